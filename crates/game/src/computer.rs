@@ -1,0 +1,81 @@
+//! The computer as an opponent.
+
+use std::fmt::{self, Display};
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use crate::{Advice, Game, lookahead};
+
+/// How well the computer plays.
+///
+/// The levels below perfect err as people do. They look a few moves ahead, judge what they see by
+/// [`Game::impression`], and get right the endings that are [plain to them](Game::plain_to).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// Sees its own move and the reply.
+    Easy,
+    /// Sees two moves of each player.
+    Medium,
+    /// Sees three moves of each player.
+    Hard,
+    /// Plays the solver's move.
+    Perfect,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+
+    /// The level's name in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Perfect => "perfect",
+        }
+    }
+
+    fn moves_ahead(self) -> u32 {
+        match self {
+            Self::Easy => 2,
+            Self::Medium => 4,
+            Self::Hard | Self::Perfect => 6,
+        }
+    }
+}
+
+impl Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// An opponent for any [`Game`]. The same level and seed give the same moves.
+#[derive(Debug)]
+pub struct Computer {
+    level: Level,
+    random: ChaCha8Rng,
+}
+
+impl Computer {
+    /// An opponent whose `seed` decides between moves that look equally good.
+    pub fn new(level: Level, seed: u64) -> Self {
+        Self { level, random: ChaCha8Rng::seed_from_u64(seed) }
+    }
+
+    /// The computer's move, or `None` once the game is over.
+    pub fn choose<G: Game>(&mut self, position: &G) -> Option<Advice<G::Move>> {
+        if position.final_score().is_some() {
+            return None;
+        }
+        if self.level >= position.plain_to() {
+            return position.advise();
+        }
+        let mut moves = position.natural_moves();
+        moves.shuffle(&mut self.random);
+        lookahead::best_of(position, moves, self.level.moves_ahead()).map(Advice::unproven)
+    }
+}

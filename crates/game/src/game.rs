@@ -1,0 +1,119 @@
+//! The [`Game`] trait and its vocabulary.
+
+use std::cmp::Ordering;
+use std::fmt::{self, Display};
+
+use serde::Serialize;
+
+use crate::{Explanation, Level};
+
+/// By how much the player to move wins. A game that is only won or lost uses 1 and −1.
+pub type Score = i32;
+
+/// A position in a game for two players who take turns and see everything.
+///
+/// Scores and outcomes are always for the player to move.
+pub trait Game: Clone {
+    /// A move. It displays as the text that [`parse_move`](Self::parse_move) reads.
+    type Move: Clone + PartialEq + Display;
+
+    /// Reads a move as a player types it. Whether it is legal is for [`after`](Self::after) to say.
+    fn parse_move(&self, text: &str) -> Result<Self::Move, IllegalMove>;
+
+    /// The position after a move, with the other player to move.
+    fn after(&self, play: &Self::Move) -> Result<Self, IllegalMove>;
+
+    /// The score, once the game is over.
+    fn final_score(&self) -> Option<Score>;
+
+    /// The best move that the game's solver can find, or `None` once the game is over.
+    fn advise(&self) -> Option<Advice<Self::Move>>;
+
+    /// The legal moves that a person would think of, and at least one until the game is over.
+    ///
+    /// A game with few moves lists them all. The levels below perfect choose among these.
+    fn natural_moves(&self) -> Vec<Self::Move>;
+
+    /// How the position looks to a person who does not think ahead.
+    fn impression(&self) -> Score {
+        0
+    }
+
+    /// The lowest level that plays this position perfectly without having to think.
+    fn plain_to(&self) -> Level {
+        Level::Perfect
+    }
+
+    /// A legal move as an instruction, such as "take 2 from heap 1".
+    fn describe(&self, play: &Self::Move) -> String;
+
+    /// Who wins from here and why, for a learner.
+    fn explain(&self) -> Explanation;
+}
+
+/// A recommended move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Advice<M> {
+    /// The move to make.
+    pub play: M,
+    /// The score with perfect play on both sides, or `None` if the move is not proven best.
+    pub score: Option<Score>,
+}
+
+impl<M> Advice<M> {
+    /// A move that is proven best, and the score that it secures.
+    pub fn proven(play: M, score: Score) -> Self {
+        Self { play, score: Some(score) }
+    }
+
+    /// A move that only looks good.
+    pub fn unproven(play: M) -> Self {
+        Self { play, score: None }
+    }
+}
+
+/// How a game ends with perfect play, for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// The other player wins.
+    Loss,
+    /// Neither player wins.
+    Draw,
+    /// The player to move wins.
+    Win,
+}
+
+impl Outcome {
+    /// The outcome that a score stands for.
+    pub fn of(score: Score) -> Self {
+        match score.cmp(&0) {
+            Ordering::Less => Self::Loss,
+            Ordering::Equal => Self::Draw,
+            Ordering::Greater => Self::Win,
+        }
+    }
+}
+
+impl Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        })
+    }
+}
+
+/// Why a move cannot be read or made, in words for the player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct IllegalMove(String);
+
+impl IllegalMove {
+    /// A refusal that gives `reason`.
+    pub fn new(reason: impl Into<String>) -> Self {
+        Self(reason.into())
+    }
+}

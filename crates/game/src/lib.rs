@@ -1,0 +1,62 @@
+//! What Parlour's turn-based games share.
+//!
+//! A game implements [`Game`], and gets a [`Session`] with undo and a [`Computer`] opponent at
+//! four [`Level`]s.
+//!
+//! ```
+//! use parlour_game::{Advice, Computer, Explanation, Game, IllegalMove, Level, Score, Seat, Session};
+//!
+//! /// Count down by 1 or 2. Whoever reaches 0 wins.
+//! #[derive(Clone)]
+//! struct Countdown(u32);
+//!
+//! impl Game for Countdown {
+//!     type Move = u32;
+//!
+//!     fn parse_move(&self, text: &str) -> Result<u32, IllegalMove> {
+//!         text.parse().map_err(|_| IllegalMove::new("type 1 or 2"))
+//!     }
+//!     fn after(&self, step: &u32) -> Result<Self, IllegalMove> {
+//!         let legal = self.natural_moves().contains(step);
+//!         legal.then(|| Self(self.0 - step)).ok_or(IllegalMove::new("type 1 or 2"))
+//!     }
+//!     fn final_score(&self) -> Option<Score> {
+//!         (self.0 == 0).then_some(-1)
+//!     }
+//!     fn natural_moves(&self) -> Vec<u32> {
+//!         (1..=self.0.min(2)).collect()
+//!     }
+//!     fn advise(&self) -> Option<Advice<u32>> {
+//!         match self.0 % 3 {
+//!             0 => (self.0 > 0).then(|| Advice::proven(1, -1)),
+//!             step => Some(Advice::proven(step, 1)),
+//!         }
+//!     }
+//!     fn describe(&self, step: &u32) -> String {
+//!         format!("count down by {step}")
+//!     }
+//!     fn explain(&self) -> Explanation {
+//!         Explanation::from("Multiples of 3 are lost.")
+//!     }
+//! }
+//!
+//! let mut session = Session::new(Countdown(10));
+//! let mut computer = Computer::new(Level::Perfect, 1);
+//! while let Some(choice) = computer.choose(session.position()) {
+//!     session.play(choice.play)?;
+//! }
+//! assert_eq!(session.winner(), Some(Seat::First));
+//! # Ok::<(), IllegalMove>(())
+//! ```
+
+mod computer;
+mod explanation;
+mod game;
+mod lookahead;
+mod session;
+pub mod words;
+
+pub use computer::{Computer, Level};
+pub use explanation::{Block, Explanation};
+pub use game::{Advice, Game, IllegalMove, Outcome, Score};
+pub use session::{Seat, Session};
