@@ -1,0 +1,32 @@
+//! Exact answers for Nim and other heap games, in normal and misère play.
+//!
+//! ```
+//! use parlour_nim::{Convention, Outcome, Solver};
+//!
+//! // The game of 13 matches: take 1, 2 or 3, and whoever takes the last one wins.
+//! let solver = Solver::new("take:1-3".parse()?, Convention::Normal);
+//! let solution = solver.position([13])?.solve(100)?;
+//! assert_eq!(solution.outcome, Outcome::Win);
+//! assert_eq!(solution.winning[0].play.to_string(), "1 1"); // from heap 1, take 1
+//! # Ok::<(), parlour_nim::Error>(())
+//! ```
+//!
+//! A [`Position`] is also a [`parlour_game::Game`], so it can be played and explained.
+
+mod amounts;
+mod error;
+mod explain;
+mod heap;
+mod moves;
+mod play;
+mod position;
+mod rule;
+mod sum;
+mod values;
+
+pub use error::Error;
+pub use heap::parse_heaps;
+pub use moves::{Change, Move};
+pub use parlour_game::Outcome;
+pub use position::{Position, Solution, Solver, WinningMove};
+pub use rule::{Convention, Rule};
