@@ -1,0 +1,133 @@
+//! The 24 cards and their names.
+
+use std::fmt::{self, Debug, Display};
+
+use crate::Error;
+
+/// A rank, lowest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Rank {
+    Nine,
+    Ten,
+    Jack,
+    Queen,
+    King,
+    Ace,
+}
+
+impl Rank {
+    /// Every rank, lowest first.
+    pub const ALL: [Self; 6] =
+        [Self::Nine, Self::Ten, Self::Jack, Self::Queen, Self::King, Self::Ace];
+
+    pub(crate) fn plural(self) -> &'static str {
+        ["nines", "tens", "jacks", "queens", "kings", "aces"][self as usize]
+    }
+}
+
+impl Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["9", "10", "J", "Q", "K", "A"][*self as usize])
+    }
+}
+
+/// A suit. It displays as its sign, and with `{:#}` as its letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Suit {
+    Spades,
+    Hearts,
+    Diamonds,
+    Clubs,
+}
+
+impl Suit {
+    /// Every suit.
+    pub const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Diamonds, Self::Clubs];
+}
+
+impl Display for Suit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = if f.alternate() { ["S", "H", "D", "C"] } else { ["♠", "♥", "♦", "♣"] };
+        f.pad(names[*self as usize])
+    }
+}
+
+/// One card. It displays as `10♠`, and with `{:#}` as `10S`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(u8);
+
+impl Card {
+    /// The card of this rank and suit.
+    pub const fn new(rank: Rank, suit: Suit) -> Self {
+        Self(suit as u8 * 6 + rank as u8)
+    }
+
+    /// The card's rank.
+    pub fn rank(self) -> Rank {
+        Rank::ALL[usize::from(self.0 % 6)]
+    }
+
+    /// The card's suit.
+    pub fn suit(self) -> Suit {
+        Suit::ALL[usize::from(self.0 / 6)]
+    }
+
+    pub(crate) fn pack() -> [Self; 24] {
+        std::array::from_fn(|index| Self(index as u8))
+    }
+
+    /// The card's bit in a [`Hand`](crate::Hand).
+    pub(crate) fn bit(self) -> u32 {
+        1 << self.0
+    }
+
+    fn parse(word: &str) -> Option<Self> {
+        // Phones put a variation selector after a suit sign.
+        let word = word.trim_end_matches(['\u{fe0e}', '\u{fe0f}']);
+        let (split, suit) = word.char_indices().next_back()?;
+        let suit = match suit.to_ascii_uppercase() {
+            'S' | '♠' | '♤' => Suit::Spades,
+            'H' | '♥' | '♡' => Suit::Hearts,
+            'D' | '♦' | '♢' => Suit::Diamonds,
+            'C' | '♣' | '♧' => Suit::Clubs,
+            _ => return None,
+        };
+        let rank = match &word.as_bytes()[..split] {
+            b"9" => Rank::Nine,
+            b"10" | [b'T' | b't' | b'D' | b'd'] => Rank::Ten,
+            [b'J' | b'j'] => Rank::Jack,
+            [b'Q' | b'q'] => Rank::Queen,
+            [b'K' | b'k'] => Rank::King,
+            [b'A' | b'a'] => Rank::Ace,
+            _ => return None,
+        };
+        Some(Self::new(rank, suit))
+    }
+
+    /// Reads cards between spaces or commas.
+    pub(crate) fn parse_all(text: &str) -> Result<Vec<Self>, Error> {
+        let words =
+            text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+        let mut cards = Vec::with_capacity(24);
+        for (index, word) in words.enumerate() {
+            let not_a_card = || Error::NotACard { place: index + 1, word: word.into() };
+            cards.push(Self::parse(word).ok_or_else(not_a_card)?);
+        }
+        Ok(cards)
+    }
+}
+
+impl Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (rank, suit) = (self.rank(), self.suit());
+        f.pad(&if f.alternate() { format!("{rank}{suit:#}") } else { format!("{rank}{suit}") })
+    }
+}
+
+impl Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self:#}")
+    }
+}

@@ -1,0 +1,36 @@
+//! Scoring and exact play of Abstrac, David Parlett's card game for two.
+//!
+//! 24 cards lie face up in a [`Row`]. The players take 1, 2 or 3 in turn from its top, the right
+//! end. Each then scores their sets and runs, times the number of cards that the other took.
+//!
+//! ```
+//! use parlour_abstrac::{Deal, Scoring};
+//!
+//! let row = "TH KD AD QC TC QD AC AH TD KC QH KS JS 9S JH JC 9C KH 9D 9H AS QS TS JD".parse()?;
+//! let solution = Deal::new(row, Scoring::Reversal).solve();
+//! let margins: Vec<i32> = solution.moves.iter().map(|option| option.margin).collect();
+//! assert_eq!(margins, [-46, 0, 36]); // after taking 1, 2 and 3
+//! # Ok::<(), parlour_abstrac::Error>(())
+//! ```
+//!
+//! A [`Deal`] is also a [`parlour_game::Game`], and a [`Match`] keeps the score over many deals.
+
+mod card;
+mod deal;
+mod error;
+mod explain;
+mod hand;
+mod matches;
+mod play;
+mod row;
+mod score;
+mod search;
+
+pub use card::{Card, Rank, Suit};
+pub use deal::{Deal, Move, MoveMargin, Solution};
+pub use error::Error;
+pub use hand::{Combination, Hand};
+pub use matches::{Goal, Match};
+pub use parlour_game::Outcome;
+pub use row::{Dealer, Row};
+pub use score::{Scoring, Tally};

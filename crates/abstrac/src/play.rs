@@ -1,0 +1,65 @@
+//! A deal as a [`Game`].
+
+use parlour_game::words::joined;
+use parlour_game::{Advice, Explanation, Game, IllegalMove, Level, Score};
+
+use crate::{Deal, Hand, Move, explain};
+
+impl Game for Deal {
+    type Move = Move;
+
+    fn parse_move(&self, text: &str) -> Result<Move, IllegalMove> {
+        text.parse()
+    }
+
+    fn after(&self, &play: &Move) -> Result<Self, IllegalMove> {
+        self.check(play).map(|()| self.advanced(play))
+    }
+
+    fn final_score(&self) -> Option<Score> {
+        self.remaining().is_empty().then(|| self.scoring().margin(self.hands()[0]))
+    }
+
+    fn advise(&self) -> Option<Advice<Move>> {
+        let solution = self.solve();
+        solution.best().map(|play| Advice::proven(play, solution.margin))
+    }
+
+    /// People who cannot see to the end prefer to start, so they do not think of passing.
+    fn natural_moves(&self) -> Vec<Move> {
+        self.moves().filter(|&play| play != Move::Pass).collect()
+    }
+
+    /// The combinations in hand, a little for those still open, and half the row to each player.
+    fn impression(&self) -> Score {
+        let [own, other] = self.hands();
+        let worth = |hand: Hand, against: Hand| {
+            let quarter_points = 3 * hand.points() + against.complement().points();
+            let half_cards = 24 + against.len() - hand.len();
+            (quarter_points * half_cards) as Score
+        };
+        (worth(own, other) - worth(other, own)) / 8
+    }
+
+    fn plain_to(&self) -> Level {
+        match self.remaining().len() {
+            0..=4 => Level::Easy,
+            5..=7 => Level::Medium,
+            8..=10 => Level::Hard,
+            _ => Level::Perfect,
+        }
+    }
+
+    fn describe(&self, &play: &Move) -> String {
+        match play {
+            Move::Take(count) => {
+                format!("take {count} ({})", joined(self.cards_taken_by(play), " "))
+            }
+            Move::Pass => "pass, so that the dealer starts".into(),
+        }
+    }
+
+    fn explain(&self) -> Explanation {
+        explain::deal(self)
+    }
+}
