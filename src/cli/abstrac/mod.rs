@@ -1,0 +1,86 @@
+//! `parlour abstrac`.
+
+mod play;
+mod solve;
+
+use anyhow::{Result, ensure};
+use clap::{Args, Subcommand};
+use parlour_abstrac::{Hand, Scoring, Tally};
+use serde::Serialize;
+use std::io::Write;
+
+use super::Common;
+use crate::Status;
+use crate::console::{Console, STRONG};
+
+/// David Parlett's card game of sets and runs, with all 24 cards on show
+#[derive(Subcommand)]
+#[command(after_help = "\
+Examples:
+  parlour abstrac play --level easy
+  parlour abstrac solve TH KD AD QC TC QD AC AH TD KC QH KS JS 9S JH JC 9C KH 9D 9H AS QS TS JD
+  parlour abstrac score AS 9S AH QH AC AD KD QD JD 9D")]
+pub(crate) enum Verb {
+    Play(play::Play),
+    Solve(solve::Solve),
+    Score(Score),
+}
+
+impl Verb {
+    pub(crate) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
+        match self {
+            Self::Play(play) => play.run(common),
+            Self::Solve(solve) => solve.run(common, out),
+            Self::Score(score) => score.run(common, out),
+        }
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+struct Rules {
+    /// A hand with no combination scores 0, rather than taking the other's score
+    #[arg(long)]
+    no_reversal: bool,
+}
+
+impl Rules {
+    fn scoring(self) -> Scoring {
+        if self.no_reversal { Scoring::NoReversal } else { Scoring::Reversal }
+    }
+}
+
+/// Score a hand against the rest of the pack
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  parlour abstrac score AS 9S AH QH AC AD KD QD JD 9D
+  parlour abstrac score 9♠ 10♥ J♦ --no-reversal --json")]
+pub(crate) struct Score {
+    /// The cards, each a rank (A K Q J 10 9) and a suit (S H D C)
+    #[arg(required = true)]
+    hand: Vec<String>,
+    #[command(flatten)]
+    rules: Rules,
+}
+
+impl Score {
+    fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
+        #[derive(Serialize)]
+        struct Scores {
+            hand: Tally,
+            other: Tally,
+        }
+        let cards: Hand = self.hand.join(" ").parse()?;
+        ensure!(!cards.is_empty(), "the hand is empty; give its cards, such as AS KS QS");
+        let scoring = self.rules.scoring();
+        let [hand, other] = scoring.tally(cards);
+        if common.json {
+            out.json(&Scores { hand, other })?;
+        } else {
+            let [own, rest] = [hand, other].map(|tally| out.paint(STRONG, tally.score));
+            writeln!(out, "This hand scores {own}, and the rest of the pack {rest}.")?;
+            out.explanation(&scoring.explain(cards, ["This hand", "The rest"]))?;
+        }
+        Ok(Status::Done)
+    }
+}

@@ -1,0 +1,154 @@
+//! `parlour nim play`.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::Args;
+use parlour_game::words::{counted, joined, quoted};
+use parlour_nim::{Position, Solver, parse_heaps};
+
+use super::Rules;
+use crate::Status;
+use crate::cli::Common;
+use crate::console::{Console, FAINT, YELLOW};
+use crate::play::{Board, Ending, PlayOptions, Player, Table};
+
+const MOST_HEAPS: usize = 1_000_000;
+/// Heaps up to this size, and no more than this many, are drawn as matches.
+const MOST_DRAWN: u64 = 30;
+const MOST_SHOWN: usize = 200;
+
+/// Play against the computer or a friend
+#[derive(Args)]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "\
+A move is the heap's number and an amount: 2 3 takes three from the second heap.
+
+Examples:
+  parlour nim play
+  parlour nim play 3 4 5 --level easy
+  parlour nim play 13 --rule take:1-3
+  parlour nim play 1 3 5 7 --misere --first computer"
+)]
+pub(crate) struct Play {
+    /// The heaps' sizes. Without them, the game asks
+    #[arg(value_name = "HEAP")]
+    heaps: Vec<String>,
+    #[command(flatten)]
+    rules: Rules,
+    #[command(flatten)]
+    options: PlayOptions,
+}
+
+impl Play {
+    pub(super) fn run(self, common: &Common) -> Result<Status> {
+        let solver = self.rules.solver();
+        let given = match self.heaps[..] {
+            [] => None,
+            _ => Some(solver.position(super::heaps_from(&self.heaps)?)?),
+        };
+        let mut table = Table::new(&self.options, common);
+        let goal = if self.rules.misere { "loses" } else { "wins" };
+        table.introduce(
+            "Nim",
+            &format!("{} Whoever makes the last move {goal}.", self.rules.rule.instruction()),
+        )?;
+        match given
+            .map_or_else(|| ask_for_heaps(&mut table, &solver), |position| Ok(Some(position)))?
+        {
+            Some(start) => table.play_out(start, self.options.players()),
+            None => table.finish(Ending::Unfinished),
+        }
+    }
+}
+
+/// Asks how many heaps and then their sizes, which may come on one line or many.
+fn ask_for_heaps(table: &mut Table, solver: &Solver) -> Result<Option<Position>> {
+    let mut count = None;
+    let mut heaps = Vec::new();
+    loop {
+        let prompt = match (count, heaps.len()) {
+            (None, _) => "How many heaps?".into(),
+            (Some(count), given) if given == count => return Ok(Some(solver.position(heaps)?)),
+            (Some(count @ 2..), 0) => format!("The sizes of the {count} heaps?"),
+            (Some(_), given) => format!("The size of heap {}?", given + 1),
+        };
+        let Some(line) = table.ask(&prompt)? else { return Ok(None) };
+        if let Err(reason) = take_answer(&line, solver, &mut count, &mut heaps) {
+            table.refuse(reason)?;
+        }
+    }
+}
+
+/// Takes a whole line or none of it.
+fn take_answer(
+    line: &str,
+    solver: &Solver,
+    count: &mut Option<usize>,
+    heaps: &mut Vec<u64>,
+) -> Result<()> {
+    let mut words = line.split_whitespace();
+    let wanted = match *count {
+        Some(count) => count,
+        None => {
+            let word = words.next().unwrap_or_default();
+            let count = word.parse().ok().filter(|count| (1..=MOST_HEAPS).contains(count));
+            count.ok_or_else(|| {
+                anyhow::anyhow!("{} is not a number of heaps from 1 to {MOST_HEAPS}", quoted(word))
+            })?
+        }
+    };
+    let sizes = parse_heaps(words)?;
+    let room = wanted - heaps.len();
+    anyhow::ensure!(
+        sizes.len() <= room,
+        "that is {} for {}",
+        counted(sizes.len(), "size"),
+        counted(room, "heap")
+    );
+    heaps.extend(solver.position(sizes)?.heaps());
+    *count = Some(wanted);
+    Ok(())
+}
+
+impl Board for Position {
+    fn show(&self, _: [Player; 2], out: &mut Console) -> io::Result<()> {
+        let heaps = self.heaps();
+        let largest = heaps.iter().copied().max().unwrap_or(0);
+        let (number_width, size_width) = (heaps.len().to_string().len(), largest.to_string().len());
+        let label = |index: usize| {
+            format!("heap {:>number_width$}: {:>size_width$}", index + 1, heaps[index])
+        };
+        if largest.max(heaps.len() as u64) <= MOST_DRAWN {
+            for (index, &size) in heaps.iter().enumerate() {
+                let fives =
+                    (0..size).step_by(5).map(|done| "| ".repeat((size - done).min(5) as usize));
+                match size {
+                    0 => writeln!(out, "  {}", out.paint(FAINT, label(index)))?,
+                    _ => writeln!(
+                        out,
+                        "  {}  {}",
+                        label(index),
+                        out.paint(YELLOW, joined(fives, " ").trim_end())
+                    )?,
+                }
+            }
+            return Ok(());
+        }
+        let mut indexes =
+            (0..heaps.len()).filter(|&index| heaps.len() <= MOST_SHOWN || heaps[index] > 0);
+        let labels: Vec<String> = indexes.by_ref().take(MOST_SHOWN).map(label).collect();
+        let per_line = if heaps.len() <= 10 { 1 } else { 80 / (number_width + size_width + 11) };
+        let mut lines: Vec<String> =
+            labels.chunks(per_line).map(|labels| labels.join("    ")).collect();
+        if let hidden @ 1.. = indexes.count() {
+            lines.push(format!("and {hidden} more"));
+        }
+        out.figure(&lines)
+    }
+
+    fn move_format(&self) -> String {
+        if self.heaps().len() == 1 { "amount" } else { "heap amount" }.into()
+    }
+}

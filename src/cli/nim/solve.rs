@@ -1,0 +1,107 @@
+//! `parlour nim solve`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use parlour_game::Game;
+use parlour_game::words::{joined, listed};
+use parlour_nim::{Outcome, Position, Solution, parse_heaps};
+
+use super::Rules;
+use crate::Status;
+use crate::batch::{self, Line};
+use crate::cli::Common;
+use crate::console::{Console, Explained, STRONG};
+
+/// Say who wins a position, and with which moves
+#[derive(Args)]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "\
+Examples:
+  parlour nim solve 3 4 5
+  parlour nim solve 3 4 5 --explain
+  parlour nim solve 100 --rule take:1,3,4 --misere --json
+  parlour nim solve --batch heaps.txt"
+)]
+pub(crate) struct Solve {
+    /// The heaps' sizes, each from 0 to 18446744073709551615
+    #[arg(value_name = "HEAP", required_unless_present = "batch")]
+    heaps: Vec<String>,
+    #[command(flatten)]
+    rules: Rules,
+    /// List at most this many winning moves
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(..=1_000_000))]
+    moves: u32,
+    /// Give the reason, for a learner
+    #[arg(long)]
+    explain: bool,
+    /// Read one position a line (- is standard input) and print one JSON line for each
+    #[arg(long, value_name = "FILE", conflicts_with = "heaps")]
+    batch: Option<PathBuf>,
+}
+
+impl Solve {
+    pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
+        let mut solver = (self.rules.clone(), self.rules.solver());
+        let answer = |position: &Position| {
+            let solution = position.solve(self.moves as usize)?;
+            Ok(Explained::new(solution, self.explain.then(|| position.explain())))
+        };
+        if let Some(path) = &self.batch {
+            return batch::run(path, out, |text| {
+                let line = Line::split(text, &["--misere"], &["--rule"])?;
+                ensure!(
+                    !line.words.is_empty(),
+                    "the line has no heaps; give their sizes, such as 3 4 5"
+                );
+                let rules = Rules {
+                    rule: line
+                        .value("--rule")
+                        .map_or_else(|| Ok(self.rules.rule.clone()), str::parse)?,
+                    misere: self.rules.misere || line.has("--misere"),
+                };
+                if rules != solver.0 {
+                    solver = (rules.clone(), rules.solver());
+                }
+                answer(&solver.1.position(parse_heaps(line.words)?)?)
+            });
+        }
+
+        let position = solver.1.position(super::heaps_from(&self.heaps)?)?;
+        if common.json {
+            out.json(&answer(&position)?)?;
+        } else {
+            write_solution(&position, &position.solve(self.moves as usize)?, out)?;
+            if self.explain {
+                out.explanation(&position.explain())?;
+            }
+        }
+        Ok(Status::Done)
+    }
+}
+
+fn write_solution(position: &Position, solution: &Solution, out: &mut Console) -> Result<()> {
+    let verdict = if solution.outcome == Outcome::Win { "A win" } else { "A loss" };
+    let value =
+        solution.grundy.map_or_else(String::new, |value| format!(" (Grundy value {value})"));
+    writeln!(out, "{} for the player to move{value}.", out.paint(STRONG, verdict))?;
+    let width =
+        solution.winning.iter().map(|winning| winning.play.to_string().len()).max().unwrap_or(0);
+    for winning in &solution.winning {
+        let leaves =
+            listed(winning.changes.iter().map(|change| joined(&change.leaves, " + ")), "and");
+        writeln!(
+            out,
+            "  {:width$}  {}, leaving {leaves}",
+            winning.play.to_string(),
+            position.describe(&winning.play)
+        )?;
+    }
+    if solution.more {
+        writeln!(out, "There are more winning moves; --moves N lists up to N.")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,123 @@
+//! Standard output for results, and standard error for notes.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use anstream::stream::{AsLockedWrite, RawStream};
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+use parlour_game::words::printable;
+use parlour_game::{Block, Explanation};
+use serde::Serialize;
+
+pub(crate) const STRONG: Style = Style::new().bold();
+pub(crate) const FAINT: Style = Style::new().dimmed();
+pub(crate) const RED: Style = AnsiColor::Red.on_default();
+pub(crate) const YELLOW: Style = AnsiColor::Yellow.on_default();
+
+const TEXT_WIDTH: usize = 80;
+
+/// A buffered stream that knows whether it may use colour.
+pub(crate) struct Console {
+    stream: BufWriter<Box<dyn Write>>,
+    coloured: bool,
+}
+
+impl Console {
+    pub(crate) fn stdout() -> Self {
+        Self::new(io::stdout())
+    }
+
+    pub(crate) fn stderr() -> Self {
+        Self::new(io::stderr())
+    }
+
+    fn new(stream: impl RawStream + AsLockedWrite + IsTerminal + 'static) -> Self {
+        let coloured =
+            IsTerminal::is_terminal(&stream) && AutoStream::choice(&stream) != ColorChoice::Never;
+        // `AutoStream` translates colours for the older Windows consoles.
+        let stream: Box<dyn Write> =
+            if coloured { Box::new(AutoStream::always(stream)) } else { Box::new(stream) };
+        Self { stream: BufWriter::with_capacity(1 << 16, stream), coloured }
+    }
+
+    pub(crate) fn paint(&self, style: Style, text: impl Display) -> String {
+        if self.coloured { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
+
+    /// Writes one object on one line.
+    pub(crate) fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.stream, value)?;
+        writeln!(self)
+    }
+
+    pub(crate) fn paragraph(&mut self, text: &str) -> io::Result<()> {
+        let options = textwrap::Options::new(TEXT_WIDTH).break_words(false);
+        writeln!(
+            self,
+            "{}",
+            textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+        )
+    }
+
+    /// Writes lines as they are, indented, with the red suits in red.
+    pub(crate) fn figure(&mut self, lines: &[String]) -> io::Result<()> {
+        for line in lines {
+            let line = ["♥", "♦"]
+                .iter()
+                .fold(format!("  {line}"), |line, suit| line.replace(suit, &self.paint(RED, suit)));
+            writeln!(self, "{}", line.trim_end())?;
+        }
+        Ok(())
+    }
+
+    /// Writes each block after an empty line.
+    pub(crate) fn explanation(&mut self, explanation: &Explanation) -> io::Result<()> {
+        for block in explanation.blocks() {
+            writeln!(self)?;
+            match block {
+                Block::Text(text) => self.paragraph(text)?,
+                Block::Figure(lines) => self.figure(lines)?,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Write for Console {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.stream.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush()
+    }
+}
+
+/// An answer with its reason, where one was asked for.
+#[derive(Serialize)]
+pub(crate) struct Explained<T> {
+    #[serde(flatten)]
+    answer: T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<String>,
+}
+
+impl<T> Explained<T> {
+    pub(crate) fn new(answer: T, explanation: Option<Explanation>) -> Self {
+        Self { answer, explanation: explanation.map(|text| text.to_string()) }
+    }
+}
+
+/// Tells the user something on standard error. A note that cannot be written is no reason to stop.
+pub(crate) fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", printable(&text.to_string()));
+}
+
+pub(crate) fn report(error: &anyhow::Error) {
+    let mut console = Console::stderr();
+    let label = console.paint(RED.bold(), "error:");
+    let lines: Vec<String> = format!("{error:#}").lines().map(printable).collect();
+    let _ = writeln!(console, "{label} {}", lines.join("\n"));
+}

@@ -1,0 +1,36 @@
+//! The `parlour` program: the only place with files, a terminal, a clock and an environment.
+
+mod batch;
+mod cli;
+mod console;
+mod input;
+mod play;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// How a run ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    Done = 0,
+    Refused = 2,
+}
+
+fn main() -> ExitCode {
+    let status = match cli::Cli::parse().run() {
+        Ok(status) => status,
+        Err(error) if is_closed_pipe(&error) => Status::Done,
+        Err(error) => {
+            console::report(&error);
+            Status::Refused
+        }
+    };
+    ExitCode::from(status as u8)
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
