@@ -1,15 +1,38 @@
-//! Reading lines from a terminal, a pipe or a file, however they were saved.
+//! Reading from a terminal, a pipe or a file.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use encoding_rs_io::DecodeReaderBytes;
 
 /// Room for three million heaps of the largest size.
 const LONGEST_LINE: usize = 64 << 20;
 const BUFFER: usize = 1 << 18;
+
+/// The whole of a file, or of standard input for `-`, if it has no more than `most` bytes.
+pub(crate) fn read_file(path: &Path, most: u64) -> anyhow::Result<Vec<u8>> {
+    let read = || -> io::Result<Vec<u8>> {
+        let source: Box<dyn Read> = if path == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path)?)
+        };
+        let mut bytes = Vec::new();
+        source.take(most + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    let bytes =
+        read().with_context(|| format!("cannot read {}; check the file's name", path.display()))?;
+    ensure!(
+        bytes.len() as u64 <= most,
+        "{} is past the limit of {} MiB; give a smaller file",
+        path.display(),
+        most >> 20
+    );
+    Ok(bytes)
+}
 
 /// Lines in UTF-8, or in UTF-16 with a byte order mark, as Notepad and PowerShell write it.
 pub(crate) struct Lines {

@@ -3,8 +3,11 @@
 mod batch;
 mod cli;
 mod console;
+mod fonts;
 mod input;
+mod output;
 mod play;
+mod progress;
 
 use std::io;
 use std::process::ExitCode;

@@ -6,9 +6,11 @@ mod nim;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
+use std::str::FromStr;
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
@@ -110,4 +112,12 @@ impl Cli {
         out.flush()?;
         Ok(status)
     }
+}
+
+/// Reads one of the words of a library's option, and lists them in the help.
+fn choice<T>() -> impl TypedValueParser<Value = T>
+where
+    T: strum::VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|word| word.to_lowercase().parse::<T>())
 }

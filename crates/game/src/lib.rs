@@ -53,10 +53,12 @@ mod computer;
 mod explanation;
 mod game;
 mod lookahead;
+mod progress;
 mod session;
 pub mod words;
 
 pub use computer::{Computer, Level};
 pub use explanation::{Block, Explanation};
 pub use game::{Advice, Game, IllegalMove, Outcome, Score};
+pub use progress::{Progress, UNWATCHED, Watch};
 pub use session::{Seat, Session};

@@ -1,0 +1,69 @@
+//! What a user can say about a file, where the guess would be wrong.
+
+use std::str::FromStr;
+
+use crate::Error;
+
+/// How to read a file. Whatever is `None` is worked out from its content.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// What stands between the cells of a line.
+    pub separator: Option<Separator>,
+    /// Whether the first row holds headings.
+    pub header: Option<bool>,
+    /// The encoding of a file that has no byte order mark.
+    pub encoding: Option<Encoding>,
+    /// The column that holds the words, counted from 1. A pair takes the next one too.
+    pub column: Option<usize>,
+}
+
+/// What stands between the cells of a line.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Separator {
+    /// A tab.
+    Tab,
+    /// `;`
+    Semicolon,
+    /// `|`
+    Bar,
+    /// `,`
+    Comma,
+    /// One or more spaces.
+    Space,
+    /// Nothing: each line is one cell, just as it is typed.
+    None,
+}
+
+impl Separator {
+    /// Those that a table can have, from the least likely to be part of a word.
+    pub(crate) const MARKS: [Self; 4] = [Self::Tab, Self::Semicolon, Self::Bar, Self::Comma];
+
+    pub(crate) fn byte(self) -> Option<u8> {
+        match self {
+            Self::Tab => Some(b'\t'),
+            Self::Semicolon => Some(b';'),
+            Self::Bar => Some(b'|'),
+            Self::Comma => Some(b','),
+            Self::Space => Some(b' '),
+            Self::None => None,
+        }
+    }
+}
+
+/// A text encoding, read from a name such as `windows-1251`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
+
+impl FromStr for Encoding {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let encoding = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
+        encoding.map(Self).ok_or_else(|| Error::UnknownEncoding(name.into()))
+    }
+}

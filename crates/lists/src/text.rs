@@ -1,0 +1,88 @@
+//! From bytes to text, and from text to tidy words.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{MACINTOSH, UTF_8, UTF_16BE, UTF_16LE};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{Encoding, Error};
+
+const OTHER_FORMATS: [(&[u8], &str); 4] = [
+    (b"%PDF", "a PDF"),
+    (b"{\\rtf", "rich text (RTF)"),
+    (b"\xd0\xcf\x11\xe0", "an old or password-protected Office file"),
+    (b"PK\x03\x04", "a document or archive of another kind"),
+];
+
+/// The text of a file, with `\n` for every line end, and the encoding's name if that was a guess.
+pub fn decode(
+    bytes: &[u8],
+    given: Option<Encoding>,
+) -> Result<(String, Option<&'static str>), Error> {
+    if let Some(&(_, format)) = OTHER_FORMATS.iter().find(|(magic, _)| bytes.starts_with(magic)) {
+        return Err(Error::NotText(format));
+    }
+    let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let known = marked.or(given.map(|given| given.0)).or_else(|| evident_encoding(bytes));
+    let encoding = known.unwrap_or_else(|| likely_encoding(bytes));
+    let (text, damaged) = encoding.decode_with_bom_removal(bytes);
+    // DOS ends a file with Ctrl-Z, and Word breaks a line with a vertical tab.
+    let text = text.trim_end_matches(['\u{1a}', '\0']).replace("\r\n", "\n");
+    let text = text.replace(['\r', '\u{b}', '\u{c}', '\u{2028}', '\u{2029}'], "\n");
+    if text.contains(|letter: char| letter.is_ascii_control() && !letter.is_whitespace()) {
+        return Err(Error::NotText("not text"));
+    }
+    let is_wrong =
+        |letter: char| letter == '\u{fffd}' && damaged || ('\u{80}'..'\u{a0}').contains(&letter);
+    if let Some(line) = text.lines().position(|line| line.contains(is_wrong)) {
+        return Err(Error::BadText { line: line + 1, encoding: encoding.name() });
+    }
+    Ok((text, known.is_none().then(|| encoding.name())))
+}
+
+fn evident_encoding(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+    // In UTF-16, every space and line end has a zero byte, always on the same side.
+    let zeros = |side: usize| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
+    match (zeros(0), zeros(1)) {
+        (even, odd) if odd > 4 * even + 1 => Some(UTF_16LE),
+        (even, odd) if even > 4 * odd + 1 => Some(UTF_16BE),
+        _ => std::str::from_utf8(bytes).is_ok().then_some(UTF_8),
+    }
+}
+
+fn likely_encoding(bytes: &[u8]) -> &'static encoding_rs::Encoding {
+    // Excel's "CSV (Macintosh)" is the one thing that still ends lines with a lone return.
+    if bytes.contains(&b'\r') && !bytes.contains(&b'\n') {
+        return MACINTOSH;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..bytes.len().min(1 << 20)], bytes.len() <= 1 << 20);
+    detector.guess(None, Utf8Detection::Deny)
+}
+
+/// A word without stray or invisible spaces, and with its accents composed.
+pub fn tidy(word: &str) -> String {
+    if word.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return word.into();
+    }
+    let is_invisible =
+        |letter: char| matches!(letter, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{ad}');
+    let visible: String = word.chars().filter(|&letter| !is_invisible(letter)).nfc().collect();
+    let parts = visible.split(|letter: char| letter.is_whitespace() || letter.is_control());
+    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Equal for two spellings of one word: those that differ in case, spacing or kind of apostrophe.
+///
+/// ```
+/// use parlour_lists::same_word_key;
+/// assert_eq!(same_word_key(" It’s  Cafe\u{301}"), same_word_key("it's café"));
+/// ```
+pub fn same_word_key(word: &str) -> String {
+    let mut key = tidy(word);
+    if key.is_ascii() {
+        key.make_ascii_lowercase();
+        return key;
+    }
+    let marks = ['\u{fe0f}', '\u{200e}', '\u{200f}'];
+    key.to_lowercase().replace(['’', 'ʼ'], "'").replace('ς', "σ").replace(marks, "")
+}

@@ -1,0 +1,111 @@
+//! Downhill to the nearest good arrangement, by limited-memory BFGS.
+
+use std::collections::VecDeque;
+
+use super::energy::{Energy, Pose};
+
+/// How many past steps inform the next.
+const MEMORY: usize = 5;
+/// No coordinate changes by more in one step, so that symbols do not jump through each other.
+const LONGEST_STEP: f32 = 0.3;
+
+/// A past step, and what it did to the slope.
+#[derive(Default)]
+struct Lesson {
+    step: Vec<Pose>,
+    change: Vec<Pose>,
+    curvature: f32,
+}
+
+/// An arrangement on its way down.
+pub(super) struct Descent {
+    pub(super) poses: Vec<Pose>,
+    pub(super) energy: f32,
+    slope: Vec<Pose>,
+    lessons: VecDeque<Lesson>,
+}
+
+impl Descent {
+    pub(super) fn new(poses: Vec<Pose>, energy: &mut Energy<'_>) -> Self {
+        let mut slope = poses.clone();
+        Self { energy: energy.of(&poses, &mut slope), poses, slope, lessons: VecDeque::new() }
+    }
+
+    /// Takes up to `steps` steps, and says how much lower the energy is.
+    pub(super) fn run(&mut self, steps: usize, energy: &mut Energy<'_>) -> f32 {
+        let before = self.energy;
+        let (mut way, mut poses, mut slope) =
+            (self.slope.clone(), self.poses.clone(), self.slope.clone());
+        for _ in 0..steps {
+            self.uphill(&mut way, energy.pressure);
+            let steepness = dot(&way, &self.slope);
+            let longest =
+                way.as_flattened().iter().fold(0.0, |most: f32, part| most.max(part.abs()));
+            let mut length = (LONGEST_STEP / longest).min(1.0);
+            let lower = (0..6).find_map(|_| {
+                poses.copy_from_slice(&self.poses);
+                add(&mut poses, &way, -length);
+                let reached = energy.of(&poses, &mut slope);
+                let enough = self.energy - 1e-4 * length * steepness;
+                length *= 0.3;
+                (reached < enough).then_some(reached)
+            });
+            match lower {
+                Some(reached) => {
+                    self.learn(&poses, &slope);
+                    self.energy = reached;
+                    std::mem::swap(&mut self.poses, &mut poses);
+                    std::mem::swap(&mut self.slope, &mut slope);
+                }
+                None if self.lessons.is_empty() => break,
+                None => self.lessons.clear(),
+            }
+        }
+        before - self.energy
+    }
+
+    /// The slope times the inverse of the estimated curvature: Nocedal's two loops.
+    fn uphill(&self, way: &mut [Pose], pressure: f32) {
+        way.copy_from_slice(&self.slope);
+        let mut weights = [0.0; MEMORY];
+        for (lesson, weight) in self.lessons.iter().zip(&mut weights).rev() {
+            *weight = dot(&lesson.step, way) / lesson.curvature;
+            add(way, &lesson.change, -*weight);
+        }
+        let scale = self
+            .lessons
+            .back()
+            .map_or(0.05 * pressure, |last| last.curvature / dot(&last.change, &last.change));
+        way.as_flattened_mut().iter_mut().for_each(|part| *part *= scale);
+        for (lesson, weight) in self.lessons.iter().zip(weights) {
+            add(way, &lesson.step, weight - dot(&lesson.change, way) / lesson.curvature);
+        }
+    }
+
+    fn learn(&mut self, poses: &[Pose], slope: &[Pose]) {
+        let oldest = if self.lessons.len() == MEMORY { self.lessons.pop_front() } else { None };
+        let mut lesson = oldest.unwrap_or_default();
+        poses.clone_into(&mut lesson.step);
+        add(&mut lesson.step, &self.poses, -1.0);
+        slope.clone_into(&mut lesson.change);
+        add(&mut lesson.change, &self.slope, -1.0);
+        lesson.curvature = dot(&lesson.step, &lesson.change);
+        if lesson.curvature > 1e-10 {
+            self.lessons.push_back(lesson);
+        }
+    }
+}
+
+fn dot(a: &[Pose], b: &[Pose]) -> f32 {
+    let lanes = a
+        .iter()
+        .zip(b)
+        .fold([0.0; 4], |sum, (a, b)| std::array::from_fn(|lane| sum[lane] + a[lane] * b[lane]));
+    lanes.iter().sum()
+}
+
+fn add(sum: &mut [Pose], other: &[Pose], times: f32) {
+    for (sum, other) in sum.as_flattened_mut().iter_mut().zip(other.as_flattened()) {
+        *sum += other * times;
+    }
+}

@@ -1,0 +1,198 @@
+//! Parting a picture from its ground.
+
+use image::{Rgba, RgbaImage, imageops};
+
+use super::pixels::{CLEAR, is_photographic, on_white};
+
+/// Anything less opaque than this does not show in print.
+const FAINTEST: u8 = 8;
+/// The darkest that white paper is in a scan.
+const DARKEST_PAPER: u8 = 216;
+
+/// A rectangle of pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Window {
+    pub(crate) left: u32,
+    pub(crate) top: u32,
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+}
+
+impl Window {
+    /// The smallest that holds all that is not clear.
+    pub(crate) fn round_ink(pixels: &RgbaImage) -> Option<Self> {
+        let rows = pixels.as_raw().as_chunks::<4>().0.chunks(pixels.width() as usize);
+        let ends = rows.zip(0..).filter_map(|(row, y)| {
+            let is_ink = |pixel: &[u8; 4]| pixel[3] > 0;
+            Some(
+                [row.iter().position(is_ink)?, row.iter().rposition(is_ink)?]
+                    .map(|x| (x as u32, y)),
+            )
+        });
+        Self::round(ends.flatten())
+    }
+
+    pub(super) fn round(points: impl Iterator<Item = (u32, u32)>) -> Option<Self> {
+        let boxes = points.map(|(x, y)| [x, y, x, y]);
+        let [left, top, right, bottom] = boxes
+            .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])?;
+        Some(Self { left, top, width: right - left + 1, height: bottom - top + 1 })
+    }
+
+    /// The same place in a larger copy, with a strip of ground round it.
+    pub(super) fn enlarged(self, scale: f32, within: &RgbaImage) -> Self {
+        let strip = self.width.max(self.height) / 25 + 2;
+        let scaled = |length: u32| (length as f32 * scale) as u32;
+        let (left, top) =
+            (scaled(self.left.saturating_sub(strip)), scaled(self.top.saturating_sub(strip)));
+        let (left, top) = (left.min(within.width() - 1), top.min(within.height() - 1));
+        Self {
+            left,
+            top,
+            width: scaled(self.width + 2 * strip),
+            height: scaled(self.height + 2 * strip),
+        }
+    }
+
+    /// The largest square in its middle.
+    pub(crate) fn square(self) -> Self {
+        let side = self.width.min(self.height);
+        Self {
+            left: self.left + (self.width - side) / 2,
+            top: self.top + (self.height - side) / 2,
+            width: side,
+            height: side,
+        }
+    }
+
+    fn holds(self, (x, y): (u32, u32)) -> bool {
+        x.wrapping_sub(self.left) < self.width && y.wrapping_sub(self.top) < self.height
+    }
+
+    pub(crate) fn cut_from(self, pixels: &RgbaImage) -> RgbaImage {
+        imageops::crop_imm(pixels, self.left, self.top, self.width, self.height).to_image()
+    }
+}
+
+/// A picture with its ground made clear.
+pub(crate) struct Cutout {
+    pub(crate) pixels: RgbaImage,
+    /// Where the picture is, among the pixels.
+    pub(crate) window: Window,
+    /// Whether it lay on white.
+    pub(crate) had_ground: bool,
+    /// Whether it is a whole rectangle, with no shape of its own.
+    pub(crate) is_photo: bool,
+}
+
+impl Cutout {
+    /// `None` if nothing would show on white card.
+    pub(crate) fn of(mut pixels: RgbaImage, remove_dust: bool) -> Option<Self> {
+        pixels.pixels_mut().filter(|pixel| pixel[3] < FAINTEST).for_each(|pixel| *pixel = CLEAR);
+        let whole = Window::round_ink(&pixels)?;
+        let paper = is_full(&pixels, whole).then(|| paper_level(&pixels, whole)).flatten();
+        if let Some(level) = paper {
+            let is_ground = |pixel: &Rgba<u8>| darkest(pixel) >= level;
+            let mut seen = vec![false; pixels.len() / 4];
+            for (x, y) in flood(&pixels, border(whole).collect(), &mut seen, is_ground) {
+                pixels.put_pixel(x, y, CLEAR);
+            }
+        }
+        if remove_dust && (paper.is_some() || !is_full(&pixels, whole)) {
+            clear_dust(&mut pixels, paper);
+        }
+        let window = Window::round_ink(&pixels)?;
+        let is_trimmed = (window.width, window.height) != pixels.dimensions();
+        let is_photo = is_full(&pixels, window) && (!is_trimmed || is_photographic(&pixels));
+        let shows = pixels.pixels().any(|pixel| darkest(pixel) < 245);
+        shows.then_some(Self { pixels, window, had_ground: paper.is_some(), is_photo })
+    }
+}
+
+fn darkest(pixel: &Rgba<u8>) -> u8 {
+    let [red, green, blue] = on_white(pixel);
+    red.min(green).min(blue)
+}
+
+fn is_full(pixels: &RgbaImage, window: Window) -> bool {
+    let ink = pixels.pixels().filter(|pixel| pixel[3] > 0).count();
+    ink as f64 >= 0.99 * f64::from(window.width) * f64::from(window.height)
+}
+
+fn border(Window { left, top, width, height }: Window) -> impl Iterator<Item = (u32, u32)> {
+    let across = (left..left + width).flat_map(move |x| [(x, top), (x, top + height - 1)]);
+    across.chain((top..top + height).flat_map(move |y| [(left, y), (left + width - 1, y)]))
+}
+
+/// How dark the ground gets, if the picture lies on white: most of its border, and three corners.
+/// A portrait against a white wall has two.
+fn paper_level(pixels: &RgbaImage, window: Window) -> Option<u8> {
+    let level = |(x, y): (u32, u32)| {
+        let pixel = pixels.get_pixel(x, y);
+        let lightest = on_white(pixel).into_iter().fold(0, u8::max);
+        Some(darkest(pixel)).filter(|&level| level >= DARKEST_PAPER && lightest - level <= 24)
+    };
+    let (xs, ys) = (
+        [window.left, window.left + window.width - 1],
+        [window.top, window.top + window.height - 1],
+    );
+    let corners = xs.into_iter().flat_map(|x| ys.map(|y| (x, y))).filter_map(level).count();
+    let mut levels: Vec<u8> = border(window).filter_map(level).collect();
+    levels.sort_unstable();
+    // The allowance is for JPEG's noise.
+    (corners >= 3 && levels.len() * 5 >= border(window).count() * 3)
+        .then(|| levels[levels.len() / 20] - 14)
+}
+
+/// The pixels that pass `test` and are joined to one of the `starts` by others that do.
+fn flood(
+    pixels: &RgbaImage,
+    mut starts: Vec<(u32, u32)>,
+    seen: &mut [bool],
+    test: impl Fn(&Rgba<u8>) -> bool,
+) -> Vec<(u32, u32)> {
+    let (width, height) = pixels.dimensions();
+    let mut take = |&(x, y): &(u32, u32)| {
+        x < width
+            && y < height
+            && !std::mem::replace(&mut seen[y as usize * width as usize + x as usize], true)
+            && test(pixels.get_pixel(x, y))
+    };
+    starts.retain(&mut take);
+    let mut next = 0;
+    while let Some(&(x, y)) = starts.get(next) {
+        let neighbours = [(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))];
+        starts.extend(neighbours.into_iter().filter(&mut take));
+        next += 1;
+    }
+    starts
+}
+
+/// Clears tiny specks away from the drawing, and small ones that are hardly darker than the paper.
+fn clear_dust(pixels: &mut RgbaImage, paper: Option<u8>) {
+    let mut seen = vec![false; pixels.len() / 4];
+    let mut pieces = Vec::new();
+    for (index, (x, y, pixel)) in pixels.enumerate_pixels().enumerate() {
+        if pixel[3] > 0 && !seen[index] {
+            pieces.push(flood(pixels, vec![(x, y)], &mut seen, |pixel| pixel[3] > 0));
+        }
+    }
+    let ink: usize = pieces.iter().map(Vec::len).sum();
+    let is_faint = |piece: &[(u32, u32)]| {
+        paper.is_some_and(|level| {
+            piece.iter().all(|&(x, y)| darkest(pixels.get_pixel(x, y)) >= level - 30)
+        })
+    };
+    let (mut dust, rest): (Vec<_>, Vec<_>) =
+        pieces.into_iter().partition(|piece| piece.len() * 200 < ink && is_faint(piece));
+    let (specks, drawing): (Vec<_>, Vec<_>) =
+        rest.into_iter().partition(|piece| piece.len() * 3000 < ink);
+    // In a dotted drawing, the specks are the picture.
+    if drawing.iter().map(Vec::len).sum::<usize>() * 100 >= ink * 97
+        && let Some(window) = Window::round(drawing.into_iter().flatten())
+    {
+        let surroundings = window.enlarged(1.0, pixels);
+        dust.extend(specks.into_iter().filter(|speck| !surroundings.holds(speck[0])));
+    }
+    dust.into_iter().flatten().for_each(|(x, y)| pixels.put_pixel(x, y, CLEAR));
+}

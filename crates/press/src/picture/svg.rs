@@ -1,0 +1,135 @@
+//! Reading an SVG so that it can reach nothing outside itself.
+
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use image::{ImageFormat, RgbaImage};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{self, Group, ImageHrefResolver, ImageKind, Node, Tree};
+
+use super::{Format, decode};
+use crate::limits::{MAX_PIXELS, MAX_SVG_BYTES};
+use crate::{Error, Fonts};
+
+/// The parser recurses, and this many elements within each other are safe on a thread's stack.
+const DEEPEST: usize = 200;
+
+pub(crate) fn parse(bytes: &[u8], fonts: &Fonts) -> Result<Tree, Error> {
+    if bytes.len() > MAX_SVG_BYTES {
+        return Err(Error::unusable(format!(
+            "it is past the limit of {} MiB for an SVG; save it as PNG",
+            MAX_SVG_BYTES >> 20
+        )));
+    }
+    let damaged = |cause: String| {
+        Error::unusable(format!("it is not a valid SVG ({cause}); save it again, or as PNG"))
+    };
+    let (text, _) =
+        parlour_lists::decode(bytes, None).map_err(|error| damaged(error.to_string()))?;
+    if depth(&text) > DEEPEST {
+        return Err(damaged(format!("more than {DEEPEST} elements lie within each other")));
+    }
+    let (fault, pixels) = (OnceLock::new(), Mutex::new(0));
+    let refuse = |error: Error| {
+        fault.get_or_init(|| error);
+        None
+    };
+    let image_href_resolver = ImageHrefResolver {
+        resolve_data: Box::new(|_, data, _| {
+            embedded(data, &mut pixels.lock().unwrap_or_else(PoisonError::into_inner))
+                .map_or_else(refuse, Some)
+        }),
+        resolve_string: Box::new(|_, _| {
+            refuse(Error::unusable(
+                "it links to another file, which is not read; embed that, or save it as PNG",
+            ))
+        }),
+    };
+    let options = usvg::Options {
+        image_href_resolver,
+        font_resolver: fonts.for_svg(),
+        ..usvg::Options::default()
+    };
+    let tree =
+        Tree::from_str(text.trim_start(), &options).map_err(|error| damaged(error.to_string()))?;
+    fault.get().cloned().map_or(Ok(tree), Err)
+}
+
+fn embedded(data: Arc<Vec<u8>>, pixels: &mut u64) -> Result<ImageKind, Error> {
+    let unusual = || {
+        Error::unusable(
+            "the pictures inside it are too large or of an unusual kind; save it as PNG",
+        )
+    };
+    let Format::Raster(format) = Format::of(&data) else { return Err(unusual()) };
+    *pixels += decode::check_size(&data, format)?;
+    match format {
+        _ if *pixels > MAX_PIXELS / 2 => Err(unusual()),
+        ImageFormat::Png => Ok(ImageKind::PNG(data)),
+        ImageFormat::Jpeg => Ok(ImageKind::JPEG(data)),
+        ImageFormat::Gif => Ok(ImageKind::GIF(data)),
+        ImageFormat::WebP => Ok(ImageKind::WEBP(data)),
+        _ => Err(unusual()),
+    }
+}
+
+/// How deeply the elements nest, or more: a tag is taken to close itself only where that is plain.
+fn depth(text: &str) -> usize {
+    let (mut depth, mut deepest, mut rest) = (0usize, 0, text);
+    while let Some((_, tag)) = rest.split_once('<') {
+        let past = |end: &str| tag.split_once(end).map_or("", |(_, rest)| rest);
+        rest = tag;
+        if tag.starts_with("!--") {
+            rest = past("-->");
+        } else if tag.starts_with("![CDATA[") {
+            rest = past("]]>");
+        } else if tag.starts_with('?') {
+            rest = past("?>");
+        } else if tag.starts_with('/') {
+            depth = depth.saturating_sub(1);
+        } else if !tag.starts_with('!') {
+            let mut quote = None;
+            let end = tag.find(|letter: char| {
+                match quote {
+                    Some(open) if letter == open => quote = None,
+                    None if letter == '"' || letter == '\'' => quote = Some(letter),
+                    _ => {}
+                }
+                letter == '<' || letter == '>' && quote.is_none()
+            });
+            depth += usize::from(!end.is_some_and(|end| tag[..=end].ends_with("/>")));
+            deepest = deepest.max(depth);
+        }
+    }
+    deepest
+}
+
+/// Filters and inner pictures are pixels anyway, and as such they keep to the limits of print.
+pub(super) fn needs_pixels(tree: &Tree) -> bool {
+    fn has_picture(group: &Group) -> bool {
+        group.children().iter().any(|node| {
+            let mut found = matches!(node, Node::Image(_))
+                || matches!(node, Node::Group(inner) if has_picture(inner));
+            node.subroots(|root| found |= has_picture(root));
+            found
+        })
+    }
+    !tree.filters().is_empty() || has_picture(tree.root())
+}
+
+/// The part of the page that is drawn on, and the map from the page to those pixels.
+pub(crate) fn render(tree: &Tree, longest: u32) -> Option<(RgbaImage, Transform)> {
+    let page = tree.size().to_non_zero_rect(0.0, 0.0).to_rect();
+    let drawn = tree.root().abs_layer_bounding_box().to_rect().intersect(&page)?;
+    // A clear border tells a drawn rectangle from a photo.
+    let scale = (longest - 4) as f32 / drawn.width().max(drawn.height());
+    let transform = Transform::from_translate(-drawn.x(), -drawn.y())
+        .post_scale(scale, scale)
+        .post_translate(2.0, 2.0);
+    let side = |length: f32| ((length * scale).ceil() as u32).min(longest) + 4;
+    let mut pixmap = Pixmap::new(side(drawn.width()), side(drawn.height()))?;
+    resvg::render(tree, transform, &mut pixmap.as_mut());
+    Some((
+        RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take_demultiplied())?,
+        transform,
+    ))
+}

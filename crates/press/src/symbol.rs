@@ -1,0 +1,32 @@
+//! One of the things that cards share.
+
+use crate::Face;
+
+/// A name with one face, or with two that match each other. It is cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Symbol {
+    name: String,
+    faces: Vec<Face>,
+}
+
+impl Symbol {
+    /// A symbol that always looks the same.
+    pub fn new(name: impl Into<String>, face: Face) -> Self {
+        Self { name: name.into(), faces: vec![face] }
+    }
+
+    /// A symbol with two faces, such as a picture and its word.
+    pub fn pair(name: impl Into<String>, faces: [Face; 2]) -> Self {
+        Self { name: name.into(), faces: faces.into() }
+    }
+
+    /// What it is called.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its one or two faces.
+    pub fn faces(&self) -> &[Face] {
+        &self.faces
+    }
+}

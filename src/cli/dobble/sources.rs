@@ -1,0 +1,84 @@
+//! Finding the files that a deck is made from.
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use parlour_press::limits::{MAX_FILES, MAX_PICTURE_BYTES};
+use parlour_press::{Source, natural_order};
+use walkdir::{DirEntry, WalkDir};
+
+use crate::input::read_file;
+
+/// Each file that is named, and each in a folder that is named or in the folders inside it.
+/// None of them is `output`, or lies in it.
+pub(super) fn find(paths: &[PathBuf], output: &Path) -> Result<Vec<Source>> {
+    let output = output.canonicalize().ok();
+    let is_output = |path: &Path| output.is_some() && path.canonicalize().ok() == output;
+    let mut sources = Vec::new();
+    for path in paths {
+        let name = path.display().to_string();
+        ensure!(
+            !is_output(path),
+            "{name} is both a source and the output; give another name with -o"
+        );
+        let found = (name != "-").then(|| path.metadata()).transpose();
+        let found = found.with_context(|| format!("cannot read {name}; give a picture, a folder or zip of pictures, or a list of words"))?;
+        match found {
+            Some(found) if found.is_dir() => sources.extend(in_folder(path, is_output)?),
+            Some(_)
+                if path.file_name().is_some_and(|name| {
+                    paths.len() > 1 && Source::is_hidden(&name.to_string_lossy())
+                }) => {}
+            Some(found) if found.is_file() => sources.push(file(path.clone())),
+            // A pipe can be read only once.
+            _ => sources.push(Source::bytes(name, read_file(path, MAX_PICTURE_BYTES)?)),
+        }
+    }
+    Ok(sources)
+}
+
+fn in_folder(folder: &Path, is_output: impl Fn(&Path) -> bool) -> Result<Vec<Source>> {
+    let name = |entry: &DirEntry| entry.file_name().to_string_lossy().into_owned();
+    let walk = WalkDir::new(folder).sort_by(move |a, b| natural_order(&name(a), &name(b)));
+    let is_wanted = |entry: &DirEntry| {
+        entry.depth() == 0 || !Source::is_hidden(&name(entry)) && !is_output(entry.path())
+    };
+    let mut sources = Vec::new();
+    for entry in walk.into_iter().filter_entry(is_wanted) {
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() || entry.depth() == 0 => continue,
+            Ok(entry) => sources.push(file(entry.into_path()).in_folder()),
+            Err(error) => {
+                let (name, cause) = (
+                    error.path().unwrap_or(folder).display().to_string(),
+                    io::Error::from(error).kind(),
+                );
+                sources.push(Source::new(name, move || Err::<File, _>(cause.into())).in_folder());
+            }
+        }
+        ensure!(
+            sources.len() <= MAX_FILES,
+            "{} holds more than the limit of {MAX_FILES} files; give a folder with only the deck's pictures",
+            folder.display()
+        );
+    }
+    ensure!(
+        !sources.is_empty(),
+        "{} holds no pictures; put some in it, or give no source for the built-in symbols",
+        folder.display()
+    );
+    Ok(sources)
+}
+
+fn file(path: PathBuf) -> Source {
+    Source::new(path.display().to_string(), move || {
+        // Opening a pipe would wait for ever.
+        if path.metadata()?.is_file() {
+            File::open(&path)
+        } else {
+            Err(io::Error::other("it is not an ordinary file"))
+        }
+    })
+}

@@ -1,0 +1,30 @@
+//! A progress bar on standard error, if that is a terminal.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use parlour_game::{Progress, Watch};
+
+/// Work that ends sooner than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(250);
+
+/// Runs some work with a bar, which is gone when the work ends.
+pub(crate) fn with_bar<T>(work: impl FnOnce(Watch<'_>) -> T) -> T {
+    let style = ProgressStyle::with_template("{msg} [{bar:30}] {human_pos}/{human_len}");
+    let bar = ProgressBar::no_length()
+        .with_style(style.expect("the template is valid").progress_chars("=> "));
+    let start = Instant::now();
+    let result = work(&|progress: Progress| {
+        if start.elapsed() > PATIENCE {
+            bar.update(|state| {
+                state.set_len(progress.total);
+                state.set_pos(progress.done);
+            });
+            bar.set_message(progress.stage);
+        }
+        ControlFlow::Continue(())
+    });
+    bar.finish_and_clear();
+    result
+}
