@@ -9,6 +9,8 @@ use crate::{ROW, assert_has, command, feed, finish, run, run_in};
 fn write_example_files(folder: &Path) {
     fs::write(folder.join("heaps.txt"), "3 4 5\n").unwrap();
     fs::write(folder.join("rows.txt"), ROW).unwrap();
+    fs::write(folder.join("words.csv"), "cat,Katze\ndog,Hund\nkey,Schlüssel\n").unwrap();
+    crate::print::write_pictures(&folder.join("photos"), 5);
 }
 
 fn examples_under(path: &str, examples: &mut Vec<String>) {

@@ -4,6 +4,7 @@ mod abstrac;
 mod dobble;
 mod everywhere;
 mod nim;
+mod print;
 
 use std::path::Path;
 use std::process::Command;

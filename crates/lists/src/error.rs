@@ -38,6 +38,9 @@ pub enum Error {
     /// A workbook is damaged.
     #[error("the workbook cannot be read ({0}); save it again as xlsx or CSV")]
     Workbook(String),
+    /// The workbook has only this many sheets.
+    #[error("it has no such sheet; give a --sheet from 1 to {0}")]
+    NoSuchSheet(usize),
     /// The file has nothing in it.
     #[error("it is empty")]
     Empty,

@@ -16,6 +16,8 @@ pub struct Reading {
     pub encoding: Option<Encoding>,
     /// The column that holds the words, counted from 1. A pair takes the next one too.
     pub column: Option<usize>,
+    /// The sheet of a workbook, counted from 1.
+    pub sheet: Option<usize>,
 }
 
 /// What stands between the cells of a line.

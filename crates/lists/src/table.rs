@@ -57,7 +57,7 @@ impl Content {
             return Err(Error::TooLarge);
         }
         if is_workbook(bytes) {
-            return workbook::rows(bytes, notes).map(Self::Cells);
+            return workbook::rows(bytes, reading.sheet, notes).map(Self::Cells);
         }
         let (mut text, guess) = decode(bytes, reading.encoding)?;
         notes.extend(

@@ -20,8 +20,12 @@ fn damaged(error: impl ToString) -> Error {
     Error::Workbook(error.to_string())
 }
 
-/// The rows of the first sheet that has any.
-pub(crate) fn rows(bytes: &[u8], notes: &mut Vec<String>) -> Result<Vec<Row>, Error> {
+/// The rows of the sheet that is asked for, or of the first that is not just a cover or a note.
+pub(crate) fn rows(
+    bytes: &[u8],
+    wanted: Option<usize>,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Row>, Error> {
     check_unpacked_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let sheets = workbook.sheets_metadata().iter();
@@ -29,16 +33,31 @@ pub(crate) fn rows(bytes: &[u8], notes: &mut Vec<String>) -> Result<Vec<Row>, Er
         sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
     });
     let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
-    for name in &names {
-        let rows = sheet(&mut workbook, name)?;
-        if !rows.is_empty() {
-            if names.len() > 1 {
-                notes.push(format!("read the sheet {}, the first that is not empty", quoted(name)));
-            }
-            return Ok(rows);
-        }
+    let mut used = Used::default();
+    if let Some(number) = wanted {
+        let name = names.get(number.wrapping_sub(1)).ok_or(Error::NoSuchSheet(names.len()))?;
+        return sheet(&mut workbook, name, &mut used);
     }
-    Err(Error::Empty)
+    let mut sheets: Vec<Vec<Row>> =
+        names.iter().map(|name| sheet(&mut workbook, name, &mut used)).collect::<Result<_, _>>()?;
+    let cells = |rows: &Vec<Row>| rows.iter().flat_map(Row::filled).count();
+    let most = sheets.iter().map(cells).max().unwrap_or(0);
+    let index = sheets.iter().position(|rows| cells(rows) * 2 > most).ok_or(Error::Empty)?;
+    if sheets.iter().filter(|rows| !rows.is_empty()).count() > 1 {
+        notes.push(format!(
+            "read sheet {}, {} (--sheet takes another)",
+            index + 1,
+            quoted(&names[index])
+        ));
+    }
+    Ok(sheets.swap_remove(index))
+}
+
+/// What the sheets so far have taken of the limits.
+#[derive(Default)]
+struct Used {
+    cells: usize,
+    letters: usize,
 }
 
 /// By unpacking, since the sizes that a zip states can be false.
@@ -54,27 +73,33 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), Error> {
 }
 
 /// Cell by cell, since one stray cell far away would make a whole range enormous.
-fn sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Row>, Error> {
+fn sheet(
+    workbook: &mut Xlsx<Cursor<&[u8]>>,
+    name: &str,
+    used: &mut Used,
+) -> Result<Vec<Row>, Error> {
     let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
     let mut rows: Vec<Row> = Vec::new();
-    let (mut count, mut letters) = (0, 0);
     while let Some(cell) = cells.next_cell().map_err(damaged)? {
         let (line, column) = (cell.get_position().0 as usize + 1, cell.get_position().1 as usize);
         let text = shown(cell.get_value()).map_err(|text| Error::Line {
             line,
             text,
-            reason: "the cell holds an error; mend its formula or type the text".into(),
+            reason: format!(
+                "a cell of the sheet {} holds an error; mend its formula, or choose a --sheet",
+                quoted(name)
+            ),
         })?;
         if text.is_empty() {
             continue;
         }
         let mut row =
             rows.pop_if(|row| row.line == line).unwrap_or(Row { line, cells: Vec::new() });
-        count += (column + 1).saturating_sub(row.cells.len());
-        letters += text.len();
-        if count > MAX_CELLS {
+        used.cells += (column + 1).saturating_sub(row.cells.len());
+        used.letters += text.len();
+        if used.cells > MAX_CELLS {
             return Err(Error::TooMany { what: "cells", limit: MAX_CELLS });
-        } else if letters > MAX_BYTES {
+        } else if used.letters > MAX_BYTES {
             return Err(Error::TooLarge);
         }
         row.cells.resize(row.cells.len().max(column + 1), String::new());

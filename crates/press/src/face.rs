@@ -122,8 +122,7 @@ impl Face {
     /// The logarithm of how much wider than a disc it must be, to be as easy to see.
     pub(crate) fn allowance(&self) -> f32 {
         let thinness = libm::logf(PI / self.0.outline.area.max(0.05));
-        thinness
-            * if matches!(self.0.art, Art::Words { .. }) { 0.42 } else { 0.15 }
+        thinness * if matches!(self.0.art, Art::Words { .. }) { 0.42 } else { 0.15 }
     }
 
     /// What will print badly, given its least and greatest width in millimetres.
@@ -208,10 +207,20 @@ fn words(setting: Setting, ink: [u8; 3]) -> Option<Figure> {
     let squares = setting.emoji().map(|(_, square)| PathBuilder::from_rect(square));
     let shifted = |path: Path| {
         let shifts = (0..8).map(|eighth| Point::direction(eighth as f32 * PI / 4.0) * WORD_AIR);
-        shifts.filter_map(move |shift| path.clone().transform(Transform::from_translate(shift.x, shift.y)))
+        shifts.filter_map(move |shift| {
+            path.clone().transform(Transform::from_translate(shift.x, shift.y))
+        })
     };
-    let (outline, to_unit) = round_paths(&setting.paths().chain(squares).flat_map(shifted).collect::<Vec<_>>())?;
-    Some(Figure { art: Art::Words { setting, ink }, to_unit, clip: None, photo: None, outline, likeness: None })
+    let (outline, to_unit) =
+        round_paths(&setting.paths().chain(squares).flat_map(shifted).collect::<Vec<_>>())?;
+    Some(Figure {
+        art: Art::Words { setting, ink },
+        to_unit,
+        clip: None,
+        photo: None,
+        outline,
+        likeness: None,
+    })
 }
 
 /// The convex outline round some paths, and the map from them to the unit circle.

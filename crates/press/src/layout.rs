@@ -27,7 +27,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// Its two symbols' clashes, and those with the edge, on a card of this style.
+    /// Where the symbols of a card are nearer to each other, or to the edge, than its style allows.
     pub fn clashes(card: &[Self], symbols: &[Symbol], style: &Style) -> Result<Vec<Clash>, Error> {
         style.check()?;
         check(card, symbols, style).map_err(|reason| Error::BadCard { card: 1, reason })?;

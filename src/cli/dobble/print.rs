@@ -30,7 +30,7 @@ use crate::{Status, fonts};
 Examples:
   parlour dobble print -o deck.pdf
   parlour dobble print photos -o class.pdf --photos round --fill
-  parlour dobble print words.csv --pairs -o words.pdf --back \"Class 3b\" --legend
+  parlour dobble print words.csv --pairs -o words.pdf --back Hello --legend
   parlour dobble print --per-card 4 --sizes even --upright --shape square -o easy.pdf
   parlour dobble print --per-card 3 --paper card --bleed 3mm -o shop.pdf
   parlour dobble print --per-card 3 --format png -o cards"

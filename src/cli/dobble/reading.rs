@@ -21,6 +21,9 @@ pub(super) struct ReadingOptions {
     /// The first column to use, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     column: Option<u16>,
+    /// The sheet of a workbook, counted from 1
+    #[arg(long, value_name = "N")]
+    sheet: Option<usize>,
 }
 
 impl ReadingOptions {
@@ -30,6 +33,7 @@ impl ReadingOptions {
         reading.header = self.header;
         reading.encoding = self.encoding;
         reading.column = self.column.map(usize::from);
+        reading.sheet = self.sheet;
         reading
     }
 }

@@ -70,5 +70,6 @@ pub(crate) fn clashes(card: &[Placement], symbols: &[Symbol], style: &Style) -> 
 pub(super) fn any_overlap(card: &[Placement], symbols: &[Symbol]) -> bool {
     let bare = |placement| Footprint { slack: 0.0, ..Footprint::new(placement, symbols) };
     let prints: Vec<Footprint> = card.iter().map(bare).collect();
-    (0..prints.len()).any(|index| prints[..index].iter().any(|other| prints[index].lack(other, SPARE) > 0.0))
+    (0..prints.len())
+        .any(|index| prints[..index].iter().any(|other| prints[index].lack(other, SPARE) > 0.0))
 }

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::energy::{Energy, Pose};
+use super::energy::Energy;
+use super::problem::Pose;
 
 /// How many past steps inform the next.
 const MEMORY: usize = 5;

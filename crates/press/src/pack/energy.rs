@@ -3,127 +3,14 @@
 //! The symbols swell under a pressure, are held near their planned sizes by springs, and pay the
 //! square of every depth by which they come too near each other or the edge.
 
-use std::f32::consts::PI;
-
-use super::plan::Part;
+use super::problem::{Pose, Problem, SIZE, TURN, centre};
 use crate::frame::Frame;
-use crate::geometry::{Point, point};
-use crate::outline::Outline;
-use crate::{Millimetres, Placement, Sizes, Style, Symbol};
-
-/// The planned width of a card's largest symbol over that of its smallest.
-const SPREAD: f32 = 2.1;
-/// The least that this ratio may end up as: twice, and a little to spare.
-const CONTRAST: f32 = 2.06;
+use crate::geometry::Point;
 
 /// The radius of a card's middle, in units.
 const MIDDLE: f32 = 1.0;
-
 /// Under the search's pressure, outlines any nearer than this would touch.
 const LEAST_ROUGH_GAP: f32 = 0.11;
-
-/// A symbol's x, y, angle in radians, and the logarithm of its radius.
-pub(super) type Pose = [f32; 4];
-const TURN: usize = 2;
-pub(super) const SIZE: usize = 3;
-
-pub(super) fn centre(pose: &Pose) -> Point {
-    point(pose[0], pose[1])
-}
-
-/// Two symbols, of which the first must be at least `ratio` times as wide as the second.
-#[derive(Clone, Copy)]
-struct Contrast {
-    large: usize,
-    small: usize,
-    ratio: f32,
-}
-
-impl Contrast {
-    fn lack(self, poses: &[Pose]) -> f32 {
-        (libm::logf(self.ratio) - poses[self.large][SIZE] + poses[self.small][SIZE]).max(0.0)
-    }
-}
-
-/// One card to pack. Lengths are in a `unit` near a symbol's radius, so that moving, turning
-/// and growing are all steps of the same order.
-pub(super) struct Problem<'a> {
-    pub(super) outlines: Vec<&'a Outline>,
-    /// The planned logarithms of the radii, less their mean.
-    pub(super) planned: Vec<f32>,
-    contrast: Option<Contrast>,
-    pub(super) room: Frame,
-    pub(super) upright: bool,
-    /// The symbols that must keep out of the middle.
-    outer: Vec<usize>,
-    stiffness: f32,
-    gap: f32,
-    unit: f32,
-}
-
-impl<'a> Problem<'a> {
-    pub(super) fn new(parts: &[Part], symbols: &'a [Symbol], style: &Style) -> Self {
-        let count = parts.len() as f32;
-        let faces: Vec<_> =
-            parts.iter().map(|part| &symbols[part.symbol].faces()[part.face]).collect();
-        let outlines: Vec<&Outline> = faces.iter().map(|face| face.outline()).collect();
-        let varied = style.sizes == Sizes::Varied;
-        let step = if varied { libm::logf(SPREAD) / (count - 1.0) } else { 0.0 };
-        let sizes =
-            parts.iter().zip(&faces).map(|(part, face)| face.allowance() - step * part.rank as f32);
-        let mut planned: Vec<f32> = sizes.collect();
-        let contrast = varied.then(|| widen(&mut planned, &outlines));
-        let mean = planned.iter().sum::<f32>() / count;
-        planned.iter_mut().for_each(|size| *size -= mean);
-        let room = style.frame().grown(-style.margin.0);
-        let unit = (room.area() / count / PI).sqrt();
-        Self {
-            outlines,
-            planned,
-            contrast,
-            room: room.scaled(1.0 / unit),
-            upright: style.upright,
- outer: (0..parts.len()).filter(|&index| !parts[index].may_be_central).collect(),
-            stiffness: if varied { 7.0 } else { 60.0 } / count,
-            gap: style.gap.0 / unit,
-            unit,
-        }
-    }
-
-    /// Whether the largest is still more than twice as wide as the smallest, if it should be.
-    pub(super) fn has_contrast(&self, poses: &[Pose]) -> bool {
-        self.contrast.is_none_or(|contrast| contrast.lack(poses) < 0.015)
-    }
-
-    pub(super) fn placements(&self, poses: &[Pose], parts: &[Part]) -> Vec<Placement> {
-        let placement = |(pose, part): (&Pose, &Part)| Placement {
-            symbol: part.symbol,
-            face: part.face,
-            x: Millimetres(pose[0] * self.unit),
-            y: Millimetres(pose[1] * self.unit),
-            width: Millimetres(2.0 * libm::expf(pose[SIZE]) * self.unit),
-            turn: pose[TURN].to_degrees().rem_euclid(360.0),
-        };
-        poses.iter().zip(parts).map(placement).collect()
-    }
-}
-
-/// Makes the widest and the narrowest differ enough, both across their circles and their boxes.
-fn widen(planned: &mut [f32], outlines: &[&Outline]) -> Contrast {
-    let ratio = |large: usize, small: usize| {
-        CONTRAST * (outlines[small].side / outlines[large].side).max(1.0)
-    };
-    let lack = |&(large, small): &(usize, usize)| {
-        libm::logf(ratio(large, small)) - planned[large] + planned[small]
-    };
-    let pairs = (0..planned.len()).flat_map(|a| (0..planned.len()).map(move |b| (a, b)));
-    let pair =
-        pairs.filter(|(a, b)| a != b).min_by(|a, b| lack(a).total_cmp(&lack(b))).unwrap_or((0, 1));
-    let (lack, (large, small)) = (lack(&pair).max(0.0), pair);
-    planned[large] += lack * 0.7;
-    planned[small] -= lack * 0.3;
-    Contrast { large, small, ratio: ratio(large, small) }
-}
 
 /// A symbol where its pose puts it.
 #[derive(Clone, Default)]
@@ -152,19 +39,34 @@ impl<'a> Energy<'a> {
     /// With few probes, for comparing arrangements.
     pub(super) fn rough(problem: &'a Problem<'a>, pressure: f32) -> Self {
         let bodies = vec![Body::default(); problem.outlines.len()];
-        Self { problem, bodies, near: Vec::new(), pressure, padding: None, gap: problem.gap.max(LEAST_ROUGH_GAP), work: 0 }
+        Self {
+            problem,
+            bodies,
+            near: Vec::new(),
+            pressure,
+            padding: None,
+            gap: problem.gap.max(LEAST_ROUGH_GAP),
+            work: 0,
+        }
     }
 
     /// With every probe, for finishing one.
     pub(super) fn exact(problem: &'a Problem<'a>, pressure: f32, padding: f32) -> Self {
-        Self { padding: Some(padding), gap: problem.gap + padding, ..Self::rough(problem, pressure) }
+        Self {
+            padding: Some(padding),
+            gap: problem.gap + padding,
+            ..Self::rough(problem, pressure)
+        }
     }
 
     /// The energy, with its gradient written to `slope`.
     pub(super) fn of(&mut self, poses: &[Pose], slope: &mut [Pose]) -> f32 {
         self.place(poses);
         slope.fill([0.0; 4]);
-        let overlap = self.past_edge(slope) + self.too_near(slope) + self.too_alike(poses, slope) + self.too_central(slope);
+        let overlap = self.past_edge(slope)
+            + self.too_near(slope)
+            + self.too_alike(poses, slope)
+            + self.too_central(slope);
         slope.as_flattened_mut().iter_mut().for_each(|slope| *slope *= 2.0 / self.pressure);
         if self.problem.upright {
             slope.iter_mut().for_each(|slope| slope[TURN] = 0.0);
@@ -187,7 +89,8 @@ impl<'a> Energy<'a> {
         {
             let (centre, heading, radius) =
                 (centre(pose), Point::direction(pose[TURN]), libm::expf(pose[SIZE]));
-            let probes = if self.padding.is_some() { &outline.fine_probes } else { &outline.rough_probes };
+            let probes =
+                if self.padding.is_some() { &outline.fine_probes } else { &outline.rough_probes };
             body.probes.clear();
             body.probes.extend(probes.iter().map(|probe| centre + probe.turned(heading * radius)));
             (body.centre, body.heading, body.radius) = (centre, heading, radius);
@@ -201,7 +104,8 @@ impl<'a> Energy<'a> {
             if self.problem.room.beyond(body.centre).0 + body.radius < 0.0 {
                 continue;
             }
-            let room = self.problem.room.grown(-outline.slack * body.radius - self.padding.unwrap_or(0.0));
+            let room =
+                self.problem.room.grown(-outline.slack * body.radius - self.padding.unwrap_or(0.0));
             for &probe in &body.probes {
                 let (depth, outwards) = room.beyond(probe);
                 if depth > 0.0 {
@@ -266,7 +170,8 @@ impl<'a> Energy<'a> {
     fn too_central(&self, slope: &mut [Pose]) -> f32 {
         let mut energy = 0.0;
         for &index in &self.problem.outer {
-            let (depth, outwards) = Frame::Disc { radius: MIDDLE }.beyond(self.bodies[index].centre);
+            let (depth, outwards) =
+                Frame::Disc { radius: MIDDLE }.beyond(self.bodies[index].centre);
             if depth < 0.0 {
                 energy += depth * depth;
                 push(&mut slope[index], Point::default(), outwards * depth);
@@ -303,13 +208,15 @@ fn push(slope: &mut Pose, lever: Point, force: Point) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Shape, builtin};
+    use crate::pack::plan::Part;
+    use crate::{Shape, Style, Symbol, builtin};
 
     #[test]
     fn the_slope_is_the_derivative_of_the_energy() {
         let symbols: Vec<Symbol> = builtin::all().take(4).map(|entry| entry.symbol()).collect();
-        let parts: Vec<Part> =
-            (0..4).map(|symbol| Part { symbol, face: 0, rank: symbol, may_be_central: false }).collect();
+        let parts: Vec<Part> = (0..4)
+            .map(|symbol| Part { symbol, face: 0, rank: symbol, may_be_central: false })
+            .collect();
         let poses = [
             [0.7, 0.8, 0.3, 0.1],
             [-0.8, 0.6, 2.0, 0.0],

@@ -9,6 +9,7 @@ mod colouring;
 mod descent;
 mod energy;
 mod plan;
+mod problem;
 mod search;
 
 use parlour_dobble::Deck;
@@ -19,8 +20,8 @@ use rand_chacha::ChaCha8Rng;
 use crate::limits::MAX_CARDS;
 use crate::{Error, Layout, Placement, Style, Symbol, parallel};
 pub(crate) use clearance::clashes;
-use energy::Problem;
 use plan::Plan;
+use problem::Problem;
 
 /// Extra distances to keep, as shares of a typical symbol's radius.
 const PADDINGS: [f32; 5] = [0.003, 0.006, 0.012, 0.025, 0.05];
@@ -60,14 +61,17 @@ impl Packer {
         let mut random = ChaCha8Rng::seed_from_u64(self.seed);
         random.set_stream(u64::from(shuffle) << 32 | (index as u64 + 1));
         let problem = Problem::new(parts, &self.symbols, &self.style);
-        let is_tangled = |poses: &[_]| clearance::any_overlap(&problem.placements(poses, parts), &self.symbols);
+        let is_tangled =
+            |poses: &[_]| clearance::any_overlap(&problem.placements(poses, parts), &self.symbols);
         let fitted = |_| {
             let mut poses = search::arrange(&problem, is_tangled, &mut random);
             // The distance fields are a hair's breadth out, so pad them until the polygons agree.
             PADDINGS.into_iter().find_map(|padding| {
                 search::tighten(&problem, &mut poses, padding);
                 let card = problem.placements(&poses, parts);
-                (problem.has_contrast(&poses) && clashes(&card, &self.symbols, &self.style).is_empty()).then_some(card)
+                (problem.has_contrast(&poses)
+                    && clashes(&card, &self.symbols, &self.style).is_empty())
+                .then_some(card)
             })
         };
         (0..ATTEMPTS).find_map(fitted).ok_or(Error::NoRoom(index + 1))

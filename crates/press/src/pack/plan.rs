@@ -30,8 +30,9 @@ impl Plan {
     pub(super) fn new(deck: &Deck, symbols: &[Symbol], random: &mut ChaCha8Rng) -> Self {
         let per_card = deck.per_card();
         let all = deck.cards().iter().flatten();
-        let mut parts: Vec<Part> =
-            all.map(|symbol| Part { symbol: symbol.index(), face: 0, rank: 0, may_be_central: true }).collect();
+        let mut parts: Vec<Part> = all
+            .map(|symbol| Part { symbol: symbol.index(), face: 0, rank: 0, may_be_central: true })
+            .collect();
         let ends = |index: usize, parts: &[Part]| [index / per_card, parts[index].symbol];
 
         let uses: Vec<_> = (0..parts.len()).map(|index| ends(index, &parts)).collect();

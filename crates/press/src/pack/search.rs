@@ -7,7 +7,8 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::descent::Descent;
-use super::energy::{Energy, Pose, Problem, SIZE, centre};
+use super::energy::Energy;
+use super::problem::{Pose, Problem, SIZE, centre};
 use crate::geometry::{Point, point};
 
 /// The probes that are placed for one card of 8 or more. Three times as many add 1 point of ink.
@@ -21,7 +22,11 @@ const HOPE: f32 = 4.0;
 
 /// Two thin parts that lie across each other cost little energy and can never slide apart, so
 /// `is_tangled` has to rule them out.
-pub(super) fn arrange(problem: &Problem<'_>, is_tangled: impl Fn(&[Pose]) -> bool, random: &mut ChaCha8Rng) -> Vec<Pose> {
+pub(super) fn arrange(
+    problem: &Problem<'_>,
+    is_tangled: impl Fn(&[Pose]) -> bool,
+    random: &mut ChaCha8Rng,
+) -> Vec<Pose> {
     let budget = WORK * problem.outlines.len().min(8) / 8;
     let mut energy = Energy::rough(problem, PRESSURE);
     let (mut best, mut least) = (scattered(problem, random), f32::INFINITY);

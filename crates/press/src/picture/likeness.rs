@@ -19,9 +19,13 @@ pub(crate) struct Likeness {
 impl Likeness {
     pub(crate) fn of(pixels: &RgbaImage) -> Self {
         // Measured from the strong ink, since JPEG leaves a faint halo round a drawing.
-        let strong = pixels.enumerate_pixels().filter(|(.., pixel)| on_white(pixel).iter().any(|&colour| colour < 170));
+        let strong = pixels
+            .enumerate_pixels()
+            .filter(|(.., pixel)| on_white(pixel).iter().any(|&colour| colour < 170));
         let window = Window::round(strong.map(|(x, y, _)| (x, y)));
-        let is_most = |window: &Window| 10 * window.width.min(window.height) > 7 * pixels.width().min(pixels.height());
+        let is_most = |window: &Window| {
+            10 * window.width.min(window.height) > 7 * pixels.width().min(pixels.height())
+        };
         let trimmed = window.filter(is_most).map(|window| window.cut_from(pixels));
         let pixels = trimmed.as_ref().unwrap_or(pixels);
         let flat = RgbImage::from_fn(pixels.width(), pixels.height(), |x, y| {

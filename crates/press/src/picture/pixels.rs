@@ -1,8 +1,9 @@
 //! Resizing and encoding pixels.
 
+use fast_image_resize::images::{Image, ImageRef};
+use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::PngEncoder;
-use image::imageops::{self, FilterType};
 use image::{Rgb, RgbImage, Rgba, RgbaImage};
 
 use crate::Error;
@@ -22,10 +23,18 @@ pub(crate) fn resized(pixels: &RgbaImage, scale: f32) -> RgbaImage {
         .any(|pixel| pixel[3] < u8::MAX)
         .then(|| with_colours(pixels.clone(), |colour, alpha| (colour * alpha + 127) / 255));
     let source = weighted.as_ref().unwrap_or(pixels);
-    // Averaging boxes is several times as fast as a filter, and as good for the first steps.
-    let rough = (scale < 0.4).then(|| imageops::thumbnail(source, width * 2, height * 2));
-    let small =
-        imageops::resize(rough.as_ref().unwrap_or(source), width, height, FilterType::Triangle);
+    let mut small = RgbaImage::new(width, height);
+    let from = ImageRef::new(source.width(), source.height(), source, PixelType::U8x4);
+    let to = Image::from_slice_u8(width, height, &mut small, PixelType::U8x4);
+    // In whole numbers only, which every processor rounds alike.
+    let options = ResizeOptions::new()
+        .resize_alg(ResizeAlg::Convolution(FilterType::Bilinear))
+        .use_alpha(false);
+    let done = from
+        .ok()
+        .zip(to.ok())
+        .and_then(|(from, mut to)| Resizer::new().resize(&from, &mut to, &options).ok());
+    done.expect("both buffers are RGBA, and of the size that they state");
     if weighted.is_none() {
         return small;
     }

@@ -53,7 +53,10 @@ impl Setting {
         let width_of = |runs: &[Run]| runs.iter().map(Run::width).sum::<f32>();
         let mut words: Vec<Word> = Vec::new();
         // Unicode would also break after a slash or before a bracket, which spoils a sum.
-        let is_natural = |end: &usize| *end == text.len() || text[..*end].ends_with(|last: char| !last.is_ascii() || " -".contains(last));
+        let is_natural = |end: &usize| {
+            *end == text.len()
+                || text[..*end].ends_with(|last: char| !last.is_ascii() || " -".contains(last))
+        };
         for end in unicode_linebreak::linebreaks(text).map(|(end, _)| end).filter(is_natural) {
             let range = words.last().map_or(0, |word| word.range.end)..end;
             words.push(Word { width: width_of(&shape(&text[range.clone()])?), range });
@@ -190,7 +193,9 @@ mod tests {
 
     #[test]
     fn only_long_phrases_wrap() {
-        let lines = ["7 × 8", "<b>bold</b>",
+        let lines = [
+            "7 × 8",
+            "<b>bold</b>",
             "Donaudampfschiff",
             "fire engine",
             "the quick brown fox jumps over the lazy dog",

@@ -1,0 +1,121 @@
+//! Lists as people save them give the same words as a clean one.
+
+use parlour_lists::{Reading, Separator, WordList};
+use proptest::prelude::*;
+use rust_xlsxwriter::Workbook;
+
+const WORDS: [&str; 4] = ["apple", "ice cream", "Schlüssel", "café"];
+
+fn flat(list: WordList) -> Vec<String> {
+    list.entries.into_iter().flat_map(|entry| entry.words).collect()
+}
+
+fn words(name: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
+    flat(WordList::words(name, bytes.as_ref(), &Reading::default()).unwrap())
+}
+
+fn pairs(name: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
+    flat(WordList::pairs(name, bytes.as_ref(), &Reading::default()).unwrap())
+}
+
+#[test]
+fn one_list_typed_many_ways() {
+    for text in [
+        "apple\nice cream\nSchlüssel\ncafé",
+        "\u{feff} apple \r\n\r\nice\u{a0}cream\r\nSchlu\u{308}ssel\r\ncafé\r\n\u{1a}",
+        "apple, ice cream, Schlüssel, café\n",
+        "apple;ice cream;Schlüssel;café;",
+        "1. apple\n2. ice cream\n3) Schlüssel\n4.café\n5.",
+        "• apple\n• ice cream\n• Schlüssel\n• café",
+        "Words for week 3\n\napple\nice cream\nSchlüssel\ncafé",
+        "Word\napple\nice cream\nSchlüssel\ncafé",
+        "\"apple\"\n\"ice cream\"\n\"Schlüssel\"\n\"café\"",
+        "No.,Word\n1,apple\n2,ice cream\n3,Schlüssel\n4,café",
+        "apple,,\nice cream,,\n,,\nSchlüssel,,\ncafé,,",
+    ] {
+        assert_eq!(words("list.txt", text), WORDS, "{text:?}");
+    }
+}
+
+#[test]
+fn the_encodings_of_notepad_and_excel() {
+    let text = WORDS.join("\r\n");
+    let units = || "\u{feff}".encode_utf16().chain(text.encode_utf16());
+    let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
+    let ansi = b"apple\r\nice cream\r\nSchl\xfcssel\r\ncaf\xe9";
+    for bytes in [&little, &little[2..], &big, ansi, b"apple\rice cream\rSchl\x9fssel\rcaf\x8e"] {
+        assert_eq!(words("list.txt", bytes), WORDS);
+    }
+}
+
+#[test]
+fn signs_in_a_plain_list_stay_as_typed() {
+    let typed = ["<b>bold</b>", "\"quoted\"", "=1+1", "3,5", "1/2", "6", "-3", "1.5", "it's"];
+    assert_eq!(words("list.txt", typed.join("\n")), typed);
+    assert_eq!(words("list.txt", "1,5\n2,5\n3,5"), ["1,5", "2,5", "3,5"]);
+    let mut reading = Reading::default();
+    reading.separator = Some(Separator::None);
+    assert_eq!(
+        flat(WordList::words("a", b"Doe, Jo\nRoe, Al", &reading).unwrap()),
+        ["Doe, Jo", "Roe, Al"]
+    );
+}
+
+#[test]
+fn pairs_typed_many_ways() {
+    let expected = ["key", "Schlüssel", "ice cream", "Eis", "cat", "Katze"];
+    for text in [
+        "key,Schlüssel\nice cream,Eis\ncat,Katze",
+        "Vokabeln Woche 3;\n;\nEnglish;Deutsch\nkey;Schlüssel\nice cream;Eis\ncat;Katze",
+        "sep=|\nkey|Schlüssel\nice cream|Eis\ncat|Katze",
+        "\tkey\tSchlüssel\n\tice cream\tEis\n\tcat\tKatze",
+        "1. key - Schlüssel\n2. ice cream - Eis\n3. cat - Katze",
+        "key = Schlüssel\nice cream = Eis\ncat = Katze",
+        "1,key, \"Schlüssel\"\n2,ice cream, \"Eis\"\n3,cat, \"Katze\"",
+    ] {
+        assert_eq!(pairs("list.txt", text), expected, "{text:?}");
+    }
+
+    let mut workbook = Workbook::new();
+    workbook.add_worksheet().write(0, 0, "A cover sheet").unwrap();
+    let sheet = workbook.add_worksheet();
+    sheet.write_row(2, 1, ["English", "Deutsch"]).unwrap();
+    sheet.write_row_matrix(3, 1, expected.as_chunks::<2>().0.iter().copied()).unwrap();
+    sheet.write(7, 1, "sum").unwrap().write(7, 2, 0.1 + 0.2).unwrap();
+    assert_eq!(
+        pairs("book", workbook.save_to_buffer().unwrap()),
+        [&expected[..], &["sum", "0.3"]].concat()
+    );
+}
+
+#[test]
+fn a_bad_list_is_refused_with_its_line() {
+    let cases: [(&[u8], &str); 5] = [
+        (b"cat;Katze\ndog\nkey;Taste", "line 2, \"dog\": a pair needs two words"),
+        (
+            b"cat;Katze\ndog;\"Hund\nkey;Taste",
+            "line 2, \"\"Hund\": this quotation mark is never closed",
+        ),
+        (b"\xef\xbb\xbfcat;Katze\nkey;Schl\xfcssel", "line 2 is not valid UTF-8"),
+        (b"{\\rtf1 cat}", "rich text"),
+        (b" \n\n", "it is empty"),
+    ];
+    for (bytes, expected) in cases {
+        let error =
+            WordList::pairs("list.txt", bytes, &Reading::default()).unwrap_err().to_string();
+        assert!(error.contains(expected), "{error}");
+    }
+}
+
+proptest! {
+    #[test]
+    fn any_text_gives_tidy_words_or_a_refusal(text in "(sep=|Word|[a-cé1-3 ,;:\t\"\r\n.=-]|\u{feff}){0,60}", csv: bool) {
+        let name = if csv { "a.csv" } else { "a.txt" };
+        for read in [WordList::words, WordList::pairs] {
+            for word in read(name, text.as_bytes(), &Reading::default()).map(flat).unwrap_or_default() {
+                prop_assert!(!word.is_empty() && word == parlour_lists::tidy(&word));
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+use parlour_press::{Face, Flip, Fonts, Marks, Millimetres, Photos, Picture, Shape};
+
+use super::*;
+
+fn style(shape: Shape) -> Style {
+    let mut style = Style::default();
+    style.shape = shape;
+    style
+}
+
+#[test]
+fn as_many_cards_as_fit_go_on_a_page() {
+    let cases = [
+        ("a4", [6, 6, 6, 9]),
+        ("letter", [6, 6, 6, 9]),
+        ("a3", [15, 12, 13, 19]),
+        ("10x15cm", [1, 1, 1, 2]),
+        ("card", [1; 4]),
+    ];
+    for (paper, counts) in cases {
+        let mut printing = Printing::default();
+        printing.paper = paper.parse().unwrap();
+        let shapes = [Shape::Round, Shape::Square, Shape::Hexagon, Shape::Poker];
+        assert_eq!(
+            shapes.map(|shape| printing.cards_per_page(&style(shape)).unwrap()),
+            counts,
+            "{paper}"
+        );
+    }
+    assert_eq!("8.5 x 11in".parse::<Paper>().unwrap().to_string(), "letter");
+}
+
+/// Red above and blue below, so that it shows which way up a back is.
+fn two_tone() -> Face {
+    let picture =
+        RgbImage::from_fn(200, 200, |_, y| Rgb(if y < 100 { [255, 0, 90] } else { [90, 0, 255] }));
+    let picture =
+        Picture::read(&encoded(picture, ImageFormat::Png), Millimetres(85.0), &Fonts::default());
+    Face::picture(&picture.unwrap(), Photos::Rounded).unwrap()
+}
+
+#[test]
+fn each_back_lies_behind_its_front_and_the_same_way_up() {
+    let cases = [
+        (Shape::Round, "a4"),
+        (Shape::Round, "297x210mm"),
+        (Shape::Hexagon, "a4"),
+        (Shape::Poker, "200x162mm"),
+    ];
+    for ((shape, paper), flip) in
+        cases.into_iter().flat_map(|case| [(case, Flip::Long), (case, Flip::Short)])
+    {
+        // Every card has one symbol in its upper half, and the others out of sight.
+        let mut cards = packed(awkward_symbols(7), style(shape), 1).cards().to_vec();
+        for (index, placement) in cards.iter_mut().flat_map(|card| card.iter_mut().enumerate()) {
+            (placement.x.0, placement.y.0, placement.width.0) =
+                (0.0, -15.0, if index == 0 { 20.0 } else { 0.1 });
+        }
+        let layout = Layout::new(awkward_symbols(7), style(shape), cards).unwrap();
+        let mut printing = Printing::default();
+        (printing.paper, printing.flip) = (paper.parse().unwrap(), flip);
+        (printing.back, printing.marks) = (Some(two_tone()), Some(Marks::None));
+        let pages = raster::pages(&printing.pdf(&layout, UNWATCHED).unwrap().bytes, 2.0);
+        assert_eq!(pages.len(), 4);
+        for (front, back) in pages.as_chunks().0.iter().map(|[front, back]| (front, back)) {
+            let turns_sideways = (flip == Flip::Long) == (front.height() > front.width());
+            let through = if turns_sideways {
+                image::imageops::flip_horizontal(back)
+            } else {
+                image::imageops::flip_vertical(back)
+            };
+            let mut behind_ink =
+                front.pixels().zip(through.pixels()).filter(|(pixel, _)| raster::is_ink(pixel));
+            assert!(behind_ink.all(|(_, pixel)| pixel.0 == [255, 0, 90]), "{shape} {paper} {flip}");
+        }
+        let area =
+            |page: &RgbImage| page.pixels().filter(|pixel| raster::is_ink(pixel)).count() as f32;
+        let per_page = printing.cards_per_page(layout.style()).unwrap() as f32;
+        assert!((area(&pages[3]) / area(&pages[1]) - (7.0 - per_page) / per_page).abs() < 0.02);
+    }
+}
+
+#[test]
+fn the_cutting_line_is_faint_and_just_outside_the_card() {
+    let layout = packed(awkward_symbols(3), Style::default(), 1);
+    let mut printing = Printing::default();
+    printing.paper = "100x100mm".parse().unwrap();
+    let mut beyond_card = |marks| {
+        printing.marks = marks;
+        let page = pages(&printing, &layout).remove(0);
+        let inked = page.enumerate_pixels().filter(|(.., pixel)| raster::is_ink(pixel));
+        let radii = inked.map(|(x, y, pixel)| {
+            (distance([x, y].map(|at| (at as f32 + 0.5) / PER_MM), [50.0; 2]), pixel[0])
+        });
+        radii.filter(|&(radius, _)| radius > 40.0).collect::<Vec<_>>()
+    };
+    let (line, crop) = (beyond_card(None), beyond_card(Some(Marks::Crop)));
+    assert!(
+        line.len() > 2000
+            && line.iter().all(|(radius, grey)| (42.6..43.1).contains(radius) && *grey > 150)
+    );
+    assert!(crop.len() > 100 && crop.iter().all(|&(radius, _)| radius > 60.0));
+    assert_eq!(beyond_card(Some(Marks::None)), []);
+}
+
+#[test]
+fn a_print_shop_gets_its_boxes_and_a_clean_bleed() {
+    let mut printing = one_a_page();
+    (printing.bleed, printing.back) = (Millimetres(3.0), Some(two_tone()));
+    let pdf =
+        printing.pdf(&packed(awkward_symbols(3), style(Shape::Poker), 1), UNWATCHED).unwrap().bytes;
+    let text = String::from_utf8_lossy(&pdf);
+    let measured = |name: &str| -> Vec<f32> {
+        let numbers = text.split_once(name).unwrap().1.split(['[', ']']).nth(1).unwrap().split(' ');
+        numbers
+            .map(|points| (points.parse::<f32>().unwrap() * 254.0 / 72.0).round() / 10.0)
+            .collect()
+    };
+    assert_eq!([measured("/MediaBox"), measured("/BleedBox")], [[0.0, 0.0, 69.0, 94.0]; 2]);
+    assert_eq!(measured("/TrimBox"), [3.0, 3.0, 66.0, 91.0]);
+    let pages = raster::pages(&pdf, 4.0);
+    let mut inked = pages[0].enumerate_pixels().filter(|(.., pixel)| raster::is_ink(pixel));
+    assert!(inked.all(|(x, y, _)| (24..252).contains(&x) && (24..352).contains(&y)));
+    assert!(pages[1].pixels().all(raster::is_ink));
+}
+
+#[test]
+fn png_and_svg_show_the_same_cards_as_the_pdf() {
+    let words = ("words.txt", "</svg>\na & b\n6\nקטן 🐙\n🚗".into());
+    let mut symbols = symbols_of(gather(&Intake::default(), vec![words]));
+    symbols.extend([awkward_symbols(1).remove(0), Symbol::new("photo", two_tone())]);
+    let layout = packed(symbols, Style::default(), 1);
+    let mut printing = one_a_page();
+    printing.legend = true;
+    let from_pdf = raster::pages(&printing.pdf(&layout, UNWATCHED).unwrap().bytes, 300.0 / 25.4);
+    let pngs = printing.images(&layout, parlour_press::ImageFormat::Png, UNWATCHED).unwrap();
+    assert_eq!([&*pngs[0].name, &*pngs[7].name], ["card-01.png", "legend-1.png"]);
+    assert_eq!(pngs.len(), from_pdf.len());
+    for (png, page) in pngs.iter().zip(&from_pdf) {
+        let picture = image::load_from_memory(&png.bytes).unwrap().into_rgb8();
+        let differs = |(x, y, pixel): &(u32, u32, &Rgb<u8>)| {
+            pixel.0.iter().zip(picture.get_pixel(*x, *y).0).any(|(a, b)| a.abs_diff(b) > 128)
+        };
+        let (different, inked) = (
+            page.enumerate_pixels().filter(differs).count(),
+            page.pixels().filter(|pixel| raster::is_ink(pixel)).count(),
+        );
+        assert!(different * 25 < inked, "{}: {different} of {inked}", png.name);
+    }
+    let svg = printing
+        .images(&layout, parlour_press::ImageFormat::Svg, UNWATCHED)
+        .unwrap()
+        .remove(0)
+        .bytes;
+    assert_eq!(
+        count_in(&svg, "<title>&lt;/svg&gt;</title>") + count_in(&svg, "<title>a &amp; b</title>"),
+        2
+    );
+}

@@ -1,0 +1,118 @@
+use std::fs;
+use std::path::Path;
+
+use image::{Rgba, RgbaImage};
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::{assert_has, run_in};
+
+pub(crate) fn write_pictures(folder: &Path, count: u8) {
+    fs::create_dir_all(folder).unwrap();
+    for number in 1..=count {
+        let reach = |x: u32, y: u32| x.abs_diff(200) + y.abs_diff(200) * u32::from(number % 3 + 1);
+        let pixel = |x, y| {
+            Rgba([number * 19, 200 - number * 15, 60, if reach(x, y) < 190 { 255 } else { 0 }])
+        };
+        RgbaImage::from_fn(400, 400, pixel).save(folder.join(format!("pic {number}.png"))).unwrap();
+    }
+}
+
+fn with_pictures(count: u8) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    write_pictures(&folder.path().join("pics"), count);
+    folder
+}
+
+fn files_in(folder: &Path) -> Vec<String> {
+    let names =
+        folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<String> = names.collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn a_folder_becomes_the_best_deck_with_an_account_of_every_file() {
+    let folder = with_pictures(10);
+    let pics = folder.path().join("pics");
+    fs::write(pics.join(".DS_Store"), "x").unwrap();
+    fs::write(pics.join("notes.txt"), "cat").unwrap();
+    let run = run_in(folder.path(), "dobble print pics -o deck.pdf --seed 5 --json");
+    let report = run.json();
+    assert_eq!(
+        [&report["per_card"], &report["cards"], &report["pages"], &report["seed"]],
+        [3, 7, 2, 5]
+    );
+    assert_eq!(report["unused"], json!(["pic 8", "pic 9", "pic 10"]));
+    assert_eq!(report["skipped"].as_array().unwrap().len(), 1);
+    assert_has(
+        &run.err,
+        &[
+            "notes.txt: it is not a picture",
+            "10 symbols give 7 cards of 3. 2 more",
+            "Left out: pic 8",
+        ],
+    );
+    let pdf =
+        hayro::hayro_syntax::Pdf::new(fs::read(folder.path().join("deck.pdf")).unwrap()).unwrap();
+    assert_eq!(pdf.pages().len(), 2);
+}
+
+#[test]
+fn a_seed_gives_the_same_bytes_with_any_number_of_threads() {
+    let folder = with_pictures(4);
+    fs::write(folder.path().join("words.txt"), "one\ntwo\nдва\n").unwrap();
+    let print = |options: &str| {
+        let run = run_in(
+            folder.path(),
+            &format!("dobble print pics words.txt --fill --per-card 4 --legend -o d.pdf {options}"),
+        );
+        (run.json()["seed"].clone(), fs::read(folder.path().join("d.pdf")).unwrap())
+    };
+    let (seed, first) = print("--json --threads 1");
+    assert!(print(&format!("--json --threads 5 --seed {seed}")).1 == first);
+    assert!(print("--json --seed 1000000000").1 != first);
+}
+
+#[test]
+fn png_and_svg_go_one_a_card_into_a_folder() {
+    let folder = with_pictures(7);
+    run_in(folder.path(), "dobble print pics --format svg -o pics/out/svg --back Hi")
+        .says(&["7 cards of 3", "8 files"]);
+    assert_eq!(files_in(&folder.path().join("pics/out/svg"))[..2], ["back.svg", "card-01.svg"]);
+    let fewer =
+        run_in(folder.path(), "dobble print pics --format svg -o pics/out/svg --cards 6 --json");
+    assert_eq!(fewer.json()["skipped"], json!([]));
+    assert_has(&fewer.err, &["another deck", "card-07.svg"]);
+    run_in(folder.path(), "dobble print --per-card 2 --format png --size 2in -o png").ok();
+    assert_eq!(image::image_dimensions(folder.path().join("png/card-03.png")).unwrap(), (600, 600));
+}
+
+#[test]
+fn a_refusal_names_the_cause_and_leaves_the_earlier_file() {
+    let folder = with_pictures(2);
+    fs::create_dir(folder.path().join("empty")).unwrap();
+    fs::write(folder.path().join("deck.pdf"), "earlier").unwrap();
+    fs::write(folder.path().join("odd.txt"), "cat\ndog\n\u{10fffd}x\n").unwrap();
+    let cases: [(&str, &[&str]); 13] = [
+        ("nowhere -o deck.pdf", &["cannot read nowhere"]),
+        ("empty -o deck.pdf", &["empty holds no pictures"]),
+        ("pics -o deck.pdf", &["2 symbols", "--fill"]),
+        ("odd.txt -o deck.pdf", &["odd.txt, line 3", "--font"]),
+        ("odd.txt -o odd.txt", &["both a source and the output"]),
+        ("-o no/such/deck.pdf", &["cannot write no/such/deck.pdf"]),
+        ("-o pics", &["that is a folder"]),
+        ("-o deck.png", &["--format png"]),
+        ("-o deck.pdf --format png", &["deck.pdf is a file"]),
+        ("-o deck.pdf --size 85", &["85mm"]),
+        ("-o deck.pdf --size 30cm", &["does not fit", "--paper"]),
+        ("-o deck.pdf --gap -1mm", &["--gap -1mm is out of range"]),
+        ("-o deck.pdf --back logo.png", &["--back logo.png", "cannot read"]),
+    ];
+    for (arguments, parts) in cases {
+        run_in(folder.path(), &format!("dobble print {arguments}")).refuses(parts);
+    }
+    assert_eq!(fs::read(folder.path().join("deck.pdf")).unwrap(), b"earlier");
+    assert_eq!(files_in(folder.path()), ["deck.pdf", "empty", "odd.txt", "pics"]);
+}
