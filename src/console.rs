@@ -71,10 +71,18 @@ impl Console {
         Ok(())
     }
 
-    /// Writes each block after an empty line.
+    /// Writes an explanation after an empty line.
     pub(crate) fn explanation(&mut self, explanation: &Explanation) -> io::Result<()> {
-        for block in explanation.blocks() {
-            writeln!(self)?;
+        writeln!(self)?;
+        self.blocks(explanation)
+    }
+
+    /// Writes an explanation with empty lines between its blocks.
+    pub(crate) fn blocks(&mut self, explanation: &Explanation) -> io::Result<()> {
+        for (index, block) in explanation.blocks().iter().enumerate() {
+            if index > 0 {
+                writeln!(self)?;
+            }
             match block {
                 Block::Text(text) => self.paragraph(text)?,
                 Block::Figure(lines) => self.figure(lines)?,

@@ -139,3 +139,7 @@ fn decode(line: Vec<u8>) -> Result<String, LineTooLong> {
     }
     Ok(line)
 }
+
+pub(crate) fn is_quit(answer: &str) -> bool {
+    ["quit", "q", "exit"].iter().any(|word| answer.eq_ignore_ascii_case(word))
+}

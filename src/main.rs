@@ -5,6 +5,7 @@ mod cli;
 mod console;
 mod fonts;
 mod input;
+mod keys;
 mod output;
 mod play;
 mod progress;
@@ -18,6 +19,8 @@ use clap::Parser;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Status {
     Done = 0,
+    /// `dobble check` found a fault.
+    Fault = 1,
     Refused = 2,
 }
 

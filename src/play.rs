@@ -12,7 +12,7 @@ use serde::Serialize;
 use crate::Status;
 use crate::cli::Common;
 use crate::console::{Console, FAINT, STRONG};
-use crate::input::Lines;
+use crate::input::{Lines, is_quit};
 
 const COMMANDS: &str = "At any turn you can also type hint, why, undo or quit.";
 
@@ -149,13 +149,7 @@ impl Table {
             }
             match &line {
                 Err(error) => self.refuse(error)?,
-                Ok(_)
-                    if ["quit", "q", "exit"]
-                        .iter()
-                        .any(|word| answer.eq_ignore_ascii_case(word)) =>
-                {
-                    return Ok(None);
-                }
+                Ok(_) if is_quit(answer) => return Ok(None),
                 Ok(_) if answer.is_empty() => {}
                 Ok(_) => return Ok(Some(answer.into())),
             }
@@ -275,11 +269,7 @@ impl Table {
             result: String,
             games: Vec<Vec<String>>,
         }
-        let result = match ending {
-            Ending::Won(player) => player.does("win"),
-            Ending::Draw => "Draw".into(),
-            Ending::Unfinished => "Game left unfinished".into(),
-        };
+        let result = ending.to_string();
         writeln!(self.out, "{}", self.out.paint(STRONG, &result))?;
         self.out.flush()?;
         if self.json {
@@ -294,5 +284,15 @@ impl Table {
 impl Ending {
     pub(crate) fn of(winner: Option<Seat>, players: [Player; 2]) -> Self {
         winner.map_or(Self::Draw, |seat| Self::Won(players[seat.index()]))
+    }
+}
+
+impl std::fmt::Display for Ending {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Won(player) => f.write_str(&player.does("win")),
+            Self::Draw => f.write_str("Draw"),
+            Self::Unfinished => f.write_str("Game left unfinished"),
+        }
     }
 }

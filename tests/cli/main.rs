@@ -1,6 +1,7 @@
 //! The real binary, driven as its users drive it.
 
 mod abstrac;
+mod check;
 mod dobble;
 mod everywhere;
 mod nim;

@@ -1,6 +1,6 @@
 //! Why a deck is refused.
 
-use crate::MAX_PER_CARD;
+use crate::{MAX_CARDS, MAX_PER_CARD};
 
 /// A deck that cannot be made, or cards that are not a deck. Cards are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,5 +56,25 @@ pub enum Error {
         cards: [usize; 2],
         /// How many symbols they share.
         shared: usize,
+    },
+    /// There are more cards than are checked.
+    #[error("{0} cards are past the limit of {MAX_CARDS}")]
+    TooManyToCheck(usize),
+    /// This card has a symbol for which no name was given.
+    #[error("card {0} has a symbol that has no name")]
+    Unnamed(usize),
+    /// A game cannot have this many players.
+    #[error("a game is for 2 to 8 players, not {0}")]
+    Players(usize),
+    /// The deck is too small for a game.
+    #[error(
+        "this game needs {needed} cards for so many players, and the deck has {cards}; use a larger deck, or fewer players"
+    )]
+    #[non_exhaustive]
+    TooFewToPlay {
+        /// How many the deck has.
+        cards: usize,
+        /// How many the game needs.
+        needed: usize,
     },
 }

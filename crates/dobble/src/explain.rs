@@ -111,7 +111,7 @@ pub(crate) fn shortfall(design: &Design) -> Option<String> {
         order if prime_of(order).is_some() => {
             format!("A full deck of {k} on a card needs {full} symbols")
         }
-        order if order == 10 || fails_bruck_ryser(order) => {
+        order if has_no_plane(order) => {
             format!(
                 "No full deck of {k} on a card exists, as there is no projective plane of order {order}"
             )
@@ -156,4 +156,9 @@ fn in_ranges(symbols: &[Symbol]) -> String {
     let hidden: usize = runs.skip(MOST_LISTED).map(<[_]>::len).sum();
     shown.extend((hidden > 0).then(|| format!("{hidden} more")));
     listed(shown, "and")
+}
+
+/// Whether it is proven that no projective plane has this order.
+pub(crate) fn has_no_plane(order: usize) -> bool {
+    order == 10 || fails_bruck_ryser(order)
 }

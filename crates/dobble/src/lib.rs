@@ -14,17 +14,22 @@
 //! # Ok::<(), parlour_dobble::Error>(())
 //! ```
 
+mod check;
 mod deck;
 mod design;
 mod error;
 mod even;
 mod explain;
 mod field;
+pub mod games;
 mod incidence;
 mod plane;
 mod size;
 mod thrift;
 
+pub use check::{
+    CardFault, Completion, Culprit, Fault, Flaw, MAX_CARDS, MAX_FAULTS, Repair, Report,
+};
 pub use deck::{Deck, Symbol};
 pub use design::{Design, MAX_PER_CARD, Request};
 pub use error::Error;

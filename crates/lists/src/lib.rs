@@ -1,4 +1,4 @@
-//! Reads lists as people save them: text, CSV or xlsx, in the encodings of Notepad and Excel,
+//! Reads word lists and decks as people save them: text, CSV or xlsx, in the encodings of Notepad and Excel,
 //! with or without numbering, a title and a header. Each guess that matters is put in a note.
 //!
 //! ```
@@ -11,6 +11,7 @@
 //! # Ok::<(), parlour_lists::Error>(())
 //! ```
 
+mod cards;
 mod error;
 mod heading;
 mod reading;
@@ -19,9 +20,10 @@ mod text;
 mod words;
 mod workbook;
 
+pub use cards::CardList;
 pub use error::Error;
-pub use reading::{Encoding, Reading, Separator};
-pub use text::{decode, same_word_key, tidy};
+pub use reading::{CardsIn, Encoding, Reading, Separator};
+pub use text::{decode, same_word_key, spreadsheet_safe, tidy};
 pub use words::{Entry, WordList};
 pub use workbook::is_workbook;
 

@@ -14,10 +14,26 @@ pub struct Reading {
     pub header: Option<bool>,
     /// The encoding of a file that has no byte order mark.
     pub encoding: Option<Encoding>,
-    /// The column that holds the words, counted from 1. A pair takes the next one too.
+    /// The column that holds the words, counted from 1. A pair or a card goes on from there.
     pub column: Option<usize>,
     /// The sheet of a workbook, counted from 1.
     pub sheet: Option<usize>,
+    /// Whether a deck is a table of cards by symbols, with ticks.
+    pub ticks: Option<bool>,
+    /// Which way a deck's cards run.
+    pub cards_in: Option<CardsIn>,
+}
+
+/// Which way the cards run in a table.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum CardsIn {
+    /// Each row is a card.
+    Rows,
+    /// Each column is a card.
+    Columns,
 }
 
 /// What stands between the cells of a line.

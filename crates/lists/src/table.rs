@@ -14,7 +14,7 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    fn new<'a>(line: usize, cells: impl IntoIterator<Item = &'a str>) -> Option<Self> {
+    pub(crate) fn new<'a>(line: usize, cells: impl IntoIterator<Item = &'a str>) -> Option<Self> {
         let mut cells: Vec<String> = cells.into_iter().map(tidy).collect();
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
         Some(Self { line, cells })
@@ -65,6 +65,14 @@ impl Content {
         );
         if text.lines().count() > MAX_LINES {
             return Err(Error::TooMany { what: "lines", limit: MAX_LINES });
+        }
+        // Text that is copied from a chat or a web page comes between fences.
+        if text.contains("```") {
+            text = text
+                .lines()
+                .map(|line| if line.starts_with("```") { "" } else { line })
+                .collect::<Vec<_>>()
+                .join("\n");
         }
         let first = text.lines().next().unwrap_or_default();
         let named =

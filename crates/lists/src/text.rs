@@ -1,7 +1,7 @@
 //! From bytes to text, and from text to tidy words.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{MACINTOSH, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{Encoding, Error};
@@ -50,13 +50,22 @@ fn evident_encoding(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
 }
 
 fn likely_encoding(bytes: &[u8]) -> &'static encoding_rs::Encoding {
-    // Excel's "CSV (Macintosh)" is the one thing that still ends lines with a lone return.
-    if bytes.contains(&b'\r') && !bytes.contains(&b'\n') {
-        return MACINTOSH;
-    }
+    // Excel's "CSV (Macintosh)" ends lines with a lone return, and no detector knows its encoding.
+    let small_letters = |encoding: &'static encoding_rs::Encoding| {
+        encoding
+            .decode_without_bom_handling(bytes)
+            .0
+            .chars()
+            .filter(|letter| letter.is_lowercase())
+            .count()
+    };
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..bytes.len().min(1 << 20)], bytes.len() <= 1 << 20);
-    detector.guess(None, Utf8Detection::Deny)
+    let guess = detector.guess(None, Utf8Detection::Deny);
+    let is_mac = bytes.contains(&b'\r')
+        && !bytes.contains(&b'\n')
+        && small_letters(MACINTOSH) >= small_letters(WINDOWS_1252).max(small_letters(WINDOWS_1251));
+    if is_mac { MACINTOSH } else { guess }
 }
 
 /// A word without stray or invisible spaces, and with its accents composed.
@@ -85,4 +94,19 @@ pub fn same_word_key(word: &str) -> String {
     }
     let marks = ['\u{fe0f}', '\u{200e}', '\u{200f}'];
     key.to_lowercase().replace(['’', 'ʼ'], "'").replace('ς', "σ").replace(marks, "")
+}
+
+/// A cell for a CSV file, with an apostrophe before it if a spreadsheet would take it for a formula.
+///
+/// ```
+/// assert_eq!(["=1+1", "cat"].map(parlour_lists::spreadsheet_safe), ["'=1+1", "cat"]);
+/// ```
+pub fn spreadsheet_safe(cell: &str) -> String {
+    format!("{}{cell}", if looks_like_a_formula(cell) { "'" } else { "" })
+}
+
+/// Apostrophes before it count too, so that adding one can always be undone.
+pub(crate) fn looks_like_a_formula(cell: &str) -> bool {
+    cell.trim_start_matches('\'')
+        .starts_with(['=', '+', '-', '@', '\t', '\r', '＝', '＋', '－', '＠'])
 }

@@ -70,7 +70,15 @@ impl WordList {
             }
             words => Ok(Entry { line: row.line, words: words.map(String::from).into() }),
         };
-        Ok(Self { entries: rows.iter().map(pair).collect::<Result<_, _>>()?, notes })
+        // A row with only a remark beside it is an empty one.
+        let has_words =
+            |row: &&Row| !(row.cell(first).is_empty() && row.cell(first + 1).is_empty());
+        let rows: Vec<&Row> = if rows.iter().any(|row| has_words(&row)) {
+            rows.iter().filter(has_words).collect()
+        } else {
+            rows.iter().collect()
+        };
+        Ok(Self { entries: rows.into_iter().map(pair).collect::<Result<_, _>>()?, notes })
     }
 }
 

@@ -44,7 +44,15 @@ fn the_encodings_of_notepad_and_excel() {
     let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
     let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
     let ansi = b"apple\r\nice cream\r\nSchl\xfcssel\r\ncaf\xe9";
-    for bytes in [&little, &little[2..], &big, ansi, b"apple\rice cream\rSchl\x9fssel\rcaf\x8e"] {
+    let with_returns = b"apple\rice cream\rSchl\xfcssel\rcaf\xe9";
+    for bytes in [
+        &little,
+        &with_returns[..],
+        &little[2..],
+        &big,
+        ansi,
+        b"apple\rice cream\rSchl\x9fssel\rcaf\x8e",
+    ] {
         assert_eq!(words("list.txt", bytes), WORDS);
     }
 }
@@ -71,6 +79,7 @@ fn pairs_typed_many_ways() {
         "sep=|\nkey|Schlüssel\nice cream|Eis\ncat|Katze",
         "\tkey\tSchlüssel\n\tice cream\tEis\n\tcat\tKatze",
         "1. key - Schlüssel\n2. ice cream - Eis\n3. cat - Katze",
+        "```csv\nkey;Schlüssel;ok\nice cream;Eis;ok\ncat;Katze;\n;;ok\n```",
         "key = Schlüssel\nice cream = Eis\ncat = Katze",
         "1,key, \"Schlüssel\"\n2,ice cream, \"Eis\"\n3,cat, \"Katze\"",
     ] {

@@ -93,11 +93,13 @@ impl Wish {
         } else if !fill && self.cards.is_none() {
             notes.push(outlook(given));
         }
-        let make = |(entry, hue): (builtin::Entry, usize)| {
-            Ok(if self.pairs { entry.pair(hue) } else { entry.symbol() })
-        };
+        let make = |(entry, hue): (builtin::Entry, usize)| Ok(self.built_in(entry, hue));
         symbols.extend(parallel::map(added, "Reading symbols", watch, make)?);
         Ok(Choice { deck: design.into_deck(), symbols, unused, notes })
+    }
+
+    pub(crate) fn built_in(&self, entry: builtin::Entry, hue: usize) -> Symbol {
+        if self.pairs { entry.pair(hue) } else { entry.symbol() }
     }
 
     /// How many symbols a filled deck should have, of those that are `available`.
@@ -148,11 +150,17 @@ pub fn outlook(symbols: usize) -> String {
 }
 
 /// The built-in symbols that nobody could take for one of these.
-fn spare_built_ins(symbols: &[Symbol]) -> Vec<builtin::Entry> {
-    let key = |name: &str| same_word_key(name).replace([' ', '_', '-'], "");
+pub(crate) fn spare_built_ins(symbols: &[Symbol]) -> Vec<builtin::Entry> {
     let taken: Vec<String> =
-        symbols.iter().flat_map(|symbol| symbol.name().split(" / ")).map(key).collect();
+        symbols.iter().flat_map(|symbol| symbol.name().split(" / ")).map(name_key).collect();
     builtin::all()
-        .filter(|entry| !taken.contains(&key(entry.name)) && !taken.contains(&key(entry.emoji)))
+        .filter(|entry| {
+            !taken.contains(&name_key(entry.name)) && !taken.contains(&name_key(entry.emoji))
+        })
         .collect()
+}
+
+/// Equal for "Ice cream", "ice_cream" and "icecream".
+pub(crate) fn name_key(name: &str) -> String {
+    same_word_key(name).replace([' ', '_', '-'], "")
 }

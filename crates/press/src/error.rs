@@ -49,6 +49,9 @@ pub enum Error {
     #[error("the deck has {wanted} symbols, but {given} were given for it")]
     #[non_exhaustive]
     SymbolCount { wanted: usize, given: usize },
+    #[error("the deck's symbol {} cannot be printed: {reason}", quoted(.name))]
+    #[non_exhaustive]
+    Unmatched { name: String, reason: String },
     #[error("card {card} cannot be used: {reason}")]
     #[non_exhaustive]
     BadCard { card: usize, reason: &'static str },

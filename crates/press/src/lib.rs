@@ -30,6 +30,7 @@ mod intake;
 mod layout;
 mod length;
 pub mod limits;
+mod named;
 mod outline;
 mod pack;
 mod parallel;

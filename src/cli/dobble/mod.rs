@@ -1,12 +1,15 @@
 //! `parlour dobble`.
 
+mod check;
 mod deck;
+mod play;
 mod print;
 mod reading;
 mod sources;
 
 use anyhow::Result;
 use clap::Subcommand;
+use parlour_game::words::listed;
 
 use super::Common;
 use crate::Status;
@@ -17,17 +20,29 @@ use crate::console::Console;
 #[command(after_help = "\
 Examples:
   parlour dobble print -o deck.pdf
-  parlour dobble deck --per-card 4 --explain")]
+  parlour dobble deck --per-card 4 --explain
+  parlour dobble check mine.csv
+  parlour dobble play")]
 pub(crate) enum Verb {
     Print(Box<print::Print>),
     Deck(deck::Deck),
+    Check(check::Check),
+    Play(play::Play),
 }
 
 impl Verb {
     pub(crate) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
         match self {
             Self::Print(print) => print.run(common, out),
+            Self::Check(check) => check.run(common, out),
+            Self::Play(play) => play.run(common, out),
             Self::Deck(deck) => deck.run(common, out),
         }
     }
+}
+
+fn first_few(names: &[String]) -> String {
+    const MOST: usize = 30;
+    let rest = (names.len() > MOST).then(|| format!("{} more", names.len() - MOST));
+    listed(names.iter().take(MOST).chain(&rest), "and")
 }

@@ -3,9 +3,10 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
-use parlour_game::words::{counted, listed, printable};
+use parlour_dobble::Deck;
+use parlour_game::words::{counted, printable};
 use parlour_press::limits::MAX_PICTURE_BYTES;
 use parlour_press::{
     Face, Flip, Fonts, Haul, ImageFormat, Intake, Layout, Marks, Millimetres, Packer, Paper,
@@ -13,8 +14,8 @@ use parlour_press::{
 };
 use serde::Serialize;
 
-use super::reading::ReadingOptions;
-use super::sources;
+use super::reading::{DeckOptions, ReadingOptions};
+use super::{check, first_few, sources};
 use crate::cli::{Common, choice};
 use crate::console::{self, Console};
 use crate::input::read_file;
@@ -33,7 +34,8 @@ Examples:
   parlour dobble print words.csv --pairs -o words.pdf --back Hello --legend
   parlour dobble print --per-card 4 --sizes even --upright --shape square -o easy.pdf
   parlour dobble print --per-card 3 --paper card --bleed 3mm -o shop.pdf
-  parlour dobble print --per-card 3 --format png -o cards"
+  parlour dobble print --per-card 3 --format png -o cards
+  parlour dobble print --deck mine.csv -o mine.pdf"
 )]
 pub(crate) struct Print {
     /// A picture, a folder or zip of pictures, or a list of words [default: the built-in symbols]
@@ -53,6 +55,8 @@ pub(crate) struct Print {
     paper: PaperOptions,
     #[command(flatten)]
     reading: ReadingOptions,
+    #[command(flatten)]
+    deck_reading: DeckOptions,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -71,6 +75,9 @@ struct SymbolOptions {
     /// Print only this many cards
     #[arg(long, value_name = "N")]
     cards: Option<usize>,
+    /// Print this arrangement, once it checks as valid, taking the symbols by name
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["per_card", "cards"])]
+    deck: Option<PathBuf>,
     /// Make up a short set from the built-in symbols
     #[arg(long)]
     fill: bool,
@@ -159,10 +166,14 @@ impl Print {
         let fonts = fonts::with_files(&self.symbols.font)?;
         let printing = self.printing(&style, &fonts)?;
         let target = self.target()?;
+        let own_deck = self.symbols.deck.as_deref().map(|file| self.own_deck(file)).transpose()?;
 
-        let Haul { items, skipped, mut notes, .. } = self.gather(&style, fonts)?;
+        let Haul { items, skipped, mut notes, .. } = self.gather(&style, fonts.clone())?;
         let symbols = items.into_iter().map(|item| item.symbol).collect();
-        let choice = with_bar(|watch| self.symbols.wish().choose(symbols, &style, watch))?;
+        let choice = match own_deck {
+            Some((deck, names)) => self.symbols.wish().for_deck(deck, &names, symbols, &fonts)?,
+            None => with_bar(|watch| self.symbols.wish().choose(symbols, &style, watch))?,
+        };
         let mut note = |text: String| {
             console::note(&text);
             notes.push(text);
@@ -239,13 +250,34 @@ impl Print {
         })
     }
 
+    /// A deck that is valid, and its symbols' names.
+    fn own_deck(&self, file: &Path) -> Result<(Deck, Vec<String>)> {
+        ensure!(
+            file.canonicalize().ok() != self.output.canonicalize().ok() || !file.exists(),
+            "{} is both the deck and the output; give another name with -o",
+            file.display()
+        );
+        let list = check::read_deck(file, &self.deck_reading.added_to(self.reading.reading()))?;
+        let report = check::report_on(&list, file)?;
+        let faults = || {
+            format!(
+                "{}: mend the deck before it is printed.\n{}",
+                file.display(),
+                report.explain(list.lines.as_deref())
+            )
+        };
+        Ok((report.deck().with_context(faults)?.clone(), list.symbols))
+    }
+
     /// Reads the sources, and says what it made of them.
     fn gather(&self, style: &Style, fonts: Fonts) -> Result<Haul> {
         let mut intake = Intake::default();
         intake.pairs = self.symbols.pairs;
         intake.photos = self.symbols.photos;
         intake.keep_alike = self.symbols.keep_alike;
-        intake.reading = self.reading.reading();
+        // With a deck, the options for reading are about its file.
+        intake.reading =
+            if self.symbols.deck.is_some() { Default::default() } else { self.reading.reading() };
         intake.widest = style.height();
         intake.fonts = fonts;
         let sources = sources::find(&self.sources, &self.output)?;
@@ -344,10 +376,4 @@ fn back(given: &Path, widest: Millimetres, fonts: &Fonts) -> Result<Face> {
     }
     let picture = Picture::read(&read_file(given, MAX_PICTURE_BYTES)?, widest, fonts)?;
     Ok(Face::picture(&picture, Photos::Rounded)?)
-}
-
-fn first_few(names: &[String]) -> String {
-    const MOST: usize = 30;
-    let rest = (names.len() > MOST).then(|| format!("{} more", names.len() - MOST));
-    listed(names.iter().take(MOST).chain(&rest), "and")
 }

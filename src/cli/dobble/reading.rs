@@ -1,10 +1,16 @@
-//! The options that say how a list or a deck's file is to be read.
+//! Reading a list or a deck, and the options that say how.
 
+use std::collections::HashSet;
+use std::path::Path;
+
+use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use parlour_lists::{Encoding, Reading, Separator};
+use parlour_lists::{CardsIn, Encoding, MAX_BYTES, Reading, Separator, WordList, same_word_key};
 
 use crate::cli::choice;
+use crate::console;
+use crate::input::read_file;
 
 #[derive(Args)]
 #[command(next_help_heading = "Reading a list (each is worked out unless it is given)", about = None, long_about = None)]
@@ -13,7 +19,7 @@ pub(super) struct ReadingOptions {
     #[arg(long, ignore_case = true, value_parser = choice::<Separator>())]
     separator: Option<Separator>,
     /// Whether the first row holds headings
-    #[arg(long, value_parser = PossibleValuesParser::new(["yes", "no"]).map(|word| word == "yes"))]
+    #[arg(long, value_parser = yes_or_no())]
     header: Option<bool>,
     /// The text's encoding, such as windows-1252
     #[arg(long, value_name = "NAME")]
@@ -36,4 +42,50 @@ impl ReadingOptions {
         reading.sheet = self.sheet;
         reading
     }
+}
+
+#[derive(Args)]
+#[command(about = None, long_about = None)]
+pub(super) struct DeckOptions {
+    /// Whether the deck is a table of cards by symbols, with ticks
+    #[arg(long, value_parser = yes_or_no())]
+    ticks: Option<bool>,
+    /// Which way the deck's cards run
+    #[arg(long, ignore_case = true, value_parser = choice::<CardsIn>())]
+    cards_in: Option<CardsIn>,
+}
+
+impl DeckOptions {
+    pub(super) fn added_to(&self, mut reading: Reading) -> Reading {
+        reading.ticks = self.ticks;
+        reading.cards_in = self.cards_in;
+        reading
+    }
+}
+
+fn yes_or_no() -> impl TypedValueParser<Value = bool> {
+    PossibleValuesParser::new(["yes", "no"]).map(|word| word == "yes")
+}
+
+pub(super) fn read_list(file: &Path) -> Result<Vec<u8>> {
+    read_file(file, MAX_BYTES as u64)
+}
+
+/// The words of a list, each once. It says how it read them.
+pub(super) fn read_names(file: &Path, reading: &Reading) -> Result<Vec<String>> {
+    let name = file.display().to_string();
+    let list = WordList::words(&name, &read_list(file)?, reading).with_context(|| name.clone())?;
+    list.notes.iter().for_each(|note| console::note(format!("{name}: {note}")));
+    let (mut seen, mut names) = (HashSet::new(), Vec::new());
+    for (line, word) in list.entries.into_iter().map(|entry| (entry.line, entry.words.concat())) {
+        if seen.insert(same_word_key(&word)) {
+            names.push(word);
+        } else {
+            console::note(format!(
+                "{name}, line {line}: {} is there twice, so only the first is used",
+                parlour_game::words::quoted(&word)
+            ));
+        }
+    }
+    Ok(names)
 }

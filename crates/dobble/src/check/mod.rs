@@ -1,0 +1,182 @@
+//! Finding what is wrong with a deck, how to mend it, and which cards it lacks.
+
+mod blame;
+mod complete;
+mod repair;
+mod tell;
+
+use serde::Serialize;
+
+use crate::incidence::{Cards, bad_pairs};
+use crate::{Deck, Error, MAX_PER_CARD};
+pub use blame::Culprit;
+pub use complete::Completion;
+pub use repair::Repair;
+
+/// The most cards that are checked.
+pub const MAX_CARDS: usize = 40_000;
+/// The check stops when it has found this many bad pairs.
+pub const MAX_FAULTS: usize = 100_000;
+
+/// Two cards that do not share exactly one symbol.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Fault {
+    /// Counted from 1.
+    pub cards: [usize; 2],
+    /// What they share.
+    pub shared: Vec<String>,
+}
+
+/// Something wrong with one card by itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CardFault {
+    /// Counted from 1.
+    pub card: usize,
+    /// What is wrong.
+    #[serde(flatten)]
+    pub flaw: Flaw,
+}
+
+/// What can be wrong with one card.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Flaw {
+    /// It has fewer symbols than most cards.
+    Short {
+        /// How many it has.
+        symbols: usize,
+    },
+    /// It has more symbols than most cards.
+    Long {
+        /// How many it has.
+        symbols: usize,
+    },
+    /// It has one symbol more than once.
+    SymbolTwice {
+        /// That symbol.
+        symbol: String,
+    },
+    /// It has the same symbols as an earlier card.
+    CardTwice {
+        /// That card.
+        of: usize,
+    },
+}
+
+/// All that a check found. Cards are counted from 1.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// Whether the cards are a deck.
+    pub valid: bool,
+    /// How many cards there are.
+    pub cards: usize,
+    /// How many different symbols they have.
+    pub symbols: usize,
+    /// How many symbols most of them have.
+    pub per_card: usize,
+    /// The bad pairs, in order.
+    pub faults: Vec<Fault>,
+    /// Changes of one symbol that mend a card.
+    pub repairs: Vec<Repair>,
+    /// The cards that make a valid deck full.
+    pub missing: Vec<Vec<String>>,
+    /// Whether there are bad pairs past [`MAX_FAULTS`].
+    pub more: bool,
+    /// What is wrong with single cards.
+    pub card_faults: Vec<CardFault>,
+    /// A few cards that between them are in every bad pair, the worst first.
+    pub culprits: Vec<Culprit>,
+    /// How the search for the missing cards ended, for a valid deck.
+    pub completion: Option<Completion>,
+    #[serde(skip)]
+    deck: Option<Deck>,
+}
+
+impl Report {
+    /// Checks cards whose symbols are indexes into `names`.
+    ///
+    /// ```
+    /// use parlour_dobble::Report;
+    ///
+    /// let names = ["sun", "moon", "star", "stra"];
+    /// let report = Report::of(&[vec![0, 1], vec![0, 2], vec![1, 3]], &names)?;
+    /// assert_eq!(report.faults[0].cards, [2, 3]);
+    /// assert_eq!(report.repairs[0].to_string(), r#"replace "stra" with "star""#);
+    /// # Ok::<(), parlour_dobble::Error>(())
+    /// ```
+    pub fn of(cards: &[Vec<u32>], names: &[impl AsRef<str>]) -> Result<Self, Error> {
+        let names: Vec<&str> = names.iter().map(AsRef::as_ref).collect();
+        let per_card = usual_size(cards, names.len())?;
+        let sets: Cards = cards.iter().map(|card| as_set(card)).collect();
+        let mut pairs: Vec<[usize; 2]> = bad_pairs(&sets).take(MAX_FAULTS + 1).collect();
+        let more = pairs.len() > MAX_FAULTS;
+        pairs.truncate(MAX_FAULTS);
+        let fault = |&[a, b]: &[usize; 2]| {
+            let shared = sets[a].iter().filter(|symbol| sets[b].binary_search(symbol).is_ok());
+            Fault {
+                cards: [a + 1, b + 1],
+                shared: shared.map(|&symbol| names[symbol as usize].into()).collect(),
+            }
+        };
+        let card_faults = blame::card_faults(cards, &sets, per_card, &names);
+        let culprits = blame::culprits(&sets, &pairs, &card_faults);
+        let valid = pairs.is_empty() && card_faults.is_empty();
+        let (completion, missing) =
+            if valid { complete::search(&sets, &names) } else { Default::default() };
+        let mut is_used = vec![false; names.len()];
+        cards.iter().flatten().for_each(|&symbol| is_used[symbol as usize] = true);
+        Ok(Self {
+            valid,
+            cards: cards.len(),
+            symbols: is_used.iter().filter(|&&used| used).count(),
+            per_card,
+            faults: pairs.iter().map(fault).collect(),
+            repairs: if more {
+                Vec::new()
+            } else {
+                repair::find(cards, &sets, per_card, &culprits, &names)
+            },
+            missing,
+            more,
+            card_faults,
+            culprits,
+            completion,
+            deck: valid.then(|| Deck::new(cards.to_vec())).transpose()?,
+        })
+    }
+
+    /// The deck, if it is valid. Its symbols are those that are used, in the order of their names.
+    pub fn deck(&self) -> Option<&Deck> {
+        self.deck.as_ref()
+    }
+}
+
+/// Sorted, with each symbol once.
+fn as_set(card: &[u32]) -> Vec<u32> {
+    let mut set = card.to_vec();
+    set.sort_unstable();
+    set.dedup();
+    set
+}
+
+/// The size of most cards, once all are known to be within the limits.
+fn usual_size(cards: &[Vec<u32>], symbols: usize) -> Result<usize, Error> {
+    if cards.len() < 2 {
+        return Err(Error::TooFewCards(cards.len()));
+    } else if cards.len() > MAX_CARDS {
+        return Err(Error::TooManyToCheck(cards.len()));
+    }
+    let mut of_size = [0; MAX_PER_CARD + 1];
+    for (card, own) in (1..).zip(cards) {
+        if own.iter().any(|&symbol| symbol as usize >= symbols) {
+            return Err(Error::Unnamed(card));
+        }
+        *of_size.get_mut(own.len()).ok_or(Error::PerCard(own.len()))? += 1;
+    }
+    let usual = (0..=MAX_PER_CARD).max_by_key(|&size| of_size[size]).unwrap_or(0);
+    if usual < 2 { Err(Error::PerCard(usual)) } else { Ok(usual) }
+}

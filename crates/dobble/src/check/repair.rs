@@ -1,0 +1,135 @@
+//! Mending a card by changing one symbol.
+
+use std::fmt::{self, Display};
+
+use parlour_game::words::quoted;
+use serde::Serialize;
+
+use super::{Culprit, as_set};
+use crate::incidence::cards_by_symbol;
+
+/// With more cards at fault than this, a deck is not mended one slip at a time.
+const MOST_CULPRITS: usize = 200;
+
+/// A change after which a card matches every card that is sound or has been mended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Repair {
+    /// Counted from 1.
+    pub card: usize,
+    /// The symbol to take off, or `None` if the card is short.
+    pub replace: Option<String>,
+    /// The symbol to put on, or `None` if the card is long.
+    pub with: Option<String>,
+}
+
+impl Display for Repair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match [&self.replace, &self.with].map(|name| name.as_deref().map(quoted)) {
+            [Some(old), Some(new)] => write!(f, "replace {old} with {new}"),
+            [Some(old), None] => write!(f, "take off {old}"),
+            [None, new] => write!(f, "add {}", new.unwrap_or_default()),
+        }
+    }
+}
+
+pub(super) fn find(
+    cards: &[Vec<u32>],
+    sets: &[Vec<u32>],
+    per_card: usize,
+    culprits: &[Culprit],
+    names: &[&str],
+) -> Vec<Repair> {
+    if culprits.is_empty() || culprits.len() > MOST_CULPRITS {
+        return Vec::new();
+    }
+    let mut sound = sets.to_vec();
+    culprits.iter().for_each(|culprit| sound[culprit.card - 1].clear());
+    let mut bearers = cards_by_symbol(&sound);
+    bearers.resize(names.len(), Vec::new());
+    let mut repairs = Vec::new();
+    for card in culprits.iter().map(|culprit| culprit.card - 1) {
+        let changes = changes(&cards[card], per_card, &sound, &bearers);
+        let name = |symbol: Option<u32>| symbol.map(|symbol| names[symbol as usize]);
+        // A slip of the pen is likelier than a wrong symbol.
+        let distance = |&(old, new): &(Option<u32>, Option<u32>)| {
+            let [old, new] = [old, new].map(|symbol| {
+                name(symbol).unwrap_or_default().chars().take(40).collect::<String>()
+            });
+            strsim::osa_distance(&old, &new)
+        };
+        let Some((old, new)) = changes.into_iter().min_by_key(distance) else { continue };
+        sound[card] = as_set(&changed(&cards[card], old, new));
+        sound[card].iter().for_each(|&symbol| bearers[symbol as usize].push(card as u32));
+        repairs.push(Repair {
+            card: card + 1,
+            replace: name(old).map(String::from),
+            with: name(new).map(String::from),
+        });
+    }
+    // Where most culprits are past mending, the few that are not fit the rest only by chance.
+    if repairs.len() * 2 < culprits.len() && culprits.len() * 4 > cards.len() && culprits.len() > 3
+    {
+        repairs.clear();
+    }
+    repairs.sort_by_key(|repair| repair.card);
+    repairs
+}
+
+fn changed(card: &[u32], old: Option<u32>, new: Option<u32>) -> Vec<u32> {
+    let place = card.iter().position(|&symbol| Some(symbol) == old);
+    card.iter()
+        .enumerate()
+        .filter(|&(index, _)| Some(index) != place)
+        .map(|(_, &symbol)| symbol)
+        .chain(new)
+        .collect()
+}
+
+/// Each way to take one symbol off and put one on, so that every sound card is met exactly once.
+/// The new symbol must be on just those cards that the rest of the card leaves unmet.
+fn changes(
+    card: &[u32],
+    per_card: usize,
+    sound: &[Vec<u32>],
+    bearers: &[Vec<u32>],
+) -> Vec<(Option<u32>, Option<u32>)> {
+    let olds: Vec<Option<u32>> = match card.len() {
+        length if length + 1 == per_card => vec![None],
+        length if length == per_card || length == per_card + 1 => {
+            as_set(card).into_iter().map(Some).collect()
+        }
+        _ => Vec::new(),
+    };
+    let mut met = vec![0u32; sound.len()];
+    let tally = |met: &mut [u32], symbol: u32, by: i32| {
+        bearers[symbol as usize]
+            .iter()
+            .for_each(|&other| met[other as usize] = met[other as usize].wrapping_add_signed(by));
+    };
+    card.iter().for_each(|&symbol| tally(&mut met, symbol, 1));
+    let mut changes = Vec::new();
+    for old in olds {
+        old.iter().for_each(|&symbol| tally(&mut met, symbol, -1));
+        let rest = changed(card, old, None);
+        if met.iter().all(|&count| count <= 1) && as_set(&rest).len() == rest.len() {
+            let unmet: Vec<usize> = (0..sound.len())
+                .filter(|&other| met[other] == 0 && !sound[other].is_empty())
+                .collect();
+            let fits = |symbol: &&u32| {
+                let bearers = &bearers[**symbol as usize];
+                bearers.len() == unmet.len()
+                    && bearers.iter().all(|&other| met[other as usize] == 0)
+            };
+            match unmet.first() {
+                None if rest.len() == per_card => changes.push((old, None)),
+                Some(&other) if rest.len() < per_card => {
+                    changes.extend(sound[other].iter().filter(fits).map(|&new| (old, Some(new))))
+                }
+                _ => {}
+            }
+        }
+        old.iter().for_each(|&symbol| tally(&mut met, symbol, 1));
+    }
+    changes
+}

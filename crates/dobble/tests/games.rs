@@ -1,0 +1,99 @@
+//! The five games, played to their ends.
+
+use parlour_dobble::games::{Call, Game, PAUSE, Pace, Variant, Verdict};
+use parlour_dobble::{Deck, Request};
+use proptest::prelude::*;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+const VARIANTS: [Variant; 5] =
+    [Variant::Well, Variant::Tower, Variant::Gift, Variant::Potato, Variant::Catch];
+
+fn deck() -> Deck {
+    Request::default().design().unwrap().into_deck()
+}
+
+fn right_symbol(game: &Game, player: usize) -> Option<usize> {
+    let [a, b] = game.piles().chances(player).last()?.cards;
+    Some(game.deck().shared(a, b)?.index())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(200))]
+
+    #[test]
+    fn no_card_is_lost_and_the_right_player_wins(
+        variant in prop::sample::select(&VARIANTS[..]),
+        players in prop::collection::vec(prop::option::weighted(0.3, Just(Pace::Medium)), 2..=8),
+        seed: u64,
+    ) {
+        let mut game = Game::new(deck(), variant, &players, seed).unwrap();
+        let mut replay = game.clone();
+        let (mut random, mut now) = (ChaCha8Rng::seed_from_u64(seed), 0);
+        while game.winners().is_empty() {
+            now += random.random_range(0..900);
+            let player = random.random_range(0..players.len());
+            let symbol = right_symbol(&game, player).filter(|_| random.random()).unwrap_or(random.random_range(0..57));
+            game.advance(now);
+            if players[player].is_none() {
+                game.call(Call::new(now, player, symbol));
+            }
+            let piles = game.piles();
+            let held = piles.hands.iter().chain(&piles.kept).chain([&piles.middle, &piles.stock]).flatten();
+            let mut cards: Vec<usize> = held.chain(piles.outer.iter().flatten()).copied().collect();
+            cards.sort_unstable();
+            prop_assert_eq!(cards, (0..57).collect::<Vec<_>>());
+        }
+
+        let seats = 0..players.len();
+        let matches = |player| game.log().iter().filter(|(call, verdict)| call.player == player && *verdict == Verdict::Right).count();
+        let counts: Vec<usize> = seats.clone().map(|player| game.piles().count(player)).collect();
+        for player in seats.clone() {
+            let dealt = (56 + players.len() - 1 - player) / players.len();
+            let (expected, wins) = match variant {
+                Variant::Well => (dealt - matches(player), matches(player) == dealt),
+                Variant::Tower | Variant::Catch => (matches(player) + usize::from(variant == Variant::Tower), seats.clone().all(|other| matches(other) <= matches(player))),
+                _ => (counts[player], counts.iter().all(|&other| other >= counts[player])),
+            };
+            prop_assert_eq!((counts[player], game.winners().contains(&player)), (expected, wins));
+        }
+        let in_hands = [None, Some(57), Some(57), Some(5 * players.len()), Some(56)][variant as usize];
+        prop_assert!(in_hands.is_none_or(|total| total == counts.iter().sum::<usize>()));
+
+        for &(call, _) in game.log().iter().filter(|(call, _)| players[call.player].is_none()) {
+            replay.call(call);
+        }
+        replay.advance(now);
+        prop_assert_eq!((replay.log(), replay.piles()), (game.log(), game.piles()));
+    }
+}
+
+#[test]
+fn a_wrong_call_costs_a_pause_but_one_just_too_late_does_not() {
+    let mut game = Game::new(deck(), Variant::Well, &[None, None], 1).unwrap();
+    let [first, second] = [0, 1].map(|player| right_symbol(&game, player).unwrap());
+    assert_eq!(game.call(Call::new(1000, 0, first)), Verdict::Right);
+    assert_eq!(game.call(Call::new(1200, 1, second)), Verdict::TooLate);
+    assert_eq!(game.call(Call::new(3000, 1, second)), Verdict::Wrong);
+    let right = right_symbol(&game, 1).unwrap();
+    assert_eq!(game.call(Call::new(2999 + PAUSE, 1, right)), Verdict::Ignored);
+    assert_eq!(game.call(Call::new(3000 + PAUSE, 1, right)), Verdict::Right);
+    assert!(Game::new(deck(), Variant::Well, &[None; 9], 1).is_err());
+    assert!(Game::with_rounds(deck(), Variant::Potato, &[None; 8], 8, 1).is_err());
+}
+
+#[test]
+fn each_pace_beats_the_one_below_in_every_game() {
+    let paces = [Pace::Child, Pace::Easy, Pace::Medium, Pace::Hard, Pace::Champion];
+    for (variant, pair) in
+        VARIANTS.into_iter().flat_map(|variant| paces.windows(2).map(move |pair| (variant, pair)))
+    {
+        let faster_wins = |seed: &u64| {
+            let mut game =
+                Game::new(deck(), variant, &[Some(pair[0]), Some(pair[1])], *seed).unwrap();
+            game.advance(u64::MAX);
+            game.winners() == [1]
+        };
+        assert!((0..40).filter(faster_wins).count() >= 30, "{variant:?} {pair:?}");
+    }
+}

@@ -1,0 +1,175 @@
+//! From the text of a deck to rows of cells, without the labels, brackets and quotes round them.
+
+use serde_json::Value;
+
+use super::{label, names_a_card};
+use crate::table::{self, Row};
+use crate::text::looks_like_a_formula;
+use crate::{Error, Separator, tidy};
+
+const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
+const QUOTES: [(char, char); 4] = [('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '“')];
+
+/// The cards of a JSON list of lists, or of an object with that as `cards` and perhaps `names`.
+pub(super) fn json(text: &str) -> Option<Vec<Vec<String>>> {
+    let value: Value = serde_json::from_str(text).ok()?;
+    let name = |symbol: &Value| match symbol {
+        Value::Number(number) => {
+            let named = number
+                .as_u64()
+                .and_then(|number| value["names"][(number as usize).wrapping_sub(1)].as_str());
+            Some(named.map_or_else(|| number.to_string(), tidy))
+        }
+        other => other.as_str().map(tidy),
+    };
+    let cards = value.get("cards").unwrap_or(&value).as_array()?;
+    cards.iter().map(|card| card.as_array()?.iter().map(name).collect()).collect()
+}
+
+pub(super) fn rows(
+    text: &str,
+    separator: Option<Separator>,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Row>, Error> {
+    let spread = one_card_a_line(text);
+    let mut lines: Vec<&str> = spread.as_deref().unwrap_or(text).lines().collect();
+    drop_prose(&mut lines, notes);
+    if on_most(&mut lines, without_label) {
+        notes.push("passed over the label before each card".into());
+    }
+    on_most(&mut lines, without_brackets);
+    on_most(&mut lines, |line| line.trim_end().strip_suffix([',', ';']));
+    // Neither a table's rule nor the bracket round a whole list is a card.
+    let is_decoration = |line: &str| line.chars().all(|letter| "[](){}-=+|:,; \t".contains(letter));
+    lines.iter_mut().filter(|line| is_decoration(line)).for_each(|line| *line = "");
+
+    let text = lines.join("\n");
+    let separator = separator.or_else(|| table::usual_separator(&text));
+    let is_aligned = separator.is_none() && has_aligned_phrases(&lines);
+    let separator = separator.unwrap_or(Separator::Space);
+    notes.push(format!(
+        "split each line at every {} (--separator changes that)",
+        if is_aligned { "run of spaces".into() } else { separator.to_string() }
+    ));
+    let mut rows = match separator {
+        _ if is_aligned => table::split(&text.replace("  ", "\t"), Some(b'\t'))?,
+        Separator::Space => table::split(&text.replace(['\t', '\u{a0}'], " "), Some(b' '))?,
+        _ => table::split(&text, separator.byte())?,
+    };
+    if separator == Separator::Space {
+        rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
+    }
+    unwrap_cells(&mut rows);
+    Ok(rows)
+}
+
+/// Changes each line that `change` applies to, if it applies to most.
+fn on_most(lines: &mut [&str], change: impl Fn(&str) -> Option<&str>) -> bool {
+    let filled = || lines.iter().filter(|line| line.contains(char::is_alphanumeric));
+    let applies = filled().filter(|line| change(line).is_some()).count() * 2 > filled().count();
+    lines.iter_mut().filter(|_| applies).for_each(|line| *line = change(line).unwrap_or(line));
+    applies
+}
+
+/// Breaks up a list of lists that has several cards on a line, as programs print it.
+fn one_card_a_line(text: &str) -> Option<String> {
+    let (open, close) = BRACKETS.into_iter().find(|(open, close)| {
+        let starts_twice = text
+            .trim_start()
+            .trim_start_matches(|letter: char| letter.is_alphabetic() || " =".contains(letter));
+        starts_twice.starts_with(['[', '(', '{'])
+            && starts_twice[1..].trim_start().starts_with(*open)
+            && text.contains(*close)
+    })?;
+    let inner = &text[text.find(['[', '(', '{'])? + 1..];
+    let between = [", ", ",", " "].map(|gap| format!("{close}{gap}{open}"));
+    Some(between.iter().fold(inner.into(), |text: String, between| {
+        text.replace(between, &format!("{close}\n{open}"))
+    }))
+}
+
+/// Drops the paragraphs that may follow a block of cards, such as an explanation.
+fn drop_prose(lines: &mut Vec<&str>, notes: &mut Vec<String>) {
+    let cards = lines.iter().take_while(|line| !line.trim().is_empty()).count();
+    let is_wordy = |line: &&str| {
+        line.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).count() >= 5
+    };
+    let sentences =
+        |lines: &[&str]| lines.iter().filter(|line| is_wordy(line) && line.ends_with('.')).count();
+    if cards >= 2
+        && lines.get(cards + 1).is_some_and(is_wordy)
+        && sentences(&lines[..cards]) == 0
+        && sentences(&lines[cards..]) > 1
+    {
+        notes.push(format!("passed over the text from line {} on", cards + 2));
+        lines.truncate(cards);
+    }
+}
+
+/// What follows `Card 3:`, `3)` or `Card #3`.
+fn without_label(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    let digits = line.find(|letter: char| letter.is_ascii_digit())?;
+    let end = line[digits..]
+        .find(|letter: char| !letter.is_ascii_digit())
+        .map_or(line.len(), |length| digits + length);
+    let (word, _) = label(&line[..end]).filter(|(word, _)| {
+        word.chars().all(|letter| letter.is_alphabetic() || ". ".contains(letter))
+    })?;
+    let (rest, is_card) = (&line[end..], names_a_card(&word));
+    let is_spaced = |rest: &&str| rest.starts_with([' ', '\t']);
+    let marked = rest
+        .trim_start()
+        .strip_prefix([':', '='])
+        .filter(|rest| is_card || is_spaced(rest) || !rest.starts_with(char::is_numeric));
+    let dashed = rest
+        .trim_start()
+        .strip_prefix(['.', ')', '-', '–'])
+        .filter(|rest| (is_card || word.is_empty()) && is_spaced(rest));
+    marked.or(dashed).or(Some(rest).filter(|rest| is_card && rest.starts_with(' ')))
+}
+
+/// What is inside the brackets round a whole line. Brackets inside a name stay.
+fn without_brackets(line: &str) -> Option<&str> {
+    let line = line.trim();
+    let (open, close) = BRACKETS.into_iter().find(|&(open, _)| line.starts_with(open))?;
+    let mut depth = 0;
+    let end = line.find(|letter| {
+        depth += i32::from(letter == open) - i32::from(letter == close);
+        depth == 0
+    });
+    let is_last = |end: &usize| line[end + 1..].chars().all(|letter| "])},; ".contains(letter));
+    end.filter(is_last).map(|end| &line[1..end])
+}
+
+/// Whether runs of spaces part the lines into equal numbers of cells, where single ones do not.
+fn has_aligned_phrases(lines: &[&str]) -> bool {
+    let regular = |gap: &str| {
+        let count = |line: &&str| line.split(gap).filter(|cell| !cell.trim().is_empty()).count();
+        let mut counts: Vec<usize> =
+            lines.iter().map(count).filter(|&count| count > 1).take(200).collect();
+        counts.sort_unstable();
+        counts.chunk_by(|a, b| a == b).map(<[usize]>::len).max().unwrap_or(0)
+    };
+    regular("  ") > regular(" ")
+}
+
+/// Takes off quotes or brackets that nearly every cell has, and the mark that keeps a spreadsheet
+/// from taking a name for a formula.
+fn unwrap_cells(rows: &mut [Row]) {
+    let inside = |cell: &str, (open, close): (char, char)| {
+        cell.strip_prefix(open)?.strip_suffix(close).map(tidy)
+    };
+    let sample = || rows.iter().flat_map(Row::filled).take(1000);
+    let is_usual = |&pair: &(char, char)| {
+        sample().filter(|cell| inside(cell, pair).is_some()).count() * 2 > sample().count()
+    };
+    let usual = QUOTES.into_iter().chain(BRACKETS).find(is_usual);
+    for cell in rows.iter_mut().flat_map(|row| &mut row.cells) {
+        if let Some(bare) = usual.and_then(|pair| inside(cell, pair)) {
+            *cell = bare;
+        } else if cell.strip_prefix('\'').is_some_and(looks_like_a_formula) {
+            cell.remove(0);
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! A deck in which each row, or each column, lists a card's symbols.
+
+use std::collections::HashSet;
+
+use super::{CardList, SAMPLE, are_in_columns, label, label_word, names_a_card, passed_over};
+use crate::table::{self, Row, counts_up};
+use crate::{Error, Reading, same_word_key};
+
+const MOST_EXTRA_ROWS: usize = 5;
+
+pub(super) fn read(
+    mut rows: Vec<Row>,
+    reading: &Reading,
+    notes: &mut Vec<String>,
+) -> Result<CardList, Error> {
+    // One very long row would make the columns cost far more than the file.
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let columns = (rows.len() <= 250 && width <= 50_000 && width > rows.len()
+        || reading.cards_in.is_some())
+    .then(|| transposed(&rows, width));
+    let mut other_notes = Vec::new();
+    let by_columns = columns
+        .transpose()?
+        .map(|mut columns| cards(&mut columns, &Reading::default(), &mut other_notes));
+    let mut own_notes = Vec::new();
+    let by_rows = cards(&mut rows, reading, &mut own_notes);
+    let badness = |list: &Result<CardList, Error>| list.as_ref().map_or(1.0, CardList::badness);
+    match by_columns {
+        Some(list) if are_in_columns(reading, badness(&by_rows), || badness(&list)) => {
+            notes.push("took each column for a card (--cards-in rows takes each row)".into());
+            notes.extend(
+                other_notes
+                    .iter()
+                    .map(|note| note.replace("column", "row").replace("line", "column")),
+            );
+            list.map(|list| CardList { lines: None, ..list })
+        }
+        _ => {
+            notes.extend(own_notes);
+            by_rows
+        }
+    }
+}
+
+fn transposed(rows: &[Row], width: usize) -> Result<Vec<Row>, Error> {
+    if rows.len().saturating_mul(width) > table::MAX_CELLS {
+        return Err(Error::TooMany { what: "cells", limit: table::MAX_CELLS });
+    }
+    Ok((0..width)
+        .filter_map(|column| Row::new(column + 1, rows.iter().map(|row| row.cell(column))))
+        .collect())
+}
+
+fn cards(
+    rows: &mut Vec<Row>,
+    reading: &Reading,
+    notes: &mut Vec<String>,
+) -> Result<CardList, Error> {
+    if reading.header != Some(false) {
+        drop_other_rows(rows, reading.header == Some(true), notes);
+    }
+    let first = match reading.column {
+        Some(column) => column.saturating_sub(1),
+        None => {
+            table::drop_empty_columns(rows);
+            usize::from(has_card_numbers(rows, notes)?)
+        }
+    };
+    // A number with nothing after it is a row that was never filled in.
+    rows.retain(|row| row.cells.len() > first);
+    if rows.is_empty() {
+        return Err(Error::Empty);
+    }
+    Ok(CardList {
+        lines: Some(rows.iter().map(|row| row.line).collect()),
+        ..from_column(rows, first)
+    })
+}
+
+fn from_column(rows: &[Row], first: usize) -> CardList {
+    CardList::of(rows.iter().map(|row| {
+        row.cells.iter().skip(first).map(String::as_str).filter(|cell| !cell.is_empty())
+    }))
+}
+
+/// Drops titles, a header and remarks at the end. They are told from cards by sharing little.
+fn drop_other_rows(rows: &mut Vec<Row>, mut header_is_due: bool, notes: &mut Vec<String>) {
+    let mut lengths: Vec<usize> = rows.iter().map(|row| row.filled().count()).collect();
+    lengths.sort_unstable();
+    let usual = lengths.get(lengths.len() / 2).copied().unwrap_or(0);
+    let is_card_length = |row: &Row| row.filled().count().abs_diff(usual) * 4 <= usual;
+    for _ in 0..MOST_EXTRA_ROWS {
+        let [first, body @ ..] = &rows[..] else { break };
+        let is_full = first.filled().count() > 1 && is_card_length(first);
+        if is_header(first, body) || header_is_due && is_full {
+            notes.push(passed_over(&rows.remove(0), "a header (--header no takes it for a card)"));
+            break;
+        } else if body.len() < 2 || !is_foreign(first, body) {
+            if header_is_due && !body.is_empty() {
+                notes.push(passed_over(&rows.remove(0), "a header"));
+            }
+            break;
+        } else if is_full && !differs_in_kind(first, body) {
+            notes.push(passed_over(
+                first,
+                "a card, though it is like no other (--header yes takes it for a header)",
+            ));
+            break;
+        }
+        notes.push(passed_over(&rows.remove(0), "a title (--header no takes it for a card)"));
+        header_is_due &= !is_full;
+    }
+    for _ in 0..MOST_EXTRA_ROWS {
+        match &rows[..] {
+            [body @ .., last]
+                if body.len() > 2
+                    && (!is_card_length(last) || differs_in_kind(last, body))
+                    && is_foreign(last, body)
+                    && (last.cells.len() > 1 || label(last.cell(0)).is_none()) =>
+            {
+                notes.push(passed_over(last, "a remark (--header no takes it for a card)"));
+                rows.pop();
+            }
+            _ => break,
+        }
+    }
+}
+
+fn is_number(cell: &str) -> bool {
+    cell.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether it has words where the rest have only numbers.
+fn differs_in_kind(row: &Row, body: &[Row]) -> bool {
+    let numeric = body.iter().take(SAMPLE).filter(|row| row.filled().all(is_number)).count();
+    row.filled().filter(|cell| !is_number(cell)).count() * 2 > row.filled().count()
+        && numeric * 2 > body.len().min(SAMPLE)
+}
+
+/// Whether most of its cells are nowhere else, and it meets few of the other rows.
+fn is_foreign(row: &Row, body: &[Row]) -> bool {
+    let own: HashSet<String> = row.filled().map(same_word_key).collect();
+    let (mut seen, mut met) = (HashSet::new(), 0);
+    for other in body.iter().take(SAMPLE) {
+        let shared: Vec<String> =
+            other.filled().map(same_word_key).filter(|key| own.contains(key)).collect();
+        met += usize::from(!shared.is_empty());
+        seen.extend(shared);
+    }
+    seen.len() * 2 < own.len() && met * 2 < body.len().min(SAMPLE)
+}
+
+/// Headings count up, as in `Card, Symbol 1, Symbol 2` or `A, B, C`, or say what they are.
+fn is_header(row: &Row, body: &[Row]) -> bool {
+    let cells: Vec<&str> = row.filled().collect();
+    let [first, rest @ ..] = &cells[..] else { return false };
+    let is_series = |cells: &[&str]| {
+        let letter = |cell: &&str| {
+            Some(u64::from(cell.bytes().next()?.to_ascii_lowercase().checked_sub(b'a')?))
+                .filter(|_| cell.len() == 1)
+        };
+        cells.len() > 1
+            && (counts_up(cells.iter().map(|cell| Some(label(cell)?.1)))
+                || counts_up(cells.iter().map(letter)))
+    };
+    let is_heading = |cell: &&str| {
+        ["symbol", "picture", "image", "item", "bild"]
+            .iter()
+            .any(|word| cell.to_lowercase().starts_with(word))
+    };
+    let labels_below =
+        label_word(body.iter().filter(|row| row.cells.len() > 1).map(|row| row.cell(0)));
+    let heads_labels = labels_below.is_some()
+        && label(row.cell(0)).is_none()
+        && (is_series(rest) || is_series(&cells) || names_a_card(first));
+    let looks_so =
+        is_series(&cells) || is_series(rest) || !rest.is_empty() && rest.iter().all(is_heading);
+    !body.is_empty()
+        && !rest.is_empty()
+        && (heads_labels && cells.len() + 1 >= body[0].filled().count()
+            || looks_so && is_foreign(row, body))
+}
+
+/// Whether the first column numbers the cards. Where the symbols are numbers too, the reading
+/// that makes the better deck decides.
+fn has_card_numbers(rows: &[Row], notes: &mut Vec<String>) -> Result<bool, Error> {
+    let Some(word) = label_word(rows.iter().map(|row| row.cell(0))).filter(|_| rows.len() > 1)
+    else {
+        return Ok(false);
+    };
+    let sample = &rows[..rows.len().min(SAMPLE)];
+    let others = || sample.iter().flat_map(|row| row.filled().skip(1));
+    let alike = others().filter(|cell| label(cell).is_some_and(|(other, _)| other == word)).count()
+        * 2
+        > others().count();
+    let counts = counts_up(rows.iter().map(|row| label(row.cell(0)).map(|(_, number)| number)));
+    let [as_symbols, as_numbers] = [0, 1].map(|first| from_column(sample, first).badness());
+    let verdict = match () {
+        () if !alike => word.is_empty() || names_a_card(&word) || counts || as_numbers < as_symbols,
+        () if rows.len() < 4 && sample.iter().all(|row| row.cells.len() < 3) => false,
+        () if rows.len() > 2 && as_numbers < 0.8 * as_symbols => true,
+        () if rows.len() < 4 || as_symbols < 0.8 * as_numbers || !counts => false,
+        () if as_numbers == 0.0 => true,
+        () => {
+            return Err(rows[0].refusal(
+                "the first column counts up, so it may be the cards' numbers (--column 2) or their \
+                 first symbols (--column 1); neither makes a deck, so give the one that is meant",
+            ));
+        }
+    };
+    if verdict {
+        notes.push(
+            "took the first column for the cards' numbers (--column 1 takes it for symbols)".into(),
+        );
+    } else if counts {
+        notes.push(
+            "took the first column for symbols, though it counts up (--column 2 passes over it)"
+                .into(),
+        );
+    }
+    Ok(verdict)
+}

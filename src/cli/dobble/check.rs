@@ -1,0 +1,84 @@
+//! `parlour dobble check`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Args;
+use parlour_dobble::Report;
+use parlour_lists::{CardList, Reading};
+use serde::Serialize;
+
+use super::reading::{DeckOptions, ReadingOptions, read_list, read_names};
+use crate::Status;
+use crate::cli::Common;
+use crate::console::{self, Console};
+
+/// Check a deck of your own: what is wrong, how to mend it, and which cards it lacks
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  parlour dobble check mine.csv
+  parlour dobble check mine.csv --header no --json")]
+pub(crate) struct Check {
+    /// The deck as text, CSV, xlsx or JSON, or - for standard input
+    file: PathBuf,
+    /// A list of names for symbols that the deck gives as numbers, counted from 1
+    #[arg(long, value_name = "FILE")]
+    names: Option<PathBuf>,
+    #[command(flatten)]
+    reading: ReadingOptions,
+    #[command(flatten)]
+    deck: DeckOptions,
+}
+
+impl Check {
+    pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
+        #[derive(Serialize)]
+        struct Noted<'a> {
+            #[serde(flatten)]
+            report: &'a Report,
+            notes: &'a [String],
+        }
+        let mut list = read_deck(&self.file, &self.deck.added_to(self.reading.reading()))?;
+        if let Some(file) = &self.names {
+            let names = read_names(file, &Reading::default())?;
+            for symbol in &mut list.symbols {
+                let name =
+                    symbol.parse().ok().and_then(|number: usize| names.get(number.checked_sub(1)?));
+                *symbol = name
+                    .with_context(|| {
+                        format!(
+                            "{} has no name for the symbol {symbol}; it names 1 to {}",
+                            file.display(),
+                            names.len()
+                        )
+                    })?
+                    .clone();
+            }
+        }
+        let report = report_on(&list, &self.file)?;
+        if common.json {
+            out.json(&Noted { report: &report, notes: &list.notes })?;
+        } else {
+            out.blocks(&report.explain(list.lines.as_deref()))?;
+        }
+        Ok(if report.valid { Status::Done } else { Status::Fault })
+    }
+}
+
+/// Reads a deck's file, and says how it read it.
+pub(super) fn read_deck(file: &Path, reading: &Reading) -> Result<CardList> {
+    let list =
+        CardList::read(&read_list(file)?, reading).with_context(|| file.display().to_string())?;
+    list.notes.iter().for_each(|note| console::note(format!("{}: {note}", file.display())));
+    Ok(list)
+}
+
+pub(super) fn report_on(list: &CardList, file: &Path) -> Result<Report> {
+    Report::of(&list.cards, &list.symbols).with_context(|| {
+        format!(
+            "{} is not a deck with one card a line (--separator says what parts the symbols)",
+            file.display()
+        )
+    })
+}

@@ -1,0 +1,193 @@
+//! `parlour dobble play`: the Well, against the computer.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use clap::Args;
+use parlour_dobble::games::{Call, Game, PAUSE, Pace, Time, Variant, Verdict};
+use parlour_dobble::{Request, Symbol};
+use parlour_game::words::counted;
+use parlour_press::builtin::{self, Entry};
+use serde::Serialize;
+
+use crate::Status;
+use crate::cli::{Common, choice};
+use crate::console::{Console, FAINT, RED, STRONG};
+use crate::keys::{Keys, Typed};
+use crate::play::{Ending, Player};
+
+const YOU: usize = 0;
+/// Four names of the longest kind fit on a line of 80.
+const PER_ROW: usize = 4;
+
+/// Race the computer at the Well: press the number of the symbol that is on both cards
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  parlour dobble play
+  parlour dobble play --level child --per-card 4
+  parlour dobble play --level hard --opponents 3 --cards 25")]
+pub(crate) struct Play {
+    /// How fast the computer is
+    #[arg(long, default_value_t, ignore_case = true, value_parser = choice::<Pace>())]
+    level: Pace,
+    /// Symbols on each card, from 3 to 9
+    #[arg(long, value_name = "K", default_value_t = 8, value_parser = clap::value_parser!(u8).range(3..=9))]
+    per_card: u8,
+    /// Play with only this many cards, for a shorter game
+    #[arg(long, value_name = "N")]
+    cards: Option<usize>,
+    /// How many computers play, from 1 to 7
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=7))]
+    opponents: u8,
+}
+
+impl Play {
+    pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
+        let deck = Request::default()
+            .per_card(usize::from(self.per_card))
+            .cards(self.cards)
+            .design()?
+            .into_deck();
+        let players: Vec<_> =
+            (0..=self.opponents).map(|player| (player > 0).then_some(self.level)).collect();
+        let game = Game::new(deck, Variant::Well, &players, common.seed())?;
+        let screen = if common.json { Console::stderr() } else { Console::stdout() };
+        let mut well = Well { game, symbols: builtin::all().collect(), screen, told: 0 };
+        let ending = well.play()?;
+        writeln!(well.screen, "{}", well.screen.paint(STRONG, ending))?;
+        well.screen.flush()?;
+        if common.json {
+            #[derive(Serialize)]
+            struct Record {
+                result: String,
+                cards_left: Vec<usize>,
+            }
+            let cards_left =
+                (0..players.len()).map(|player| well.game.piles().count(player)).collect();
+            out.json(&Record { result: ending.to_string(), cards_left })?;
+        }
+        Ok(Status::Done)
+    }
+}
+
+struct Well {
+    game: Game,
+    symbols: Vec<Entry>,
+    screen: Console,
+    /// How much of the game's log has been shown.
+    told: usize,
+}
+
+impl Well {
+    fn play(&mut self) -> Result<Ending> {
+        let mut keys = Keys::new();
+        writeln!(self.screen, "{}", self.screen.paint(STRONG, "Dobble: the Well"))?;
+        self.screen.paragraph(
+            "Your card and the middle card share one symbol. Press its number before the computer \
+             finds its own match. The first with no cards left wins, and q quits.",
+        )?;
+        if keys.is_terminal() {
+            writeln!(self.screen, "Press any key to start.")?;
+            self.screen.flush()?;
+            if keys.next(Duration::from_secs(86_400))? == Typed::End {
+                return Ok(Ending::Unfinished);
+            }
+        }
+        let start = Instant::now();
+        let now = || start.elapsed().as_millis() as Time;
+        self.show_cards()?;
+        while self.game.winners().is_empty() {
+            self.screen.flush()?;
+            let wait = self.game.next_computer_call().unwrap_or(0).saturating_sub(now());
+            // A number means the card that was on show, even if the middle has just changed.
+            match keys.next(Duration::from_millis(wait))? {
+                Typed::End => return Ok(Ending::Unfinished),
+                Typed::Nothing => self.game.advance(now()),
+                Typed::Text(text) => match self.meant_by(&text) {
+                    Some(symbol)
+                        if self.game.call(Call::new(now(), YOU, symbol)) == Verdict::Ignored =>
+                    {
+                        writeln!(self.screen, "{}", self.screen.paint(FAINT, "Not yet."))?;
+                    }
+                    Some(_) => {}
+                    None => writeln!(
+                        self.screen,
+                        "Press a number from 1 to {}.",
+                        self.game.deck().per_card()
+                    )?,
+                },
+            }
+            self.tell_news()?;
+        }
+        Ok(Ending::Won(if self.game.winners() == [YOU] { Player::You } else { Player::Computer }))
+    }
+
+    /// A card's symbols, in an order of its own, so that a place gives nothing away.
+    fn laid_out(&self, card: usize) -> Vec<usize> {
+        let mut symbols: Vec<usize> =
+            self.game.deck().cards()[card].iter().copied().map(Symbol::index).collect();
+        let scrambled = |number: u64| (number ^ number >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        symbols.sort_by_key(|&symbol| scrambled(scrambled((card * 1009 + symbol + 1) as u64)));
+        symbols
+    }
+
+    /// The symbol of your card that has this number or name.
+    fn meant_by(&self, text: &str) -> Option<usize> {
+        let own = self.laid_out(*self.game.piles().hands[YOU].last()?);
+        let numbered = text.parse().ok().and_then(|number: usize| own.get(number.checked_sub(1)?));
+        numbered
+            .or_else(|| {
+                own.iter().find(|&&symbol| self.symbols[symbol].name.eq_ignore_ascii_case(text))
+            })
+            .copied()
+    }
+
+    fn show_cards(&mut self) -> Result<()> {
+        let piles = self.game.piles();
+        let (Some(&middle), Some(&own)) = (piles.middle.last(), piles.hands[YOU].last()) else {
+            return Ok(());
+        };
+        let nearest = (1..piles.hands.len()).map(|player| piles.count(player)).min().unwrap_or(0);
+        let yours = format!(
+            "Your card (you have {}, the computer {nearest})",
+            counted(piles.count(YOU), "card")
+        );
+        for (title, card) in [("The middle".into(), middle), (yours, own)] {
+            writeln!(self.screen, "\n{}", self.screen.paint(FAINT, title))?;
+            let cell = |(number, symbol): (usize, usize)| {
+                let key = if card == own { self.screen.paint(STRONG, number) } else { " ".into() };
+                format!(" {key} {} {:12}", self.symbols[symbol].emoji, self.symbols[symbol].name)
+            };
+            let cells: Vec<String> = (1..).zip(self.laid_out(card)).map(cell).collect();
+            cells
+                .chunks(PER_ROW)
+                .try_for_each(|row| writeln!(self.screen, "{}", row.concat().trim_end()))?;
+        }
+        Ok(())
+    }
+
+    fn tell_news(&mut self) -> Result<()> {
+        let news = &self.game.log()[std::mem::replace(&mut self.told, self.game.log().len())..];
+        for (call, verdict) in news {
+            let name = self.symbols[call.symbol].name;
+            let line = match (call.player, verdict) {
+                (YOU, Verdict::Right) => format!("\nYes, {name}!"),
+                (YOU, Verdict::Wrong) => self
+                    .screen
+                    .paint(RED, format!("No, not {name}. Wait {} seconds.", PAUSE / 1000)),
+                (YOU, _) => "Just too late.".into(),
+                (_, Verdict::Right) => format!("\nThe computer found {name}."),
+                _ => self.screen.paint(FAINT, format!("The computer called {name}, wrongly.")),
+            };
+            writeln!(self.screen, "{line}")?;
+        }
+        if news.iter().any(|(_, verdict)| *verdict == Verdict::Right)
+            && self.game.winners().is_empty()
+        {
+            self.show_cards()?;
+        }
+        Ok(())
+    }
+}
