@@ -80,7 +80,7 @@ pub fn tidy(word: &str) -> String {
     parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// Equal for two spellings of one word: those that differ in case, spacing or kind of apostrophe.
+/// Equal for two spellings of one word: those that differ in case, width, spacing or kind of apostrophe.
 ///
 /// ```
 /// use parlour_lists::same_word_key;
@@ -93,7 +93,18 @@ pub fn same_word_key(word: &str) -> String {
         return key;
     }
     let marks = ['\u{fe0f}', '\u{200e}', '\u{200f}'];
-    key.to_lowercase().replace(['’', 'ʼ'], "'").replace('ς', "σ").replace(marks, "")
+    // East Asian keyboards type letters and digits at full width.
+    let narrow = |letter: char| match letter {
+        '！'..='～' => char::from((u32::from(letter) - 0xfee0) as u8),
+        _ => letter,
+    };
+    key.chars()
+        .map(narrow)
+        .collect::<String>()
+        .to_lowercase()
+        .replace(['’', 'ʼ'], "'")
+        .replace('ς', "σ")
+        .replace(marks, "")
 }
 
 /// A cell for a CSV file, with an apostrophe before it if a spreadsheet would take it for a formula.

@@ -63,6 +63,8 @@ fn one_card_a_line() {
         ("", "#;@\n", ";", "14;;;;\n"),
         ("Deck,,,,\n,,,,\nCard,Symbol 1,Symbol 2,Symbol 3,Symbol 4\n", "#,@\n", ",", ""),
         ("No.,1,2,3,4\n", "#,@\n", ",", ""),
+        ("", "#.0,@\n", ",", ""),
+        ("Symbol 4,Symbol 3,Symbol 2,Symbol 1,Card,Notes\n", "@,#,seen\n", ",", ""),
         ("A,B,C,D\n", "@\n", ",", ""),
         ("", "\"@\"\n", "\" \"", ""),
         ("deck = [\n", "  ['@'],\n", "', '", "]\n"),

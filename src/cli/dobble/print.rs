@@ -259,14 +259,13 @@ impl Print {
         );
         let list = check::read_deck(file, &self.deck_reading.added_to(self.reading.reading()))?;
         let report = check::report_on(&list, file)?;
-        let faults = || {
-            format!(
-                "{}: mend the deck before it is printed.\n{}",
-                file.display(),
-                report.explain(list.lines.as_deref())
-            )
-        };
-        Ok((report.deck().with_context(faults)?.clone(), list.symbols))
+        ensure!(
+            report.valid,
+            "{}: mend the deck before it is printed.\n{}",
+            file.display(),
+            report.explain(list.lines.as_deref())
+        );
+        Ok((Deck::new(list.cards)?, list.symbols))
     }
 
     /// Reads the sources, and says what it made of them.

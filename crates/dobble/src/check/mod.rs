@@ -8,7 +8,7 @@ mod tell;
 use serde::Serialize;
 
 use crate::incidence::{Cards, bad_pairs};
-use crate::{Deck, Error, MAX_PER_CARD};
+use crate::{Error, MAX_PER_CARD};
 pub use blame::Culprit;
 pub use complete::Completion;
 pub use repair::Repair;
@@ -92,8 +92,6 @@ pub struct Report {
     pub culprits: Vec<Culprit>,
     /// How the search for the missing cards ended, for a valid deck.
     pub completion: Option<Completion>,
-    #[serde(skip)]
-    deck: Option<Deck>,
 }
 
 impl Report {
@@ -145,13 +143,7 @@ impl Report {
             card_faults,
             culprits,
             completion,
-            deck: valid.then(|| Deck::new(cards.to_vec())).transpose()?,
         })
-    }
-
-    /// The deck, if it is valid. Its symbols are those that are used, in the order of their names.
-    pub fn deck(&self) -> Option<&Deck> {
-        self.deck.as_ref()
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::{CardList, SAMPLE, are_in_columns, label, label_word, names_a_card, passed_over};
+use parlour_game::words::{listed, quoted};
+
+use super::{CardList, SAMPLE, are_in_columns, key, label, label_word, names_a_card, passed_over};
 use crate::table::{self, Row, counts_up};
-use crate::{Error, Reading, same_word_key};
+use crate::{Error, Reading};
 
 const MOST_EXTRA_ROWS: usize = 5;
 
@@ -56,11 +58,12 @@ fn cards(
     reading: &Reading,
     notes: &mut Vec<String>,
 ) -> Result<CardList, Error> {
-    if reading.header != Some(false) {
-        drop_other_rows(rows, reading.header == Some(true), notes);
-    }
+    let header = (reading.header != Some(false))
+        .then(|| drop_other_rows(rows, reading.header == Some(true), notes))
+        .flatten();
     let first = match reading.column {
         Some(column) => column.saturating_sub(1),
+        None if header.is_some_and(|header| keep_headed_columns(rows, &header, notes)) => 0,
         None => {
             table::drop_empty_columns(rows);
             usize::from(has_card_numbers(rows, notes)?)
@@ -84,7 +87,13 @@ fn from_column(rows: &[Row], first: usize) -> CardList {
 }
 
 /// Drops titles, a header and remarks at the end. They are told from cards by sharing little.
-fn drop_other_rows(rows: &mut Vec<Row>, mut header_is_due: bool, notes: &mut Vec<String>) {
+/// It gives the header.
+fn drop_other_rows(
+    rows: &mut Vec<Row>,
+    mut header_is_due: bool,
+    notes: &mut Vec<String>,
+) -> Option<Row> {
+    let mut header = None;
     let mut lengths: Vec<usize> = rows.iter().map(|row| row.filled().count()).collect();
     lengths.sort_unstable();
     let usual = lengths.get(lengths.len() / 2).copied().unwrap_or(0);
@@ -93,7 +102,10 @@ fn drop_other_rows(rows: &mut Vec<Row>, mut header_is_due: bool, notes: &mut Vec
         let [first, body @ ..] = &rows[..] else { break };
         let is_full = first.filled().count() > 1 && is_card_length(first);
         if is_header(first, body) || header_is_due && is_full {
-            notes.push(passed_over(&rows.remove(0), "a header (--header no takes it for a card)"));
+            notes.push(passed_over(
+                header.insert(rows.remove(0)),
+                "a header (--header no takes it for a card)",
+            ));
             break;
         } else if body.len() < 2 || !is_foreign(first, body) {
             if header_is_due && !body.is_empty() {
@@ -124,10 +136,46 @@ fn drop_other_rows(rows: &mut Vec<Row>, mut header_is_due: bool, notes: &mut Vec
             _ => break,
         }
     }
+    header
+}
+
+/// Where most headings are a series such as `Symbol 1`, only their columns hold symbols.
+fn keep_headed_columns(rows: &mut [Row], header: &Row, notes: &mut Vec<String>) -> bool {
+    let words: Vec<Option<String>> =
+        header.cells.iter().map(|cell| label(cell).map(|(word, _)| word)).collect();
+    let Some(series) = words.iter().flatten().next().filter(|word| !names_a_card(word)) else {
+        return false;
+    };
+    let is_kept: Vec<bool> = words.iter().map(|word| word.as_ref() == Some(series)).collect();
+    let others: Vec<String> = header
+        .cells
+        .iter()
+        .zip(&is_kept)
+        .filter(|(cell, kept)| !**kept && !cell.is_empty())
+        .map(|(cell, _)| quoted(cell))
+        .collect();
+    let fits =
+        rows.iter().filter(|row| row.cells.len() <= header.cells.len()).count() * 2 > rows.len();
+    if others.is_empty() || others.len() * 2 >= header.filled().count() || !fits {
+        return false;
+    }
+    for row in rows {
+        // A symbol past the last heading makes its card too long, which must not be hidden.
+        let mut is_kept = is_kept.iter();
+        row.cells.retain(|_| is_kept.next() != Some(&false));
+        row.cells.truncate(
+            row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1),
+        );
+    }
+    notes.push(format!(
+        "took {} for the cards' numbers or remarks (--column 1 takes every column for symbols)",
+        listed(others, "and")
+    ));
+    true
 }
 
 fn is_number(cell: &str) -> bool {
-    cell.bytes().all(|byte| byte.is_ascii_digit())
+    key(cell).bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Whether it has words where the rest have only numbers.
@@ -139,11 +187,10 @@ fn differs_in_kind(row: &Row, body: &[Row]) -> bool {
 
 /// Whether most of its cells are nowhere else, and it meets few of the other rows.
 fn is_foreign(row: &Row, body: &[Row]) -> bool {
-    let own: HashSet<String> = row.filled().map(same_word_key).collect();
+    let own: HashSet<String> = row.filled().map(key).collect();
     let (mut seen, mut met) = (HashSet::new(), 0);
     for other in body.iter().take(SAMPLE) {
-        let shared: Vec<String> =
-            other.filled().map(same_word_key).filter(|key| own.contains(key)).collect();
+        let shared: Vec<String> = other.filled().map(key).filter(|key| own.contains(key)).collect();
         met += usize::from(!shared.is_empty());
         seen.extend(shared);
     }
@@ -163,7 +210,7 @@ fn is_header(row: &Row, body: &[Row]) -> bool {
             && (counts_up(cells.iter().map(|cell| Some(label(cell)?.1)))
                 || counts_up(cells.iter().map(letter)))
     };
-    let is_heading = |cell: &&str| {
+    let is_heading = |cell: &str| {
         ["symbol", "picture", "image", "item", "bild"]
             .iter()
             .any(|word| cell.to_lowercase().starts_with(word))
@@ -173,11 +220,13 @@ fn is_header(row: &Row, body: &[Row]) -> bool {
     let heads_labels = labels_below.is_some()
         && label(row.cell(0)).is_none()
         && (is_series(rest) || is_series(&cells) || names_a_card(first));
-    let looks_so =
-        is_series(&cells) || is_series(rest) || !rest.is_empty() && rest.iter().all(is_heading);
+    let says_so = cells.iter().filter(|cell| is_heading(cell)).count() * 2 > cells.len()
+        && is_foreign(row, body);
+    let looks_so = is_series(&cells) || is_series(rest);
     !body.is_empty()
         && !rest.is_empty()
-        && (heads_labels && cells.len() + 1 >= body[0].filled().count()
+        && (says_so
+            || heads_labels && cells.len() + 1 >= body[0].filled().count()
             || looks_so && is_foreign(row, body))
 }
 

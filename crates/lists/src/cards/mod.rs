@@ -72,7 +72,7 @@ impl CardList {
         let (mut by_spelling, mut by_key) = (HashMap::new(), HashMap::new());
         let mut index_of = |name: &'a str| {
             *by_spelling.entry(name).or_insert_with(|| {
-                *by_key.entry(same_word_key(name)).or_insert_with(|| {
+                *by_key.entry(key(name)).or_insert_with(|| {
                     list.symbols.push(name.into());
                     list.symbols.len() as u32 - 1
                 })
@@ -113,12 +113,24 @@ fn are_in_columns(reading: &Reading, by_rows: f64, by_columns: impl FnOnce() -> 
     )
 }
 
+/// Equal for two spellings of one symbol. Programs write the number 3 as `3.0` or `3.00E+00` too.
+fn key(cell: &str) -> String {
+    let key = same_word_key(cell);
+    let is_decimal = key.starts_with(|first: char| first.is_ascii_digit()) && key.contains('.');
+    let whole = key
+        .parse()
+        .ok()
+        .filter(|number: &f64| is_decimal && number.fract() == 0.0 && *number < 1e9);
+    whole.map_or(key, |number| number.to_string())
+}
+
 /// The word before the number in a label such as `Card 3`, `#3` or `3.`, and the number.
 fn label(cell: &str) -> Option<(String, u64)> {
-    let cell = cell.trim_end_matches(['.', ')', ':']);
+    let key = key(cell);
+    let cell = key.trim_end_matches(['.', ')', ':']);
     let word = cell.trim_end_matches(|letter: char| letter.is_ascii_digit());
     let number = cell[word.len()..].parse().ok()?;
-    Some((word.trim_end_matches([' ', '#', '_', '-', '(']).to_lowercase(), number))
+    Some((word.trim_end_matches([' ', '#', '_', '-', '(']).into(), number))
 }
 
 /// The word that labels all these cells, if nearly all have a number of their own.
