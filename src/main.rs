@@ -22,6 +22,8 @@ enum Status {
     /// `dobble check` found a fault.
     Fault = 1,
     Refused = 2,
+    /// By Ctrl-C, as shells report it.
+    Interrupted = 130,
 }
 
 fn main() -> ExitCode {

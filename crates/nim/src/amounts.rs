@@ -61,6 +61,12 @@ impl Amounts {
         self.up_to(amount).next_back() == Some(amount)
     }
 
+    /// The least amount that is `amount` or more.
+    pub(crate) fn least_from(&self, amount: u64) -> Option<u64> {
+        let range = self.0.get(self.0.partition_point(|range| *range.end() < amount))?;
+        Some(amount.max(*range.start()))
+    }
+
     /// The amounts that a heap of this size allows, least first.
     pub(crate) fn up_to(&self, heap: u64) -> impl DoubleEndedIterator<Item = u64> + '_ {
         let reached = self.0.partition_point(|range| *range.start() <= heap);

@@ -11,9 +11,12 @@
 //! # Ok::<(), parlour_nim::Error>(())
 //! ```
 //!
-//! A [`Position`] is also a [`parlour_game::Game`], so it can be played and explained.
+//! A [`Position`] is also a [`parlour_game::Game`], so it can be played and explained. [`Values`]
+//! has the Grundy values of a [`Rule`], and their period. The feature `threads` uses all cores.
 
 mod amounts;
+mod code;
+mod cut;
 mod error;
 mod explain;
 mod heap;
@@ -21,12 +24,13 @@ mod moves;
 mod play;
 mod position;
 mod rule;
-mod sum;
+mod theory;
 mod values;
 
 pub use error::Error;
 pub use heap::parse_heaps;
 pub use moves::{Change, Move};
-pub use parlour_game::Outcome;
+pub use parlour_game::{Outcome, Progress, UNWATCHED, Watch};
 pub use position::{Position, Solution, Solver, WinningMove};
 pub use rule::{Convention, Rule};
+pub use values::{MAX_HEAPS, Period, Summary, Values};

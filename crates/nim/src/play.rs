@@ -1,77 +1,128 @@
 //! A heap game as a [`Game`].
 
-use parlour_game::words::counted;
+use parlour_game::words::{counted, listed};
 use parlour_game::{Advice, Explanation, Game, IllegalMove, Level, Score};
 
-use crate::heap::parse_count;
+use crate::cut::Cut;
 use crate::rule::Kind;
-use crate::sum::Sum;
 use crate::{Convention, Move, Position, explain};
 
-/// How many heaps a person compares, and how many amounts from one they try in full.
+/// How many heaps a person compares, and how many cuts of one they try in full.
 const IN_VIEW: usize = 6;
 /// With more heaps than this, copying a position is so slow that only one heap is tried.
 const CROWD: usize = 1000;
 
 impl Position {
     /// The heaps that have a move, with their places.
-    pub(crate) fn live_heaps(&self) -> impl Iterator<Item = (usize, u64)> + '_ {
-        let least = self.rule.least_amount();
-        self.heaps.iter().copied().enumerate().filter(move |&(_, size)| size >= least)
+    fn live_heaps(&self) -> impl Iterator<Item = (usize, u64)> + '_ {
+        let is_live = |&(_, size): &(usize, u64)| {
+            self.most_allowed() != Some(0) && self.rule.0.cuts(size).next().is_some()
+        };
+        self.heaps.iter().copied().enumerate().filter(is_live)
+    }
+
+    /// The least that may be taken from the first heap that has a move.
+    pub(crate) fn least_move(&self) -> Option<Move> {
+        let (heap, size) = self.live_heaps().next()?;
+        Some(Move::cutting(heap, size, self.rule.0.cuts(size).next()?))
     }
 
     /// A few counters, nearly all, half, or enough to match another heap.
-    fn natural_amounts(&self, size: u64, in_view: &[(usize, u64)]) -> Vec<u64> {
-        if self.rule.amounts(size).nth(IN_VIEW).is_none() {
-            return self.rule.amounts(size).collect();
+    fn natural_cuts(&self, size: u64, in_view: &[(usize, u64)]) -> Vec<Cut> {
+        let kind = &self.rule.0;
+        let most = self.most_allowed().unwrap_or_else(|| kind.longest_take(size));
+        let mut cuts: Vec<Cut> = kind.cuts(size).take(IN_VIEW + 1).collect();
+        if cuts.len() > IN_VIEW {
+            cuts.truncate(3);
+            let sizes =
+                || in_view.iter().map(|&(_, other)| other).chain([cuts[0].amount, size / 2]);
+            let amounts = sizes()
+                .filter_map(|left| size.checked_sub(left))
+                .chain([most, most.saturating_sub(1)]);
+            let splits = (0..=most.min(IN_VIEW as u64))
+                .filter(|_| self.rule.splits())
+                .flat_map(|amount| [0, 1, 2, (size - amount) / 2].map(|part| Cut { amount, part }));
+            let more: Vec<Cut> = amounts.map(Cut::taking).chain(splits).collect();
+            cuts.extend(more);
+            cuts.sort_unstable();
+            cuts.dedup();
         }
-        let sizes_to_leave =
-            in_view.iter().map(|&(_, other)| other).chain([self.rule.least_amount(), size / 2]);
-        let mut amounts: Vec<u64> = (self.rule.amounts(size).take(3))
-            .chain(self.rule.amounts(size).rev().take(2))
-            .chain(sizes_to_leave.filter_map(|left| size.checked_sub(left)))
-            .filter(|&amount| self.rule.allows(amount))
-            .collect();
-        amounts.sort_unstable();
-        amounts.dedup();
-        amounts
+        cuts.retain(|&cut| cut.amount <= most && kind.allows(size, cut));
+        cuts
+    }
+
+    /// Why a move is not legal, if it is not.
+    fn objection(&self, play: &Move) -> Option<String> {
+        let rule = || {
+            let instruction = self.rule.instruction();
+            format!("{}{}", instruction[..1].to_lowercase(), instruction[1..].trim_end_matches('.'))
+        };
+        if play.takes.len() as u64 > self.rule.heaps_per_move() {
+            return Some(format!("that takes from {} heaps: {}", play.takes.len(), rule()));
+        }
+        for pair in play.takes.windows(2) {
+            if pair[0].0 == pair[1].0 {
+                return Some(format!("heap {} is named twice", pair[0].0 + 1));
+            } else if self.rule.0 == Kind::Wythoff && pair[0].1 != pair[1].1 {
+                return Some(format!("the amounts differ: {}", rule()));
+            }
+        }
+        play.takes.iter().find_map(|&(heap, amount)| {
+            let (number, part) = (heap + 1, play.parts.map_or(0, |[part, _]| part));
+            Some(match (self.heaps.get(heap), play.parts, self.most_allowed()) {
+                (None, ..) => format!(
+                    "there is no heap {number}; this game has {}",
+                    counted(self.heaps.len(), "heap")
+                ),
+                (Some(0), ..) => format!("heap {number} is empty"),
+                (Some(&size), ..) if amount > size => format!("heap {number} has only {size}"),
+                (_, Some([0, _]), _) => "each part of a split needs at least 1".into(),
+                (Some(&size), Some([a, b]), _) if a.checked_add(b) != Some(size - amount) => {
+                    format!(
+                        "the parts must add up to {}, which is what is left of heap {number}",
+                        size - amount
+                    )
+                }
+                (_, None, _) if amount == 0 && !self.rule.splits() => {
+                    "a move takes at least 1".into()
+                }
+                (.., Some(most)) if amount > most => format!("at most {most} may be taken now"),
+                (Some(&size), ..) if self.rule.0.allows(size, Cut { amount, part }) => return None,
+                _ if self.rule.splits() => format!(
+                    "the rule does not allow that: {}. A split is typed as in 1 2 3+4",
+                    rule()
+                ),
+                _ => format!(
+                    "the rule does not allow {}: {}",
+                    if part > 0 { "a split".into() } else { amount.to_string() },
+                    rule()
+                ),
+            })
+        })
     }
 }
 
 impl Game for Position {
     type Move = Move;
 
-    /// With a single heap, the amount alone will do.
+    /// With a single heap its number may be left out, and so may the amount before a split.
     fn parse_move(&self, text: &str) -> Result<Move, IllegalMove> {
-        match parse_count(text.trim()) {
-            Ok(amount) if self.heaps.len() == 1 => Ok(Move { heap: 0, amount }),
-            _ => text.parse(),
-        }
+        Move::parse(text, &self.heaps)
     }
 
-    fn after(&self, &Move { heap, amount }: &Move) -> Result<Self, IllegalMove> {
-        let number = heap + 1;
-        let reason = match self.heaps.get(heap) {
-            None => format!(
-                "there is no heap {number}; this game has {}",
-                counted(self.heaps.len(), "heap")
-            ),
-            Some(0) => format!("heap {number} is empty"),
-            Some(_) if amount == 0 => "a move takes at least 1".into(),
-            Some(&size) if amount > size => format!("heap {number} has only {size}"),
-            Some(_) if !self.rule.allows(amount) => {
-                format!(
-                    "the rule does not allow {amount}: {}",
-                    self.rule.instruction().to_lowercase()
-                )
-            }
-            Some(_) => {
-                let mut next = self.clone();
-                next.heaps[heap] -= amount;
-                return Ok(next);
-            }
-        };
-        Err(IllegalMove::new(reason))
+    fn after(&self, play: &Move) -> Result<Self, IllegalMove> {
+        if let Some(reason) = self.objection(play) {
+            return Err(IllegalMove::new(reason));
+        }
+        let mut next = self.clone();
+        for change in self.changes(play) {
+            let too_large =
+                |_| IllegalMove::new(format!("heap {} would pass {}", change.heap, u64::MAX));
+            next.heaps[change.heap - 1] = change.leaves[0].try_into().map_err(too_large)?;
+        }
+        next.heaps.extend(play.parts.map(|[_, larger]| larger));
+        next.last_take = Some(play.takes[0].1).filter(|_| self.rule.0 == Kind::Fibonacci);
+        Ok(next)
     }
 
     fn final_score(&self) -> Option<Score> {
@@ -81,10 +132,15 @@ impl Game for Position {
 
     /// The first winning move; where there is none, the least amount from the first live heap.
     fn advise(&self) -> Option<Advice<Move>> {
-        let (heap, _) = self.live_heaps().next()?;
-        Some(match Sum::of(self).winning_moves().next() {
-            Some(play) => Advice::proven(play, 1),
-            None => Advice::proven(Move { heap, amount: self.rule.least_amount() }, -1),
+        let least = self.least_move()?;
+        Some(match self.first_winning_move() {
+            Ok(Some(play)) => Advice::proven(play, 1),
+            Ok(None) => Advice::proven(least, -1),
+            // Breaking up the largest heap brings the position within the search's reach soonest.
+            Err(_) => {
+                let (heap, size) = self.live_heaps().max_by_key(|&(_, size)| size)?;
+                Advice::unproven(Move::cutting(heap, size, self.natural_cuts(size, &[]).pop()?))
+            }
         })
     }
 
@@ -92,25 +148,38 @@ impl Game for Position {
         let in_view: Vec<_> =
             self.live_heaps().take(if self.heaps.len() > CROWD { 1 } else { IN_VIEW }).collect();
         let moves_on = |&(heap, size): &(usize, u64)| {
-            self.natural_amounts(size, &in_view)
+            self.natural_cuts(size, &in_view)
                 .into_iter()
-                .map(move |amount| Move { heap, amount })
+                .map(move |cut| Move::cutting(heap, size, cut))
         };
-        in_view.iter().flat_map(moves_on).collect()
+        let mut moves: Vec<Move> = in_view.iter().flat_map(moves_on).collect();
+        if self.rule.heaps_per_move() > 1 {
+            for (index, &(first, a)) in in_view.iter().enumerate() {
+                for &(second, b) in &in_view[index + 1..] {
+                    let alike =
+                        self.natural_cuts(a.min(b), &[]).into_iter().map(|cut| [cut.amount; 2]);
+                    let amounts =
+                        alike.chain((self.rule.0 != Kind::Wythoff && a != b).then_some([a, b]));
+                    moves.extend(amounts.map(|[a, b]| Move::taking([(first, a), (second, b)])));
+                }
+            }
+        }
+        moves
     }
 
-    /// Anyone sees through a last heap of two moves' size. A fair player keeps two heaps equal, and a good one
-    /// knows the small triples such as 1 2 3 and 1 4 5 by heart.
+    /// Anyone sees through a last heap of two moves' size. A fair player keeps two heaps equal,
+    /// and a good one knows the small triples such as 1 2 3 and 1 4 5 by heart.
     fn plain_to(&self) -> Level {
         let live = self.live_heaps().count();
         let largest = self.heaps.iter().copied().max().unwrap_or(0);
         let plays_as_nim = match &self.rule.0 {
             Kind::Nim => true,
             Kind::Take(amounts) => *amounts.ranges()[0].end() >= largest && amounts.least() == 1,
+            Kind::Fibonacci | Kind::Staircase | Kind::Squares => return Level::Perfect,
+            _ => false,
         };
-        let longest_move = self.rule.amounts(largest).next_back().unwrap_or(0);
         match live {
-            1 if largest / 2 <= longest_move => Level::Easy,
+            1 if largest / 2 <= self.rule.0.longest_take(largest) => Level::Easy,
             _ if !plays_as_nim => Level::Perfect,
             _ if largest <= 1 => Level::Easy,
             2 => Level::Medium,
@@ -120,7 +189,20 @@ impl Game for Position {
     }
 
     fn describe(&self, play: &Move) -> String {
-        format!("take {} from heap {}", play.amount, play.heap + 1)
+        let takes = || {
+            listed(
+                play.takes.iter().map(|(heap, amount)| format!("{amount} from heap {}", heap + 1)),
+                "and",
+            )
+        };
+        match (play.takes[0], play.parts) {
+            ((heap, 0), Some([a, b])) => format!("split heap {} into {a} and {b}", heap + 1),
+            (_, Some([a, b])) => format!("take {}, splitting the rest into {a} and {b}", takes()),
+            ((heap @ 1.., _), _) if self.rule.0 == Kind::Staircase => {
+                format!("move {} to heap {heap}", takes())
+            }
+            _ => format!("take {}", takes()),
+        }
     }
 
     fn explain(&self) -> Explanation {

@@ -1,13 +1,17 @@
 //! Positions, and the solver that sets them up.
 
+use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use parlour_game::Outcome;
 use serde::Serialize;
 
-use crate::sum::Sum;
-use crate::values::Values;
-use crate::{Change, Convention, Error, Move, Rule};
+use crate::rule::Kind;
+use crate::theory::Theory;
+use crate::{Change, Convention, Error, Move, Rule, Values};
+
+/// A list of moves ends once it names this many heaps in all.
+const MOST_CHANGES: usize = 3_000_000;
 
 /// Sets up positions of one game, and keeps what it has worked out for the next.
 #[derive(Debug)]
@@ -20,19 +24,27 @@ pub struct Solver {
 impl Solver {
     /// A solver that has worked out nothing yet.
     pub fn new(rule: Rule, convention: Convention) -> Self {
-        Self { values: Mutex::new(Values::of(&rule).into()), rule, convention }
+        let values = Values::of(&rule).unwrap_or_default();
+        Self { values: Mutex::new(values.into()), rule, convention }
     }
 
     /// The position with these heaps, unless one of them is past the rule's limit.
     pub fn position(&self, heaps: impl Into<Vec<u64>>) -> Result<Position, Error> {
         let heaps = heaps.into();
+        if let Some(wanted) = self.rule.heap_count().filter(|&wanted| wanted != heaps.len()) {
+            return Err(Error::HeapCount {
+                rule: self.rule.to_string(),
+                wanted,
+                given: heaps.len(),
+            });
+        }
         let largest = heaps.iter().copied().max().unwrap_or(0);
         let mut values = self.values.lock().unwrap_or_else(PoisonError::into_inner);
-        if !values.covers(largest) {
-            Arc::make_mut(&mut values).extend_to(largest)?;
+        if Theory::of(&self.rule, self.convention).needs_values() && values.get(largest).is_none() {
+            Arc::make_mut(&mut values).reach(largest)?;
         }
         let (rule, values) = (self.rule.clone(), Arc::clone(&values));
-        Ok(Position { rule, convention: self.convention, values, heaps })
+        Ok(Position { rule, convention: self.convention, values, heaps, last_take: None })
     }
 }
 
@@ -41,9 +53,11 @@ impl Solver {
 pub struct Position {
     pub(crate) rule: Rule,
     pub(crate) convention: Convention,
-    /// Covers every heap, and so every position that can follow.
+    /// Where the theory needs them, they cover every heap, and so every position that can follow.
     pub(crate) values: Arc<Values>,
     pub(crate) heaps: Vec<u64>,
+    /// In Fibonacci Nim, after the first move.
+    pub(crate) last_take: Option<u64>,
 }
 
 /// Who wins a position, and how.
@@ -52,7 +66,7 @@ pub struct Position {
 pub struct Solution {
     /// For the player to move.
     pub outcome: Outcome,
-    /// The position's Grundy value. Misère play has none.
+    /// The position's Grundy value, in normal play of a rule that is decided by one.
     pub grundy: Option<u64>,
     /// Winning moves, by heap and then by amount.
     pub winning: Vec<WinningMove>,
@@ -72,6 +86,14 @@ pub struct WinningMove {
 }
 
 impl Position {
+    /// The same heap in Fibonacci Nim, after a move that took this many.
+    pub fn after_taking(self, last_take: u64) -> Result<Self, Error> {
+        if self.rule.0 != Kind::Fibonacci || last_take == 0 {
+            return Err(Error::LastTake);
+        }
+        Ok(Self { last_take: Some(last_take), ..self })
+    }
+
     /// The heaps' sizes. An empty heap keeps its place.
     pub fn heaps(&self) -> &[u64] {
         &self.heaps
@@ -87,19 +109,63 @@ impl Position {
         self.convention
     }
 
-    /// The outcome and the first `most_moves` winning moves.
+    /// In Fibonacci Nim, the most that may be taken now.
+    pub fn most_allowed(&self) -> Option<u64> {
+        let heap = *self.heaps.first().filter(|_| self.rule.0 == Kind::Fibonacci)?;
+        Some(self.last_take.map_or(heap.saturating_sub(1), |last| last.saturating_mul(2).min(heap)))
+    }
+
+    /// The outcome and up to `most_moves` winning moves. Only misère play without a theorem can be
+    /// refused, where its search passes its bound.
     pub fn solve(&self, most_moves: usize) -> Result<Solution, Error> {
-        let sum = Sum::of(self);
-        let mut moves = sum.winning_moves();
-        let winning = moves.by_ref().take(most_moves).map(|play| {
-            let leaves = vec![self.heaps[play.heap] - play.amount];
-            WinningMove { changes: vec![Change { heap: play.heap + 1, leaves }], play }
-        });
-        Ok(Solution {
-            outcome: if sum.is_lost() { Outcome::Loss } else { Outcome::Win },
-            grundy: (self.convention == Convention::Normal).then_some(sum.nim_sum),
-            winning: winning.collect(),
-            more: moves.next().is_some(),
-        })
+        let (mut winning, mut more, mut listed) = (Vec::new(), false, 0);
+        let theory = self.theory();
+        theory.winning_moves(self, &mut |play| {
+            more = winning.len() == most_moves || listed > MOST_CHANGES;
+            if more {
+                return ControlFlow::Break(());
+            }
+            listed += play.takes.len();
+            winning.push(WinningMove { changes: self.changes(&play), play });
+            ControlFlow::Continue(())
+        })?;
+        winning.sort_by(|a, b| a.play.cmp(&b.play));
+        let is_won = more
+            || !winning.is_empty()
+            || self.convention == Convention::Misere && self.least_move().is_none();
+        let outcome = if is_won { Outcome::Win } else { Outcome::Loss };
+        Ok(Solution { outcome, grundy: theory.grundy(self), winning, more })
+    }
+
+    pub(crate) fn theory(&self) -> Theory {
+        Theory::of(&self.rule, self.convention)
+    }
+
+    pub(crate) fn first_winning_move(&self) -> Result<Option<Move>, Error> {
+        let mut first = None;
+        self.theory().winning_moves(self, &mut |play| {
+            first = Some(play);
+            ControlFlow::Break(())
+        })?;
+        Ok(first)
+    }
+
+    /// What a legal move does.
+    pub(crate) fn changes(&self, play: &Move) -> Vec<Change> {
+        let mut changes = Vec::new();
+        for &(index, amount) in &play.takes {
+            let leaves = play.parts.map_or_else(
+                || vec![(self.heaps[index] - amount).into()],
+                |parts| parts.map(u128::from).into(),
+            );
+            changes.push(Change { heap: index + 1, leaves });
+            if self.rule.0 == Kind::Staircase && index > 0 {
+                changes.push(Change {
+                    heap: index,
+                    leaves: vec![u128::from(self.heaps[index - 1]) + u128::from(amount)],
+                });
+            }
+        }
+        changes
     }
 }

@@ -6,6 +6,16 @@ use std::sync::Arc;
 
 use crate::Error;
 use crate::amounts::Amounts;
+use crate::code::Code;
+use crate::heap::parse_count;
+
+const NAMED_CODES: [(&str, &str); 5] = [
+    ("kayles", "77"),
+    ("dawson", "137"),
+    ("dawson-kayles", "07"),
+    ("officers", "6"),
+    ("treblecross", "007"),
+];
 
 /// Who wins when no move is left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,7 +32,14 @@ pub enum Convention {
 /// | text | a move |
 /// |---|---|
 /// | `nim` | any number from one heap |
-/// | `take:1-3`, `take:1,3,4`, `take:2-5,9` | one of those amounts from one heap |
+/// | `take:1-3`, `take:1,3,4`, `take:squares` | one of those amounts from one heap |
+/// | `0.77`, `4.7` | an octal code: digit `k` lets taking `k` leave no heap (1), one (2) or two (4) |
+/// | `kayles`, `dawson`, `dawson-kayles`, `officers`, `treblecross` | 0.77, 0.137, 0.07, 0.6, 0.007 |
+/// | `grundy` | split one heap in two unequal ones |
+/// | `wythoff` | two heaps: any number from one, or the same from both |
+/// | `fibonacci` | one heap: first any number but all, then at most twice the last take |
+/// | `moore:K` | any numbers from 1 to K heaps |
+/// | `staircase` | any number from a heap to the one before it, or from heap 1 off the table |
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rule(pub(crate) Kind);
 
@@ -31,6 +48,13 @@ pub(crate) enum Kind {
     #[default]
     Nim,
     Take(Arc<Amounts>),
+    Squares,
+    Octal(Arc<Code>),
+    Wythoff,
+    Fibonacci,
+    /// With the most heaps that a move takes from, which is at least 2.
+    Moore(u64),
+    Staircase,
 }
 
 impl Rule {
@@ -39,28 +63,41 @@ impl Rule {
         match &self.0 {
             Kind::Nim => "Take any number from one heap.".into(),
             Kind::Take(amounts) => format!("Take {} from one heap.", amounts.in_words()),
+            Kind::Squares => "Take a square number (1, 4, 9, 16…) from one heap.".into(),
+            Kind::Octal(code) => code.instruction(),
+            Kind::Wythoff => "Take any number from one heap, or the same number from both.".into(),
+            Kind::Fibonacci => {
+                "At first take any number but all, and after that at most twice the last take."
+                    .into()
+            }
+            Kind::Moore(most) => format!("Take any numbers from 1 to {most} heaps."),
+            Kind::Staircase => {
+                "Move any number from one heap to the heap before it, or from heap 1 off the table."
+                    .into()
+            }
         }
     }
 
-    /// The amounts that may be taken from a heap, least first.
-    pub(crate) fn amounts(&self, heap: u64) -> Box<dyn DoubleEndedIterator<Item = u64> + '_> {
-        match &self.0 {
-            Kind::Nim => Box::new(1..=heap),
-            Kind::Take(amounts) => Box::new(amounts.up_to(heap)),
+    /// How many heaps the game has, if the rule fixes that.
+    pub fn heap_count(&self) -> Option<usize> {
+        match self.0 {
+            Kind::Wythoff => Some(2),
+            Kind::Fibonacci => Some(1),
+            _ => None,
         }
     }
 
-    pub(crate) fn least_amount(&self) -> u64 {
-        match &self.0 {
-            Kind::Nim => 1,
-            Kind::Take(amounts) => amounts.least(),
-        }
+    /// Whether a move may leave two heaps in the place of one.
+    pub fn splits(&self) -> bool {
+        matches!(&self.0, Kind::Octal(code) if code.amounts(crate::code::TWO_HEAPS).next().is_some())
     }
 
-    pub(crate) fn allows(&self, amount: u64) -> bool {
-        match &self.0 {
-            Kind::Nim => amount > 0,
-            Kind::Take(amounts) => amounts.contains(amount),
+    /// The most heaps that one move takes from.
+    pub fn heaps_per_move(&self) -> u64 {
+        match self.0 {
+            Kind::Wythoff => 2,
+            Kind::Moore(most) => most,
+            _ => 1,
         }
     }
 }
@@ -70,10 +107,29 @@ impl FromStr for Rule {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let name = text.trim().to_ascii_lowercase();
-        let kind = match name.strip_prefix("take:") {
-            Some(list) => Amounts::parse(list).map(|amounts| Kind::Take(amounts.into())),
-            None if name == "nim" => Ok(Kind::Nim),
-            None => Err("use nim, or amounts as in take:1-3 or take:1,3,4".into()),
+        let octal =
+            |whole, fraction| Code::parse(whole, fraction).map(|code| Kind::Octal(code.into()));
+        let named =
+            NAMED_CODES.iter().find(|(known, _)| *known == name).map(|&(_, digits)| ("0", digits));
+        let kind = match (name.split_once(':'), named.or(name.split_once('.'))) {
+            (Some(("take", "squares")), _) => Ok(Kind::Squares),
+            (Some(("take", list)), _) => Amounts::parse(list).map(|amounts| Kind::Take(amounts.into())),
+            (Some(("moore", most)), _) => match parse_count(most.trim()) {
+                Ok(1) => Ok(Kind::Nim),
+                Ok(most @ 2..) => Ok(Kind::Moore(most)),
+                _ => Err("give the most heaps that a move takes from, 1 or more, as in moore:2".into()),
+            },
+            (None, Some((whole, fraction))) => octal(whole, fraction),
+            _ => match name.as_str() {
+                "nim" => Ok(Kind::Nim),
+                "grundy" => Ok(Kind::Octal(Code::grundy().into())),
+                "wythoff" => Ok(Kind::Wythoff),
+                "fibonacci" => Ok(Kind::Fibonacci),
+                "staircase" => Ok(Kind::Staircase),
+                _ => Err("use nim, take:1-3, take:1,3,4, take:squares, an octal code such as 0.77, kayles, dawson, \
+                    dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:2 or staircase"
+                    .into()),
+            },
         };
         kind.map(Self).map_err(|reason| Error::Rule { text: text.into(), reason })
     }
@@ -84,6 +140,12 @@ impl Display for Rule {
         match &self.0 {
             Kind::Nim => f.write_str("nim"),
             Kind::Take(amounts) => write!(f, "take:{amounts}"),
+            Kind::Squares => f.write_str("take:squares"),
+            Kind::Octal(code) => write!(f, "{code}"),
+            Kind::Wythoff => f.write_str("wythoff"),
+            Kind::Fibonacci => f.write_str("fibonacci"),
+            Kind::Moore(most) => write!(f, "moore:{most}"),
+            Kind::Staircase => f.write_str("staircase"),
         }
     }
 }

@@ -49,7 +49,10 @@ impl Search {
             self.moves(heaps).into_iter().filter(|(_, next)| !self.is_won(next)).collect();
         let found = solution.winning.iter().map(|winning| {
             let next = position.after(&winning.play).unwrap();
-            assert_eq!(winning.changes[0].leaves, [next.heaps()[winning.changes[0].heap - 1]]);
+            assert_eq!(
+                winning.changes[0].leaves,
+                [u128::from(next.heaps()[winning.changes[0].heap - 1])]
+            );
             (winning.play.to_string(), next.heaps().to_vec())
         });
         assert_eq!(found.collect::<Vec<_>>(), expected, "{position:?}");

@@ -2,14 +2,18 @@
 
 mod play;
 mod solve;
+mod values;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
-use parlour_nim::{Convention, Rule};
+use parlour_nim::{Convention, Position, Rule, Solver};
 
 use super::Common;
 use crate::Status;
 use crate::console::Console;
+
+const RULE_HELP: &str = "What a move is: nim, take:1-3, take:1,3,4, take:squares, an octal code such as 0.77, \
+    kayles, dawson, dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:K or staircase";
 
 /// Nim and other games with heaps of counters
 #[derive(Subcommand)]
@@ -17,10 +21,13 @@ use crate::console::Console;
 Examples:
   parlour nim play 3 4 5
   parlour nim play 13 --rule take:1-3
-  parlour nim solve 1 3 5 7 --misere --explain")]
+  parlour nim solve 1 3 5 7 --misere --explain
+  parlour nim period --rule kayles")]
 pub(crate) enum Verb {
     Play(play::Play),
     Solve(solve::Solve),
+    Values(values::Values),
+    Period(values::Period),
 }
 
 impl Verb {
@@ -28,24 +35,36 @@ impl Verb {
         match self {
             Self::Play(play) => play.run(common),
             Self::Solve(solve) => solve.run(common, out),
+            Self::Values(values) => values.run(common, out),
+            Self::Period(period) => period.run(common, out),
         }
     }
 }
 
 #[derive(Args, Clone, PartialEq)]
 struct Rules {
-    /// What a move is: nim (any number from one heap), or amounts as in take:1-3 or take:1,3,4
-    #[arg(long, default_value = "nim")]
+    #[arg(long, default_value = "nim", help = RULE_HELP)]
     rule: Rule,
     /// Whoever makes the last move loses
     #[arg(long, alias = "misère")]
     misere: bool,
+    /// Under the rule fibonacci, how many the last move took
+    #[arg(long, value_name = "N")]
+    last: Option<u64>,
 }
 
 impl Rules {
-    fn solver(&self) -> parlour_nim::Solver {
+    fn solver(&self) -> Solver {
         let convention = if self.misere { Convention::Misere } else { Convention::Normal };
-        parlour_nim::Solver::new(self.rule.clone(), convention)
+        Solver::new(self.rule.clone(), convention)
+    }
+
+    fn position(&self, solver: &Solver, heaps: Vec<u64>) -> Result<Position> {
+        let position = solver.position(heaps)?;
+        match self.last {
+            Some(last) => position.after_taking(last).context("--last"),
+            None => Ok(position),
+        }
     }
 }
 

@@ -24,12 +24,14 @@ const MOST_SHOWN: usize = 200;
     allow_negative_numbers = true,
     after_help = "\
 A move is the heap's number and an amount: 2 3 takes three from the second heap.
+2 1 3+4 takes one and splits the rest, and 1 5 2 5 takes five from each of two heaps.
 
 Examples:
   parlour nim play
   parlour nim play 3 4 5 --level easy
   parlour nim play 13 --rule take:1-3
-  parlour nim play 1 3 5 7 --misere --first computer"
+  parlour nim play 1 3 5 7 --misere --first computer
+  parlour nim play 12 --rule kayles"
 )]
 pub(crate) struct Play {
     /// The heaps' sizes. Without them, the game asks
@@ -46,7 +48,7 @@ impl Play {
         let solver = self.rules.solver();
         let given = match self.heaps[..] {
             [] => None,
-            _ => Some(solver.position(super::heaps_from(&self.heaps)?)?),
+            _ => Some(self.rules.playable(&solver, super::heaps_from(&self.heaps)?)?),
         };
         let mut table = Table::new(&self.options, common);
         let goal = if self.rules.misere { "loses" } else { "wins" };
@@ -54,40 +56,55 @@ impl Play {
             "Nim",
             &format!("{} Whoever makes the last move {goal}.", self.rules.rule.instruction()),
         )?;
-        match given
-            .map_or_else(|| ask_for_heaps(&mut table, &solver), |position| Ok(Some(position)))?
-        {
+        match given.map_or_else(
+            || ask_for_heaps(&mut table, &self.rules, &solver),
+            |position| Ok(Some(position)),
+        )? {
             Some(start) => table.play_out(start, self.options.players()),
             None => table.finish(Ending::Unfinished),
         }
     }
 }
 
+impl Rules {
+    /// A position from which every game can be played out.
+    fn playable(&self, solver: &Solver, heaps: Vec<u64>) -> Result<Position> {
+        let fits = heaps.iter().try_fold(0u64, |total, &heap| total.checked_add(heap)).is_some();
+        anyhow::ensure!(
+            fits || self.rule != "staircase".parse()?,
+            "on a staircase heaps merge, so together they may have at most {}",
+            u64::MAX
+        );
+        self.position(solver, heaps)
+    }
+}
+
 /// Asks how many heaps and then their sizes, which may come on one line or many.
-fn ask_for_heaps(table: &mut Table, solver: &Solver) -> Result<Option<Position>> {
-    let mut count = None;
+fn ask_for_heaps(table: &mut Table, rules: &Rules, solver: &Solver) -> Result<Option<Position>> {
+    let mut count = rules.rule.heap_count();
     let mut heaps = Vec::new();
     loop {
         let prompt = match (count, heaps.len()) {
             (None, _) => "How many heaps?".into(),
-            (Some(count), given) if given == count => return Ok(Some(solver.position(heaps)?)),
+            (Some(count), given) if given == count => {
+                match rules.playable(solver, std::mem::take(&mut heaps)) {
+                    Ok(position) => return Ok(Some(position)),
+                    Err(reason) => table.refuse(format!("{reason:#}"))?,
+                }
+                continue;
+            }
             (Some(count @ 2..), 0) => format!("The sizes of the {count} heaps?"),
             (Some(_), given) => format!("The size of heap {}?", given + 1),
         };
         let Some(line) = table.ask(&prompt)? else { return Ok(None) };
-        if let Err(reason) = take_answer(&line, solver, &mut count, &mut heaps) {
+        if let Err(reason) = take_answer(&line, &mut count, &mut heaps) {
             table.refuse(reason)?;
         }
     }
 }
 
 /// Takes a whole line or none of it.
-fn take_answer(
-    line: &str,
-    solver: &Solver,
-    count: &mut Option<usize>,
-    heaps: &mut Vec<u64>,
-) -> Result<()> {
+fn take_answer(line: &str, count: &mut Option<usize>, heaps: &mut Vec<u64>) -> Result<()> {
     let mut words = line.split_whitespace();
     let wanted = match *count {
         Some(count) => count,
@@ -107,7 +124,7 @@ fn take_answer(
         counted(sizes.len(), "size"),
         counted(room, "heap")
     );
-    heaps.extend(solver.position(sizes)?.heaps());
+    heaps.extend(sizes);
     *count = Some(wanted);
     Ok(())
 }
@@ -149,6 +166,14 @@ impl Board for Position {
     }
 
     fn move_format(&self) -> String {
-        if self.heaps().len() == 1 { "amount" } else { "heap amount" }.into()
+        match self.most_allowed() {
+            Some(most) => format!("amount, up to {most}"),
+            None if self.rule().splits() => "heap amount, or to split: heap amount 3+4".into(),
+            None if self.heaps().len() == 1 => "amount".into(),
+            None if self.rule().heaps_per_move() > 1 => {
+                "heap amount, or heap amount heap amount".into()
+            }
+            None => "heap amount".into(),
+        }
     }
 }

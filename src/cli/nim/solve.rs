@@ -3,10 +3,10 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use parlour_game::Game;
-use parlour_game::words::{joined, listed};
+use parlour_game::words::listed;
 use parlour_nim::{Outcome, Position, Solution, parse_heaps};
 
 use super::Rules;
@@ -24,6 +24,8 @@ Examples:
   parlour nim solve 3 4 5
   parlour nim solve 3 4 5 --explain
   parlour nim solve 100 --rule take:1,3,4 --misere --json
+  parlour nim solve 1000000000000000000 --rule kayles --moves 3
+  parlour nim solve 20 --rule fibonacci --last 2 --explain
   parlour nim solve --batch heaps.txt"
 )]
 pub(crate) struct Solve {
@@ -52,7 +54,7 @@ impl Solve {
         };
         if let Some(path) = &self.batch {
             return batch::run(path, out, |text| {
-                let line = Line::split(text, &["--misere"], &["--rule"])?;
+                let line = Line::split(text, &["--misere"], &["--rule", "--last"])?;
                 ensure!(
                     !line.words.is_empty(),
                     "the line has no heaps; give their sizes, such as 3 4 5"
@@ -62,15 +64,21 @@ impl Solve {
                         .value("--rule")
                         .map_or_else(|| Ok(self.rules.rule.clone()), str::parse)?,
                     misere: self.rules.misere || line.has("--misere"),
+                    last: line
+                        .value("--last")
+                        .map(str::parse)
+                        .transpose()
+                        .context("--last needs a whole number")?
+                        .or(self.rules.last),
                 };
-                if rules != solver.0 {
+                if (&rules.rule, rules.misere) != (&solver.0.rule, solver.0.misere) {
                     solver = (rules.clone(), rules.solver());
                 }
-                answer(&solver.1.position(parse_heaps(line.words)?)?)
+                answer(&rules.position(&solver.1, parse_heaps(line.words)?)?)
             });
         }
 
-        let position = solver.1.position(super::heaps_from(&self.heaps)?)?;
+        let position = self.rules.position(&solver.1, super::heaps_from(&self.heaps)?)?;
         if common.json {
             out.json(&answer(&position)?)?;
         } else {
@@ -91,11 +99,12 @@ fn write_solution(position: &Position, solution: &Solution, out: &mut Console) -
     let width =
         solution.winning.iter().map(|winning| winning.play.to_string().len()).max().unwrap_or(0);
     for winning in &solution.winning {
-        let leaves =
-            listed(winning.changes.iter().map(|change| joined(&change.leaves, " + ")), "and");
+        let leaves = listed(winning.changes.iter().map(|change| change.leaves[0]), "and");
+        let is_split = winning.changes[0].leaves.len() > 1;
+        let leaving = if is_split { String::new() } else { format!(", leaving {leaves}") };
         writeln!(
             out,
-            "  {:width$}  {}, leaving {leaves}",
+            "  {:width$}  {}{leaving}",
             winning.play.to_string(),
             position.describe(&winning.play)
         )?;

@@ -94,8 +94,12 @@ fn drop_prose(lines: &mut Vec<&str>, notes: &mut Vec<String>) {
     let is_wordy = |line: &&str| {
         line.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).count() >= 5
     };
-    let sentences =
-        |lines: &[&str]| lines.iter().filter(|line| is_wordy(line) && (line.ends_with('.') || line.contains(". "))).count();
+    let sentences = |lines: &[&str]| {
+        lines
+            .iter()
+            .filter(|line| is_wordy(line) && (line.ends_with('.') || line.contains(". ")))
+            .count()
+    };
     if cards >= 2
         && lines.get(cards + 1).is_some_and(is_wordy)
         && sentences(&lines[..cards]) == 0

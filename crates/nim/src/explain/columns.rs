@@ -1,4 +1,4 @@
-//! The heaps' values in binary, one under another.
+//! Numbers in binary, one under another.
 
 use parlour_game::Explanation;
 use parlour_game::words::counted;
@@ -10,47 +10,72 @@ const MOST_ROWS: usize = 100;
 /// Up to this many columns are spaced out under their place values.
 const MOST_LABELLED: u32 = 7;
 
+pub(super) struct Row {
+    pub(super) index: usize,
+    pub(super) size: u64,
+    pub(super) value: u64,
+}
+
+/// The last line's name, and what it shows for a column with so many ones.
+type Foot<'a> = (&'a str, &'a dyn Fn(usize) -> String);
+
+pub(super) const ODD: Foot<'static> = ("odd", &|ones| if ones % 2 == 1 { "^" } else { "." }.into());
+
 pub(super) fn show(position: &Position, winning: Option<&Move>, text: &mut Explanation) {
-    let is_nim = position.rule.0 == Kind::Nim;
-    let mut rows = Vec::new();
-    let (mut hidden, mut hidden_sum) = (0, 0);
-    for (index, &size) in position.heaps.iter().enumerate() {
-        let value = position.values.get(size);
-        if index < MOST_ROWS || winning.is_some_and(|play| play.heap == index) {
-            let size = if is_nim { size.to_string() } else { format!("{size} (value {value})") };
-            rows.push((format!("heap {}", index + 1), size, value));
-        } else {
-            (hidden, hidden_sum) = (hidden + 1, hidden_sum ^ value);
-        }
-    }
-    if hidden > 0 {
-        rows.push((counted(hidden, "other"), "together".into(), hidden_sum));
-    }
-
-    let bits = rows.iter().fold(1, |all, row| all | row.2).ilog2() + 1;
-    let labelled = bits <= MOST_LABELLED;
-    let cell = if labelled { 3 } else { 1 };
-    let name_width = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
-    let size_width = rows.iter().map(|row| row.1.len()).max().unwrap_or(0);
-    let line = |name: &str, size: &str, digit: &dyn Fn(u32) -> String| {
-        let cells: String = (0..bits).rev().map(|bit| format!("{:>cell$}", digit(bit))).collect();
-        format!("{name:name_width$}  {size:>size_width$}  {cells}")
-    };
-    let nim_sum = rows.iter().fold(0, |sum, row| sum ^ row.2);
-
-    let mut lines = Vec::new();
-    if labelled {
-        lines.push(line("", "", &|bit| (1 << bit).to_string()));
-        lines.push(line("", "", &|_| "--".into()));
-    }
-    lines.extend(
-        rows.iter()
-            .map(|(name, size, value)| line(name, size, &|bit| (value >> bit & 1).to_string())),
-    );
-    lines.push(line("odd", "", &|bit| if nim_sum >> bit & 1 == 1 { "^" } else { "." }.into()));
     text.say(format!(
         "Write {} in binary, one under another, and count the ones in each column. A ^ marks an odd count.",
-        if is_nim { "the heaps" } else { "the heaps' values" }
+        if position.rule.0 == Kind::Nim { "the heaps" } else { "the heaps' values" }
     ));
-    text.draw(lines);
+    let rows = position.heaps.iter().enumerate().map(|(index, &size)| Row {
+        index,
+        size,
+        value: position.values.at(size),
+    });
+    text.draw(figure(rows, winning, ODD));
+}
+
+/// The first rows and that of the winning move. The foot counts the others too.
+pub(super) fn figure(
+    rows: impl Iterator<Item = Row> + Clone,
+    winning: Option<&Move>,
+    (name, foot): Foot<'_>,
+) -> Vec<String> {
+    let bits = rows.clone().fold(1, |all, row| all | row.value).ilog2() + 1;
+    let cells = |cell: &dyn Fn(u32) -> String| (0..bits).rev().map(cell).collect::<Vec<_>>();
+    let sizes_are_values = rows.clone().all(|row| row.size == row.value);
+    let mut lines = Vec::new();
+    if bits <= MOST_LABELLED {
+        lines.push((String::new(), String::new(), cells(&|bit| (1 << bit).to_string())));
+        lines.push((String::new(), String::new(), cells(&|_| "--".into())));
+    }
+    let mut hidden = 0;
+    for (count, Row { index, size, value }) in rows.clone().enumerate() {
+        if count < MOST_ROWS || winning.is_some_and(|play| play.heap() == index) {
+            let size =
+                if sizes_are_values { size.to_string() } else { format!("{size} (value {value})") };
+            lines.push((
+                format!("heap {}", index + 1),
+                size,
+                cells(&|bit| (value >> bit & 1).to_string()),
+            ));
+        } else {
+            hidden += 1;
+        }
+    }
+    lines.extend((hidden > 0).then(|| (counted(hidden, "other"), "…".into(), Vec::new())));
+    lines.push((
+        name.into(),
+        String::new(),
+        cells(&|bit| foot(rows.clone().filter(|row| row.value >> bit & 1 == 1).count())),
+    ));
+
+    let name_width = lines.iter().map(|line| line.0.len()).max().unwrap_or(0);
+    let size_width = lines.iter().map(|line| line.1.chars().count()).max().unwrap_or(0);
+    let cell_width = lines.iter().flat_map(|line| &line.2).map(String::len).max().unwrap_or(0);
+    let cell_width = cell_width + usize::from(cell_width > 1);
+    let line = |(name, size, cells): &(String, String, Vec<String>)| {
+        let cells: String = cells.iter().map(|cell| format!("{cell:>cell_width$}")).collect();
+        format!("{name:name_width$}  {size:>size_width$}  {cells}")
+    };
+    lines.iter().map(line).collect()
 }

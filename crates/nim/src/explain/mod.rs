@@ -2,12 +2,14 @@
 
 mod columns;
 mod pattern;
+mod sum;
+mod theorems;
 
+use parlour_game::words::listed;
 use parlour_game::{Explanation, Game};
 
-use crate::rule::Kind;
-use crate::sum::Sum;
-use crate::{Convention, Move, Position};
+use crate::theory::Theory;
+use crate::{Move, Position};
 
 pub(crate) fn position(position: &Position) -> Explanation {
     if let Some(score) = position.final_score() {
@@ -17,123 +19,27 @@ pub(crate) fn position(position: &Position) -> Explanation {
             "No move is left. The last move wins, so the player to move has lost."
         });
     }
-    let sum = Sum::of(position);
-    let winning = sum.winning_moves().next();
+    let explain = match position.theory() {
+        Theory::Sum => sum::explain,
+        Theory::MisereKayles => theorems::misere_kayles,
+        Theory::Wythoff => theorems::wythoff,
+        Theory::Fibonacci => theorems::fibonacci,
+        Theory::Moore => theorems::moore,
+        Theory::Staircase => theorems::staircase,
+        Theory::Search => theorems::searched,
+    };
     let mut text = Explanation::default();
-    if position.rule.0 != Kind::Nim {
-        pattern::show(position, &mut text);
-        if let [heap] = position.heaps[..] {
-            one_heap(position, heap, winning.as_ref(), &mut text);
-            return text;
-        }
+    match position.first_winning_move() {
+        Ok(winning) => explain(position, winning.as_ref(), &mut text),
+        Err(error) => text.say(format!("Who wins is not known: {error}.")),
     }
-    columns::show(position, winning.as_ref(), &mut text);
-    if position.convention == Convention::Misere && sum.large_heaps <= 1 {
-        misere_ending(position, &sum, winning.as_ref(), &mut text);
-        return text;
-    }
-    match &winning {
-        Some(play) => evening_move(position, sum.nim_sum, play, &mut text),
-        None => text.say(
-            "Every column is even, so the position is lost. A move changes just one row, which \
-             makes some column odd, and the opponent can always make them all even again.",
-        ),
-    }
-    text.say(match position.convention {
-        Convention::Normal => "The final position is even too, so whoever keeps leaving even columns makes the last move.".into(),
-        Convention::Misere => format!(
-            "Misère play differs only in the ending. When just one {} is left, the winner stops \
-             evening the columns and leaves an odd number of {} instead.",
-            Heaps::of(position).large,
-            Heaps::of(position).ones,
-        ),
-    });
     text
-}
-
-/// What to call heaps: by size in Nim, and by value under other rules.
-struct Heaps {
-    large: &'static str,
-    ones: &'static str,
-}
-
-impl Heaps {
-    fn of(position: &Position) -> Self {
-        match position.rule.0 {
-            Kind::Nim => Self { large: "heap of 2 or more", ones: "heaps of 1" },
-            _ => Self { large: "heap with a value of 2 or more", ones: "heaps with the value 1" },
-        }
-    }
 }
 
 /// A move and what it leaves, to open a sentence.
 fn instruction(position: &Position, play: &Move) -> String {
-    format!(
-        "Take {} from heap {}, leaving {}",
-        play.amount,
-        play.heap + 1,
-        position.heaps[play.heap] - play.amount
-    )
-}
-
-fn one_heap(position: &Position, heap: u64, winning: Option<&Move>, text: &mut Explanation) {
-    let value = position.values.get(heap);
-    text.say(match winning {
-        Some(play) => format!(
-            "A heap of {heap} has the value {value}, so it is won. {}, which is lost. Whatever \
-             the opponent takes, move to a lost heap again.",
-            instruction(position, play)
-        ),
-        None => format!(
-            "A heap of {heap} has the value {value}, so it is lost: every move leaves a heap \
-             that is won for the opponent."
-        ),
-    });
-}
-
-fn evening_move(position: &Position, nim_sum: u64, play: &Move, text: &mut Explanation) {
-    let size = position.heaps[play.heap];
-    let (before, after) = (position.values.get(size), position.values.get(size - play.amount));
-    let width = position.heaps.iter().fold(1, |all, &heap| all | position.values.get(heap)).ilog2()
-        as usize
-        + 1;
-    let odd = match nim_sum.count_ones() {
-        1 => "One column is".into(),
-        count => format!("{count} columns are"),
-    };
-    let possible = if after < before {
-        "The row has a 1 in the highest odd column, so the flip makes it smaller, and a move can always do that."
-    } else {
-        "This rule happens to let that heap move up to the larger value."
-    };
-    text.say(format!(
-        "{odd} odd, so the position is won. {}. Its row goes from {before:0width$b} to \
-         {after:0width$b}: that flips just the odd columns, so all are even. {possible} Any reply \
-         changes one row and makes some column odd again.",
-        instruction(position, play)
-    ));
-}
-
-fn misere_ending(
-    position: &Position,
-    sum: &Sum<'_>,
-    winning: Option<&Move>,
-    text: &mut Explanation,
-) {
-    let Heaps { large, ones } = Heaps::of(position);
-    let count = position.heaps.iter().filter(|&&heap| position.values.get(heap) == 1).count();
-    let left = if sum.large_heaps == 0 { "No" } else { "Just one" };
-    text.say(format!(
-        "This is the ending, where misère play differs from normal play. {left} {large} is left, \
-         and the number of {ones} is {count}. Even columns no longer help. Now the lost positions \
-         are those with an odd number of {ones} and nothing larger: after any move from one, the \
-         opponent can make the number odd again, or has no move and so has won."
-    ));
-    text.say(match winning {
-        Some(play) => format!(
-            "So the position is won. {}, which makes that number odd.",
-            instruction(position, play)
-        ),
-        None => "That number is odd, so the position is lost.".into(),
-    });
+    let described = position.describe(play);
+    let leaves = listed(position.changes(play).iter().map(|change| change.leaves[0]), "and");
+    let leaving = if play.parts.is_some() { String::new() } else { format!(", leaving {leaves}") };
+    format!("{}{}{leaving}", described[..1].to_uppercase(), &described[1..])
 }

@@ -16,8 +16,13 @@ pub(super) fn show(position: &Position, text: &mut Explanation) {
     let lost_value = u64::from(position.convention == Convention::Misere);
     text.say(format!(
         "{} Give each heap a value: the least number that is not the value of a heap it can \
-         become. {}",
+         become.{} {}",
         position.rule.instruction(),
+        if position.rule.splits() {
+            " Two heaps together have the nim-sum (XOR) of their values."
+        } else {
+            ""
+        },
         match position.convention {
             Convention::Normal => "On its own, a heap is lost where its value is 0.",
             Convention::Misere => {
@@ -30,7 +35,7 @@ pub(super) fn show(position: &Position, text: &mut Explanation) {
     let cycle = values.cycle();
     let drawn = cycle.map_or(MOST_DRAWN, |cycle| cycle.start + 2 * cycle.length);
     let drawn = drawn.next_multiple_of(HEAPS_PER_LINE as u128).min(MOST_DRAWN) as u64;
-    let heaps: Vec<u64> = (0..drawn).take_while(|&heap| values.covers(heap)).collect();
+    let heaps: Vec<u64> = (0..drawn).take_while(|&heap| values.get(heap).is_some()).collect();
     for heaps in heaps.chunks(HEAPS_PER_LINE) {
         let line = |name: &str, cell: &dyn Fn(u64) -> String| {
             heaps
@@ -39,18 +44,17 @@ pub(super) fn show(position: &Position, text: &mut Explanation) {
         };
         text.draw([
             line("heap", &|heap| heap.to_string()),
-            line("value", &|heap| values.get(heap).to_string()),
-            line("lost", &|heap| if values.get(heap) == lost_value { "^" } else { "." }.into()),
+            line("value", &|heap| values.at(heap).to_string()),
+            line("lost", &|heap| if values.at(heap) == lost_value { "^" } else { "." }.into()),
         ]);
     }
 
     if let Some(cycle @ Cycle { start, length }) = cycle {
         let from = if start == 0 { String::new() } else { format!(" from heap {start} on") };
-        text.say(format!(
-            "The values repeat every {length} heaps{from}, where a heap is lost if dividing it \
-             by {length} leaves {}.",
-            lost_remainders(position, cycle, lost_value)
-        ));
+        text.say(match lost_remainders(position, cycle, lost_value).as_str() {
+            "" => format!("The values repeat every {length} heaps{from}, and none of those is lost."),
+            lost => format!("The values repeat every {length} heaps{from}, where a heap is lost if dividing it by {length} leaves {lost}."),
+        });
     }
 }
 
@@ -66,7 +70,7 @@ fn lost_remainders(position: &Position, Cycle { start, length }: Cycle, lost_val
     let scanned = length.min(MOST_SCANNED);
     let is_lost = |remainder: &u128| {
         let heap = start + (remainder + length - start % length) % length;
-        u64::try_from(heap).is_ok_and(|heap| position.values.get(heap) == lost_value)
+        u64::try_from(heap).is_ok_and(|heap| position.values.at(heap) == lost_value)
     };
     let mut lost: Vec<String> =
         (0..scanned).filter(is_lost).take(MOST_LISTED + 1).map(|r| r.to_string()).collect();

@@ -26,6 +26,23 @@ impl Interval {
         (u128::from(heap) % self.period() / self.least) as u64
     }
 
+    pub(super) fn greatest_value(self) -> u64 {
+        ((self.period() - 1) / self.least) as u64
+    }
+
+    /// Of the heaps up to `last`: the largest value, the first heap that has it, and the sum.
+    pub(super) fn summary(self, last: u64) -> (u64, u64, u128) {
+        let sum_of_first = |count: u128| {
+            let (steps, more) = (count / self.least, count % self.least);
+            steps * self.least * steps.saturating_sub(1) / 2 + steps * more
+        };
+        let (rounds, more) =
+            ((u128::from(last) + 1) / self.period(), (u128::from(last) + 1) % self.period());
+        let whole = if rounds > 0 { rounds * sum_of_first(self.period()) } else { 0 };
+        let greatest = self.greatest_value().min(last / self.least());
+        (greatest, greatest * self.least(), whole + sum_of_first(more))
+    }
+
     /// A move is shorter than the period, so it lands in the heap's own period or the one before.
     pub(super) fn amounts_reaching(self, heap: u64, value: u64) -> impl Iterator<Item = u64> {
         let (heap, period) = (u128::from(heap), self.period());

@@ -1,19 +1,48 @@
-//! The Grundy value of one heap: the least number that is not the value of a heap it can become.
+//! The Grundy value of one heap: the least number that is not the value of what it can become.
 
+mod cuts;
 mod interval;
+mod plot;
+mod splitting;
 mod subtraction;
+mod summary;
+mod table;
+
+use std::ops::ControlFlow;
 
 use interval::Interval;
-use subtraction::Subtraction;
+use parlour_game::{UNWATCHED, Watch};
+use serde::Serialize;
+use splitting::Splitting;
+use subtraction::{Squares, Subtraction};
+pub use summary::Summary;
+pub use table::MAX_HEAPS;
+use table::Table;
 
 use crate::rule::Kind;
 use crate::{Error, Rule};
 
-/// A rule's values, as far as they are known.
+/// The most heaps that are worked out to solve a position.
+const SOLVE_HEAPS: usize = 1 << 25;
+/// The most work for that, which takes a few seconds.
+const SOLVE_WORK: u64 = 12_000_000_000;
+/// Enough to show the period of any everyday rule, however small the heaps asked for.
+const FIRST_HEAPS: usize = 1 << 10;
+
+/// A rule's Grundy values, as far as they have been worked out. The default is Nim's.
 ///
-/// Where every amount is a multiple of `unit`, a heap plays as its number of whole units.
+/// ```
+/// use parlour_nim::{UNWATCHED, Values};
+///
+/// let mut values = Values::of(&"kayles".parse()?)?;
+/// let period = values.period(1_000_000, UNWATCHED)?;
+/// assert_eq!((period.period, period.preperiod), (Some(12), Some(71)));
+/// assert_eq!(values.get(10u64.pow(18)), Some(1));
+/// # Ok::<(), parlour_nim::Error>(())
+/// ```
 #[derive(Clone, Debug)]
-pub(crate) struct Values {
+pub struct Values {
+    /// Where every amount is a multiple of this, a heap plays as its number of whole units.
     unit: u64,
     source: Source,
 }
@@ -22,7 +51,21 @@ pub(crate) struct Values {
 enum Source {
     Nim,
     Interval(Interval),
-    Table(Subtraction),
+    Subtraction(Table<Subtraction>),
+    Squares(Table<Squares>),
+    Splitting(Box<Table<Splitting>>),
+}
+
+/// Does the same with whichever table a source has, or gives `$formula` if it has none.
+macro_rules! with_table {
+    ($source:expr, $table:ident => $action:expr, $formula:expr) => {
+        match $source {
+            Source::Subtraction($table) => $action,
+            Source::Squares($table) => $action,
+            Source::Splitting($table) => $action,
+            Source::Nim | Source::Interval(_) => $formula,
+        }
+    };
 }
 
 /// Values repeat every `length` heaps, from heap `start` on. Both are the least that hold.
@@ -32,78 +75,151 @@ pub(crate) struct Cycle {
     pub(crate) length: u128,
 }
 
+/// Whether and how the values repeat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Period {
+    /// Whether a period is proven.
+    pub proven: bool,
+    /// The least period.
+    pub period: Option<u128>,
+    /// The first heap from which it holds.
+    pub preperiod: Option<u128>,
+    /// How many heaps were worked out. A formula needs none.
+    pub computed: u64,
+    /// The largest value of all if there is a period, and otherwise of the heaps that were covered.
+    pub max_value: u64,
+}
+
+impl Default for Values {
+    fn default() -> Self {
+        Self { unit: 1, source: Source::Nim }
+    }
+}
+
 impl Values {
-    pub(crate) fn of(rule: &Rule) -> Self {
-        let Kind::Take(amounts) = &rule.0 else {
-            return Self { unit: 1, source: Source::Nim };
-        };
-        let (unit, amounts) = amounts.in_lowest_terms();
-        let source = match amounts.ranges() {
-            [range] => Source::Interval(Interval::new(range)),
-            _ => Source::Table(Subtraction::new(amounts)),
-        };
-        Self { unit, source }
-    }
-
-    pub(crate) fn covers(&self, heap: u64) -> bool {
-        match &self.source {
-            Source::Table(table) => table.covers(heap / self.unit),
-            _ => true,
-        }
-    }
-
-    /// Works out values until they cover `heap`.
-    pub(crate) fn extend_to(&mut self, heap: u64) -> Result<(), Error> {
-        let Source::Table(table) = &mut self.source else { return Ok(()) };
-        table.extend_to(heap / self.unit);
-        if table.covers(heap / self.unit) {
-            return Ok(());
-        }
-        Err(Error::HeapTooLarge { heap, largest: table.len() as u64 * self.unit - 1 })
-    }
-
-    /// The value of a heap that is covered.
-    pub(crate) fn get(&self, heap: u64) -> u64 {
-        match &self.source {
-            Source::Nim => heap,
-            Source::Interval(interval) => interval.value(heap / self.unit),
-            Source::Table(table) => table.value(heap / self.unit),
-        }
-    }
-
-    /// Heaps with the same place have the same value and the same moves to each value.
-    pub(crate) fn place_in_table(&self, heap: u64) -> Option<usize> {
-        match &self.source {
-            Source::Table(table) => Some(table.place(heap / self.unit)),
-            _ => None,
-        }
-    }
-
-    /// The amounts that turn `heap` into a heap of `value`, least first.
-    pub(crate) fn amounts_reaching(
-        &self,
-        heap: u64,
-        value: u64,
-    ) -> Box<dyn Iterator<Item = u64> + '_> {
-        let (units, in_counters) = (heap / self.unit, |amount| amount * self.unit);
-        match &self.source {
-            Source::Nim => Box::new((value < heap).then(|| heap - value).into_iter()),
-            Source::Interval(interval) => {
-                Box::new(interval.amounts_reaching(units, value).map(in_counters))
+    /// The values of a rule whose heaps are played one at a time and apart from each other.
+    pub fn of(rule: &Rule) -> Result<Self, Error> {
+        let (unit, source) = match &rule.0 {
+            Kind::Nim => (1, Source::Nim),
+            Kind::Squares => (1, Source::Squares(Table::new(Squares))),
+            Kind::Octal(code) => {
+                (1, Source::Splitting(Table::new(Splitting::new(code.clone())).into()))
             }
-            Source::Table(table) => Box::new(table.amounts_reaching(units, value).map(in_counters)),
+            Kind::Take(amounts) => match amounts.in_lowest_terms() {
+                (unit, amounts) if amounts.ranges().len() == 1 => {
+                    (unit, Source::Interval(Interval::new(&amounts.ranges()[0])))
+                }
+                (unit, amounts) => {
+                    (unit, Source::Subtraction(Table::new(Subtraction::new(amounts))))
+                }
+            },
+            _ => return Err(Error::NoValues(rule.to_string())),
+        };
+        Ok(Self { unit, source })
+    }
+
+    /// A heap's value, if it has been worked out or follows from a formula or a proven period.
+    pub fn get(&self, heap: u64) -> Option<u64> {
+        match &self.source {
+            Source::Interval(interval) => Some(interval.value(heap / self.unit)),
+            source => with_table!(source, table => table.get(heap / self.unit), Some(heap)),
         }
+    }
+
+    /// The largest heap that [`get`](Self::get) answers for.
+    pub fn last_known(&self) -> Option<u64> {
+        if self.get(u64::MAX).is_some() {
+            return Some(u64::MAX);
+        }
+        self.computed().saturating_mul(self.unit).checked_sub(1)
+    }
+
+    /// Works out values up to `heap`, however long that takes, unless the watch stops it.
+    ///
+    /// Past [`MAX_HEAPS`] only a period can answer, so that is looked for as briefly as for a position.
+    pub fn extend_to(&mut self, heap: u64, watch: Watch<'_>) -> Result<ControlFlow<()>, Error> {
+        match usize::try_from(heap / self.unit).ok().filter(|&last| last < MAX_HEAPS) {
+            Some(last) => self.grow(last + 1, u64::MAX, watch),
+            None => {
+                let flow = self.grow(SOLVE_HEAPS, SOLVE_WORK, watch)?;
+                if flow.is_continue() && self.get(heap).is_none() {
+                    Err(Error::TooManyHeaps)
+                } else {
+                    Ok(flow)
+                }
+            }
+        }
+    }
+
+    /// Works until a period is proven, `limit` heaps are worked out, or the watch stops it.
+    pub fn period(&mut self, limit: u64, watch: Watch<'_>) -> Result<Period, Error> {
+        let count = usize::try_from(limit).map_or(MAX_HEAPS, |limit| limit.min(MAX_HEAPS));
+        let _ = self.grow(count, u64::MAX, watch)?;
+        let by_formula = match self.source {
+            Source::Interval(interval) => interval.greatest_value(),
+            _ => limit.saturating_sub(1),
+        };
+        let max_value = with_table!(&self.source, table => table.values.iter().max().map_or(0, |&value| value.into()), by_formula);
+        let cycle = self.cycle();
+        let (period, preperiod) = cycle.map(|cycle| (cycle.length, cycle.start)).unzip();
+        Ok(Period {
+            proven: cycle.is_some(),
+            period,
+            preperiod,
+            computed: self.computed(),
+            max_value,
+        })
+    }
+
+    /// Works out values for a position, within the few seconds that one may take.
+    pub(crate) fn reach(&mut self, heap: u64) -> Result<(), Error> {
+        let wanted =
+            usize::try_from(heap / self.unit).map_or(SOLVE_HEAPS, |last| last.saturating_add(1));
+        // A little more than is asked for, so that ever larger heaps do not each copy the table.
+        let ahead = self.computed() as usize * 9 / 8;
+        let _ =
+            self.grow(wanted.max(ahead).clamp(FIRST_HEAPS, SOLVE_HEAPS), SOLVE_WORK, UNWATCHED)?;
+        self.get(heap)
+            .map(drop)
+            .ok_or_else(|| Error::HeapTooLarge { heap, largest: self.last_known().unwrap_or(0) })
+    }
+
+    fn grow(
+        &mut self,
+        count: usize,
+        most_work: u64,
+        watch: Watch<'_>,
+    ) -> Result<ControlFlow<()>, Error> {
+        with_table!(&mut self.source, table => table.grow(count, most_work, watch), Ok(ControlFlow::Continue(())))
+    }
+
+    fn computed(&self) -> u64 {
+        with_table!(&self.source, table => table.values.len() as u64, 0)
+    }
+
+    /// The value of a heap that is known to be covered.
+    pub(crate) fn at(&self, heap: u64) -> u64 {
+        self.get(heap).expect("a position's values cover its heaps")
+    }
+
+    pub(crate) fn of_parts(&self, [a, b]: [u64; 2]) -> u64 {
+        self.at(a) ^ self.at(b)
+    }
+
+    /// Heaps with the same place have the same value, and moves to the same values.
+    pub(crate) fn place_in_table(&self, heap: u64) -> Option<usize> {
+        with_table!(&self.source, table => table.place(heap / self.unit), None)
     }
 
     /// How the values repeat, if that is proven.
     pub(crate) fn cycle(&self) -> Option<Cycle> {
-        let Cycle { start, length } = match &self.source {
-            Source::Nim => return None,
-            Source::Interval(interval) => Cycle { start: 0, length: interval.period() },
-            Source::Table(table) => table.cycle()?,
+        let (start, length) = match &self.source {
+            Source::Interval(interval) => (0, interval.period()),
+            source => with_table!(source, table => table.cycle, None)
+                .map(|(start, length)| (start as u128, length as u128))?,
         };
-        let unit = u128::from(self.unit);
-        Some(Cycle { start: start * unit, length: length * unit })
+        Some(Cycle { start: start * u128::from(self.unit), length: length * u128::from(self.unit) })
     }
 
     /// For a rule with a closed form: how many heaps in a row share each value.

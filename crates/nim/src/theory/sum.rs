@@ -5,7 +5,9 @@
 //! or more; once none has, the position is lost where the XOR is 1 (Bouton; Ferguson).
 
 use std::collections::HashSet;
+use std::ops::ControlFlow;
 
+use super::Sink;
 use crate::{Convention, Move, Position};
 
 pub(crate) struct Sum<'a> {
@@ -19,7 +21,7 @@ impl<'a> Sum<'a> {
     pub(crate) fn of(position: &'a Position) -> Self {
         let mut sum = Self { position, nim_sum: 0, large_heaps: 0 };
         for &heap in &position.heaps {
-            let value = position.values.get(heap);
+            let value = position.values.at(heap);
             sum.nim_sum ^= value;
             sum.large_heaps += usize::from(value >= 2);
         }
@@ -31,30 +33,24 @@ impl<'a> Sum<'a> {
         u64::from(self.position.convention == Convention::Misere && large_heaps == 0)
     }
 
-    pub(crate) fn is_lost(&self) -> bool {
-        self.nim_sum == self.lost_sum(self.large_heaps)
-    }
-
     /// The winning moves, by heap and then by amount.
-    pub(crate) fn winning_moves(&self) -> impl Iterator<Item = Move> + '_ {
+    pub(super) fn winning_moves(&self, sink: Sink<'_>) -> ControlFlow<()> {
+        if self.nim_sum == self.lost_sum(self.large_heaps) {
+            return ControlFlow::Continue(());
+        }
         let values = &*self.position.values;
-        let heaps = if self.is_lost() { &[][..] } else { &self.position.heaps };
         // A million heaps must not each search a wide rule for a move that is not there.
         let mut fruitless = HashSet::new();
-        let moves = heaps.iter().enumerate().filter_map(move |(heap, &size)| {
-            let value = values.get(size);
+        for (heap, &size) in self.position.heaps.iter().enumerate() {
+            let (value, place) = (values.at(size), values.place_in_table(size));
             let wanted =
                 self.nim_sum ^ value ^ self.lost_sum(self.large_heaps - usize::from(value >= 2));
-            let place = values.place_in_table(size);
-            if place.is_some_and(|place| fruitless.contains(&place)) {
-                return None;
+            if place.is_none_or(|place| !fruitless.contains(&place)) {
+                let mut cuts = values.cuts_reaching(size, wanted).peekable();
+                fruitless.extend(place.filter(|_| cuts.peek().is_none()));
+                cuts.try_for_each(|cut| sink(Move::cutting(heap, size, cut)))?;
             }
-            let mut amounts = values.amounts_reaching(size, wanted).peekable();
-            if amounts.peek().is_none() {
-                fruitless.extend(place);
-            }
-            Some(amounts.map(move |amount| Move { heap, amount }))
-        });
-        moves.flatten()
+        }
+        ControlFlow::Continue(())
     }
 }

@@ -1,0 +1,72 @@
+//! What decides each game.
+
+pub(crate) mod golden;
+pub(crate) mod kayles;
+pub(crate) mod moore;
+mod search;
+pub(crate) mod staircase;
+pub(crate) mod sum;
+
+use std::ops::ControlFlow;
+
+use crate::rule::Kind;
+use crate::{Convention, Error, Move, Position, Rule};
+
+/// Is given winning moves until it answers `Break`.
+pub(crate) type Sink<'a> = &'a mut dyn FnMut(Move) -> ControlFlow<()>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Theory {
+    /// The heaps' Grundy values.
+    Sum,
+    MisereKayles,
+    Wythoff,
+    Fibonacci,
+    Moore,
+    Staircase,
+    /// No theorem is known, so the game tree is searched.
+    Search,
+}
+
+impl Theory {
+    pub(crate) fn of(rule: &Rule, convention: Convention) -> Self {
+        match (&rule.0, convention) {
+            (Kind::Wythoff, _) => Self::Wythoff,
+            (Kind::Fibonacci, _) => Self::Fibonacci,
+            (Kind::Moore(_), _) => Self::Moore,
+            (Kind::Staircase, Convention::Normal) => Self::Staircase,
+            (Kind::Staircase, Convention::Misere) => Self::Search,
+            (Kind::Octal(code), Convention::Misere) if code.is_kayles() => Self::MisereKayles,
+            (Kind::Octal(code), Convention::Misere) if !code.is_plain_taking() => Self::Search,
+            _ => Self::Sum,
+        }
+    }
+
+    pub(crate) fn needs_values(self) -> bool {
+        matches!(self, Self::Sum | Self::MisereKayles)
+    }
+
+    pub(crate) fn winning_moves(self, position: &Position, sink: Sink<'_>) -> Result<(), Error> {
+        // Whether the sink stopped the list is for the sink to remember.
+        let _ = match self {
+            Self::Sum => sum::Sum::of(position).winning_moves(sink),
+            Self::MisereKayles => kayles::winning_moves(position, sink),
+            Self::Wythoff => golden::wythoff(position).into_iter().try_for_each(sink),
+            Self::Fibonacci => golden::fibonacci(position).try_for_each(sink),
+            Self::Moore => moore::winning_moves(position, sink),
+            Self::Staircase => staircase::winning_moves(&position.heaps).try_for_each(sink),
+            Self::Search => return search::winning_moves(position, sink),
+        };
+        Ok(())
+    }
+
+    pub(crate) fn grundy(self, position: &Position) -> Option<u64> {
+        match self {
+            Self::Sum if position.convention == Convention::Normal => {
+                Some(sum::Sum::of(position).nim_sum)
+            }
+            Self::Staircase => Some(staircase::nim_sum(&position.heaps)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The values of octal games.
+//!
+//! A heap of n can be split in n/2 ways, so the plain method is quadratic. Most games have a
+//! [sparse space](space): nearly all heaps have *common* values, and two common values never XOR to
+//! a third. There a stretch of heaps is first [guessed](guess) from the few splits with a rare part,
+//! and then [proven](proof) by finding a move to each smaller rare value. Elsewhere, and wherever
+//! a guess fails, each heap is worked out [by itself](dense).
+
+mod dense;
+mod guess;
+mod proof;
+mod space;
+
+use std::sync::Arc;
+
+use super::table::Generator;
+use crate::Error;
+use crate::code::{Code, NOTHING, ONE_HEAP, TWO_HEAPS};
+use proof::Witnesses;
+use space::{Census, Space};
+
+/// Stretches are guessed from this heap on. It is past every move that takes a whole heap.
+const FIRST_GUESS: usize = 600;
+const LONGEST_STRETCH: usize = 1 << 17;
+
+/// A code's moves, by the amounts that they take.
+#[derive(Clone, Debug)]
+struct Moves {
+    code: Arc<Code>,
+    leaving_one: Vec<usize>,
+    leaving_two: Vec<usize>,
+}
+
+impl Moves {
+    /// The values that the next heap reaches without a split.
+    fn unsplit<'a>(&'a self, values: &'a [u16]) -> impl Iterator<Item = u16> + 'a {
+        let heap = values.len();
+        let rests = self
+            .leaving_one
+            .iter()
+            .filter(move |&&amount| amount < heap)
+            .map(move |amount| values[heap - amount]);
+        rests.chain(self.code.allows(heap as u64, NOTHING).then_some(0))
+    }
+
+    /// Each number of counters that a heap may split, and the largest that the smaller part may be.
+    fn rests(&self, heap: usize) -> impl Iterator<Item = (usize, usize)> + '_ {
+        let rests = self.leaving_two.iter().filter_map(move |&amount| heap.checked_sub(amount));
+        rests.map(|rest| (rest, self.code.half(rest as u64) as usize))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Splitting {
+    moves: Moves,
+    census: Census,
+    space: Option<Space>,
+    next_choice: usize,
+    witnesses: Witnesses,
+    /// The heap at which a guess last failed.
+    last_failure: usize,
+}
+
+impl Splitting {
+    pub(super) fn new(code: Arc<Code>) -> Self {
+        let [leaving_one, leaving_two] =
+            [ONE_HEAP, TWO_HEAPS].map(|leaving| code.amounts(leaving).collect());
+        Self {
+            moves: Moves { code, leaving_one, leaving_two },
+            census: Census::default(),
+            space: None,
+            next_choice: FIRST_GUESS,
+            witnesses: Witnesses::default(),
+            last_failure: 0,
+        }
+    }
+
+    pub(super) fn code(&self) -> &Arc<Code> {
+        &self.moves.code
+    }
+
+    /// A power of two above every value, and so above every XOR of two.
+    pub(super) fn bound(&self) -> usize {
+        self.census.bound()
+    }
+
+    fn one_by_one(&mut self, values: &mut Vec<u16>, goal: usize) -> Result<u64, Error> {
+        let (mut work, mut reached) = (0, Vec::new());
+        while values.len() < goal {
+            let value =
+                dense::next_value(&self.moves, values, self.bound(), &mut reached, &mut work);
+            values
+                .push(u16::try_from(value).map_err(|_| Error::ValueTooLarge(values.len() as u64))?);
+            self.take_note(values, values.len() - 1);
+        }
+        Ok(work)
+    }
+
+    fn take_note(&mut self, values: &[u16], from: usize) {
+        self.census.add(values, from);
+        self.space.iter_mut().for_each(|space| space.add(values, from));
+    }
+
+    /// How many heaps to guess at once: the longer since the last failure, the more.
+    fn stretch(&self, known: usize) -> Option<usize> {
+        let rare = self.space.as_ref()?.rare.len();
+        let length = ((known - self.last_failure) / 2)
+            .clamp(128, LONGEST_STRETCH)
+            .min((1 << 29) / (rare + self.bound()) + 1);
+        // Every failure adds a rare heap, so few of them means that guesses mostly hold.
+        (rare * 24 < known).then_some(length)
+    }
+}
+
+impl Generator for Splitting {
+    type Value = u16;
+
+    fn advance(&mut self, values: &mut Vec<u16>, goal: usize) -> Result<u64, Error> {
+        let start = values.len();
+        if start >= self.next_choice {
+            self.space = Space::best(&self.moves, &self.census, values, self.space.take());
+            self.next_choice = start + start / 8;
+        }
+        let (Some(length), Some(space)) = (self.stretch(start), &self.space) else {
+            return self.one_by_one(values, goal.min(start + 64));
+        };
+        let goal = goal.min(start + length);
+        self.witnesses.refresh(&self.moves, &self.census, space, values);
+        let mut work = guess::extend(&self.moves, space, self.bound(), values, goal);
+        let (sound, proof_work) = self.witnesses.check(&self.moves, space, values, start);
+        values.truncate(sound);
+        work += proof_work;
+        self.take_note(values, start);
+        if sound < goal {
+            self.last_failure = sound;
+            work += self.one_by_one(values, sound + 1)?;
+        }
+        Ok(work)
+    }
+
+    /// The theorem of Guy and Smith. It needs equal parts to be allowed.
+    fn proof_length(&self, start: usize, period: usize) -> Option<usize> {
+        let code = &self.moves.code;
+        (!code.unequal).then(|| 2 * start.max(1) + 2 * period + code.longest())
+    }
+}
