@@ -3,50 +3,74 @@
 //! Most values are reached by many splits, so marking the first splits finds them. Each value that
 //! is left is then looked for by itself, which vector instructions do many times as fast.
 
+use std::ops::Range;
+
 use multiversion::multiversion;
 
 use super::Moves;
 
 /// Splits that are compared at once.
 const LANES: usize = 128;
-/// How many splits are compared in the time that one is marked.
-const SPEED_UP: usize = 10;
+/// Cycles for marking one split, and splits that are compared in one cycle.
+const MARKING: usize = 2;
+const COMPARING: usize = 8;
 
-pub(super) fn next_value(
-    moves: &Moves,
-    values: &[u16],
-    bound: usize,
-    reached: &mut Vec<bool>,
-    work: &mut u64,
-) -> usize {
-    reached.clear();
-    reached.resize(bound + 1, false);
-    moves.unsplit(values).for_each(|value| reached[usize::from(value)] = true);
-    // Each split whose smaller part is below `marked` has been marked.
-    let (mut marked, mut batch, mut least) = (1, 2 * bound, 0);
-    let mut steps = 30 + bound / 2;
-    loop {
-        for (rest, half) in moves.rests(values.len()).filter(|&(_, half)| marked <= half) {
-            let end = (marked + batch).min(half + 1);
-            mark(
-                &values[marked..end],
-                &values[rest + 1 - end..=rest - marked],
-                &mut reached[..bound],
-            );
-            steps += end - marked;
+/// The search for one heap's value.
+pub(super) struct Mex {
+    heap: usize,
+    reached: Vec<bool>,
+    /// The smaller parts that have been marked.
+    marked: Range<usize>,
+    /// No smaller value is unreached.
+    least: usize,
+    pub(super) work: u64,
+}
+
+impl Mex {
+    /// Goes as far as the values that are known allow. They need not yet reach the heap before.
+    pub(super) fn begin(moves: &Moves, values: &[u16], heap: usize, bound: usize) -> Self {
+        let first = heap + 1 - values.len();
+        let mut mex = Self { heap, reached: vec![false; bound + 1], marked: first..first, least: 0, work: 50 + bound as u64 };
+        if first == 1 {
+            moves.unsplit(values).for_each(|value| mex.reached[usize::from(value)] = true);
         }
-        marked += batch;
-        least += reached[least..].iter().take_while(|&&reached| reached).count();
-        let (found, compared) =
-            if least < bound { find(moves, values, least as u16, marked) } else { (false, 0) };
-        steps += compared / SPEED_UP;
-        if !found {
-            *work += steps as u64 * 3 / 2;
-            return least;
+        mex.search(moves, values, 2 * bound);
+        mex
+    }
+
+    /// The value, now that all before it are known. The last few moves seldom change it.
+    pub(super) fn finish(&mut self, moves: &Moves, values: &[u16], bound: usize) -> usize {
+        self.reached.resize(bound + 1, false);
+        moves.unsplit(values).for_each(|value| self.reached[usize::from(value)] = true);
+        self.mark(moves, values, 1..self.marked.start);
+        if self.reached[self.least] {
+            self.search(moves, values, 0);
         }
-        reached[least] = true;
-        // Spending about as long on each method is never far from the best mix.
-        batch = compared / SPEED_UP / moves.leaving_two.len();
+        self.least
+    }
+
+    fn search(&mut self, moves: &Moves, values: &[u16], mut batch: usize) {
+        loop {
+            self.mark(moves, values, self.marked.end..self.marked.end + batch);
+            self.marked.end += batch;
+            self.least += self.reached[self.least..].iter().take_while(|&&reached| reached).count();
+            let before = self.work;
+            if self.least + 1 == self.reached.len() || !find(moves, values, self.heap, self.least as u16, self.marked.end, &mut self.work) {
+                return;
+            }
+            self.reached[self.least] = true;
+            // Spending about as long on each method is never far from the best mix.
+            batch = (self.work - before) as usize / MARKING / moves.leaving_two.len();
+        }
+    }
+
+    fn mark(&mut self, moves: &Moves, values: &[u16], parts: Range<usize>) {
+        let bound = self.reached.len() - 1;
+        for (rest, half) in moves.rests(self.heap).filter(|&(_, half)| parts.start <= half && !parts.is_empty()) {
+            let end = parts.end.min(half + 1);
+            mark(&values[parts.start..end], &values[rest + 1 - end..=rest - parts.start], &mut self.reached[..bound]);
+            self.work += (MARKING * (end - parts.start)) as u64;
+        }
     }
 }
 
@@ -64,16 +88,13 @@ fn mark(smaller: &[u16], larger: &[u16], reached: &mut [bool]) {
         .for_each(|(a, b)| reached[usize::from(a ^ b) & last] = true);
 }
 
-/// Whether the next heap has a split of this value with a smaller part of at least `from`, and
-/// how many splits were compared.
-pub(super) fn find(moves: &Moves, values: &[u16], value: u16, from: usize) -> (bool, usize) {
-    let mut compared = 0;
-    let found = moves.rests(values.len()).filter(|&(_, half)| from <= half).any(|(rest, half)| {
+/// Whether a heap has a split of this value with a smaller part of at least `from`.
+pub(super) fn find(moves: &Moves, values: &[u16], heap: usize, value: u16, from: usize, work: &mut u64) -> bool {
+    moves.rests(heap).filter(|&(_, half)| from <= half).any(|(rest, half)| {
         let place = first_sum(&values[from..=half], &values[rest - half..=rest - from], value);
-        compared += place.unwrap_or(half - from) + LANES;
+        *work += ((place.unwrap_or(half - from) + LANES) / COMPARING) as u64;
         place.is_some()
-    });
-    (found, compared)
+    })
 }
 
 /// About where a value of `smaller` and its mirror image in `larger` first XOR to `sum`.

@@ -16,12 +16,20 @@ use std::sync::Arc;
 use super::table::Generator;
 use crate::Error;
 use crate::code::{Code, NOTHING, ONE_HEAP, TWO_HEAPS};
+use dense::Mex;
+use guess::Guesser;
 use proof::Witnesses;
+#[cfg(feature = "threads")]
+use rayon::prelude::*;
 use space::{Census, Space};
 
 /// Stretches are guessed from this heap on. It is past every move that takes a whole heap.
 const FIRST_GUESS: usize = 600;
-const LONGEST_STRETCH: usize = 1 << 17;
+const LONGEST_STRETCH: usize = 1 << 19;
+const LAP: usize = 1 << 14;
+/// From this heap on, so many are begun at once.
+const FIRST_SHARED: usize = 4000;
+const SHARED: usize = 32;
 
 /// A code's moves, by the amounts that they take.
 #[derive(Clone, Debug)]
@@ -84,16 +92,45 @@ impl Splitting {
         self.census.bound()
     }
 
+    /// Begins several heaps at once where they are large enough to share out, and ends them in turn.
     fn one_by_one(&mut self, values: &mut Vec<u16>, goal: usize) -> Result<u64, Error> {
-        let (mut work, mut reached) = (0, Vec::new());
+        let mut work = 0;
         while values.len() < goal {
-            let value =
-                dense::next_value(&self.moves, values, self.bound(), &mut reached, &mut work);
-            values
-                .push(u16::try_from(value).map_err(|_| Error::ValueTooLarge(values.len() as u64))?);
-            self.take_note(values, values.len() - 1);
+            let is_large = values.len() > FIRST_SHARED && !self.moves.leaving_two.is_empty();
+            let heaps = values.len()..goal.min(values.len() + if is_large { SHARED } else { 1 });
+            #[cfg(feature = "threads")]
+            let heaps = heaps.into_par_iter();
+            let begun: Vec<Mex> = heaps.map(|heap| Mex::begin(&self.moves, values, heap, self.bound())).collect();
+            for mut mex in begun {
+                let value = mex.finish(&self.moves, values, self.bound());
+                values.push(u16::try_from(value).map_err(|_| Error::ValueTooLarge(values.len() as u64))?);
+                self.take_note(values, values.len() - 1);
+                work += mex.work;
+            }
         }
         Ok(work)
+    }
+
+    /// Guesses each lap of a stretch while the one before is proven. It keeps what is right.
+    fn speculate(&self, space: &Space, values: &mut Vec<u16>, goal: usize) -> u64 {
+        let mut guesser = Guesser::new(&self.moves, space, self.census.largest, self.bound(), values);
+        let (mut proven, mut work, mut is_stuck) = (values.len(), 0, false);
+        loop {
+            let count = if is_stuck { 0 } else { (goal - values.len()).min(LAP) };
+            let guess = || guesser.guess(count, values);
+            let check = || if proven < values.len() { self.witnesses.check(&self.moves, space, values, proven) } else { (None, 0) };
+            #[cfg(feature = "threads")]
+            let (guesses, (wrong, spent)) = rayon::join(guess, check);
+            #[cfg(not(feature = "threads"))]
+            let (guesses, (wrong, spent)) = ({ guess }(), check());
+            work += spent + guesses.len() as u64 * guesser.work_per_heap;
+            if wrong.is_some() || guesses.is_empty() {
+                values.truncate(wrong.unwrap_or(usize::MAX));
+                return work;
+            }
+            (proven, is_stuck) = (values.len(), guesses.len() < count);
+            values.extend(guesses);
+        }
     }
 
     fn take_note(&mut self, values: &[u16], from: usize) {
@@ -106,7 +143,7 @@ impl Splitting {
         let rare = self.space.as_ref()?.rare.len();
         let length = ((known - self.last_failure) / 2)
             .clamp(128, LONGEST_STRETCH)
-            .min((1 << 29) / (rare + self.bound()) + 1);
+            .min((1 << 30) / (rare + self.bound()) + 1);
         // Every failure adds a rare heap, so few of them means that guesses mostly hold.
         (rare * 24 < known).then_some(length)
     }
@@ -126,10 +163,8 @@ impl Generator for Splitting {
         };
         let goal = goal.min(start + length);
         self.witnesses.refresh(&self.moves, &self.census, space, values);
-        let mut work = guess::extend(&self.moves, space, self.bound(), values, goal);
-        let (sound, proof_work) = self.witnesses.check(&self.moves, space, values, start);
-        values.truncate(sound);
-        work += proof_work;
+        let mut work = self.speculate(space, values, goal);
+        let sound = values.len();
         self.take_note(values, start);
         if sound < goal {
             self.last_failure = sound;

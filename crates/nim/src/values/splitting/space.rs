@@ -6,6 +6,8 @@
 
 use super::Moves;
 
+/// Stands for the rank of a rare value. XOR with a real rank leaves it past them all.
+pub(super) const RARE: u16 = 1 << 15;
 /// How many heaps of each value are kept as witnesses.
 const KEPT: usize = 400;
 
@@ -16,6 +18,7 @@ pub(super) struct Census {
     counts: Vec<[i64; 2]>,
     /// For each value, the first heaps that have it.
     pub(super) firsts: Vec<Vec<u32>>,
+    pub(super) largest: u16,
 }
 
 impl Census {
@@ -25,6 +28,7 @@ impl Census {
 
     pub(super) fn add(&mut self, values: &[u16], from: usize) {
         for (heap, &value) in values.iter().enumerate().skip(from.max(1)) {
+            self.largest = self.largest.max(value);
             let value = usize::from(value);
             if value >= self.counts.len() {
                 self.counts.resize((value + 1).next_power_of_two(), [0; 2]);
@@ -84,6 +88,13 @@ impl Space {
 
     pub(super) fn is_rare(&self, heap: usize, value: u16) -> bool {
         ((value & self.mask).count_ones() % 2 == 1) != self.common[heap % 2]
+    }
+
+    /// A value's place among those of its class. It is the value without the mask's lowest bit,
+    /// which the others decide, so ranks XOR as their values do.
+    pub(super) fn rank(&self, value: u16) -> u16 {
+        let below = (self.mask & self.mask.wrapping_neg()) - 1;
+        value >> 1 & !below | value & below
     }
 
     pub(super) fn add(&mut self, values: &[u16], from: usize) {
