@@ -5,11 +5,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use parlour_game::words::{counted, listed, quoted};
+use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::Status;
 use crate::console::{self, Console};
-use crate::input::Lines;
+use crate::input::{LineTooLong, Lines};
 
 #[derive(Serialize)]
 struct Refusal {
@@ -17,30 +18,89 @@ struct Refusal {
     error: String,
 }
 
-/// Answers each line in order. Answers are flushed whenever the input pauses, so that another
-/// program can ask one question at a time.
+/// The most lines, and bytes of them, that are shared out at once.
+const MOST_LINES: usize = 4096;
+const MOST_BYTES: usize = 1 << 20;
+
+/// A line's number and its text.
+type Question = (u64, Result<String, LineTooLong>);
+/// A line of JSON, and whether it is a refusal.
+type Answer = (Vec<u8>, bool);
+
+/// Answers each line in order.
 pub(crate) fn run<T: Serialize>(
     path: &Path,
     out: &mut Console,
     mut answer: impl FnMut(&str) -> Result<T>,
 ) -> Result<Status> {
+    stream(path, out, 1, |questions| {
+        questions.iter().map(|question| answered(question, &mut answer)).collect()
+    })
+}
+
+/// The same, for lines that are all quick and have short answers.
+pub(crate) fn run_on_all_cores<T: Serialize>(
+    path: &Path,
+    out: &mut Console,
+    answer: impl Fn(&str) -> Result<T> + Sync,
+) -> Result<Status> {
+    stream(path, out, MOST_LINES, |questions| {
+        questions.par_iter().map(|question| answered(question, &answer)).collect()
+    })
+}
+
+fn answered<T: Serialize>(
+    (line, text): &Question,
+    answer: impl FnOnce(&str) -> Result<T>,
+) -> Answer {
+    let json = text
+        .as_deref()
+        .map_err(|&error| error.into())
+        .and_then(answer)
+        .and_then(|answer| Ok(serde_json::to_vec(&answer)?));
+    match json {
+        Ok(json) => (json, false),
+        Err(error) => (
+            serde_json::to_vec(&Refusal { line: *line, error: format!("{error:#}") })
+                .unwrap_or_default(),
+            true,
+        ),
+    }
+}
+
+/// Takes as many lines as have come, up to `most`. Answers are flushed whenever the input pauses,
+/// so that another program can ask one question at a time.
+fn stream(
+    path: &Path,
+    out: &mut Console,
+    most: usize,
+    mut answer: impl FnMut(&[Question]) -> Vec<Answer>,
+) -> Result<Status> {
     let mut lines = Lines::open(path)?;
     let (mut number, mut refused, mut first_refused) = (0, 0, None);
-    while let Some(line) =
-        lines.next().with_context(|| format!("cannot read {}", path.display()))?
-    {
-        number += 1;
-        if !line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
-            match line.map_err(Into::into).and_then(|line| answer(&line)) {
-                Ok(answer) => out.json(&answer)?,
-                Err(error) => {
-                    out.json(&Refusal { line: number, error: format!("{error:#}") })?;
-                    refused += 1;
-                    first_refused.get_or_insert(number);
-                }
+    let (mut questions, mut bytes, mut has_ended) = (Vec::new(), 0, false);
+    while !has_ended {
+        match lines.next().with_context(|| format!("cannot read {}", path.display()))? {
+            Some(line) => {
+                number += 1;
+                bytes += line.as_ref().map_or(0, String::len);
+                questions.extend(
+                    (!line.as_ref().is_ok_and(|line| line.trim().is_empty()))
+                        .then_some((number, line)),
+                );
             }
+            None => has_ended = true,
         }
-        if !lines.has_line_ready() {
+        let pauses = !lines.has_line_ready();
+        if pauses || questions.len() >= most || bytes >= MOST_BYTES {
+            for ((json, is_refusal), &(line, _)) in answer(&questions).into_iter().zip(&questions) {
+                out.write_all(&json).and_then(|()| writeln!(out))?;
+                refused += u64::from(is_refusal);
+                first_refused = first_refused.or(is_refusal.then_some(line));
+            }
+            (questions, bytes) = (Vec::new(), 0);
+        }
+        if pauses {
             out.flush()?;
         }
     }

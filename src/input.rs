@@ -42,7 +42,7 @@ pub(crate) struct Lines {
     after_return: bool,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LineTooLong;
 
 impl std::fmt::Display for LineTooLong {

@@ -1,6 +1,7 @@
 //! The `parlour` program: the only place with files, a terminal, a clock and an environment.
 
 mod batch;
+mod cache;
 mod cli;
 mod console;
 mod fonts;
@@ -9,6 +10,7 @@ mod keys;
 mod output;
 mod play;
 mod progress;
+mod review;
 
 use std::io;
 use std::process::ExitCode;

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use parlour_game::words::printable;
-use parlour_game::{Computer, Game, IllegalMove, Level, Outcome, Seat, Session};
+use parlour_game::{Computer, Game, IllegalMove, Level, Review, Seat, Session};
 use serde::Serialize;
 
 use crate::Status;
@@ -86,11 +86,6 @@ pub(crate) trait Board: Game {
 
     /// What to type, in a few words.
     fn move_format(&self) -> String;
-
-    /// What follows the outcome in a hint, such as " by 12".
-    fn by(_score: parlour_game::Score) -> String {
-        String::new()
-    }
 }
 
 /// How a sitting ended.
@@ -181,7 +176,23 @@ impl Table {
             }
         }
         self.games.push(session.moves().map(ToString::to_string).collect());
+        if session.is_over() && session.moves().len() > 0 && io::stdin().is_terminal() {
+            self.offer_review(&session, players)?;
+        }
         Ok(session)
+    }
+
+    fn offer_review<G: Board>(&mut self, session: &Session<G>, players: [Player; 2]) -> Result<()> {
+        write!(self.out, "See where the game was won and lost? (y or n) ")?;
+        self.out.flush()?;
+        if self
+            .input
+            .next()?
+            .is_some_and(|line| line.is_ok_and(|line| line.trim_start().starts_with(['y', 'Y'])))
+        {
+            self.out.explanation(&Review::of(session).explain(players.map(Player::name)))?;
+        }
+        Ok(writeln!(self.out)?)
     }
 
     /// Plays one game and announces how it ended.
@@ -238,7 +249,7 @@ impl Table {
                     }
                     writeln!(self.out, "There is no move to take back.")?;
                 }
-                _ => match position.parse_move(&line).and_then(|play| session.play(play)) {
+                _ => match session.play_text(&line) {
                     Ok(()) => return Ok(true),
                     Err(reason) => self.refuse(reason)?,
                 },
@@ -249,12 +260,7 @@ impl Table {
 
     fn hint<G: Board>(&mut self, position: &G) -> io::Result<()> {
         let Some(advice) = position.advise() else { return Ok(()) };
-        let prospect = match advice.score.map(|score| (Outcome::of(score), G::by(score))) {
-            Some((Outcome::Win, by)) => format!("That wins{by}."),
-            Some((Outcome::Draw, _)) => "That holds the draw.".into(),
-            Some((Outcome::Loss, by)) => format!("Against perfect play even that loses{by}."),
-            None => "That looks good, but is not proven.".into(),
-        };
+        let prospect = advice.prospect::<G>();
         self.out.paragraph(&format!(
             "Hint: type {} to {}. {prospect}",
             advice.play,

@@ -47,6 +47,14 @@ fn in_the_game_of_matches() {
 }
 
 #[test]
+fn in_tac_tix() {
+    let solver = parlour_tactix::Solver::new(Convention::Misere);
+    assert_ladder(40, |seed| {
+        solver.position(["3x4", "3x5", "4x4"][seed as usize % 3].parse().unwrap())
+    });
+}
+
+#[test]
 fn in_abstrac() {
     assert_ladder(500, |seed| Deal::with_choice(Dealer::new(0).row(seed), Scoring::Reversal));
 }

@@ -3,6 +3,7 @@
 mod abstrac;
 mod dobble;
 mod nim;
+mod tactix;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
@@ -17,7 +18,7 @@ use clap_complete::Shell;
 use crate::Status;
 use crate::console::{self, Console};
 
-/// Plays, solves and explains Nim and Abstrac, and prints Dobble decks
+/// Plays, solves and explains Nim, Tac Tix, Abstrac and Dobble, and prints Dobble decks
 #[derive(Parser)]
 #[command(
     version,
@@ -41,6 +42,8 @@ pub(crate) struct Cli {
 enum Command {
     #[command(subcommand)]
     Nim(nim::Verb),
+    #[command(subcommand)]
+    Tactix(tactix::Verb),
     #[command(subcommand)]
     Abstrac(abstrac::Verb),
     #[command(subcommand)]
@@ -75,6 +78,10 @@ pub(crate) struct Common {
 }
 
 impl Common {
+    pub(crate) fn has_seed(&self) -> bool {
+        self.seed.is_some()
+    }
+
     /// The seed that was given. Otherwise one is drawn, and shown, when it is first needed.
     pub(crate) fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(|| {
@@ -99,6 +106,7 @@ impl Cli {
         let mut out = Console::stdout();
         let status = match self.command {
             Command::Nim(verb) => verb.run(common, &mut out)?,
+            Command::Tactix(verb) => verb.run(common, &mut out)?,
             Command::Abstrac(verb) => verb.run(common, &mut out)?,
             Command::Dobble(verb) => verb.run(common, &mut out)?,
             Command::Completions { shell } => {

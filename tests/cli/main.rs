@@ -6,6 +6,8 @@ mod dobble;
 mod everywhere;
 mod nim;
 mod print;
+mod review;
+mod tactix;
 
 use std::path::Path;
 use std::process::Command;
@@ -22,7 +24,8 @@ struct Run {
 
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
-    command.args(arguments.split_whitespace());
+    command.args(shlex::split(arguments).unwrap());
+    command.env("PARLOUR_CACHE", "cache");
     command
 }
 

@@ -7,8 +7,7 @@ use parlour_game::words::{counted, quoted};
 use parlour_game::{IllegalMove, Outcome, Score};
 use serde::{Serialize, Serializer};
 
-use crate::search::Search;
-use crate::{Card, Hand, Row, Scoring, Tally};
+use crate::{Card, Hand, Row, Scoring, Tally, search};
 
 /// A move, written `1`, `2`, `3` or `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -133,20 +132,19 @@ impl Deal {
 
     /// The exact margin of every move.
     pub fn solve(&self) -> Solution {
-        let search = Search::new(&self.row, self.scoring);
-        let mut moves: Vec<MoveMargin> = Vec::with_capacity(4);
-        let best = |moves: &[MoveMargin]| moves.iter().map(|option| option.margin).max();
-        for play in self.moves() {
-            let reply = match play {
-                Move::Take(count) => {
-                    search.margin(self.taken() + usize::from(count), self.hands[1])
-                }
-                // The opponent then has the very moves that were just solved.
-                Move::Pass => best(&moves).unwrap_or(0),
-            };
-            moves.push(MoveMargin { play, margin: -reply });
-        }
-        let margin = best(&moves).unwrap_or_else(|| self.scoring.margin(self.hands[0]));
+        let margins = search::margins(&self.row, self.scoring, self.hands);
+        // After a pass, the opponent has the very moves that were just solved.
+        let passing = margins.iter().max().map(|best| -best);
+        let moves: Vec<_> = self
+            .moves()
+            .zip(margins.into_iter().chain(passing))
+            .map(|(play, margin)| MoveMargin { play, margin })
+            .collect();
+        let margin = moves
+            .iter()
+            .map(|option| option.margin)
+            .max()
+            .unwrap_or_else(|| self.scoring.margin(self.hands[0]));
         Solution { outcome: Outcome::of(margin), margin, moves }
     }
 

@@ -8,11 +8,11 @@ use parlour_game::words::joined;
 use crate::{Card, Error, Rank, Suit};
 
 const PACK: u32 = (1 << 24) - 1;
-const SET_POINTS: [u32; 5] = [0, 0, 0, 2, 8];
+pub(crate) const SET_POINTS: [u32; 5] = [0, 0, 0, 2, 8];
 const RUN_POINTS: [u32; 7] = [0, 0, 0, 3, 4, 6, 12];
 
 /// The points for the runs in one suit, by its six bits.
-const SUIT_POINTS: [u8; 64] = {
+pub(crate) const SUIT_POINTS: [u8; 64] = {
     let mut table = [0; 64];
     let mut suit: usize = 0;
     while suit < 64 {
@@ -59,6 +59,12 @@ impl Hand {
     #[must_use]
     pub fn complement(self) -> Self {
         Self(self.0 ^ PACK)
+    }
+
+    /// Its cards that are not in `other`.
+    #[must_use]
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 
     /// The points of all its combinations.

@@ -17,6 +17,7 @@
 
 mod card;
 mod deal;
+mod ending;
 mod error;
 mod explain;
 mod hand;
@@ -25,6 +26,7 @@ mod play;
 mod row;
 mod score;
 mod search;
+mod survey;
 
 pub use card::{Card, Rank, Suit};
 pub use deal::{Deal, Move, MoveMargin, Solution};
@@ -34,3 +36,4 @@ pub use matches::{Goal, Match};
 pub use parlour_game::Outcome;
 pub use row::{Dealer, Row};
 pub use score::{Scoring, Tally};
+pub use survey::Survey;

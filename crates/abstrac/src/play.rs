@@ -8,6 +8,8 @@ use crate::{Deal, Hand, Move, explain};
 impl Game for Deal {
     type Move = Move;
 
+    const COUNTS_POINTS: bool = true;
+
     fn parse_move(&self, text: &str) -> Result<Move, IllegalMove> {
         text.parse()
     }

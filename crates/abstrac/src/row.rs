@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Card, Error, Hand};
+use crate::{Card, Deal, Error, Hand, Scoring};
 
 /// The whole pack in some order. The top, where cards are taken, is the end.
 ///
@@ -64,5 +64,13 @@ impl Dealer {
         let mut cards = Card::pack();
         cards.shuffle(&mut random);
         Row(cards)
+    }
+
+    /// The fair row with this number: one on which starting is worth no more than 5 either way.
+    pub fn fair_row(&self, number: u32, scoring: Scoring) -> Row {
+        let is_fair = |row: &Row| Deal::new(*row, scoring).solve().margin.abs() <= 5;
+        // About one row in ten is.
+        let mut rows = (u64::from(number) << 32..).map(|number| self.row(number));
+        rows.find(is_fair).expect("the rows never end")
     }
 }

@@ -131,3 +131,12 @@ fn a_match_of_deals_is_even_and_may_be_drawn() {
     sheet.record([0, 900]);
     assert_eq!((sheet.is_over(), sheet.leader()), (true, None));
 }
+
+#[test]
+fn a_fair_row_is_worth_little_to_the_starter() {
+    for (number, scoring) in (0..20).zip(SCORINGS.into_iter().cycle()) {
+        assert!(
+            Deal::new(Dealer::new(3).fair_row(number, scoring), scoring).solve().margin.abs() <= 5
+        );
+    }
+}

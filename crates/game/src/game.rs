@@ -17,6 +17,9 @@ pub trait Game: Clone {
     /// A move. It displays as the text that [`parse_move`](Self::parse_move) reads.
     type Move: Clone + PartialEq + Display;
 
+    /// Whether a score is a number of points, rather than just a win or a loss.
+    const COUNTS_POINTS: bool = false;
+
     /// Reads a move as a player types it. Whether it is legal is for [`after`](Self::after) to say.
     fn parse_move(&self, text: &str) -> Result<Self::Move, IllegalMove>;
 
@@ -51,6 +54,16 @@ pub trait Game: Clone {
     fn explain(&self) -> Explanation;
 }
 
+/// Who wins when no move is left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Convention {
+    /// Whoever makes the last move wins.
+    #[default]
+    Normal,
+    /// Whoever makes the last move loses.
+    Misere,
+}
+
 /// A recommended move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -70,6 +83,20 @@ impl<M> Advice<M> {
     /// A move that only looks good.
     pub fn unproven(play: M) -> Self {
         Self { play, score: None }
+    }
+
+    /// What the move leads to, in a sentence.
+    pub fn prospect<G: Game<Move = M>>(&self) -> String {
+        let by = self
+            .score
+            .filter(|_| G::COUNTS_POINTS)
+            .map_or_else(String::new, |score| format!(" by {}", score.abs()));
+        match self.score.map(Outcome::of) {
+            Some(Outcome::Win) => format!("That wins{by}."),
+            Some(Outcome::Draw) => "That holds the draw.".into(),
+            Some(Outcome::Loss) => format!("Against perfect play even that loses{by}."),
+            None => "That looks good, but is not proven.".into(),
+        }
     }
 }
 

@@ -54,11 +54,13 @@ mod explanation;
 mod game;
 mod lookahead;
 mod progress;
+mod review;
 mod session;
 pub mod words;
 
 pub use computer::{Computer, Level};
 pub use explanation::{Block, Explanation};
-pub use game::{Advice, Game, IllegalMove, Outcome, Score};
+pub use game::{Advice, Convention, Game, IllegalMove, Outcome, Score};
 pub use progress::{Progress, UNWATCHED, Watch};
+pub use review::{Review, Reviewed, Verdict};
 pub use session::{Seat, Session};

@@ -71,6 +71,19 @@ impl<G: Game> Session<G> {
         Ok(())
     }
 
+    /// Reads a move and makes it.
+    pub fn play_text(&mut self, text: &str) -> Result<(), IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::new("the game is over"));
+        }
+        self.play(self.position.parse_move(text)?)
+    }
+
+    /// Each move so far, with the position that it was made in.
+    pub fn history(&self) -> &[(G, G::Move)] {
+        &self.history
+    }
+
     /// Takes back the last move and returns it, or `None` at the start.
     pub fn undo(&mut self) -> Option<G::Move> {
         let (position, play) = self.history.pop()?;

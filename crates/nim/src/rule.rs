@@ -1,4 +1,4 @@
-//! Which moves are allowed, and who wins.
+//! Which moves are allowed.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
@@ -16,16 +16,6 @@ const NAMED_CODES: [(&str, &str); 5] = [
     ("officers", "6"),
     ("treblecross", "007"),
 ];
-
-/// Who wins when no move is left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Convention {
-    /// Whoever makes the last move wins.
-    #[default]
-    Normal,
-    /// Whoever makes the last move loses.
-    Misere,
-}
 
 /// The moves of a heap game, read from text. The default is Nim.
 ///

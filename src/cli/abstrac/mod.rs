@@ -2,16 +2,18 @@
 
 mod play;
 mod solve;
+mod survey;
 
 use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
-use parlour_abstrac::{Hand, Scoring, Tally};
+use parlour_abstrac::{Deal, Hand, Move, Scoring, Tally};
 use serde::Serialize;
 use std::io::Write;
 
 use super::Common;
 use crate::Status;
 use crate::console::{Console, STRONG};
+use crate::review::Played;
 
 /// David Parlett's card game of sets and runs, with all 24 cards on show
 #[derive(Subcommand)]
@@ -24,6 +26,20 @@ pub(crate) enum Verb {
     Play(play::Play),
     Solve(solve::Solve),
     Score(Score),
+    Survey(survey::Survey),
+    /// See where a deal was won and lost, and what each move cost
+    #[command(after_help = "\
+Examples:
+  parlour abstrac review TH KD AD QC TC QD AC AH TD KC QH KS JS 9S JH JC 9C KH 9D 9H AS QS TS JD --played 2,3,1,3")]
+    Review {
+        /// The 24 cards as they were dealt, the top (right) end last
+        #[arg(required = true)]
+        row: Vec<String>,
+        #[command(flatten)]
+        rules: Rules,
+        #[command(flatten)]
+        played: Played,
+    },
 }
 
 impl Verb {
@@ -32,12 +48,19 @@ impl Verb {
             Self::Play(play) => play.run(common),
             Self::Solve(solve) => solve.run(common, out),
             Self::Score(score) => score.run(common, out),
+            Self::Survey(survey) => survey.run(common, out),
+            Self::Review { row, rules, played } => {
+                let passed =
+                    played.moves().next().is_some_and(|first| first.parse() == Ok(Move::Pass));
+                let start = if passed { Deal::with_choice } else { Deal::new };
+                played.review(start(row.join(" ").parse()?, rules.scoring()), common, out)
+            }
         }
     }
 }
 
 #[derive(Args, Clone, Copy)]
-struct Rules {
+pub(crate) struct Rules {
     /// A hand with no combination scores 0, rather than taking the other's score
     #[arg(long)]
     no_reversal: bool,

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use anyhow::{Context, Result};
 use clap::Args;
 use parlour_abstrac::{Card, Deal, Dealer, Goal, Hand, Match, Row};
+use parlour_game::Seat;
 use parlour_game::words::{joined, listed};
-use parlour_game::{Score, Seat};
 
 use super::Rules;
 use crate::Status;
@@ -28,7 +28,7 @@ In the first deal that is your choice, and --first computer makes it for you.
 Examples:
   parlour abstrac play
   parlour abstrac play --deals 2 --level easy --seed 7
-  parlour abstrac play --two-players --target 300")]
+  parlour abstrac play --two-players --target 300 --fair")]
 pub(crate) struct Play {
     /// Play this row of 24 cards, the top end last: as a single deal, or to open a match
     #[arg(long, num_args = 1..)]
@@ -39,6 +39,9 @@ pub(crate) struct Play {
     /// Play this many deals: an even number, or 1 for a single deal
     #[arg(long, value_name = "N", conflicts_with = "target")]
     deals: Option<u32>,
+    /// Deal only rows on which starting is worth no more than 5 points either way
+    #[arg(long)]
+    fair: bool,
     #[command(flatten)]
     rules: Rules,
     #[command(flatten)]
@@ -67,7 +70,14 @@ impl Play {
         )?;
         while !sheet.is_over() {
             let number = sheet.scores().len();
-            let row = given.take().unwrap_or_else(|| Dealer::new(common.seed()).row(number as u64));
+            let row = given.take().unwrap_or_else(|| {
+                let dealer = Dealer::new(common.seed());
+                if self.fair {
+                    dealer.fair_row(number as u32, scoring)
+                } else {
+                    dealer.row(number as u64)
+                }
+            });
             let chooser = sheet.non_dealer();
             let (start, first, choice) = if number == 0 && self.options.players() != players {
                 (Deal::new(row, scoring), chooser.other(), "starts")
@@ -146,9 +156,5 @@ impl Board for Deal {
 
     fn move_format(&self) -> String {
         listed(self.moves(), "or")
-    }
-
-    fn by(score: Score) -> String {
-        format!(" by {}", score.abs())
     }
 }

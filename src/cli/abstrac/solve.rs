@@ -50,7 +50,7 @@ impl Solve {
         let answer =
             |deal: Deal| Explained::new(deal.solve(), self.explain.then(|| deal.explain()));
         if let Some(path) = &self.batch {
-            return batch::run(path, out, |text| {
+            return batch::run_on_all_cores(path, out, |text| {
                 let line = Line::split(text, &["--no-reversal"], &["--taken"])?;
                 let rules =
                     Rules { no_reversal: self.rules.no_reversal || line.has("--no-reversal") };

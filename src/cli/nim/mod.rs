@@ -11,6 +11,7 @@ use parlour_nim::{Convention, Position, Rule, Solver};
 use super::Common;
 use crate::Status;
 use crate::console::Console;
+use crate::review::Played;
 
 const RULE_HELP: &str = "What a move is: nim, take:1-3, take:1,3,4, take:squares, an octal code such as 0.77, \
     kayles, dawson, dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:K or staircase";
@@ -28,6 +29,23 @@ pub(crate) enum Verb {
     Solve(solve::Solve),
     Values(values::Values),
     Period(values::Period),
+    /// See where a game was won and lost
+    #[command(
+        allow_negative_numbers = true,
+        after_help = "\
+Examples:
+  parlour nim review 3 4 5 --played \"1 3,3 1,2 4,3 4\"
+  parlour nim review 13 --rule take:1-3 --played 2,3,1,3,2,2"
+    )]
+    Review {
+        /// The heaps' sizes at the start
+        #[arg(value_name = "HEAP", required = true)]
+        heaps: Vec<String>,
+        #[command(flatten)]
+        rules: Rules,
+        #[command(flatten)]
+        played: Played,
+    },
 }
 
 impl Verb {
@@ -37,12 +55,15 @@ impl Verb {
             Self::Solve(solve) => solve.run(common, out),
             Self::Values(values) => values.run(common, out),
             Self::Period(period) => period.run(common, out),
+            Self::Review { heaps, rules, played } => {
+                played.review(rules.position(&rules.solver(), heaps_from(&heaps)?)?, common, out)
+            }
         }
     }
 }
 
 #[derive(Args, Clone, PartialEq)]
-struct Rules {
+pub(crate) struct Rules {
     #[arg(long, default_value = "nim", help = RULE_HELP)]
     rule: Rule,
     /// Whoever makes the last move loses

@@ -94,14 +94,23 @@ impl<G: Generator> Table<G> {
             return;
         }
         // A short run can repeat by chance, so the longer ones that a proof needs are tried too.
-        let longest_move = self.generator.proof_length(0, 0).filter(|&length| (known / 3..known).contains(&length));
+        let longest_move = self
+            .generator
+            .proof_length(0, 0)
+            .filter(|&length| (known / 3..known).contains(&length));
         let mut matched = 0;
-        for length in [known.div_ceil(3), known.div_ceil(2)].into_iter().chain(longest_move).sorted() {
+        for length in
+            [known.div_ceil(3), known.div_ceil(2)].into_iter().chain(longest_move).sorted()
+        {
             if length <= matched {
                 continue;
             }
             let Some(period) = distance_to_repeat(values, length) else { return };
-            let start = values.iter().zip(&values[period..]).rposition(|(a, b)| a != b).map_or(0, |last| last + 1);
+            let start = values
+                .iter()
+                .zip(&values[period..])
+                .rposition(|(a, b)| a != b)
+                .map_or(0, |last| last + 1);
             matched = known - period - start;
             match self.generator.proof_length(start, period) {
                 Some(needed) if needed <= known => return self.cycle = Some((start, period)),

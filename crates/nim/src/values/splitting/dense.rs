@@ -30,7 +30,13 @@ impl Mex {
     /// Goes as far as the values that are known allow. They need not yet reach the heap before.
     pub(super) fn begin(moves: &Moves, values: &[u16], heap: usize, bound: usize) -> Self {
         let first = heap + 1 - values.len();
-        let mut mex = Self { heap, reached: vec![false; bound + 1], marked: first..first, least: 0, work: 50 + bound as u64 };
+        let mut mex = Self {
+            heap,
+            reached: vec![false; bound + 1],
+            marked: first..first,
+            least: 0,
+            work: 50 + bound as u64,
+        };
         if first == 1 {
             moves.unsplit(values).for_each(|value| mex.reached[usize::from(value)] = true);
         }
@@ -55,7 +61,16 @@ impl Mex {
             self.marked.end += batch;
             self.least += self.reached[self.least..].iter().take_while(|&&reached| reached).count();
             let before = self.work;
-            if self.least + 1 == self.reached.len() || !find(moves, values, self.heap, self.least as u16, self.marked.end, &mut self.work) {
+            if self.least + 1 == self.reached.len()
+                || !find(
+                    moves,
+                    values,
+                    self.heap,
+                    self.least as u16,
+                    self.marked.end,
+                    &mut self.work,
+                )
+            {
                 return;
             }
             self.reached[self.least] = true;
@@ -66,9 +81,15 @@ impl Mex {
 
     fn mark(&mut self, moves: &Moves, values: &[u16], parts: Range<usize>) {
         let bound = self.reached.len() - 1;
-        for (rest, half) in moves.rests(self.heap).filter(|&(_, half)| parts.start <= half && !parts.is_empty()) {
+        for (rest, half) in
+            moves.rests(self.heap).filter(|&(_, half)| parts.start <= half && !parts.is_empty())
+        {
             let end = parts.end.min(half + 1);
-            mark(&values[parts.start..end], &values[rest + 1 - end..=rest - parts.start], &mut self.reached[..bound]);
+            mark(
+                &values[parts.start..end],
+                &values[rest + 1 - end..=rest - parts.start],
+                &mut self.reached[..bound],
+            );
             self.work += (MARKING * (end - parts.start)) as u64;
         }
     }
@@ -89,7 +110,14 @@ fn mark(smaller: &[u16], larger: &[u16], reached: &mut [bool]) {
 }
 
 /// Whether a heap has a split of this value with a smaller part of at least `from`.
-pub(super) fn find(moves: &Moves, values: &[u16], heap: usize, value: u16, from: usize, work: &mut u64) -> bool {
+pub(super) fn find(
+    moves: &Moves,
+    values: &[u16],
+    heap: usize,
+    value: u16,
+    from: usize,
+    work: &mut u64,
+) -> bool {
     moves.rests(heap).filter(|&(_, half)| from <= half).any(|(rest, half)| {
         let place = first_sum(&values[from..=half], &values[rest - half..=rest - from], value);
         *work += ((place.unwrap_or(half - from) + LANES) / COMPARING) as u64;

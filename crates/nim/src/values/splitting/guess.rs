@@ -56,14 +56,25 @@ pub(super) struct Guesser<'a> {
 }
 
 impl<'a> Guesser<'a> {
-    pub(super) fn new(moves: &'a Moves, space: &Space, largest: u16, bound: usize, known: &[u16]) -> Self {
+    pub(super) fn new(
+        moves: &'a Moves,
+        space: &Space,
+        largest: u16,
+        bound: usize,
+        known: &[u16],
+    ) -> Self {
         let words = usize::from(space.rank(largest)) / 64 + 1;
-        let parts = space.rare.iter().map(|&heap| (heap as usize, space.rank(known[heap as usize])));
-        let among = |sizes: std::ops::Range<usize>| parts.clone().filter(|(size, _)| sizes.contains(size)).collect::<Vec<Part>>();
+        let parts =
+            space.rare.iter().map(|&heap| (heap as usize, space.rank(known[heap as usize])));
+        let among = |sizes: std::ops::Range<usize>| {
+            parts.clone().filter(|(size, _)| sizes.contains(size)).collect::<Vec<Part>>()
+        };
         let cut = if among(BLOCK..WINDOW).len() < WORTH_A_BLOCK { WINDOW } else { BLOCK };
-        let history = among(0..WINDOW).last().map_or(0, |&(size, _)| size) + moves.code.longest() + 1;
+        let history =
+            among(0..WINDOW).last().map_or(0, |&(size, _)| size) + moves.code.longest() + 1;
         let length = history + SLIDE;
-        let by_word = |parts: Vec<Part>| (0..words).map(|word| terms(&parts, word, words, length)).collect();
+        let by_word =
+            |parts: Vec<Part>| (0..words).map(|word| terms(&parts, word, words, length)).collect();
         let values = || (0..bound).map(|value| value as u16);
         let mut guesser = Self {
             moves,
@@ -71,8 +82,13 @@ impl<'a> Guesser<'a> {
             tiled: by_word(among(TILE..cut)),
             blocked: by_word(among(cut..WINDOW)),
             distant: among(WINDOW..usize::MAX),
-            ranks: [0, 1].map(|heap| values().map(|value| if space.is_rare(heap, value) { RARE } else { space.rank(value) }).collect()),
-            common: [0, 1].map(|heap| values().filter(|&value| !space.is_rare(heap, value)).collect()),
+            ranks: [0, 1].map(|heap| {
+                values()
+                    .map(|value| if space.is_rare(heap, value) { RARE } else { space.rank(value) })
+                    .collect()
+            }),
+            common: [0, 1]
+                .map(|heap| values().filter(|&value| !space.is_rare(heap, value)).collect()),
             heap: known.len().saturating_sub(history).max(1),
             place: 0,
             history,
@@ -80,7 +96,8 @@ impl<'a> Guesser<'a> {
             past_ranks: vec![RARE; length],
             sets: vec![0; words * length],
             rows: vec![vec![0; moves.code.longest() + BLOCK]; words],
-            work_per_heap: (space.rare.len() * words / 3 + among(WINDOW..usize::MAX).len() * 4 + 80) as u64,
+            work_per_heap: (space.rare.len() * words / 3 + among(WINDOW..usize::MAX).len() * 4 + 80)
+                as u64,
         };
         guesser.place = history - (known.len() - guesser.heap);
         known[guesser.heap..].iter().for_each(|&value| guesser.push(value));
@@ -127,14 +144,19 @@ impl<'a> Guesser<'a> {
         let mut jobs = Vec::new();
         for (terms, rows) in self.blocked.iter().zip(&mut self.rows) {
             rows[first_row..].fill(0);
-            let tiles = rows[first_row..].chunks_mut(2 * TILE).zip((self.place..).step_by(2 * TILE));
-            jobs.extend(tiles.filter(|_| !terms.is_empty()).map(|(rows, place)| (terms, place, rows)));
+            let tiles =
+                rows[first_row..].chunks_mut(2 * TILE).zip((self.place..).step_by(2 * TILE));
+            jobs.extend(
+                tiles.filter(|_| !terms.is_empty()).map(|(rows, place)| (terms, place, rows)),
+            );
         }
         #[cfg(feature = "threads")]
         let jobs = jobs.into_par_iter().with_min_len(4);
         #[cfg(not(feature = "threads"))]
         let jobs = jobs.into_iter();
-        jobs.for_each(|(terms, place, rows)| gather::<{ 2 * TILE }>(terms, &self.sets, place, rows));
+        jobs.for_each(|(terms, place, rows)| {
+            gather::<{ 2 * TILE }>(terms, &self.sets, place, rows)
+        });
         for index in 0..self.distant.len() {
             let (size, rank) = self.distant[index];
             for (row, rest) in (first_row..).zip(self.heap - size..self.heap - size + BLOCK) {
@@ -161,10 +183,15 @@ impl<'a> Guesser<'a> {
         let (ranks, mut least) = (&self.ranks[self.heap % 2], None);
         for (word, rows) in self.rows.iter_mut().enumerate() {
             let bit = |rank: u16| u64::from(usize::from(rank / 64) == word) << (rank % 64);
-            rows[row] |= self.near.iter().fold(0, |set, &(size, rank)| set | bit(rank ^ self.past_ranks[self.place - size]));
+            rows[row] |= self
+                .near
+                .iter()
+                .fold(0, |set, &(size, rank)| set | bit(rank ^ self.past_ranks[self.place - size]));
             if least.is_none() {
-                let split = self.moves.leaving_two.iter().fold(0, |set, amount| set | rows[row - amount]);
-                let rests = self.moves.leaving_one.iter().map(|amount| self.values[self.place - amount]);
+                let split =
+                    self.moves.leaving_two.iter().fold(0, |set, amount| set | rows[row - amount]);
+                let rests =
+                    self.moves.leaving_one.iter().map(|amount| self.values[self.place - amount]);
                 let reached = rests.fold(split, |set, value| set | bit(ranks[usize::from(value)]));
                 least = (reached != u64::MAX).then(|| word * 64 + reached.trailing_ones() as usize);
             }
@@ -186,8 +213,13 @@ impl<'a> Guesser<'a> {
 /// In the order of a Gray code, so that one group's permutation differs little from the last's.
 fn terms(parts: &[Part], word: usize, words: usize, length: usize) -> Terms {
     let group = |low: u8| {
-        let sources = parts.iter().filter(|(_, rank)| rank % 64 == u16::from(low)).map(|&(size, rank)| (size, word ^ usize::from(rank / 64)));
-        let offsets = sources.filter(|&(_, source)| source < words).map(|(size, source)| (source * length) as isize - size as isize);
+        let sources = parts
+            .iter()
+            .filter(|(_, rank)| rank % 64 == u16::from(low))
+            .map(|&(size, rank)| (size, word ^ usize::from(rank / 64)));
+        let offsets = sources
+            .filter(|&(_, source)| source < words)
+            .map(|(size, source)| (source * length) as isize - size as isize);
         (low, offsets.collect::<Vec<_>>())
     };
     (0..64).map(|step| group(step ^ step >> 1)).filter(|(_, offsets)| !offsets.is_empty()).collect()
@@ -217,7 +249,8 @@ fn gather<const LANES: usize>(terms: &Terms, sets: &[u64], place: usize, rows: &
 fn permute<const LANES: usize>(sets: &mut [u64; LANES], mut by: u8) {
     const LOWER: [u64; 8] = [!0 / 3, !0 / 5, !0 / 17, !0 / 257, !0 / 65_537, !0 >> 32, 0, 0];
     while by != 0 {
-        let (lower, distance) = (LOWER[by.trailing_zeros() as usize % 8], u64::from(by & by.wrapping_neg()) % 64);
+        let (lower, distance) =
+            (LOWER[by.trailing_zeros() as usize % 8], u64::from(by & by.wrapping_neg()) % 64);
         for set in sets.iter_mut() {
             *set = (*set & lower) << distance | *set >> distance & lower;
         }

@@ -100,10 +100,13 @@ impl Splitting {
             let heaps = values.len()..goal.min(values.len() + if is_large { SHARED } else { 1 });
             #[cfg(feature = "threads")]
             let heaps = heaps.into_par_iter();
-            let begun: Vec<Mex> = heaps.map(|heap| Mex::begin(&self.moves, values, heap, self.bound())).collect();
+            let begun: Vec<Mex> =
+                heaps.map(|heap| Mex::begin(&self.moves, values, heap, self.bound())).collect();
             for mut mex in begun {
                 let value = mex.finish(&self.moves, values, self.bound());
-                values.push(u16::try_from(value).map_err(|_| Error::ValueTooLarge(values.len() as u64))?);
+                values.push(
+                    u16::try_from(value).map_err(|_| Error::ValueTooLarge(values.len() as u64))?,
+                );
                 self.take_note(values, values.len() - 1);
                 work += mex.work;
             }
@@ -113,12 +116,19 @@ impl Splitting {
 
     /// Guesses each lap of a stretch while the one before is proven. It keeps what is right.
     fn speculate(&self, space: &Space, values: &mut Vec<u16>, goal: usize) -> u64 {
-        let mut guesser = Guesser::new(&self.moves, space, self.census.largest, self.bound(), values);
+        let mut guesser =
+            Guesser::new(&self.moves, space, self.census.largest, self.bound(), values);
         let (mut proven, mut work, mut is_stuck) = (values.len(), 0, false);
         loop {
             let count = if is_stuck { 0 } else { (goal - values.len()).min(LAP) };
             let guess = || guesser.guess(count, values);
-            let check = || if proven < values.len() { self.witnesses.check(&self.moves, space, values, proven) } else { (None, 0) };
+            let check = || {
+                if proven < values.len() {
+                    self.witnesses.check(&self.moves, space, values, proven)
+                } else {
+                    (None, 0)
+                }
+            };
             #[cfg(feature = "threads")]
             let (guesses, (wrong, spent)) = rayon::join(guess, check);
             #[cfg(not(feature = "threads"))]

@@ -1,0 +1,66 @@
+//! The whole program's wall time, side by side with a plain baseline and with any peer.
+//!
+//! `cargo bench --bench speed -- [octal] [tactix] [tactix-6x6] [abstrac]` runs the parts that are
+//! named, or all but `tactix-6x6`. Every answer is checked against the baseline's or a known one.
+
+mod abstrac;
+mod octal;
+mod tactix;
+
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+fn main() {
+    let named: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let parts: [(&str, fn()); 4] = [
+        ("octal", octal::run),
+        ("tactix", || tactix::run(5, 6)),
+        ("tactix-6x6", || tactix::run(6, 6)),
+        ("abstrac", abstrac::run),
+    ];
+    for (name, run) in parts {
+        if named.iter().any(|word| word == name) || named.is_empty() && name != "tactix-6x6" {
+            println!("\n{name}");
+            run();
+        }
+    }
+}
+
+/// The result, and the least of up to three times in seconds. What is slow runs once.
+fn timed<T>(mut work: impl FnMut() -> T) -> (T, f64) {
+    let (mut least, mut runs) = (f64::INFINITY, 0);
+    loop {
+        let start = Instant::now();
+        let result = work();
+        (least, runs) = (least.min(start.elapsed().as_secs_f64()), runs + 1);
+        if runs == 3 || least > 4.0 {
+            return (result, least);
+        }
+    }
+}
+
+fn parlour(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    command.args(arguments.split(' '));
+    command
+}
+
+fn output(command: &mut Command) -> String {
+    let output = command.stderr(Stdio::null()).output().unwrap();
+    assert!(output.status.success(), "{command:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn json(text: &str) -> serde_json::Value {
+    serde_json::from_str(text).unwrap()
+}
+
+/// The program that this variable of the environment names, if it is set.
+fn peer(variable: &str) -> Option<Command> {
+    std::env::var_os(variable).map(Command::new)
+}
+
+fn compared(name: &str, theirs: f64, ours: f64) -> String {
+    format!("{name} {theirs:.2} s ({:.1} times)", theirs / ours)
+}

@@ -1,0 +1,70 @@
+//! `nim values --summary`. The peer is ogsolve, named in `OGSOLVE`, with its best method.
+
+use crate::{compared, json, output, parlour, peer, timed};
+
+/// The plain mex is quadratic, so it gets this many heaps.
+const PLAIN_HEAPS: usize = 100_000;
+const GAMES: [(&str, u64, &str); 7] = [
+    ("0.16", 520_000, "rc"),
+    ("0.6", 1_000_000, "rc2s"),
+    ("0.007", 100_000, "naive"),
+    ("0.106", 10_000_000, "rc2s"),
+    ("0.161", 3_000_000, "rc"),
+    ("0.354", 20_130_000, "rcs"),
+    ("0.376", 4_540_000, "rcs"),
+];
+
+pub(crate) fn run() {
+    let summary = |code: &str, to: u64| {
+        timed(|| {
+            json(&output(&mut parlour(&format!("nim values --rule {code} --to {to} --summary"))))
+        })
+    };
+    let ((sum, plain), (found, ours)) =
+        (timed(|| plain_sum(&[0, 6], PLAIN_HEAPS)), summary("0.6", PLAIN_HEAPS as u64));
+    assert_eq!(found["sum"], sum);
+    println!("0.6 to {PLAIN_HEAPS}: {ours:.2} s, {}", compared("plain mex", plain, ours));
+
+    let mut ratios = Vec::new();
+    for (code, heaps, method) in GAMES {
+        let (_, ours) = summary(code, heaps);
+        let theirs = peer("OGSOLVE").map(|mut peer| {
+            peer.args([code, "-n", &heaps.to_string(), "-m", method]);
+            timed(|| output(&mut peer)).1
+        });
+        ratios.extend(theirs.map(|theirs| theirs / ours));
+        println!(
+            "{code} to {heaps}: {ours:.3} s, {}",
+            theirs.map_or_else(|| "no peer".into(), |theirs| compared("ogsolve", theirs, ours))
+        );
+    }
+    if !ratios.is_empty() {
+        println!(
+            "geometric mean: {:.1} times",
+            ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64)
+        );
+    }
+    for (code, period, preperiod) in [("0.376", 4, 2_268_248), ("0.354", 1180, 10_061_916)] {
+        let found = json(&output(&mut parlour(&format!(
+            "nim period --rule {code} --limit 30000000 --json"
+        ))));
+        assert_eq!([&found["period"], &found["preperiod"]], [period, preperiod]);
+    }
+}
+
+fn plain_sum(digits: &[u8], to: usize) -> u64 {
+    let mut values: Vec<u16> = Vec::new();
+    for heap in 0..=to {
+        let mut reached = [false; 1024];
+        for (rest, digit) in (0..=heap).rev().zip(digits) {
+            if digit & if rest == 0 { 1 } else { 2 } != 0 {
+                reached[if rest == 0 { 0 } else { values[rest].into() }] = true;
+            }
+            let half = if digit & 4 == 0 { 0 } else { rest / 2 };
+            (1..half + 1)
+                .for_each(|part| reached[usize::from(values[part] ^ values[rest - part])] = true);
+        }
+        values.push(reached.iter().take_while(|&&reached| reached).count() as u16);
+    }
+    values.into_iter().map(u64::from).sum()
+}

@@ -1,0 +1,302 @@
+//! Coins on a grid.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use parlour_game::words::joined;
+use serde::{Serialize, Serializer};
+
+use crate::{Error, Move};
+
+/// The most cells that a board has.
+pub const MAX_CELLS: usize = 64;
+
+/// Rows by columns, read from and displayed as `4x5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Size {
+    rows: u8,
+    columns: u8,
+}
+
+impl Size {
+    /// A size of 1 to [`MAX_CELLS`] cells.
+    pub fn new(rows: usize, columns: usize) -> Option<Self> {
+        (1..=MAX_CELLS)
+            .contains(&rows.checked_mul(columns)?)
+            .then_some(Self { rows: rows as u8, columns: columns as u8 })
+    }
+
+    /// How many rows it has.
+    pub fn rows(self) -> usize {
+        self.rows.into()
+    }
+
+    /// How many columns it has.
+    pub fn columns(self) -> usize {
+        self.columns.into()
+    }
+
+    /// Rows times columns.
+    pub fn cells(self) -> usize {
+        self.rows() * self.columns()
+    }
+
+    /// The same, turned if need be so that it is no taller than it is wide.
+    #[must_use]
+    pub fn lying(self) -> Self {
+        Self { rows: self.rows.min(self.columns), columns: self.rows.max(self.columns) }
+    }
+
+    /// The board with a coin on every cell.
+    pub fn full(self) -> Board {
+        Board { size: self, coins: u64::MAX >> (64 - self.cells()) }
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let refusal = |reason: &str| Error::Board { text: text.into(), reason: reason.into() };
+        let sides = text
+            .split_once(['x', 'X', '×'])
+            .and_then(|(rows, columns)| rows.trim().parse().ok().zip(columns.trim().parse().ok()));
+        let (rows, columns) = sides.ok_or_else(|| refusal("a size is rows, an x, and columns"))?;
+        Self::new(rows, columns).ok_or_else(|| refusal("a board has from 1 to 64 cells"))
+    }
+}
+
+impl Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.columns)
+    }
+}
+
+/// A grid with coins on it. It is read from a [`Size`], for a full board, or from its rows as in
+/// `oo/o.`, and displays as its rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Board {
+    pub(crate) size: Size,
+    /// Bit `row × columns + column`.
+    pub(crate) coins: u64,
+}
+
+/// One of the eight ways to lay a board down: these three, in this order.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn {
+    pub(crate) upside_down: bool,
+    pub(crate) mirrored: bool,
+    pub(crate) transposed: bool,
+}
+
+impl Turn {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..8).map(|bits| Self {
+            upside_down: bits & 1 != 0,
+            mirrored: bits & 2 != 0,
+            transposed: bits & 4 != 0,
+        })
+    }
+
+    pub(crate) fn size(self, Size { rows, columns }: Size) -> Size {
+        if self.transposed { Size { rows: columns, columns: rows } } else { Size { rows, columns } }
+    }
+
+    pub(crate) fn cell(self, size: Size, (row, column): (usize, usize)) -> (usize, usize) {
+        let row = if self.upside_down { size.rows() - 1 - row } else { row };
+        let column = if self.mirrored { size.columns() - 1 - column } else { column };
+        if self.transposed { (column, row) } else { (row, column) }
+    }
+}
+
+impl Board {
+    /// Its size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// How many coins it has.
+    pub fn coins(&self) -> u32 {
+        self.coins.count_ones()
+    }
+
+    /// Whether a cell, counted from 0, has a coin.
+    pub fn has(&self, row: usize, column: usize) -> bool {
+        row < self.size.rows()
+            && column < self.size.columns()
+            && self.coins & self.bit((row, column)) != 0
+    }
+
+    /// Every move, by its first cell: the coin alone, then along the row, then down the column.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
+        let board = *self;
+        self.cells().flat_map(move |from @ (row, column)| {
+            let across = (column..)
+                .map(move |column| (row, column))
+                .take_while(move |&(row, column)| board.has(row, column));
+            let down = (row + 1..)
+                .map(move |row| (row, column))
+                .take_while(move |&(row, column)| board.has(row, column));
+            across.chain(down).map(move |to| Move::between(from, to))
+        })
+    }
+
+    /// The board as lines of text, with its columns' letters and its rows' numbers.
+    pub fn picture(&self) -> Vec<String> {
+        let width = if self.size.columns() > 26 { 3 } else { 2 };
+        let line = |label: String, cell: &dyn Fn(usize) -> String| {
+            (0..self.size.columns()).fold(format!("{label:>2}"), |line, column| {
+                format!("{line}{:>width$}", cell(column))
+            })
+        };
+        let rows = (0..self.size.rows()).map(|row| {
+            line((row + 1).to_string(), &|column| {
+                if self.has(row, column) { "●" } else { "·" }.into()
+            })
+        });
+        [line(String::new(), &crate::moves::letters)].into_iter().chain(rows).collect()
+    }
+
+    pub(crate) fn bit(&self, (row, column): (usize, usize)) -> u64 {
+        1 << (row * self.size.columns() + column)
+    }
+
+    /// Those with coins, in reading order.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = (usize, usize)> + Clone + use<> {
+        let columns = self.size.columns();
+        bits(self.coins).map(move |index| (index / columns, index % columns))
+    }
+
+    pub(crate) fn mask(&self, play: Move) -> u64 {
+        play.cells().fold(0, |mask, cell| mask | self.bit(cell))
+    }
+
+    pub(crate) fn with(&self, coins: u64) -> Self {
+        Self { coins, ..*self }
+    }
+
+    /// After a legal move.
+    pub(crate) fn without(&self, play: Move) -> Self {
+        self.with(self.coins & !self.mask(play))
+    }
+
+    /// The coins moved to a board of another size.
+    pub(crate) fn mapped(&self, size: Size, to: impl Fn((usize, usize)) -> (usize, usize)) -> Self {
+        let empty = Self { size, coins: 0 };
+        empty.with(self.cells().fold(0, |coins, cell| coins | empty.bit(to(cell))))
+    }
+
+    pub(crate) fn turned(&self, turn: Turn) -> Self {
+        self.mapped(turn.size(self.size), |cell| turn.cell(self.size, cell))
+    }
+
+    /// The top left cell and the size of the smallest rectangle round the coins.
+    pub(crate) fn extent(&self) -> ((usize, usize), Size) {
+        let spans = self.cells().map(|(row, column)| [row, column, row, column]);
+        let [top, left, bottom, right] =
+            spans.reduce(|a, b| [a[0], a[1].min(b[1]), b[2], a[3].max(b[3])]).unwrap_or_default();
+        ((top, left), Size { rows: (bottom - top + 1) as u8, columns: (right - left + 1) as u8 })
+    }
+
+    /// Without its empty edges.
+    pub(crate) fn trimmed(&self) -> Self {
+        let ((top, left), size) = self.extent();
+        self.mapped(size, |(row, column)| (row - top, column - left))
+    }
+
+    /// The groups of coins that touch along a side. A move lies within one.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = Self> + use<> {
+        let (board, columns) = (*self, self.size.columns() as u32);
+        let first_column = (0..self.size.rows()).fold(0, |mask, row| mask | self.bit((row, 0)));
+        let grown = move |piece: u64| {
+            let sideways = piece << 1 & !first_column | (piece & !first_column) >> 1;
+            (piece | sideways | piece.unbounded_shl(columns) | piece.unbounded_shr(columns))
+                & board.coins
+        };
+        let mut rest = self.coins;
+        std::iter::from_fn(move || {
+            let seed = Some(rest & rest.wrapping_neg()).filter(|&seed| seed != 0);
+            let piece = std::iter::successors(seed, |&piece| {
+                Some(grown(piece)).filter(|&larger| larger != piece)
+            })
+            .last()?;
+            rest ^= piece;
+            Some(board.with(piece))
+        })
+    }
+
+    /// Whether a half turn leaves the coins as they are, and no move meets its own image.
+    /// Then every move can be answered by that image.
+    pub(crate) fn is_mirrored(&self) -> bool {
+        let board = self.trimmed();
+        let image = |coins: u64| coins.reverse_bits() >> (64 - board.size.cells());
+        image(board.coins) == board.coins
+            && board.moves().map(|play| board.mask(play)).all(|mask| mask & image(mask) == 0)
+    }
+}
+
+/// The places of the ones, lowest first.
+pub(crate) fn bits(mask: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)))
+        .take_while(|&rest| rest != 0)
+        .map(|rest| rest.trailing_zeros() as usize)
+}
+
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        if text.contains(|letter: char| letter.is_ascii_digit()) && text.contains(['x', 'X', '×'])
+        {
+            return text.parse().map(Size::full);
+        }
+        let refusal = |reason: String| Error::Board { text: text.into(), reason };
+        let rows: Vec<&str> = text
+            .split(|letter: char| letter == '/' || letter.is_whitespace())
+            .filter(|row| !row.is_empty())
+            .collect();
+        let columns = rows.first().map_or(0, |row| row.chars().count());
+        let size = Size::new(rows.len(), columns)
+            .ok_or_else(|| refusal("a board has from 1 to 64 cells".into()))?;
+        let mut board = Self { size, coins: 0 };
+        for (row, cells) in rows.iter().enumerate() {
+            if cells.chars().count() != columns {
+                return Err(refusal(format!(
+                    "row {} has {} cells, and row 1 has {columns}",
+                    row + 1,
+                    cells.chars().count()
+                )));
+            }
+            for (column, cell) in cells.chars().enumerate() {
+                match cell {
+                    'o' | 'O' | '●' => board.coins |= board.bit((row, column)),
+                    '.' | '·' => {}
+                    _ => {
+                        return Err(refusal(format!(
+                            "row {} has {cell:?}, where o is a coin and . is a gap",
+                            row + 1
+                        )));
+                    }
+                }
+            }
+        }
+        Ok(board)
+    }
+}
+
+impl Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let row = |row| {
+            (0..self.size.columns())
+                .map(|column| if self.has(row, column) { 'o' } else { '.' })
+                .collect::<String>()
+        };
+        f.write_str(&joined((0..self.size.rows()).map(row), "/"))
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,34 @@
+//! Exact answers for Tac Tix, Piet Hein's Nim on a grid.
+//!
+//! A move takes coins that lie next to each other in one row or column. In the usual, misère,
+//! game whoever takes the last coin loses.
+//!
+//! ```
+//! use parlour_tactix::{Convention, Outcome, Solver};
+//!
+//! let solver = Solver::new(Convention::Misere);
+//! let solution = solver.position("oo/o.".parse()?).solve()?;
+//! assert_eq!(solution.outcome, Outcome::Win);
+//! assert_eq!(solution.winning[0].play.to_string(), "a1-b1");
+//! assert_eq!(solver.position("4x4".parse()?).solve()?.outcome, Outcome::Loss);
+//! # Ok::<(), parlour_tactix::Error>(())
+//! ```
+//!
+//! A [`Position`] is also a [`parlour_game::Game`]. Boards of more than about 30 coins need a
+//! [`Table`], which can be kept in a file. The feature `threads` builds tables on all cores.
+
+mod board;
+mod error;
+mod explain;
+mod moves;
+mod pieces;
+mod play;
+mod solver;
+mod table;
+
+pub use board::{Board, MAX_CELLS, Size};
+pub use error::Error;
+pub use moves::Move;
+pub use parlour_game::{Convention, Outcome, Progress, UNWATCHED, Watch};
+pub use solver::{Position, Shelf, Solution, Solver, WinningMove};
+pub use table::{FORMAT_VERSION, MAX_TABLE_CELLS, Storage, StoredTable, Table};

@@ -1,0 +1,81 @@
+//! Moves and their notation.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use parlour_game::IllegalMove;
+use parlour_game::words::quoted;
+use serde::{Serialize, Serializer};
+
+/// A line of coins, written `b2` or `a2-c2`. Columns are letters from the left (`aa` follows `z`),
+/// and rows are numbers from the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    from: [u8; 2],
+    to: [u8; 2],
+}
+
+impl Move {
+    pub(crate) fn between(from: (usize, usize), to: (usize, usize)) -> Self {
+        let [from, to] =
+            [from.min(to), from.max(to)].map(|(row, column)| [row as u8, column as u8]);
+        Self { from, to }
+    }
+
+    /// The row and column of each cell that it takes, counted from 0.
+    pub fn cells(self) -> impl Iterator<Item = (usize, usize)> {
+        let span = move |axis: usize| usize::from(self.from[axis])..usize::from(self.to[axis]) + 1;
+        span(0).flat_map(move |row| span(1).map(move |column| (row, column)))
+    }
+}
+
+pub(crate) fn letters(column: usize) -> String {
+    let letter = |index: usize| char::from(b'a' + index as u8);
+    (column / 26).checked_sub(1).map(letter).into_iter().chain([letter(column % 26)]).collect()
+}
+
+pub(crate) fn cell_name((row, column): (usize, usize)) -> String {
+    format!("{}{}", letters(column), row + 1)
+}
+
+impl FromStr for Move {
+    type Err = IllegalMove;
+
+    fn from_str(text: &str) -> Result<Self, IllegalMove> {
+        let lower = text.to_ascii_lowercase().replace([' ', '-', '–'], "");
+        let cell = |name: &str| {
+            let (column, row) = name.split_at(name.find(|letter: char| letter.is_ascii_digit())?);
+            Some((
+                usize::from(row.parse::<u8>().ok()?).checked_sub(1)?,
+                (0..100).find(|&index| letters(index) == column)?,
+            ))
+        };
+        let first_digit = lower.find(|letter: char| letter.is_ascii_digit()).unwrap_or(0);
+        let second = lower[first_digit..]
+            .find(char::is_alphabetic)
+            .map(|length| lower.split_at(first_digit + length));
+        let (from, to) = second.unwrap_or((&lower, &lower));
+        match cell(from).zip(cell(to)) {
+            Some((from, to)) if from.0 == to.0 || from.1 == to.1 => Ok(Self::between(from, to)),
+            Some(_) => Err(IllegalMove::new("the coins must lie in one row or one column")),
+            None => Err(IllegalMove::new(format!(
+                "{} is not a move; type a cell such as b2, or a line such as a2-c2",
+                quoted(text)
+            ))),
+        }
+    }
+}
+
+impl Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [from, to] =
+            [self.from, self.to].map(|[row, column]| cell_name((row.into(), column.into())));
+        f.pad(&if from == to { from } else { format!("{from}-{to}") })
+    }
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,115 @@
+//! Tac Tix as a [`Game`].
+
+use parlour_game::{Advice, Explanation, Game, IllegalMove, Level, Score};
+
+use crate::moves::cell_name;
+use crate::{Board, Convention, Move, Position, explain};
+
+/// Past the budget, this many of the longest moves are tried for a proof that they win.
+const PROOFS_TRIED: usize = 6;
+
+impl Position {
+    /// A good move where the position is past the budget.
+    ///
+    /// A mirrored board is lost in normal play, and a large one mostly is in misère play too. So it
+    /// makes one if it can, and otherwise takes as little as it can without letting the opponent.
+    fn best_guess(&self) -> Option<Advice<Move>> {
+        let board = self.board;
+        let mirroring =
+            |board: Board| board.moves().find(|&play| board.without(play).is_mirrored());
+        let by_mirror = mirroring(board);
+        if let Some(play) = by_mirror.filter(|_| self.convention() == Convention::Normal) {
+            return Some(Advice::proven(play, 1));
+        }
+        let mut moves: Vec<Move> = board.moves().collect();
+        moves.sort_by_key(|play| play.cells().count());
+        let is_within = |spare: u32| {
+            move |play: &Move| board.without(*play).coins() + spare <= self.solver.most_coins
+        };
+        let quick = moves.iter().rev().copied().filter(is_within(3)).take(PROOFS_TRIED);
+        let is_lost = |play: &Move| {
+            self.solver.winning_moves(&board.without(*play)).is_ok_and(|moves| moves.is_empty())
+        };
+        if let Some(play) = by_mirror.filter(is_within(0)).into_iter().chain(quick).find(is_lost) {
+            return Some(Advice::proven(play, 1));
+        }
+        let safe = || moves.iter().copied().find(|&play| mirroring(board.without(play)).is_none());
+        by_mirror
+            .filter(|play| !is_within(0)(play))
+            .or_else(safe)
+            .or(moves.first().copied())
+            .map(Advice::unproven)
+    }
+}
+
+impl Game for Position {
+    type Move = Move;
+
+    fn parse_move(&self, text: &str) -> Result<Move, IllegalMove> {
+        text.parse()
+    }
+
+    fn after(&self, &play: &Move) -> Result<Self, IllegalMove> {
+        let size = self.board.size();
+        match play.cells().find(|&(row, column)| !self.board.has(row, column)) {
+            None => Ok(self.solver.position(self.board.without(play))),
+            Some(cell) if cell.0 < size.rows() && cell.1 < size.columns() => {
+                Err(IllegalMove::new(format!("{} has no coin", cell_name(cell))))
+            }
+            Some(cell) => Err(IllegalMove::new(format!(
+                "{} is off the board, which ends at {}",
+                cell_name(cell),
+                cell_name((size.rows() - 1, size.columns() - 1))
+            ))),
+        }
+    }
+
+    fn final_score(&self) -> Option<Score> {
+        (self.board.coins() == 0).then_some(if self.convention() == Convention::Misere {
+            1
+        } else {
+            -1
+        })
+    }
+
+    /// The first winning move. In a lost position, the single coin that leaves the opponent the
+    /// fewest ways to win.
+    fn advise(&self) -> Option<Advice<Move>> {
+        let Ok(winning) = self.solver.winning_moves(&self.board) else { return self.best_guess() };
+        let singles = self.board.moves().filter(|play| play.cells().count() == 1);
+        let replies = |&play: &Move| {
+            let is_quick = self.board.coins() <= 25;
+            is_quick.then(|| {
+                self.solver.winning_moves(&self.board.without(play)).map_or(0, |moves| moves.len())
+            })
+        };
+        winning
+            .first()
+            .map(|&play| Advice::proven(play, 1))
+            .or_else(|| Some(Advice::proven(singles.min_by_key(replies)?, -1)))
+    }
+
+    fn natural_moves(&self) -> Vec<Move> {
+        self.board.moves().collect()
+    }
+
+    fn plain_to(&self) -> Level {
+        match self.board.coins() {
+            0..=3 => Level::Easy,
+            4..=6 => Level::Medium,
+            7..=9 => Level::Hard,
+            _ => Level::Perfect,
+        }
+    }
+
+    fn describe(&self, play: &Move) -> String {
+        match play.cells().count() {
+            1 => format!("take {play}"),
+            count => format!("take the {count} coins {play}"),
+        }
+    }
+
+    fn explain(&self) -> Explanation {
+        explain::position(self)
+    }
+}

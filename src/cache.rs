@@ -1,0 +1,158 @@
+//! The Tac Tix tables in the user's cache folder.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use anyhow::{Context, Result, ensure};
+use parlour_game::Watch;
+use parlour_tactix::{Convention, Error, Shelf, Size, Storage, StoredTable, Table};
+use sysinfo::System;
+
+use crate::console;
+
+/// Memory that building needs besides the table.
+const SPARE_MEMORY: u64 = 128 << 20;
+
+pub(crate) struct Cache {
+    folder: Option<PathBuf>,
+    open: Mutex<HashMap<(Size, Convention), Arc<StoredTable>>>,
+}
+
+struct TableFile(Mutex<File>);
+
+impl Storage for TableFile {
+    fn read_at(&self, offset: u64, bytes: &mut [u8]) -> io::Result<()> {
+        let mut file = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        file.seek(SeekFrom::Start(offset))?;
+        file.read_exact(bytes)
+    }
+}
+
+impl Cache {
+    pub(crate) fn new() -> Self {
+        let given = std::env::var_os("PARLOUR_CACHE")
+            .filter(|folder| !folder.is_empty())
+            .map(PathBuf::from);
+        Self {
+            folder: given.or_else(|| Some(dirs::cache_dir()?.join("parlour"))),
+            open: Mutex::default(),
+        }
+    }
+
+    pub(crate) fn path(&self, size: Size, convention: Convention) -> Option<PathBuf> {
+        let play = if convention == Convention::Misere { "misere" } else { "normal" };
+        Some(self.folder.as_ref()?.join(format!("tactix-{}-{play}.table", size.lying())))
+    }
+
+    fn read(&self, size: Size, convention: Convention) -> Option<Result<StoredTable, Error>> {
+        let file = File::open(self.path(size, convention)?).ok()?;
+        Some(StoredTable::open(TableFile(file.into()), size, convention))
+    }
+
+    /// The table, checked in full. It is built unless a sound one is there.
+    ///
+    /// One builder at a time holds the lock and writes to a draft, which is renamed when it is
+    /// whole. A builder that is killed leaves only the draft, and the next one writes over that.
+    pub(crate) fn ensure(
+        &self,
+        size: Size,
+        convention: Convention,
+        watch: Watch<'_>,
+    ) -> Result<StoredTable> {
+        let bytes = Table::bytes_for(size)?;
+        let path = self
+            .path(size, convention)
+            .context("there is no cache folder; name one in PARLOUR_CACHE")?;
+        let folder = path.parent().unwrap_or(&path);
+        let unwritable = || {
+            format!("cannot write to {}; name another folder in PARLOUR_CACHE", folder.display())
+        };
+        let lock = fs::create_dir_all(folder)
+            .and_then(|()| File::create(path.with_extension("lock")))
+            .with_context(unwritable)?;
+        if lock.try_lock().is_err() {
+            console::note("Another Parlour is building this table, so this one waits for it.");
+            lock.lock().with_context(unwritable)?;
+        }
+        match self
+            .read(size, convention)
+            .map(|table| table.and_then(|table| table.verify(watch).map(|()| table)))
+        {
+            Some(Err(error @ Error::BadTable { .. })) => {
+                console::note(format!("Building it again, since {error}."))
+            }
+            Some(result) => return Ok(result?),
+            None => {}
+        }
+
+        let draft = path.with_extension("draft");
+        let _ = fs::remove_file(&draft);
+        let gib = |bytes: u64| format!("{:.1} GiB", bytes as f64 / f64::from(1 << 30));
+        if let Some(free) = free_memory() {
+            ensure!(
+                bytes + SPARE_MEMORY.min(bytes) <= free,
+                "a table of {size} needs {} of memory, and {} is free; choose a smaller size",
+                gib(bytes),
+                gib(free)
+            );
+        }
+        if let Ok(free) = fs4::available_space(folder) {
+            ensure!(
+                bytes + bytes / 100 <= free,
+                "a table of {size} needs {} of disk, and {} has {} free; name another folder in PARLOUR_CACHE",
+                gib(bytes),
+                folder.display(),
+                gib(free)
+            );
+        }
+        let table = Table::build(size, convention, watch)?;
+        let written = File::create(&draft)
+            .and_then(|mut file| table.write(&mut file, watch).and_then(|()| file.sync_all()));
+        written
+            .and_then(|()| fs::rename(&draft, &path))
+            .inspect_err(|_| drop(fs::remove_file(&draft)))
+            .with_context(unwritable)?;
+        Ok(self.read(size, convention).with_context(unwritable)??)
+    }
+}
+
+/// Within any limit that a container sets.
+fn free_memory() -> Option<u64> {
+    let mut system = System::new();
+    system.refresh_memory();
+    let allowed = system
+        .cgroup_limits()
+        .map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
+    Some(system.available_memory().min(allowed)).filter(|&free| free > 0)
+}
+
+impl Shelf for Cache {
+    fn holding(
+        &self,
+        size: Size,
+        convention: Convention,
+    ) -> Result<Option<Arc<StoredTable>>, Error> {
+        let widths = |rows: usize| {
+            (size.columns().max(rows)..).map_while(move |columns| Size::new(rows, columns))
+        };
+        let mut open = self.open.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut damage = None;
+        for size in (size.rows()..=8).flat_map(widths) {
+            if let Some(table) = open.get(&(size, convention)) {
+                return Ok(Some(table.clone()));
+            }
+            match self.read(size, convention) {
+                Some(Ok(table)) => {
+                    return Ok(Some(
+                        open.entry((size, convention)).or_insert(table.into()).clone(),
+                    ));
+                }
+                found => damage = damage.or(found.and_then(Result::err)),
+            }
+        }
+        damage.map_or(Ok(None), Err)
+    }
+}

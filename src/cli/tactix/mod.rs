@@ -1,0 +1,154 @@
+//! `parlour tactix`.
+
+mod solve;
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use anyhow::Result;
+use clap::{Args, Subcommand};
+use parlour_tactix::{Convention, Outcome, Position, Size, Solver};
+use serde::Serialize;
+
+use super::Common;
+use crate::Status;
+use crate::cache::Cache;
+use crate::console::{self, Console, YELLOW};
+use crate::play::{Board, PlayOptions, Player, Table};
+use crate::progress::{until_interrupted, was_interrupted};
+use crate::review::Played;
+
+const BOARD_HELP: &str =
+    "A size, rows by columns, or the rows from the top: o for a coin, . for a gap, joined by /";
+
+/// Piet Hein's Nim on a grid of coins
+#[derive(Subcommand)]
+#[command(after_help = "\
+Examples:
+  parlour tactix play
+  parlour tactix solve 3x3 --explain
+  parlour tactix table 4x4")]
+pub(crate) enum Verb {
+    /// Play against the computer or a friend
+    #[command(after_help = "\
+A move is a coin such as b2, or a line of coins such as a2-c2.
+
+Examples:
+  parlour tactix play
+  parlour tactix play 5x5 --level medium
+  parlour tactix play ooo/o.o/ooo --normal --first computer")]
+    Play {
+        #[arg(default_value = "4x4", help = BOARD_HELP)]
+        board: parlour_tactix::Board,
+        #[command(flatten)]
+        rules: Rules,
+        #[command(flatten)]
+        options: PlayOptions,
+    },
+    Solve(solve::Solve),
+    /// Solve every position of a size, and keep the table in the cache folder or PARLOUR_CACHE
+    #[command(after_help = "\
+Boards of up to 30 cells need no table. That of 6x6 takes 1 GiB of memory and of disk.
+
+Examples:
+  parlour tactix table 4x4 --json
+  parlour tactix table 4x5 --normal")]
+    Table {
+        /// Rows by columns, such as 6x6
+        size: Size,
+        #[command(flatten)]
+        rules: Rules,
+    },
+    /// See where a game was won and lost
+    #[command(after_help = "\
+Examples:
+  parlour tactix review 3x3 --played b1,a2-c2,a1,a3-c3,c1")]
+    Review {
+        #[arg(default_value = "4x4", help = BOARD_HELP)]
+        board: parlour_tactix::Board,
+        #[command(flatten)]
+        rules: Rules,
+        #[command(flatten)]
+        played: Played,
+    },
+}
+
+#[derive(Args, Clone, Copy)]
+pub(crate) struct Rules {
+    /// Whoever takes the last coin wins, rather than loses
+    #[arg(long)]
+    normal: bool,
+}
+
+impl Rules {
+    fn convention(self) -> Convention {
+        if self.normal { Convention::Normal } else { Convention::Misere }
+    }
+
+    fn solver(self) -> Solver {
+        Solver::new(self.convention()).with_shelf(Arc::new(Cache::new()))
+    }
+}
+
+impl Verb {
+    pub(crate) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
+        match self {
+            Self::Play { board, rules, options } => {
+                let mut table = Table::new(&options, common);
+                let goal = if rules.normal { "wins" } else { "loses" };
+                table.introduce("Tac Tix", &format!("Take one or more coins that lie next to each other in a row or column. Whoever takes the last coin {goal}."))?;
+                table.play_out(rules.solver().position(board), options.players())
+            }
+            Self::Solve(solve) => solve.run(common, out),
+            Self::Table { size, rules } => table(size, rules.convention(), common, out),
+            Self::Review { board, rules, played } => {
+                played.review(rules.solver().position(board), common, out)
+            }
+        }
+    }
+}
+
+fn table(size: Size, convention: Convention, common: &Common, out: &mut Console) -> Result<Status> {
+    #[derive(Serialize)]
+    struct Built {
+        size: String,
+        lost_positions: u64,
+        outcome: Outcome,
+    }
+    let cache = Cache::new();
+    let table = match until_interrupted(|watch| cache.ensure(size, convention, watch)) {
+        Err(_) if was_interrupted() => {
+            console::note("Stopped, and nothing was kept.");
+            return Ok(Status::Interrupted);
+        }
+        table => table?,
+    };
+    let (lost_positions, outcome) = (table.lost_positions(), table.outcome()?);
+    if common.json {
+        out.json(&Built { size: size.to_string(), lost_positions, outcome })?;
+    } else {
+        writeln!(
+            out,
+            "Of the {} positions of {size}, {lost_positions} are lost. The full board is a {outcome}.",
+            1u64 << size.cells()
+        )?;
+        cache
+            .path(size, convention)
+            .into_iter()
+            .for_each(|path| console::note(format!("The table is kept in {}", path.display())));
+    }
+    Ok(Status::Done)
+}
+
+impl Board for Position {
+    fn show(&self, _: [Player; 2], out: &mut Console) -> io::Result<()> {
+        let coin = out.paint(YELLOW, "●");
+        out.figure(
+            &self.board().picture().iter().map(|line| line.replace('●', &coin)).collect::<Vec<_>>(),
+        )
+    }
+
+    fn move_format(&self) -> String {
+        "such as b2 or a2-c2".into()
+    }
+}

@@ -1,0 +1,91 @@
+//! `parlour tactix solve`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+use parlour_game::Game;
+use parlour_tactix::{Error, Outcome, Position, Solution, Table};
+
+use super::{BOARD_HELP, Rules};
+use crate::Status;
+use crate::batch::{self, Line};
+use crate::cli::Common;
+use crate::console::{Console, Explained, STRONG};
+
+/// Say who wins a board, and with which moves
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  parlour tactix solve 3x3
+  parlour tactix solve oo/o. --json
+  parlour tactix solve oo.o/oo.o/..../ooo. --normal --explain
+  parlour tactix solve --batch boards.txt")]
+pub(crate) struct Solve {
+    #[arg(help = BOARD_HELP, conflicts_with = "batch")]
+    board: Option<String>,
+    #[command(flatten)]
+    rules: Rules,
+    /// Give the reason: the pieces, the mirror strategy, and the reply to each move
+    #[arg(long)]
+    explain: bool,
+    /// Read one board a line (- is standard input) and print one JSON line for each
+    #[arg(long, value_name = "FILE")]
+    batch: Option<PathBuf>,
+}
+
+impl Solve {
+    pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
+        let solvers = [self.rules, Rules { normal: true }].map(Rules::solver);
+        let answer = |position: &Position| {
+            Ok(Explained::new(solve(position)?, self.explain.then(|| position.explain())))
+        };
+        if let Some(path) = &self.batch {
+            return batch::run(path, out, |text| {
+                let line = Line::split(text, &["--normal"], &[])?;
+                answer(
+                    &solvers[usize::from(line.has("--normal"))]
+                        .position(line.words.join(" ").parse()?),
+                )
+            });
+        }
+        let position = solvers[0].position(self.board.as_deref().unwrap_or("4x4").parse()?);
+        if common.json {
+            out.json(&answer(&position)?)?;
+            return Ok(Status::Done);
+        }
+        let solution = solve(&position)?;
+        let verdict =
+            out.paint(STRONG, if solution.outcome == Outcome::Win { "A win" } else { "A loss" });
+        writeln!(out, "{verdict} for the player to move.")?;
+        out.figure(
+            &solution
+                .winning
+                .iter()
+                .map(|winning| format!("{:7} leaves {}", winning.play, winning.after))
+                .collect::<Vec<_>>(),
+        )?;
+        if self.explain {
+            out.explanation(&position.explain())?;
+        }
+        Ok(Status::Done)
+    }
+}
+
+/// With the command that would help, if one would.
+fn solve(position: &Position) -> Result<Solution> {
+    position.solve().map_err(|error| match error {
+        Error::TooHard { size, .. } | Error::BadTable { size, .. }
+            if Table::bytes_for(size).is_ok() =>
+        {
+            let normal = if position.convention() == parlour_tactix::Convention::Normal {
+                " --normal"
+            } else {
+                ""
+            };
+            anyhow!("{error}; build it with: parlour tactix table {size}{normal}")
+        }
+        error => error.into(),
+    })
+}
