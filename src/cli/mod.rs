@@ -23,7 +23,7 @@ use crate::console::{self, Console};
 #[command(
     version,
     arg_required_else_help = true,
-    max_term_width = 100,
+    max_term_width = 120,
     after_help = "\
 Examples:
   parlour nim play 3 4 5

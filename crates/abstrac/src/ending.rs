@@ -106,9 +106,15 @@ impl Ending {
     #[inline(always)]
     pub(crate) fn margins(&self, hand: Code) -> [Score; 3] {
         let mut points = [0u16; WAYS];
-        let mut add = |lanes: &Lanes| (0..WAYS).for_each(|way| points[way] += lanes.0[way]);
-        (0..4).for_each(|suit| add(&self.suits[suit][(hand >> (8 * suit) & 63) as usize]));
-        (0..6).for_each(|rank| add(&self.ranks[rank][(hand >> (32 + 4 * rank) & 7) as usize]));
+        for field in 0..10 {
+            let lanes = match field {
+                suit @ 0..4 => &self.suits[suit][(hand >> (8 * suit) & 63) as usize],
+                _ => &self.ranks[field - 4][(hand >> (16 + 4 * field) & 7) as usize],
+            };
+            for way in 0..WAYS {
+                points[way] += lanes.0[way];
+            }
+        }
         let mut leaves = [0i16; WAYS];
         for way in 0..WAYS {
             let (own, other, cards) =

@@ -24,13 +24,11 @@ pub(crate) fn margins(row: &Row, scoring: Scoring, [own, other]: [Hand; 2]) -> V
         };
         return (1..=3.min(24 - taken)).map(after).collect();
     }
-    let mut search = Search { top: [0; 25], ending: Ending::EMPTY, killers: [[3; 2]; 32] };
+    let mut search = Search { top: [0; 25], ending: Ending::EMPTY };
     (0..24).for_each(|index| search.top[index + 1] = search.top[index] + code(cards[index]));
     fill(&mut search.ending, std::array::from_fn(|index| cards[EARLY + index]), scoring);
     let other = search.top[taken] - own.cards().map(code).sum::<Code>();
-    (taken + 1..=taken + 3)
-        .map(|next| -bounded(&mut search, next, other, 0, -BEYOND, BEYOND))
-        .collect()
+    (taken + 1..=taken + 3).map(|next| -bounded(&search, next, other, -BEYOND, BEYOND)).collect()
 }
 
 fn best(row: &Row, scoring: Scoring, hands: [Hand; 2]) -> Score {
@@ -41,8 +39,6 @@ struct Search {
     /// The first `n` cards from the top, for each `n`.
     top: [Code; 25],
     ending: Ending,
-    /// For each number of cards taken and each player, the move that last caused a cut-off there.
-    killers: [[u8; 2]; 32],
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
@@ -50,48 +46,81 @@ fn fill(ending: &mut Ending, last: [crate::Card; ending::CARDS], scoring: Scorin
     ending.fill(last, scoring);
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
-fn ending_margins(ending: &Ending, hand: Code) -> [Score; 3] {
-    ending.margins(hand)
-}
-
 /// The margin for the player to move, who holds `hand`. It is exact between `low` and `high`, and
 /// otherwise the nearer of the two or beyond it.
-fn bounded(
-    search: &mut Search,
-    taken: usize,
-    hand: Code,
-    side: usize,
-    mut low: Score,
-    high: Score,
-) -> Score {
-    if taken == EARLY {
-        let [one, two, three] = ending_margins(&search.ending, hand);
-        return one.max(two).max(three);
-    } else if taken > EARLY {
-        // The other player has opened the ending.
-        return -ending_margins(&search.ending, search.top[EARLY] - hand)[taken - EARLY - 1];
+///
+/// Taking 3 comes first because its tree is the smallest. Killer moves and null windows are slower.
+fn bounded(search: &Search, taken: usize, hand: Code, mut low: Score, high: Score) -> Score {
+    if taken + 3 >= EARLY {
+        return near_the_end(search, taken, hand, low, high);
     }
     let other = search.top[taken] - hand;
-    if taken + 1 == EARLY {
-        let [two, three, _] = ending_margins(&search.ending, search.top[EARLY] - other);
-        low = low.max(two).max(three);
-        return if low >= high {
-            low
-        } else {
-            low.max(-bounded(search, EARLY, other, 0, -high, -low))
-        };
-    }
-    const ORDERS: [[u8; 3]; 4] = [[0; 3], [1, 3, 2], [2, 3, 1], [3, 2, 1]];
-    for count in ORDERS[usize::from(search.killers[taken % 32][side % 2] % 4)] {
-        let margin = -bounded(search, taken + usize::from(count), other, side ^ 1, -high, -low);
-        if margin > low {
-            low = margin;
-            search.killers[taken % 32][side % 2] = count;
-            if low >= high {
-                break;
-            }
+    for next in [taken + 3, taken + 2, taken + 1] {
+        low = low.max(-bounded(search, next, other, -high, -low));
+        if low >= high {
+            break;
         }
     }
     low
+}
+
+/// The same, unrolled, once a move can reach the ending.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
+fn near_the_end(search: &Search, taken: usize, hand: Code, low: Score, high: Score) -> Score {
+    let other = search.top[taken] - hand;
+    match EARLY.checked_sub(taken) {
+        Some(3) => search.three_before(other, low, high),
+        Some(2) => search.two_before(other, low, high),
+        Some(1) => search.one_before(other, low, high),
+        Some(_) => search.opening(hand),
+        None => -search.taking_on(hand)[taken - EARLY - 1],
+    }
+}
+
+/// Each `other` is the hand of the player who is not to move.
+impl Search {
+    #[inline(always)]
+    fn opening(&self, hand: Code) -> Score {
+        let [one, two, three] = self.ending.margins(hand);
+        one.max(two).max(three)
+    }
+
+    /// The margins after taking all that is left before the ending, and 1, 2 or 3 of its cards.
+    #[inline(always)]
+    fn taking_on(&self, other: Code) -> [Score; 3] {
+        self.ending.margins(self.top[EARLY] - other)
+    }
+
+    #[inline(always)]
+    fn one_before(&self, other: Code, low: Score, high: Score) -> Score {
+        let [two, three, _] = self.taking_on(other);
+        let low = low.max(two).max(three);
+        if low >= high { low } else { low.max(-self.opening(other)) }
+    }
+
+    #[inline(always)]
+    fn two_before(&self, other: Code, low: Score, high: Score) -> Score {
+        let low = low.max(self.taking_on(other)[0]);
+        let low = if low >= high { return low } else { low.max(-self.opening(other)) };
+        if low >= high {
+            low
+        } else {
+            low.max(-self.one_before(self.top[EARLY - 1] - other, -high, -low))
+        }
+    }
+
+    #[inline(always)]
+    fn three_before(&self, other: Code, low: Score, high: Score) -> Score {
+        let low = low.max(-self.opening(other));
+        let low = if low >= high {
+            return low;
+        } else {
+            low.max(-self.one_before(self.top[EARLY - 1] - other, -high, -low))
+        };
+        if low >= high {
+            low
+        } else {
+            low.max(-self.two_before(self.top[EARLY - 2] - other, -high, -low))
+        }
+    }
 }
