@@ -4,6 +4,7 @@ mod abstrac;
 mod check;
 mod dobble;
 mod everywhere;
+mod manual;
 mod nim;
 mod print;
 mod review;

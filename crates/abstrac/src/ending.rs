@@ -1,61 +1,96 @@
 //! The last six cards, without a search.
 //!
-//! They can be shared out in 24 ways. A hand's points are a sum over its four suits and six ranks,
-//! so for one deal each of those gets a table: from what a player holds of it before the ending,
-//! to both players' points in all 24 endings. Ten vector additions then score every ending.
+//! They can be shared out in 24 ways. A hand's points are a sum over its four suits and three pairs
+//! of ranks, so for one deal each of those gets a table: from what a player holds of it before the
+//! ending, to both players' points in every ending. Seven vector additions then score them all,
+//! and three steps that each halve the vector find the best play.
 
 use parlour_game::Score;
+use wide::i16x8;
 
 use crate::hand::{SET_POINTS, SUIT_POINTS};
 use crate::{Card, Scoring};
 
 pub(crate) const CARDS: usize = 6;
-const WAYS: usize = 24;
+const WAYS: usize = 32;
 
-/// For each ending, which of the six cards go to the *opener*, who takes the first of them.
-/// They are in the order of a search that tries 1, 2 and 3.
+/// The endings as the digits of their moves, in four binary trees of eight. Some come twice to
+/// fill their tree. The first two trees together follow a first move of 1.
+const TREES: [[u32; 8]; 4] = [
+    [111111, 11112, 11121, 1113, 11211, 1122, 1131, 1131],
+    [12111, 1212, 1221, 123, 1311, 132, 1311, 132],
+    [21111, 2112, 2121, 213, 2211, 222, 231, 231],
+    [3111, 312, 321, 33, 3111, 312, 321, 33],
+];
+
+/// For each lane, which of the six cards go to the *opener*, who takes the first of them.
+/// Two endings that are compared lie half the vector apart.
 const SHARES: [u8; WAYS] = {
-    const fn fill(
-        shares: &mut [u8; WAYS],
-        mut next: usize,
-        taken: usize,
-        share: u8,
-        is_opener: bool,
-    ) -> usize {
-        if taken == CARDS {
-            shares[next] = share;
-            return next + 1;
+    let (mut shares, mut lane) = ([0; WAYS], 0);
+    while lane < WAYS {
+        let mut moves = TREES[lane % 4][((lane / 4) as u8).reverse_bits() as usize >> 5];
+        while moves > 0 {
+            let (count, is_opener) = (moves % 10, moves.ilog10() % 2 == 0);
+            shares[lane] = shares[lane] << count | if is_opener { (1 << count) - 1 } else { 0 };
+            moves /= 10;
         }
-        let mut count = 1;
-        while count <= 3 && taken + count <= CARDS {
-            let cards = if is_opener { ((1 << count) - 1) << taken } else { 0 };
-            next = fill(shares, next, taken + count, share | cards, !is_opener);
-            count += 1;
-        }
-        next
+        lane += 1;
     }
-    let mut shares = [0; WAYS];
-    fill(&mut shares, 0, 0, 0, true);
     shares
 };
 
+/// For eight lanes from `first`, all ones if the opener chooses between it and the one `apart` on.
+/// The chooser is the one who took the last card on which the two endings agree.
+const fn opener_chooses(first: usize, apart: usize) -> [i16; 8] {
+    let (mut chooses, mut lane) = ([0; 8], 0);
+    while lane < 8 {
+        let share = SHARES[first + lane];
+        let agreed = (share ^ SHARES[first + lane + apart]).trailing_zeros();
+        chooses[lane] = -((share >> (agreed - 1) & 1) as i16);
+        lane += 1;
+    }
+    chooses
+}
+
+/// The best play, from the margins in every lane. The three results follow a first move of 1, 2, 3.
+#[inline(always)]
+fn best_play(leaves: [i16; WAYS]) -> [Score; 3] {
+    // Flipping all bits reverses the order, so a minimum can stand in for a maximum.
+    let choose = |a: i16x8, b: i16x8, is_opener: [i16; 8]| {
+        let flip = i16x8::new(is_opener);
+        (a ^ flip).min(b ^ flip) ^ flip
+    };
+    let part = |index: usize| i16x8::new(leaves.as_chunks().0[index]);
+    let [first, second] = const { [opener_chooses(0, 16), opener_chooses(8, 16)] };
+    let eight = choose(
+        choose(part(0), part(2), first),
+        choose(part(1), part(3), second),
+        const { opener_chooses(0, 8) },
+    );
+    let [.., a, b, c, d] = eight.to_array();
+    let upper = i16x8::new([a, b, c, d, a, b, c, d]);
+    let [one, or_one, two, three, ..] =
+        choose(eight, upper, const { opener_chooses(0, 4) }).to_array();
+    [one.min(or_one).into(), two.into(), three.into()]
+}
+
 /// One number for each ending. For points, the opener's are in the low byte and the other's above.
 #[derive(Clone, Copy)]
-#[repr(align(16))]
+#[repr(align(32))]
 struct Lanes([u16; WAYS]);
 
 /// A hand as the sum of its cards' codes, so that a table's index is a field of it.
-//  bits 56..: cards   32..56: 4 bits a rank, counting   0..32: 8 bits a suit, one for each rank
+//  bits 56..: cards   32..56: 8 bits for two ranks, counting in base 5   0..32: 8 bits a suit, one for each rank
 pub(crate) type Code = u64;
 
 pub(crate) fn code(card: Card) -> Code {
     let (suit, rank) = (card.suit() as u64, card.rank() as u64);
-    1 << (8 * suit + rank) | 1 << (32 + 4 * rank) | 1 << 56
+    1 << (8 * suit + rank) | (1 + rank % 2 * 4) << (32 + rank / 2 * 8) | 1 << 56
 }
 
 pub(crate) struct Ending {
     suits: [[Lanes; 64]; 4],
-    ranks: [[Lanes; 8]; 6],
+    ranks: [[Lanes; 32]; 3],
     cards: Lanes,
     /// All ones under the reversal.
     reverses: u16,
@@ -64,7 +99,7 @@ pub(crate) struct Ending {
 impl Ending {
     pub(crate) const EMPTY: Self = {
         let none = Lanes([0; WAYS]);
-        Self { suits: [[none; 64]; 4], ranks: [[none; 8]; 6], cards: none, reverses: 0 }
+        Self { suits: [[none; 64]; 4], ranks: [[none; 32]; 3], cards: none, reverses: 0 }
     };
 
     /// Fills an empty table from the last six cards, in the order that they are taken.
@@ -88,17 +123,27 @@ impl Ending {
                 }
             }
         }
-        for (table, counts) in self.ranks.iter_mut().zip(counts) {
-            for (early, lanes) in (0..5).zip(table) {
+        let mut sets = [[[0u16; WAYS]; 5]; 6];
+        for (sets, counts) in sets.iter_mut().zip(counts) {
+            for (early, lanes) in (0..5).zip(sets) {
                 let set = |count: u16| {
                     u16::from(count == 3) * SET_POINTS[3] as u16
                         + u16::from(count == 4) * SET_POINTS[4] as u16
                 };
-                lanes.0 = counts
-                    .map(|late| set(early + late) | set(4u16.wrapping_sub(early + late)) << 8);
+                for way in 0..WAYS {
+                    lanes[way] =
+                        set(early + counts[way]) | set(4u16.wrapping_sub(early + counts[way])) << 8;
+                }
             }
         }
-        self.cards = Lanes(SHARES.map(|share| share.count_ones() as u16));
+        for (table, [low, high]) in self.ranks.iter_mut().zip(sets.as_chunks().0) {
+            for (index, lanes) in table[..25].iter_mut().enumerate() {
+                for way in 0..WAYS {
+                    lanes.0[way] = low[index % 5][way] + high[index / 5][way];
+                }
+            }
+        }
+        self.cards = Lanes(std::array::from_fn(|way| SHARES[way].count_ones() as u16));
         self.reverses = if scoring == Scoring::Reversal { u16::MAX } else { 0 };
     }
 
@@ -106,13 +151,13 @@ impl Ending {
     #[inline(always)]
     pub(crate) fn margins(&self, hand: Code) -> [Score; 3] {
         let mut points = [0u16; WAYS];
-        for field in 0..10 {
+        for (field, index) in hand.to_le_bytes().into_iter().enumerate().take(7) {
             let lanes = match field {
-                suit @ 0..4 => &self.suits[suit][(hand >> (8 * suit) & 63) as usize],
-                _ => &self.ranks[field - 4][(hand >> (16 + 4 * field) & 7) as usize],
+                suit @ 0..4 => &self.suits[suit][usize::from(index % 64)],
+                _ => &self.ranks[field - 4][usize::from(index % 32)],
             };
-            for way in 0..WAYS {
-                points[way] += lanes.0[way];
+            for (points, more) in points.iter_mut().zip(&lanes.0) {
+                *points += more;
             }
         }
         let mut leaves = [0i16; WAYS];
@@ -123,32 +168,6 @@ impl Ending {
             let flip = (u16::from(own.min(other) == 0).wrapping_neg() & self.reverses) as i16;
             leaves[way] = (margin ^ flip) - flip;
         }
-        let leaves = &leaves;
-        [five::<false>(leaves, 0), four::<false>(leaves, 13), three::<false>(leaves, 20)]
-            .map(Score::from)
+        best_play(leaves)
     }
 }
-
-/// Defines the opener's margin with so many cards left, from the endings that start at `first`.
-macro_rules! minimax {
-    ($name:ident: $($next:ident + $offset:literal),*) => {
-        #[inline(always)]
-        fn $name<const OPENER: bool>(leaves: &[i16; WAYS], first: usize) -> i16 {
-            if OPENER {
-                i16::MIN$(.max($next::<false>(leaves, first + $offset)))*
-            } else {
-                i16::MAX$(.min($next::<true>(leaves, first + $offset)))*
-            }
-        }
-    };
-}
-
-/// With one card left or none, there is no choice.
-#[inline(always)]
-fn forced<const OPENER: bool>(leaves: &[i16; WAYS], first: usize) -> i16 {
-    leaves[first]
-}
-minimax!(two: forced + 0, forced + 1);
-minimax!(three: two + 0, forced + 2, forced + 3);
-minimax!(four: three + 0, two + 4, forced + 6);
-minimax!(five: four + 0, three + 7, two + 11);
