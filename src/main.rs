@@ -11,6 +11,7 @@ mod output;
 mod play;
 mod progress;
 mod review;
+mod serve;
 
 use std::io;
 use std::process::ExitCode;

@@ -17,14 +17,16 @@ use clap_complete::Shell;
 
 use crate::Status;
 use crate::console::{self, Console};
+use crate::serve::Serve;
 
 /// Plays, solves and explains Nim, Tac Tix, Abstrac and Dobble, and prints Dobble decks
 #[derive(Parser)]
 #[command(
     version,
-    arg_required_else_help = true,
     max_term_width = 120,
     after_help = "\
+With no command, it opens the web app.
+
 Examples:
   parlour nim play 3 4 5
   parlour nim solve 3 4 5 --explain
@@ -33,7 +35,7 @@ Examples:
 )]
 pub(crate) struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
     #[command(flatten)]
     common: Common,
 }
@@ -48,6 +50,7 @@ enum Command {
     Abstrac(abstrac::Verb),
     #[command(subcommand)]
     Dobble(dobble::Verb),
+    Serve(Serve),
     /// Print a script that completes parlour's commands in a shell
     #[command(after_help = "\
 Examples:
@@ -104,7 +107,8 @@ impl Cli {
                 .context("cannot start that many threads; give a smaller --threads")?;
         }
         let mut out = Console::stdout();
-        let status = match self.command {
+        let status = match self.command.unwrap_or(Command::Serve(Serve::default())) {
+            Command::Serve(serve) => serve.run(common.json, &mut out)?,
             Command::Nim(verb) => verb.run(common, &mut out)?,
             Command::Tactix(verb) => verb.run(common, &mut out)?,
             Command::Abstrac(verb) => verb.run(common, &mut out)?,

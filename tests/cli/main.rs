@@ -8,6 +8,7 @@ mod manual;
 mod nim;
 mod print;
 mod review;
+mod serve;
 mod tactix;
 
 use std::path::Path;

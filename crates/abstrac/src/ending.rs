@@ -57,10 +57,10 @@ const fn opener_chooses(first: usize, apart: usize) -> [i16; 8] {
 fn best_play(leaves: [i16; WAYS]) -> [Score; 3] {
     // Flipping all bits reverses the order, so a minimum can stand in for a maximum.
     let choose = |a: i16x8, b: i16x8, is_opener: [i16; 8]| {
-        let flip = i16x8::new(is_opener);
+        let flip = i16x8::from_array(is_opener);
         (a ^ flip).min(b ^ flip) ^ flip
     };
-    let part = |index: usize| i16x8::new(leaves.as_chunks().0[index]);
+    let part = |index: usize| i16x8::from_array(leaves.as_chunks().0[index]);
     let [first, second] = const { [opener_chooses(0, 16), opener_chooses(8, 16)] };
     let eight = choose(
         choose(part(0), part(2), first),
@@ -68,7 +68,7 @@ fn best_play(leaves: [i16; WAYS]) -> [Score; 3] {
         const { opener_chooses(0, 8) },
     );
     let [.., a, b, c, d] = eight.to_array();
-    let upper = i16x8::new([a, b, c, d, a, b, c, d]);
+    let upper = i16x8::from_array([a, b, c, d, a, b, c, d]);
     let [one, or_one, two, three, ..] =
         choose(eight, upper, const { opener_chooses(0, 4) }).to_array();
     [one.min(or_one).into(), two.into(), three.into()]

@@ -2,6 +2,7 @@
 
 mod check;
 mod deck;
+mod options;
 mod play;
 mod print;
 mod reading;

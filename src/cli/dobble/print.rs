@@ -3,20 +3,22 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Args, ValueEnum};
+use parlour_api::SavedDeck;
 use parlour_dobble::Deck;
 use parlour_game::words::{counted, printable};
 use parlour_press::limits::MAX_PICTURE_BYTES;
 use parlour_press::{
-    Face, Flip, Fonts, Haul, ImageFormat, Intake, Layout, Marks, Millimetres, Packer, Paper,
-    Photos, Picture, Printing, Shape, Sizes, Skipped, Source, Style, Wish,
+    Face, Fonts, Haul, ImageFormat, Intake, Layout, Millimetres, Packer, Paper, Photos, Picture,
+    Printing, Skipped, Source, Style, Wish,
 };
 use serde::Serialize;
 
+use super::options::{CardOptions, PaperOptions, SymbolOptions};
 use super::reading::{DeckOptions, ReadingOptions};
 use super::{check, first_few, sources};
-use crate::cli::{Common, choice};
+use crate::cli::Common;
 use crate::console::{self, Console};
 use crate::input::read_file;
 use crate::output::{OutputFile, OutputFolder};
@@ -38,7 +40,7 @@ Examples:
   parlour dobble print --deck mine.csv -o mine.pdf"
 )]
 pub(crate) struct Print {
-    /// A picture, a folder or zip of pictures, or a list of words [default: the built-in symbols]
+    /// A picture, a folder or zip of pictures, a list of words, or a deck saved from the web app [default: the built-in symbols]
     #[arg(value_name = "SOURCE")]
     sources: Vec<PathBuf>,
     /// The PDF to write, or the folder for PNG or SVG files
@@ -66,82 +68,7 @@ enum Format {
     Svg,
 }
 
-#[derive(Args)]
-#[command(next_help_heading = "The symbols", about = None, long_about = None)]
-struct SymbolOptions {
-    /// Symbols on each card [default: whatever gives the most cards]
-    #[arg(long, value_name = "K")]
-    per_card: Option<usize>,
-    /// Print only this many cards
-    #[arg(long, value_name = "N")]
-    cards: Option<usize>,
-    /// Print this arrangement, once it checks as valid, taking the symbols by name
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["per_card", "cards"])]
-    deck: Option<PathBuf>,
-    /// Make up a short set from the built-in symbols
-    #[arg(long)]
-    fill: bool,
-    /// Give each symbol two faces: a list's two columns, or a picture and its file name
-    #[arg(long)]
-    pairs: bool,
-    /// Keep a photo's shape with round corners, or cut a disc from it
-    #[arg(long, default_value_t, ignore_case = true, value_parser = choice::<Photos>())]
-    photos: Photos,
-    /// Use pictures that look like copies of each other, as long as their files differ
-    #[arg(long)]
-    keep_alike: bool,
-    /// A font file to try before the built-in font and the system's
-    #[arg(long, value_name = "FILE")]
-    font: Vec<PathBuf>,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "The cards", about = None, long_about = None)]
-struct CardOptions {
-    /// The cards' shape
-    #[arg(long, default_value_t, ignore_case = true, value_parser = choice::<Shape>())]
-    shape: Shape,
-    /// A card's width in mm, cm or in [default: 85mm, or 63mm for poker]
-    #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
-    size: Option<Millimetres>,
-    /// The least distance between two symbols
-    #[arg(long, value_name = "LENGTH", allow_hyphen_values = true, default_value_t = Style::default().gap)]
-    gap: Millimetres,
-    /// The least distance from a symbol to the card's edge
-    #[arg(long, value_name = "LENGTH", allow_hyphen_values = true, default_value_t = Style::default().margin)]
-    margin: Millimetres,
-    /// Large and small symbols on each card, or all about the same
-    #[arg(long, default_value_t, ignore_case = true, value_parser = choice::<Sizes>())]
-    sizes: Sizes,
-    /// Stand all symbols the same way up
-    #[arg(long)]
-    upright: bool,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "The paper", about = None, long_about = None)]
-struct PaperOptions {
-    /// a4, letter, a3, a size such as 100x150mm, or card for one card a page
-    #[arg(long, default_value_t)]
-    paper: Paper,
-    /// How far the page and a photo on the back reach past the cut
-    #[arg(long, value_name = "LENGTH", allow_hyphen_values = true, default_value_t)]
-    bleed: Millimetres,
-    /// What shows where to cut [default: line, or none with one card a page]
-    #[arg(long, ignore_case = true, value_parser = choice::<Marks>())]
-    marks: Option<Marks>,
-    /// Put this on the cards' backs, on every second page
-    #[arg(long, value_name = "PICTURE_OR_TEXT")]
-    back: Option<PathBuf>,
-    /// The edge that the printer turns the sheet over, for the backs
-    #[arg(long, default_value_t, ignore_case = true, value_parser = choice::<Flip>())]
-    flip: Flip,
-    /// Add a sheet with the rules, and every symbol with its name
-    #[arg(long)]
-    legend: bool,
-}
-
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Report {
     per_card: usize,
     cards: usize,
@@ -155,6 +82,13 @@ struct Report {
     notes: Vec<String>,
 }
 
+impl Report {
+    fn note(&mut self, text: String) {
+        console::note(&text);
+        self.notes.push(text);
+    }
+}
+
 enum Target {
     Pdf(OutputFile),
     Images(OutputFolder, ImageFormat),
@@ -162,77 +96,104 @@ enum Target {
 
 impl Print {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
-        let style = self.cards.style();
         let fonts = fonts::with_files(&self.symbols.font)?;
-        let printing = self.printing(&style, &fonts)?;
         let target = self.target()?;
-        let own_deck = self.symbols.deck.as_deref().map(|file| self.own_deck(file)).transpose()?;
+        let mut report = Report::default();
+        let (layout, printing) = match sources::saved_deck(&self.sources, &self.output)? {
+            Some(saved) => self.reopen(&saved, fonts, &mut report)?,
+            None => self.make(fonts, common, &mut report)?,
+        };
+        layout.warnings().into_iter().for_each(|text| report.note(text));
+        if layout.symbols().iter().any(|symbol| symbol.faces().len() > 1) {
+            let share = *report.unlike_share.insert(layout.unlike_share());
+            report.note(format!(
+                "{:.0}% of the matches are between unlike faces, the most that this deck allows.",
+                share * 100.0
+            ));
+        }
+        report.pages = self.write(target, &printing, &layout, |text| report.note(text))?;
+        (report.cards, report.per_card) = (layout.cards().len(), layout.cards()[0].len());
+        report.symbols = layout.symbols().iter().map(|symbol| symbol.name().into()).collect();
+        if common.json {
+            out.json(&report)?;
+        } else {
+            let place = printable(&self.output.display().to_string());
+            let pages =
+                counted(report.pages, if self.format == Format::Pdf { "page" } else { "file" });
+            writeln!(
+                out,
+                "Wrote {place}: {} cards of {} symbols, in {pages}.",
+                report.cards, report.per_card
+            )?;
+        }
+        Ok(Status::Done)
+    }
 
-        let Haul { items, skipped, mut notes, .. } = self.gather(&style, fonts.clone())?;
+    fn make(
+        &self,
+        fonts: Fonts,
+        common: &Common,
+        report: &mut Report,
+    ) -> Result<(Layout, Printing)> {
+        let style = self.cards.style();
+        let printing = self.printing(Printing::default(), &style, &fonts)?;
+        let own_deck = self.symbols.deck.as_deref().map(|file| self.own_deck(file)).transpose()?;
+        let Haul { items, skipped, notes, .. } = self.gather(&style, fonts.clone())?;
         let symbols = items.into_iter().map(|item| item.symbol).collect();
         let choice = match own_deck {
             Some((deck, names)) => self.symbols.wish().for_deck(deck, &names, symbols, &fonts)?,
             None => with_bar(|watch| self.symbols.wish().choose(symbols, &style, watch))?,
         };
-        let mut note = |text: String| {
-            console::note(&text);
-            notes.push(text);
-        };
-        choice.notes.into_iter().for_each(&mut note);
+        (report.skipped, report.notes) = (skipped, notes);
+        choice.notes.into_iter().for_each(|text| report.note(text));
         if !choice.unused.is_empty() {
-            note(format!("Left out: {}.", first_few(&choice.unused)));
+            report.note(format!("Left out: {}.", first_few(&choice.unused)));
         }
-
-        let packer = Packer::new(&choice.deck, choice.symbols, style, common.seed())?;
-        let layout = with_bar(|watch| packer.pack(watch))?;
-        layout.warnings().into_iter().for_each(&mut note);
-        let unlike_share = self.symbols.pairs.then(|| layout.unlike_share());
-        if let Some(share) = unlike_share {
-            note(format!(
-                "{:.0}% of the matches are between unlike faces, the most that this deck allows.",
-                share * 100.0
-            ));
-        }
-        let pages = self.write(target, &printing, &layout, &mut note)?;
-
-        let (cards, per_card) = (layout.cards().len(), choice.deck.per_card());
-        if common.json {
-            let symbols = layout.symbols().iter().map(|symbol| symbol.name().into()).collect();
-            let unused = choice.unused;
-            out.json(&Report {
-                per_card,
-                cards,
-                pages,
-                seed: common.seed(),
-                unused,
-                skipped,
-                symbols,
-                unlike_share,
-                notes,
-            })?;
-        } else {
-            let place = printable(&self.output.display().to_string());
-            let pages = counted(pages, if self.format == Format::Pdf { "page" } else { "file" });
-            writeln!(out, "Wrote {place}: {cards} cards of {per_card} symbols, in {pages}.")?;
-        }
-        Ok(Status::Done)
+        (report.unused, report.seed) = (choice.unused, common.seed());
+        let packer = Packer::new(&choice.deck, choice.symbols, style, report.seed)?;
+        Ok((with_bar(|watch| packer.pack(watch))?, printing))
     }
 
-    fn printing(&self, style: &Style, fonts: &Fonts) -> Result<Printing> {
+    fn reopen(
+        &self,
+        saved: &SavedDeck,
+        fonts: Fonts,
+        report: &mut Report,
+    ) -> Result<(Layout, Printing)> {
+        let is_unchanged = self.cards.style() == Style::default()
+            && self.symbols.wish() == Wish::default()
+            && self.symbols.deck.is_none();
+        ensure!(
+            is_unchanged,
+            "a saved deck keeps its own symbols and cards; give only options for the paper, or change it in the web app"
+        );
+        let opened = with_bar(|watch| saved.open(fonts.clone(), watch));
+        let (layout, printing) =
+            opened.map_err(|refusal| anyhow!("{}: {refusal}", self.sources[0].display()))?;
+        report.seed = saved.seed();
+        let printing = self.printing(printing, layout.style(), &fonts)?;
+        Ok((layout, printing))
+    }
+
+    /// The options that were given, in the place of those in `printing`.
+    fn printing(&self, mut printing: Printing, style: &Style, fonts: &Fonts) -> Result<Printing> {
         let options = &self.paper;
-        let mut printing = Printing::default();
-        printing.paper = if self.format == Format::Pdf { options.paper } else { Paper::Card };
-        printing.bleed = options.bleed;
-        printing.marks = options.marks;
-        printing.flip = options.flip;
-        printing.legend = options.legend;
+        printing.paper = if self.format == Format::Pdf {
+            options.paper.unwrap_or(printing.paper)
+        } else {
+            Paper::Card
+        };
+        printing.bleed = options.bleed.unwrap_or(printing.bleed);
+        printing.marks = options.marks.or(printing.marks);
+        printing.flip = options.flip.unwrap_or(printing.flip);
+        printing.legend |= options.legend;
         printing.fonts = fonts.clone();
         printing.cards_per_page(style)?;
-        let covered = Millimetres(2.0 * (style.height().0 + 2.0 * options.bleed.0));
+        let covered = Millimetres(2.0 * (style.height().0 + 2.0 * printing.bleed.0));
         let back = |given: &PathBuf| {
             back(given, covered, fonts).with_context(|| format!("--back {}", given.display()))
         };
-        printing.back = options.back.as_ref().map(back).transpose()?;
+        printing.back = options.back.as_ref().map(back).transpose()?.or(printing.back);
         Ok(printing)
     }
 
@@ -340,30 +301,6 @@ impl Print {
                 Ok(images.len())
             }
         }
-    }
-}
-
-impl SymbolOptions {
-    fn wish(&self) -> Wish {
-        let mut wish = Wish::default();
-        wish.per_card = self.per_card;
-        wish.cards = self.cards;
-        wish.fill = self.fill;
-        wish.pairs = self.pairs;
-        wish
-    }
-}
-
-impl CardOptions {
-    fn style(&self) -> Style {
-        let mut style = Style::default();
-        style.shape = self.shape;
-        style.size = self.size;
-        style.gap = self.gap;
-        style.margin = self.margin;
-        style.sizes = self.sizes;
-        style.upright = self.upright;
-        style
     }
 }
 

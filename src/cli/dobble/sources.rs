@@ -1,10 +1,11 @@
 //! Finding the files that a deck is made from.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
+use parlour_api::SavedDeck;
 use parlour_press::limits::{MAX_FILES, MAX_PICTURE_BYTES};
 use parlour_press::{Source, natural_order};
 use walkdir::{DirEntry, WalkDir};
@@ -37,6 +38,30 @@ pub(super) fn find(paths: &[PathBuf], output: &Path) -> Result<Vec<Source>> {
         }
     }
     Ok(sources)
+}
+
+/// The deck from the web app, if that is what the sources are.
+pub(super) fn saved_deck(paths: &[PathBuf], output: &Path) -> Result<Option<SavedDeck>> {
+    let is_saved = |path: &&PathBuf| {
+        let mut head = Vec::new();
+        path.is_file()
+            && File::open(path).and_then(|file| file.take(200).read_to_end(&mut head)).is_ok()
+            && SavedDeck::is_one(&head)
+    };
+    let Some(path) = paths.iter().find(is_saved) else { return Ok(None) };
+    ensure!(
+        paths.len() == 1,
+        "{} is a saved deck, which is printed by itself; give no other source",
+        path.display()
+    );
+    ensure!(
+        path.canonicalize().ok() != output.canonicalize().ok(),
+        "{} is both a source and the output; give another name with -o",
+        path.display()
+    );
+    SavedDeck::read(&read_file(path, MAX_PICTURE_BYTES)?)
+        .map(Some)
+        .map_err(|refusal| anyhow!("{}: {refusal}", path.display()))
 }
 
 fn in_folder(folder: &Path, is_output: impl Fn(&Path) -> bool) -> Result<Vec<Source>> {

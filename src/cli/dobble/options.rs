@@ -1,0 +1,107 @@
+//! The options of `parlour dobble print`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use parlour_press::{Flip, Marks, Millimetres, Paper, Photos, Shape, Sizes, Style, Wish};
+
+use crate::cli::choice;
+
+#[derive(Args)]
+#[command(next_help_heading = "The symbols", about = None, long_about = None)]
+pub(super) struct SymbolOptions {
+    /// Symbols on each card [default: whatever gives the most cards]
+    #[arg(long, value_name = "K")]
+    pub(super) per_card: Option<usize>,
+    /// Print only this many cards
+    #[arg(long, value_name = "N")]
+    pub(super) cards: Option<usize>,
+    /// Print this arrangement, once it checks as valid, taking the symbols by name
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["per_card", "cards"])]
+    pub(super) deck: Option<PathBuf>,
+    /// Make up a short set from the built-in symbols
+    #[arg(long)]
+    pub(super) fill: bool,
+    /// Give each symbol two faces: a list's two columns, or a picture and its file name
+    #[arg(long)]
+    pub(super) pairs: bool,
+    /// Keep a photo's shape with round corners, or cut a disc from it
+    #[arg(long, default_value_t, ignore_case = true, value_parser = choice::<Photos>())]
+    pub(super) photos: Photos,
+    /// Use pictures that look like copies of each other, as long as their files differ
+    #[arg(long)]
+    pub(super) keep_alike: bool,
+    /// A font file to try before the built-in font and the system's
+    #[arg(long, value_name = "FILE")]
+    pub(super) font: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "The cards", about = None, long_about = None)]
+pub(super) struct CardOptions {
+    /// The cards' shape
+    #[arg(long, default_value_t, ignore_case = true, value_parser = choice::<Shape>())]
+    pub(super) shape: Shape,
+    /// A card's width in mm, cm or in [default: 85mm, or 63mm for poker]
+    #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
+    pub(super) size: Option<Millimetres>,
+    /// The least distance between two symbols
+    #[arg(long, value_name = "LENGTH", allow_hyphen_values = true, default_value_t = Style::default().gap)]
+    pub(super) gap: Millimetres,
+    /// The least distance from a symbol to the card's edge
+    #[arg(long, value_name = "LENGTH", allow_hyphen_values = true, default_value_t = Style::default().margin)]
+    pub(super) margin: Millimetres,
+    /// Large and small symbols on each card, or all about the same
+    #[arg(long, default_value_t, ignore_case = true, value_parser = choice::<Sizes>())]
+    pub(super) sizes: Sizes,
+    /// Stand all symbols the same way up
+    #[arg(long)]
+    pub(super) upright: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "The paper", about = None, long_about = None)]
+pub(super) struct PaperOptions {
+    /// a4, letter, a3, a size such as 100x150mm, or card for one card a page [default: a4]
+    #[arg(long)]
+    pub(super) paper: Option<Paper>,
+    /// How far the page and a photo on the back reach past the cut [default: 0]
+    #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
+    pub(super) bleed: Option<Millimetres>,
+    /// What shows where to cut [default: line, or none with one card a page]
+    #[arg(long, ignore_case = true, value_parser = choice::<Marks>())]
+    pub(super) marks: Option<Marks>,
+    /// Put this on the cards' backs, on every second page
+    #[arg(long, value_name = "PICTURE_OR_TEXT")]
+    pub(super) back: Option<PathBuf>,
+    /// The edge that the printer turns the sheet over, for the backs [default: long]
+    #[arg(long, ignore_case = true, value_parser = choice::<Flip>())]
+    pub(super) flip: Option<Flip>,
+    /// Add a sheet with the rules, and every symbol with its name
+    #[arg(long)]
+    pub(super) legend: bool,
+}
+
+impl SymbolOptions {
+    pub(super) fn wish(&self) -> Wish {
+        let mut wish = Wish::default();
+        wish.per_card = self.per_card;
+        wish.cards = self.cards;
+        wish.fill = self.fill;
+        wish.pairs = self.pairs;
+        wish
+    }
+}
+
+impl CardOptions {
+    pub(super) fn style(&self) -> Style {
+        let mut style = Style::default();
+        style.shape = self.shape;
+        style.size = self.size;
+        style.gap = self.gap;
+        style.margin = self.margin;
+        style.sizes = self.sizes;
+        style.upright = self.upright;
+        style
+    }
+}

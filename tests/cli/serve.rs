@@ -1,0 +1,74 @@
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::process::{Child, Stdio};
+
+use crate::command;
+
+pub(crate) struct Server {
+    child: Child,
+    host: String,
+}
+
+impl Server {
+    pub(crate) fn start(arguments: &str) -> Self {
+        let mut child =
+            command(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let address = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self {
+            child,
+            host: address.strip_prefix("http://").unwrap().strip_suffix('/').unwrap().into(),
+        }
+    }
+
+    fn ask(&self, line: &str, headers: &str, body: &str) -> String {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        write!(
+            stream,
+            "{line} HTTP/1.1\r\n{}Connection: close\r\n\r\n{body}",
+            headers.replace("HERE", &self.host)
+        )
+        .unwrap();
+        let mut reply = String::new();
+        stream.read_to_string(&mut reply).unwrap();
+        reply
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+#[test]
+fn it_serves_only_its_own_page_to_its_own_page() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let server =
+        Server::start(&format!("serve --no-open --port {}", taken.local_addr().unwrap().port()));
+    assert!(
+        server.host.starts_with("127.0.0.1:")
+            && server.host != taken.local_addr().unwrap().to_string()
+    );
+    let page = server.ask("GET /", "Host: HERE\r\n", "");
+    assert!(
+        page.contains("content-security-policy: default-src 'none'")
+            && page.contains("<title>Parlour")
+    );
+    let cases = [
+        ("GET /", "Host: example.com\r\n", "403"),
+        ("POST /api", "Host: HERE\r\nOrigin: http://example.com\r\n", "403"),
+        ("POST /api", "Host: HERE\r\nOrigin: null\r\n", "403"),
+        ("POST /api", "Host: HERE\r\nOrigin: http://127.0.0.1:1\r\n", "403"),
+        ("GET /../Cargo.toml", "Host: HERE\r\n", "404"),
+        ("GET /js/../../eslint.config.js", "Host: HERE\r\n", "404"),
+        ("GET /api", "Host: HERE\r\n", "405"),
+        ("POST /api", "Host: HERE\r\nContent-Length: 268435457\r\n", "413"),
+    ];
+    for (line, headers, status) in cases {
+        assert_eq!(&server.ask(line, headers, "")[9..12], status, "{line} {headers}");
+    }
+    let reply =
+        server.ask("POST /api", "Host: HERE\r\nOrigin: http://HERE\r\nContent-Length: 1\r\n", "{");
+    assert!(reply.contains(r#"{"error":"the request cannot be read"#));
+}

@@ -1,0 +1,58 @@
+import { h, range } from "../dom.js";
+import { W } from "../words.js";
+import { playingCard } from "./abstrac.js";
+
+/** @param {string} signs */
+const disc = (signs) =>
+  h(
+    "div",
+    { class: "card round" },
+    [...signs].map((sign, index) => {
+      const style = {
+        left: `${[32, 70, 48][index]}%`,
+        top: `${[34, 44, 74][index]}%`,
+        rotate: `${index * 35 - 25}deg`,
+        scale: [1.4, 0.9, 1.1][index],
+      };
+      return h("span", { style }, sign);
+    }),
+  );
+
+const PICTURES = {
+  nim: () => range(7).map(() => h("span", { class: "match" })),
+  tactix: () => range(4).map(() => h("span", { class: "coin" })),
+  abstrac: () =>
+    /** @type {const} */ ([
+      ["Q", "S"],
+      ["K", "H"],
+      ["A", "C"],
+    ]).map(([rank, suit]) => playingCard({ rank, suit, column: 0, lit: false })),
+  dobble: () => [disc("★♣☾"), disc("♦★♪")],
+  make: () => [disc("Aa✿"), disc("✎7é")],
+  plane: () => [
+    h(
+      "div",
+      { class: "directions" },
+      [1, 2, 3, 4].map((number) =>
+        h("span", { class: `point ${["line-0", "", "marked", "line-1"][number - 1]}` }),
+      ),
+    ),
+  ],
+};
+
+/** @param {HTMLElement} screen */
+export function home(screen) {
+  const tiles = /** @type {(keyof typeof PICTURES)[]} */ (Object.keys(PICTURES)).map((name) =>
+    h(
+      "a",
+      { class: "tile panel stack", href: `#/${name}` },
+      h("div", { class: "felt", "aria-hidden": true }, PICTURES[name]()),
+      h("h2", {}, W.titles[name]),
+      h("p", { class: "soft" }, W.blurbs[name]),
+    ),
+  );
+  screen.append(
+    h("div", { class: "hero stack" }, h("h1", { tabindex: -1 }, W.app.tagline), h("p", {}, W.app.lead)),
+    h("div", { class: "tiles" }, tiles),
+  );
+}
