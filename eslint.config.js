@@ -9,7 +9,10 @@ export default [
     rules: {
       "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
       // Users' words must never become markup.
-      "no-restricted-properties": ["error", ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property }))],
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+      ],
     },
   },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },

@@ -7,6 +7,7 @@ mod tactix;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
@@ -61,6 +62,14 @@ Examples:
         /// The shell to write the script for
         shell: Shell,
     },
+    /// Write the manual pages, one for each command, into a folder
+    #[command(after_help = "\
+Examples:
+  parlour manual man1")]
+    Manual {
+        /// The folder, which is made if need be
+        folder: PathBuf,
+    },
 }
 
 /// The options that every command takes.
@@ -113,6 +122,14 @@ impl Cli {
             Command::Tactix(verb) => verb.run(common, &mut out)?,
             Command::Abstrac(verb) => verb.run(common, &mut out)?,
             Command::Dobble(verb) => verb.run(common, &mut out)?,
+            Command::Manual { folder } => {
+                let written = std::fs::create_dir_all(&folder)
+                    .and_then(|()| clap_mangen::generate_to(Self::command(), &folder));
+                written.with_context(|| {
+                    format!("cannot write to {}; give another folder", folder.display())
+                })?;
+                Status::Done
+            }
             Command::Completions { shell } => {
                 // Through memory, since `generate` panics on a closed pipe.
                 let mut script = Vec::new();

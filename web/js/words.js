@@ -205,6 +205,7 @@ export const W = {
     middle: "The middle",
     cardOf: (name) => (name === "You" ? "Your card" : `${name}’s card`),
     outer: (number) => `Card ${number}`,
+    side: (name) => `${name} taps here`,
     waiting: "Out until the next round.",
     called: (name, symbol, verdict) =>
       ({ right: `${name} found “${symbol}”.`, wrong: `${name} called “${symbol}” wrongly, and must wait.` })[

@@ -71,7 +71,10 @@ fn a_deck_saved_in_format_1_opens_to_its_own_cards() {
     let (layout, printing) =
         SavedDeck::read(text.as_bytes()).unwrap().open(Fonts::default(), UNWATCHED).unwrap();
     assert_eq!(
-        serde_json::from_value::<Vec<Vec<parlour_press::Placement>>>(saved["project"]["cards"].clone()).unwrap(),
+        serde_json::from_value::<Vec<Vec<parlour_press::Placement>>>(
+            saved["project"]["cards"].clone()
+        )
+        .unwrap(),
         layout.cards()
     );
     assert!(printing.legend && printing.back.is_some());

@@ -104,6 +104,10 @@ async function race(area, { deck, cards }, chosen, stopped) {
         },
         own,
         targets.length > 0 ? targets : h("p", {}, D.waiting),
+        people > 1 &&
+          chosen.game !== "well" &&
+          chosen.game !== "tower" &&
+          h("p", { class: "side" }, D.side(names[player])),
       );
     });
     fill(

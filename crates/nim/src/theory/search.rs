@@ -12,7 +12,7 @@ const MOST_POSITIONS: usize = 2_000_000;
 /// The most heaps that they have between them, which bounds the memory.
 const MOST_STORED: usize = 24_000_000;
 /// The most heaps in all the positions that are looked up, which bounds the time.
-const MOST_STEPS: usize = 150_000_000;
+const MOST_STEPS: usize = 90_000_000;
 /// What a look-up costs besides its heaps.
 const LOOK_UP: usize = 8;
 /// Heaps below this size are examined for a simpler equal.

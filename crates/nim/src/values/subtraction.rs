@@ -83,7 +83,7 @@ impl Generator for Squares {
             (1..heap.isqrt() + 1)
                 .for_each(|root| reached_by[usize::from(values[heap - root * root])] = mark);
             values.push(reached_by.iter().take_while(|&&last| last == mark).count() as u16);
-            work += 3 * heap.isqrt() as u64 + 20;
+            work += 6 * heap.isqrt() as u64 + 20;
         }
         Ok(work)
     }
