@@ -24,7 +24,7 @@ use crate::serve::Serve;
 #[derive(Parser)]
 #[command(
     version,
-    max_term_width = 120,
+    max_term_width = 100,
     after_help = "\
 With no command, it opens the web app.
 

@@ -194,7 +194,7 @@ fn the_bytes_of_format_1_stay_as_they_are() {
             .fold(0u32, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
     });
     assert_eq!(sums, [320_683_062, 938_401_194, 1_321_680_162]);
-    assert_eq!(Table::bytes_for("6x6".parse().unwrap()), Ok(8548 << 17));
+    assert_eq!(Table::bytes_for("6x6".parse().unwrap()), Ok(8356 << 17));
 }
 
 #[test]

@@ -28,9 +28,13 @@ pub(crate) enum Verb {
     Score(Score),
     Survey(survey::Survey),
     /// See where a deal was won and lost, and what each move cost
-    #[command(after_help = "\
+    // Wide enough that the example is not broken in two.
+    #[command(
+        term_width = 120,
+        after_help = "\
 Examples:
-  parlour abstrac review TH KD AD QC TC QD AC AH TD KC QH KS JS 9S JH JC 9C KH 9D 9H AS QS TS JD --played 2,3,1,3")]
+  parlour abstrac review TH KD AD QC TC QD AC AH TD KC QH KS JS 9S JH JC 9C KH 9D 9H AS QS TS JD --played 2,3,1,3"
+    )]
     Review {
         /// The 24 cards as they were dealt, the top (right) end last
         #[arg(required = true)]
