@@ -93,6 +93,9 @@ onPage("built-in symbols are picked and paired", "make", async (page) => {
   await press(page, "Built-in symbols");
   for (const name of ["apple", "star", "car", "key"]) await press(page, name);
   await press(page, "Close");
+  await page.getByLabel("Symbols on a card").selectOption("8");
+  await see(page, "or tick “Make up a short set”");
+  await page.getByLabel("Symbols on a card").selectOption("");
   await press(page, "Pair apple");
   await press(page, "Pair key");
   await see(page, "3 symbols give 3 cards of 2");

@@ -59,8 +59,17 @@ export function report(error) {
   );
 }
 
+/** With options named as the page has them. What is in quotes is the user's. @param {string} text */
+export const inPageWords = (text) =>
+  text.replace(/"[^"]*"|(?<=^|[ (])(?:give --fill|--paper card|--sizes even|--[a-z][a-z-]+)/g, (found) =>
+    found.startsWith('"') ? found : (W.flags[/** @type {"--size"} */ (found)] ?? W.command.option(found)),
+  );
+
 /** @param {string} text */
-export const sentence = (text) =>
+export const sentence = (text) => capitalised(inPageWords(text));
+
+/** @param {string} text */
+const capitalised = (text) =>
   text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?…]$/.test(text) ? "" : ".");
 
 /** @template {unknown[]} A @param {(...values: A) => unknown} action @returns {(...values: A) => Promise<void>} */

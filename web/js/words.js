@@ -24,6 +24,21 @@ export const W = {
     laterWork:
       "The work in this browser is from a later Parlour, so it is left as it is, and changes here are not kept.",
   },
+  // The API names options as the command line does.
+  flags: {
+    "give --fill": "tick “Make up a short set”",
+    "--size": "width",
+    "--per-card": "number of symbols on a card",
+    "--gap": "gap",
+    "--margin": "margin",
+    "--bleed": "bleed",
+    "--cards": "the number of cards",
+    "--paper card": "one card a page",
+    "--paper": "paper",
+    "--sizes even": "symbols that are all alike",
+    "--pairs": "“Two faces”",
+  },
+  command: { option: (flag) => `the command line’s ${flag}` },
   titles: {
     nim: "Nim",
     tactix: "Tac Tix",

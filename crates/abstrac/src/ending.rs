@@ -30,7 +30,7 @@ const SHARES: [u8; WAYS] = {
     while lane < WAYS {
         let mut moves = TREES[lane % 4][((lane / 4) as u8).reverse_bits() as usize >> 5];
         while moves > 0 {
-            let (count, is_opener) = (moves % 10, moves.ilog10() % 2 == 0);
+            let (count, is_opener) = (moves % 10, moves.ilog10().is_multiple_of(2));
             shares[lane] = shares[lane] << count | if is_opener { (1 << count) - 1 } else { 0 };
             moves /= 10;
         }

@@ -1,5 +1,8 @@
 //! The built-in symbols. The first 57 are the easiest to tell apart, in shape and in colour.
 
+use std::collections::HashMap;
+use std::sync::{LazyLock, OnceLock};
+
 use crate::{Face, Fonts, Symbol};
 
 /// One built-in symbol.
@@ -15,12 +18,20 @@ pub struct Entry {
 impl Entry {
     /// Its picture.
     pub fn symbol(&self) -> Symbol {
-        Symbol::new(self.name, face(self.emoji, 0))
+        Symbol::new(self.name, self.picture())
     }
 
     /// Its picture and its word, in the ink that `hue` picks.
     pub fn pair(&self, hue: usize) -> Symbol {
-        Symbol::pair(self.name, [face(self.emoji, 0), face(self.name, hue)])
+        Symbol::pair(self.name, [self.picture(), face(self.name, hue)])
+    }
+
+    /// Traced once, since a preview asks for the same ones after every change.
+    fn picture(&self) -> Face {
+        static TRACED: LazyLock<HashMap<&str, OnceLock<Face>>> =
+            LazyLock::new(|| all().map(|entry| (entry.emoji, OnceLock::new())).collect());
+        let trace = || face(self.emoji, 0);
+        TRACED.get(self.emoji).map_or_else(trace, |traced| traced.get_or_init(trace).clone())
     }
 }
 

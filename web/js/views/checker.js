@@ -1,5 +1,5 @@
 import { askMaker, toBase64 } from "../api.js";
-import { blocks, field, fill, form, h, heading } from "../dom.js";
+import { blocks, field, fill, form, h, heading, inPageWords } from "../dom.js";
 import { acceptFiles, chooser } from "../files.js";
 import { W } from "../words.js";
 
@@ -22,7 +22,7 @@ export function checker(screen, _link, left) {
     const notes = h(
       "ul",
       { class: "notes soft" },
-      report.notes.map((note) => h("li", {}, note)),
+      report.notes.map((note) => h("li", {}, inPageWords(note))),
     );
     fill(
       result,

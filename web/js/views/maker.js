@@ -1,6 +1,6 @@
 import { askMaker, fromBase64, newSeed, toBase64 } from "../api.js";
 import { cardElement, loadFaces, looksOn } from "../cards.js";
-import { button, field, fill, form, h, heading, roving, sentence } from "../dom.js";
+import { button, field, fill, form, h, heading, inPageWords, roving, sentence } from "../dom.js";
 import { acceptFiles, chooser, download } from "../files.js";
 import { keepWork, loadWork } from "../store.js";
 import { W } from "../words.js";
@@ -44,7 +44,8 @@ export async function maker(screen, _link, left) {
     h("p", { role: "status" }),
   ];
   const [options, preview, progress] = [h("div", { class: "stack" }), h("div"), h("div", { class: "row" })];
-  const note = (/** @type {string[]} */ texts) => notes.append(...texts.map((text) => h("li", {}, text)));
+  const note = (/** @type {string[]} */ texts) =>
+    notes.append(...texts.map((text) => h("li", {}, inPageWords(text))));
   /** @param {object} task @param {AbortSignal} [signal] */
   const make = (task, signal) => askMaker(task, work.pictures, signal);
 
