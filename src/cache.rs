@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result, ensure};
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use parlour_game::Watch;
 use parlour_tactix::{Convention, Error, Shelf, Size, Storage, StoredTable, Table};
 use sysinfo::System;
@@ -37,7 +38,8 @@ impl Cache {
             .filter(|folder| !folder.is_empty())
             .map(PathBuf::from);
         Self {
-            folder: given.or_else(|| Some(dirs::cache_dir()?.join("parlour"))),
+            folder: given
+                .or_else(|| Some(choose_native_strategy().ok()?.cache_dir().join("parlour"))),
             open: Mutex::default(),
         }
     }

@@ -4,6 +4,7 @@ mod abstrac;
 mod check;
 mod dobble;
 mod everywhere;
+mod limits;
 mod manual;
 mod nim;
 mod print;
