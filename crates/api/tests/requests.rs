@@ -78,6 +78,14 @@ fn a_deck_saved_in_format_1_opens_to_its_own_cards() {
         layout.cards()
     );
     assert!(printing.legend && printing.back.is_some());
+    let without_font = SavedDeck::read(text.replace("mango", "猫").as_bytes()).unwrap();
+    assert!(
+        without_font
+            .open(Fonts::default(), UNWATCHED)
+            .unwrap_err()
+            .to_string()
+            .contains("no font has")
+    );
     let later = text.replacen("\"version\":1", "\"version\":2", 1);
     assert!(SavedDeck::read(later.as_bytes()).unwrap_err().to_string().contains("later Parlour"));
     assert!(SavedDeck::read(&text.as_bytes()[..200]).unwrap_err().to_string().contains("damaged"));

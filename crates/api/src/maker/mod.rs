@@ -77,7 +77,7 @@ impl Workshop {
             )?),
             Task::Export { project, png } => self.export(&project, png)?,
             Task::Save { project, pictures } => {
-                json!(serde_json::to_string(&SavedDeck::new(project, pictures))?)
+                json!(serde_json::to_string(&SavedDeck::new(project, pictures, self))?)
             }
             Task::Check { data } => {
                 let list = CardList::read(&BASE64_STANDARD.decode(data)?, &Reading::default())?;
@@ -91,8 +91,7 @@ impl Workshop {
         if SavedDeck::is_one(&bytes) && !in_folder {
             let saved = SavedDeck::read(&bytes)?;
             // It replaces the user's work, so it has to be sound first.
-            self.take_in(&saved.pictures)?;
-            self.symbols(&saved.project.design)?;
+            saved.unpack(self)?;
             if !saved.project.cards.is_empty() && saved.project.cards.iter().all(Option::is_some) {
                 self.layout(&saved.project, UNWATCHED)?;
             }

@@ -70,11 +70,38 @@ pub struct SavedDeck {
     version: u64,
     pub(super) project: Project,
     pub(super) pictures: Pictures,
+    /// The names of the symbols that the cards refer to, in order.
+    printed: Vec<String>,
 }
 
 impl SavedDeck {
-    pub(super) fn new(project: Project, pictures: Pictures) -> Self {
-        Self { format: FORMAT.into(), version: VERSION, project, pictures }
+    pub(super) fn new(project: Project, pictures: Pictures, workshop: &Workshop) -> Self {
+        Self {
+            format: FORMAT.into(),
+            version: VERSION,
+            printed: workshop.printed(&project.design),
+            project,
+            pictures,
+        }
+    }
+
+    /// Gives a workshop the pictures. With other fonts it could leave out other words, and the
+    /// cards would then show the wrong symbols, so that is refused.
+    pub(super) fn unpack(&self, workshop: &Workshop) -> Result<()> {
+        workshop.take_in(&self.pictures)?;
+        let design = &self.project.design;
+        let mut symbols = design.symbols.iter().zip(workshop.symbols(design)?);
+        if self.printed.is_empty() || self.printed == workshop.printed(design) {
+            return Ok(());
+        }
+        if let Some(lost) = symbols
+            .find_map(|(entry, symbol)| symbol.err().filter(|_| self.printed.contains(&entry.name)))
+        {
+            return Err(lost);
+        }
+        refuse(
+            "its cards were laid out with other fonts, which left other words out; open it where it was made, and remove those",
+        )
     }
 
     /// Whether a file that starts with these bytes is meant to be one.
@@ -108,7 +135,7 @@ impl SavedDeck {
     /// Its cards, just as the page shows them, and how it was to be printed.
     pub fn open(&self, fonts: Fonts, watch: Watch<'_>) -> Result<(Layout, Printing), Refusal> {
         let workshop = Workshop { fonts, ..Workshop::default() };
-        workshop.take_in(&self.pictures)?;
+        self.unpack(&workshop)?;
         Ok((workshop.layout(&self.project, watch)?, workshop.printing(&self.project.sheets)?))
     }
 }

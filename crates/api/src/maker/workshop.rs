@@ -170,6 +170,15 @@ impl Workshop {
             .clone())
     }
 
+    /// The names of the deck's symbols, or none if there is no deck.
+    pub(super) fn printed(&self, design: &Design) -> Vec<String> {
+        let plan = self.plan(design);
+        plan.iter()
+            .flat_map(|plan| &plan.choice.symbols)
+            .map(|symbol| symbol.name().into())
+            .collect()
+    }
+
     /// The cards that the project has, and any others as they would be packed.
     pub(super) fn layout(&self, project: &Project, watch: Watch<'_>) -> Result<Layout> {
         let plan = self.plan(&project.design)?;

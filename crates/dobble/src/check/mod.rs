@@ -15,8 +15,10 @@ pub use repair::Repair;
 
 /// The most cards that are checked.
 pub const MAX_CARDS: usize = 40_000;
-/// The check stops when it has found this many bad pairs.
+/// The check stops when it has found this many bad pairs, or fewer with over 40 symbols on a card.
 pub const MAX_FAULTS: usize = 100_000;
+/// The most names that the bad pairs could list between them.
+const MOST_SHARED: usize = 40 * MAX_FAULTS;
 
 /// Two cards that do not share exactly one symbol.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -84,7 +86,7 @@ pub struct Report {
     pub repairs: Vec<Repair>,
     /// The cards that make a valid deck full.
     pub missing: Vec<Vec<String>>,
-    /// Whether there are bad pairs past [`MAX_FAULTS`].
+    /// Whether there are more bad pairs than are listed.
     pub more: bool,
     /// What is wrong with single cards.
     pub card_faults: Vec<CardFault>,
@@ -110,9 +112,10 @@ impl Report {
         let names: Vec<&str> = names.iter().map(AsRef::as_ref).collect();
         let per_card = usual_size(cards, names.len())?;
         let sets: Cards = cards.iter().map(|card| as_set(card)).collect();
-        let mut pairs: Vec<[usize; 2]> = bad_pairs(&sets).take(MAX_FAULTS + 1).collect();
-        let more = pairs.len() > MAX_FAULTS;
-        pairs.truncate(MAX_FAULTS);
+        let most = MAX_FAULTS.min(MOST_SHARED / per_card);
+        let mut pairs: Vec<[usize; 2]> = bad_pairs(&sets).take(most + 1).collect();
+        let more = pairs.len() > most;
+        pairs.truncate(most);
         let fault = |&[a, b]: &[usize; 2]| {
             let shared = sets[a].iter().filter(|symbol| sets[b].binary_search(symbol).is_ok());
             Fault {

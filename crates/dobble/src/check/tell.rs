@@ -3,7 +3,7 @@
 use parlour_game::Explanation;
 use parlour_game::words::{counted, listed, printable, quoted};
 
-use super::{Completion, Culprit, Fault, Flaw, MAX_FAULTS, Report};
+use super::{Completion, Culprit, Fault, Flaw, Report};
 use crate::plane::full_size;
 
 const MOST_CULPRITS: usize = 20;
@@ -24,8 +24,8 @@ impl Report {
         let pairs = match self.faults.len() {
             0 => String::new(),
             1 => " 1 pair of cards does not share exactly one symbol.".into(),
-            _ if self.more => format!(
-                " Over {MAX_FAULTS} pairs do not share exactly one symbol, and the check stopped there."
+            count if self.more => format!(
+                " Over {count} pairs do not share exactly one symbol, and the check stopped there."
             ),
             count => format!(" {count} pairs of cards do not share exactly one symbol."),
         };
