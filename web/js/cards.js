@@ -10,8 +10,11 @@ const PROBE = 48;
 /** @type {Map<string, string>} */
 const urls = new Map();
 
+/** @param {Look} look */
+const keyOf = (look) => JSON.stringify([look.art, look.hue, look.photos]);
+
 /** The picture of a face that has been loaded. @param {Look} look */
-export const urlOf = (look) => urls.get(JSON.stringify([look.art, look.hue, look.photos]));
+export const urlOf = (look) => urls.get(keyOf(look));
 
 /** @param {Look[]} looks @param {Pictures} pictures @param {AbortSignal} [signal] */
 export async function loadFaces(looks, pictures, signal) {
@@ -20,10 +23,7 @@ export async function loadFaces(looks, pictures, signal) {
     const some = wanted.slice(start, start + AT_ONCE);
     /** @type {string[]} */
     const drawn = await askMaker({ do: "faces", looks: some }, pictures, signal);
-    some.forEach(
-      (look, index) =>
-        urlOf(look) || urls.set(JSON.stringify([look.art, look.hue, look.photos]), svgUrl(drawn[index])),
-    );
+    some.forEach((look, index) => urlOf(look) || urls.set(keyOf(look), svgUrl(drawn[index])));
   }
 }
 

@@ -165,6 +165,10 @@ export function heading(title, rules, ...links) {
   );
 }
 
+/** The way that an arrow key points, as x and y. @param {KeyboardEvent} event */
+export const arrowOf = (event) =>
+  ({ ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] })[event.key];
+
 /**
  * Makes a group of buttons one stop for Tab, with the arrow keys to move among them.
  * @template {HTMLElement} Group @param {Group} group @returns {Group}
@@ -176,7 +180,7 @@ export function roving(group) {
   rest(buttons[0]);
   group.addEventListener("focusin", (event) => rest(event.target));
   group.addEventListener("keydown", (event) => {
-    const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+    const way = arrowOf(event);
     if (!way || !(event.target instanceof HTMLElement)) return;
     event.preventDefault();
     const from = event.target.getBoundingClientRect();

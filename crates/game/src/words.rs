@@ -29,6 +29,17 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) 
     }
 }
 
+/// The first `most` items in a sentence, and how many more there are.
+///
+/// ```
+/// use parlour_game::words::listed_briefly;
+/// assert_eq!([2, 4].map(|most| listed_briefly(1..5, most)), ["1, 2 and 2 more", "1, 2, 3 and 4"]);
+/// ```
+pub fn listed_briefly(items: impl ExactSizeIterator<Item = impl Display>, most: usize) -> String {
+    let rest = (items.len() > most).then(|| format!("{} more", items.len() - most));
+    listed(items.take(most).map(|item| item.to_string()).chain(rest), "and")
+}
+
 /// Items with `separator` between them.
 ///
 /// ```

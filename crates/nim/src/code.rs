@@ -7,6 +7,7 @@ const MOST_DIGITS: usize = 64;
 pub(crate) const NOTHING: u8 = 1;
 pub(crate) const ONE_HEAP: u8 = 2;
 pub(crate) const TWO_HEAPS: u8 = 4;
+pub(crate) const ANYTHING: u8 = NOTHING | ONE_HEAP | TWO_HEAPS;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Code {
@@ -93,7 +94,7 @@ impl Code {
         };
         format!(
             "Choose one heap, and {}.",
-            self.amounts(7).map(clause).collect::<Vec<String>>().join("; or ")
+            self.amounts(ANYTHING).map(clause).collect::<Vec<String>>().join("; or ")
         )
     }
 }

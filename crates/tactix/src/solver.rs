@@ -1,7 +1,7 @@
 //! Choosing how to prove a position.
 
 use std::fmt::{self, Debug};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use parlour_game::UNWATCHED;
 use serde::Serialize;
@@ -92,7 +92,7 @@ impl Solver {
         let by_table = |table: &Table| {
             Ok(board.moves().filter(|&play| table.is_lost(&board.without(play))).collect())
         };
-        let last = self.last.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let last = self.last_table().clone();
         if let Some(table) = last.filter(|table| table.covers(board)) {
             return by_table(&table);
         }
@@ -119,10 +119,14 @@ impl Solver {
         } else if !fits {
             return Err(refusal);
         }
-        *self.last.lock().unwrap_or_else(PoisonError::into_inner) = None;
+        *self.last_table() = None;
         let table = Arc::new(Table::of_layout(layout, self.convention, UNWATCHED)?);
-        *self.last.lock().unwrap_or_else(PoisonError::into_inner) = Some(table.clone());
+        *self.last_table() = Some(table.clone());
         by_table(&table)
+    }
+
+    fn last_table(&self) -> MutexGuard<'_, Option<Arc<Table>>> {
+        self.last.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn by_shelf(&self, board: &Board, size: Size) -> Result<Option<Vec<Move>>, Error> {

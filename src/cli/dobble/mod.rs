@@ -10,7 +10,7 @@ mod sources;
 
 use anyhow::Result;
 use clap::Subcommand;
-use parlour_game::words::listed;
+use parlour_game::words::listed_briefly;
 
 use super::Common;
 use crate::Status;
@@ -43,7 +43,5 @@ impl Verb {
 }
 
 fn first_few(names: &[String]) -> String {
-    const MOST: usize = 30;
-    let rest = (names.len() > MOST).then(|| format!("{} more", names.len() - MOST));
-    listed(names.iter().take(MOST).chain(&rest), "and")
+    listed_briefly(names.iter(), 30)
 }

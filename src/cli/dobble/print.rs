@@ -214,7 +214,7 @@ impl Print {
     /// A deck that is valid, and its symbols' names.
     fn own_deck(&self, file: &Path) -> Result<(Deck, Vec<String>)> {
         ensure!(
-            file.canonicalize().ok() != self.output.canonicalize().ok() || !file.exists(),
+            !sources::is_same_as(&self.output)(file),
             "{} is both the deck and the output; give another name with -o",
             file.display()
         );

@@ -15,8 +15,7 @@ use crate::input::read_file;
 /// Each file that is named, and each in a folder that is named or in the folders inside it.
 /// None of them is `output`, or lies in it.
 pub(super) fn find(paths: &[PathBuf], output: &Path) -> Result<Vec<Source>> {
-    let output = output.canonicalize().ok();
-    let is_output = |path: &Path| output.is_some() && path.canonicalize().ok() == output;
+    let is_output = is_same_as(output);
     let mut sources = Vec::new();
     for path in paths {
         let name = path.display().to_string();
@@ -27,7 +26,7 @@ pub(super) fn find(paths: &[PathBuf], output: &Path) -> Result<Vec<Source>> {
         let found = (name != "-").then(|| path.metadata()).transpose();
         let found = found.with_context(|| format!("cannot read {name}; give a picture, a folder or zip of pictures, or a list of words"))?;
         match found {
-            Some(found) if found.is_dir() => sources.extend(in_folder(path, is_output)?),
+            Some(found) if found.is_dir() => sources.extend(in_folder(path, &is_output)?),
             Some(_)
                 if path.file_name().is_some_and(|name| {
                     paths.len() > 1 && Source::is_hidden(&name.to_string_lossy())
@@ -55,13 +54,19 @@ pub(super) fn saved_deck(paths: &[PathBuf], output: &Path) -> Result<Option<Save
         path.display()
     );
     ensure!(
-        path.canonicalize().ok() != output.canonicalize().ok(),
+        !is_same_as(output)(path),
         "{} is both a source and the output; give another name with -o",
         path.display()
     );
     SavedDeck::read(&read_file(path, MAX_PICTURE_BYTES)?)
         .map(Some)
         .map_err(|refusal| anyhow!("{}: {refusal}", path.display()))
+}
+
+/// A test of whether a path leads to this file or folder. None does, if it is not there yet.
+pub(super) fn is_same_as(output: &Path) -> impl Fn(&Path) -> bool + use<> {
+    let output = output.canonicalize().ok();
+    move |path| output.is_some() && path.canonicalize().ok() == output
 }
 
 fn in_folder(folder: &Path, is_output: impl Fn(&Path) -> bool) -> Result<Vec<Source>> {

@@ -69,8 +69,10 @@ async function race(area, { deck, cards }, chosen, stopped) {
     onShow = new Set();
     /** @param {number} card @param {string} caption @param {number} [player] */
     const figure = (card, caption, player) => {
-      const call = (/** @type {number} */ index) =>
-        update(calls.push({ at: now(), player: player ?? 0, symbol: cards[card][index].symbol, card }));
+      const call = (/** @type {number} */ index) => {
+        calls.push({ at: now(), player: player ?? 0, symbol: cards[card][index].symbol, card });
+        return update();
+      };
       onShow.add(card);
       return h(
         "figure",
@@ -118,8 +120,7 @@ async function race(area, { deck, cards }, chosen, stopped) {
     );
   }
 
-  /** @param {unknown} [_cause] */
-  async function update(_cause) {
+  async function update() {
     const question = ++asked;
     /** @type {DobbleView} */
     const view = await ask({ ...game, calls, now: now() }, stopped);

@@ -1,7 +1,7 @@
 // Changing one card by hand.
 import { askMaker, newSeed } from "../api.js";
 import { cardElement, place } from "../cards.js";
-import { button, dialog, field, fill, h } from "../dom.js";
+import { arrowOf, button, dialog, field, fill, h } from "../dom.js";
 import { W } from "../words.js";
 
 /** @import { Deck, Placement } from "../types.js" */
@@ -88,7 +88,7 @@ export function editCard({ project, pictures }, deck, index, changed) {
   }
 
   area.addEventListener("keydown", (event) => {
-    const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+    const way = arrowOf(event);
     if (!way) return;
     event.preventDefault();
     choose(

@@ -1,7 +1,7 @@
 //! A report in words.
 
 use parlour_game::Explanation;
-use parlour_game::words::{counted, listed, printable, quoted};
+use parlour_game::words::{counted, listed, listed_briefly, printable, quoted};
 
 use super::{Completion, Culprit, Fault, Flaw, Report};
 use crate::plane::full_size;
@@ -79,11 +79,8 @@ impl Report {
             .filter(|fault| fault.shared.len() < self.per_card)
             .partition(|fault| fault.shared.is_empty());
         let cards = |faults: &[&Fault]| {
-            let rest =
-                (faults.len() > MOST_NAMED).then(|| format!("{} more", faults.len() - MOST_NAMED));
-            let numbers =
-                faults.iter().take(MOST_NAMED).map(|fault| other(fault).to_string()).chain(rest);
-            format!("card{} {}", if faults.len() == 1 { "" } else { "s" }, listed(numbers, "and"))
+            let numbers = listed_briefly(faults.iter().map(|fault| other(fault)), MOST_NAMED);
+            format!("card{} {numbers}", if faults.len() == 1 { "" } else { "s" })
         };
         let apart = (!apart.is_empty()).then(|| format!("shares nothing with {}", cards(&apart)));
         let close = match close[..] {

@@ -3,7 +3,7 @@
 use super::splitting::Splitting;
 use super::table::Table;
 use super::{Source, Values};
-use crate::code::{NOTHING, ONE_HEAP, TWO_HEAPS};
+use crate::code::{ANYTHING, NOTHING, ONE_HEAP, TWO_HEAPS};
 use crate::cut::Cut;
 
 impl Values {
@@ -29,7 +29,7 @@ impl Values {
             Source::Splitting(table) if value < table.generator.bound() as u64 => {
                 let code = table.generator.code();
                 let amounts = code
-                    .amounts(7)
+                    .amounts(ANYTHING)
                     .map(|amount| amount as u64)
                     .filter(move |&amount| amount <= heap);
                 Box::new(amounts.flat_map(move |amount| {

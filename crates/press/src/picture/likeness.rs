@@ -1,9 +1,10 @@
 //! Knowing one picture in two files.
 
+use image::RgbaImage;
 use image::imageops::{self, FilterType};
-use image::{Rgb, RgbImage, RgbaImage};
 
-use super::{Window, on_white};
+use super::Window;
+use super::pixels::{flattened, on_white};
 
 const SIDE: u32 = 20;
 
@@ -28,9 +29,7 @@ impl Likeness {
         };
         let trimmed = window.filter(is_most).map(|window| window.cut_from(pixels));
         let pixels = trimmed.as_ref().unwrap_or(pixels);
-        let flat = RgbImage::from_fn(pixels.width(), pixels.height(), |x, y| {
-            Rgb(on_white(pixels.get_pixel(x, y)))
-        });
+        let flat = flattened(pixels);
         let rough =
             imageops::thumbnail(&flat, flat.width().min(6 * SIDE), flat.height().min(6 * SIDE));
         let colours = imageops::resize(&rough, SIDE, SIDE, FilterType::Triangle).into_raw();

@@ -17,7 +17,7 @@ use crate::{Error, Fonts, Millimetres};
 pub(crate) use cutout::{Cutout, Window};
 pub(crate) use format::Format;
 pub(crate) use likeness::Likeness;
-pub(crate) use pixels::{encode_jpeg, encode_png, is_photographic, on_white, resized};
+pub(crate) use pixels::{encode_jpeg, encode_png, is_photographic, resized};
 pub(crate) use svg::render as render_svg;
 
 /// The finest resolution that is printed, in dots per inch.

@@ -55,6 +55,11 @@ pub(crate) fn on_white(&Rgba([red, green, blue, alpha]): &Rgba<u8>) -> [u8; 3] {
     [red, green, blue].map(|colour| 255 - (u16::from(255 - colour) * u16::from(alpha) / 255) as u8)
 }
 
+/// The whole picture as it is on white card.
+pub(super) fn flattened(pixels: &RgbaImage) -> RgbImage {
+    RgbImage::from_fn(pixels.width(), pixels.height(), |x, y| Rgb(on_white(pixels.get_pixel(x, y))))
+}
+
 /// Whether most of what is not white differs from its neighbour, as it does not in flat art.
 pub(crate) fn is_photographic(pixels: &RgbaImage) -> bool {
     let (mut flat, mut varied) = (0, 0);
@@ -74,9 +79,7 @@ pub(crate) fn encode_png(pixels: &RgbaImage) -> Result<Vec<u8>, Error> {
 }
 
 pub(crate) fn encode_jpeg(pixels: &RgbaImage, quality: u8) -> Result<Vec<u8>, Error> {
-    let flat = RgbImage::from_fn(pixels.width(), pixels.height(), |x, y| {
-        Rgb(on_white(pixels.get_pixel(x, y)))
-    });
+    let flat = flattened(pixels);
     let mut bytes = Vec::new();
     JpegEncoder::new_with_quality(&mut bytes, quality)
         .encode_image(&flat)
