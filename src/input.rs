@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use encoding_rs_io::DecodeReaderBytes;
 
 /// Room for three million heaps of the largest size.
@@ -13,25 +13,23 @@ const BUFFER: usize = 1 << 18;
 
 /// The whole of a file, or of standard input for `-`, if it has no more than `most` bytes.
 pub(crate) fn read_file(path: &Path, most: u64) -> anyhow::Result<Vec<u8>> {
-    let read = || -> io::Result<Vec<u8>> {
+    let read = || -> io::Result<Option<Vec<u8>>> {
         let source: Box<dyn Read> = if path == Path::new("-") {
             Box::new(io::stdin())
+        } else if path.metadata()?.len() > most {
+            return Ok(None);
         } else {
             Box::new(File::open(path)?)
         };
         let mut bytes = Vec::new();
         source.take(most + 1).read_to_end(&mut bytes)?;
-        Ok(bytes)
+        Ok(Some(bytes).filter(|bytes| bytes.len() as u64 <= most))
     };
     let bytes =
         read().with_context(|| format!("cannot read {}; check the file's name", path.display()))?;
-    ensure!(
-        bytes.len() as u64 <= most,
-        "{} is past the limit of {} MiB; give a smaller file",
-        path.display(),
-        most >> 20
-    );
-    Ok(bytes)
+    bytes.with_context(|| {
+        format!("{} is past the limit of {} MiB; give a smaller file", path.display(), most >> 20)
+    })
 }
 
 /// Lines in UTF-8, or in UTF-16 with a byte order mark, as Notepad and PowerShell write it.

@@ -10,7 +10,6 @@ mod keys;
 mod output;
 mod play;
 mod progress;
-mod review;
 mod serve;
 
 use std::io;

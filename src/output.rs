@@ -90,6 +90,15 @@ impl OutputFolder {
         Ok(Self(path.into()))
     }
 
+    /// Those of all that it holds, in order.
+    pub(crate) fn names(&self) -> io::Result<Vec<String>> {
+        let entries = self.0.read_dir()?.flatten();
+        let mut names =
+            Vec::from_iter(entries.map(|entry| entry.file_name().to_string_lossy().into_owned()));
+        names.sort();
+        Ok(names)
+    }
+
     /// No file is replaced before all are safely on the disk.
     pub(crate) fn write<'a>(&self, files: impl Iterator<Item = (&'a str, &'a [u8])>) -> Result<()> {
         fs::create_dir_all(&self.0).with_context(|| cannot_write(&self.0))?;

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
-use axum::http::{HeaderMap, Method, Response, StatusCode, header};
+use axum::http::{HeaderValue, Method, Response, StatusCode, header};
 use clap::Args;
 use include_dir::{Dir, include_dir};
 use parlour_api::{Api, MAX_REQUEST_BYTES};
@@ -91,30 +91,36 @@ impl Serve {
 
 impl Server {
     /// Another site can make a browser send requests here, but not under this host and origin.
-    fn is_own(&self, headers: &HeaderMap) -> bool {
+    fn is_own(&self, request: &Request) -> bool {
         let is_here = |host: &str| {
             let (name, port) = host.split_once(':').unwrap_or((host, "80"));
             ["127.0.0.1", "localhost"].iter().any(|own| name.eq_ignore_ascii_case(own))
                 && port == self.port.to_string()
         };
         let all = |name| {
-            headers.get_all(name).into_iter().map(|value| value.to_str().unwrap_or_default())
+            request
+                .headers()
+                .get_all(name)
+                .into_iter()
+                .map(|value| value.to_str().unwrap_or_default())
         };
-        headers.contains_key(header::HOST)
+        request.uri().authority().is_none_or(|host| is_here(host.as_str()))
             && all(header::HOST).all(is_here)
             && all(header::ORIGIN).all(|origin| origin.strip_prefix("http://").is_some_and(is_here))
     }
 }
 
 async fn respond(State(server): State<Arc<Server>>, request: Request) -> Response<Body> {
-    if !server.is_own(request.headers()) {
+    if request.headers().get_all(header::HOST).iter().count() != 1 {
+        return refusal(StatusCode::BAD_REQUEST, "a request names exactly one Host");
+    } else if !server.is_own(&request) {
         return refusal(StatusCode::FORBIDDEN, "only Parlour's own page may ask");
     }
     match (request.method(), request.uri().path()) {
         (&Method::POST, "/api") => answer(server, request).await,
-        (_, "/api") => refusal(StatusCode::METHOD_NOT_ALLOWED, "use POST"),
+        (_, "/api") => wrong_method("POST"),
         (&Method::GET | &Method::HEAD, path) => file(path),
-        _ => refusal(StatusCode::METHOD_NOT_ALLOWED, "use GET"),
+        _ => wrong_method("GET, HEAD"),
     }
 }
 
@@ -156,6 +162,12 @@ fn file(path: &str) -> Response<Body> {
     }
 }
 
+fn wrong_method(allowed: &'static str) -> Response<Body> {
+    let mut response = refusal(StatusCode::METHOD_NOT_ALLOWED, &format!("use {allowed}"));
+    response.headers_mut().insert(header::ALLOW, HeaderValue::from_static(allowed));
+    response
+}
+
 fn refusal(status: StatusCode, reason: &str) -> Response<Body> {
     response(status, JSON, json!({ "error": reason }).to_string())
 }
@@ -172,6 +184,6 @@ fn response(status: StatusCode, kind: &'static str, body: impl Into<Body>) -> Re
     *response.status_mut() = status;
     response
         .headers_mut()
-        .extend(headers.map(|(name, value)| (name, header::HeaderValue::from_static(value))));
+        .extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
     response
 }

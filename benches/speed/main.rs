@@ -1,10 +1,11 @@
 //! The whole program's wall time, side by side with a plain baseline and with any peer.
 //!
-//! `cargo bench --bench speed -- [octal] [tactix] [tactix-6x6] [abstrac]` runs the parts that are
-//! named, or all but `tactix-6x6`. Every answer is checked against the baseline's or a known one.
+//! `cargo bench --bench speed -- [octal] [tactix] [tactix-6x6] [abstrac] [scale]` runs the parts that
+//! are named, or all but the slow `tactix-6x6` and `scale`. An answer that has a baseline is checked.
 
 mod abstrac;
 mod octal;
+mod scale;
 mod tactix;
 
 use std::process::{Command, Stdio};
@@ -13,14 +14,17 @@ use std::time::Instant;
 fn main() {
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("octal", octal::run),
         ("tactix", || tactix::run(5, 6)),
         ("tactix-6x6", || tactix::run(6, 6)),
         ("abstrac", abstrac::run),
+        ("scale", scale::run),
     ];
     for (name, run) in parts {
-        if named.iter().any(|word| word == name) || named.is_empty() && name != "tactix-6x6" {
+        if named.iter().any(|word| word == name)
+            || named.is_empty() && !["tactix-6x6", "scale"].contains(&name)
+        {
             println!("\n{name}");
             run();
         }

@@ -5,6 +5,7 @@ mod dobble;
 mod nim;
 mod tactix;
 
+use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::PathBuf;
@@ -15,6 +16,7 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
+use parlour_game::UnknownName;
 
 use crate::Status;
 use crate::console::{self, Console};
@@ -144,9 +146,9 @@ impl Cli {
 }
 
 /// Reads one of the words of a library's option, and lists them in the help.
-fn choice<T>() -> impl TypedValueParser<Value = T>
+pub(crate) fn choice<T>(all: &[T]) -> impl TypedValueParser<Value = T> + use<T>
 where
-    T: strum::VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+    T: Display + FromStr<Err = UnknownName> + Clone + Send + Sync + 'static,
 {
-    PossibleValuesParser::new(T::VARIANTS).try_map(|word| word.to_lowercase().parse::<T>())
+    PossibleValuesParser::new(all.iter().map(T::to_string)).try_map(|word| word.parse::<T>())
 }

@@ -1,63 +1,242 @@
-//! The limits of the manual, each tried from just past it.
+//! Every limit in the manual's table, tried from just past it.
 
 use std::fs::{self, File};
+use std::io::{Cursor, Write};
+use std::path::Path;
+use std::process::Child;
+use std::time::Duration;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
 use tempfile::TempDir;
+use wait4::Wait4;
 
-use crate::{feed, run, run_in};
+use crate::serve::Server;
+use crate::{assert_has, command};
 
-#[test]
-fn those_of_the_games() {
-    let cases = [
-        ("nim solve 18446744073709551616".into(), "too large"),
-        ("nim solve 1 --moves 1000001".into(), "1000000"),
-        (format!("nim solve 1 --rule 0.{}", "7".repeat(65)), "limit of 64 digits"),
-        ("nim solve 33554432 --rule take:1,99999999".into(), "use heaps up to 33554431"),
-        ("nim values --rule take:1,9999999999 --to 1073741824".into(), "below 1073741824"),
-        ("tactix solve 5x13".into(), "64 cells"),
-        ("tactix solve oooooo/oooooo/oooooo/oooooo/oooooo/o.....".into(), "31 coins"),
-        ("tactix table 1x43".into(), "limit of 42 cells"),
-        ("dobble deck --per-card 201".into(), "from 2 to 200"),
-    ];
-    for (arguments, limit) in cases {
-        run(&arguments).refuses(&[limit]);
-    }
-    feed("nim play", "1000001\n").says(&["from 1 to 1000000"]);
-    feed("dobble check -", "a,b\n".repeat(40_001)).refuses(&["limit of 40000"]);
-    feed("dobble check -", ",".repeat(10_000_001) + "a").refuses(&["limit of 10000000 cells"]);
-    let faulty = feed(
-        "dobble check -",
-        (0..449).map(|card| format!("a{card}x,b{card}x\n")).collect::<String>(),
-    );
-    assert!(faulty.status == 1 && faulty.out.contains("Over 100000 pairs"));
+/// A row of the table, the arguments that pass it, and what must then be said. After `<` comes
+/// the file for standard input, and after `POST` the one that is sent to the server.
+const CASES: &str = "
+a heap | nim solve 18446744073709551616 | too large
+heaps that `nim play` asks for | nim play < count.txt | from 1 to 1000000
+winning moves listed | nim solve 1 --moves 1000001 | 0..=1000000
+a line of a batch | nim solve --batch big.txt | limit of 64 MiB
+digits of an octal code | nim solve 1 --rule 0.77777777777777777777777777777777777777777777777777777777777777777 | limit of 64 digits
+heaps worked out for `nim solve` | nim solve 33554432 --rule take:1,99999999 | use heaps up to 33554431
+heaps worked out for `nim solve` | nim solve 3000000 --rule take:squares | use heaps up to 20
+heaps worked out for `nim values` | nim values --rule take:1,9999999999 --to 1073741824 | below 1073741824
+heaps in a plot | nim values --to 1073741824 --plot plot.svg | at most 1073741824
+a misère search | nim solve 300 200 --rule dawson --misere | limit of 2 million
+counters in a game of `staircase` | nim play 18446744073709551615 1 --rule staircase | at most 18446744073709551615
+cells of a Tac Tix board | tactix solve 5x13 | 64 cells
+Tac Tix without a table | tactix solve oooooo/oooooo/oooooo/oooooo/oooooo/o..... | 31 coins
+cells of a Tac Tix table | tactix table 1x43 | limit of 42 cells
+threads | nim solve 1 --threads 257 | 1..=256
+symbols on a card | dobble deck --per-card 201 | from 2 to 200
+cards to check | dobble check cards.csv | limit of 40000
+cards to check | PRINT --deck cards.csv | limit of 40000
+bad pairs that a check lists | dobble check apart.csv | Over 100000 pairs
+a list or a deck's file | dobble check big.txt | limit of 64 MiB
+a list or a deck's file | PRINT big.txt | limit of 64 MiB
+a list or a deck's file | dobble check lines.txt | limit of 1100000 lines
+a list or a deck's file | dobble check cells.csv | limit of 10000000 cells
+a list or a deck's file | dobble check cells.json | limit of 10000000 cells
+words in a list | PRINT 50001.txt | limit of 50000 words
+symbols on a printed card | PRINT --per-card 33 --size 190mm | room for 32 symbols
+symbols on a printed card | PRINT --per-card 6 --size 35mm | room for 5 symbols
+cards to print | PRINT --deck 1001.csv --size 100mm | limit of 1000 for printing
+files, or symbols, for one deck | PRINT 5001.txt | more than 5000
+files, or symbols, for one deck | PRINT crowd | limit of 5000 files
+letters in a word or phrase | PRINT long.txt | limit of 120 letters
+a picture | PRINT wide.bmp | limit of 120 million
+a picture | PRINT big.png | limit of 256 MiB
+an SVG | PRINT big.svg | limit of 16 MiB
+an SVG | PRINT deep.svg | more than 200 elements
+an SVG | PRINT inner.svg | limit of 60 million
+a zip, unpacked | PRINT big.zip | limit of 4 GiB
+a font's file | PRINT --font big.png | limit of 256 MiB
+a saved deck | PRINT big.parlour | limit of 256 MiB
+a card's width | PRINT --size 600.1mm --paper card | 20mm to 600mm
+a card's width | PRINT --size 19.9mm | 20mm to 600mm
+gap and margin | PRINT --size 60mm --gap 15.1mm | 0mm to 15mm
+gap and margin | PRINT --size 60mm --margin 20.1mm | 0mm to 20mm
+bleed | PRINT --bleed 20.1mm | 0mm to 20mm
+a side of the paper | PRINT --paper 100x2001mm | 30mm to 2000mm
+the web app: a request | POST big.png | limit of 256 MiB
+the web app: a game | POST heaps.json | limit of 200 heaps
+the web app: a game | POST moves.json | limit of 2000 moves
+the web app: a game | POST deals.json | limit of 200 deals
+the web app: a game of Dobble | POST players.json | 2 to 8 players
+the web app: a game of Dobble | POST race.json | limit of 1000 cards
+the web app: a game of Dobble | POST calls.json | limit of 10000 calls
+the web app: a plot | POST plot.json | limit of 1000000 heaps
+the web app: a card's width | POST width.json | limit of 300 millimetres";
+
+/// No known game gets there, so the crate's own test makes up the values that lead to it.
+const TRIED_IN_THE_LIBRARY: &str = "a Grundy value of an octal game";
+
+fn cases() -> impl Iterator<Item = [&'static str; 3]> {
+    CASES.trim().lines().map(|line| line.split(" | ").collect::<Vec<_>>().try_into().unwrap())
 }
 
 #[test]
-fn those_of_printing() {
+fn the_cases_are_those_of_the_manual() {
+    let rows =
+        include_str!("../../docs/limits.md").lines().filter_map(|line| line.strip_prefix("| "));
+    let rows = rows.skip(1).filter_map(|row| row.split(" | ").next());
+    let mut tried: Vec<&str> = cases().map(|[row, ..]| row).collect();
+    tried.dedup();
+    assert_eq!(rows.filter(|&row| row != TRIED_IN_THE_LIBRARY).collect::<Vec<_>>(), tried);
+}
+
+#[test]
+fn each_is_refused_clearly_and_cheaply() {
     let folder = TempDir::new().unwrap();
-    let path = |name: &str| folder.path().join(name);
+    write_lists(folder.path());
+    write_pictures(folder.path());
+    write_requests(folder.path());
+    for [row, arguments, expected] in cases() {
+        let said = match arguments.strip_prefix("POST ") {
+            Some(file) => post(&folder.path().join(file)),
+            None => run(folder.path(), &arguments.replace("PRINT", "dobble print -o deck.pdf")),
+        };
+        assert_has(&format!("{row}: {said}"), &[": ", expected]);
+    }
+    assert!(!folder.path().join("deck.pdf").exists());
+}
+
+/// Waits for the end. The time is the processor's, which other work on the machine does not stretch.
+fn assert_cheap(child: &mut Child, what: &str) -> Option<i32> {
+    let ended = child.wait4().unwrap();
+    let (time, memory) = (ended.rusage.utime + ended.rusage.stime, ended.rusage.maxrss);
+    assert!(time < Duration::from_secs(10) && memory < 1 << 30, "{what}: {time:?}, {memory} bytes");
+    ended.status.code()
+}
+
+fn run(folder: &Path, line: &str) -> String {
+    let (arguments, input) = line.split_once(" < ").unwrap_or((line, "count.txt"));
+    let output = File::create(folder.join("output")).unwrap();
+    let mut command = command(arguments);
+    command.current_dir(folder).stdin(File::open(folder.join(input)).unwrap());
+    let mut child = command.stdout(output.try_clone().unwrap()).stderr(output).spawn().unwrap();
+    // A game asks again, and a check lists what it found.
+    let status = if line.contains('<') {
+        0
+    } else if line.contains("apart") {
+        1
+    } else {
+        2
+    };
+    assert_eq!(assert_cheap(&mut child, line), Some(status), "{line}");
+    fs::read_to_string(folder.join("output")).unwrap()
+}
+
+fn post(file: &Path) -> String {
+    let length = file.metadata().unwrap().len();
+    // What is too large is refused by its stated length alone.
+    let body = if length < 1 << 20 { fs::read_to_string(file).unwrap() } else { String::new() };
+    let mut server = Server::start("serve --no-open --port 0");
+    let reply =
+        server.ask("POST /api", &format!("Host: HERE\r\nContent-Length: {length}\r\n"), &body);
+    let mut child = server.child.take().unwrap();
+    child.kill().unwrap();
+    assert_cheap(&mut child, &file.to_string_lossy());
+    reply
+}
+
+/// A file that starts with `head`, and has zeros up to one byte more than so many MiB.
+fn write_past(path: &Path, head: &str, mib: u64) {
+    fs::write(path, head).unwrap();
+    File::options().write(true).open(path).unwrap().set_len((mib << 20) + 1).unwrap();
+}
+
+fn write_lists(folder: &Path) {
     let words = |count: usize| (0..count).map(|word| format!("w{word}\n")).collect::<String>();
-    fs::write(path("many.txt"), words(5001)).unwrap();
-    fs::write(path("more.txt"), words(50_001)).unwrap();
-    fs::write(path("long.txt"), "x".repeat(121)).unwrap();
-    fs::write(path("big.svg"), format!("<svg width='1'>{}", " ".repeat(16 << 20))).unwrap();
-    File::create(path("big.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
-    File::create(path("big.png")).unwrap().set_len((256 << 20) + 1).unwrap();
-    fs::create_dir(path("crowd")).unwrap();
-    (0..5001).for_each(|file| fs::write(path(&format!("crowd/{file}.png")), "").unwrap());
-    let cases = [
-        ("many.txt", "more than 5000"),
-        ("more.txt", "limit of 50000 words"),
-        ("long.txt", "limit of 120 letters"),
-        ("big.svg", "limit of 16 MiB"),
-        ("big.txt", "limit of 64 MiB"),
-        ("big.png", "limit of 256 MiB"),
-        ("crowd", "limit of 5000 files"),
-        ("--per-card 33 --size 190mm", "room for 32 symbols"),
-        ("--size 601mm --paper card", "20mm to 600mm"),
-        ("--bleed 21mm", "0mm to 20mm"),
-    ];
-    for (arguments, limit) in cases {
-        run_in(folder.path(), &format!("dobble print {arguments} -o deck.pdf")).refuses(&[limit]);
+    for (name, text) in [
+        ("count.txt", "1000001\n".into()),
+        ("cards.csv", "a,b\n".repeat(40_001)),
+        ("apart.csv", (0..449).map(|card| format!("a{card}x,b{card}x\n")).collect()),
+        ("1001.csv", (1..=1001).map(|card| format!("sun,w{card}x\n")).collect()),
+        ("lines.txt", "a\n".repeat(1_100_001)),
+        ("cells.csv", "a,".repeat(10_000_000) + "a"),
+        ("cells.json", format!("[[{}1]]", "1,".repeat(10_000_000))),
+        ("5001.txt", words(5001)),
+        ("50001.txt", words(50_001)),
+        ("long.txt", "x".repeat(121)),
+    ] {
+        fs::write(folder.join(name), text).unwrap();
+    }
+    write_past(&folder.join("big.txt"), "", 64);
+    write_past(&folder.join("big.parlour"), r#"{"format":"parlour-deck""#, 256);
+}
+
+fn write_pictures(folder: &Path) {
+    let svg = |inner: String| {
+        format!("<svg xmlns='http://www.w3.org/2000/svg'>{inner}</svg>").into_bytes()
+    };
+    let stating = |format, place: usize, size: &[u8]| {
+        let mut bytes = Cursor::new(Vec::new());
+        image::RgbaImage::new(1, 1).write_to(&mut bytes, format).unwrap();
+        bytes.get_mut()[place..][..size.len()].copy_from_slice(size);
+        bytes.into_inner()
+    };
+    let gif =
+        stating(image::ImageFormat::Gif, 6, [10_000, 6001].map(u16::to_le_bytes).as_flattened());
+    let bmp =
+        stating(image::ImageFormat::Bmp, 18, [12_000, 10_001].map(u32::to_le_bytes).as_flattened());
+    let inner = format!("<image href='data:image/gif;base64,{}'/>", BASE64_STANDARD.encode(gif));
+    for (name, bytes) in [
+        ("wide.bmp", bmp),
+        ("big.svg", svg(" ".repeat(16 << 20))),
+        ("deep.svg", svg("<g>".repeat(200) + &"</g>".repeat(200))),
+        ("inner.svg", svg(inner)),
+        ("big.zip", zip_stating([1 << 31, (1 << 31) + 1])),
+    ] {
+        fs::write(folder.join(name), bytes).unwrap();
+    }
+    write_past(&folder.join("big.png"), "", 256);
+    fs::create_dir(folder.join("crowd")).unwrap();
+    (0..5001).for_each(|file| fs::write(folder.join(format!("crowd/{file}.png")), "").unwrap());
+}
+
+fn zip_stating(sizes: [u32; 2]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for name in ["a.png", "b.png"] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(b"x").unwrap();
+    }
+    let mut bytes = zip.finish().unwrap().into_inner();
+    let entries: Vec<usize> =
+        (0..bytes.len()).filter(|&at| bytes[at..].starts_with(b"PK\x01\x02")).collect();
+    for (at, size) in entries.into_iter().zip(sizes) {
+        bytes[at + 24..][..4].copy_from_slice(&size.to_le_bytes());
+    }
+    bytes
+}
+
+fn write_requests(folder: &Path) {
+    let nim = |heaps: &str, moves: usize| json!({ "op": "turn", "game": { "kind": "nim", "heaps": heaps }, "moves": vec!["1"; moves] });
+    let abstrac =
+        json!({ "kind": "abstrac", "fair": false, "reversal": true, "past": vec![["3"; 8]; 201] });
+    let race = |cards: u32, players: usize, calls: usize| {
+        json!({
+            "op": "dobble", "variant": "well", "seed": 1, "now": 0,
+            "deck": (1..=cards).map(|card| [0, card]).collect::<Vec<_>>(),
+            "players": vec![Value::Null; players],
+            "calls": vec![json!({ "at": 0, "player": 0, "symbol": 0 }); calls],
+        })
+    };
+    let export = |project: Value| json!({ "op": "maker", "task": { "do": "export", "png": false, "project": project } });
+    for (name, request) in [
+        ("heaps", nim(&"1 ".repeat(201), 0)),
+        ("moves", nim("9999", 2001)),
+        ("deals", json!({ "op": "turn", "game": abstrac })),
+        ("players", race(20, 9, 0)),
+        ("race", race(1001, 2, 0)),
+        ("calls", race(20, 2, 10_001)),
+        ("plot", json!({ "op": "values", "rule": "kayles", "to": 1_000_001 })),
+        ("width", export(json!({ "design": { "style": { "size": 300.1 } } }))),
+    ] {
+        fs::write(folder.join(format!("{name}.json")), request.to_string()).unwrap();
     }
 }

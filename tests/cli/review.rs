@@ -15,7 +15,7 @@ fn the_first_mistake_is_found_with_the_better_move() {
         [&json!(1), &json!("1 2"), &json!(2)]
     );
     run("tactix review 2x2 --played a1,b2").says(&[
-        "nothing was better",
+        "best, but loses",
         "mistake: turns a win into a loss",
         "move 2 (Player 2)",
     ]);
@@ -66,4 +66,26 @@ fn the_shards_of_a_survey_add_up_to_the_whole() {
         "taking 3 first is best",
         "1 to 15",
     ]);
+}
+
+#[test]
+fn a_deal_of_abstrac_ends_with_the_command_that_reviews_it() {
+    let game = crate::feed("abstrac play --deals 1 --seed 3 --no-reversal", "3\n".repeat(12));
+    let command = game.ok().lines().find_map(|line| line.strip_prefix("  parlour ")).unwrap();
+    assert!(command.ends_with(" --may-pass --no-reversal"));
+    let review = run(&format!("{command} --json")).json();
+    assert_eq!((game.last_line(), review["winner"].as_u64()), ("Computer wins", Some(2)));
+}
+
+#[test]
+fn a_review_explains_the_position_that_decided_the_game() {
+    let review = run(&format!("abstrac review {} --played 1,3,3,3,3,3,3,3,2", crate::ROW));
+    review.says(&[
+        "move 1 (Player 1)",
+        "cost the most",
+        "how things stood",
+        "The best line",
+        "points ×",
+    ]);
+    assert!(review.out.lines().all(|line| line.chars().count() <= 80), "{}", review.out);
 }

@@ -5,7 +5,7 @@ use std::process::{Child, Stdio};
 use crate::command;
 
 pub(crate) struct Server {
-    child: Child,
+    pub(crate) child: Option<Child>,
     host: String,
 }
 
@@ -15,12 +15,12 @@ impl Server {
             command(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let address = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self {
-            child,
+            child: Some(child),
             host: address.strip_prefix("http://").unwrap().strip_suffix('/').unwrap().into(),
         }
     }
 
-    fn ask(&self, line: &str, headers: &str, body: &str) -> String {
+    pub(crate) fn ask(&self, line: &str, headers: &str, body: &str) -> String {
         let mut stream = TcpStream::connect(&self.host).unwrap();
         write!(
             stream,
@@ -36,8 +36,10 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.child.kill().unwrap();
-        self.child.wait().unwrap();
+        if let Some(child) = &mut self.child {
+            child.kill().unwrap();
+            child.wait().unwrap();
+        }
     }
 }
 
@@ -62,12 +64,18 @@ fn it_serves_only_its_own_page_to_its_own_page() {
         ("POST /api", "Host: HERE\r\nOrigin: http://127.0.0.1:1\r\n", "403"),
         ("GET /../Cargo.toml", "Host: HERE\r\n", "404"),
         ("GET /js/../../eslint.config.js", "Host: HERE\r\n", "404"),
+        ("GET /", "", "400"),
+        ("GET /", "Host: HERE\r\nHost: HERE\r\n", "400"),
+        ("GET http://example.com/", "Host: HERE\r\n", "403"),
         ("GET /api", "Host: HERE\r\n", "405"),
         ("POST /api", "Host: HERE\r\nContent-Length: 268435457\r\n", "413"),
     ];
     for (line, headers, status) in cases {
         assert_eq!(&server.ask(line, headers, "")[9..12], status, "{line} {headers}");
     }
+    assert!(server.ask("PUT /", "Host: HERE\r\n", "").contains("allow: GET, HEAD\r\n"));
+    let head = server.ask("HEAD /", "Host: HERE\r\n", "");
+    assert!(head.contains("content-length: ") && head.ends_with("\r\n\r\n"));
     let reply =
         server.ask("POST /api", "Host: HERE\r\nOrigin: http://HERE\r\nContent-Length: 1\r\n", "{");
     assert!(reply.contains(r#"{"error":"the request cannot be read"#));

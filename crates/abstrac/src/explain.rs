@@ -3,7 +3,7 @@
 use parlour_game::words::{counted, joined, listed};
 use parlour_game::{Explanation, Game, Score};
 
-use crate::{Deal, Hand, Scoring};
+use crate::{Deal, Hand, Move, Scoring};
 
 const PLAYERS: [&str; 2] = ["Player to move", "Opponent"];
 const COLUMN: usize = 32;
@@ -24,10 +24,12 @@ pub(crate) fn deal(deal: &Deal) -> Explanation {
     }
     let own = end.hands()[line.len() % 2];
     if !line.is_empty() {
-        let options = solution
-            .moves
-            .iter()
-            .map(|option| format!("{} {}", option.play, verdict(option.margin)));
+        text.say("The row, with its top card last:");
+        text.draw([joined(deal.remaining(), " ")]);
+        let options = solution.moves.iter().map(|option| match option.play {
+            Move::Take(count) => format!("taking {count} {}", verdict(option.margin)),
+            Move::Pass => format!("passing {}", verdict(option.margin)),
+        });
         text.say(format!(
             "With perfect play afterwards, {}. The best line:",
             listed(options, "and")
@@ -82,6 +84,7 @@ impl Scoring {
 
 impl Hand {
     /// Two hands under their names, laid out by suit and rank, with their combinations and points.
+    #[doc(hidden)]
     pub fn side_by_side(hands: [Self; 2], names: [&str; 2]) -> Vec<String> {
         let [left, right] = [0, 1].map(|player| {
             let hand = hands[player];

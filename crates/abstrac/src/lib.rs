@@ -33,7 +33,7 @@ pub use deal::{Deal, Move, MoveMargin, Solution};
 pub use error::Error;
 pub use hand::{Combination, Hand};
 pub use matches::{Goal, Match};
-pub use parlour_game::Outcome;
+pub use parlour_game::{Game, IllegalMove, Outcome, Progress, Score, Seat, UNWATCHED, Watch};
 pub use row::{Dealer, Row};
 pub use score::{Scoring, Tally};
 pub use survey::Survey;

@@ -26,9 +26,9 @@ impl Survey {
     /// Solves the dealer's rows with these numbers, or the first of them if the watch stops it.
     ///
     /// ```
-    /// use parlour_abstrac::{Dealer, Scoring, Survey};
+    /// use parlour_abstrac::{Dealer, Scoring, Survey, UNWATCHED};
     ///
-    /// let survey = Survey::of(&Dealer::new(1), 0..500, Scoring::Reversal, parlour_game::UNWATCHED);
+    /// let survey = Survey::of(&Dealer::new(1), 0..500, Scoring::Reversal, UNWATCHED);
     /// assert!(survey.count(1..) > 450);
     /// ```
     pub fn of(dealer: &Dealer, numbers: Range<u64>, scoring: Scoring, watch: Watch<'_>) -> Self {

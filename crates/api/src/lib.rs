@@ -10,20 +10,22 @@
 //! ```
 //!
 //! The reply is `{"ok":…}` or `{"error":"…"}`. The features `games` and `maker` each bring half of
-//! the requests.
+//! the requests, and `heic` lets the deck maker read HEIC pictures.
+#![cfg(any(feature = "games", feature = "maker"))]
 
 #[cfg(feature = "games")]
 mod dobble;
 #[cfg(feature = "maker")]
 mod maker;
+mod refusal;
 #[cfg(feature = "games")]
 mod turns;
 
-use std::fmt::{self, Display};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 #[cfg(feature = "maker")]
-pub use maker::SavedDeck;
+pub use maker::{Error, SavedDeck};
+use refusal::{Refusal, Result, at_most, refuse};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -102,42 +104,13 @@ impl Api {
     }
 }
 
-/// Why a request past [`MAX_REQUEST_BYTES`] is refused.
+/// Why a request past [`MAX_REQUEST_BYTES`] is refused, for a server that does not read it.
+#[doc(hidden)]
 pub fn too_large() -> String {
     format!(
         "that is past the limit of {} MiB at a time; add the pictures as a folder, or in smaller parts",
         MAX_REQUEST_BYTES >> 20
     )
-}
-
-/// Why something cannot be done, in words for the user.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal {
-    reason: String,
-    /// The pictures that the page has to send before it asks again.
-    missing: Vec<String>,
-}
-
-impl Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.reason)
-    }
-}
-
-impl<E: std::error::Error> From<E> for Refusal {
-    fn from(error: E) -> Self {
-        Self { reason: error.to_string(), missing: Vec::new() }
-    }
-}
-
-type Result<T, E = Refusal> = std::result::Result<T, E>;
-
-fn refuse<T>(reason: impl Into<String>) -> Result<T> {
-    Err(Refusal { reason: reason.into(), missing: Vec::new() })
-}
-
-fn at_most(count: usize, limit: usize, what: &str) -> Result<()> {
-    if count > limit { refuse(format!("that is past the limit of {limit} {what}")) } else { Ok(()) }
 }
 
 /// Only caches are locked, and one that a panic left half filled is still right.

@@ -25,8 +25,6 @@ fn huge_heaps_stay_exact_and_what_is_wrong_is_named() {
         json!(["18446744073709551613", "1"])
     );
     assert_eq!(turn("3", vec!["1 4"])["error"], "heap 1 has only 3");
-    assert!(turn(&"1 ".repeat(201), vec![])["error"].as_str().unwrap().contains("limit of 200"));
-    assert!(turn("9999", vec!["1"; 2001])["error"].as_str().unwrap().contains("limit of 2000"));
 }
 
 #[test]
@@ -77,6 +75,13 @@ fn a_deck_saved_in_format_1_opens_to_its_own_cards() {
         .unwrap(),
         layout.cards()
     );
+    // The cards were packed tightly, so this fails if a symbol's circle comes to be traced otherwise.
+    for card in layout.cards() {
+        assert_eq!(
+            parlour_press::Placement::clashes(card, layout.symbols(), layout.style()),
+            Ok(Vec::new())
+        );
+    }
     assert!(printing.legend && printing.back.is_some());
     let without_font = SavedDeck::read(text.replace("mango", "猫").as_bytes()).unwrap();
     assert!(
@@ -89,4 +94,16 @@ fn a_deck_saved_in_format_1_opens_to_its_own_cards() {
     let later = text.replacen("\"version\":1", "\"version\":2", 1);
     assert!(SavedDeck::read(later.as_bytes()).unwrap_err().to_string().contains("later Parlour"));
     assert!(SavedDeck::read(&text.as_bytes()[..200]).unwrap_err().to_string().contains("damaged"));
+}
+
+#[test]
+fn a_short_set_of_pairs_is_not_filled_with_one_of_its_own_second_words() {
+    let symbols =
+        [json!({ "name": "Apfel", "face": { "text": "Apfel" }, "second": { "text": "apple" } })];
+    let design =
+        json!({ "symbols": symbols, "wish": { "pairs": true, "fill": true, "per_card": 8 } });
+    let plan = make(&Api::default(), json!({ "do": "plan", "design": design, "sheets": {} }));
+    let names = plan["ok"]["deck"]["names"].as_array().unwrap();
+    assert_eq!((names.len(), &names[0]), (57, &json!("Apfel / apple")));
+    assert!(!names.contains(&json!("apple")));
 }

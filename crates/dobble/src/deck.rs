@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use serde::{Serialize, Serializer};
 
 use crate::incidence::{Cards, bad_pairs};
-use crate::{Error, MAX_PER_CARD};
+use crate::{Error, MAX_CARDS, MAX_PER_CARD};
 
 /// One of a deck's symbols. It displays as its [number](Self::number).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,6 +50,8 @@ impl Deck {
     pub fn new(mut cards: Vec<Vec<u32>>) -> Result<Self, Error> {
         if cards.len() < 2 {
             return Err(Error::TooFewCards(cards.len()));
+        } else if cards.len() > MAX_CARDS {
+            return Err(Error::TooManyToCheck(cards.len()));
         }
         let per_card = cards[0].len();
         if !(2..=MAX_PER_CARD).contains(&per_card) {

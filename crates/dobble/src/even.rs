@@ -9,6 +9,8 @@ use crate::incidence::{Cards, cards_by_symbol};
 
 /// Bounds one search, in looks at a card.
 const EFFORT: usize = 20_000_000;
+/// A large deck has hundreds of bands to try, and those far from the mean hardly ever hold.
+const MOST_BANDS: usize = 24;
 const MOST_SWAPS: usize = 10_000;
 
 /// `count` of the cards, in their order. Those in `apart` have no symbol on three of them.
@@ -32,9 +34,13 @@ pub(crate) fn keep(mut cards: Cards, count: usize, apart: &[u32]) -> Cards {
         let squares = total + (count * (count - 1)) as i64;
         // Uses within a band have the mean of (uses − low)(high − uses) at 0 or more.
         let can_hold = |low: i64, high: i64| (low + high) * total >= squares + symbols * low * high;
+        let mut tries = 0..MOST_BANDS;
         'narrower: while let Some(spread) = choice.spread().checked_sub(1) {
             let width = spread as i64;
-            for low in (0..=total / symbols).filter(|&low| can_hold(low, low + width)) {
+            let mut lows =
+                Vec::from_iter((0..=total / symbols).filter(|&low| can_hold(low, low + width)));
+            lows.sort_by_key(|low| ((2 * low + width) * symbols - 2 * total).abs());
+            for (low, _) in lows.into_iter().zip(&mut tries) {
                 choice.set_penalty(|uses| (uses - uses.clamp(low, low + width)).pow(2));
                 choice.improve();
                 if choice.spread() <= spread {

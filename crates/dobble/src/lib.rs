@@ -27,10 +27,9 @@ mod plane;
 mod size;
 mod thrift;
 
-pub use check::{
-    CardFault, Completion, Culprit, Fault, Flaw, MAX_CARDS, MAX_FAULTS, Repair, Report,
-};
+pub use check::{CardFault, Completion, Culprit, Fault, Flaw, MAX_CARDS, Repair, Report};
 pub use deck::{Deck, Symbol};
 pub use design::{Design, MAX_PER_CARD, Request};
 pub use error::Error;
+pub use parlour_game::Explanation;
 pub use size::Size;

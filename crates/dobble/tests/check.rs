@@ -118,7 +118,7 @@ fn cards_with_a_symbol_that_was_dropped_get_a_new_one() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(60))]
+    #![proptest_config(ProptestConfig { cases: 60, failure_persistence: None, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
     fn lost_cards_are_found(per_card in prop::sample::select(vec![2, 3, 4, 5, 6, 8, 9, 10, 12]), share in 0.0..0.5, seed: u64) {

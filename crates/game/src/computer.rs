@@ -1,7 +1,5 @@
 //! The computer as an opponent.
 
-use std::fmt::{self, Display};
-
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -13,6 +11,7 @@ use crate::{Advice, Game, lookahead};
 /// The levels below perfect err as people do. They look a few moves ahead, judge what they see by
 /// [`Game::impression`], and get right the endings that are [plain to them](Game::plain_to).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Level {
     /// Sees its own move and the reply.
     Easy,
@@ -24,32 +23,15 @@ pub enum Level {
     Perfect,
 }
 
+crate::named!(Level { Easy: "easy", Medium: "medium", Hard: "hard", Perfect: "perfect" });
+
 impl Level {
-    /// Every level, weakest first.
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
-
-    /// The level's name in lower case.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Perfect => "perfect",
-        }
-    }
-
     fn moves_ahead(self) -> u32 {
         match self {
             Self::Easy => 2,
             Self::Medium => 4,
             Self::Hard | Self::Perfect => 6,
         }
-    }
-}
-
-impl Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

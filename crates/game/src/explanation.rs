@@ -36,6 +36,11 @@ impl Explanation {
         self.blocks.push(Block::Figure(lines.collect()));
     }
 
+    /// Adds all of another.
+    pub fn append(&mut self, other: Self) {
+        self.blocks.extend(other.blocks);
+    }
+
     /// The paragraphs and figures, in order.
     pub fn blocks(&self) -> &[Block] {
         &self.blocks

@@ -1,7 +1,7 @@
 //! The [`Game`] trait and its vocabulary.
 
 use std::cmp::Ordering;
-use std::fmt::{self, Display};
+use std::fmt::{self, Debug, Display};
 
 use serde::Serialize;
 
@@ -15,7 +15,7 @@ pub type Score = i32;
 /// Scores and outcomes are always for the player to move.
 pub trait Game: Clone {
     /// A move. It displays as the text that [`parse_move`](Self::parse_move) reads.
-    type Move: Clone + PartialEq + Display;
+    type Move: Clone + PartialEq + Debug + Display;
 
     /// Whether a score is a number of points, rather than just a win or a loss.
     const COUNTS_POINTS: bool = false;
@@ -23,7 +23,7 @@ pub trait Game: Clone {
     /// Reads a move as a player types it. Whether it is legal is for [`after`](Self::after) to say.
     fn parse_move(&self, text: &str) -> Result<Self::Move, IllegalMove>;
 
-    /// The position after a move, with the other player to move.
+    /// The position after a move, with the other player to move. It depends on nothing else.
     fn after(&self, play: &Self::Move) -> Result<Self, IllegalMove>;
 
     /// The score, once the game is over.

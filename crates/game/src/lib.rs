@@ -53,14 +53,17 @@ mod computer;
 mod explanation;
 mod game;
 mod lookahead;
+mod names;
 mod progress;
 mod review;
 mod session;
+#[doc(hidden)]
 pub mod words;
 
 pub use computer::{Computer, Level};
 pub use explanation::{Block, Explanation};
 pub use game::{Advice, Convention, Game, IllegalMove, Outcome, Score};
+pub use names::{UnknownName, place_among};
 pub use progress::{Progress, UNWATCHED, Watch};
 pub use review::{Review, Reviewed, Verdict};
 pub use session::{Seat, Session};

@@ -2,11 +2,14 @@
 
 use serde::Serialize;
 
-use crate::{Advice, Explanation, Game, Outcome, Score, Seat, Session};
+use crate::{Advice, Explanation, Game, Outcome, Score, Session};
 
 /// Going back from the end, the review stops asking after this many positions in a row that the
 /// solver cannot prove. Earlier ones are only harder, and each may take seconds.
 const PATIENCE: usize = 3;
+
+/// Leaves room for an indent on a terminal of 80 columns.
+const LINE_WIDTH: usize = 76;
 
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -60,6 +63,9 @@ pub struct Review {
     pub finished: bool,
     /// 1 or 2, if a player has won.
     pub winner: Option<usize>,
+    /// The position before the last mistake, explained. It is empty if there was no mistake.
+    #[serde(skip)]
+    pub lesson: Explanation,
 }
 
 impl Review {
@@ -76,16 +82,19 @@ impl Review {
         };
         let end = session.position();
         let mut reply = end.final_score().or_else(|| advise(end)?.score);
-        let mut moves = Vec::new();
-        for (index, (position, play)) in session.history().iter().enumerate().rev() {
-            let advice = advise(position);
-            moves.push(judge(
-                position,
-                play,
-                index % 2 + 1,
-                advice.as_ref(),
-                reply.map(|score| -score),
-            ));
+        let (mut moves, mut lesson) = (Vec::new(), Explanation::default());
+        for (index, (position, play)) in (0..session.moves().len()).rev().zip(session.backwards()) {
+            let advice = advise(&position);
+            let judged =
+                judge(&position, play, index % 2 + 1, advice.as_ref(), reply.map(|score| -score));
+            if judged.verdict == Verdict::Mistake && lesson.blocks().is_empty() {
+                lesson.say(format!(
+                    "This is how things stood for the player who made move {}.",
+                    index + 1
+                ));
+                lesson.append(position.explain());
+            }
+            moves.push(judged);
             reply = advice.and_then(|advice| advice.score);
         }
         moves.reverse();
@@ -95,26 +104,37 @@ impl Review {
             moves,
             first_mistake,
             finished: session.is_over(),
-            winner: session.winner().map(|seat: Seat| seat.index() + 1),
+            winner: session.winner().map(|seat| seat.index() + 1),
+            lesson,
         }
     }
 
-    /// The review as a table and a conclusion, with the players' names in the order that they moved.
+    /// The review as a table, a conclusion and the lesson, with the players' names in the order that they moved.
     pub fn explain(&self, names: [&str; 2]) -> Explanation {
         let width =
             |length: fn(&Reviewed) -> usize| self.moves.iter().map(length).max().unwrap_or(0);
-        let (name_width, move_width) =
-            (names[0].len().max(names[1].len()), width(|play| play.described.chars().count()));
+        let (name_width, move_width) = (
+            names[0].chars().count().max(names[1].chars().count()),
+            width(|play| play.described.chars().count()),
+        );
         let mut text = Explanation::default();
-        text.draw((1..).zip(&self.moves).map(|(number, play): (usize, _)| {
-            format!(
-                "{number:3}  {:name_width$}  {:move_width$}  {}",
+        text.draw((1..).zip(&self.moves).flat_map(|(number, play): (usize, _)| {
+            let made = format!(
+                "{number:3}  {:name_width$}  {:move_width$}",
                 names[play.player - 1],
-                play.described,
-                play.remark()
-            )
+                play.described
+            );
+            let remark = play.remark();
+            if made.chars().count() + remark.chars().count() <= LINE_WIDTH {
+                return vec![format!("{made}  {remark}")];
+            }
+            [made]
+                .into_iter()
+                .chain(remark.split("; ").map(|part| format!("{:9}{part}", "")))
+                .collect()
         }));
         text.say(self.conclusion(names));
+        text.append(self.lesson.clone());
         text
     }
 
@@ -127,7 +147,7 @@ impl Review {
             format!("move {number} ({name}), where the right move was to {better}")
         };
         let is_proven = self.moves.iter().all(|play| play.verdict != Verdict::Unproven);
-        match (mistakes.clone().next(), mistakes.last()) {
+        let decided = match (mistakes.clone().next(), mistakes.last()) {
             (Some(first), Some(last)) if first.0 != last.0 => {
                 format!("The first mistake was {}. The last was {}.", told(first), told(last))
             }
@@ -138,6 +158,18 @@ impl Review {
             ),
             _ if is_proven => "No move changed the outcome: it was settled from the start.".into(),
             _ => "None of the moves that could be proven changed the outcome.".into(),
+        };
+        let slips = (1..).zip(&self.moves).filter(|(_, play)| play.verdict == Verdict::Inaccuracy);
+        match slips
+            .filter_map(|(number, play): (usize, _)| Some((play.cost?, number, play.player)))
+            .max()
+        {
+            Some((cost, number, player)) => format!(
+                "{decided} A mistake is a move that changes who wins. Of the others, move {number} ({}) cost the most: {}.",
+                names[player - 1],
+                crate::words::counted(cost, "point")
+            ),
+            None => decided,
         }
     }
 }
@@ -156,7 +188,7 @@ impl Reviewed {
             }
             (Verdict::Best, _, Some(Outcome::Win)) => "best, and wins".into(),
             (Verdict::Best, _, Some(Outcome::Draw)) => "best, and holds the draw".into(),
-            (Verdict::Best, ..) => "nothing was better: the game was lost".into(),
+            (Verdict::Best, ..) => "best, but loses to perfect play".into(),
             _ => "not proven".into(),
         }
     }

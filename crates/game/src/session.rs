@@ -37,16 +37,19 @@ impl Seat {
 }
 
 /// A game from its start to the present position.
-#[derive(Clone)]
+///
+/// It keeps the moves and replays them when it must, since a position can be megabytes.
+#[derive(Clone, Debug)]
 pub struct Session<G: Game> {
+    start: G,
+    moves: Vec<G::Move>,
     position: G,
-    history: Vec<(G, G::Move)>,
 }
 
 impl<G: Game> Session<G> {
     /// A game that starts at `position`, with [`Seat::First`] to move.
     pub fn new(position: G) -> Self {
-        Self { position, history: Vec::new() }
+        Self { start: position.clone(), moves: Vec::new(), position }
     }
 
     /// The present position.
@@ -56,18 +59,18 @@ impl<G: Game> Session<G> {
 
     /// Whose turn it is.
     pub fn to_move(&self) -> Seat {
-        if self.history.len().is_multiple_of(2) { Seat::First } else { Seat::Second }
+        if self.moves.len().is_multiple_of(2) { Seat::First } else { Seat::Second }
     }
 
     /// The moves so far, oldest first.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = &G::Move> {
-        self.history.iter().map(|(_, play)| play)
+        self.moves.iter()
     }
 
     /// Makes a move. An illegal one changes nothing.
     pub fn play(&mut self, play: G::Move) -> Result<(), IllegalMove> {
-        let next = self.position.after(&play)?;
-        self.history.push((std::mem::replace(&mut self.position, next), play));
+        self.position = self.position.after(&play)?;
+        self.moves.push(play);
         Ok(())
     }
 
@@ -79,16 +82,20 @@ impl<G: Game> Session<G> {
         self.play(self.position.parse_move(text)?)
     }
 
-    /// Each move so far, with the position that it was made in.
-    pub fn history(&self) -> &[(G, G::Move)] {
-        &self.history
+    /// Each move with the position that it was made in, the last first.
+    pub fn backwards(&self) -> impl Iterator<Item = (G, &G::Move)> {
+        // A position is kept at the start of each stretch, and then all of one stretch at a time.
+        let stretch = self.moves.len().isqrt().max(1);
+        let starts: Vec<G> = replay(self.start.clone(), &self.moves).step_by(stretch).collect();
+        starts.into_iter().zip(self.moves.chunks(stretch)).rev().flat_map(|(start, moves)| {
+            Vec::from_iter(replay(start, moves).zip(moves)).into_iter().rev()
+        })
     }
 
     /// Takes back the last move and returns it, or `None` at the start.
     pub fn undo(&mut self) -> Option<G::Move> {
-        let (position, play) = self.history.pop()?;
-        self.position = position;
-        Some(play)
+        self.position = replay(self.start.clone(), &self.moves).last()?;
+        self.moves.pop()
     }
 
     /// Whether the game has ended.
@@ -100,4 +107,12 @@ impl<G: Game> Session<G> {
     pub fn winner(&self) -> Option<Seat> {
         self.to_move().winner_by(self.position.final_score()?)
     }
+}
+
+/// The position before each of some legal moves.
+fn replay<G: Game>(start: G, moves: &[G::Move]) -> impl Iterator<Item = G> {
+    moves.iter().scan(start, |position, play| {
+        let next = position.after(play).expect("a move that was legal is legal again");
+        Some(std::mem::replace(position, next))
+    })
 }

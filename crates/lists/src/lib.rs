@@ -23,9 +23,9 @@ mod workbook;
 pub use cards::CardList;
 pub use error::Error;
 pub use reading::{CardsIn, Encoding, Reading, Separator};
+#[doc(hidden)]
 pub use text::{decode, same_word_key, spreadsheet_safe, tidy};
 pub use words::{Entry, WordList};
-pub use workbook::is_workbook;
 
 /// The largest file that is read, and the most that a workbook may unpack to.
 pub const MAX_BYTES: usize = 64 << 20;

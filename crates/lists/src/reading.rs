@@ -25,10 +25,7 @@ pub struct Reading {
 }
 
 /// Which way the cards run in a table.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
-)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CardsIn {
     /// Each row is a card.
     Rows,
@@ -36,11 +33,10 @@ pub enum CardsIn {
     Columns,
 }
 
+parlour_game::named!(CardsIn { Rows: "rows", Columns: "columns" });
+
 /// What stands between the cells of a line.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
-)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Separator {
     /// A tab.
@@ -56,6 +52,15 @@ pub enum Separator {
     /// Nothing: each line is one cell, just as it is typed.
     None,
 }
+
+parlour_game::named!(Separator {
+    Tab: "tab",
+    Semicolon: "semicolon",
+    Bar: "bar",
+    Comma: "comma",
+    Space: "space",
+    None: "none",
+});
 
 impl Separator {
     /// Those that a table can have, from the least likely to be part of a word.

@@ -1,6 +1,6 @@
 //! A file as rows of cells.
 
-use crate::{Error, MAX_BYTES, Reading, Separator, decode, is_workbook, tidy, workbook};
+use crate::{Error, MAX_BYTES, Reading, Separator, decode, tidy, workbook};
 
 pub(crate) const MAX_CELLS: usize = 10_000_000;
 const MAX_LINES: usize = 1_100_000;
@@ -56,7 +56,7 @@ impl Content {
         if bytes.len() > MAX_BYTES {
             return Err(Error::TooLarge);
         }
-        if is_workbook(bytes) {
+        if workbook::is_workbook(bytes) {
             return workbook::rows(bytes, reading.sheet, notes).map(Self::Cells);
         }
         let (mut text, guess) = decode(bytes, reading.encoding)?;
@@ -112,12 +112,16 @@ pub(crate) fn split_plainly(text: &str, mark: Option<&str>) -> Vec<Row> {
     text.lines().enumerate().filter_map(row).collect()
 }
 
+/// Refuses too many cells before any memory is spent on them.
+pub(crate) fn check_cells(text: &str, separator: u8) -> Result<(), Error> {
+    let fits = text.bytes().filter(|&byte| byte == separator).count() < MAX_CELLS;
+    fits.then_some(()).ok_or(Error::TooMany { what: "cells", limit: MAX_CELLS })
+}
+
 /// The rows by the rules of CSV. Without a separator, that only takes quotes off whole lines.
 pub(crate) fn split(text: &str, separator: Option<u8>) -> Result<Vec<Row>, Error> {
     let separator = separator.unwrap_or(0);
-    if text.bytes().filter(|&byte| byte == separator).count() > MAX_CELLS {
-        return Err(Error::TooMany { what: "cells", limit: MAX_CELLS });
-    }
+    check_cells(text, separator)?;
     let text = without_space_before_quotes(text, separator.into())?;
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(separator)

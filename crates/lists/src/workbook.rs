@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read};
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 use parlour_game::words::quoted;
 use zip::ZipArchive;
 
@@ -10,7 +10,7 @@ use crate::table::{MAX_CELLS, Row};
 use crate::{Error, MAX_BYTES, tidy};
 
 /// Whether a zip file is an xlsx workbook.
-pub fn is_workbook(bytes: &[u8]) -> bool {
+pub(crate) fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK")
         && ZipArchive::new(Cursor::new(bytes))
             .is_ok_and(|zip| zip.index_for_name("xl/workbook.xml").is_some())
@@ -120,10 +120,28 @@ fn shown(value: &DataRef<'_>) -> Result<String, String> {
         // Excel shows 15 digits, which hides the 4 at the end of 0.30000000000000004.
         DataRef::Float(number) => format!("{number:.14e}").parse().unwrap_or(*number).to_string(),
         DataRef::Bool(truth) => truth.to_string().to_uppercase(),
-        DataRef::DateTime(date) => {
-            let (year, month, day, ..) = date.to_ymd_hms_milli();
-            format!("{year}-{month:02}-{day:02}")
-        }
+        DataRef::DateTime(moment) => date_or_time(moment),
         DataRef::Error(error) => return Err(error.to_string()),
     })
+}
+
+/// Excel keeps a time such as 3:30 as a part of day 0.
+fn date_or_time(moment: &ExcelDateTime) -> String {
+    let clock = |seconds: u64| {
+        let rest = if seconds.is_multiple_of(60) {
+            String::new()
+        } else {
+            format!(":{:02}", seconds % 60)
+        };
+        format!("{}:{:02}{rest}", seconds / 3600, seconds / 60 % 60)
+    };
+    let seconds = (moment.as_f64() * 86_400.0).round() as u64;
+    if moment.is_duration() || seconds < 86_400 {
+        return clock(seconds);
+    }
+    let (year, month, day, ..) = moment.to_ymd_hms_milli();
+    match seconds % 86_400 {
+        0 => format!("{year}-{month:02}-{day:02}"),
+        time => format!("{year}-{month:02}-{day:02} {}", clock(time)),
+    }
 }

@@ -172,7 +172,7 @@ fn a_faulty_card_at_either_end_is_not_taken_for_a_title() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(3000))]
+    #![proptest_config(ProptestConfig { cases: 3000, failure_persistence: None, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
     fn any_text_gives_cards_or_a_refusal(text in r#"(Card |Total|[0-3xé]|[0-3], |[,; \t\n\n\[\]()'":|]){0,50}"#, ticks: Option<bool>, header: Option<bool>, column in prop::option::of(1..9usize)) {

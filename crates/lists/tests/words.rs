@@ -58,6 +58,27 @@ fn the_encodings_of_notepad_and_excel() {
 }
 
 #[test]
+fn times_and_dates_in_a_workbook_stay_apart() {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    let cells = [
+        (3.5 / 24.0, "h:mm"),
+        (0.5001, "h:mm:ss"),
+        (1.25, "[h]:mm"),
+        (46_381.0, "d/m/yy"),
+        (46_381.75, "d/m/yy h:mm"),
+    ];
+    for (row, (number, format)) in (0..).zip(cells) {
+        let format = rust_xlsxwriter::Format::new().set_num_format(format);
+        sheet.write_number_with_format(row, 0, number, &format).unwrap();
+    }
+    assert_eq!(
+        words("clock.xlsx", workbook.save_to_buffer().unwrap()),
+        ["3:30", "12:00:09", "30:00", "2026-12-25", "2026-12-25 18:00"]
+    );
+}
+
+#[test]
 fn signs_in_a_plain_list_stay_as_typed() {
     let typed = ["<b>bold</b>", "\"quoted\"", "=1+1", "3,5", "1/2", "6", "-3", "1.5", "it's"];
     assert_eq!(words("list.txt", typed.join("\n")), typed);
@@ -118,6 +139,8 @@ fn a_bad_list_is_refused_with_its_line() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig { cases: 256, failure_persistence: None, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
     #[test]
     fn any_text_gives_tidy_words_or_a_refusal(text in "(sep=|Word|[a-cé1-3 ,;:\t\"\r\n.=-]|\u{feff}){0,60}", csv: bool) {
         let name = if csv { "a.csv" } else { "a.txt" };

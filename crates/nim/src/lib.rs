@@ -7,7 +7,7 @@
 //! let solver = Solver::new("take:1-3".parse()?, Convention::Normal);
 //! let solution = solver.position([13])?.solve(100)?;
 //! assert_eq!(solution.outcome, Outcome::Win);
-//! assert_eq!(solution.winning[0].play.to_string(), "1 1"); // from heap 1, take 1
+//! assert_eq!(solution.winning[0].play.takes().next(), Some((1, 1))); // from heap 1, take 1
 //! # Ok::<(), parlour_nim::Error>(())
 //! ```
 //!
@@ -30,7 +30,7 @@ mod values;
 pub use error::Error;
 pub use heap::parse_heaps;
 pub use moves::{Change, Move};
-pub use parlour_game::{Convention, Outcome, Progress, UNWATCHED, Watch};
+pub use parlour_game::{Convention, Game, IllegalMove, Outcome, Progress, UNWATCHED, Watch};
 pub use position::{Position, Solution, Solver, WinningMove};
 pub use rule::Rule;
 pub use values::{MAX_HEAPS, Period, Summary, Values};

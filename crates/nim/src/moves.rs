@@ -38,6 +38,16 @@ pub struct Change {
 }
 
 impl Move {
+    /// Each heap that it takes from, counted from 1, and the amount. There is at least one.
+    pub fn takes(&self) -> impl ExactSizeIterator<Item = (usize, u64)> {
+        self.takes.iter().map(|&(index, amount)| (index + 1, amount))
+    }
+
+    /// The two heaps that it splits the rest into, the smaller first.
+    pub fn parts(&self) -> Option<[u64; 2]> {
+        self.parts
+    }
+
     pub(crate) fn taking(takes: impl IntoIterator<Item = (usize, u64)>) -> Self {
         Self { takes: takes.into_iter().collect(), parts: None }
     }
@@ -106,10 +116,7 @@ impl FromStr for Move {
 
 impl Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&joined(
-            self.takes.iter().map(|(heap, amount)| format!("{} {amount}", heap + 1)),
-            " ",
-        ))?;
+        f.write_str(&joined(self.takes().map(|(heap, amount)| format!("{heap} {amount}")), " "))?;
         self.parts.map_or(Ok(()), |[a, b]| write!(f, " {a}+{b}"))
     }
 }

@@ -115,6 +115,11 @@ impl Position {
         Some(self.last_take.map_or(heap.saturating_sub(1), |last| last.saturating_mul(2).min(heap)))
     }
 
+    /// Who wins. It is refused where [`solve`](Self::solve) is.
+    pub fn outcome(&self) -> Result<Outcome, Error> {
+        Ok(self.solve(0)?.outcome)
+    }
+
     /// The outcome and up to `most_moves` winning moves. Only misère play without a theorem can be
     /// refused, where its search passes its bound.
     pub fn solve(&self, most_moves: usize) -> Result<Solution, Error> {

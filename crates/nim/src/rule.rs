@@ -48,6 +48,16 @@ pub(crate) enum Kind {
 }
 
 impl Rule {
+    /// The rule under which a move takes one of these amounts from one heap.
+    ///
+    /// ```
+    /// assert_eq!(parlour_nim::Rule::taking([4, 1, 3])?, "take:1,3,4".parse()?);
+    /// # Ok::<(), parlour_nim::Error>(())
+    /// ```
+    pub fn taking(amounts: impl IntoIterator<Item = u64>) -> Result<Self, Error> {
+        format!("take:{}", parlour_game::words::joined(amounts, ",")).parse()
+    }
+
     /// What a move is, as an instruction to a player.
     pub fn instruction(&self) -> String {
         match &self.0 {

@@ -27,7 +27,7 @@ impl Entry {
     }
 
     /// Traced once, since a preview asks for the same ones after every change.
-    fn picture(&self) -> Face {
+    pub(crate) fn picture(&self) -> Face {
         static TRACED: LazyLock<HashMap<&str, OnceLock<Face>>> =
             LazyLock::new(|| all().map(|entry| (entry.emoji, OnceLock::new())).collect());
         let trace = || face(self.emoji, 0);

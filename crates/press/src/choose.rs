@@ -1,8 +1,10 @@
 //! The deck for the symbols at hand.
 
+use std::collections::HashSet;
+
 use parlour_dobble::{Deck, Request, Size};
 use parlour_game::Watch;
-use parlour_game::words::counted;
+use parlour_game::words::{counted, listed_briefly};
 use parlour_lists::same_word_key;
 
 use crate::limits::MAX_CARDS;
@@ -53,8 +55,14 @@ impl Wish {
         if self.per_card.unwrap_or(2) > most {
             return Err(Error::Crowded { per_card: self.per_card.unwrap_or(2), most });
         }
-        let spare = if fill { spare_built_ins(&symbols) } else { Vec::new() };
-        let count = if fill { self.filled_count(given, given + spare.len())? } else { given };
+        let (mut count, mut spare) = (given, Vec::new());
+        if fill {
+            count = self.filled_count(given, given + builtin::all().count())?;
+            spare.extend(spare_built_ins(&symbols).take(count.saturating_sub(given)));
+            if given + spare.len() < count {
+                count = self.filled_count(given, given + spare.len())?;
+            }
+        }
         let best = Size::best_for(count).map_or(2, |size| size.per_card);
         let per_card = self.per_card.unwrap_or(best.min(most));
         let request = Request::default().per_card(per_card).symbols(count).cards(self.cards);
@@ -80,8 +88,10 @@ impl Wish {
         let mut notes = Vec::new();
         if given > 0 && !added.is_empty() {
             notes.push(format!(
-                "Added {} to your {given}.",
-                counted(added.len(), "built-in symbol")
+                "Added {} to your {given}{}: {}.",
+                counted(added.len(), "built-in symbol"),
+                if self.pairs { ", with English words" } else { "" },
+                listed_briefly(added.iter().map(|(entry, _)| entry.name), 30)
             ));
         }
         if self.per_card.is_none() && best > most {
@@ -149,15 +159,17 @@ pub fn outlook(symbols: usize) -> String {
     format!("{symbols} symbols give {size}.{next}")
 }
 
-/// The built-in symbols that nobody could take for one of these.
-pub(crate) fn spare_built_ins(symbols: &[Symbol]) -> Vec<builtin::Entry> {
-    let taken: Vec<String> =
-        symbols.iter().flat_map(|symbol| symbol.name().split(" / ")).map(name_key).collect();
-    builtin::all()
-        .filter(|entry| {
-            !taken.contains(&name_key(entry.name)) && !taken.contains(&name_key(entry.emoji))
-        })
-        .collect()
+/// The built-in symbols that have neither the name nor the picture of one of these.
+pub(crate) fn spare_built_ins(symbols: &[Symbol]) -> impl Iterator<Item = builtin::Entry> {
+    // Each word of a name counts too, as in "the apple" or "apple_2".
+    let names = symbols.iter().flat_map(|symbol| symbol.name().split(" / "));
+    let taken: HashSet<String> =
+        names.flat_map(|name| name.split([' ', '_', '-']).chain([name])).map(name_key).collect();
+    let faces = symbols.iter().flat_map(Symbol::faces);
+    builtin::all().filter(move |entry| {
+        !taken.contains(&name_key(entry.name))
+            && !faces.clone().any(|face| face.looks_like(&entry.picture()))
+    })
 }
 
 /// Equal for "Ice cream", "ice_cream" and "icecream".

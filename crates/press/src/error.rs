@@ -31,7 +31,7 @@ pub enum Error {
     Crowded { per_card: usize, most: usize },
     #[error("the symbols of card {0} do not fit on it; give a larger --size or a smaller --gap")]
     NoRoom(usize),
-    #[error("{0} cards are past the limit of {MAX_CARDS} for printing; give fewer with --cards")]
+    #[error("{0} cards are past the limit of {MAX_CARDS} for printing; give a deck with fewer")]
     TooManyCards(usize),
     #[error(
         "there {} {}, and {deck} needs {needed}; add {} more, or give --fill to make them up \

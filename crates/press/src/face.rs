@@ -43,9 +43,9 @@ choice! {
     /// The shape that is given to a photo.
     Photos {
         /// Its own, with round corners.
-        Rounded,
+        Rounded: "rounded",
         /// A disc from its middle.
-        Round,
+        Round: "round",
     }
 }
 
@@ -89,7 +89,7 @@ impl Face {
     pub fn picture(picture: &Picture, photos: Photos) -> Result<Self, Error> {
         let figure = match &picture.0 {
             Content::Raster(bytes) => raster(bytes, photos),
-            Content::Vector(tree) => vector(tree.clone(), false),
+            Content::Vector(_, tree) => vector(tree.clone(), false),
         };
         figure.map(|figure| Self(Arc::new(figure))).ok_or_else(picture::blank)
     }
@@ -108,6 +108,12 @@ impl Face {
             ),
         };
         figure.map(|figure| Self(Arc::new(figure))).ok_or_else(|| Error::Invisible(text.into()))
+    }
+
+    /// The hue for a pair's second word, given that of its first. The two always differ, and not
+    /// always by the same step, so that colour gives no match away.
+    pub fn second_hue(first: usize) -> usize {
+        first % INKS.len() + 1 + first % 7 * 3 % 7
     }
 
     /// Whether the two are one picture, perhaps saved in different ways.

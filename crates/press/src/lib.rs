@@ -18,6 +18,8 @@
 //! assert_eq!((layout.cards().len(), pdf.pages), (7, 2));
 //! # Ok::<(), parlour_press::Error>(())
 //! ```
+//!
+//! The feature `threads` uses all cores, and `heic` reads HEIC pictures.
 
 pub mod builtin;
 mod choose;
@@ -41,15 +43,21 @@ mod style;
 mod symbol;
 mod text;
 
-pub use choose::{Choice, Wish, outlook};
+#[doc(hidden)]
+pub use choose::outlook;
+pub use choose::{Choice, Wish};
 pub use emoji::TWEMOJI_CREDIT;
 pub use error::Error;
 pub use face::{Face, Photos};
-pub use intake::{Haul, Intake, Item, Origin, Skipped, Source, Stream, natural_order};
+#[doc(hidden)]
+pub use intake::natural_order;
+pub use intake::{Haul, Intake, Item, Origin, Skipped, Source};
 pub use layout::{Clash, Layout, Placement};
 pub use length::Millimetres;
 pub use pack::Packer;
+pub use parlour_dobble::Deck;
 pub use parlour_game::{Progress, UNWATCHED, Watch};
+pub use parlour_lists::Reading;
 pub use picture::Picture;
 pub use sheet::{Flip, Image, ImageFormat, Marks, Paper, Pdf, Printing};
 pub use style::{Shape, Sizes, Style};

@@ -3,7 +3,8 @@
 use parlour_dobble::Deck;
 use parlour_game::words::{counted, quoted};
 
-use crate::choose::name_key;
+use crate::choose::{name_key, spare_built_ins};
+use crate::limits::MAX_CARDS;
 use crate::{Choice, Error, Face, Fonts, Symbol, Wish, builtin};
 
 impl Wish {
@@ -18,6 +19,9 @@ impl Wish {
         given: Vec<Symbol>,
         fonts: &Fonts,
     ) -> Result<Choice, Error> {
+        if deck.cards().len() > MAX_CARDS {
+            return Err(Error::TooManyCards(deck.cards().len()));
+        }
         let may_invent = self.fill || given.is_empty();
         let keys: Vec<Vec<String>> = given
             .iter()
@@ -42,7 +46,7 @@ impl Wish {
         let numbers: Option<Vec<u64>> = names.iter().map(|name| name.parse().ok()).collect();
         let by_number = numbers.filter(|_| places.contains(&None));
         let mut notes = Vec::new();
-        let mut spare = crate::choose::spare_built_ins(&given).into_iter();
+
         if let Some(numbers) = &by_number {
             places = numbers
                 .iter()
@@ -54,7 +58,7 @@ impl Wish {
         if by_number.is_some() && may_invent {
             pool.extend(
                 (given.len()..names.len())
-                    .zip(&mut spare)
+                    .zip(spare_built_ins(&given))
                     .map(|(hue, entry)| self.built_in(entry, hue)),
             );
         }

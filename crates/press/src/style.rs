@@ -11,15 +11,14 @@ const LEAST_ROOM: f32 = 10.5;
 
 /// Defines an option that is one of a few words, the first being its default.
 macro_rules! choice {
-    ($(#[$about:meta])* $name:ident { $($variants:tt)* }) => {
+    ($(#[$about:meta])* $type:ident { $($(#[$doc:meta])* $variant:ident: $name:literal,)+ }) => {
         $(#[$about])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[derive(serde::Serialize, serde::Deserialize)]
-        #[derive(strum::Display, strum::EnumString, strum::VariantNames)]
-        #[serde(rename_all = "lowercase")]
-        #[strum(serialize_all = "lowercase")]
         #[non_exhaustive]
-        pub enum $name { #[default] $($variants)* }
+        pub enum $type { #[default] $($(#[$doc])* #[serde(rename = $name)] $variant,)+ }
+
+        parlour_game::named!($type { $($variant: $name),+ });
     };
 }
 pub(crate) use choice;
@@ -28,13 +27,13 @@ choice! {
     /// A card's shape.
     Shape {
         /// A disc, like the shop game's.
-        Round,
+        Round: "round",
         /// A square.
-        Square,
+        Square: "square",
         /// A regular hexagon with a corner at the top.
-        Hexagon,
+        Hexagon: "hexagon",
         /// A playing card, 63 wide to 88 high.
-        Poker,
+        Poker: "poker",
     }
 }
 
@@ -42,9 +41,9 @@ choice! {
     /// How the symbols on a card differ in size.
     Sizes {
         /// The largest is at least twice as wide as the smallest.
-        Varied,
+        Varied: "varied",
         /// All are about the same size, which is easier for young children.
-        Even,
+        Even: "even",
     }
 }
 

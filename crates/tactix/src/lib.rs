@@ -23,12 +23,14 @@ mod explain;
 mod moves;
 mod pieces;
 mod play;
+mod size;
 mod solver;
 mod table;
 
-pub use board::{Board, MAX_CELLS, Size};
+pub use board::Board;
 pub use error::Error;
 pub use moves::Move;
-pub use parlour_game::{Convention, Outcome, Progress, UNWATCHED, Watch};
+pub use parlour_game::{Convention, Game, IllegalMove, Outcome, Progress, UNWATCHED, Watch};
+pub use size::{MAX_CELLS, Size};
 pub use solver::{Position, Shelf, Solution, Solver, WinningMove};
-pub use table::{FORMAT_VERSION, MAX_TABLE_CELLS, Storage, StoredTable, Table};
+pub use table::{MAX_TABLE_CELLS, Storage, StoredTable, Table};

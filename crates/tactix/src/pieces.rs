@@ -4,7 +4,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::board::Turn;
+use crate::size::Turn;
 use crate::{Board, Convention};
 
 /// A larger piece has too many parts to be worth trying, unless it is a straight line.

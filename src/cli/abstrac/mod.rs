@@ -4,16 +4,17 @@ mod play;
 mod solve;
 mod survey;
 
+use std::io::Write;
+
 use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 use parlour_abstrac::{Deal, Hand, Move, Scoring, Tally};
 use serde::Serialize;
-use std::io::Write;
 
 use super::Common;
 use crate::Status;
 use crate::console::{Console, STRONG};
-use crate::review::Played;
+use crate::play::Played;
 
 /// David Parlett's card game of sets and runs, with all 24 cards on show
 #[derive(Subcommand)]
@@ -39,6 +40,9 @@ Examples:
         /// The 24 cards as they were dealt, the top (right) end last
         #[arg(required = true)]
         row: Vec<String>,
+        /// The first player could have passed, so judge that choice too
+        #[arg(long)]
+        may_pass: bool,
         #[command(flatten)]
         rules: Rules,
         #[command(flatten)]
@@ -53,10 +57,10 @@ impl Verb {
             Self::Solve(solve) => solve.run(common, out),
             Self::Score(score) => score.run(common, out),
             Self::Survey(survey) => survey.run(common, out),
-            Self::Review { row, rules, played } => {
+            Self::Review { row, may_pass, rules, played } => {
                 let passed =
                     played.moves().next().is_some_and(|first| first.parse() == Ok(Move::Pass));
-                let start = if passed { Deal::with_choice } else { Deal::new };
+                let start = if may_pass || passed { Deal::with_choice } else { Deal::new };
                 played.review(start(row.join(" ").parse()?, rules.scoring()), common, out)
             }
         }

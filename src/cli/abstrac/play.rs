@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use parlour_abstrac::{Card, Deal, Dealer, Goal, Hand, Match, Row};
-use parlour_game::Seat;
+use parlour_abstrac::{Card, Deal, Dealer, Goal, Hand, Match, Move, Row, Scoring};
 use parlour_game::words::{joined, listed};
+use parlour_game::{Seat, Session};
 
 use super::Rules;
 use crate::Status;
@@ -95,12 +95,31 @@ impl Play {
             let end = session.position();
             let hand = end.hands()[usize::from(order[session.to_move().index()] != players[0])];
             sheet.record(scoring.tally(hand).map(|tally| tally.score));
+            writeln!(
+                table.out,
+                "To see what each move cost:\n  {}\n",
+                review_command(&start, &session)
+            )?;
             if goal != Goal::Deals(1) {
                 table.out.figure(&score_sheet(&sheet, players))?;
             }
         }
         table.finish(Ending::of(sheet.leader(), players))
     }
+}
+
+/// The row is otherwise only drawn, and could not be typed again.
+fn review_command(start: &Deal, session: &Session<Deal>) -> String {
+    let flags = [
+        (start.moves().any(|play| play == Move::Pass), " --may-pass"),
+        (start.scoring() == Scoring::NoReversal, " --no-reversal"),
+    ];
+    let flags = joined(flags.iter().filter(|(applies, _)| *applies).map(|(_, flag)| flag), "");
+    format!(
+        "parlour abstrac review {} --played {}{flags}",
+        start.row(),
+        joined(session.moves(), ",")
+    )
 }
 
 fn title(sheet: &Match) -> String {

@@ -2,11 +2,9 @@
 
 mod check;
 mod deck;
-mod options;
 mod play;
 mod print;
 mod reading;
-mod sources;
 
 use anyhow::Result;
 use clap::Subcommand;

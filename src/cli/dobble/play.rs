@@ -30,7 +30,7 @@ Examples:
   parlour dobble play --level hard --opponents 3 --cards 25")]
 pub(crate) struct Play {
     /// How fast the computer is
-    #[arg(long, default_value_t, ignore_case = true, value_parser = choice::<Pace>())]
+    #[arg(long, default_value_t, ignore_case = true, value_parser = choice(Pace::ALL))]
     level: Pace,
     /// Symbols on each card, from 3 to 9
     #[arg(long, value_name = "K", default_value_t = 8, value_parser = clap::value_parser!(u8).range(3..=9))]

@@ -16,7 +16,7 @@ use crate::input::read_file;
 #[command(next_help_heading = "Reading a list (each is worked out unless it is given)", about = None, long_about = None)]
 pub(super) struct ReadingOptions {
     /// What stands between the cells of a line
-    #[arg(long, ignore_case = true, value_parser = choice::<Separator>())]
+    #[arg(long, ignore_case = true, value_parser = choice(Separator::ALL))]
     separator: Option<Separator>,
     /// Whether the first row holds headings
     #[arg(long, value_parser = yes_or_no())]
@@ -51,7 +51,7 @@ pub(super) struct DeckOptions {
     #[arg(long, value_parser = yes_or_no())]
     ticks: Option<bool>,
     /// Which way the deck's cards run
-    #[arg(long, ignore_case = true, value_parser = choice::<CardsIn>())]
+    #[arg(long, ignore_case = true, value_parser = choice(CardsIn::ALL))]
     cards_in: Option<CardsIn>,
 }
 

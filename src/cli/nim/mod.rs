@@ -11,7 +11,7 @@ use parlour_nim::{Convention, Position, Rule, Solver};
 use super::Common;
 use crate::Status;
 use crate::console::Console;
-use crate::review::Played;
+use crate::play::Played;
 
 const RULE_HELP: &str = "What a move is: nim, take:1-3, take:1,3,4, take:squares, an octal code such as 0.77, \
     kayles, dawson, dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:K or staircase";

@@ -14,9 +14,8 @@ use super::Common;
 use crate::Status;
 use crate::cache::Cache;
 use crate::console::{self, Console, YELLOW};
-use crate::play::{Board, PlayOptions, Player, Table};
+use crate::play::{Board, PlayOptions, Played, Player, Table};
 use crate::progress::{until_interrupted, was_interrupted};
-use crate::review::Played;
 
 const BOARD_HELP: &str =
     "A size, rows by columns, or the rows from the top: o for a coin, . for a gap, joined by /";

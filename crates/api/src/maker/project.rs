@@ -2,17 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use parlour_press::{
-    Flip, Fonts, Layout, Marks, Millimetres, Paper, Photos, Placement, Printing, Style, Watch, Wish,
-};
+use parlour_press::{Flip, Marks, Millimetres, Paper, Photos, Placement, Style, Wish};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
-
-use super::Workshop;
-use crate::{Refusal, Result, refuse};
-
-const FORMAT: &str = "parlour-deck";
-const VERSION: u64 = 1;
 
 /// Pictures in base 64, by their names.
 pub(super) type Pictures = BTreeMap<String, String>;
@@ -40,6 +31,8 @@ pub(super) struct Design {
     pub(super) wish: Wish,
     pub(super) style: Style,
     pub(super) photos: Photos,
+    /// Whether pictures that only look the same are both used.
+    pub(super) keep_alike: bool,
     pub(super) seed: u64,
 }
 
@@ -63,79 +56,14 @@ pub(super) struct Project {
     pub(super) cards: Vec<Option<Vec<Placement>>>,
 }
 
-/// A deck that was saved from the page.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct SavedDeck {
-    format: String,
-    version: u64,
-    pub(super) project: Project,
-    pub(super) pictures: Pictures,
-    /// The names of the symbols that the cards refer to, in order.
-    printed: Vec<String>,
-}
-
-impl SavedDeck {
-    pub(super) fn new(project: Project, pictures: Pictures, workshop: &Workshop) -> Self {
-        Self {
-            format: FORMAT.into(),
-            version: VERSION,
-            printed: workshop.printed(&project.design),
-            project,
-            pictures,
+impl Design {
+    /// A pair of words goes by both, as it does in a list.
+    pub(super) fn name_of(&self, entry: &Entry) -> String {
+        match &entry.second {
+            Some(Art::Text(second)) if self.wish.pairs && *second != entry.name => {
+                format!("{} / {second}", entry.name)
+            }
+            _ => entry.name.clone(),
         }
-    }
-
-    /// Gives a workshop the pictures. With other fonts it could leave out other words, and the
-    /// cards would then show the wrong symbols, so that is refused.
-    pub(super) fn unpack(&self, workshop: &Workshop) -> Result<()> {
-        workshop.take_in(&self.pictures)?;
-        let design = &self.project.design;
-        let mut symbols = design.symbols.iter().zip(workshop.symbols(design)?);
-        if self.printed.is_empty() || self.printed == workshop.printed(design) {
-            return Ok(());
-        }
-        if let Some(lost) = symbols
-            .find_map(|(entry, symbol)| symbol.err().filter(|_| self.printed.contains(&entry.name)))
-        {
-            return Err(lost);
-        }
-        refuse(
-            "its cards were laid out with other fonts, which left other words out; open it where it was made, and remove those",
-        )
-    }
-
-    /// Whether a file that starts with these bytes is meant to be one.
-    pub fn is_one(head: &[u8]) -> bool {
-        let head = String::from_utf8_lossy(&head[..head.len().min(200)]);
-        head.trim_start_matches('\u{feff}').trim_start().starts_with('{')
-            && head.contains(&format!("\"{FORMAT}\""))
-    }
-
-    /// Reads one, of this or any earlier format version.
-    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
-        let damaged = |error: serde_json::Error| {
-            Refusal::from(std::io::Error::other(format!("the saved deck is damaged ({error})")))
-        };
-        let value: Value =
-            serde_json::from_slice(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes))
-                .map_err(damaged)?;
-        match value["version"].as_u64() {
-            Some(version) if version > VERSION => refuse(format!(
-                "the deck was saved in format {version}, which needs a later Parlour"
-            )),
-            _ => serde_json::from_value(value).map_err(damaged),
-        }
-    }
-
-    /// The seed that its cards were packed with.
-    pub fn seed(&self) -> u64 {
-        self.project.design.seed
-    }
-
-    /// Its cards, just as the page shows them, and how it was to be printed.
-    pub fn open(&self, fonts: Fonts, watch: Watch<'_>) -> Result<(Layout, Printing), Refusal> {
-        let workshop = Workshop { fonts, ..Workshop::default() };
-        self.unpack(&workshop)?;
-        Ok((workshop.layout(&self.project, watch)?, workshop.printing(&self.project.sheets)?))
     }
 }

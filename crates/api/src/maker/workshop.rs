@@ -8,16 +8,14 @@ use parlour_game::words::quoted;
 use parlour_lists::same_word_key;
 use parlour_press::limits::MAX_SYMBOLS;
 use parlour_press::{
-    Choice, Face, Fonts, Layout, Millimetres, Packer, Photos, Picture, Printing, Progress, Symbol,
-    UNWATCHED, Watch, builtin,
+    Choice, Face, Fonts, Layout, Packer, Photos, Picture, Printing, Progress, Symbol, UNWATCHED,
+    Watch, builtin,
 };
 use serde::{Deserialize, Serialize};
 
 use super::project::{Art, Design, Entry, Pictures, Project, Sheets};
 use crate::{Refusal, Result, at_most, locked, refuse};
 
-/// Pictures are kept sharp up to this width, which is a whole back of the usual card.
-pub(super) const WIDEST: Millimetres = Millimetres(110.0);
 /// Past these, what is kept is dropped. The page sends it again when it is missed.
 const MOST_PICTURE_BYTES: usize = 512 << 20;
 const MOST_FACES: usize = 3 * MAX_SYMBOLS;
@@ -58,7 +56,7 @@ impl Workshop {
             locked(&self.faces).clear();
         }
         for (name, data) in pictures {
-            let picture = Picture::read(&BASE64_STANDARD.decode(data)?, WIDEST, &self.fonts)?;
+            let picture = Picture::from_bytes(&BASE64_STANDARD.decode(data)?)?;
             let mut kept = locked(&self.pictures);
             kept.1 += kept.0.insert(name.clone(), picture).map_or(data.len(), |_| 0);
         }
@@ -73,25 +71,18 @@ impl Workshop {
             _ => None,
         });
         let missing: Vec<String> = missing.collect();
-        if missing.is_empty() {
-            Ok(())
-        } else {
-            Err(Refusal { reason: "a picture is missing; add it again".into(), missing })
-        }
+        if missing.is_empty() { Ok(()) } else { Err(lacking(missing)) }
     }
 
     pub(super) fn face(&self, look: &Look) -> Result<Face> {
         if let Some(face) = locked(&self.faces).get(look) {
             return Ok(face.clone());
         }
-        self.require([&look.art].into_iter())?;
         let face = match &look.art {
             Art::Text(text) => Face::words(text, look.hue, &self.fonts)?,
             Art::Picture(name) => {
-                let Some(picture) = locked(&self.pictures).0.get(name).cloned() else {
-                    return refuse("a picture is missing; add it again");
-                };
-                Face::picture(&picture, look.photos)?
+                let picture = locked(&self.pictures).0.get(name).cloned();
+                Face::picture(&picture.ok_or_else(|| lacking(vec![name.clone()]))?, look.photos)?
             }
         };
         let mut faces = locked(&self.faces);
@@ -119,21 +110,17 @@ impl Workshop {
                 }
             });
             let keys: Vec<Art> = keys.collect();
-            if let Some((_, name)) =
-                pictures.iter().find(|(other, _)| faces.iter().any(|face| face.looks_like(other)))
-            {
+            let is_alike = |other: &Face| faces.iter().any(|face| face.looks_like(other));
+if keys.iter().any(|key| seen.contains(key)) {
+return refuse("it is there twice, and two of one would break the game");
+} else if !design.keep_alike && let Some((_, name)) = pictures.iter().find(|(other, _)| is_alike(other)) {
                 return refuse(format!(
-                    "it looks the same as {}, and two of one would break the game",
-                    quoted(name)
-                ));
-            } else if keys.iter().any(|key| seen.contains(key)) {
-                return refuse("it is there twice, and two of one would break the game");
-            }
+                    "it looks the same as {}, and two of one would break the game; --keep-alike uses both", quoted(name) )); }
             seen.extend(keys);
             pictures.extend(faces.iter().map(|face| (face.clone(), entry.name.as_str())));
-            Ok(match &faces[..] {
-                [first, second] => Symbol::pair(&entry.name, [first.clone(), second.clone()]),
-                _ => Symbol::new(&entry.name, faces[0].clone()),
+            let name = design.name_of(entry);
+Ok(match &faces[..] { [first, second] => Symbol::pair(name, [first.clone(), second.clone()]),
+                _ => Symbol::new(name, faces[0].clone()),
             })
         });
         Ok(symbols.collect())
@@ -218,6 +205,10 @@ impl Workshop {
     }
 }
 
+fn lacking(pictures: Vec<String>) -> Refusal {
+    Refusal { reason: "a picture is missing; add it again".into(), missing: pictures }
+}
+
 impl Design {
     pub(super) fn looks(&self, entry: &Entry, index: usize) -> Vec<Look> {
         let look = |art: Art, hue: usize| match art {
@@ -228,11 +219,11 @@ impl Design {
             .wish
             .pairs
             .then(|| entry.second.clone().unwrap_or_else(|| Art::Text(entry.name.clone())));
-        // Two words of a pair get unlike inks, so that colour gives no match away.
-        let first_hue = if entry.second.is_some() { index * 3 + 1 } else { index };
-        [look(entry.face.clone(), first_hue)]
+        let is_two_words = matches!((&entry.face, &entry.second), (Art::Text(_), Some(_)));
+        let second_hue = if is_two_words { Face::second_hue(index) } else { index };
+        [look(entry.face.clone(), index)]
             .into_iter()
-            .chain(second.map(|art| look(art, index)))
+            .chain(second.map(|art| look(art, second_hue)))
             .collect()
     }
 }

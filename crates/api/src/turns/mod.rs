@@ -11,7 +11,7 @@ use parlour_tactix::Shelf;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{Result, at_most, refuse};
+use crate::{Result, at_most};
 
 const MAX_MOVES: usize = 2000;
 
@@ -101,17 +101,12 @@ impl Turn {
             "over": session.is_over(),
             "winner": session.winner().map(|seat| player(seat.index())),
             "moves": session.moves().map(ToString::to_string).collect::<Vec<_>>(),
-            "last": session.history().last().map(|(before, play)| before.describe(play)),
+            "last": session.backwards().next().map(|(before, play)| before.describe(play)),
         });
         match self.want {
             None => {}
             Some(Want::Computer) => {
-                let named = Level::ALL
-                    .into_iter()
-                    .find(|level| Some(level.name()) == self.level.as_deref());
-                let Some(level) = named else {
-                    return refuse("the level is easy, medium, hard or perfect");
-                };
+                let level: Level = self.level.as_deref().unwrap_or("perfect").parse()?;
                 let advice = Computer::new(level, self.seed.wrapping_add(self.moves.len() as u64))
                     .choose(position);
                 view["advice"] = advice.map_or(Value::Null, |advice| {
@@ -139,7 +134,7 @@ impl Turn {
                 let (review, names) =
                     (Review::of(session), [0, 1].map(|seat| self.names[player(seat)].as_str()));
                 let row = |play: &parlour_game::Reviewed| json!({ "name": names[play.player - 1], "described": play.described, "verdict": play.verdict, "remark": play.remark() });
-                view["review"] = json!({ "moves": review.moves.iter().map(row).collect::<Vec<_>>(), "conclusion": review.conclusion(names) });
+                view["review"] = json!({ "moves": review.moves.iter().map(row).collect::<Vec<_>>(), "conclusion": review.conclusion(names), "lesson": review.lesson });
             }
         }
         Ok(view)

@@ -13,10 +13,10 @@ pub use blame::Culprit;
 pub use complete::Completion;
 pub use repair::Repair;
 
-/// The most cards that are checked.
+/// The most cards that a deck has, or that are checked.
 pub const MAX_CARDS: usize = 40_000;
 /// The check stops when it has found this many bad pairs, or fewer with over 40 symbols on a card.
-pub const MAX_FAULTS: usize = 100_000;
+const MAX_FAULTS: usize = 100_000;
 /// The most names that the bad pairs could list between them.
 const MOST_SHARED: usize = 40 * MAX_FAULTS;
 

@@ -15,23 +15,9 @@ const REFLEX: Time = 350;
 /// A computer's level. Its times vary as a person's do: mostly near the usual, and now and then
 /// much slower.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Pace {
     /// A small child: about 14 seconds with 8 symbols on a card.
@@ -46,6 +32,14 @@ pub enum Pace {
     /// A little over a second.
     Champion,
 }
+
+parlour_game::named!(Pace {
+    Child: "child",
+    Easy: "easy",
+    Medium: "medium",
+    Hard: "hard",
+    Champion: "champion"
+});
 
 impl Pace {
     /// How long it takes, the match that it finds, and whether it names the wrong symbol.

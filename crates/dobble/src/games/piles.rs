@@ -15,11 +15,10 @@ pub struct Chance {
 }
 
 /// Every card's place, by its index in the deck. The last of a pile is its top.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Piles {
-    /// The game.
-    pub variant: Variant,
+    variant: Variant,
     /// Each player's pile, face up.
     pub hands: Vec<Vec<usize>>,
     /// The pile in the middle, face up.

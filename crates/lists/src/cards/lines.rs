@@ -11,19 +11,32 @@ const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 const QUOTES: [(char, char); 4] = [('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '“')];
 
 /// The cards of a JSON list of lists, or of an object with that as `cards` and perhaps `names`.
-pub(super) fn json(text: &str) -> Option<Vec<Vec<String>>> {
-    let value: Value = serde_json::from_str(text).ok()?;
+pub(super) fn json(text: &str) -> Result<Option<Vec<Vec<String>>>, Error> {
+    if !text.trim_start().starts_with(['[', '{']) {
+        return Ok(None);
+    }
+    table::check_cells(text, b',')?;
+    Ok(serde_json::from_str(text).ok().and_then(cards_of))
+}
+
+fn cards_of(mut value: Value) -> Option<Vec<Vec<String>>> {
+    let names = value.get_mut("names").map(Value::take).unwrap_or_default();
     let name = |symbol: &Value| match symbol {
         Value::Number(number) => {
-            let named = number
-                .as_u64()
-                .and_then(|number| value["names"][(number as usize).wrapping_sub(1)].as_str());
-            Some(named.map_or_else(|| number.to_string(), tidy))
+            let place =
+                number.as_u64().and_then(|number| usize::try_from(number).ok()?.checked_sub(1));
+            Some(
+                place
+                    .and_then(|place| names[place].as_str())
+                    .map_or_else(|| number.to_string(), tidy),
+            )
         }
         other => other.as_str().map(tidy),
     };
-    let cards = value.get("cards").unwrap_or(&value).as_array()?;
-    cards.iter().map(|card| card.as_array()?.iter().map(name).collect()).collect()
+    let Value::Array(cards) = value.get_mut("cards").map(Value::take).unwrap_or(value) else {
+        return None;
+    };
+    cards.into_iter().map(|card| card.as_array()?.iter().map(name).collect()).collect()
 }
 
 pub(super) fn rows(

@@ -1,5 +1,6 @@
 //! A deck of cards as people keep it.
 
+mod extras;
 mod lines;
 mod listed;
 mod ticks;
@@ -43,7 +44,7 @@ impl CardList {
         let rows = match Content::read(bytes, reading, &mut notes)? {
             Content::Cells(rows) => rows,
             Content::Text { text, separator } => {
-                match lines::json(&text).filter(|_| separator.is_none()) {
+                match lines::json(&text)?.filter(|_| separator.is_none()) {
                     Some(cards) => {
                         notes.push("read the cards from JSON".into());
                         return Ok(Self {

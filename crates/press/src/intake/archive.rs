@@ -3,6 +3,7 @@
 use std::io::{self, Cursor, Read};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use parlour_lists::Encoding;
 use zip::ZipArchive;
 
 use super::{Source, Stream};
@@ -14,7 +15,11 @@ pub(super) enum Archive {
     Files(Vec<Source>),
 }
 
-pub(super) fn open(source: &Source) -> Result<Archive, Error> {
+pub(super) fn open(
+    source: &Source,
+    encoding: Option<Encoding>,
+    notes: &mut Vec<String>,
+) -> Result<Archive, Error> {
     let damaged = |error| {
         Error::unusable(format!("the zip is damaged or cut short ({error}); copy or make it again"))
     };
@@ -33,12 +38,16 @@ pub(super) fn open(source: &Source) -> Result<Archive, Error> {
         return Err(Error::TooMany { what: "files", limit: MAX_FILES });
     }
     let (mut entries, mut total) = (Vec::new(), 0u64);
+    let code_page = CodePage::of(&mut zip, encoding);
+    let guess = code_page.guess.map(|name| {
+        format!("{}: read the files' names as {name} (--encoding changes that)", source.name)
+    });
+    notes.extend(guess);
     for index in 0..zip.len() {
         let entry = zip.by_index_raw(index).map_err(damaged)?;
-        // Many programs write UTF-8 names without saying so.
-        let name = match std::str::from_utf8(entry.name_raw()) {
-            Ok(name) => name.replace('\\', "/"),
-            Err(_) => entry.name().map_err(damaged)?.replace('\\', "/"),
+        let name = match code_page.read(entry.name_raw()) {
+            Some(name) => name.replace('\\', "/"),
+            None => entry.name().map_err(damaged)?.replace('\\', "/"),
         };
         if !entry.is_dir() && !name.split('/').any(Source::is_hidden) {
             total = total.saturating_add(entry.size());
@@ -61,18 +70,51 @@ pub(super) fn open(source: &Source) -> Result<Archive, Error> {
     Ok(Archive::Files(entries.into_iter().map(file).collect()))
 }
 
+/// How to read the names that are not UTF-8. The zip format says that they are in code page 437,
+/// but Windows writes them in that of its own language.
+struct CodePage {
+    /// `None` for 437.
+    encoding: Option<Encoding>,
+    guess: Option<&'static str>,
+}
+
+impl CodePage {
+    fn of(zip: &mut ZipArchive<Box<dyn Stream>>, given: Option<Encoding>) -> Self {
+        let raw = (0..zip.len())
+            .filter_map(|index| Some(zip.by_index_raw(index).ok()?.name_raw().to_vec()));
+        let names: Vec<Vec<u8>> = raw.filter(|name| str::from_utf8(name).is_err()).collect();
+        if given.is_some() || names.is_empty() {
+            return Self { encoding: given, guess: None };
+        }
+        // A Western name has an accent here and there, which a detector takes for half a Chinese letter.
+        let is_foreign =
+            |name: &&Vec<u8>| name.windows(3).any(|run| run.iter().all(|byte| !byte.is_ascii()));
+        let detected = (names.iter().filter(is_foreign).count() * 2 > names.len())
+            .then(|| parlour_lists::decode(&names.join(&b'\n'), None).ok()?.1)
+            .flatten();
+        Self {
+            encoding: detected.and_then(|name| name.parse().ok()),
+            guess: detected.or(Some("IBM437")),
+        }
+    }
+
+    /// `None` where code page 437 has to serve. Many programs write UTF-8 without saying so.
+    fn read(&self, name: &[u8]) -> Option<String> {
+        let in_code_page = || Some(parlour_lists::decode(name, Some(self.encoding?)).ok()?.0);
+        str::from_utf8(name).ok().map(String::from).or_else(in_code_page)
+    }
+}
+
 fn unpack(zip: &Mutex<ZipArchive<Box<dyn Stream>>>, index: usize) -> io::Result<Vec<u8>> {
     let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
     let entry = zip.by_index(index).map_err(|error| {
         io::Error::other(format!("{error}; unpack the zip and give the folder"))
     })?;
     let size = entry.size();
-    if size > MAX_PICTURE_BYTES || entry.is_symlink() {
-        return Err(io::Error::other(if entry.is_symlink() {
-            "it is a link".into()
-        } else {
-            super::too_large().to_string()
-        }));
+    if entry.is_symlink() {
+        return Err(io::Error::other("it is a link"));
+    } else if size > MAX_PICTURE_BYTES {
+        return Err(io::Error::other(super::too_large().to_string()));
     }
     // The size that a zip states can be false.
     let mut bytes = Vec::new();

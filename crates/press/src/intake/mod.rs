@@ -15,7 +15,8 @@ use crate::limits::{MAX_FILES, MAX_PICTURE_BYTES, MAX_SYMBOLS};
 use crate::picture::Format;
 use crate::{Error, Face, Fonts, Millimetres, Photos, Picture, Symbol, parallel};
 use archive::Archive;
-pub use source::{Source, Stream};
+pub use source::Source;
+use source::Stream;
 
 /// How files become symbols.
 #[derive(Clone, Debug)]
@@ -29,7 +30,8 @@ pub struct Intake {
     pub keep_alike: bool,
     /// How lists are read.
     pub reading: Reading,
-    /// The widest that a picture could be printed. Detail past that is not kept.
+    /// The widest that a picture could be printed. Detail past that is not kept. The default,
+    /// 110 mm, covers the back of the usual card.
     pub widest: Millimetres,
     /// The fonts for words.
     pub fonts: Fonts,
@@ -42,7 +44,7 @@ impl Default for Intake {
             photos: Photos::default(),
             keep_alike: false,
             reading: Reading::default(),
-            widest: Millimetres(100.0),
+            widest: Millimetres(110.0),
             fonts: Fonts::default(),
         }
     }
@@ -148,7 +150,8 @@ impl Intake {
         let format = if source.in_folder { None } else { Some(source.format()?) };
         match format {
             Some(Format::Zip) => {
-                if let Archive::Files(files) = archive::open(source)? {
+                if let Archive::Files(files) = archive::open(source, self.reading.encoding, notes)?
+                {
                     return Ok(files.into_iter().map(Candidate::File).collect());
                 }
             }
@@ -169,8 +172,9 @@ impl Intake {
     }
 
     fn words(&self, words: Vec<String>, place: &str, hue: usize) -> Result<Item, Error> {
-        let face =
-            |side: usize| Face::words(&words[side], hue + side * second_hue(hue), &self.fonts);
+        let face = |side: usize| {
+            Face::words(&words[side], [hue, Face::second_hue(hue)][side], &self.fonts)
+        };
         let symbol = match &words[..] {
             [first, second] => Symbol::pair(format!("{first} / {second}"), [face(0)?, face(1)?]),
             _ => Symbol::new(&words[0], face(0)?),
@@ -212,14 +216,17 @@ impl Intake {
     }
 }
 
-/// How many inks on a pair's second word is. It varies, so that colour gives no match away.
-fn second_hue(hue: usize) -> usize {
-    1 + hue * 3 % 7
-}
-
-/// The order of file names that people expect, in which 2 comes before 10.
+/// The order of file names that people expect: folder by folder, and 2 before 10.
 pub fn natural_order(a: &str, b: &str) -> Ordering {
-    alphanumeric_sort::compare_str(a.to_lowercase(), b.to_lowercase()).then_with(|| a.cmp(b))
+    // macOS spells accents in another way than other systems, which must not change a deck.
+    let parts = |name: &str| {
+        name.split(['/', '\\'])
+            .map(|part| parlour_lists::tidy(part).to_lowercase())
+            .collect::<Vec<_>>()
+    };
+    let (ours, theirs) = (parts(a), parts(b));
+    let mut orders = ours.iter().zip(&theirs).map(|(a, b)| alphanumeric_sort::compare_str(a, b));
+    orders.find(|order| order.is_ne()).unwrap_or_else(|| (ours.len(), a).cmp(&(theirs.len(), b)))
 }
 
 fn too_large() -> Error {

@@ -8,7 +8,7 @@ use crate::Error;
 use crate::picture::Format;
 
 /// What a [`Source`] is read through.
-pub trait Stream: Read + Seek + Send {}
+pub(super) trait Stream: Read + Seek + Send {}
 
 impl<T: Read + Seek + Send> Stream for T {}
 
@@ -24,7 +24,7 @@ pub struct Source {
 
 impl Source {
     /// A file by the name that messages should give it, and a way to open it.
-    pub fn new<S: Stream + 'static>(
+    pub fn new<S: Read + Seek + Send + 'static>(
         name: impl Into<String>,
         open: impl Fn() -> io::Result<S> + Send + Sync + 'static,
     ) -> Self {
@@ -44,6 +44,7 @@ impl Source {
     }
 
     /// Whether a file or folder of this name is hidden, or is the system's own.
+    #[doc(hidden)]
     pub fn is_hidden(name: &str) -> bool {
         const SYSTEM: [&str; 8] = [
             "__macosx",
@@ -63,6 +64,7 @@ impl Source {
     }
 
     /// Whether a name ends as those of pictures do.
+    #[doc(hidden)]
     pub fn is_named_like_a_picture(name: &str) -> bool {
         has_ending(name, "png jpg jpeg jfif webp gif bmp tif tiff svg svgz heic heif avif")
     }

@@ -1,4 +1,6 @@
 //! A symbol's shape, as the packer sees it: one polygon without holes, in the unit circle.
+//!
+//! Saved decks place each symbol by that circle, so a change that moves it needs a new format version.
 
 mod field;
 mod mask;

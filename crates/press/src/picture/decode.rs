@@ -5,9 +5,9 @@ use std::sync::{Condvar, Mutex, PoisonError};
 
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
-use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
 
 use super::Format;
+use super::colour::Colours;
 use crate::Error;
 use crate::limits::MAX_PIXELS;
 
@@ -76,16 +76,18 @@ fn raster(
     let _turn = Turn::wait_for(decoder.dimensions())?;
     limits.reserve(decoder.total_bytes()).map_err(refusal)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let profile = decoder.icc_profile().ok().flatten();
-    let pixels = reduce(DynamicImage::from_decoder(decoder).map_err(refusal)?.into_rgba8());
-    let mut picture = DynamicImage::from(
-        profile.and_then(|profile| in_srgb(&pixels, &profile)).unwrap_or(pixels),
-    );
+    let colours = Colours::of(bytes, format, decoder.icc_profile().ok().flatten());
+    let pixels = match colours.inks_in_srgb(bytes) {
+        Some(pixels) => reduce(pixels),
+        None => colours
+            .in_srgb(reduce(DynamicImage::from_decoder(decoder).map_err(refusal)?.into_rgba8())),
+    };
+    let mut picture = DynamicImage::from(pixels);
     picture.apply_orientation(orientation);
     Ok(picture.into_rgba8())
 }
 
-/// Refuses a picture inside an SVG that the renderer should not be asked to unpack.
+/// How many pixels a file has, without unpacking them.
 pub(super) fn check_size(bytes: &[u8], format: ImageFormat) -> Result<u64, Error> {
     pixel_count(
         ImageReader::with_format(Cursor::new(bytes), format).into_dimensions().map_err(refusal)?,
@@ -132,20 +134,6 @@ fn jpeg_is_whole(bytes: &[u8]) -> bool {
             [] => return false,
         }
     }
-}
-
-/// `None` for a profile that is broken or is not about RGB, which viewers pass over too.
-fn in_srgb(pixels: &RgbaImage, profile: &[u8]) -> Option<RgbaImage> {
-    let profile = ColorProfile::new_from_slice(profile)
-        .ok()
-        .filter(|profile| profile.color_space == DataColorSpace::Rgb)?;
-    let srgb = ColorProfile::new_srgb();
-    let transform = profile
-        .create_transform_8bit(Layout::Rgba, &srgb, Layout::Rgba, TransformOptions::default())
-        .ok()?;
-    let mut converted = pixels.clone();
-    transform.transform(pixels, &mut converted).ok()?;
-    Some(converted)
 }
 
 /// The right to hold this many pixels, which keeps memory the same with any number of threads.

@@ -1,5 +1,6 @@
 //! Pictures as people have them, made upright, small enough, and free of their metadata.
 
+mod colour;
 mod cutout;
 mod decode;
 mod format;
@@ -23,6 +24,9 @@ pub(crate) use svg::render as render_svg;
 /// The finest resolution that is printed, in dots per inch.
 pub(crate) const DPI: f32 = 300.0;
 
+/// The most pixels that are kept along a side.
+const LONGEST: u32 = 8000;
+
 /// A picture that has been read and checked. It is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Picture(pub(crate) Content);
@@ -31,19 +35,23 @@ pub struct Picture(pub(crate) Content);
 pub(crate) enum Content {
     /// A PNG or JPEG of our own making, which takes a tenth of the memory of its pixels.
     Raster(Arc<[u8]>),
-    Vector(Arc<Tree>),
+    /// An SVG of our own writing, and what that reads as.
+    Vector(Arc<[u8]>, Arc<Tree>),
 }
 
 impl Picture {
     /// Reads PNG, JPEG, WebP, GIF, BMP, TIFF, SVG or HEIC, told by content. It keeps the detail
     /// that printing it `widest` long needs. The `fonts` are for text in an SVG.
     pub fn read(bytes: &[u8], widest: Millimetres, fonts: &Fonts) -> Result<Self, Error> {
-        let longest = ((widest.0 / MM_PER_INCH * DPI) as u32).clamp(16, 8000);
+        let longest = ((widest.0 / MM_PER_INCH * DPI) as u32).clamp(16, LONGEST);
         let pixels = match Format::of(bytes) {
             Format::Svg => {
                 let tree = svg::parse(bytes, fonts)?;
-                if !svg::needs_pixels(&tree) {
-                    return Ok(Self(Content::Vector(Arc::new(tree))));
+                // Read from its own writing, so that a saved deck holds the very same picture.
+                if !svg::needs_pixels(&tree)
+                    && let Ok(picture) = Self::from_bytes(markup(&tree, None).as_bytes())
+                {
+                    return Ok(picture);
                 }
                 svg::render(&tree, longest).ok_or_else(blank)?.0
             }
@@ -58,11 +66,28 @@ impl Picture {
         Ok(Self(Content::Raster(bytes?.into())))
     }
 
-    /// A file that [`read`](Self::read) takes back: a PNG, a JPEG, or an SVG with no script or link.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        match &self.0 {
-            Content::Raster(bytes) => bytes.to_vec(),
-            Content::Vector(tree) => markup(tree, None).into_bytes(),
+    /// The picture as a PNG, a JPEG, or an SVG with no script or link.
+    pub fn as_bytes(&self) -> &[u8] {
+        let (Content::Raster(bytes) | Content::Vector(bytes, _)) = &self.0;
+        bytes
+    }
+
+    /// Takes back what [`as_bytes`](Self::as_bytes) gave, with no further loss.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        let foreign = || Error::unusable("a picture is not as Parlour keeps them");
+        match Format::of(bytes) {
+            Format::Svg => {
+                let tree = Some(svg::parse(bytes, &Fonts::default())?)
+                    .filter(|tree| !svg::needs_pixels(tree));
+                Ok(Self(Content::Vector(bytes.into(), tree.ok_or_else(foreign)?.into())))
+            }
+            format @ Format::Raster(kind)
+                if decode::check_size(bytes, kind)? <= u64::from(LONGEST + 4).pow(2) =>
+            {
+                decode::decode(bytes, format, |pixels| pixels)
+                    .map(|_| Self(Content::Raster(bytes.into())))
+            }
+            _ => Err(foreign()),
         }
     }
 }

@@ -51,19 +51,38 @@ pub(crate) fn parse(bytes: &[u8], fonts: &Fonts) -> Result<Tree, Error> {
     };
     let tree =
         Tree::from_str(text.trim_start(), &options).map_err(|error| damaged(error.to_string()))?;
+    if any_node(tree.root(), &has_empty_box) {
+        return Err(Error::unusable(
+            "its text has a letter that no font here has; turn the text into paths, or save it as PNG",
+        ));
+    }
     fault.get().cloned().map_or(Ok(tree), Err)
 }
 
+/// Whether a node passes `test`, among those that are drawn and those that masks and patterns use.
+fn any_node(group: &Group, test: &impl Fn(&Node) -> bool) -> bool {
+    group.children().iter().any(|node| {
+        let mut found = test(node) || matches!(node, Node::Group(inner) if any_node(inner, test));
+        node.subroots(|root| found |= any_node(root, test));
+        found
+    })
+}
+
+/// A font's first glyph is the empty box.
+fn has_empty_box(node: &Node) -> bool {
+    let Node::Text(text) = node else { return false };
+    text.layouted().iter().flat_map(|span| &span.positioned_glyphs).any(|glyph| glyph.id.0 == 0)
+}
+
 fn embedded(data: Arc<Vec<u8>>, pixels: &mut u64) -> Result<ImageKind, Error> {
-    let unusual = || {
-        Error::unusable(
-            "the pictures inside it are too large or of an unusual kind; save it as PNG",
-        )
-    };
+    let unusual = || Error::unusable("a picture inside it is of an unusual kind; save it as PNG");
     let Format::Raster(format) = Format::of(&data) else { return Err(unusual()) };
     *pixels += decode::check_size(&data, format)?;
     match format {
-        _ if *pixels > MAX_PIXELS / 2 => Err(unusual()),
+        _ if *pixels > MAX_PIXELS / 2 => Err(Error::unusable(format!(
+            "the pictures inside it are past the limit of {} million pixels; save it as PNG",
+            MAX_PIXELS / 2_000_000
+        ))),
         ImageFormat::Png => Ok(ImageKind::PNG(data)),
         ImageFormat::Jpeg => Ok(ImageKind::JPEG(data)),
         ImageFormat::Gif => Ok(ImageKind::GIF(data)),
@@ -105,15 +124,7 @@ fn depth(text: &str) -> usize {
 
 /// Filters and inner pictures are pixels anyway, and as such they keep to the limits of print.
 pub(super) fn needs_pixels(tree: &Tree) -> bool {
-    fn has_picture(group: &Group) -> bool {
-        group.children().iter().any(|node| {
-            let mut found = matches!(node, Node::Image(_))
-                || matches!(node, Node::Group(inner) if has_picture(inner));
-            node.subroots(|root| found |= has_picture(root));
-            found
-        })
-    }
-    !tree.filters().is_empty() || has_picture(tree.root())
+    !tree.filters().is_empty() || any_node(tree.root(), &|node| matches!(node, Node::Image(_)))
 }
 
 /// The part of the page that is drawn on, and the map from the page to those pixels.

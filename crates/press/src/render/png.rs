@@ -1,6 +1,6 @@
 //! A page as pixels.
 
-use png::{ColorType, Encoder, PixelDimensions, Unit};
+use png::{ColorType, Encoder, PixelDimensions, SrgbRenderingIntent, Unit};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
@@ -27,6 +27,7 @@ pub(super) fn of_svg(svg: &str, page: &Page<'_>) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     let mut encoder = Encoder::new(&mut bytes, width as u32, height as u32);
     encoder.set_color(ColorType::Rgba);
+    encoder.set_source_srgb(SrgbRenderingIntent::Perceptual);
     let per_metre = (DPI / MM_PER_INCH * 1000.0).round() as u32;
     encoder.set_pixel_dims(Some(PixelDimensions {
         xppu: per_metre,

@@ -16,9 +16,9 @@ choice! {
     /// The edge that a sheet is turned over in duplex printing.
     Flip {
         /// Like the page of a book, on upright paper.
-        Long,
+        Long: "long",
         /// Like the page of a notepad, on upright paper.
-        Short,
+        Short: "short",
     }
 }
 

@@ -17,11 +17,11 @@ choice! {
     /// What shows where to cut.
     Marks {
         /// A faint line just outside the card, or on the cut that two cards share.
-        Line,
+        Line: "line",
         /// Short lines that point along the cuts.
-        Crop,
+        Crop: "crop",
         /// Nothing.
-        None,
+        None: "none",
     }
 }
 

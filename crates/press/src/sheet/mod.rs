@@ -30,9 +30,9 @@ choice! {
     /// The kind of file for a single card.
     ImageFormat {
         /// Pixels, at 300 to the inch.
-        Png,
+        Png: "png",
         /// Vectors, with words as paths.
-        Svg,
+        Svg: "svg",
     }
 }
 

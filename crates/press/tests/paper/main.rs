@@ -1,6 +1,7 @@
 //! Decks are printed, drawn by another program, and measured as someone with a ruler would.
 
 mod cards;
+mod colours;
 mod pictures;
 mod raster;
 mod sheets;

@@ -91,7 +91,14 @@ fn one_drawing_saved_many_ways_prints_the_same() {
         ("jpeg", encoded(on_white.clone(), ImageFormat::Jpeg)),
         ("mirrored", jpeg_with_exif(&imageops::flip_horizontal(&on_white), 2)),
         ("upside down", jpeg_with_exif(&imageops::rotate180(&on_white), 3)),
+        ("flipped", jpeg_with_exif(&imageops::flip_vertical(&on_white), 4)),
+        (
+            "transposed",
+            jpeg_with_exif(&imageops::flip_horizontal(&imageops::rotate90(&on_white)), 5),
+        ),
         ("on its side", jpeg_with_exif(&imageops::rotate270(&on_white), 6)),
+        ("transverse", jpeg_with_exif(&imageops::flip_vertical(&imageops::rotate90(&on_white)), 7)),
+        ("on its other side", jpeg_with_exif(&imageops::rotate90(&on_white), 8)),
     ];
     let others = [ImageFormat::Gif, ImageFormat::WebP, ImageFormat::Bmp, ImageFormat::Tiff];
     files.extend(others.map(|format| (format.extensions_str()[0], encoded(flag([0; 4]), format))));
@@ -179,7 +186,7 @@ fn each_picture_that_cannot_be_used_says_why() {
     let mut huge = encoded(photo(8, 8), ImageFormat::Bmp);
     huge[18..26].copy_from_slice(&[0x20, 0x4e, 0, 0, 0x20, 0x4e, 0, 0]);
     let with = |inner: &str| FLAG_SVG.replace("GROUND", inner).into_bytes();
-    let cases: [(&[u8], &str); 12] = [
+    let cases: [(&[u8], &str); 13] = [
         (&jpeg[..jpeg.len() * 3 / 4], "cut short"),
         (&png[..png.len() / 2], "cut short"),
         (&encoded(RgbaImage::new(50, 50), ImageFormat::Png), "blank"),
@@ -192,6 +199,7 @@ fn each_picture_that_cannot_be_used_says_why() {
         (b"<html>Not found</html>", "not a picture"),
         (&huge, "20000 × 20000 pixels are past the limit"),
         (&with("<image href='Cargo.toml' width='9' height='9'/>"), "links to another file"),
+        (&with("<text y='20'>猫</text>"), "a letter that no font here has"),
         (&with("<path"), "not a valid SVG"),
         (&with(&"<g>".repeat(100_000)), "within each other"),
         (b"<svg xmlns='http://www.w3.org/2000/svg'/>", "blank"),

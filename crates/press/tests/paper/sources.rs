@@ -59,6 +59,57 @@ fn a_zip_that_misstates_a_size_is_not_unpacked_past_it() {
 }
 
 #[test]
+fn the_names_in_a_zip_from_windows_are_read_in_its_code_page() {
+    let name_in = |raw: &[u8], intake: &Intake| {
+        let stand_in = "q".repeat(raw.len());
+        let mut zip =
+            zipped(&[(&format!("{stand_in}.png"), &encoded(awkward_picture(0), ImageFormat::Png))]);
+        while let Some(at) = zip.windows(raw.len()).position(|bytes| bytes == stand_in.as_bytes()) {
+            zip[at..][..raw.len()].copy_from_slice(raw);
+        }
+        let haul = gather(intake, vec![("a.zip", zip)]);
+        (names(&haul).concat(), haul.notes.concat().contains("--encoding"))
+    };
+    let mut intake = Intake::default();
+    assert_eq!(name_in("Schlüssel".as_bytes(), &intake), ("Schlüssel".into(), false));
+    assert_eq!(name_in(b"Gr\x81\xe1e", &intake), ("Grüße".into(), true));
+    assert_eq!(
+        name_in(b"\xe1\xae\xa1\xa0\xaa\xa0 \xa8 \xaa\xae\xe8\xaa\xa0", &intake),
+        ("собака и кошка".into(), true)
+    );
+    intake.reading.encoding = "shift_jis".parse().ok();
+    assert_eq!(name_in(b"\x94\x4c cat", &intake), ("猫 cat".into(), false));
+}
+
+#[test]
+fn files_are_in_one_order_however_their_names_are_spelled() {
+    let mut names = ["b 10", "a b/z", "e\u{301}a", "B 2", "a\\z", "f", "éb"];
+    names.sort_by(|a, b| parlour_press::natural_order(a, b));
+    assert_eq!(names, ["a\\z", "a b/z", "B 2", "b 10", "f", "e\u{301}a", "éb"]);
+}
+
+#[test]
+fn a_short_set_is_not_filled_with_a_picture_or_a_word_that_it_has() {
+    let firsts: Vec<_> = parlour_press::builtin::all().take(3).collect();
+    let drawing = firsts[0].symbol().faces()[0].to_svg(parlour_press::Millimetres(100.0)).unwrap();
+    let tree = resvg::usvg::Tree::from_str(&drawing, &Default::default()).unwrap();
+    let mut pixels = resvg::tiny_skia::Pixmap::new(400, 400).unwrap();
+    resvg::render(&tree, Default::default(), &mut pixels.as_mut());
+    let words = format!("a big {}", firsts[1].name);
+    let files = vec![("Bild.png", pixels.encode_png().unwrap()), ("list", words.into())];
+    let mut wish = Wish::default();
+    wish.fill = true;
+    let choice = wish
+        .choose(symbols_of(gather(&Intake::default(), files)), &Style::default(), UNWATCHED)
+        .unwrap();
+    assert_eq!(choice.symbols[2].name(), firsts[2].name);
+    assert!(
+        choice.notes[0]
+            .starts_with(&format!("Added 5 built-in symbols to your 2: {}, ", firsts[2].name))
+    );
+}
+
+#[test]
 fn a_word_twice_is_used_once() {
     let haul = gather(&Intake::default(), vec![("a.txt", "apple\ncat\nApple ".into())]);
     assert_eq!(names(&haul), ["apple", "cat"]);

@@ -15,11 +15,11 @@ use parlour_game::{Progress, Watch};
 use super::Table;
 use super::block::CHUNK;
 use super::layout::{Keys, Layout};
-use crate::board::Turn;
+use crate::size::Turn;
 use crate::{Board, Convention, Error, Outcome, Size};
 
 /// The version of the files that are written.
-pub const FORMAT_VERSION: u32 = 1;
+const FORMAT_VERSION: u32 = 1;
 const MAGIC: &[u8; 16] = b"Parlour TacTix\r\n";
 const HEADER: usize = 32;
 const PAGE: usize = 4096;

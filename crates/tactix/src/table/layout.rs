@@ -7,7 +7,8 @@
 //! Stored tables depend on every choice here, so a change needs a new format version.
 
 use crate::Board;
-use crate::board::{Turn, bits};
+use crate::board::bits;
+use crate::size::Turn;
 
 /// A block of 128 KiB and the sums that go into it fit in a core's own cache.
 const MOST_INNER: usize = 20;

@@ -7,7 +7,7 @@ mod layout;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use block::{CHUNK, InnerMoves, Step};
-pub use file::{FORMAT_VERSION, Storage, StoredTable};
+pub use file::{Storage, StoredTable};
 use layout::Keys;
 pub(crate) use layout::Layout;
 use parlour_game::{Progress, Watch};

@@ -189,3 +189,20 @@ impl Generator for Splitting {
         (!code.unequal).then(|| 2 * start.max(1) + 2 * period + code.longest())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_past_16_bits_is_refused() {
+        // Made up so that the splits of the next heap reach every value that fits.
+        let mut values: Vec<u16> = (0..=u16::MAX).chain([0; 1 << 16]).collect();
+        let mut splitting = Splitting::new(Code::parse("4", "").unwrap().into());
+        splitting.take_note(&values, 0);
+        assert_eq!(
+            splitting.one_by_one(&mut values, usize::MAX),
+            Err(Error::ValueTooLarge(1 << 17))
+        );
+    }
+}

@@ -26,7 +26,7 @@ pub(super) struct SymbolOptions {
     #[arg(long)]
     pub(super) pairs: bool,
     /// Keep a photo's shape with round corners, or cut a disc from it
-    #[arg(long, default_value_t, ignore_case = true, value_parser = choice::<Photos>())]
+    #[arg(long, default_value_t, ignore_case = true, value_parser = choice(Photos::ALL))]
     pub(super) photos: Photos,
     /// Use pictures that look like copies of each other, as long as their files differ
     #[arg(long)]
@@ -40,7 +40,7 @@ pub(super) struct SymbolOptions {
 #[command(next_help_heading = "The cards", about = None, long_about = None)]
 pub(super) struct CardOptions {
     /// The cards' shape
-    #[arg(long, default_value_t, ignore_case = true, value_parser = choice::<Shape>())]
+    #[arg(long, default_value_t, ignore_case = true, value_parser = choice(Shape::ALL))]
     pub(super) shape: Shape,
     /// A card's width in mm, cm or in [default: 85mm, or 63mm for poker]
     #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
@@ -52,7 +52,7 @@ pub(super) struct CardOptions {
     #[arg(long, value_name = "LENGTH", allow_hyphen_values = true, default_value_t = Style::default().margin)]
     pub(super) margin: Millimetres,
     /// Large and small symbols on each card, or all about the same
-    #[arg(long, default_value_t, ignore_case = true, value_parser = choice::<Sizes>())]
+    #[arg(long, default_value_t, ignore_case = true, value_parser = choice(Sizes::ALL))]
     pub(super) sizes: Sizes,
     /// Stand all symbols the same way up
     #[arg(long)]
@@ -69,13 +69,13 @@ pub(super) struct PaperOptions {
     #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
     pub(super) bleed: Option<Millimetres>,
     /// What shows where to cut [default: line, or none with one card a page]
-    #[arg(long, ignore_case = true, value_parser = choice::<Marks>())]
+    #[arg(long, ignore_case = true, value_parser = choice(Marks::ALL))]
     pub(super) marks: Option<Marks>,
     /// Put this on the cards' backs, on every second page
     #[arg(long, value_name = "PICTURE_OR_TEXT")]
     pub(super) back: Option<PathBuf>,
     /// The edge that the printer turns the sheet over, for the backs [default: long]
-    #[arg(long, ignore_case = true, value_parser = choice::<Flip>())]
+    #[arg(long, ignore_case = true, value_parser = choice(Flip::ALL))]
     pub(super) flip: Option<Flip>,
     /// Add a sheet with the rules, and every symbol with its name
     #[arg(long)]

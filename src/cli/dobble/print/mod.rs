@@ -1,27 +1,31 @@
 //! `parlour dobble print`.
 
+mod options;
+mod sources;
+mod target;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use clap::{Args, ValueEnum};
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use options::{CardOptions, PaperOptions, SymbolOptions};
 use parlour_api::SavedDeck;
 use parlour_dobble::Deck;
 use parlour_game::words::{counted, printable};
 use parlour_press::limits::MAX_PICTURE_BYTES;
 use parlour_press::{
-    Face, Fonts, Haul, ImageFormat, Intake, Layout, Millimetres, Packer, Paper, Photos, Picture,
-    Printing, Skipped, Source, Style, Wish,
+    Face, Fonts, Haul, Intake, Layout, Millimetres, Packer, Paper, Photos, Picture, Printing,
+    Skipped, Source, Style, Wish,
 };
 use serde::Serialize;
+use target::{Format, Target};
 
-use super::options::{CardOptions, PaperOptions, SymbolOptions};
 use super::reading::{DeckOptions, ReadingOptions};
-use super::{check, first_few, sources};
+use super::{check, first_few};
 use crate::cli::Common;
 use crate::console::{self, Console};
 use crate::input::read_file;
-use crate::output::{OutputFile, OutputFolder};
 use crate::progress::with_bar;
 use crate::{Status, fonts};
 
@@ -61,13 +65,6 @@ pub(crate) struct Print {
     deck_reading: DeckOptions,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
-    Pdf,
-    Png,
-    Svg,
-}
-
 #[derive(Default, Serialize)]
 struct Report {
     per_card: usize,
@@ -89,15 +86,14 @@ impl Report {
     }
 }
 
-enum Target {
-    Pdf(OutputFile),
-    Images(OutputFolder, ImageFormat),
-}
-
 impl Print {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
+        let others = [&self.symbols.deck, &self.paper.back].into_iter().flatten();
+        others
+            .chain(&self.symbols.font)
+            .try_for_each(|file| sources::ensure_apart(file, &self.output))?;
         let fonts = fonts::with_files(&self.symbols.font)?;
-        let target = self.target()?;
+        let target = Target::new(&self.output, self.format)?;
         let mut report = Report::default();
         let (layout, printing) = match sources::saved_deck(&self.sources, &self.output)? {
             Some(saved) => self.reopen(&saved, fonts, &mut report)?,
@@ -111,7 +107,7 @@ impl Print {
                 share * 100.0
             ));
         }
-        report.pages = self.write(target, &printing, &layout, |text| report.note(text))?;
+        report.pages = target.write(&printing, &layout, |text| report.note(text))?;
         (report.cards, report.per_card) = (layout.cards().len(), layout.cards()[0].len());
         report.symbols = layout.symbols().iter().map(|symbol| symbol.name().into()).collect();
         if common.json {
@@ -168,8 +164,7 @@ impl Print {
             "a saved deck keeps its own symbols and cards; give only options for the paper, or change it in the web app"
         );
         let opened = with_bar(|watch| saved.open(fonts.clone(), watch));
-        let (layout, printing) =
-            opened.map_err(|refusal| anyhow!("{}: {refusal}", self.sources[0].display()))?;
+        let (layout, printing) = opened.with_context(|| self.sources[0].display().to_string())?;
         report.seed = saved.seed();
         let printing = self.printing(printing, layout.style(), &fonts)?;
         Ok((layout, printing))
@@ -197,36 +192,14 @@ impl Print {
         Ok(printing)
     }
 
-    fn target(&self) -> Result<Target> {
-        let name = self.output.display().to_string();
-        Ok(match self.format {
-            Format::Pdf if Source::is_named_like_a_picture(&name) => {
-                bail!(
-                    "{name} would hold a PDF; end its name in .pdf, or give --format png or svg and a folder"
-                )
-            }
-            Format::Pdf => Target::Pdf(OutputFile::new(&self.output)?),
-            Format::Png => Target::Images(OutputFolder::new(&self.output)?, ImageFormat::Png),
-            Format::Svg => Target::Images(OutputFolder::new(&self.output)?, ImageFormat::Svg),
-        })
-    }
-
     /// A deck that is valid, and its symbols' names.
     fn own_deck(&self, file: &Path) -> Result<(Deck, Vec<String>)> {
-        ensure!(
-            !sources::is_same_as(&self.output)(file),
-            "{} is both the deck and the output; give another name with -o",
-            file.display()
-        );
         let list = check::read_deck(file, &self.deck_reading.added_to(self.reading.reading()))?;
-        let report = check::report_on(&list, file)?;
-        ensure!(
-            report.valid,
-            "{}: mend the deck before it is printed.\n{}",
-            file.display(),
-            report.explain(list.lines.as_deref())
-        );
-        Ok((Deck::new(list.cards)?, list.symbols))
+        let Ok(deck) = Deck::new(list.cards.clone()) else {
+            let faults = check::report_on(&list, file)?.explain(list.lines.as_deref());
+            bail!("{}: mend the deck before it is printed.\n{faults}", file.display());
+        };
+        Ok((deck, list.symbols))
     }
 
     /// Reads the sources, and says what it made of them.
@@ -238,7 +211,8 @@ impl Print {
         // With a deck, the options for reading are about its file.
         intake.reading =
             if self.symbols.deck.is_some() { Default::default() } else { self.reading.reading() };
-        intake.widest = style.height();
+        // No less than the web app keeps, so that both trace the same outlines.
+        intake.widest.0 = intake.widest.0.max(style.height().0);
         intake.fonts = fonts;
         let sources = sources::find(&self.sources, &self.output)?;
         let haul = with_bar(|watch| intake.gather(sources, watch))?;
@@ -255,52 +229,6 @@ impl Print {
             );
         }
         Ok(haul)
-    }
-
-    /// Writes the output, and counts its pages or files.
-    fn write(
-        &self,
-        target: Target,
-        printing: &Printing,
-        layout: &Layout,
-        mut note: impl FnMut(String),
-    ) -> Result<usize> {
-        match target {
-            Target::Pdf(file) => {
-                let pdf = with_bar(|watch| printing.pdf(layout, watch))?;
-                file.write(&pdf.bytes)?;
-                if printing.back.is_some() && printing.paper != Paper::Card {
-                    note(format!(
-                        "Print on both sides at 100%, flipping on the {} edge.",
-                        printing.flip
-                    ));
-                }
-                Ok(pdf.pages)
-            }
-            Target::Images(folder, format) => {
-                let images = with_bar(|watch| printing.images(layout, format, watch))?;
-                folder.write(images.iter().map(|image| (&*image.name, &*image.bytes)))?;
-                let names = self
-                    .output
-                    .read_dir()?
-                    .flatten()
-                    .map(|entry| entry.file_name().to_string_lossy().into_owned());
-                let is_card = |name: &String| {
-                    name.starts_with("card-") && name.ends_with(&format!(".{format}"))
-                };
-                let mut stale: Vec<String> = names
-                    .filter(|name| is_card(name) && images.iter().all(|image| image.name != *name))
-                    .collect();
-                stale.sort();
-                if !stale.is_empty() {
-                    note(format!(
-                        "The folder also holds cards of another deck, which do not match these: {}.",
-                        first_few(&stale)
-                    ));
-                }
-                Ok(images.len())
-            }
-        }
     }
 }
 

@@ -1,12 +1,15 @@
 //! The play loop that every turn-based game shares.
 
+mod players;
+mod review;
+
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum};
 use parlour_game::words::printable;
-use parlour_game::{Computer, Game, IllegalMove, Level, Review, Seat, Session};
+use parlour_game::{Computer, Game, IllegalMove, Level, Review, Session};
+pub(crate) use players::{Ending, PlayOptions, Player};
+pub(crate) use review::Played;
 use serde::Serialize;
 
 use crate::Status;
@@ -16,69 +19,6 @@ use crate::input::{Lines, is_quit};
 
 const COMMANDS: &str = "At any turn you can also type hint, why, undo or quit.";
 
-#[derive(Args)]
-pub(crate) struct PlayOptions {
-    /// Who moves first
-    #[arg(long, value_enum, default_value_t = First::You)]
-    first: First,
-    /// How well the computer plays
-    #[arg(long, default_value = "perfect", ignore_case = true, value_parser = level_parser())]
-    level: Level,
-    /// Two people play, and the computer only keeps the board
-    #[arg(long, conflicts_with_all = ["first", "level"])]
-    two_players: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum First {
-    You,
-    Computer,
-}
-
-fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::name)).try_map(|name| {
-        Level::ALL
-            .into_iter()
-            .find(|level| name.eq_ignore_ascii_case(level.name()))
-            .ok_or("no such level")
-    })
-}
-
-impl PlayOptions {
-    /// The players, in the order of their first turns.
-    pub(crate) fn players(&self) -> [Player; 2] {
-        match self.first {
-            _ if self.two_players => [Player::One, Player::Two],
-            First::You => [Player::You, Player::Computer],
-            First::Computer => [Player::Computer, Player::You],
-        }
-    }
-}
-
-/// In the order in which a board lists them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Player {
-    You,
-    Computer,
-    One,
-    Two,
-}
-
-impl Player {
-    pub(crate) fn name(self) -> &'static str {
-        ["You", "Computer", "Player 1", "Player 2"][self as usize]
-    }
-
-    /// The name with a verb that agrees: "You win", "Computer wins".
-    pub(crate) fn does(self, verb: &str) -> String {
-        format!("{} {verb}{}", self.name(), if self == Self::You { "" } else { "s" })
-    }
-
-    fn possessive(self) -> String {
-        if self == Self::You { "Your".into() } else { format!("{}'s", self.name()) }
-    }
-}
-
 /// How a game looks on a terminal.
 pub(crate) trait Board: Game {
     /// The position, where `players` are the one to move and the other.
@@ -86,14 +26,6 @@ pub(crate) trait Board: Game {
 
     /// What to type, in a few words.
     fn move_format(&self) -> String;
-}
-
-/// How a sitting ended.
-#[derive(Clone, Copy)]
-pub(crate) enum Ending {
-    Won(Player),
-    Draw,
-    Unfinished,
 }
 
 /// The players' side of the table: what they type and what they see, over one game or many.
@@ -155,7 +87,7 @@ impl Table {
         self.out.paragraph(&format!("Try again: {reason}."))
     }
 
-    /// Plays from `start` until the game ends or is left. `players` are by [`Seat`].
+    /// Plays from `start` until the game ends or is left. `players` are by seat.
     pub(crate) fn play<G: Board>(&mut self, start: G, players: [Player; 2]) -> Result<Session<G>> {
         let mut session = Session::new(start);
         loop {
@@ -284,21 +216,5 @@ impl Table {
             out.flush()?;
         }
         Ok(Status::Done)
-    }
-}
-
-impl Ending {
-    pub(crate) fn of(winner: Option<Seat>, players: [Player; 2]) -> Self {
-        winner.map_or(Self::Draw, |seat| Self::Won(players[seat.index()]))
-    }
-}
-
-impl std::fmt::Display for Ending {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Won(player) => f.write_str(&player.does("win")),
-            Self::Draw => f.write_str("Draw"),
-            Self::Unfinished => f.write_str("Game left unfinished"),
-        }
     }
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use parlour_api::SavedDeck;
 use parlour_press::limits::{MAX_FILES, MAX_PICTURE_BYTES};
 use parlour_press::{Source, natural_order};
@@ -19,10 +19,7 @@ pub(super) fn find(paths: &[PathBuf], output: &Path) -> Result<Vec<Source>> {
     let mut sources = Vec::new();
     for path in paths {
         let name = path.display().to_string();
-        ensure!(
-            !is_output(path),
-            "{name} is both a source and the output; give another name with -o"
-        );
+        ensure_apart(path, output)?;
         let found = (name != "-").then(|| path.metadata()).transpose();
         let found = found.with_context(|| format!("cannot read {name}; give a picture, a folder or zip of pictures, or a list of words"))?;
         match found {
@@ -53,18 +50,24 @@ pub(super) fn saved_deck(paths: &[PathBuf], output: &Path) -> Result<Option<Save
         "{} is a saved deck, which is printed by itself; give no other source",
         path.display()
     );
-    ensure!(
-        !is_same_as(output)(path),
-        "{} is both a source and the output; give another name with -o",
-        path.display()
-    );
+    ensure_apart(path, output)?;
     SavedDeck::read(&read_file(path, MAX_PICTURE_BYTES)?)
         .map(Some)
-        .map_err(|refusal| anyhow!("{}: {refusal}", path.display()))
+        .with_context(|| path.display().to_string())
+}
+
+/// Refuses to write over a file that the deck is made from.
+pub(super) fn ensure_apart(source: &Path, output: &Path) -> Result<()> {
+    ensure!(
+        !is_same_as(output)(source),
+        "{} is both a source and the output; give another name with -o",
+        source.display()
+    );
+    Ok(())
 }
 
 /// A test of whether a path leads to this file or folder. None does, if it is not there yet.
-pub(super) fn is_same_as(output: &Path) -> impl Fn(&Path) -> bool + use<> {
+fn is_same_as(output: &Path) -> impl Fn(&Path) -> bool + use<> {
     let output = output.canonicalize().ok();
     move |path| output.is_some() && path.canonicalize().ok() == output
 }

@@ -1,0 +1,112 @@
+//! Each main job at its usual size and at ten times that. The ratios should stay near the work's own.
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use image::{Rgb, RgbImage};
+use parlour_abstrac::Dealer;
+use wait4::Wait4;
+
+use crate::{output, parlour};
+
+/// Writes a job's files for a scale of 1 or 10, and gives its arguments. `input` is its standard input.
+type Job = fn(&Path, usize) -> String;
+
+const JOBS: [(&str, Job); 11] = [
+    ("print 57 and 553 cards of words", |folder, scale| {
+        lines(folder, 57 * scale, |word| format!("word{word}"));
+        print("input", scale)
+    }),
+    ("print 57 and 553 cards of photos", |folder, scale| {
+        fs::create_dir(folder.join("photos")).unwrap();
+        for photo in 0..57 * scale as u32 {
+            let pixel = |x: u32, y: u32| {
+                Rgb([x * (photo % 24 + 1) / 8, y * (photo / 24 + 1) / 8, (x * x + y * y) % 40]
+                    .map(|level| level as u8))
+            };
+            RgbImage::from_fn(1200, 900, pixel)
+                .save(folder.join(format!("photos/{photo}.jpg")))
+                .unwrap();
+        }
+        print("photos", scale)
+    }),
+    ("check 1,057 and 10,303 cards", |folder, scale| {
+        let per_card = if scale == 1 { 33 } else { 102 };
+        fs::write(
+            folder.join("input"),
+            output(&mut parlour(&format!("dobble deck --per-card {per_card}"))),
+        )
+        .unwrap();
+        "dobble check input".into()
+    }),
+    ("keep 500 and 5,000 cards", |_, scale| {
+        format!("dobble deck --symbols {} --cards {}", 1057 * scale, 500 * scale)
+    }),
+    ("solve 100,000 heaps", |folder, scale| {
+        lines(folder, 1, |_| (1..=100_000 * scale).map(|heap| format!("{heap} ")).collect());
+        "nim solve --rule kayles --batch input".into()
+    }),
+    ("solve 100,000 Nim positions", |folder, scale| {
+        lines(folder, 100_000 * scale, |line| format!("{line} {} 77", line / 3));
+        "nim solve --batch input".into()
+    }),
+    ("play 1,000 moves on as many heaps", |folder, scale| {
+        lines(folder, 500 * scale, |turn| format!("{} 1", 2 * turn + 1));
+        format!("nim play{}", " 1".repeat(1000 * scale))
+    }),
+    ("values of 0.6 to 300,000", |_, scale| {
+        format!("nim values --rule 0.6 --summary --to {}", 300_000 * scale)
+    }),
+    ("solve 1,000 Tac Tix boards", |folder, scale| {
+        let cell =
+            |board: usize, cell: usize| if (board * 40_503) >> cell & 1 == 0 { 'o' } else { '.' };
+        let row = |board, row: usize| {
+            (0..5).map(|column| cell(board, 5 * row + column)).collect::<String>()
+        };
+        lines(folder, 1000 * scale, |board| {
+            [0, 1, 2, 3, 4].map(|index| row(board + 1000, index)).join("/")
+        });
+        "tactix solve --batch input".into()
+    }),
+    ("solve 20,000 Abstrac deals", |folder, scale| {
+        lines(folder, 20_000 * scale, |number| Dealer::new(1).row(number as u64).to_string());
+        "abstrac solve --batch input".into()
+    }),
+    ("survey 100,000 deals", |_, scale| {
+        format!("abstrac survey --seed 1 --deals {}", 100_000 * scale)
+    }),
+];
+
+fn print(source: &str, scale: usize) -> String {
+    let size = if scale == 1 { 85 } else { 150 };
+    format!("dobble print {source} --size {size}mm --legend --seed 1 -o deck.pdf")
+}
+
+fn lines(folder: &Path, count: usize, line: impl Fn(usize) -> String) {
+    fs::write(folder.join("input"), (0..count).map(|index| line(index) + "\n").collect::<String>())
+        .unwrap();
+}
+
+pub(crate) fn run() {
+    for (name, job) in JOBS {
+        let [(time, memory), (large_time, large_memory)] =
+            [1, 10].map(|scale| measured(job, scale));
+        println!(
+            "{name:36}{time:6.2} s {memory:4} MiB {large_time:7.2} s {large_memory:4} MiB  {:5.1} times",
+            large_time / time
+        );
+    }
+}
+
+/// The processor's seconds, and the most memory in MiB.
+fn measured(job: Job, scale: usize) -> (f64, u64) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    File::create(path("input")).unwrap();
+    let mut command = parlour(&job(folder.path(), scale));
+    command.current_dir(&folder).stdin(File::open(path("input")).unwrap());
+    command.stdout(std::process::Stdio::null()).stderr(File::create(path("errors")).unwrap());
+    let ended = command.spawn().unwrap().wait4().unwrap();
+    assert!(ended.status.success(), "{}", fs::read_to_string(path("errors")).unwrap());
+    ((ended.rusage.utime + ended.rusage.stime).as_secs_f64(), ended.rusage.maxrss >> 20)
+}

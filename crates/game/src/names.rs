@@ -1,0 +1,45 @@
+//! Options that are one of a few words.
+
+use crate::words::{listed, quoted};
+
+/// A word that is none of an option's names.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not {}", quoted(.word), listed(*.names, "or"))]
+pub struct UnknownName {
+    word: String,
+    names: &'static [&'static str],
+}
+
+/// The place of a word among some names, in any letter case.
+#[doc(hidden)]
+pub fn place_among(names: &'static [&'static str], word: &str) -> Result<usize, UnknownName> {
+    let place = names.iter().position(|name| name.eq_ignore_ascii_case(word));
+    place.ok_or_else(|| UnknownName { word: word.into(), names })
+}
+
+/// Gives an enum `ALL`, `Display` and `FromStr`. A derive from another crate would put that
+/// crate's error type, and so its version, into our promise.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! named {
+    ($type:ident { $($variant:ident: $name:literal),+ $(,)? }) => {
+        impl $type {
+            /// Every one, in order. Each displays as, and is read from, its name in lower case.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(match self { $(Self::$variant => $name),+ })
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::UnknownName;
+
+            fn from_str(word: &str) -> Result<Self, Self::Err> {
+                $crate::place_among(&[$($name),+], word).map(|place| Self::ALL[place])
+            }
+        }
+    };
+}

@@ -1,0 +1,117 @@
+//! The rows of a deck's file that are not cards.
+
+use std::collections::HashSet;
+
+use super::{SAMPLE, key, label, label_word, names_a_card, passed_over};
+use crate::table::{Row, counts_up};
+
+const MOST_EXTRA_ROWS: usize = 5;
+
+/// Drops titles, a header and remarks at the end. They are told from cards by sharing little.
+/// It gives the header.
+pub(super) fn drop_other_rows(
+    rows: &mut Vec<Row>,
+    mut header_is_due: bool,
+    notes: &mut Vec<String>,
+) -> Option<Row> {
+    let mut header = None;
+    let mut lengths: Vec<usize> = rows.iter().map(|row| row.filled().count()).collect();
+    lengths.sort_unstable();
+    let usual = lengths.get(lengths.len() / 2).copied().unwrap_or(0);
+    let is_card_length = |row: &Row| row.filled().count().abs_diff(usual) * 4 <= usual;
+    for _ in 0..MOST_EXTRA_ROWS {
+        let [first, body @ ..] = &rows[..] else { break };
+        let is_full = first.filled().count() > 1 && is_card_length(first);
+        if is_header(first, body) || header_is_due && is_full {
+            notes.push(passed_over(
+                header.insert(rows.remove(0)),
+                "a header (--header no takes it for a card)",
+            ));
+            break;
+        } else if body.len() < 2 || !is_foreign(first, body) {
+            if header_is_due && !body.is_empty() {
+                notes.push(passed_over(&rows.remove(0), "a header"));
+            }
+            break;
+        } else if is_full && !differs_in_kind(first, body) {
+            notes.push(passed_over(
+                first,
+                "a card, though it is like no other (--header yes takes it for a header)",
+            ));
+            break;
+        }
+        notes.push(passed_over(&rows.remove(0), "a title (--header no takes it for a card)"));
+        header_is_due &= !is_full;
+    }
+    for _ in 0..MOST_EXTRA_ROWS {
+        match &rows[..] {
+            [body @ .., last]
+                if body.len() > 2
+                    && (!is_card_length(last) || differs_in_kind(last, body))
+                    && is_foreign(last, body)
+                    && (last.cells.len() > 1 || label(last.cell(0)).is_none()) =>
+            {
+                notes.push(passed_over(last, "a remark (--header no takes it for a card)"));
+                rows.pop();
+            }
+            _ => break,
+        }
+    }
+    header
+}
+
+fn is_number(cell: &str) -> bool {
+    key(cell).bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether it has words where the rest have only numbers.
+fn differs_in_kind(row: &Row, body: &[Row]) -> bool {
+    let numeric = body.iter().take(SAMPLE).filter(|row| row.filled().all(is_number)).count();
+    row.filled().filter(|cell| !is_number(cell)).count() * 2 > row.filled().count()
+        && numeric * 2 > body.len().min(SAMPLE)
+}
+
+/// Whether most of its cells are nowhere else, and it meets few of the other rows.
+fn is_foreign(row: &Row, body: &[Row]) -> bool {
+    let own: HashSet<String> = row.filled().map(key).collect();
+    let (mut seen, mut met) = (HashSet::new(), 0);
+    for other in body.iter().take(SAMPLE) {
+        let shared: Vec<String> = other.filled().map(key).filter(|key| own.contains(key)).collect();
+        met += usize::from(!shared.is_empty());
+        seen.extend(shared);
+    }
+    seen.len() * 2 < own.len() && met * 2 < body.len().min(SAMPLE)
+}
+
+/// Headings count up, as in `Card, Symbol 1, Symbol 2` or `A, B, C`, or say what they are.
+fn is_header(row: &Row, body: &[Row]) -> bool {
+    let cells: Vec<&str> = row.filled().collect();
+    let [first, rest @ ..] = &cells[..] else { return false };
+    let is_series = |cells: &[&str]| {
+        let letter = |cell: &&str| {
+            Some(u64::from(cell.bytes().next()?.to_ascii_lowercase().checked_sub(b'a')?))
+                .filter(|_| cell.len() == 1)
+        };
+        cells.len() > 1
+            && (counts_up(cells.iter().map(|cell| Some(label(cell)?.1)))
+                || counts_up(cells.iter().map(letter)))
+    };
+    let is_heading = |cell: &str| {
+        ["symbol", "picture", "image", "item", "bild"]
+            .iter()
+            .any(|word| cell.to_lowercase().starts_with(word))
+    };
+    let labels_below =
+        label_word(body.iter().filter(|row| row.cells.len() > 1).map(|row| row.cell(0)));
+    let heads_labels = labels_below.is_some()
+        && label(row.cell(0)).is_none()
+        && (is_series(rest) || is_series(&cells) || names_a_card(first));
+    let says_so = cells.iter().filter(|cell| is_heading(cell)).count() * 2 > cells.len()
+        && is_foreign(row, body);
+    let looks_so = is_series(&cells) || is_series(rest);
+    !body.is_empty()
+        && !rest.is_empty()
+        && (says_so
+            || heads_labels && cells.len() + 1 >= body[0].filled().count()
+            || looks_so && is_foreign(row, body))
+}

@@ -1,0 +1,126 @@
+//! Other people's code, art and fonts: whether they may be shipped, and the notices that they ask for.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
+
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::{DependencyKind, Metadata, Package};
+use spdx::{Expression, ParseMode};
+use walkdir::WalkDir;
+
+const PERMISSIVE: [&str; 11] = [
+    "0BSD",
+    "Apache-2.0",
+    "BSD-2-Clause",
+    "BSD-3-Clause",
+    "BSL-1.0",
+    "CC0-1.0",
+    "MIT",
+    "MIT-0",
+    "Unicode-3.0",
+    "Unlicense",
+    "Zlib",
+];
+
+/// Work that comes in a crate whose own licence does not speak for it.
+struct Work {
+    package: &'static str,
+    credit: &'static str,
+    /// A file in the crate, and words in it that show that the terms are still those credited.
+    terms: (&'static str, &'static str),
+}
+
+const WORKS: [Work; 2] = [
+    Work {
+        package: "twemoji-assets",
+        credit: "The built-in symbols are Twemoji, © Twitter, Inc. and other contributors, under \
+                 CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/).",
+        terms: ("README.md", "creativecommons.org/licenses/by/4.0"),
+    },
+    Work {
+        package: "dejavu",
+        credit: "The built-in font is DejaVu Sans, under the Bitstream Vera and Arev licences below.",
+        terms: ("assets/dejavu-fonts-ttf-2.37/LICENSE", "Bitstream Vera Fonts Copyright"),
+    },
+];
+
+/// The credits for these packages, on one platform or on all. It fails on terms that are not permissive.
+pub(crate) fn of(roots: &[&str], platform: Option<&str>) -> Result<String> {
+    let filter = platform.map(|platform| ["--filter-platform", platform]);
+    let workspace = crate::metadata(filter.as_slice().as_flattened())?;
+    let packages = dependencies(&workspace, roots)?;
+    let mut text = String::from("Parlour is under MIT or Apache-2.0, as you choose.\n");
+    for Work { package, credit, terms: (file, words) } in WORKS {
+        let package = packages.iter().find(|found| found.name == package);
+        let path = package.with_context(|| format!("no longer shipped: {credit}"))?;
+        let path = path.manifest_path.with_file_name(file);
+        let terms = String::from_utf8(crate::files::read(&path)?)?;
+        ensure!(terms.contains(words), "the terms in {path} have changed; read them");
+        writeln!(text, "{credit}")?;
+    }
+    writeln!(text, "\nIt is built from these crates. Their licences' texts follow.\n")?;
+    let mut holders: BTreeMap<String, BTreeSet<&str>> = BTreeMap::new();
+    for package in packages {
+        let (name, version) = (&package.name, &package.version);
+        let licence = package.license.as_deref().unwrap_or("no stated licence");
+        ensure!(
+            is_permissive(licence),
+            "{name} {version} is under {licence}, which is not permissive"
+        );
+        let origin = package.repository.iter().chain(&package.authors);
+        let origin: String = origin.map(|part| format!("; {part}")).collect();
+        writeln!(text, "{name} {version}: {licence}{origin}")?;
+        for notice in notices(package)? {
+            holders.entry(notice).or_default().insert(name);
+        }
+    }
+    for (notice, names) in holders {
+        writeln!(text, "\n{}\n{}\n\n{notice}", "=".repeat(80), Vec::from_iter(names).join(", "))?;
+    }
+    Ok(text)
+}
+
+fn is_permissive(licence: &str) -> bool {
+    Expression::parse_mode(licence, ParseMode::LAX).is_ok_and(|terms| {
+        terms.evaluate(|term| term.license.id().is_some_and(|id| PERMISSIVE.contains(&id.name)))
+    })
+}
+
+/// By name. Cargo resolves features over the whole workspace, so a few may not be linked.
+fn dependencies<'a>(workspace: &'a Metadata, roots: &[&str]) -> Result<Vec<&'a Package>> {
+    let graph = workspace.resolve.as_ref().context("cargo gave no graph of dependencies")?;
+    let own = workspace.workspace_packages().into_iter();
+    let mut open: Vec<_> = own
+        .filter(|package| roots.contains(&package.name.as_str()))
+        .map(|package| &package.id)
+        .collect();
+    let mut found = BTreeSet::new();
+    while let Some(id) = open.pop() {
+        let shipped = graph[id].deps.iter().filter(|dependency| {
+            dependency.dep_kinds.iter().any(|used| used.kind == DependencyKind::Normal)
+        });
+        open.extend(shipped.map(|dependency| &dependency.pkg).filter(|&id| found.insert(id)));
+    }
+    let foreign = found.into_iter().filter(|id| !workspace.workspace_members.contains(id));
+    let mut packages: Vec<&Package> = foreign.map(|id| &workspace[id]).collect();
+    packages.sort_by_key(|package| (&package.name, &package.version));
+    Ok(packages)
+}
+
+/// The licence and notice files that a crate comes with.
+fn notices(package: &Package) -> Result<Vec<String>> {
+    let mut texts = Vec::new();
+    for entry in WalkDir::new(package.manifest_path.with_file_name("")).max_depth(3) {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        let starts = ["licen", "unlicen", "copying", "copyright", "notice"];
+        if entry.file_type().is_file()
+            && starts.iter().any(|start| name.starts_with(start))
+            && !name.ends_with(".rs")
+        {
+            let bytes = std::fs::read(entry.path())?;
+            texts.push(String::from_utf8_lossy(&bytes).trim().replace('\r', ""));
+        }
+    }
+    Ok(texts)
+}

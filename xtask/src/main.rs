@@ -1,0 +1,64 @@
+//! `cargo xtask`: what is shipped, built with nothing but Rust.
+
+mod archive;
+mod credits;
+mod decks;
+mod files;
+mod site;
+mod wasm;
+
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::{Metadata, MetadataCommand};
+use clap::{Parser, Subcommand};
+
+/// Builds what Parlour ships
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+struct Cli {
+    #[command(subcommand)]
+    task: Task,
+    /// Leave out HEIC pictures, whose codec is patented in some countries
+    #[arg(long, global = true)]
+    no_heic: bool,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Build the web app as a static site, in target/site
+    Site,
+    /// Build the release archive for this platform, in target/dist
+    Dist,
+    /// Check the licences of all that is shipped on any platform, and print the credits
+    Credits,
+}
+
+fn main() -> Result<()> {
+    let Cli { task, no_heic } = Cli::parse();
+    let workspace = metadata(&[])?;
+    match task {
+        Task::Site => println!("{}", site::build(&workspace, !no_heic)?),
+        Task::Dist => println!("{}", archive::build(&workspace, !no_heic)?),
+        Task::Credits => print!("{}", credits::of(&["parlour", "parlour-wasm"], None)?),
+    }
+    Ok(())
+}
+
+fn metadata(options: &[&str]) -> Result<Metadata> {
+    let options = ["--locked", "--all-features"].iter().chain(options).map(ToString::to_string);
+    Ok(MetadataCommand::new().other_options(options.collect::<Vec<_>>()).exec()?)
+}
+
+/// The cargo that runs this.
+fn cargo() -> Command {
+    Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+}
+
+/// Runs a command, with its errors shown, and gives its standard output.
+fn run(command: &mut Command) -> Result<String> {
+    let output = command.stderr(std::process::Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot start {:?}", command.get_program()))?;
+    ensure!(output.status.success(), "{:?} failed", command.get_program());
+    Ok(String::from_utf8(output.stdout)?)
+}

@@ -1,0 +1,58 @@
+//! The static site: the page of `web/`, with the files of `site/` laid over it.
+
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::Metadata;
+use cargo_metadata::camino::Utf8PathBuf;
+use flate2::Crc;
+use serde_json::json;
+
+use crate::files::{self, Files};
+use crate::wasm::{PLATFORM, Toolchain};
+
+const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; \
+    style-src 'self'; img-src 'self' blob:; connect-src 'self'; base-uri 'none'; form-action 'none'";
+
+pub(crate) fn build(workspace: &Metadata, heic: bool) -> Result<Utf8PathBuf> {
+    let (root, target) = (&workspace.workspace_root, &workspace.target_directory);
+    let mut files = files::licences(root, "parlour-wasm", PLATFORM)?;
+    files.extend(files::in_folder(&root.join("web"), "")?);
+    files.extend(files::in_folder(&root.join("site"), "")?);
+    // Many hosts take `.ts` for video, and the browser has no use for types.
+    files.retain(|name, _| !name.ends_with(".d.ts"));
+
+    let toolchain = Toolchain::find(target)?;
+    files.extend(toolchain.engine("games", "games")?);
+    files.extend(toolchain.engine("maker", if heic { "maker,heic" } else { "maker" })?);
+    files.extend(crate::decks::built_in()?);
+
+    let policy = format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\" />");
+    replace(&mut files, "index.html", "<title>", &format!("{policy}\n    <title>"))?;
+    let release = release(&files);
+    replace(&mut files, "keeper.js", r#"{ id: "", files: [""] }"#, &release)?;
+
+    let folder = target.join("site");
+    files::write(&files, &folder)?;
+    Ok(folder)
+}
+
+/// What the service worker keeps, and a mark that changes with any of it.
+fn release(files: &Files) -> String {
+    let mut sum = Crc::new();
+    for (name, bytes) in files {
+        sum.update(name.as_bytes());
+        sum.update(bytes);
+    }
+    // The page is kept under the site's own address, since some hosts redirect `index.html` there.
+    let names = files.keys().filter(|name| !name.starts_with("LICENSE") && *name != "keeper.js");
+    let names: Vec<&str> =
+        names.map(|name| if name == "index.html" { "./" } else { name }).collect();
+    json!({ "id": format!("{:08x}", sum.sum()), "files": names }).to_string()
+}
+
+fn replace(files: &mut Files, name: &str, old: &str, new: &str) -> Result<()> {
+    let bytes = files.get_mut(name).with_context(|| format!("the site has no {name}"))?;
+    let text = str::from_utf8(bytes)?;
+    ensure!(text.contains(old), "{name} no longer has {old}");
+    *bytes = text.replacen(old, new, 1).into();
+    Ok(())
+}
