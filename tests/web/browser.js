@@ -1,31 +1,20 @@
-// The real program, and Chromium to drive its page.
+// Chromium on the page: that of the static site in the folder SITE, or else that of the real program.
+
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { launch, program, staticHost } from "./hosts.js";
 
-export const parlour = resolve(process.env.PARLOUR ?? "target/debug/parlour");
 export const scratch = mkdtempSync(join(tmpdir(), "parlour-"));
-
-const env = { ...process.env, PARLOUR_CACHE: scratch };
-const server = spawn(parlour, ["serve", "--port", "0", "--no-open"], {
-  env,
-  stdio: ["ignore", "pipe", "ignore"],
-});
-process.on("exit", () => server.kill());
-const address = String((await once(server.stdout, "data"))[0]).trim();
-const executablePath =
-  process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
+export const host = await (process.env.SITE ? staticHost(process.env.SITE) : program(scratch));
+const browser = await launch();
 
 after(async () => {
   await browser.close();
-  server.kill();
+  host.close();
   rmSync(scratch, { recursive: true });
 });
 
@@ -39,8 +28,8 @@ export function onPage(name, link, steps, options = {}) {
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(error.stack));
     page.on("dialog", (dialog) => dialog.accept());
-    await page.goto(`${address}#/${link}`);
-    await steps(page).catch(async (error) => {
+    await page.goto(`${host.address}#/${link}`);
+    await steps(page, errors).catch(async (error) => {
       throw new Error(`${error.stack}\n${await page.getByRole("alert").innerText()}\n${errors}`);
     });
     assert.deepEqual(errors, []);
@@ -49,6 +38,12 @@ export function onPage(name, link, steps, options = {}) {
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const see = (page, text) => page.getByText(text).first().waitFor();
+
+export async function downloaded(page, label, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
+  await download.saveAs(join(scratch, name));
+  return join(scratch, name);
+}
 
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);

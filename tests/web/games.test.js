@@ -154,3 +154,56 @@ for (const [colorScheme, width] of [
     viewport: { width, height: 800 },
   });
 }
+
+onPage("a board that needs a table says how to get one", "tactix?v=1&level=two&board=6x6", async (page) => {
+  await see(page, process.env.SITE ? "too much for a browser" : "which this page then uses");
+});
+
+/** Links of format 1, and the labels of the last pieces that each must always show. */
+const LINKS = {
+  "nim?v=1&level=two&heaps=9+4&rule=kayles&misere=on&seed=1&moves=1+2+3%2B4,2+1":
+    "Heap 3, match 3 of 4; Heap 3, match 4 of 4",
+  "tactix?v=1&level=two&board=ooo/o.o&misere=on&seed=1&moves=a1-b1": "c1, coin; a2, coin; c2, coin",
+  "abstrac?v=1&level=two&length=2&fair=on&reversal=on&past=3,3,3,3,3,3,3,3&seed=7&moves=pass,2":
+    "Q of spades; K of spades; Q of hearts; 9 of clubs",
+};
+
+for (const [link, last] of Object.entries(LINKS)) {
+  onPage(`a link of format 1 opens to its game of ${link.split("?")[0]}`, link, async (page) => {
+    await see(page, "to move.");
+    const pieces = page.locator('.heaps, [aria-label="The board"], .card-row').locator(".piece");
+    const labels = await pieces.evaluateAll((all) => all.map((piece) => piece.ariaLabel).join("; "));
+    assert.equal(labels.slice(-last.length), last);
+    assert.equal(await page.getByRole("alert").innerText(), "");
+  });
+}
+
+onPage("a link that is damaged at random still gives a game", "", async (page) => {
+  const awkward = [
+    "",
+    "0",
+    "-1",
+    "1.5",
+    "1e30",
+    "x",
+    "%",
+    "%00",
+    "<b>",
+    ",",
+    ";",
+    "__proto__",
+    "9".repeat(30),
+  ];
+  let seed = 1;
+  const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
+  for (let round = 0; round < 120; round++) {
+    const [screen, query] = Object.keys(LINKS)[round % 3].split("?");
+    const words = query.split(/\b/);
+    words[below(words.length)] = awkward[below(awkward.length)];
+    const link = `#/${screen}?${words.join("")}&round=${round}`;
+    await page.evaluate((link) => (location.hash = link), link);
+    // A game that is shown writes its own link.
+    await page.waitForFunction(() => !location.hash.includes("round="));
+    assert.match(await page.getByRole("alert").innerText(), /^$|^This link is damaged/, link);
+  }
+});

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { assertAccessible, onPage, parlour, press, scratch, see } from "./browser.js";
+import { assertAccessible, downloaded, onPage, press, scratch, see } from "./browser.js";
+import { parlour } from "./hosts.js";
 
 const drawing = (colour, shape) =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><script>console.error("ran")</script><path fill="${colour}" d="${shape}"/></svg>`;
@@ -19,12 +20,6 @@ async function drop(page, files) {
     Object.entries(files).forEach(([name, text]) => dataTransfer.items.add(new File([text], name)));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   }, files);
-}
-
-async function downloaded(page, label, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
-  await download.saveAs(join(scratch, name));
-  return join(scratch, name);
 }
 
 onPage(
@@ -110,4 +105,54 @@ onPage("a pasted deck is checked", "check", async (page) => {
   await see(page, 'replace "stra" with "star"');
   await drop(page, { "deck.csv": "1,2,3\n1,4,5\n1,6,7\n2,4,6\n2,5,7\n3,4,7" });
   await see(page, "This card makes it the full deck of 7");
+});
+
+async function assertPrintsAs(page, ...options) {
+  await page.getByLabel("Seed of the shuffle").fill("1");
+  await page.keyboard.press("Tab");
+  const [ours, theirs] = [await downloaded(page, "Download PDF", "page.pdf"), join(scratch, "command.pdf")];
+  execFileSync(parlour, ["dobble", "print", ...options, "--seed", "1", "-o", theirs], { stdio: "ignore" });
+  assert.ok(readFileSync(ours).equals(readFileSync(theirs)));
+}
+
+onPage("a seed gives the very PDF of the 57 emoji that the command line gives", "make", async (page) => {
+  await see(page, "57 cards of 8");
+  await assertPrintsAs(page);
+});
+
+onPage("and so it does for a folder of pictures with a list of pairs", "make", async (page) => {
+  const [folder, list] = [join(scratch, "pictures"), join(scratch, "pairs.csv")];
+  mkdirSync(folder);
+  writeFileSync(list, "key;Schlüssel\ncat;кіт\nsmall;קטן\n");
+  writeFileSync(join(folder, "a-c.svg"), drawing("teal", "M0 4a4.1 3.3 20 1 1 5 4z"));
+  // A browser's own order of these names would be another.
+  for (const [index, name] of ["Zoo.png", "éclair.jpeg", "a_b.webp"].entries()) {
+    const data = await page.evaluate(
+      ([index, type]) => {
+        const canvas = Object.assign(document.createElement("canvas"), { width: 1500, height: 1500 });
+        const pen = canvas.getContext("2d");
+        pen.fillStyle = "white";
+        pen.fillRect(0, 0, 1500, 1500);
+        pen.fillStyle = pen.createConicGradient(index, 750, 750);
+        [0, 0.5, 1].forEach((stop) => pen.fillStyle.addColorStop(stop, `hsl(${stop * 300} 80% 40%)`));
+        pen.ellipse(750, 750, 700, 300 + index * 150, index, 0, 4);
+        pen.fill();
+        return canvas.toDataURL(type).split(",")[1];
+      },
+      [index, `image/${name.split(".")[1]}`],
+    );
+    writeFileSync(join(folder, name), data, "base64");
+  }
+  await page.getByLabel("Two faces for each symbol").check();
+  await page.locator("input[webkitdirectory]").setInputFiles(folder);
+  await see(page, "4 symbols give");
+  await page.locator("input[multiple]").setInputFiles(list);
+  await see(page, "7 cards of 3 symbols");
+  await assertPrintsAs(page, folder, list, "--pairs");
+});
+
+onPage("a word that no font has is refused, with a way out that this page has", "make", async (page) => {
+  await page.getByLabel("Or type words").fill("a\u0378");
+  await press(page, "Add words");
+  await see(page, process.env.SITE ? "a browser cannot lend this page your fonts" : "start Parlour again");
 });

@@ -1,7 +1,7 @@
 // Asking the `api` crate.
-import { W } from "./words.js";
+import { backend } from "./backend.js";
 
-/** @import { Pictures } from "./types.js" */
+/** @import { Pictures, Question } from "./types.js" */
 
 /** A refusal, in words for the user. */
 export class Refusal extends Error {
@@ -12,17 +12,9 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {object} request @param {AbortSignal} [signal] @returns {Promise<any>} */
+/** @param {Question} request @param {AbortSignal} [signal] @returns {Promise<any>} */
 export async function ask(request, signal) {
-  const options = {
-    method: "POST",
-    body: JSON.stringify(request),
-    headers: { "Content-Type": "application/json" },
-    signal,
-  };
-  const reply = await fetch("api", options)
-    .then((response) => response.json())
-    .catch(() => ({ error: W.app.offline }));
+  const reply = await backend.send(request, signal);
   signal?.throwIfAborted();
   if (reply.error) throw new Refusal(reply.error, reply.missing);
   return reply.ok;

@@ -16,14 +16,17 @@ const keyOf = (look) => JSON.stringify([look.art, look.hue, look.photos]);
 /** The picture of a face that has been loaded. @param {Look} look */
 export const urlOf = (look) => urls.get(keyOf(look));
 
+/** @param {Look[]} looks @param {string[]} drawn an SVG for each */
+export function keepFaces(looks, drawn) {
+  looks.forEach((look, index) => urlOf(look) || urls.set(keyOf(look), svgUrl(drawn[index])));
+}
+
 /** @param {Look[]} looks @param {Pictures} pictures @param {AbortSignal} [signal] */
 export async function loadFaces(looks, pictures, signal) {
   const wanted = looks.filter((look) => !urlOf(look));
   for (let start = 0; start < wanted.length; start += AT_ONCE) {
     const some = wanted.slice(start, start + AT_ONCE);
-    /** @type {string[]} */
-    const drawn = await askMaker({ do: "faces", looks: some }, pictures, signal);
-    some.forEach((look, index) => urlOf(look) || urls.set(keyOf(look), svgUrl(drawn[index])));
+    keepFaces(some, await askMaker({ do: "faces", looks: some }, pictures, signal));
   }
 }
 

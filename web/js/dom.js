@@ -1,4 +1,5 @@
 // Building elements. Text only ever goes in as text.
+import { backend } from "./backend.js";
 import { W } from "./words.js";
 
 /** @import { Block } from "./types.js" */
@@ -61,8 +62,13 @@ export function report(error) {
 
 /** With options named as the page has them. What is in quotes is the user's. @param {string} text */
 export const inPageWords = (text) =>
-  text.replace(/"[^"]*"|(?<=^|[ (])(?:give --fill|--paper card|--sizes even|--[a-z][a-z-]+)/g, (found) =>
-    found.startsWith('"') ? found : (W.flags[/** @type {"--size"} */ (found)] ?? W.command.option(found)),
+  text.replace(
+    /"[^"]*"|install one .*? --font|(?<=^|[ (])(?:give --fill|--paper card|--sizes even|--[a-z][a-z-]+)/g,
+    (found) => {
+      if (found.startsWith('"')) return found;
+      if (found.endsWith(" --font")) return backend.words.font;
+      return W.flags[/** @type {"--size"} */ (found)] ?? backend.words.option(found);
+    },
   );
 
 /** @param {string} text */

@@ -1,4 +1,5 @@
 // The frame of the page, and which screen is in it.
+import { backend } from "./backend.js";
 import { alertArea, fill, guarded, h } from "./dom.js";
 import { abstrac } from "./views/abstrac.js";
 import { checker } from "./views/checker.js";
@@ -25,7 +26,9 @@ const brand = h(
   h("img", { src: "icon.svg", alt: "", width: 28, height: 28 }),
   W.app.name,
 );
-document.body.append(h("header", {}, brand, nav), main, alertArea, h("footer", {}, W.app.credit));
+const footer = h("footer", {}, W.app.credit);
+document.body.append(h("header", {}, brand, nav), main, alertArea, footer);
+backend.start?.(footer);
 
 let visit = new AbortController();
 

@@ -16,11 +16,20 @@ export const newProject = () => ({
     wish: { per_card: null, cards: null, fill: false, pairs: false },
     style: { shape: "round", size: null, gap: 1.5, margin: 3, sizes: "varied", upright: false },
     photos: "rounded",
+    keep_alike: false,
     seed: newSeed(),
   },
   sheets: { paper: "a4", bleed: 0, marks: null, back: null, flip: "long", legend: false },
   cards: [],
 });
+
+/** Those that the project still shows. @param {Work} work @returns {Pictures} */
+export function usedPictures({ project: { design, sheets }, pictures }) {
+  const arts = [sheets.back, ...design.symbols.flatMap(({ face, second }) => [face, second])];
+  return Object.fromEntries(
+    arts.flatMap((art) => (art && "picture" in art ? [[art.picture, pictures[art.picture]]] : [])),
+  );
+}
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;

@@ -16,7 +16,7 @@ import { W } from "./words.js";
  * @property {string[]} names
  * @property {boolean} isOpen whether a person may move
  * @property {(move: string) => Promise<void>} play
- * @property {(want: string, moves?: string[]) => Promise<View<State>>} ask
+ * @property {(want: string, moves: string[], signal: AbortSignal) => Promise<View<State>>} ask
  * @property {(settings: Settings) => Promise<void>} start
  */
 
@@ -74,8 +74,8 @@ export async function playTurns(game, screen, link, left) {
   const names = () => (settings.level === "two" ? [T.player(1), T.player(2)] : [T.you, T.computer]);
   const isComputers = () => !view.over && settings.level !== "two" && view.to_move === 1;
 
-  /** @param {Settings} given @param {string[]} moves @param {string} [want] @returns {Promise<View<State>>} */
-  const request = (given, moves, want) =>
+  /** @param {Settings} given @param {string[]} moves @param {string} [want] @param {AbortSignal} [signal] @returns {Promise<View<State>>} */
+  const request = (given, moves, want, signal = left) =>
     ask(
       {
         op: "turn",
@@ -87,7 +87,7 @@ export async function playTurns(game, screen, link, left) {
         seed: Number(given.seed),
         names: names(),
       },
-      AbortSignal.any([left, turn.signal]),
+      AbortSignal.any([left, turn.signal, signal]),
     );
 
   function draw() {
@@ -99,7 +99,7 @@ export async function playTurns(game, screen, link, left) {
       isOpen: !view.over && !isComputers(),
       play,
       start,
-      ask: (want, more = []) => request(settings, [...view.moves, ...more], want),
+      ask: (want, more, signal) => request(settings, [...view.moves, ...more], want, signal),
     };
     const result = () =>
       game.result?.(table) ?? (view.winner === null ? T.draw : T.wins(names()[view.winner]));
@@ -172,7 +172,11 @@ export async function playTurns(game, screen, link, left) {
   }
 
   async function review() {
-    const { moves = [], conclusion = "" } = (await request(settings, view.moves, "review")).review ?? {};
+    const {
+      moves = [],
+      conclusion = "",
+      lesson,
+    } = (await request(settings, view.moves, "review")).review ?? {};
     const rows = moves.map(({ name, described, verdict, remark }, index) =>
       h(
         "tr",
@@ -194,6 +198,7 @@ export async function playTurns(game, screen, link, left) {
         h("h2", {}, T.reviewTitle),
         h("p", {}, conclusion),
         h("table", { class: "review" }, top, rows),
+        blocks(lesson),
       ),
     );
   }

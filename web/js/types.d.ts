@@ -1,5 +1,18 @@
 // What the `api` crate takes and gives.
 
+export type Question = { op: string; [field: string]: unknown };
+
+export type Reply = { ok?: unknown; error?: string; missing?: string[] };
+
+/** What differs between the page that the program serves and the static site. */
+export interface Backend {
+  words: { font: string; table: string; option: (flag: string) => string };
+  send(request: Question, signal?: AbortSignal): Promise<Reply>;
+  /** A built-in deck that was laid out beforehand, with an SVG for each of its looks. */
+  packed?(perCard: string, signal: AbortSignal): Promise<(Packed & { faces: string[] }) | undefined>;
+  start?(footer: HTMLElement): void;
+}
+
 export type Block = { text: string } | { figure: string[] };
 
 export interface View<State> {
@@ -15,6 +28,7 @@ export interface View<State> {
   review?: {
     moves: { name: string; described: string; verdict: string; remark: string }[];
     conclusion: string;
+    lesson: Block[];
   };
 }
 
@@ -87,6 +101,7 @@ export interface Design {
   wish: { per_card: number | null; cards: number | null; fill: boolean; pairs: boolean };
   style: { shape: string; size: number | null; gap: number; margin: number; sizes: string; upright: boolean };
   photos: string;
+  keep_alike: boolean;
   seed: number;
 }
 
@@ -108,9 +123,16 @@ export interface Deck {
   names: string[];
   looks: Look[][];
   unused: string[];
+  /** How many of the last symbols are built in. */
+  added: number;
   shape: string;
   width: number;
   height: number;
+}
+
+export interface Packed {
+  deck: Deck;
+  cards: Placement[][];
 }
 
 export interface Plan {

@@ -37,8 +37,32 @@ export const W = {
     "--paper": "paper",
     "--sizes even": "symbols that are all alike",
     "--pairs": "“Two faces”",
+    "--keep-alike": "“Keep pictures that look alike”",
   },
-  command: { option: (flag) => `the command line’s ${flag}` },
+  served: {
+    option: (flag) => `the command line’s ${flag}`,
+    font: "install one that does and start Parlour again, or use a picture of the word",
+    table:
+      "Past 30 coins, perfect play needs a table. The command “parlour tactix table 6x6” builds one of 1 GiB, which this page then uses. Without it, the first moves are good but not proven.",
+  },
+  hosted: {
+    option: (flag) => `the installed Parlour’s ${flag}`,
+    font: "a browser cannot lend this page your fonts, so use a picture of the word, or install Parlour, which finds them",
+    table:
+      "Past 30 coins, perfect play needs a table of 1 GiB or more, which is too much for a browser. So the first moves are good but not proven. For those, install Parlour and run “parlour tactix table 6x6”.",
+  },
+  site: {
+    credits: "All credits.",
+    private: "Your pictures and words never leave this browser.",
+    keeping: "Fetching the rest, to work offline…",
+    kept: "Ready to work offline.",
+    notKept: "This browser did not keep the site, so it needs a connection.",
+    insecure: "To work offline, this site needs an https address.",
+    notLoaded:
+      "This part of Parlour could not be loaded. Check your connection and try again, or use a newer browser.",
+    failed:
+      "The browser could not finish that, most likely for lack of memory. Your work is safe. Try something smaller, or install Parlour.",
+  },
   titles: {
     nim: "Nim",
     tactix: "Tac Tix",
@@ -261,8 +285,10 @@ export const W = {
     remove: "Remove",
     removeNamed: (name) => `Remove ${name}`,
     none: "With no symbols of your own, the deck is made of the built-in ones.",
-    summary: (cards, perCard, sheets) =>
-      `${cards} cards of ${perCard} symbols${sheets ? `, on ${counted(sheets, "sheet")}` : ""}.`,
+    summary: (cards, perCard, sheets, hasLegend) =>
+      `${cards} cards of ${perCard} symbols${sheets ? `, on ${counted(sheets, "sheet")}` : ""}${hasLegend ? ", and then the rules" : ""}.`,
+    duplex: (edge) => `Print on both sides, flipping on the ${edge} edge.`,
+    added: (names) => `Added from the built-in symbols: ${names.join(", ")}.`,
     unused: (names) => `Left out: ${names.join(", ")}.`,
     tooLarge: (name) => `${name} is past the limit of 190 MiB for one file. Add its pictures as a folder.`,
     cards: "Cards",
@@ -297,6 +323,8 @@ export const W = {
     photos: "Photos",
     photoShapes: { rounded: "Round corners", round: "Discs" },
     upright: "All symbols the same way up",
+    keepAlike: "Keep pictures that look alike",
+    seed: "Seed of the shuffle",
     sheet: "Size of paper",
     papers: {
       a4: "A4",

@@ -1,11 +1,14 @@
-import { Refusal, ask, askMaker, newSeed } from "../api.js";
-import { cardElement, loadFaces } from "../cards.js";
-import { button, field, fill, form, guarded, h, heading, numbers, range, select } from "../dom.js";
+// Choosing a game of Dobble, and getting its deck ready.
+
+import { Refusal, askMaker } from "../api.js";
+import { backend } from "../backend.js";
+import { keepFaces, loadFaces } from "../cards.js";
+import { button, field, fill, form, h, heading, numbers, range, select } from "../dom.js";
 import { loadWork, newProject } from "../store.js";
 import { W } from "../words.js";
+import { race } from "./race.js";
 
-/** @import { Deck, DobbleView, Placement, Plan } from "../types.js" */
-/** @typedef {{ deck: Deck, cards: Placement[][] }} Packed */
+/** @import { Packed, Plan } from "../types.js" */
 
 const D = W.dobble;
 
@@ -16,6 +19,11 @@ const builtIn = new Map();
 async function pack(which, progress, signal) {
   const known = builtIn.get(which);
   if (known) return known;
+  const ready = which !== "own" && (await backend.packed?.(which, signal));
+  if (ready) {
+    keepFaces(ready.deck.looks.flat(), ready.faces);
+    return ready;
+  }
   const { project, pictures } = which === "own" ? await loadWork() : { project: newProject(), pictures: {} };
   const { design } = project;
   if (which !== "own") design.wish.per_card = Number(which);
@@ -35,139 +43,6 @@ async function pack(which, progress, signal) {
   await loadFaces(deck.looks.flat(), pictures, signal);
   if (which !== "own") builtIn.set(which, { deck, cards });
   return { deck, cards };
-}
-
-/** @param {HTMLElement} area @param {Packed} packed @param {Record<string, string>} chosen @param {AbortSignal} stopped */
-async function race(area, { deck, cards }, chosen, stopped) {
-  const people = Number(chosen.people);
-  const computers = Math.min(Math.max(Number(chosen.computers), 2 - people), 8 - people);
-  const players = [...range(people).map(() => null), ...range(computers).map(() => chosen.pace)];
-  const names = players.map((pace, index) =>
-    pace
-      ? computers > 1
-        ? D.computer(index - people + 1)
-        : W.turns.computer
-      : people > 1
-        ? W.turns.player(index + 1)
-        : W.turns.you,
-  );
-  const game = { op: "dobble", deck: deck.cards, variant: chosen.game, players, seed: newSeed() };
-  /** @type {{ at: number, player: number, symbol: number, card: number }[]} */
-  const calls = [];
-  const start = performance.now();
-  const now = () => Math.round(performance.now() - start);
-  const [status, scores] = [h("p", { class: "status", role: "status" }), h("div", { class: "row" })];
-  const table = h("div", { class: `felt table ${people > 1 ? "two" : ""}` });
-  let [timer, asked, drawn] = [0, 0, ""];
-  /** @type {Set<number>} */
-  let onShow = new Set();
-  stopped.addEventListener("abort", () => clearTimeout(timer));
-
-  /** @param {DobbleView} view */
-  function drawTable(view) {
-    const before = onShow;
-    onShow = new Set();
-    /** @param {number} card @param {string} caption @param {number} [player] */
-    const figure = (card, caption, player) => {
-      const call = (/** @type {number} */ index) => {
-        calls.push({ at: now(), player: player ?? 0, symbol: cards[card][index].symbol, card });
-        return update();
-      };
-      onShow.add(card);
-      return h(
-        "figure",
-        { class: before.has(card) ? "" : "dealt" },
-        cardElement(deck, cards[card], player === undefined ? undefined : call),
-        h("figcaption", {}, caption),
-      );
-    };
-    const zones = range(people).map((player) => {
-      const { chances, paused_until } = view.players[player];
-      const own =
-        chosen.game === "potato" &&
-        chances.length > 0 &&
-        figure(chances[0].cards[0], D.cardOf(names[player]));
-      const targets = chances.map(({ cards, target }) =>
-        figure(cards[1], chosen.game === "catch" ? D.outer(target + 1) : D.cardOf(names[target]), player),
-      );
-      const kinds = [
-        "zone",
-        player === 1 && "opposite",
-        paused_until > now() && "paused",
-        chances.length + Number(Boolean(own)) > 1 && "many",
-      ];
-      return h(
-        "div",
-        {
-          class: kinds.filter(Boolean).join(" "),
-          role: "group",
-          "aria-label": names[player],
-          "data-player": player,
-        },
-        own,
-        targets.length > 0 ? targets : h("p", {}, D.waiting),
-        people > 1 &&
-          chosen.game !== "well" &&
-          chosen.game !== "tower" &&
-          h("p", { class: "side" }, D.side(names[player])),
-      );
-    });
-    fill(
-      table,
-      zones[1],
-      view.middle !== null && h("div", { class: "zone middle" }, figure(view.middle, D.middle)),
-      zones[0],
-    );
-  }
-
-  async function update() {
-    const question = ++asked;
-    /** @type {DobbleView} */
-    const view = await ask({ ...game, calls, now: now() }, stopped);
-    if (question !== asked) return;
-    const { last, winners } = view;
-    const news = last ? D.called(names[last.player], deck.names[last.symbol], last.verdict) : D.go;
-    const text =
-      winners.length === 0
-        ? news
-        : winners.length === 1
-          ? W.turns.wins(names[winners[0]])
-          : D.tie(winners.map((player) => names[player]));
-    if (status.textContent !== text) status.textContent = text;
-    fill(
-      scores,
-      view.players.map(({ count }, player) => h("span", { class: "score" }, D.score(names[player], count))),
-    );
-    const pauses = view.players
-      .slice(0, people)
-      .map((player) => player.paused_until)
-      .filter((until) => until > now());
-    const state = JSON.stringify([view.middle, view.players.map((player) => player.chances), pauses]);
-    table.hidden = winners.length > 0;
-    if (state !== drawn) drawTable(view);
-    drawn = state;
-    clearTimeout(timer);
-    const next = Math.min(view.next ?? Infinity, ...pauses);
-    if (next < Infinity) timer = window.setTimeout(guarded(update), next - now() + 1);
-  }
-
-  addEventListener(
-    "keydown",
-    (event) => {
-      const card =
-        document.activeElement?.closest(".card") ?? table.querySelector('[data-player="0"] .card.live');
-      if (/^[1-9]$/.test(event.key) && !table.hidden)
-        card?.querySelectorAll("button")[Number(event.key) - 1]?.click();
-    },
-    { signal: stopped },
-  );
-  await update();
-  fill(
-    area,
-    h("div", { class: "row heading" }, status, scores),
-    table,
-    h("p", { class: "soft" }, D.aims[/** @type {"well"} */ (chosen.game)]),
-  );
 }
 
 /** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */

@@ -1,10 +1,11 @@
-import { askMaker, fromBase64, newSeed, toBase64 } from "../api.js";
+import { askMaker, fromBase64, newSeed } from "../api.js";
 import { cardElement, loadFaces, looksOn } from "../cards.js";
-import { button, field, fill, form, h, heading, inPageWords, roving, sentence } from "../dom.js";
+import { button, field, fill, form, h, heading, inPageWords, report, roving, sentence } from "../dom.js";
 import { acceptFiles, chooser, download } from "../files.js";
-import { keepWork, loadWork } from "../store.js";
+import { keepWork, loadWork, usedPictures } from "../store.js";
 import { W } from "../words.js";
 import { editCard } from "./editor.js";
+import { importFile, inOrder } from "./importing.js";
 import { optionPanels } from "./options.js";
 import { pickBuiltIn, symbolItems } from "./symbols.js";
 
@@ -12,16 +13,17 @@ import { pickBuiltIn, symbolItems } from "./symbols.js";
 /** @import { Given } from "../files.js" */
 
 const M = W.make;
-const MOST_BYTES = 190 * 2 ** 20;
+
 /** Leaves the browser's other connections free for a game in another tab. */
 const AT_ONCE = 2;
 
 /** Changes whenever the cards would. A name matters only where it is printed. @param {Design} design */
-const layoutKey = ({ symbols, wish, style, photos, seed }) =>
+const layoutKey = ({ symbols, wish, style, photos, keep_alike, seed }) =>
   JSON.stringify([
     symbols.map(({ name, face, second }) => [face, wish.pairs && (second ?? name), wish.fill && name]),
     Object.entries({ ...wish, ...style }).sort(),
     photos,
+    keep_alike,
     seed,
   ]);
 
@@ -112,14 +114,29 @@ export async function maker(screen, _link, left) {
     /** @type {Plan} */
     const { deck, entries, problem, per_page, ...plan } = await make({ do: "plan", design, sheets }, signal);
     const hasOwn = design.symbols.length > 0;
-    outlook.textContent = hasOwn ? plan.outlook : M.none;
+    outlook.textContent = !hasOwn
+      ? M.none
+      : deck?.added
+        ? M.added(deck.names.slice(-deck.added))
+        : plan.outlook;
     clear.hidden = !hasOwn;
     const size =
       deck &&
-      M.summary(deck.cards.length, deck.cards[0].length, per_page && Math.ceil(deck.cards.length / per_page));
+      M.summary(
+        deck.cards.length,
+        deck.cards[0].length,
+        per_page && Math.ceil(deck.cards.length / per_page),
+        sheets.legend,
+      );
     summary.textContent = problem
       ? sentence(problem)
-      : `${size} ${deck?.unused.length ? M.unused(deck.unused) : ""}`;
+      : [
+          size,
+          sheets.back && sheets.paper !== "card" && M.duplex(sheets.flip),
+          deck?.unused.length && M.unused(deck.unused),
+        ]
+          .filter(Boolean)
+          .join(" ");
     summary.className = problem ? "bad" : "";
     const drawList = () => fill(list, symbolItems(design, entries, changed, pairStatus));
     const listed = loadFaces(
@@ -138,39 +155,22 @@ export async function maker(screen, _link, left) {
     await Promise.all([keepWork(work, newPictures), isReading || run(M.packing, refresh)]);
   }
 
-  /** A file that cannot be read gives a note, and costs nothing else. @param {Given} file @param {AbortSignal} [signal] @returns {Promise<Imported>} */
-  async function read({ name, blob, inFolder }, signal) {
-    const nothing = (/** @type {string} */ text) => ({ symbols: [], pictures: {}, notes: [text] });
-    if (blob.size > MOST_BYTES) return nothing(M.tooLarge(name));
-    try {
-      return await askMaker(
-        {
-          do: "import",
-          name,
-          data: await toBase64(blob),
-          in_folder: inFolder,
-          pairs: work.project.design.wish.pairs,
-        },
-        {},
-        signal,
-      );
-    } catch (error) {
-      signal?.throwIfAborted();
-      const reason = error instanceof Error ? error.message : String(error);
-      return nothing(reason.startsWith(name) ? reason : `${name}: ${reason}`);
-    }
-  }
+  /** @param {Given} file @param {AbortSignal} [signal] */
+  const read = (file, signal) => importFile(file, work.project.design.wish.pairs, signal);
 
   /** @param {Given[]} files */
   async function take(files) {
     /** @type {Imported[]} */
     const results = [];
-    files.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
     isReading = true;
     // What was read before a cancel is kept.
-    await run(M.reading, (signal, bar) =>
-      each(files, bar, async (file, index) => (results[index] = await read(file, signal))),
-    ).catch(() => {});
+    await run(M.reading, async (signal, bar) =>
+      each(
+        await inOrder(files, signal),
+        bar,
+        async (file, index) => (results[index] = await read(file, signal)),
+      ),
+    ).catch(report);
     isReading = false;
     fill(notes);
     for (const { project, symbols, pictures, notes } of results.filter(Boolean)) {
@@ -180,7 +180,7 @@ export async function maker(screen, _link, left) {
       Object.assign(work.pictures, pictures);
       note(notes);
     }
-    work.pictures = usedPictures();
+    work.pictures = usedPictures(work);
     await changed(true, true);
     return results.some((result) => result.symbols.length > 0);
   }
@@ -194,16 +194,6 @@ export async function maker(screen, _link, left) {
     await changed(true, true);
   }
 
-  function usedPictures() {
-    const arts = [
-      work.project.sheets.back,
-      ...work.project.design.symbols.flatMap(({ face, second }) => [face, second]),
-    ];
-    return Object.fromEntries(
-      arts.flatMap((art) => (art && "picture" in art ? [[art.picture, work.pictures[art.picture]]] : [])),
-    );
-  }
-
   /** @param {"pdf" | "png" | "save"} kind */
   const write = (kind) =>
     run(M.writing, async (signal, bar) => {
@@ -212,7 +202,7 @@ export async function maker(screen, _link, left) {
       if (kind === "save")
         return download(
           "deck.parlour",
-          await make({ do: "save", project: work.project, pictures: usedPictures() }, signal),
+          await make({ do: "save", project: work.project, pictures: usedPictures(work) }, signal),
           "application/octet-stream",
         );
       const { data, notes } = await make(
@@ -228,7 +218,7 @@ export async function maker(screen, _link, left) {
     });
 
   /** @param {Partial<Design>} changes */
-  const redesign = (changes) => Object.assign(work.project.design, changes) && changed();
+  const redesign = (changes) => Object.assign(work.project.design, changes) && changed(true);
   const clear = button(M.clear, () => confirm(M.confirmClear) && redesign({ symbols: [] }), { hidden: true });
   const words = h("textarea", { name: "words", rows: 2, required: true, dir: "auto" });
   const addWords = async () => {

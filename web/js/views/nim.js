@@ -58,7 +58,7 @@ export function nim(screen, link, left) {
   const advice = h("div", { class: "stack" });
   /** @type {(move?: string) => Promise<void>} */
   let coach = async () => {};
-  let [isCoached, asked] = [true, 0];
+  let [isCoached, asking] = [true, new AbortController()];
 
   /** @param {Table<NimState>} table */
   function draw(table) {
@@ -67,12 +67,13 @@ export function nim(screen, link, left) {
     let chosen = new Map();
 
     coach = async (move) => {
-      const question = ++asked;
+      asking.abort();
+      asking = new AbortController();
       if (!isCoached || table.view.over) return fill(advice);
       const answer = await table
-        .ask("coach", move ? [move] : [])
+        .ask("coach", move ? [move] : [], asking.signal)
         .catch((error) => (error instanceof Refusal ? error : undefined));
-      if (question !== asked || !answer) return;
+      if (!answer) return;
       if (answer instanceof Refusal) return fill(advice, h("p", {}, sentence(answer.message)));
       const verdict = !answer.outcome
         ? N.coachUnknown

@@ -70,9 +70,15 @@ export function optionPanels({ design, sheets }, changed, takeBack) {
       choice(M.photos, M.photoShapes, design.photos, (value) => (design.photos = value)),
       number(M.gap, style.gap, (value) => (style.gap = value ?? 0), { required: true }),
       number(M.margin, style.margin, (value) => (style.margin = value ?? 0), { required: true }),
+      number(M.seed, design.seed, (value) => (design.seed = value ?? 0), {
+        required: true,
+        step: 1,
+        max: Number.MAX_SAFE_INTEGER,
+      }),
     ),
     flag(M.fill, wish.fill, (value) => (wish.fill = value)),
     flag(M.pairs, wish.pairs, (value) => (wish.pairs = value)),
+    flag(M.keepAlike, design.keep_alike, (value) => (design.keep_alike = value)),
     flag(M.upright, style.upright, (value) => (style.upright = value)),
   ];
   const isNamed = Object.hasOwn(M.papers, sheets.paper);

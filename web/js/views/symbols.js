@@ -34,6 +34,7 @@ export function symbolItems(design, entries, changed, status) {
     const input = (label, value, set) =>
       h("input", {
         value,
+        title: label,
         "aria-label": label,
         "data-key": label,
         maxlength: 120,

@@ -1,3 +1,4 @@
+import { backend } from "../backend.js";
 import { field, fill, h, numbers, range, roving, select, tick } from "../dom.js";
 import { playTurns } from "../turns.js";
 import { W } from "../words.js";
@@ -6,6 +7,8 @@ import { W } from "../words.js";
 /** @import { Child } from "../dom.js" */
 
 const X = W.tactix;
+/** More coins than this need a table. */
+const MOST_SOLVED = 30;
 const SIDES = numbers([1, 2, 3, 4, 5, 6, 7, 8]);
 
 /** @param {number} column */
@@ -102,7 +105,12 @@ function draw({ view, isOpen, play, settings }) {
     },
     coins,
   );
-  return [felt, h("p", { class: "soft" }, `${X.how} ${W.turns.goal(settings.misere)}`)];
+  const isLarge = coins.querySelectorAll(".coin").length > MOST_SOLVED;
+  return [
+    felt,
+    h("p", { class: "soft" }, `${X.how} ${W.turns.goal(settings.misere)}`),
+    isLarge && h("p", { class: "soft" }, backend.words.table),
+  ];
 }
 
 /** @param {Settings} settings */

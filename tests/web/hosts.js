@@ -1,0 +1,44 @@
+// The two ways to have the page: from the program, and from a plain host of the static site.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, resolve } from "node:path";
+import { chromium } from "playwright-core";
+
+export const parlour = resolve(process.env.PARLOUR ?? "target/debug/parlour");
+
+const PATH = "/any/sub%20path/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+export function launch() {
+  const found = () => execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? found() });
+}
+
+export async function program(cache) {
+  const server = spawn(parlour, ["serve", "--port", "0", "--no-open"], {
+    env: { ...process.env, PARLOUR_CACHE: cache },
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  process.on("exit", () => server.kill());
+  return { address: String((await once(server.stdout, "data"))[0]).trim(), close: () => server.kill() };
+}
+
+/** It compresses nothing and knows few types. `log` has each request, and `fails` cuts some off. */
+export async function staticHost(folder) {
+  const host = { log: [], fails: () => false, edit: (_name, body) => body };
+  const server = createServer(async ({ method, url }, response) => {
+    const name = url === PATH ? "index.html" : url.slice(PATH.length);
+    if (host.fails(name)) return response.destroy();
+    const found = url.startsWith(PATH) && (await readFile(join(folder, name)).catch(() => undefined));
+    const body = found && host.edit(name, found);
+    host.log.push({ method, name, bytes: body?.length ?? 0 });
+    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "text/plain" });
+    response.end(body || "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const close = () => server.close().closeAllConnections();
+  return Object.assign(host, { address: `http://127.0.0.1:${server.address().port}${PATH}`, close });
+}

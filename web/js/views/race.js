@@ -1,0 +1,143 @@
+// A game of Dobble, while it is played.
+
+import { ask, newSeed } from "../api.js";
+import { cardElement } from "../cards.js";
+import { fill, guarded, h, range } from "../dom.js";
+import { W } from "../words.js";
+
+/** @import { DobbleView, Packed } from "../types.js" */
+
+const D = W.dobble;
+
+/** @param {HTMLElement} area @param {Packed} packed @param {Record<string, string>} chosen @param {AbortSignal} stopped */
+export async function race(area, { deck, cards }, chosen, stopped) {
+  const people = Number(chosen.people);
+  const computers = Math.min(Math.max(Number(chosen.computers), 2 - people), 8 - people);
+  const players = [...range(people).map(() => null), ...range(computers).map(() => chosen.pace)];
+  const names = players.map((pace, index) =>
+    pace
+      ? computers > 1
+        ? D.computer(index - people + 1)
+        : W.turns.computer
+      : people > 1
+        ? W.turns.player(index + 1)
+        : W.turns.you,
+  );
+  const game = { op: "dobble", deck: deck.cards, variant: chosen.game, players, seed: newSeed() };
+  /** @type {{ at: number, player: number, symbol: number, card: number }[]} */
+  const calls = [];
+  const start = performance.now();
+  const now = () => Math.round(performance.now() - start);
+  const [status, scores] = [h("p", { class: "status", role: "status" }), h("div", { class: "row" })];
+  const table = h("div", { class: `felt table ${people > 1 ? "two" : ""}` });
+  let [timer, asked, drawn] = [0, 0, ""];
+  /** @type {Set<number>} */
+  let onShow = new Set();
+  stopped.addEventListener("abort", () => clearTimeout(timer));
+
+  /** @param {DobbleView} view */
+  function drawTable(view) {
+    const before = onShow;
+    onShow = new Set();
+    /** @param {number} card @param {string} caption @param {number} [player] */
+    const figure = (card, caption, player) => {
+      const call = (/** @type {number} */ index) => {
+        calls.push({ at: now(), player: player ?? 0, symbol: cards[card][index].symbol, card });
+        return update();
+      };
+      onShow.add(card);
+      return h(
+        "figure",
+        { class: before.has(card) ? "" : "dealt" },
+        cardElement(deck, cards[card], player === undefined ? undefined : call),
+        h("figcaption", {}, caption),
+      );
+    };
+    const zones = range(people).map((player) => {
+      const { chances, paused_until } = view.players[player];
+      const own =
+        chosen.game === "potato" &&
+        chances.length > 0 &&
+        figure(chances[0].cards[0], D.cardOf(names[player]));
+      const targets = chances.map(({ cards, target }) =>
+        figure(cards[1], chosen.game === "catch" ? D.outer(target + 1) : D.cardOf(names[target]), player),
+      );
+      const kinds = [
+        "zone",
+        player === 1 && "opposite",
+        paused_until > now() && "paused",
+        chances.length + Number(Boolean(own)) > 1 && "many",
+      ];
+      return h(
+        "div",
+        {
+          class: kinds.filter(Boolean).join(" "),
+          role: "group",
+          "aria-label": names[player],
+          "data-player": player,
+        },
+        own,
+        targets.length > 0 ? targets : h("p", {}, D.waiting),
+        people > 1 &&
+          chosen.game !== "well" &&
+          chosen.game !== "tower" &&
+          h("p", { class: "side" }, D.side(names[player])),
+      );
+    });
+    fill(
+      table,
+      zones[1],
+      view.middle !== null && h("div", { class: "zone middle" }, figure(view.middle, D.middle)),
+      zones[0],
+    );
+  }
+
+  async function update() {
+    const question = ++asked;
+    /** @type {DobbleView} */
+    const view = await ask({ ...game, calls, now: now() }, stopped);
+    if (question !== asked) return;
+    const { last, winners } = view;
+    const news = last ? D.called(names[last.player], deck.names[last.symbol], last.verdict) : D.go;
+    const text =
+      winners.length === 0
+        ? news
+        : winners.length === 1
+          ? W.turns.wins(names[winners[0]])
+          : D.tie(winners.map((player) => names[player]));
+    if (status.textContent !== text) status.textContent = text;
+    fill(
+      scores,
+      view.players.map(({ count }, player) => h("span", { class: "score" }, D.score(names[player], count))),
+    );
+    const pauses = view.players
+      .slice(0, people)
+      .map((player) => player.paused_until)
+      .filter((until) => until > now());
+    const state = JSON.stringify([view.middle, view.players.map((player) => player.chances), pauses]);
+    table.hidden = winners.length > 0;
+    if (state !== drawn) drawTable(view);
+    drawn = state;
+    clearTimeout(timer);
+    const next = Math.min(view.next ?? Infinity, ...pauses);
+    if (next < Infinity) timer = window.setTimeout(guarded(update), next - now() + 1);
+  }
+
+  addEventListener(
+    "keydown",
+    (event) => {
+      const card =
+        document.activeElement?.closest(".card") ?? table.querySelector('[data-player="0"] .card.live');
+      if (/^[1-9]$/.test(event.key) && !table.hidden)
+        card?.querySelectorAll("button")[Number(event.key) - 1]?.click();
+    },
+    { signal: stopped },
+  );
+  await update();
+  fill(
+    area,
+    h("div", { class: "row heading" }, status, scores),
+    table,
+    h("p", { class: "soft" }, D.aims[/** @type {"well"} */ (chosen.game)]),
+  );
+}
