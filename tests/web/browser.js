@@ -25,7 +25,10 @@ export function onPage(name, link, steps, options = {}) {
     t.after(() => context.close());
     context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
     const [page, errors] = [await context.newPage(), []];
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on(
+      "console",
+      (message) => message.type() === "error" && errors.push(`${message.text()} ${message.location().url}`),
+    );
     page.on("pageerror", (error) => errors.push(error.stack));
     page.on("dialog", (dialog) => dialog.accept());
     await page.goto(`${host.address}#/${link}`);

@@ -46,8 +46,11 @@ onPage("once loaded it works offline, and it only ever fetches its own files", "
   await press(page, "Add words");
   await see(page, "3 cards of 2");
   assert.match(readFileSync(await downloaded(page, "Download PDF", "offline.pdf"), "latin1"), /^%PDF/);
-  await page.getByRole("link", { name: "All credits." }).click();
-  await see(page, "Bitstream Vera Fonts Copyright");
+  const credits = page.getByRole("link", { name: "All credits." });
+  assert.match(
+    await credits.evaluate(async ({ href }) => (await fetch(href)).text()),
+    /Bitstream Vera Fonts Copyright/,
+  );
 });
 
 onPage("a new release takes the place of the old once its tabs are closed", "", async (page) => {
