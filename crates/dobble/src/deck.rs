@@ -48,11 +48,7 @@ pub struct Deck {
 impl Deck {
     /// Checks cards whose symbols are any numbers, and renumbers the symbols in the same order.
     pub fn new(mut cards: Vec<Vec<u32>>) -> Result<Self, Error> {
-        if cards.len() < 2 {
-            return Err(Error::TooFewCards(cards.len()));
-        } else if cards.len() > MAX_CARDS {
-            return Err(Error::TooManyToCheck(cards.len()));
-        }
+        check_count(cards.len())?;
         let per_card = cards[0].len();
         if !(2..=MAX_PER_CARD).contains(&per_card) {
             return Err(Error::PerCard(per_card));
@@ -109,6 +105,15 @@ impl Deck {
             .filter(|&(_, uses)| uses == 1)
             .map(|(symbol, _)| Symbol(symbol))
             .collect()
+    }
+}
+
+/// Refuses too few cards to match, or too many to check.
+pub(crate) fn check_count(cards: usize) -> Result<(), Error> {
+    match cards {
+        0..2 => Err(Error::TooFewCards(cards)),
+        2..=MAX_CARDS => Ok(()),
+        _ => Err(Error::TooManyToCheck(cards)),
     }
 }
 

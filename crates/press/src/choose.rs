@@ -7,7 +7,7 @@ use parlour_game::Watch;
 use parlour_game::words::{counted, listed_briefly};
 use parlour_lists::same_word_key;
 
-use crate::limits::MAX_CARDS;
+use crate::limits::check_cards;
 use crate::{Error, Style, Symbol, builtin, parallel};
 
 const USUAL_SYMBOLS: usize = 57;
@@ -75,9 +75,7 @@ impl Wish {
             error => error.into(),
         })?;
         let size = design.size();
-        if size.cards > MAX_CARDS {
-            return Err(Error::TooManyCards(size.cards));
-        }
+        check_cards(size.cards)?;
 
         let unused = symbols
             .split_off(size.symbols.min(given))

@@ -5,7 +5,7 @@ use resvg::tiny_skia::Transform;
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::{self, Point, point};
-use crate::limits::{MAX_CARDS, MAX_PER_CARD};
+use crate::limits::{MAX_PER_CARD, check_cards};
 use crate::{Error, Face, Millimetres, Style, Symbol, pack};
 
 /// Where one symbol lies on a card. It is measured by the smallest circle round the symbol.
@@ -76,9 +76,7 @@ impl Layout {
         cards: Vec<Vec<Placement>>,
     ) -> Result<Self, Error> {
         style.check()?;
-        if cards.len() > MAX_CARDS {
-            return Err(Error::TooManyCards(cards.len()));
-        }
+        check_cards(cards.len())?;
         for (card, placements) in (1..).zip(&cards) {
             check(placements, &symbols, &style)
                 .map_err(|reason| Error::BadCard { card, reason })?;

@@ -18,3 +18,7 @@ pub const MAX_LETTERS: usize = 120;
 pub const MAX_PER_CARD: usize = 32;
 /// Cards in one printed deck.
 pub const MAX_CARDS: usize = 1000;
+
+pub(crate) fn check_cards(count: usize) -> Result<(), crate::Error> {
+    if count > MAX_CARDS { Err(crate::Error::TooManyCards(count)) } else { Ok(()) }
+}

@@ -4,7 +4,7 @@ use parlour_dobble::Deck;
 use parlour_game::words::{counted, quoted};
 
 use crate::choose::{name_key, spare_built_ins};
-use crate::limits::MAX_CARDS;
+use crate::limits::check_cards;
 use crate::{Choice, Error, Face, Fonts, Symbol, Wish, builtin};
 
 impl Wish {
@@ -19,9 +19,7 @@ impl Wish {
         given: Vec<Symbol>,
         fonts: &Fonts,
     ) -> Result<Choice, Error> {
-        if deck.cards().len() > MAX_CARDS {
-            return Err(Error::TooManyCards(deck.cards().len()));
-        }
+        check_cards(deck.cards().len())?;
         let may_invent = self.fill || given.is_empty();
         let keys: Vec<Vec<String>> = given
             .iter()
@@ -46,7 +44,6 @@ impl Wish {
         let numbers: Option<Vec<u64>> = names.iter().map(|name| name.parse().ok()).collect();
         let by_number = numbers.filter(|_| places.contains(&None));
         let mut notes = Vec::new();
-
         if let Some(numbers) = &by_number {
             places = numbers
                 .iter()

@@ -5,7 +5,6 @@ use parlour_press::{Intake, Origin, Source, UNWATCHED};
 use serde_json::{Value, json};
 
 use super::project::{Art, Entry, Pictures};
-
 use super::{SavedDeck, Workshop};
 use crate::Result;
 

@@ -7,6 +7,7 @@ mod tell;
 
 use serde::Serialize;
 
+use crate::deck::check_count;
 use crate::incidence::{Cards, bad_pairs};
 use crate::{Error, MAX_PER_CARD};
 pub use blame::Culprit;
@@ -160,11 +161,7 @@ fn as_set(card: &[u32]) -> Vec<u32> {
 
 /// The size of most cards, once all are known to be within the limits.
 fn usual_size(cards: &[Vec<u32>], symbols: usize) -> Result<usize, Error> {
-    if cards.len() < 2 {
-        return Err(Error::TooFewCards(cards.len()));
-    } else if cards.len() > MAX_CARDS {
-        return Err(Error::TooManyToCheck(cards.len()));
-    }
+    check_count(cards.len())?;
     let mut of_size = [0; MAX_PER_CARD + 1];
     for (card, own) in (1..).zip(cards) {
         if own.iter().any(|&symbol| symbol as usize >= symbols) {

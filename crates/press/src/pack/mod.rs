@@ -17,7 +17,7 @@ use parlour_game::Watch;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::limits::MAX_CARDS;
+use crate::limits::check_cards;
 use crate::{Error, Layout, Placement, Style, Symbol, parallel};
 pub(crate) use clearance::clashes;
 use plan::Plan;
@@ -46,9 +46,8 @@ impl Packer {
             return Err(Error::SymbolCount { wanted: deck.symbols(), given: symbols.len() });
         } else if per_card > most {
             return Err(Error::Crowded { per_card, most });
-        } else if deck.cards().len() > MAX_CARDS {
-            return Err(Error::TooManyCards(deck.cards().len()));
         }
+        check_cards(deck.cards().len())?;
         let plan = Plan::new(deck, &symbols, &mut ChaCha8Rng::seed_from_u64(seed));
         Ok(Self { symbols, style, seed, plan })
     }

@@ -1,9 +1,10 @@
 //! From the colours that a file means to sRGB.
 
 use std::io::Cursor;
+use std::sync::Arc;
 
 use image::{ImageFormat, Rgba, RgbaImage};
-use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
+use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, TransformOptions};
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
@@ -74,10 +75,7 @@ impl Colours {
         let mut decoder = JpegDecoder::new_with_options(ZCursor::new(jpeg), options);
         let mut pixels = decoder.decode().ok()?;
         let (width, height) = decoder.dimensions()?;
-        let srgb = ColorProfile::new_srgb();
-        let transform = profile
-            .create_transform_8bit(Layout::Rgba, &srgb, Layout::Rgba, TransformOptions::default())
-            .ok()?;
+        let transform = to_srgb(profile, Layout::Rgba)?;
         for row in pixels.chunks_mut(4 * width) {
             // Adobe, and all who follow it, store 255 for no ink.
             let inks: Vec<u8> = row.iter().map(|stored| !stored).collect();
@@ -87,11 +85,13 @@ impl Colours {
     }
 }
 
-fn converted(profile: &ColorProfile, samples: &[u8], layout: Layout) -> Option<Vec<u8>> {
+fn to_srgb(profile: &ColorProfile, layout: Layout) -> Option<Arc<Transform8BitExecutor>> {
     let srgb = ColorProfile::new_srgb();
-    let transform =
-        profile.create_transform_8bit(layout, &srgb, Layout::Rgba, TransformOptions::default());
+    profile.create_transform_8bit(layout, &srgb, Layout::Rgba, TransformOptions::default()).ok()
+}
+
+fn converted(profile: &ColorProfile, samples: &[u8], layout: Layout) -> Option<Vec<u8>> {
     let mut pixels = vec![0; samples.len() / layout.channels() * 4];
-    transform.ok()?.transform(samples, &mut pixels).ok()?;
+    to_srgb(profile, layout)?.transform(samples, &mut pixels).ok()?;
     Some(pixels)
 }

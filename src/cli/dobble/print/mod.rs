@@ -88,14 +88,14 @@ impl Report {
 
 impl Print {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
-        let others = [&self.symbols.deck, &self.paper.back].into_iter().flatten();
-        others
-            .chain(&self.symbols.font)
-            .try_for_each(|file| sources::ensure_apart(file, &self.output))?;
+        let single = [&self.symbols.deck, &self.paper.back].into_iter().flatten();
+        for file in self.sources.iter().chain(single).chain(&self.symbols.font) {
+            sources::ensure_apart(file, &self.output)?;
+        }
         let fonts = fonts::with_files(&self.symbols.font)?;
         let target = Target::new(&self.output, self.format)?;
         let mut report = Report::default();
-        let (layout, printing) = match sources::saved_deck(&self.sources, &self.output)? {
+        let (layout, printing) = match sources::saved_deck(&self.sources)? {
             Some(saved) => self.reopen(&saved, fonts, &mut report)?,
             None => self.make(fonts, common, &mut report)?,
         };

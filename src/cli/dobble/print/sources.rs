@@ -13,13 +13,12 @@ use walkdir::{DirEntry, WalkDir};
 use crate::input::read_file;
 
 /// Each file that is named, and each in a folder that is named or in the folders inside it.
-/// None of them is `output`, or lies in it.
+/// A folder's files leave out `output`, and all that lies in it.
 pub(super) fn find(paths: &[PathBuf], output: &Path) -> Result<Vec<Source>> {
     let is_output = is_same_as(output);
     let mut sources = Vec::new();
     for path in paths {
         let name = path.display().to_string();
-        ensure_apart(path, output)?;
         let found = (name != "-").then(|| path.metadata()).transpose();
         let found = found.with_context(|| format!("cannot read {name}; give a picture, a folder or zip of pictures, or a list of words"))?;
         match found {
@@ -37,7 +36,7 @@ pub(super) fn find(paths: &[PathBuf], output: &Path) -> Result<Vec<Source>> {
 }
 
 /// The deck from the web app, if that is what the sources are.
-pub(super) fn saved_deck(paths: &[PathBuf], output: &Path) -> Result<Option<SavedDeck>> {
+pub(super) fn saved_deck(paths: &[PathBuf]) -> Result<Option<SavedDeck>> {
     let is_saved = |path: &&PathBuf| {
         let mut head = Vec::new();
         path.is_file()
@@ -50,7 +49,6 @@ pub(super) fn saved_deck(paths: &[PathBuf], output: &Path) -> Result<Option<Save
         "{} is a saved deck, which is printed by itself; give no other source",
         path.display()
     );
-    ensure_apart(path, output)?;
     SavedDeck::read(&read_file(path, MAX_PICTURE_BYTES)?)
         .map(Some)
         .with_context(|| path.display().to_string())
