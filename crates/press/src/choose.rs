@@ -165,7 +165,7 @@ pub(crate) fn spare_built_ins(symbols: &[Symbol]) -> impl Iterator<Item = builti
         names.flat_map(|name| name.split([' ', '_', '-']).chain([name])).map(name_key).collect();
     let faces = symbols.iter().flat_map(Symbol::faces);
     builtin::all().filter(move |entry| {
-        !taken.contains(&name_key(entry.name))
+        ![entry.name, entry.emoji].iter().any(|name| taken.contains(&name_key(name)))
             && !faces.clone().any(|face| face.looks_like(&entry.picture()))
     })
 }
