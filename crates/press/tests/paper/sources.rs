@@ -110,6 +110,19 @@ fn a_short_set_is_not_filled_with_a_picture_or_a_word_that_it_has() {
 }
 
 #[test]
+fn a_short_set_is_not_filled_with_the_emoji_that_names_a_picture() {
+    let firsts: Vec<_> = parlour_press::builtin::all().take(2).collect();
+    let name = format!("{}.png", firsts[0].emoji);
+    let files = vec![(&*name, encoded(awkward_picture(0), ImageFormat::Png))];
+    let mut wish = Wish::default();
+    wish.fill = true;
+    let choice = wish
+        .choose(symbols_of(gather(&Intake::default(), files)), &Style::default(), UNWATCHED)
+        .unwrap();
+    assert_eq!(choice.symbols[1].name(), firsts[1].name);
+}
+
+#[test]
 fn a_word_twice_is_used_once() {
     let haul = gather(&Intake::default(), vec![("a.txt", "apple\ncat\nApple ".into())]);
     assert_eq!(names(&haul), ["apple", "cat"]);
