@@ -99,6 +99,14 @@ onPage("built-in symbols are picked and paired", "make", async (page) => {
   await see(page, "It is there twice");
 });
 
+onPage("the cards are painted with no filter, which is slow in WebKit", "make", async (page) => {
+  await page.locator(".cards .card img").first().waitFor();
+  const filters = await page
+    .locator(".cards, .cards *")
+    .evaluateAll((all) => all.map((element) => getComputedStyle(element).filter));
+  assert.deepEqual([...new Set(filters)], ["none"]);
+});
+
 onPage("a pasted deck is checked", "check", async (page) => {
   await page.getByLabel("Your deck").fill("sun, moon\nsun, star\nmoon, stra");
   await press(page, "Check");
