@@ -111,15 +111,22 @@ impl Workshop {
             });
             let keys: Vec<Art> = keys.collect();
             let is_alike = |other: &Face| faces.iter().any(|face| face.looks_like(other));
-if keys.iter().any(|key| seen.contains(key)) {
-return refuse("it is there twice, and two of one would break the game");
-} else if !design.keep_alike && let Some((_, name)) = pictures.iter().find(|(other, _)| is_alike(other)) {
+            if keys.iter().any(|key| seen.contains(key)) {
+                return refuse("it is there twice, and two of one would break the game");
+            } else if !design.keep_alike
+                && let Some((_, name)) = pictures.iter().find(|(other, _)| is_alike(other))
+            {
                 return refuse(format!(
-                    "it looks the same as {}, and two of one would break the game; --keep-alike uses both", quoted(name) )); }
+                    "it looks the same as {}, and two of one would break the game; \
+                     --keep-alike uses both",
+                    quoted(name)
+                ));
+            }
             seen.extend(keys);
             pictures.extend(faces.iter().map(|face| (face.clone(), entry.name.as_str())));
             let name = design.name_of(entry);
-Ok(match &faces[..] { [first, second] => Symbol::pair(name, [first.clone(), second.clone()]),
+            Ok(match &faces[..] {
+                [first, second] => Symbol::pair(name, [first.clone(), second.clone()]),
                 _ => Symbol::new(name, faces[0].clone()),
             })
         });
