@@ -104,13 +104,19 @@ impl Workshop {
             let entries = design.symbols.iter().zip(symbols);
             let printed =
                 entries.filter(|(entry, _)| saved.printed.contains(&design.name_of(entry)));
-            printed.map(|(_, symbol)| symbol).try_for_each(|symbol| symbol.map(drop))?;
+            for (_, symbol) in printed {
+                symbol?;
+            }
             return refuse(
                 "its cards were laid out with other fonts, which left other words out; open it where it was made, and remove those",
             );
         }
-        for card in cards.iter().flatten() {
-            Placement::clashes(card, &self.plan(design)?.choice.symbols, &design.style)?;
+        // Work with no cards yet need not make a deck.
+        if cards.iter().any(Option::is_some) {
+            let plan = self.plan(design)?;
+            for card in cards.iter().flatten() {
+                Placement::clashes(card, &plan.choice.symbols, &design.style)?;
+            }
         }
         Ok(())
     }

@@ -1,11 +1,11 @@
 //! A match of Abstrac: the deals that are over, and the present one.
 
 use parlour_abstrac::{Card, Deal, Dealer, Goal, Hand, Match, Scoring};
-use parlour_game::{Seat, Session};
+use parlour_game::Seat;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Turn, replay};
+use super::{Replayed, Turn, replay};
 use crate::{Result, at_most, refuse};
 
 const MAX_DEALS: usize = 200;
@@ -22,7 +22,7 @@ pub(super) struct Start {
 
 impl Start {
     /// The present deal, whether player 1 has its first turn, and the state of the table.
-    pub(super) fn replay(&self, turn: &Turn) -> Result<(Session<Deal>, bool, Value)> {
+    pub(super) fn replay(&self, turn: &Turn) -> Result<(Replayed<Deal>, bool, Value)> {
         at_most(self.past.len(), MAX_DEALS, "deals in a match")?;
         let scoring = if self.reversal { Scoring::Reversal } else { Scoring::NoReversal };
         let mut sheet = Match::new(
@@ -40,19 +40,21 @@ impl Start {
                 dealer.row(number as u64)
             };
             let second = turn.second != (sheet.non_dealer() == Seat::Second);
-            let session = replay(Deal::with_choice(row, scoring), moves)?;
+            let game = replay(Deal::with_choice(row, scoring), moves)?;
+            let session = &game.session;
             let own = session.position().hands()[session.to_move().index() ^ usize::from(second)];
             if session.is_over() {
                 sheet.record(scoring.tally(own).map(|tally| tally.score));
             }
-            Ok((session, second))
+            Ok((game, second))
         };
         for moves in &self.past {
-            if !play(moves)?.0.is_over() {
+            if !play(moves)?.0.session.is_over() {
                 return refuse("an earlier deal was not played to its end");
             }
         }
-        let (session, second) = play(&turn.moves)?;
+        let (game, second) = play(&turn.moves)?;
+        let session = &game.session;
         let deal = session.position();
         let hands = [0, 1]
             .map(|player| deal.hands()[player ^ session.to_move().index() ^ usize::from(second)]);
@@ -65,7 +67,7 @@ impl Start {
             "match_over": sheet.is_over(),
             "leader": sheet.leader().map(Seat::index),
         });
-        Ok((session, second, state))
+        Ok((game, second, state))
     }
 }
 

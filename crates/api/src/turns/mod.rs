@@ -76,24 +76,25 @@ impl Turn {
     pub(crate) fn answer(&self, solvers: &Solvers) -> Result<Value> {
         match &self.game {
             Start::Nim(start) => {
-                let session = replay(start.position(&solvers.nim)?, &self.moves)?;
-                self.view(&session, self.second, nim::state(session.position()))
+                let game = replay(start.position(&solvers.nim)?, &self.moves)?;
+                self.view(&game, self.second, nim::state(game.session.position()))
             }
             Start::Tactix { board, normal } => {
-                let session = replay(
+                let game = replay(
                     solvers.tactix[usize::from(!normal)].position(board.parse()?),
                     &self.moves,
                 )?;
-                self.view(&session, self.second, json!({ "board": session.position().board() }))
+                self.view(&game, self.second, json!({ "board": game.session.position().board() }))
             }
             Start::Abstrac(start) => {
-                let (session, second, state) = start.replay(self)?;
-                self.view(&session, second, state)
+                let (game, second, state) = start.replay(self)?;
+                self.view(&game, second, state)
             }
         }
     }
 
-    fn view<G: Game>(&self, session: &Session<G>, second: bool, state: Value) -> Result<Value> {
+    fn view<G: Game>(&self, game: &Replayed<G>, second: bool, state: Value) -> Result<Value> {
+        let Replayed { session, last } = game;
         let (position, player) = (session.position(), |seat: usize| seat ^ usize::from(second));
         let mut view = json!({
             "state": state,
@@ -101,7 +102,7 @@ impl Turn {
             "over": session.is_over(),
             "winner": session.winner().map(|seat| player(seat.index())),
             "moves": session.moves().map(ToString::to_string).collect::<Vec<_>>(),
-            "last": session.backwards().next().map(|(before, play)| before.describe(play)),
+            "last": last,
         });
         match self.want {
             None => {}
@@ -141,9 +142,21 @@ impl Turn {
     }
 }
 
-fn replay<G: Game>(start: G, moves: &[String]) -> Result<Session<G>> {
+struct Replayed<G: Game> {
+    session: Session<G>,
+    /// The last move in words, which the session could only give by playing all moves again.
+    last: Option<String>,
+}
+
+fn replay<G: Game>(start: G, moves: &[String]) -> Result<Replayed<G>> {
     at_most(moves.len(), MAX_MOVES, "moves in a game")?;
     let mut session = Session::new(start);
-    moves.iter().try_for_each(|text| session.play_text(text))?;
-    Ok(session)
+    let Some((last, earlier)) = moves.split_last() else {
+        return Ok(Replayed { session, last: None });
+    };
+    earlier.iter().try_for_each(|text| session.play_text(text))?;
+    let before = session.position().clone();
+    session.play_text(last)?;
+    let last = session.moves().last().map(|play| before.describe(play));
+    Ok(Replayed { session, last })
 }
