@@ -1,6 +1,7 @@
 //! One of the things that cards share.
 
 use crate::Face;
+use crate::face::Art;
 
 /// A name with one face, or with two that match each other. It is cheap to clone.
 #[derive(Clone, Debug)]
@@ -25,8 +26,22 @@ impl Symbol {
         &self.name
     }
 
+    /// Its name as people read it.
+    #[doc(hidden)]
+    pub fn caption(&self) -> String {
+        match self.faces[0].0.art {
+            Art::Words { .. } => self.name.clone(),
+            _ => words_of_file(&self.name),
+        }
+    }
+
     /// Its one or two faces.
     pub fn faces(&self) -> &[Face] {
         &self.faces
     }
+}
+
+/// A picture is named after its file, where _ stands for a space.
+pub(crate) fn words_of_file(stem: &str) -> String {
+    stem.replace('_', " ")
 }

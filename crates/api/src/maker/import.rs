@@ -49,11 +49,7 @@ impl Workshop {
             Origin::Picture(picture) => {
                 let name = name_of(picture.as_bytes());
                 pictures.insert(name.clone(), BASE64_STANDARD.encode(picture.as_bytes()));
-                Some(Entry {
-                    name: item.symbol.name().replace('_', " "),
-                    face: Art::Picture(name),
-                    second: None,
-                })
+                Some(Entry { name: item.symbol.caption(), face: Art::Picture(name), second: None })
             }
             _ => None,
         });

@@ -13,6 +13,7 @@ use serde::Serialize;
 
 use crate::limits::{MAX_FILES, MAX_PICTURE_BYTES, MAX_SYMBOLS};
 use crate::picture::Format;
+use crate::symbol::words_of_file;
 use crate::{Error, Face, Fonts, Millimetres, Photos, Picture, Symbol, parallel};
 use archive::Archive;
 pub use source::Source;
@@ -200,7 +201,7 @@ impl Intake {
         let picture = Picture::read(&bytes, self.widest, &self.fonts)?;
         let (name, face) = (source.stem(), Face::picture(&picture, self.photos)?);
         let symbol = if self.pairs {
-            let word = Face::words(&name.replace('_', " "), hue, &self.fonts)?;
+            let word = Face::words(&words_of_file(&name), hue, &self.fonts)?;
             Symbol::pair(name, [face, word])
         } else {
             Symbol::new(name, face)

@@ -19,7 +19,7 @@ pub(super) fn sift(results: Vec<Result<Item, Skipped>>, intake: &Intake, haul: &
         };
         let words = match &item.origin {
             Origin::Words(words) => words.clone(),
-            Origin::Picture(_) if intake.pairs => vec![item.symbol.name().replace('_', " ")],
+            Origin::Picture(_) if intake.pairs => vec![item.symbol.caption()],
             Origin::Picture(_) => Vec::new(),
         };
         let repeated = words.iter().find_map(|word| first_with_word.get(&same_word_key(word)));

@@ -1,6 +1,5 @@
 //! Sheets with the rules, and every symbol with its name.
 
-use crate::face::Art;
 use crate::geometry::{self, Point, point};
 use crate::render::{Item, Page};
 use crate::text::{LINE_HEIGHT, Lines, Setting};
@@ -69,10 +68,8 @@ pub(super) fn pages<'a>(
                 page.items.push(Item::Face { face, transform, clip: None });
             }
             let room = point(pitch - 2.0, CELL.y - 2.0 * SYMBOL_RADIUS - 2.0);
-            // A picture is named after its file, where _ stands for a space.
-            let is_words = matches!(symbol.faces()[0].0.art, Art::Words { .. });
-            let name = symbol.name().replace(|letter| letter == '_' && !is_words, " ");
-            let setting = Setting::new(&name, Lines::Centred(room.x / NAME_TYPE), fonts)?;
+            let setting =
+                Setting::new(&symbol.caption(), Lines::Centred(room.x / NAME_TYPE), fonts)?;
             let type_size = NAME_TYPE
                 .min(room.x / setting.width)
                 .min(room.y / LINE_HEIGHT / setting.lines as f32);

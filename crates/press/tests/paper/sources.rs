@@ -18,6 +18,13 @@ fn names(haul: &Haul) -> Vec<&str> {
     haul.items.iter().map(|item| item.symbol.name()).collect()
 }
 
+fn filled(files: Vec<(&str, Vec<u8>)>) -> parlour_press::Choice {
+    let mut wish = Wish::default();
+    wish.fill = true;
+    let symbols = symbols_of(gather(&Intake::default(), files));
+    wish.choose(symbols, &Style::default(), UNWATCHED).unwrap()
+}
+
 fn refusal(name: &str, bytes: impl Into<Vec<u8>>) -> String {
     Intake::default()
         .gather(vec![Source::bytes(name, bytes.into())], UNWATCHED)
@@ -97,11 +104,7 @@ fn a_short_set_is_not_filled_with_a_picture_or_a_word_that_it_has() {
     resvg::render(&tree, Default::default(), &mut pixels.as_mut());
     let words = format!("a big {}", firsts[1].name);
     let files = vec![("Bild.png", pixels.encode_png().unwrap()), ("list", words.into())];
-    let mut wish = Wish::default();
-    wish.fill = true;
-    let choice = wish
-        .choose(symbols_of(gather(&Intake::default(), files)), &Style::default(), UNWATCHED)
-        .unwrap();
+    let choice = filled(files);
     assert_eq!(choice.symbols[2].name(), firsts[2].name);
     assert!(
         choice.notes[0]
@@ -114,11 +117,7 @@ fn a_short_set_is_not_filled_with_the_emoji_that_names_a_picture() {
     let firsts: Vec<_> = parlour_press::builtin::all().take(2).collect();
     let name = format!("{}.png", firsts[0].emoji);
     let files = vec![(&*name, encoded(awkward_picture(0), ImageFormat::Png))];
-    let mut wish = Wish::default();
-    wish.fill = true;
-    let choice = wish
-        .choose(symbols_of(gather(&Intake::default(), files)), &Style::default(), UNWATCHED)
-        .unwrap();
+    let choice = filled(files);
     assert_eq!(choice.symbols[1].name(), firsts[1].name);
 }
 
