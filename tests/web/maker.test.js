@@ -101,9 +101,10 @@ onPage("built-in symbols are picked and paired", "make", async (page) => {
 
 onPage("the cards are painted with no filter, which is slow in WebKit", "make", async (page) => {
   await page.locator(".cards .card img").first().waitFor();
-  const filters = await page
-    .locator(".cards, .cards *")
-    .evaluateAll((all) => all.map((element) => getComputedStyle(element).filter));
+  // Found and read in one step, since cards take the place of empty slots meanwhile.
+  const filters = await page.evaluate(() =>
+    [...document.querySelectorAll(".cards, .cards *")].map((element) => getComputedStyle(element).filter),
+  );
   assert.deepEqual([...new Set(filters)], ["none"]);
 });
 
