@@ -8,6 +8,7 @@ mod limits;
 mod manual;
 mod nim;
 mod print;
+mod release;
 mod review;
 mod serve;
 mod tactix;

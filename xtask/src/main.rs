@@ -4,10 +4,11 @@ mod archive;
 mod credits;
 mod decks;
 mod files;
+mod interface;
 mod site;
 mod wasm;
 
-use std::process::Command;
+use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::{Metadata, MetadataCommand};
@@ -32,17 +33,27 @@ enum Task {
     Dist,
     /// Check the licences of all that is shipped on any platform, and print the credits
     Credits,
+    /// Check that the libraries still have every public item of the release
+    Interface {
+        /// Take the present items as those of the release
+        #[arg(long)]
+        record: bool,
+    },
 }
 
-fn main() -> Result<()> {
+fn main() -> Result<ExitCode> {
+    if let Some(status) = interface::stand_in_for_rustdoc() {
+        return Ok(status);
+    }
     let Cli { task, no_heic } = Cli::parse();
     let workspace = metadata(&[])?;
     match task {
         Task::Site => println!("{}", site::build(&workspace, !no_heic)?),
         Task::Dist => println!("{}", archive::build(&workspace, !no_heic)?),
         Task::Credits => print!("{}", credits::of(&["parlour", "parlour-wasm"], None)?),
+        Task::Interface { record } => interface::check(&workspace, record)?,
     }
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }
 
 fn metadata(options: &[&str]) -> Result<Metadata> {

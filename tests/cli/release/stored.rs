@@ -1,0 +1,62 @@
+//! What the release stored still opens, to what it held.
+
+use std::fs;
+use std::io::Cursor;
+use std::path::Path;
+
+use image::{ImageFormat, RgbImage, imageops};
+use tempfile::TempDir;
+
+use super::{command, copy_files, kept, recorded};
+use crate::finish;
+
+/// The side of one card's picture, in pixels.
+const TILE: u32 = 64;
+
+/// The cards, the back and the legend of a saved deck, small and side by side.
+fn look_of(deck: &Path, folder: &Path) -> RgbImage {
+    let mut print = command("dobble print --format png -o");
+    print.arg(folder).arg(deck);
+    finish(print, "").ok();
+    let mut files: Vec<_> = folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+    files.sort();
+    let mut strip = RgbImage::new(TILE * files.len() as u32, TILE);
+    for (place, file) in (0..).zip(files) {
+        let tile = imageops::thumbnail(&image::open(file).unwrap().into_rgb8(), TILE, TILE);
+        imageops::replace(&mut strip, &tile, place * i64::from(TILE), 0);
+    }
+    strip
+}
+
+#[test]
+fn decks_of_format_1_print_as_they_did() {
+    let files = kept("decks").read_dir().unwrap().map(|file| file.unwrap().path());
+    let decks: Vec<_> = files.filter(|path| path.extension().unwrap() == "parlour").collect();
+    assert_eq!(decks.len(), 6);
+    for deck in decks {
+        let name = deck.file_stem().unwrap().to_str().unwrap();
+        let folder = TempDir::new().unwrap();
+        let found = look_of(&deck, &folder.path().join("first"));
+        let mut png = Cursor::new(Vec::new());
+        found.write_to(&mut png, ImageFormat::Png).unwrap();
+        let released = recorded(&format!("decks/{name}.png"), png.get_ref());
+        let released = image::load_from_memory(&released).unwrap().into_rgb8();
+        assert_eq!(found.dimensions(), released.dimensions(), "{name}");
+        // Another ink, or a symbol that has moved by a fraction of a millimetre, differs by more.
+        let worst = found.iter().zip(released.iter()).map(|(a, b)| a.abs_diff(*b)).max().unwrap();
+        assert!(worst <= 8, "{name} differs by {worst}");
+    }
+}
+
+#[test]
+fn a_table_of_format_1_is_used_and_not_built_again() {
+    let folder = TempDir::new().unwrap();
+    copy_files(&kept("tables"), &folder.path().join("cache"));
+    let table = folder.path().join("cache/tactix-3x7-misere.table");
+    let written = || fs::metadata(&table).unwrap().modified().unwrap();
+    let before = written();
+    let mut check = command("tactix table 3x7 --json");
+    check.current_dir(folder.path());
+    assert_eq!(finish(check, "").json()["lost_positions"], 233_713);
+    assert_eq!(written(), before);
+}
