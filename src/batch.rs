@@ -8,9 +8,9 @@ use parlour_game::words::{counted, listed, quoted};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::Status;
 use crate::console::{self, Console};
 use crate::input::{LineTooLong, Lines};
+use crate::status::Status;
 
 #[derive(Serialize)]
 struct Refusal {
@@ -79,7 +79,8 @@ fn stream(
     let mut lines = Lines::open(path)?;
     let (mut number, mut refused, mut first_refused) = (0, 0, None);
     let (mut questions, mut bytes, mut has_ended) = (Vec::new(), 0, false);
-    while !has_ended {
+    let mut written = Ok(());
+    while !has_ended && written.is_ok() {
         match lines.next().with_context(|| format!("cannot read {}", path.display()))? {
             Some(line) => {
                 number += 1;
@@ -94,22 +95,23 @@ fn stream(
         let pauses = !lines.has_line_ready();
         if pauses || questions.len() >= most || bytes >= MOST_BYTES {
             for ((json, is_refusal), &(line, _)) in answer(&questions).into_iter().zip(&questions) {
-                out.write_all(&json).and_then(|()| writeln!(out))?;
                 refused += u64::from(is_refusal);
                 first_refused = first_refused.or(is_refusal.then_some(line));
+                written = written.and_then(|()| out.write_all(&json)).and_then(|()| writeln!(out));
             }
             (questions, bytes) = (Vec::new(), 0);
         }
         if pauses {
-            out.flush()?;
+            written = written.and_then(|()| out.flush());
         }
     }
-    let Some(first) = first_refused else { return Ok(Status::Done) };
+    let status = if refused == 0 { Status::Done } else { Status::Refused }.after(written)?;
+    let Some(first) = first_refused else { return Ok(status) };
     console::note(format!(
         "Refused {}, first line {first}. The reasons are in the output.",
         counted(refused, "line")
     ));
-    Ok(Status::Refused)
+    Ok(status)
 }
 
 /// A line of a batch, split as a command line would be.

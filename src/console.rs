@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use parlour_game::words::printable;
+use parlour_game::words::{listed_briefly, printable};
 use parlour_game::{Block, Explanation};
 use serde::Serialize;
 
@@ -116,6 +116,11 @@ impl<T> Explained<T> {
     pub(crate) fn new(answer: T, explanation: Option<Explanation>) -> Self {
         Self { answer, explanation: explanation.map(|text| text.to_string()) }
     }
+}
+
+/// Names in a sentence, of which only the first are spelled out.
+pub(crate) fn first_few(names: &[String]) -> String {
+    listed_briefly(names.iter(), 30)
 }
 
 /// Tells the user something on standard error. A note that cannot be written is no reason to stop.

@@ -2,23 +2,14 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::path::PathBuf;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use anyhow::{Context, Result};
 use fontdb::{Database, FaceInfo, Family, ID, Query, Stretch, Style, Weight};
 use parlour_press::{Font, Fonts, SystemFonts};
 
-use crate::input::read_file;
-
-const MAX_FONT_BYTES: u64 = 256 << 20;
-
-/// The fonts in these files, then the built-in one, then the system's.
-pub(crate) fn with_files(files: &[PathBuf]) -> Result<Fonts> {
-    files.iter().try_fold(Fonts::default().with_system(Installed::default()), |fonts, path| {
-        let font = Font::new(read_file(path, MAX_FONT_BYTES)?, 0);
-        Ok(fonts.with(font.with_context(|| format!("--font {}", path.display()))?))
-    })
+/// The built-in font, and then the system's.
+pub(crate) fn installed() -> Fonts {
+    Fonts::default().with_system(Installed::default())
 }
 
 #[derive(Default)]

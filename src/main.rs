@@ -6,27 +6,19 @@ mod cli;
 mod console;
 mod fonts;
 mod input;
+mod interrupt;
 mod keys;
+mod options;
 mod output;
 mod play;
 mod progress;
-mod serve;
+mod server;
+mod status;
 
-use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
-
-/// How a run ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Status {
-    Done = 0,
-    /// `dobble check` found a fault.
-    Fault = 1,
-    Refused = 2,
-    /// By Ctrl-C, as shells report it.
-    Interrupted = 130,
-}
+use status::{Status, is_closed_pipe};
 
 fn main() -> ExitCode {
     let status = match cli::Cli::parse().run() {
@@ -38,9 +30,4 @@ fn main() -> ExitCode {
         }
     };
     ExitCode::from(status as u8)
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }

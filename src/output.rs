@@ -1,11 +1,12 @@
 //! Writing files whole or not at all.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use tempfile::NamedTempFile;
+use anyhow::{Result, bail};
+
+use crate::interrupt;
 
 /// A file that is known to be writable. Until it is written, an earlier one stays as it was.
 pub(crate) struct OutputFile(PathBuf);
@@ -13,64 +14,33 @@ pub(crate) struct OutputFile(PathBuf);
 impl OutputFile {
     /// Tries the place out, so that no long work is done for nothing.
     pub(crate) fn new(path: &Path) -> Result<Self> {
-        let file = Self(path.canonicalize().unwrap_or_else(|_| path.into()));
-        let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
-        if path.is_dir() || names_folder || path.file_name().is_none() {
-            bail!("cannot write {}: that is a folder; give the name of a file", path.display());
-        } else if path.metadata().is_ok_and(|found| found.permissions().readonly()) {
-            bail!("cannot write {}: the file is read-only; give another name", path.display());
-        } else if !file.is_device() {
-            file.draft().with_context(|| cannot_write(path))?;
+        let file = Self::unchecked(path)?;
+        if !file.is_device() {
+            Drafts::default().begin(&file.0).map_err(cannot_write(path))?;
         }
         Ok(file)
     }
 
     pub(crate) fn write(&self, bytes: &[u8]) -> Result<()> {
-        let written = if self.is_device() {
-            fs::write(&self.0, bytes)
-        } else {
-            self.filled(bytes).and_then(|draft| self.replace_with(draft))
-        };
-        written.with_context(|| cannot_write(&self.0))
+        let mut drafts = Drafts::default();
+        drafts.add(self, bytes)?;
+        drafts.finish()
+    }
+
+    fn unchecked(path: &Path) -> Result<Self> {
+        let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+        if path.is_dir() || names_folder || path.file_name().is_none() {
+            bail!("cannot write {}: that is a folder; give the name of a file", path.display());
+        } else if path.metadata().is_ok_and(|found| found.permissions().readonly()) {
+            bail!("cannot write {}: the file is read-only; give another name", path.display());
+        }
+        Ok(Self(path.canonicalize().unwrap_or_else(|_| path.into())))
     }
 
     /// A pipe or a device is written to, and must not be replaced.
     fn is_device(&self) -> bool {
         self.0.metadata().is_ok_and(|found| !found.is_file())
     }
-
-    fn draft(&self) -> io::Result<NamedTempFile> {
-        let folder = self
-            .0
-            .parent()
-            .filter(|folder| !folder.as_os_str().is_empty())
-            .unwrap_or(Path::new("."));
-        // Made as any new file is, and not readable by its owner alone.
-        let create = |path: &Path| fs::File::create_new(path);
-        let draft = tempfile::Builder::new().prefix(".parlour-").make_in(folder, create)?;
-        if let Ok(earlier) = self.0.metadata() {
-            draft.as_file().set_permissions(earlier.permissions())?;
-        }
-        Ok(draft)
-    }
-
-    fn filled(&self, bytes: &[u8]) -> io::Result<NamedTempFile> {
-        let mut draft = self.draft()?;
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        Ok(draft)
-    }
-
-    fn replace_with(&self, draft: NamedTempFile) -> io::Result<()> {
-        draft.persist(&self.0).map(drop).map_err(|failure| failure.error)
-    }
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!(
-        "cannot write {}; give a place in a folder that exists and may be written to",
-        path.display()
-    )
 }
 
 /// A folder for several files. It is made when they are written.
@@ -86,32 +56,106 @@ impl OutputFolder {
                 nearest.display()
             );
         }
-        OutputFile(nearest.join("trial")).draft().with_context(|| cannot_write(path))?;
+        Drafts::default().begin(&nearest.join("trial")).map_err(cannot_write(path))?;
         Ok(Self(path.into()))
     }
 
     /// Those of all that it holds, in order.
-    pub(crate) fn names(&self) -> io::Result<Vec<String>> {
-        let entries = self.0.read_dir()?.flatten();
+    pub(crate) fn names(&self) -> Vec<String> {
+        let entries = self.0.read_dir().into_iter().flatten().flatten();
         let mut names =
             Vec::from_iter(entries.map(|entry| entry.file_name().to_string_lossy().into_owned()));
         names.sort();
-        Ok(names)
+        names
+    }
+}
+
+/// Files on their way to the disk. None is replaced before all are safely there, and a failure or
+/// Ctrl-C before that leaves nothing behind. The program has one set of them at a time.
+#[derive(Default)]
+pub(crate) struct Drafts {
+    /// Each draft, and the file that it is to become.
+    renames: Vec<(PathBuf, PathBuf)>,
+}
+
+impl Drafts {
+    pub(crate) fn add(&mut self, file: &OutputFile, bytes: &[u8]) -> Result<()> {
+        let mut write = || {
+            if file.is_device() {
+                return fs::write(&file.0, bytes);
+            }
+            let mut draft = self.begin(&file.0)?;
+            draft.write_all(bytes)?;
+            draft.sync_all()
+        };
+        write().map_err(cannot_write(&file.0))
     }
 
-    /// No file is replaced before all are safely on the disk.
-    pub(crate) fn write<'a>(&self, files: impl Iterator<Item = (&'a str, &'a [u8])>) -> Result<()> {
-        fs::create_dir_all(&self.0).with_context(|| cannot_write(&self.0))?;
-        let mut drafts = Vec::new();
-        for (name, bytes) in files {
-            let file = OutputFile::new(&self.0.join(name))?;
-            drafts.push((
-                file.filled(bytes).with_context(|| cannot_write(&file.0))?.into_temp_path(),
-                file.0,
-            ));
+    pub(crate) fn add_in(&mut self, folder: &OutputFolder, name: &str, bytes: &[u8]) -> Result<()> {
+        let is_new = |place: &&Path| !place.as_os_str().is_empty() && !place.exists();
+        let new_folders: Vec<&Path> = folder.0.ancestors().take_while(is_new).collect();
+        let mut unfinished = interrupt::unfinished();
+        unfinished.extend(new_folders.into_iter().rev().map(PathBuf::from));
+        fs::create_dir_all(&folder.0).map_err(cannot_write(&folder.0))?;
+        drop(unfinished);
+        self.add(&OutputFile::unchecked(&folder.0.join(name))?, bytes)
+    }
+
+    pub(crate) fn finish(self) -> Result<()> {
+        let mut unfinished = interrupt::unfinished();
+        for (draft, path) in &self.renames {
+            fs::rename(draft, path).map_err(cannot_write(path))?;
         }
-        drafts
-            .into_iter()
-            .try_for_each(|(draft, path)| draft.persist(&path).with_context(|| cannot_write(&path)))
+        unfinished.clear();
+        Ok(())
+    }
+
+    /// An empty hidden file beside `path`, with the permissions of any that is there.
+    fn begin(&mut self, path: &Path) -> io::Result<File> {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let mut unfinished = interrupt::unfinished();
+        // Made as any new file is, and not readable by its owner alone.
+        let create = |path: &Path| File::create_new(path);
+        let draft = tempfile::Builder::new()
+            .prefix(".parlour-")
+            .make_in(folder.unwrap_or(Path::new(".")), create)?;
+        let (file, draft) = draft.keep()?;
+        unfinished.push(draft.clone());
+        self.renames.push((draft, path.into()));
+        if let Ok(earlier) = path.metadata() {
+            file.set_permissions(earlier.permissions())?;
+        }
+        Ok(file)
+    }
+}
+
+impl Drop for Drafts {
+    fn drop(&mut self) {
+        interrupt::remove(&mut interrupt::unfinished());
+    }
+}
+
+/// The way out of a failure to write, which depends on its cause.
+fn advice(error: &io::Error) -> &'static str {
+    match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+            "the disk is full, so make room on it or give a place on another"
+        }
+        ErrorKind::FileTooLarge => {
+            "the file is too large for that disk, so give a place on another"
+        }
+        ErrorKind::NotFound | ErrorKind::NotADirectory => "give a place in a folder that exists",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            "give a place that may be written to"
+        }
+        ErrorKind::InvalidFilename => "give a shorter or plainer name",
+        _ => "try again, or give another place",
+    }
+}
+
+pub(crate) fn cannot_write(path: &Path) -> impl Fn(io::Error) -> anyhow::Error {
+    move |error| {
+        let context = format!("cannot write {}; {}", path.display(), advice(&error));
+        anyhow::Error::new(error).context(context)
     }
 }

@@ -1,11 +1,12 @@
 //! A progress bar on standard error, if that is a terminal.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use parlour_game::{Progress, Watch};
+
+use crate::interrupt;
 
 /// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(250);
@@ -30,25 +31,13 @@ pub(crate) fn with_bar<T>(work: impl FnOnce(Watch<'_>) -> T) -> T {
     result
 }
 
-static STOP_ASKED: AtomicBool = AtomicBool::new(false);
-static CAN_STOP: AtomicBool = AtomicBool::new(false);
-
 /// The same, but Ctrl-C asks the work to stop. A second one, or one after the work, ends the program.
 pub(crate) fn until_interrupted<T>(work: impl FnOnce(Watch<'_>) -> T) -> T {
-    CAN_STOP.store(true, Ordering::Relaxed);
-    // If no handler can be set, Ctrl-C ends the program as usual.
-    let _ = ctrlc::set_handler(|| {
-        if STOP_ASKED.swap(true, Ordering::Relaxed) || !CAN_STOP.load(Ordering::Relaxed) {
-            std::process::exit(crate::Status::Interrupted as i32);
-        }
-    });
-    let result = with_bar(|bar| {
-        work(&|progress| if was_interrupted() { ControlFlow::Break(()) } else { bar(progress) })
-    });
-    CAN_STOP.store(false, Ordering::Relaxed);
-    result
-}
-
-pub(crate) fn was_interrupted() -> bool {
-    STOP_ASKED.load(Ordering::Relaxed)
+    interrupt::as_a_request(|| {
+        with_bar(|bar| {
+            work(&|progress| {
+                if interrupt::was_interrupted() { ControlFlow::Break(()) } else { bar(progress) }
+            })
+        })
+    })
 }

@@ -1,14 +1,25 @@
-// Where requests go on the static site: to WebAssembly, in one worker for games and one for decks.
+// Where requests go on the static site: to WebAssembly in workers. The games and the deck maker
+// each have a lane for light requests and one for heavy ones, so that none holds up a lighter one.
 
-import { Engine } from "./engine.js";
+import { load } from "./engine.js";
+import { Lane } from "./lane.js";
 import { W } from "./words.js";
 
-/** @import { Backend } from "./types.js" */
+/** @import { ApiRequest, Backend } from "./types.js" */
 
 /** Milliseconds that a game has the connection to itself, before the rest of the site is fetched. */
 const HEAD_START = 4000;
 
-const [games, maker] = [new Engine("games"), new Engine("maker")];
+const HEAVY_TASKS = ["import", "lay_out", "preview", "export", "save", "check"];
+
+const games = { light: new Lane("games"), heavy: new Lane("games") };
+const maker = { light: new Lane("maker"), heavy: new Lane("maker") };
+
+/** @param {ApiRequest} request */
+function laneFor(request) {
+  if (request.op === "deck") return HEAVY_TASKS.includes(request.task.do) ? maker.heavy : maker.light;
+  return request.op === "values" || (request.op === "turn" && request.want) ? games.heavy : games.light;
+}
 
 /** Resolves once the service worker has the whole site. */
 async function keepOffline() {
@@ -25,11 +36,11 @@ async function keepOffline() {
 
 /** @param {HTMLElement} status */
 async function prepare(status) {
-  await games.start().catch(() => {});
+  await load("games").catch(() => {});
   if (!isSecureContext) return status.append(W.site.insecure);
   if (navigator.serviceWorker?.controller) return status.append(W.site.kept);
-  await new Promise((resolve) => setTimeout(resolve, HEAD_START));
-  await maker.idle();
+  do await new Promise((resolve) => setTimeout(resolve, HEAD_START));
+  while (!maker.light.isIdle || !maker.heavy.isIdle);
   status.textContent = W.site.keeping;
   status.textContent = await keepOffline().then(
     () => W.site.kept,
@@ -40,7 +51,7 @@ async function prepare(status) {
 /** @type {Backend} */
 export const backend = {
   words: W.hosted,
-  send: (request, signal) => (request.op === "maker" ? maker : games).send(request, signal),
+  send: (request, signal) => laneFor(request).send(request, signal),
   packed: (perCard, signal) =>
     fetch(`decks/${Number(perCard)}.json`, { signal })
       .then((response) => response.json())

@@ -1,78 +1,42 @@
-// One worker, and the queue of requests for it.
+// One engine's code, and a worker that runs it.
 
-import { W } from "./words.js";
+/** @typedef {"games" | "maker"} EngineName */
 
-/** @import { Reply } from "./types.js" */
+/** Each engine is fetched and compiled once, however many workers run it. @type {Map<EngineName, Promise<WebAssembly.Module>>} */
+const compiled = new Map();
 
-/** Milliseconds that unwanted work may go on. Ending it also loses all that the worker has kept. */
-const GRACE = 3000;
+/** @param {EngineName} name */
+async function compile(name) {
+  const response = await fetch(new URL(`../engines/${name}.wasm.gz`, import.meta.url));
+  if (!response.ok) throw new Error(response.statusText);
+  const code = await response.blob();
+  // Some hosts send a .gz file so that the browser has unpacked it already.
+  const [first] = new Uint8Array(await code.slice(0, 1).arrayBuffer());
+  const stream = first === 0x1f ? code.stream().pipeThrough(new DecompressionStream("gzip")) : code.stream();
+  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+}
 
-/** The worker's next message. It sends `null` when it has failed. @param {Worker} worker @returns {Promise<string | null>} */
-const nextMessage = (worker) =>
+/** One that could not be fetched is tried again the next time. @param {EngineName} name */
+export function load(name) {
+  const module = compiled.get(name) ?? compile(name);
+  compiled.set(name, module);
+  module.catch(() => compiled.delete(name));
+  return module;
+}
+
+/** The worker's answer, which is `null` when it has failed. @param {Worker} worker @param {unknown} message @returns {Promise<string | null>} */
+export const exchange = (worker, message) =>
   new Promise((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => resolve(null);
+    worker.postMessage(message);
   });
 
-/** @param {AbortSignal} signal @param {AbortSignal} until @param {number} delay @returns {Promise<null>} */
-const afterAbort = (signal, until, delay) =>
-  new Promise((resolve) =>
-    signal.addEventListener("abort", () => setTimeout(resolve, delay, null), { signal: until }),
-  );
-
-export class Engine {
-  #name;
-  /** @type {Promise<Worker> | undefined} */
-  #worker;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
-
-  /** @param {"games" | "maker"} name */
-  constructor(name) {
-    this.#name = name;
-  }
-
-  /** Fetches the code and starts the worker, unless that is done. */
-  start() {
-    return (this.#worker ??= this.#spawn());
-  }
-
-  /** Resolves when the requests so far are answered. */
-  idle() {
-    return this.#queue;
-  }
-
-  /** Requests wait here, where those that are no longer wanted can be dropped. @param {object} request @param {AbortSignal} [signal] @returns {Promise<Reply>} */
-  async send(request, signal = new AbortController().signal) {
-    // Written at once, since the caller may go on to change it.
-    const [text, done] = [JSON.stringify(request), new AbortController()];
-    const reply = this.#queue.then(() => this.#answer(text, signal, done.signal)).finally(() => done.abort());
-    this.#queue = reply;
-    return (await Promise.race([reply, afterAbort(signal, done.signal, 0)])) ?? {};
-  }
-
-  async #spawn() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: this.#name });
-    if ((await nextMessage(worker)) !== null) return worker;
-    this.#end(worker);
-    throw new Error(W.site.notLoaded);
-  }
-
-  /** The next request starts another. @param {Worker} worker */
-  #end(worker) {
-    worker.terminate();
-    this.#worker = undefined;
-  }
-
-  /** @param {string} request @param {AbortSignal} signal @param {AbortSignal} done @returns {Promise<Reply>} */
-  async #answer(request, signal, done) {
-    const worker = await this.start().catch(() => undefined);
-    if (!worker) return { error: W.site.notLoaded };
-    if (signal.aborted) return {};
-    worker.postMessage(request);
-    const reply = await Promise.race([nextMessage(worker), afterAbort(signal, done, GRACE)]);
-    if (reply !== null) return JSON.parse(reply);
-    this.#end(worker);
-    return { error: W.site.failed };
-  }
+/** A worker that is ready for requests. @param {EngineName} name */
+export async function spawn(name) {
+  const module = await load(name);
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
+  if ((await exchange(worker, module)) !== null) return worker;
+  worker.terminate();
+  throw new Error(`the engine ${name} did not start`);
 }

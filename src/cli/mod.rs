@@ -5,22 +5,18 @@ mod dobble;
 mod nim;
 mod tactix;
 
-use std::fmt::Display;
-use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::PathBuf;
-use std::str::FromStr;
-use std::sync::OnceLock;
 
 use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
-use parlour_game::UnknownName;
 
-use crate::Status;
-use crate::console::{self, Console};
-use crate::serve::Serve;
+use crate::console::Console;
+use crate::options::Common;
+use crate::output;
+use crate::server::Serve;
+use crate::status::Status;
 
 /// Plays, solves and explains Nim, Tac Tix, Abstrac and Dobble, and prints Dobble decks
 #[derive(Parser)]
@@ -74,41 +70,6 @@ Examples:
     },
 }
 
-/// The options that every command takes.
-#[derive(Args)]
-#[command(next_help_heading = "Everywhere", about = None, long_about = None)]
-pub(crate) struct Common {
-    /// Print one JSON object on one line
-    #[arg(long, global = true)]
-    pub(crate) json: bool,
-    /// Fix everything random, so that a run can be repeated
-    #[arg(long, global = true, value_name = "N")]
-    seed: Option<u64>,
-    /// How many threads to use [default: one for each core]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
-    #[arg(skip)]
-    drawn_seed: OnceLock<u64>,
-}
-
-impl Common {
-    pub(crate) fn has_seed(&self) -> bool {
-        self.seed.is_some()
-    }
-
-    /// The seed that was given. Otherwise one is drawn, and shown, when it is first needed.
-    pub(crate) fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| {
-            *self.drawn_seed.get_or_init(|| {
-                // Short enough to type again.
-                let seed = RandomState::new().hash_one(()) % 1_000_000_000;
-                console::note(format!("Seed {seed}: repeat this run with --seed {seed}"));
-                seed
-            })
-        })
-    }
-}
-
 impl Cli {
     pub(crate) fn run(self) -> Result<Status> {
         let common = &self.common;
@@ -127,9 +88,7 @@ impl Cli {
             Command::Manual { folder } => {
                 let written = std::fs::create_dir_all(&folder)
                     .and_then(|()| clap_mangen::generate_to(Self::command(), &folder));
-                written.with_context(|| {
-                    format!("cannot write to {}; give another folder", folder.display())
-                })?;
+                written.map_err(output::cannot_write(&folder))?;
                 Status::Done
             }
             Command::Completions { shell } => {
@@ -140,15 +99,6 @@ impl Cli {
                 Status::Done
             }
         };
-        out.flush()?;
-        Ok(status)
+        Ok(status.after(out.flush())?)
     }
-}
-
-/// Reads one of the words of a library's option, and lists them in the help.
-pub(crate) fn choice<T>(all: &[T]) -> impl TypedValueParser<Value = T> + use<T>
-where
-    T: Display + FromStr<Err = UnknownName> + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(all.iter().map(T::to_string)).try_map(|word| word.parse::<T>())
 }

@@ -12,10 +12,10 @@ pub(crate) use players::{Ending, PlayOptions, Player};
 pub(crate) use review::Played;
 use serde::Serialize;
 
-use crate::Status;
-use crate::cli::Common;
 use crate::console::{Console, FAINT, STRONG};
 use crate::input::{Lines, is_quit};
+use crate::options::Common;
+use crate::status::Status;
 
 const COMMANDS: &str = "At any turn you can also type hint, why, undo or quit.";
 

@@ -3,7 +3,7 @@
 use clap::{Args, ValueEnum};
 use parlour_game::{Level, Seat};
 
-use crate::cli::choice;
+use crate::options::choice;
 
 #[derive(Args)]
 pub(crate) struct PlayOptions {

@@ -5,9 +5,9 @@ use clap::Args;
 use parlour_game::words::quoted;
 use parlour_game::{Game, Review, Session};
 
-use crate::Status;
-use crate::cli::Common;
 use crate::console::Console;
+use crate::options::Common;
+use crate::status::Status;
 
 #[derive(Args)]
 pub(crate) struct Played {

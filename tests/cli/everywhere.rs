@@ -127,6 +127,28 @@ fn a_closed_pipe_ends_the_program_quietly() {
 }
 
 #[test]
+fn a_closed_pipe_changes_no_verdict() {
+    let folder = tempfile::tempdir().unwrap();
+    let apart = |cards| (0..cards).map(|card| format!("a{card}x,b{card}x\n")).collect::<String>();
+    for (name, text) in
+        [("long.csv", apart(400)), ("short.csv", apart(3)), ("bad.txt", "x\n".into())]
+    {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    for (arguments, status) in [
+        ("dobble check long.csv", 1),
+        ("dobble check long.csv --json", 1),
+        ("dobble check short.csv", 1),
+        ("nim solve --batch bad.txt", 2),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = command(arguments).current_dir(folder.path()).stdout(writer).output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{arguments}");
+    }
+}
+
+#[test]
 fn a_pipe_gets_no_colour_and_no_user_escapes() {
     let mut forced = command("abstrac play --seed 1");
     forced.env("CLICOLOR_FORCE", "1");

@@ -1,11 +1,14 @@
 use std::fs;
 use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use image::{Rgba, RgbaImage};
 use serde_json::json;
 use tempfile::TempDir;
+use wait4::Wait4;
 
-use crate::{assert_has, run_in};
+use crate::{assert_has, command, run_in};
 
 pub(crate) fn write_pictures(folder: &Path, count: u8) {
     fs::create_dir_all(folder).unwrap();
@@ -115,4 +118,101 @@ fn a_refusal_names_the_cause_and_leaves_the_earlier_file() {
     }
     assert_eq!(fs::read(folder.path().join("deck.pdf")).unwrap(), b"earlier");
     assert_eq!(files_in(folder.path()), ["deck.pdf", "empty", "odd.txt", "pics"]);
+}
+
+#[test]
+fn a_saved_deck_prints_the_same_again_and_a_lost_card_by_itself() {
+    let folder = with_pictures(7);
+    let print = |arguments: &str| run_in(folder.path(), &format!("dobble print {arguments}"));
+    let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
+    print("pics --numbers --legend --back Hi --save pics/mine.parlour -o first.pdf").ok();
+    print("pics/mine.parlour --save pics/mine.parlour -o again.pdf").ok();
+    assert!(read("first.pdf") == read("again.pdf"));
+
+    print("pics/mine.parlour --format svg -o all").ok();
+    let report = print("pics/mine.parlour --only '6-7, 2' --format svg -o some --json").json();
+    assert_eq!([&report["cards"], &report["deck_cards"]], [3, 7]);
+    assert_eq!(
+        files_in(&folder.path().join("some")),
+        ["back.svg", "card-02.svg", "card-06.svg", "card-07.svg"]
+    );
+    assert!(read("some/card-06.svg") == read("all/card-06.svg"));
+    assert_has(&String::from_utf8(read("some/card-06.svg")).unwrap(), &["<title>6</title>"]);
+    assert!(!print("pics/mine.parlour --only 2 --format svg -o all").err.contains("another deck"));
+
+    print("pics/mine.parlour --only 8 -o x.pdf").refuses(&["--only", "cards 1 to 7"]);
+    print("pics/mine.parlour --only 3-1 -o x.pdf").refuses(&["3,17-19"]);
+    print("pics --save ./x.pdf -o x.pdf").refuses(&["the same file"]);
+    print("--save 'pics/pic 1.png' 'pics/pic 1.png' -o x.pdf").refuses(&["with --save"]);
+    print("pics --save no/such.parlour -o x.pdf").refuses(&["a folder that exists"]);
+    assert!(!folder.path().join("x.pdf").exists());
+}
+
+#[test]
+fn an_arrangement_of_ones_own_is_saved_too() {
+    let folder = with_pictures(2);
+    fs::write(folder.path().join("mine.csv"), "pic 2,pic 1\npic 2,tulpe\ntulpe,pic 1\n").unwrap();
+    let print =
+        |arguments: &str| run_in(folder.path(), &format!("dobble print {arguments} --json")).json();
+    let first = print("pics --deck mine.csv --fill --save mine.parlour -o first.pdf");
+    assert_eq!(first["symbols"], json!(["pic 2", "pic 1", "tulpe"]));
+    print("mine.parlour -o again.pdf");
+    assert!(
+        fs::read(folder.path().join("first.pdf")).unwrap()
+            == fs::read(folder.path().join("again.pdf")).unwrap()
+    );
+}
+
+#[test]
+fn large_cards_take_no_more_memory_on_more_threads() {
+    let folder = TempDir::new().unwrap();
+    let mut print = command(
+        "dobble print --per-card 3 --size 500mm --format png --threads 8 --seed 1 -o cards",
+    );
+    let ended =
+        print.current_dir(folder.path()).stdout(Stdio::null()).spawn().unwrap().wait4().unwrap();
+    // Drawing one such card takes 450 MB, and there are seven.
+    assert!(ended.status.success() && ended.rusage.maxrss < 1 << 30, "{ended:?}");
+}
+
+#[test]
+fn words_that_are_not_printed_are_not_set() {
+    let folder = TempDir::new().unwrap();
+    let words: String = (1..5000).map(|word| format!("word {word}x\n")).collect();
+    // Setting the last one would refuse the list, since no font has its letter.
+    fs::write(folder.path().join("long.txt"), words + "a\u{378}").unwrap();
+    let report =
+        run_in(folder.path(), "dobble print long.txt --per-card 3 -o deck.pdf --json").json();
+    assert_eq!(report["unused"].as_array().unwrap().len(), 4993);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_named_and_nothing_else_is_written() {
+    let folder = TempDir::new().unwrap();
+    run_in(folder.path(), "dobble print --per-card 2 --format svg -o new/cards --save /dev/full")
+        .refuses(&["the disk is full"]);
+    assert!(files_in(folder.path()).is_empty());
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_no_draft() {
+    let folder = TempDir::new().unwrap();
+    // Saving into a pipe that nobody reads holds the run still, with all its drafts written.
+    assert!(Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
+    let mut print =
+        command("dobble print --per-card 2 --format svg -o new/cards --save pipe --seed 1");
+    let mut child = print.current_dir(folder.path()).spawn().unwrap();
+    let cards = folder.path().join("new/cards");
+    while !cards.exists() || files_in(&cards).len() < 3 {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    let signal = format!("kill -INT {}", child.id());
+    assert!(Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+    assert_eq!(
+        (child.wait().unwrap().code(), files_in(folder.path())),
+        (Some(130), vec!["pipe".into()])
+    );
 }

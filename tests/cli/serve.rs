@@ -1,8 +1,10 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use serde_json::Value;
+use wait4::Wait4;
 
 use crate::command;
 
@@ -36,6 +38,18 @@ impl Server {
         let mut reply = String::new();
         stream.read_to_string(&mut reply).unwrap();
         reply
+    }
+
+    /// Sends a request, and leaves it to the caller to wait for the reply or to drop it.
+    fn send(&self, request: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        let (host, length) = (&self.host, request.len());
+        write!(
+            stream,
+            "POST /api HTTP/1.1\r\nHost: {host}\r\nContent-Length: {length}\r\n\r\n{request}"
+        )
+        .unwrap();
+        stream
     }
 
     pub(crate) fn post(&self, request: &str) -> Value {
@@ -90,4 +104,36 @@ fn it_serves_only_its_own_page_to_its_own_page() {
     let reply =
         server.ask("POST /api", "Host: HERE\r\nOrigin: http://HERE\r\nContent-Length: 1\r\n", "{");
     assert!(reply.contains(r#"{"error":"the request cannot be read"#));
+}
+
+/// A search that would take seconds, and then be refused.
+const HEAVY: &str = r#"{"op":"turn","game":{"kind":"nim","heaps":"300 200 100","rule":"dawson","misere":true},"want":"coach"}"#;
+
+#[test]
+fn a_light_request_overtakes_heavy_ones_and_those_stop_when_they_are_dropped() {
+    let mut server = Server::start("serve --no-open --port 0");
+    let heavy: Vec<TcpStream> = (0..31).map(|_| server.send(HEAVY)).collect();
+    let light = server.post(r#"{"op":"turn","game":{"kind":"nim","heaps":"3 2"},"want":"hint"}"#);
+    assert_eq!(light["ok"]["advice"]["move"], "1 1");
+    for stream in heavy {
+        stream.set_nonblocking(true).unwrap();
+        assert!(stream.peek(&mut [0]).is_err(), "a heavy request was answered first");
+    }
+    // Work that went on would fill this time on every core.
+    std::thread::sleep(Duration::from_secs(5));
+    let mut child = server.child.take().unwrap();
+    child.kill().unwrap();
+    let used = child.wait4().unwrap().rusage;
+    assert!(used.utime + used.stime < Duration::from_secs(4), "{used:?}");
+}
+
+#[test]
+fn heavy_requests_that_had_to_wait_are_answered_in_full() {
+    let server = Server::start("serve --no-open --port 0");
+    let request = r#"{"op":"values","rule":"0.007","to":40000}"#;
+    let replies: Vec<Value> = std::thread::scope(|scope| {
+        let asked: Vec<_> = (0..7).map(|_| scope.spawn(|| server.post(request))).collect();
+        asked.into_iter().map(|thread| thread.join().unwrap()).collect()
+    });
+    assert!(replies[0]["ok"]["to"].is_u64() && replies.iter().all(|reply| *reply == replies[0]));
 }

@@ -24,16 +24,18 @@ export function onPage(name, link, steps, options = {}) {
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
     t.after(() => context.close());
     context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
-    const [page, errors] = [await context.newPage(), []];
-    page.on(
+    const errors = [];
+    context.on(
       "console",
       (message) => message.type() === "error" && errors.push(`${message.text()} ${message.location().url}`),
     );
-    page.on("pageerror", (error) => errors.push(error.stack));
-    page.on("dialog", (dialog) => dialog.accept());
+    context.on("weberror", (failure) => errors.push(failure.error().stack));
+    context.on("dialog", (dialog) => dialog.accept());
+    const page = await context.newPage();
     await page.goto(`${host.address}#/${link}`);
     await steps(page, errors).catch(async (error) => {
-      throw new Error(`${error.stack}\n${await page.getByRole("alert").innerText()}\n${errors}`);
+      const said = await page.locator(".alert, .bar, .message").allInnerTexts();
+      throw new Error(`${error.stack}\n${said.join("\n")}\n${errors}`);
     });
     assert.deepEqual(errors, []);
   });
@@ -41,6 +43,10 @@ export function onPage(name, link, steps, options = {}) {
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const see = (page, text) => page.getByText(text).first().waitFor();
+
+/** Forgets the errors that the browser logs for requests which a test made fail. */
+export const forgetFailedRequests = (errors) =>
+  errors.splice(0, Infinity, ...errors.filter((error) => !error.includes("net::")));
 
 export async function downloaded(page, label, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);

@@ -3,24 +3,15 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { assertAccessible, downloaded, onPage, press, scratch, see } from "./browser.js";
+import { addWords, assertLooksLike, drawing, drop, enter, printed, readSaved, settled } from "./decks.js";
 import { parlour } from "./hosts.js";
 
-const drawing = (colour, shape) =>
-  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><script>console.error("ran")</script><path fill="${colour}" d="${shape}"/></svg>`;
 const FILES = {
   "<img src=x>.svg": drawing("red", "M0 0h9L4 9z"),
   "kite.svg": drawing("blue", "M4 0l3 3-3 6-3-6z"),
   "broken.png": "not a picture",
   "words.txt": "<b>bold</b>\nSchlüssel\n6\n🐙",
 };
-
-async function drop(page, files) {
-  await page.evaluate((files) => {
-    const dataTransfer = new DataTransfer();
-    Object.entries(files).forEach(([name, text]) => dataTransfer.items.add(new File([text], name)));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  }, files);
-}
 
 onPage(
   "dropped files become a deck, which is edited, kept, saved and printed alike",
@@ -37,7 +28,7 @@ onPage(
     await page.getByLabel("Words on the back").fill("Class 3b");
     await page.getByLabel("Add a sheet").check();
     await page.locator('.cards [alt="mango"]').first().waitFor();
-    await page.locator("progress").waitFor({ state: "detached" });
+    await settled(page);
 
     await press(page, "Card 1");
     await see(page, "No symbols touch.");
@@ -63,7 +54,7 @@ onPage(
     );
 
     const saved = await downloaded(page, "Save deck", "deck.parlour");
-    assert.equal(JSON.parse(readFileSync(saved, "utf8")).project.cards[0][0].width, 9);
+    assert.equal(JSON.parse(readFileSync(saved, "utf8")).document.cards[0].places[0].width, 9);
     execFileSync(parlour, ["dobble", "print", saved, "-o", join(scratch, "command.pdf")], {
       stdio: "ignore",
     });
@@ -94,9 +85,10 @@ onPage("built-in symbols are picked and paired", "make", async (page) => {
   await press(page, "Pair apple");
   await press(page, "Pair key");
   await see(page, "3 symbols give 3 cards of 2");
+  await page.getByLabel("Two faces for each symbol").check();
   await page.getByLabel("Second face of symbol 2").fill("car");
   await page.keyboard.press("Tab");
-  await see(page, "It is there twice");
+  await see(page, "is in the deck already");
 });
 
 onPage("the cards are painted with no filter, which is slow in WebKit", "make", async (page) => {
@@ -112,16 +104,23 @@ onPage("a pasted deck is checked", "check", async (page) => {
   await page.getByLabel("Your deck").fill("sun, moon\nsun, star\nmoon, stra");
   await press(page, "Check");
   await see(page, 'replace "stra" with "star"');
+  await page.reload();
+  assert.match(await page.getByLabel("Your deck").inputValue(), /moon, stra$/);
   await drop(page, { "deck.csv": "1,2,3\n1,4,5\n1,6,7\n2,4,6\n2,5,7\n3,4,7" });
   await see(page, "This card makes it the full deck of 7");
 });
 
+/** The page's saved deck and its PDF are, byte for byte, those of the command with these options. */
 async function assertPrintsAs(page, ...options) {
-  await page.getByLabel("Seed of the shuffle").fill("1");
-  await page.keyboard.press("Tab");
-  const [ours, theirs] = [await downloaded(page, "Download PDF", "page.pdf"), join(scratch, "command.pdf")];
-  execFileSync(parlour, ["dobble", "print", ...options, "--seed", "1", "-o", theirs], { stdio: "ignore" });
-  assert.ok(readFileSync(ours).equals(readFileSync(theirs)));
+  await enter(page, "Seed of the shuffle", "1");
+  const [pdf, saved] = [
+    await downloaded(page, "Download PDF", "page.pdf"),
+    await downloaded(page, "Save deck", "page.parlour"),
+  ];
+  const theirs = join(scratch, "command.parlour");
+  const commandsPdf = printed(...options, "--seed", "1", "--save", theirs);
+  assert.deepEqual(readSaved(saved), readSaved(theirs));
+  assert.ok(readFileSync(saved).equals(readFileSync(theirs)) && readFileSync(pdf).equals(commandsPdf));
 }
 
 onPage("a seed gives the very PDF of the 57 emoji that the command line gives", "make", async (page) => {
@@ -160,8 +159,60 @@ onPage("and so it does for a folder of pictures with a list of pairs", "make", a
   await assertPrintsAs(page, folder, list, "--pairs");
 });
 
-onPage("a word that no font has is refused, with a way out that this page has", "make", async (page) => {
-  await page.getByLabel("Or type words").fill("a\u0378");
-  await press(page, "Add words");
+onPage(
+  "and for look-alike flags, repeats, copies, a broken file, a font and a back",
+  "make",
+  async (page) => {
+    const folder = join(scratch, "awkward");
+    mkdirSync(folder);
+    const files = {
+      "a kite.svg": FILES["kite.svg"],
+      "b_copy.svg": FILES["kite.svg"],
+      "c broken.png": "not a picture",
+      "d font.ttf": readFileSync(
+        execFileSync("fc-match", ["-f", "%{file}", "DejaVu Serif"], { encoding: "utf8" }),
+      ),
+      "e_photo.jpg": readFileSync("tests/release/files/photo.jpg"),
+      "f words.txt": "🇳🇴\n🇸🇯\nstar\nStar\ncloud\nrain\nstar\nsnow\nwind\n6\n",
+    };
+    const paths = Object.keys(files).map((name) => join(folder, name));
+    Object.values(files).forEach((content, index) => writeFileSync(paths[index], content));
+    await page.locator("input[multiple]").setInputFiles(paths);
+    await page.getByLabel("Make up a short set").check();
+    await page.getByLabel("Photos").selectOption("round");
+    await page.getByLabel("Put a small number").check();
+    await page.getByLabel("Add a sheet").check();
+    await page.locator('span:has(> button:text("Picture for the back")) input').setInputFiles(paths[4]);
+    await see(page, "It looks like a copy of");
+    await assertPrintsAs(
+      page,
+      ...paths,
+      "--fill",
+      "--photos",
+      "round",
+      "--numbers",
+      "--legend",
+      "--back",
+      paths[4],
+    );
+
+    const pdf = join(scratch, "page.pdf");
+    await press(page, "Sheets");
+    for (const [index, kind] of ["cards", "backs", "cards", "backs", "cards", "backs", "rules"].entries()) {
+      await page.getByLabel("Page to show").selectOption({ label: `Page ${index + 1} of 7: ${kind}` });
+      const sheet = page.locator(`.sheet[aria-busy=false] img[alt^="Page ${index + 1} "]`);
+      await sheet.evaluate((image) => image.decode());
+      await assertLooksLike(sheet, pdf, index + 1, false);
+    }
+    await assertAccessible(page);
+
+    await page.getByLabel("Lost some?").fill("3, 11-12");
+    const some = readFileSync(await downloaded(page, "Download just these", "some.pdf"));
+    assert.ok(some.equals(printed(join(scratch, "page.parlour"), "--only", "3,11-12")));
+  },
+);
+
+onPage("a word that no font has is named, with a way out that this page has", "make", async (page) => {
+  await addWords(page, "sun, moon, a\u0378");
   await see(page, process.env.SITE ? "a browser cannot lend this page your fonts" : "start Parlour again");
 });

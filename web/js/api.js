@@ -1,42 +1,32 @@
 // Asking the `api` crate.
 import { backend } from "./backend.js";
 
-/** @import { Pictures, Question } from "./types.js" */
+/** @import { ApiRequest, DeckReplies, GameReplies } from "./types.js" */
 
 /** A refusal, in words for the user. */
 export class Refusal extends Error {
-  /** @param {string} reason @param {string[]} [missing] the pictures to send before asking again */
+  /** @param {string} reason @param {string[]} [missing] the files to send before asking again */
   constructor(reason, missing = []) {
     super(reason);
     this.missing = missing;
   }
 }
 
-/** @param {Question} request @param {AbortSignal} [signal] @returns {Promise<any>} */
-export async function ask(request, signal) {
-  const reply = await backend.send(request, signal);
-  signal?.throwIfAborted();
-  if (reply.error) throw new Refusal(reply.error, reply.missing);
-  return reply.ok;
-}
+/** A request got no answer. Nothing was wrong with it, so it may be sent again. */
+export class Unreachable extends Error {}
 
 /**
- * A task for the deck maker. Pictures are sent only when it lacks them.
- * @param {object} task @param {Pictures} [pictures] @param {AbortSignal} [signal] @returns {Promise<any>}
+ * @template {ApiRequest} Request
+ * @param {Request} request @param {AbortSignal} [signal]
+ * @returns {Promise<(GameReplies & { deck: DeckReplies[keyof DeckReplies] })[Request["op"]]>}
  */
-export async function askMaker(task, pictures = {}, signal = undefined) {
-  /** @type {Pictures} */
-  const sent = {};
-  for (;;) {
-    try {
-      return await ask({ op: "maker", task, pictures: sent }, signal);
-    } catch (error) {
-      const wanted =
-        error instanceof Refusal ? error.missing.filter((name) => name in pictures && !(name in sent)) : [];
-      if (wanted.length === 0) throw error;
-      for (const name of wanted) sent[name] = pictures[name];
-    }
-  }
+export async function ask(request, signal) {
+  signal?.throwIfAborted();
+  const reply = await backend.send(request, signal);
+  signal?.throwIfAborted();
+  if (reply.isUnreachable) throw new Unreachable(reply.error);
+  if (reply.error) throw new Refusal(reply.error, reply.missing);
+  return /** @type {any} */ (reply.ok);
 }
 
 /** @param {Blob} blob @returns {Promise<string>} */
@@ -50,7 +40,12 @@ export function toBase64(blob) {
 }
 
 /** @param {string} data */
-export const fromBase64 = (data) => Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+export function fromBase64(data) {
+  const text = atob(data);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
 
 /** As an image's address, where nothing in it can run. @param {string} svg */
 export const svgUrl = (svg) => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));

@@ -11,6 +11,6 @@ export const backend = {
     const headers = { "Content-Type": "application/json" };
     return fetch("api", { method: "POST", body: JSON.stringify(request), headers, signal })
       .then((response) => response.json())
-      .catch(() => ({ error: W.app.offline }));
+      .catch(() => ({ error: W.app.offline, isUnreachable: true }));
   },
 };

@@ -1,89 +1,105 @@
 // Dobble cards on the screen.
-import { askMaker, svgUrl } from "./api.js";
-import { h } from "./dom.js";
+import { v } from "./patch.js";
+import { urlOf } from "./shelf/drawings.js";
 
-/** @import { Deck, Look, Pictures, Placement } from "./types.js" */
+/** @import { Card, CardState, DeckDocument, Entry, Place } from "./types.js" */
 
-const AT_ONCE = 16;
+/**
+ * @typedef {object} DeckOnScreen
+ * @property {DeckDocument} document
+ * @property {Map<string, Entry>} entries by their ids
+ * @property {number} width in millimetres
+ * @property {number} height
+ */
+
 const PROBE = 48;
 
-/** @type {Map<string, string>} */
-const urls = new Map();
-
-/** @param {Look} look */
-const keyOf = (look) => JSON.stringify([look.art, look.hue, look.photos]);
-
-/** The picture of a face that has been loaded. @param {Look} look */
-export const urlOf = (look) => urls.get(keyOf(look));
-
-/** @param {Look[]} looks @param {string[]} drawn an SVG for each */
-export function keepFaces(looks, drawn) {
-  looks.forEach((look, index) => urlOf(look) || urls.set(keyOf(look), svgUrl(drawn[index])));
+/** @param {DeckDocument} document @param {{ width: number, height: number }} size @returns {DeckOnScreen} */
+export function onScreen(document, { width, height }) {
+  const entries = new Map([...document.symbols, ...document.fillers].map((entry) => [entry.id, entry]));
+  return { document, entries, width, height };
 }
 
-/** @param {Look[]} looks @param {Pictures} pictures @param {AbortSignal} [signal] */
-export async function loadFaces(looks, pictures, signal) {
-  const wanted = looks.filter((look) => !urlOf(look));
-  for (let start = 0; start < wanted.length; start += AT_ONCE) {
-    const some = wanted.slice(start, start + AT_ONCE);
-    keepFaces(some, await askMaker({ do: "faces", looks: some }, pictures, signal));
-  }
+/** What the faces on a deck's cards show, in the order of the cards. @param {DeckDocument} document */
+export function looksOnCards(document) {
+  const { entries } = onScreen(document, { width: 0, height: 0 });
+  const shown = document.cards.flatMap((card) => card.symbols);
+  return shown.flatMap(({ symbol, face }) => entries.get(symbol)?.faces[face].look ?? []);
 }
 
-/** @param {Deck} deck @param {Placement[]} card */
-export const looksOn = (deck, card) => card.map(({ symbol, face }) => deck.looks[symbol][face]);
-
-/** @param {HTMLElement} element @param {Deck} deck @param {Placement} placement */
-export function place({ style }, deck, { x, y, width, turn }) {
-  style.left = `${50 + (100 * x) / deck.width}%`;
-  style.top = `${50 + (100 * y) / deck.height}%`;
-  style.width = `${(100 * width) / deck.width}%`;
-  style.rotate = `${turn}deg`;
-}
+/** @param {DeckOnScreen} deck @param {{ x: number, y: number }} centre */
+const position = (deck, { x, y }) => ({
+  left: `${50 + (100 * x) / deck.width}%`,
+  top: `${50 + (100 * y) / deck.height}%`,
+});
 
 /**
  * With `choose`, each symbol is a button, and the pointer picks by what is drawn under it.
- * @param {Deck} deck @param {Placement[]} card @param {(index: number, event?: PointerEvent) => unknown} [choose]
+ * @param {DeckOnScreen} deck @param {Card} card
+ * @param {object} [options]
+ * @param {(index: number, event?: PointerEvent) => unknown} [options.choose]
+ * @param {number} [options.chosen] the index of the symbol that is marked as chosen
+ * @param {CardState} [options.state] its clashes, and the place of its number
+ * @param {number} [options.number]
  */
-export function cardElement(deck, card, choose) {
-  const images = looksOn(deck, card).map((look, index) =>
-    h("img", { src: urlOf(look), alt: deck.names[card[index].symbol], draggable: "false" }),
-  );
-  const parts = images.map((image, index) => {
-    const part = choose
-      ? h("button", { type: "button", "data-key": `symbol ${index}`, onclick: () => choose(index) }, image)
-      : image;
-    place(part, deck, card[index]);
-    return part;
+export function cardView(deck, card, { choose, chosen, state, number } = {}) {
+  const places = card.places ?? [];
+  const parts = places.map((place, index) => {
+    const { symbol, face } = card.symbols[index];
+    const entry = deck.entries.get(symbol);
+    const url = entry && urlOf(entry.faces[face].look, deck.document.fonts);
+    const isClashing = state?.clashes.some((clash) => clash.placement === index || clash.with === index);
+    const placed = {
+      class: isClashing ? "clash" : null,
+      style: {
+        ...position(deck, place),
+        width: `${(100 * place.width) / deck.width}%`,
+        rotate: `${place.turn}deg`,
+      },
+    };
+    const image = { src: url, alt: entry?.name, draggable: "false" };
+    if (!choose) return url && v("img", { ...image, ...placed });
+    const pressed = chosen === undefined ? null : chosen === index;
+    const attributes = {
+      type: "button",
+      "data-key": `symbol ${index}`,
+      "aria-pressed": pressed,
+      onclick: () => choose(index),
+    };
+    return v("button", { ...attributes, ...placed }, v("img", image));
   });
-  const onpointerdown =
-    choose &&
-    ((/** @type {PointerEvent} */ event) => {
-      // Offsets are within the card, however it is turned on the screen.
-      const scale = deck.width / element.clientWidth;
-      return choose(
-        symbolAt(
-          card,
-          images,
-          event.offsetX * scale - deck.width / 2,
-          event.offsetY * scale - deck.height / 2,
-        ),
-        event,
-      );
-    });
-  const style = { "aspect-ratio": deck.width / deck.height };
-  /** @type {HTMLDivElement} */
-  const element = h(
+  const numberPlace = card.places && state?.number;
+  const numbered =
+    numberPlace &&
+    v(
+      "span",
+      {
+        class: "number",
+        style: { ...position(deck, numberPlace), "font-size": `${(100 * numberPlace.size) / deck.width}cqw` },
+      },
+      String(number),
+    );
+  const onpointerdown = (/** @type {PointerEvent & { currentTarget: HTMLElement }} */ event) => {
+    // Offsets are within the card, however it is turned on the screen.
+    const scale = deck.width / event.currentTarget.clientWidth;
+    const [x, y] = [event.offsetX * scale - deck.width / 2, event.offsetY * scale - deck.height / 2];
+    return choose?.(symbolAt(places, [...event.currentTarget.querySelectorAll("img")], x, y), event);
+  };
+  return v(
     "div",
-    { class: `card ${deck.shape} ${choose ? "live" : ""}`, style, onpointerdown },
+    {
+      class: `card ${deck.document.options.style.shape} ${choose ? "live" : ""}`,
+      style: { "aspect-ratio": deck.width / deck.height },
+      ...(choose && { onpointerdown }),
+    },
     parts,
+    numbered,
   );
-  return element;
 }
 
 /**
  * The symbol whose ink is nearest. Their circles overlap, so those cannot tell.
- * @param {Placement[]} card @param {HTMLImageElement[]} images @param {number} x @param {number} y
+ * @param {Place[]} card @param {HTMLImageElement[]} images @param {number} x @param {number} y
  */
 function symbolAt(card, images, x, y) {
   const context = new OffscreenCanvas(PROBE, PROBE).getContext("2d", { willReadFrequently: true });

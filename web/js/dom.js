@@ -75,8 +75,13 @@ export const inPageWords = (text) =>
 export const sentence = (text) => capitalised(inPageWords(text));
 
 /** @param {string} text */
-const capitalised = (text) =>
-  text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?…]$/.test(text) ? "" : ".");
+function capitalised(text) {
+  // A note that starts with the name of a file has it as the user spelled it.
+  const start = /^\S*\.\w|^[^:"]*\.\w{2,7}(, line \d+)?: /.test(text)
+    ? text.charAt(0)
+    : text.charAt(0).toUpperCase();
+  return start + text.slice(1) + (/[.!?…]$/.test(text) ? "" : ".");
+}
 
 /** @template {unknown[]} A @param {(...values: A) => unknown} action @returns {(...values: A) => Promise<void>} */
 export function guarded(action) {
@@ -175,20 +180,27 @@ export function heading(title, rules, ...links) {
 export const arrowOf = (event) =>
   ({ ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] })[event.key];
 
+/** @type {WeakSet<HTMLElement>} */
+const rovingGroups = new WeakSet();
+
 /**
- * Makes a group of buttons one stop for Tab, with the arrow keys to move among them.
+ * Makes a group of buttons one stop for Tab, with the arrow keys to move among them. Call it again
+ * when the group's buttons have changed.
  * @template {HTMLElement} Group @param {Group} group @returns {Group}
  */
 export function roving(group) {
-  const buttons = [...group.querySelectorAll("button")];
+  const all = () => [...group.querySelectorAll("button")];
   const rest = (/** @type {EventTarget | null} */ on) =>
-    buttons.forEach((other) => (other.tabIndex = other === on ? 0 : -1));
-  rest(buttons[0]);
+    all().forEach((other) => (other.tabIndex = other === on ? 0 : -1));
+  rest(group.querySelector('[tabindex="0"]') ?? all()[0]);
+  if (rovingGroups.has(group)) return group;
+  rovingGroups.add(group);
   group.addEventListener("focusin", (event) => rest(event.target));
   group.addEventListener("keydown", (event) => {
     const way = arrowOf(event);
     if (!way || !(event.target instanceof HTMLElement)) return;
     event.preventDefault();
+    const buttons = all();
     const from = event.target.getBoundingClientRect();
     const distances = buttons.map((other) => {
       const to = other.getBoundingClientRect();

@@ -4,7 +4,7 @@ import { button, guarded, h } from "./dom.js";
 /** @typedef {{ name: string, blob: Blob, inFolder: boolean }} Given */
 
 /** @param {File} file @returns {Given} */
-const given = (file) => ({
+export const given = (file) => ({
   name: file.webkitRelativePath || file.name,
   blob: file,
   inFolder: Boolean(file.webkitRelativePath),

@@ -3,7 +3,7 @@ import { Refusal, ask, newSeed } from "./api.js";
 import { alertArea, blocks, button, field, fill, form, h, heading, pause, report, select } from "./dom.js";
 import { W } from "./words.js";
 
-/** @import { View } from "./types.js" */
+/** @import { GameStart, View, Want } from "./types.js" */
 /** @import { Child } from "./dom.js" */
 /** @typedef {Record<string, string>} Settings */
 
@@ -16,7 +16,7 @@ import { W } from "./words.js";
  * @property {string[]} names
  * @property {boolean} isOpen whether a person may move
  * @property {(move: string) => Promise<void>} play
- * @property {(want: string, moves: string[], signal: AbortSignal) => Promise<View<State>>} ask
+ * @property {(want: Want, moves: string[], signal: AbortSignal) => Promise<View<State>>} ask
  * @property {(settings: Settings) => Promise<void>} start
  */
 
@@ -25,7 +25,7 @@ import { W } from "./words.js";
  * @typedef {object} Game
  * @property {"nim" | "tactix" | "abstrac"} name
  * @property {Settings} defaults
- * @property {(settings: Settings) => object} request the start, as the API takes it
+ * @property {(settings: Settings) => GameStart} request the start, as the API takes it
  * @property {(table: Table<State>) => Child[]} draw
  * @property {(table: Table<State>) => Child} [aside]
  * @property {(board: HTMLElement, move: string, view: View<State>) => Element[]} pieces those that a move takes
@@ -71,24 +71,29 @@ export async function playTurns(game, screen, link, left) {
   );
   screen.append(heading(W.titles[game.name], W[game.name].rules, game.link), columns);
 
+  /** @type {() => [string, string]} */
   const names = () => (settings.level === "two" ? [T.player(1), T.player(2)] : [T.you, T.computer]);
   const isComputers = () => !view.over && settings.level !== "two" && view.to_move === 1;
 
-  /** @param {Settings} given @param {string[]} moves @param {string} [want] @param {AbortSignal} [signal] @returns {Promise<View<State>>} */
-  const request = (given, moves, want, signal = left) =>
-    ask(
+  /** @param {Settings} given @param {string[]} moves @param {Want | null} [want] @param {AbortSignal} [signal] @returns {Promise<View<State>>} */
+  async function request(given, moves, want = null, signal = left) {
+    const [second, seed] = [Boolean(given.second), Number(given.seed)];
+    const answer = await ask(
       {
         op: "turn",
         game: game.request(given),
         moves,
         want,
-        second: Boolean(given.second),
+        second,
         level: given.level,
-        seed: Number(given.seed),
+        seed,
         names: names(),
       },
       AbortSignal.any([left, turn.signal, signal]),
     );
+    // The state is that of the kind of game that was asked about.
+    return /** @type {View<State>} */ (answer);
+  }
 
   function draw() {
     /** @type {Table<State>} */

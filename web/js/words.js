@@ -5,6 +5,14 @@ const counted = (count, noun, plural = `${noun}s`) => `${count} ${String(count) 
 /** @type {(name: string, verb: string) => string} */
 const does = (name, verb) => `${name} ${verb}${name === "You" ? "" : "s"}`;
 
+/** @type {(items: (string | number)[], most?: number) => string} */
+function listed(items, most = 12) {
+  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
+  return new Intl.ListFormat("en-GB").format(shown.map(String));
+}
+/** @type {(numbers: number[]) => string} */
+const cardsNumbered = (numbers) => `${numbers.length === 1 ? "card" : "cards"} ${listed(numbers, 32)}`;
+
 /** @typedef {(...values: any[]) => string} Phrase */
 
 /** @satisfies {Record<string, Record<string, string | string[] | Record<string, string> | Phrase>>} */
@@ -19,10 +27,8 @@ export const W = {
     close: "Close",
     cancel: "Cancel",
     rules: "Rules",
-    offline: "Parlour is not answering. Start it again, and then try once more.",
+    offline: "Parlour is not answering. Start it again.",
     notKept: "This browser would not keep your work, so save it as a file before you leave.",
-    laterWork:
-      "The work in this browser is from a later Parlour, so it is left as it is, and changes here are not kept.",
   },
   // The API names options as the command line does.
   flags: {
@@ -41,13 +47,13 @@ export const W = {
   },
   served: {
     option: (flag) => `the command line’s ${flag}`,
-    font: "install one that does and start Parlour again, or use a picture of the word",
+    font: "add the file of a font that has it, or install one and start Parlour again, or use a picture of the word",
     table:
       "Past 30 coins, perfect play needs a table. The command “parlour tactix table 6x6” builds one of 1 GiB, which this page then uses. Without it, the first moves are good but not proven.",
   },
   hosted: {
     option: (flag) => `the installed Parlour’s ${flag}`,
-    font: "a browser cannot lend this page your fonts, so use a picture of the word, or install Parlour, which finds them",
+    font: "a browser cannot lend this page your fonts, so add the file of a font that has it, or use a picture of the word",
     table:
       "Past 30 coins, perfect play needs a table of 1 GiB or more, which is too much for a browser. So the first moves are good but not proven. For those, install Parlour and run “parlour tactix table 6x6”.",
   },
@@ -267,7 +273,7 @@ export const W = {
   },
   make: {
     symbols: "Symbols",
-    drop: "Drop or paste pictures, a folder, a zip, a word list or a saved deck here.",
+    drop: "Drop or paste pictures, a folder, a zip, a word list, a font or a saved deck here.",
     files: "Choose files",
     folder: "Choose a folder",
     builtIn: "Built-in symbols",
@@ -275,31 +281,84 @@ export const W = {
     typedFile: "typed words",
     add: "Add words",
     clear: "Remove all",
-    confirmClear: "Remove all the symbols?",
-    confirmOpen: "Open this saved deck in the place of your present symbols?",
     name: (number) => `Name of symbol ${number}`,
-    second: (number) => `Second face of symbol ${number}`,
+    face: (face, number) => `${face === 2 ? "Second face" : `Face ${face}`} of symbol ${number}`,
     pair: "Pair",
-    pairWith: (name) => `Pair ${name}`,
+    unpair: "Unpair",
     pairing: (name) => `Now press Pair on the symbol that goes with “${name}”.`,
     remove: "Remove",
-    removeNamed: (name) => `Remove ${name}`,
+    replace: "Replace",
+    replaceFace: (face) => `Replace face ${face}`,
+    notUsed: "Not used",
+    showMore: (count) => `Show more of the other ${count}`,
+    font: (name) => `Font: ${name}`,
+    removeFont: (name) => `Remove the font ${name}`,
     none: "With no symbols of your own, the deck is made of the built-in ones.",
     summary: (cards, perCard, sheets, hasLegend) =>
       `${cards} cards of ${perCard} symbols${sheets ? `, on ${counted(sheets, "sheet")}` : ""}${hasLegend ? ", and then the rules" : ""}.`,
     duplex: (edge) => `Print on both sides, flipping on the ${edge} edge.`,
-    added: (names) => `Added from the built-in symbols: ${names.join(", ")}.`,
-    unused: (names) => `Left out: ${names.join(", ")}.`,
-    tooLarge: (name) => `${name} is past the limit of 190 MiB for one file. Add its pictures as a folder.`,
+    unused: (names) => `Left out: ${listed(names)}.`,
+    tooLarge: "it is past the limit of 190 MiB for one file; add its pictures as a folder",
+    unreadable: "it could not be read; add it again",
+    notHeld: "the browser had no room to keep it until it was read; add it again",
+    unread: (names) =>
+      `Reading was stopped before ${listed(names)}. Add ${names.length === 1 ? "it" : "them"} again if you want to.`,
+    nothingFound: "There were no pictures or words in that.",
+    noRoom:
+      "The browser has no room to keep that change. Delete some decks for good, or free some space, and try again.",
+    earlierWork: "My deck",
+    untitled: "Untitled deck",
+    copyOf: (name) => `${name} (copy)`,
+    copied: "This is the copy. The first deck is in My decks.",
+    opened: "Opened as a deck of its own, in My decks.",
+    addedSymbols: (count) => `Added ${counted(count, "symbol")}.`,
+    changed: (numbers) => (numbers.length === 0 ? "No card changed." : `Changed ${cardsNumbered(numbers)}.`),
+    changedAll: "All cards changed.",
+    keptByHand: (numbers) => `Kept ${cardsNumbered(numbers)}, which you changed by hand.`,
+    lostByHand: (numbers) =>
+      `Your changes by hand to ${cardsNumbered(numbers)} do not fit the new deck. Undo brings them back.`,
+    bar: "Undo and progress",
+    undo: "Undo",
+    redo: "Redo",
+    undone: "Undone.",
+    redone: "Redone.",
+    nothingToUndo: "There is nothing to undo.",
+    nothingToRedo: "There is nothing to redo.",
+    changesWait: "Your changes are kept, and will be made then.",
+    show: "Show",
+    dismiss: "Dismiss this message",
+    stop: "Stop",
+    working: "Working",
+    wordsWait: "The words that you typed are not in the deck until you press Add words.",
+    clashes: (numbers) =>
+      `On ${cardsNumbered(numbers)}, a symbol is too near another or the edge. It prints as you see it.`,
+    hasClash: "A symbol is too near another or the edge",
+    mend: (number) => `Mend card ${number}`,
+    showCards: "Cards",
+    showSheets: "Sheets",
+    page: (number, count, kind) => `Page ${number} of ${count}: ${kind}`,
+    pageKinds: { fronts: "cards", backs: "backs", legend: "rules" },
+    whichPage: "Page to show",
+    previousPage: "Previous page",
+    nextPage: "Next page",
+    only: "Lost some? Their numbers",
+    onlyExample: "3, 17-19",
+    downloadOnly: "Download just these",
+    deckFile: "deck",
+    cardsFile: "cards",
+    someCardsFile: (name, numbers) => `${name} - card ${numbers}`,
+    downloaded: (name) => `Downloaded “${name}”.`,
+    downloadedWithWarnings: "Before you print it, see the warnings about the cards.",
+    numbers: "Put a small number on each card",
     cards: "Cards",
     paper: "Paper",
     preview: "Your deck",
     editHint: "Choose a card to shuffle it, or to move its symbols.",
     edit: (number) => `Card ${number}`,
-    reading: "Reading files",
+    reading: (done, count, waiting) =>
+      `Reading files: ${done} of ${count}.${waiting > 0 ? ` ${counted(waiting, "more action")} will follow.` : ""}`,
     packing: "Laying out cards",
-    writing: "Making the file",
-    resume: "Lay out the rest",
+    writing: "Making the file…",
     reshuffle: "Shuffle all",
     playIt: "Play with this deck",
     pdf: "Download PDF",
@@ -346,7 +405,30 @@ export const W = {
     flips: { long: "Long edge", short: "Short edge" },
     legend: "Add a sheet with the rules and all symbols",
   },
+  shelf: {
+    title: "My decks",
+    name: "Name of this deck",
+    fresh: "New deck",
+    copy: "Copy",
+    open: "Open",
+    remove: "Delete",
+    restore: "Restore",
+    forGood: "Delete for good",
+    confirmForGood: (name) => `Delete “${name}” and its pictures for good? That cannot be undone.`,
+    deleted: "Deleted decks",
+    wasDeleted: (name) => `“${name}” was deleted.`,
+    about: (names, count, changed) =>
+      `${count === 0 ? "Built-in symbols" : `${counted(count, "symbol")}: ${names.join(", ")}${count > names.length ? "…" : ""}`} · ${changed.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}`,
+    later: "Some decks here are from a later Parlour. They are left as they are.",
+    where: "These are kept in this browser only. “Save deck” gives a file that opens anywhere.",
+  },
   editor: {
+    layingOut: "Laying out this card…",
+    notLaidOut: "This card is laid out once all its symbols can be printed.",
+    checking: "Checking…",
+    gone: "The deck no longer has a card with this number.",
+    mend: "Move it, make it smaller, or shuffle the card.",
+    printAgain: "Download this card",
     how: "Drag a symbol, or choose it and use the arrow keys.",
     turn: "Turn",
     size: "Size",

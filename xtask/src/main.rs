@@ -6,6 +6,7 @@ mod decks;
 mod files;
 mod interface;
 mod site;
+mod types;
 mod wasm;
 
 use std::process::{Command, ExitCode};
@@ -33,6 +34,12 @@ enum Task {
     Dist,
     /// Check the licences of all that is shipped on any platform, and print the credits
     Credits,
+    /// Write the page's types from those of the requests and the replies
+    Types {
+        /// Only fail if they are out of date
+        #[arg(long)]
+        check: bool,
+    },
     /// Check that the libraries still have every public item of the release
     Interface {
         /// Take the present items as those of the release
@@ -51,6 +58,7 @@ fn main() -> Result<ExitCode> {
         Task::Site => println!("{}", site::build(&workspace, !no_heic)?),
         Task::Dist => println!("{}", archive::build(&workspace, !no_heic)?),
         Task::Credits => print!("{}", credits::of(&["parlour", "parlour-wasm"], None)?),
+        Task::Types { check } => types::write(&workspace, check)?,
         Task::Interface { record } => interface::check(&workspace, record)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -1,14 +1,14 @@
 //! The five games of Dobble, and the plane that a deck comes from.
 
-use parlour_dobble::games::{Call, Game, Pace, Time, Variant};
+use parlour_dobble::games::{Call, Chance, Game, Pace, Time, Variant, Verdict};
 use parlour_dobble::{Deck, Request};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
-use crate::{Result, at_most};
+use crate::answering::{Question, Result, at_most};
 
 /// A game so far: the people's calls, and the time.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "DobblePlay"))]
 pub(crate) struct Play {
     deck: Vec<Vec<u32>>,
     variant: Variant,
@@ -18,8 +18,41 @@ pub(crate) struct Play {
     now: Time,
 }
 
-impl Play {
-    pub(crate) fn answer(self) -> Result<Value> {
+/// The table of a game of Dobble.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct DobbleView {
+    players: Vec<PlayerView>,
+    /// The card on top of the middle pile.
+    middle: Option<usize>,
+    /// How many calls have been judged.
+    events: usize,
+    last: Option<JudgedCall>,
+    /// When a computer will call next.
+    next: Option<Time>,
+    winners: Vec<usize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct PlayerView {
+    count: usize,
+    chances: Vec<Chance>,
+    paused_until: Time,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct JudgedCall {
+    player: usize,
+    symbol: usize,
+    verdict: Verdict,
+}
+
+impl Question<()> for Play {
+    type Reply = DobbleView;
+
+    fn answer(self, (): &()) -> Result<DobbleView> {
         at_most(self.deck.len(), 1000, "cards in a game")?;
         at_most(self.calls.len(), 10_000, "calls in a game")?;
         let mut game = Game::new(Deck::new(self.deck)?, self.variant, &self.players, self.seed)?;
@@ -28,28 +61,49 @@ impl Play {
         }
         game.advance(self.now);
         let piles = game.piles();
-        let player = |player: usize| json!({ "count": piles.count(player), "chances": piles.chances(player), "paused_until": game.paused_until(player) });
-        Ok(json!({
-            "players": (0..self.players.len()).map(player).collect::<Vec<_>>(),
-            "middle": piles.middle.last(),
-            "events": game.log().len(),
-            "last": game.log().last().map(|(call, verdict)| json!({ "player": call.player, "symbol": call.symbol, "verdict": verdict })),
-            "next": game.next_computer_call(),
-            "winners": game.winners(),
-        }))
+        let player = |player: usize| PlayerView {
+            count: piles.count(player),
+            chances: piles.chances(player),
+            paused_until: game.paused_until(player),
+        };
+        let judged = |&(call, verdict): &(Call, Verdict)| JudgedCall {
+            player: call.player,
+            symbol: call.symbol,
+            verdict,
+        };
+        Ok(DobbleView {
+            players: (0..self.players.len()).map(player).collect(),
+            middle: piles.middle.last().copied(),
+            events: game.log().len(),
+            last: game.log().last().map(judged),
+            next: game.next_computer_call(),
+            winners: game.winners(),
+        })
     }
 }
 
 /// A full deck, with up to two cards or two symbols picked.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Plane {
     per_card: usize,
     cards: Vec<usize>,
     symbols: Vec<usize>,
 }
 
-impl Plane {
-    pub(crate) fn answer(&self) -> Result<Value> {
+/// A full deck, with the cards to draw as lines and the symbols to mark.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct PlaneView {
+    cards: Vec<Vec<usize>>,
+    lines: Vec<usize>,
+    marked: Vec<usize>,
+}
+
+impl Question<()> for Plane {
+    type Reply = PlaneView;
+
+    fn answer(self, (): &()) -> Result<PlaneView> {
         at_most(self.per_card, 12, "symbols on a card on this page")?;
         let deck = Request::default().per_card(self.per_card).design()?.into_deck();
         let cards: Vec<Vec<usize>> = deck
@@ -67,6 +121,6 @@ impl Plane {
             ),
             _ => (self.cards.clone(), self.symbols.clone()),
         };
-        Ok(json!({ "cards": cards, "lines": lines, "marked": marked }))
+        Ok(PlaneView { cards, lines, marked })
     }
 }

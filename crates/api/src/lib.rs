@@ -13,21 +13,30 @@
 //! the requests, and `heic` lets the deck maker read HEIC pictures.
 #![cfg(any(feature = "games", feature = "maker"))]
 
+mod answering;
+#[cfg(feature = "maker")]
+mod deck;
 #[cfg(feature = "games")]
 mod dobble;
 #[cfg(feature = "maker")]
 mod maker;
-mod refusal;
+#[cfg(feature = "maker")]
+mod saved;
 #[cfg(feature = "games")]
 mod turns;
+#[cfg(feature = "typescript")]
+mod typescript;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
+#[cfg(feature = "games")]
+use answering::Question;
+use answering::{Result, refuse};
+pub use parlour_game::SharedWatch;
 #[cfg(feature = "maker")]
-pub use maker::{Error, SavedDeck};
-use refusal::{Refusal, Result, at_most, refuse};
+pub use saved::{Error, SavedDeck};
 use serde::Deserialize;
-use serde_json::{Value, json};
+#[cfg(feature = "typescript")]
+#[doc(hidden)]
+pub use typescript::declarations;
 
 /// The largest request, which leaves room for a zip of 190 MiB.
 pub const MAX_REQUEST_BYTES: usize = 256 << 20;
@@ -38,11 +47,14 @@ pub struct Api {
     #[cfg(feature = "games")]
     solvers: turns::Solvers,
     #[cfg(feature = "maker")]
-    workshop: maker::Workshop,
+    workshop: parlour_press::Workshop,
+    #[cfg(feature = "maker")]
+    picture_names: maker::PictureNames,
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "op", rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ApiRequest"))]
 enum Request {
     #[cfg(feature = "games")]
     Turn(turns::Turn),
@@ -53,6 +65,9 @@ enum Request {
     #[cfg(feature = "games")]
     Plane(dobble::Plane),
     #[cfg(feature = "maker")]
+    Deck(Box<deck::Request>),
+    #[cfg(feature = "maker")]
+    #[cfg_attr(feature = "typescript", ts(skip))]
     Maker(Box<maker::Request>),
 }
 
@@ -69,21 +84,24 @@ impl Api {
     #[cfg(feature = "maker")]
     #[must_use]
     pub fn with_fonts(mut self, fonts: parlour_press::Fonts) -> Self {
-        self.workshop.fonts = fonts;
+        self.workshop = parlour_press::Workshop::new(fonts);
         self
     }
 
     /// The reply to one request.
     pub fn handle(&self, request: &[u8]) -> String {
-        match self.answer(request) {
-            Ok(answer) => json!({ "ok": answer }),
-            Err(Refusal { reason, missing }) if missing.is_empty() => json!({ "error": reason }),
-            Err(Refusal { reason, missing }) => json!({ "error": reason, "missing": missing }),
-        }
-        .to_string()
+        self.handle_watched(request, &SharedWatch::default())
     }
 
-    fn answer(&self, request: &[u8]) -> Result<Value> {
+    /// The same, but the watch hears of long work and can stop it. The reply is then an error.
+    pub fn handle_watched(&self, request: &[u8], watch: &SharedWatch) -> String {
+        let reply = self.reply(request, watch);
+        // A solver that is stopped falls back on a guess, which must not pass for its answer.
+        let reply = if watch.has_stopped() { refuse("stopped before the end") } else { reply };
+        reply.unwrap_or_else(|refusal| serde_json::json!(refusal).to_string())
+    }
+
+    fn reply(&self, request: &[u8], watch: &SharedWatch) -> Result<String> {
         if request.len() > MAX_REQUEST_BYTES {
             return refuse(too_large());
         }
@@ -91,15 +109,19 @@ impl Api {
             .or_else(|error| refuse(format!("the request cannot be read: {error}")))?
         {
             #[cfg(feature = "games")]
-            Request::Turn(turn) => turn.answer(&self.solvers),
+            Request::Turn(turn) => turn.reply(&turns::Context { solvers: &self.solvers, watch }),
             #[cfg(feature = "games")]
-            Request::Values(explore) => explore.answer(),
+            Request::Values(explore) => explore.reply(watch),
             #[cfg(feature = "games")]
-            Request::Dobble(play) => play.answer(),
+            Request::Dobble(play) => play.reply(&()),
             #[cfg(feature = "games")]
-            Request::Plane(plane) => plane.answer(),
+            Request::Plane(plane) => plane.reply(&()),
             #[cfg(feature = "maker")]
-            Request::Maker(request) => self.workshop.answer(*request),
+            Request::Deck(request) => request.reply(&self.workshop, &|step| watch.report(step)),
+            #[cfg(feature = "maker")]
+            Request::Maker(request) => {
+                request.reply(&self.workshop, &self.picture_names, &|step| watch.report(step))
+            }
         }
     }
 }
@@ -111,9 +133,4 @@ pub fn too_large() -> String {
         "that is past the limit of {} MiB at a time; add the pictures as a folder, or in smaller parts",
         MAX_REQUEST_BYTES >> 20
     )
-}
-
-/// Only caches are locked, and one that a panic left half filled is still right.
-fn locked<T>(cache: &Mutex<T>) -> MutexGuard<'_, T> {
-    cache.lock().unwrap_or_else(PoisonError::into_inner)
 }

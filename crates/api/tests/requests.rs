@@ -1,6 +1,11 @@
 //! Requests as the page sends them.
 
-use parlour_api::{Api, SavedDeck};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use parlour_api::{Api, SavedDeck, SharedWatch};
 use parlour_press::{Fonts, UNWATCHED};
 use serde_json::{Value, json};
 
@@ -91,7 +96,7 @@ fn a_deck_saved_in_format_1_opens_to_its_own_cards() {
             .to_string()
             .contains("no font has")
     );
-    let later = text.replacen("\"version\":1", "\"version\":2", 1);
+    let later = text.replacen("\"version\":1", "\"version\":3", 1);
     assert!(SavedDeck::read(later.as_bytes()).unwrap_err().to_string().contains("later Parlour"));
     assert!(SavedDeck::read(&text.as_bytes()[..200]).unwrap_err().to_string().contains("damaged"));
 }
@@ -106,4 +111,73 @@ fn a_short_set_of_pairs_is_not_filled_with_one_of_its_own_second_words() {
     let names = plan["ok"]["deck"]["names"].as_array().unwrap();
     assert_eq!((names.len(), &names[0]), (57, &json!("Apfel / apple")));
     assert!(!names.contains(&json!("apple")));
+}
+
+fn drawing(colour: &str) -> String {
+    let svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path fill='{colour}' d='M0 0h9L4 9z'/></svg>"
+    );
+    BASE64_STANDARD.encode(svg)
+}
+
+#[test]
+fn a_new_picture_under_an_old_name_shows_the_new_one() {
+    let api = Api::default();
+    let looks = json!([{ "art": { "picture": "p" }, "hue": 0, "photos": "rounded" }]);
+    for colour in ["#ff0000", "#0000ff"] {
+        let task = json!({ "do": "faces", "looks": looks });
+        let reply =
+            ask(&api, json!({ "op": "maker", "task": task, "pictures": { "p": drawing(colour) } }));
+        assert!(reply["ok"][0].as_str().unwrap().contains(colour));
+    }
+}
+
+#[test]
+fn a_file_is_asked_for_until_the_page_sends_it_or_says_that_it_is_lost() {
+    let deck =
+        |api: &Api, task: Value| ask(api, json!({ "op": "deck", "task": task }))["ok"].take();
+    let first = Api::default();
+    let import = json!({ "do": "import", "name": "wedge.svg", "data": drawing("red"), "in_folder": false, "for_back": false });
+    let imported = deck(&first, import)["imported"].take();
+    let edits = json!([{ "edit": "add", "symbols": imported["symbols"] }]);
+    let task = json!({ "do": "overview", "document": deck(&first, json!({ "do": "edit", "edits": edits }))["document"] });
+
+    let (restarted, file) = (Api::default(), &imported["symbols"][0]["looks"][0]["file"]);
+    assert_eq!(ask(&restarted, json!({ "op": "deck", "task": task }))["missing"], json!([file]));
+    let problem = |request: Value| ask(&restarted, request)["ok"]["symbols"][0]["problem"].take();
+    assert_eq!(
+        problem(json!({ "op": "deck", "task": task, "files": imported["files"] })),
+        Value::Null
+    );
+    let lost = problem(json!({ "op": "deck", "task": task, "lost": [file] }));
+    assert!(lost.as_str().unwrap().contains("its picture is missing"));
+}
+
+#[test]
+fn every_kind_of_long_work_stops_when_its_watch_says_so() {
+    let turn = |game: Value| json!({ "op": "turn", "game": game, "want": "hint" });
+    let tactix = |board: &str| turn(json!({ "kind": "tactix", "board": board, "normal": false }));
+    let deck = |task: Value| json!({ "op": "deck", "task": task });
+    let document =
+        ask(&Api::default(), deck(json!({ "do": "edit", "edits": [] })))["ok"]["document"].take();
+    let cards: String = (0..900).map(|card| format!("sun,w{card}x\n")).collect();
+    for request in [
+        turn(json!({ "kind": "nim", "heaps": "30 30 30", "rule": "officers", "misere": true })),
+        turn(json!({ "kind": "nim", "heaps": "3000000", "rule": "0.007" })),
+        tactix("5x6"),
+        tactix("oooo.ooo/oooo.ooo/oooo.ooo/oooo.ooo/......../oooo.ooo/oooo.ooo"),
+        json!({ "op": "values", "rule": "0.007", "to": 1_000_000 }),
+        deck(json!({ "do": "export", "document": document, "png": false })),
+        deck(json!({ "do": "check", "data": BASE64_STANDARD.encode(&cards) })),
+    ] {
+        let reports = Arc::new(AtomicUsize::new(0));
+        let counted = reports.clone();
+        let watch = SharedWatch::new(move |_| match counted.fetch_add(1, Ordering::Relaxed) {
+            0..3 => ControlFlow::Continue(()),
+            _ => ControlFlow::Break(()),
+        });
+        let reply = Api::default().handle_watched(request.to_string().as_bytes(), &watch);
+        assert_eq!(reply, r#"{"error":"stopped before the end"}"#, "{:.80}", request.to_string());
+        assert!(reports.load(Ordering::Relaxed) >= 4);
+    }
 }

@@ -77,4 +77,7 @@ pub enum Error {
         /// How many the game needs.
         needed: usize,
     },
+    /// The watch stopped the work.
+    #[error("stopped before the end")]
+    Cancelled,
 }

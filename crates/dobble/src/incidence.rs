@@ -16,13 +16,18 @@ pub(crate) fn cards_by_symbol(cards: &[Vec<u32>]) -> Vec<Vec<u32>> {
 }
 
 /// The pairs of cards that do not share exactly one symbol, in order. No card may repeat a symbol.
+pub(crate) fn bad_pairs(cards: &[Vec<u32>]) -> impl Iterator<Item = [usize; 2]> + '_ {
+    bad_pairs_by_card(cards).flatten()
+}
+
+/// For each card, its bad pairs with later ones.
 ///
 /// Walking each symbol's cards costs one step for each pair, rather than a comparison of lists.
-pub(crate) fn bad_pairs(cards: &[Vec<u32>]) -> impl Iterator<Item = [usize; 2]> + '_ {
+pub(crate) fn bad_pairs_by_card(cards: &[Vec<u32>]) -> impl Iterator<Item = Vec<[usize; 2]>> + '_ {
     let bearers = cards_by_symbol(cards);
     let mut seen = vec![0; bearers.len()];
     let mut shared = vec![0u8; cards.len()];
-    cards.iter().enumerate().flat_map(move |(card, symbols)| {
+    cards.iter().enumerate().map(move |(card, symbols)| {
         for &symbol in symbols {
             seen[symbol as usize] += 1;
             for &later in &bearers[symbol as usize][seen[symbol as usize]..] {

@@ -103,6 +103,7 @@ impl<M> Advice<M> {
 /// How a game ends with perfect play, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Outcome {
     /// The other player wins.
     Loss,

@@ -64,6 +64,6 @@ pub use computer::{Computer, Level};
 pub use explanation::{Block, Explanation};
 pub use game::{Advice, Convention, Game, IllegalMove, Outcome, Score};
 pub use names::{UnknownName, place_among};
-pub use progress::{Progress, UNWATCHED, Watch};
+pub use progress::{Progress, SharedWatch, UNWATCHED, Watch};
 pub use review::{Review, Reviewed, Verdict};
 pub use session::{Seat, Session};

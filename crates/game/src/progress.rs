@@ -1,6 +1,10 @@
 //! How long work reports on itself, and how it is stopped.
 
+use std::fmt::{self, Debug};
 use std::ops::ControlFlow;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// How far some long work has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,3 +30,51 @@ pub type Watch<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
 
 /// A [`Watch`] that lets the work run to its end.
 pub const UNWATCHED: Watch<'static> = &|_| ControlFlow::Continue(());
+
+/// A watch that a solver can keep, so that the methods of [`Game`](crate::Game) can be stopped
+/// too. Once it has said `Break` it always does. The default never does, and it is cheap to clone.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use parlour_game::{Progress, SharedWatch};
+///
+/// let watch = SharedWatch::new(|progress| if progress.done == 1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) });
+/// let stops = [0, 1, 2].map(|done| watch.report(Progress::new("Counting", done, 3)).is_break());
+/// assert_eq!((stops, watch.has_stopped()), ([false, true, true], true));
+/// ```
+#[derive(Clone, Default)]
+pub struct SharedWatch(Option<Arc<AssertUnwindSafe<Latch>>>);
+
+struct Latch {
+    watch: Box<dyn Fn(Progress) -> ControlFlow<()> + Send + Sync>,
+    has_stopped: AtomicBool,
+}
+
+impl SharedWatch {
+    /// One that asks `watch`.
+    pub fn new(watch: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static) -> Self {
+        let latch = Latch { watch: Box::new(watch), has_stopped: AtomicBool::new(false) };
+        Self(Some(Arc::new(AssertUnwindSafe(latch))))
+    }
+
+    /// Tells it of progress, and gives `Break` if the work is to stop.
+    pub fn report(&self, progress: Progress) -> ControlFlow<()> {
+        let Some(latch) = &self.0 else { return ControlFlow::Continue(()) };
+        if self.has_stopped() || (latch.watch)(progress).is_break() {
+            latch.has_stopped.store(true, Ordering::Relaxed);
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Whether it has stopped some work. An answer from since then may be less than the best.
+    pub fn has_stopped(&self) -> bool {
+        self.0.as_ref().is_some_and(|latch| latch.has_stopped.load(Ordering::Relaxed))
+    }
+}
+
+impl Debug for SharedWatch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SharedWatch").field("has_stopped", &self.has_stopped()).finish()
+    }
+}

@@ -75,4 +75,7 @@ pub enum Error {
     /// The values of this many heaps do not fit in memory.
     #[error("there is not enough memory for the values of {0} heaps; use fewer")]
     OutOfMemory(u64),
+    /// The solver's watch stopped the work.
+    #[error("stopped before the end")]
+    Cancelled,
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use parlour_game::Outcome;
+use parlour_game::{Outcome, SharedWatch};
 use serde::Serialize;
 
 use crate::rule::Kind;
@@ -19,13 +19,27 @@ pub struct Solver {
     rule: Rule,
     convention: Convention,
     values: Mutex<Arc<Values>>,
+    watch: SharedWatch,
 }
 
 impl Solver {
     /// A solver that has worked out nothing yet.
     pub fn new(rule: Rule, convention: Convention) -> Self {
         let values = Values::of(&rule).unwrap_or_default();
-        Self { values: Mutex::new(values.into()), rule, convention }
+        Self { values: Mutex::new(values.into()), rule, convention, watch: SharedWatch::default() }
+    }
+
+    /// Another solver that knows what this one does, and whose work the watch can stop. It and
+    /// its positions then give [`Error::Cancelled`], and advice that is not proven.
+    #[must_use]
+    pub fn watched_by(&self, watch: SharedWatch) -> Self {
+        let values = self.values.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        Self {
+            rule: self.rule.clone(),
+            convention: self.convention,
+            values: Mutex::new(values),
+            watch,
+        }
     }
 
     /// The position with these heaps, unless one of them is past the rule's limit.
@@ -41,10 +55,11 @@ impl Solver {
         let largest = heaps.iter().copied().max().unwrap_or(0);
         let mut values = self.values.lock().unwrap_or_else(PoisonError::into_inner);
         if Theory::of(&self.rule, self.convention).needs_values() && values.get(largest).is_none() {
-            Arc::make_mut(&mut values).reach(largest)?;
+            Arc::make_mut(&mut values).reach(largest, &|progress| self.watch.report(progress))?;
         }
         let (rule, values) = (self.rule.clone(), Arc::clone(&values));
-        Ok(Position { rule, convention: self.convention, values, heaps, last_take: None })
+        let watch = self.watch.clone();
+        Ok(Position { rule, convention: self.convention, values, heaps, last_take: None, watch })
     }
 }
 
@@ -58,6 +73,7 @@ pub struct Position {
     pub(crate) heaps: Vec<u64>,
     /// In Fibonacci Nim, after the first move.
     pub(crate) last_take: Option<u64>,
+    pub(crate) watch: SharedWatch,
 }
 
 /// Who wins a position, and how.

@@ -1,8 +1,31 @@
 //! Turns pictures and words into print-ready Dobble cards. It takes bytes and gives bytes, and
 //! opens no file.
 //!
-//! An [`Intake`] makes [`Symbol`]s from files, a [`Wish`] chooses their deck, a [`Packer`] lays
-//! them on cards, and a [`Printing`] puts that [`Layout`] on paper.
+//! A deck is a [`Document`](document::Document), which a [`Workshop`] takes along one road: files are imported, [`Edit`]s
+//! put them in the document, its symbols are packed on cards, and those go on sheets and into a file.
+//!
+//! ```
+//! use parlour_press::document::{Document, Files};
+//! use parlour_press::{Edit, Reading, Setting, Source, UNWATCHED, Workshop};
+//!
+//! let (workshop, mut deck, mut files) = (Workshop::default(), Document::default(), Files::default());
+//! let list = Source::bytes("week.txt", &b"sun, moon, star, cloud, rain, snow, wind"[..]);
+//! let found = workshop.import(&deck, &files, vec![list], Reading::default(), UNWATCHED)?;
+//! files.extend(found.files);
+//! let edits = vec![Edit::Add { symbols: found.symbols }, Edit::Set { setting: Setting::Numbers(true) }];
+//! workshop.edit(&mut deck, &files, edits, UNWATCHED)?;
+//!
+//! let rename = Edit::Rename { symbol: deck.symbols()[0].id.clone(), name: "hail".into() };
+//! assert_eq!(workshop.edit(&mut deck, &files, vec![rename], UNWATCHED)?.changed, [0, 1, 2]);
+//!
+//! let pdf = workshop.job(&deck, &files, None, UNWATCHED)?.pdf(UNWATCHED)?;
+//! assert_eq!((deck.cards().len(), pdf.pages), (7, 2));
+//! # Ok::<(), parlour_press::Error>(())
+//! ```
+//!
+//! The steps can be taken without a document too. An [`Intake`] makes [`Symbol`]s from files, a
+//! [`Wish`] chooses their deck, a [`Packer`] lays them on cards, and a [`Printing`] puts that
+//! [`Layout`] on paper.
 //!
 //! ```
 //! use parlour_press::{Intake, Packer, Printing, Source, Style, UNWATCHED, Wish};
@@ -21,45 +44,56 @@
 //!
 //! The feature `threads` uses all cores, and `heic` reads HEIC pictures.
 
-pub mod builtin;
-mod choose;
-mod emoji;
-mod error;
-mod face;
-mod frame;
-mod geometry;
-mod intake;
-mod layout;
-mod length;
-pub mod limits;
-mod named;
-mod outline;
-mod pack;
-mod parallel;
-mod picture;
-mod render;
-mod sheet;
-mod style;
-mod symbol;
-mod text;
+// What every step stands on.
+mod art;
+mod ground;
 
+// The road: import, document, symbols, cards, sheets, file.
+mod import;
+
+pub mod document;
+
+mod symbols;
+
+mod cards;
+
+mod sheets;
+
+mod file;
+
+// The ways along it.
+mod edit;
+mod released;
+mod workshop;
+
+pub use art::builtin;
+pub use art::emoji::TWEMOJI_CREDIT;
+pub use art::face::Face;
+pub use art::picture::Picture;
+pub use art::symbol::Symbol;
+pub use art::text::{Font, Fonts, SystemFonts};
+pub use cards::layout::Layout;
+pub use cards::number::NumberPlace;
+pub use cards::pack::Packer;
+pub use cards::placement::{Clash, Placement};
+pub use cards::selection::Selection;
+pub use edit::{Added, Edit, LeftOut, Outcome, Setting};
+pub use file::{Image, ImageFormat, Pdf};
+pub use ground::error::Error;
+pub use ground::frame::Shape;
+pub use ground::length::Millimetres;
+pub use ground::limits;
+pub use ground::options::{Flip, Marks, Photos, Wish};
+pub use ground::paper::Paper;
+pub use ground::style::{Sizes, Style};
 #[doc(hidden)]
-pub use choose::outlook;
-pub use choose::{Choice, Wish};
-pub use emoji::TWEMOJI_CREDIT;
-pub use error::Error;
-pub use face::{Face, Photos};
-#[doc(hidden)]
-pub use intake::natural_order;
-pub use intake::{Haul, Intake, Item, Origin, Skipped, Source};
-pub use layout::{Clash, Layout, Placement};
-pub use length::Millimetres;
-pub use pack::Packer;
+pub use import::natural_order;
+pub use import::{Found, Imported, Skipped, Source};
 pub use parlour_dobble::Deck;
 pub use parlour_game::{Progress, UNWATCHED, Watch};
 pub use parlour_lists::Reading;
-pub use picture::Picture;
-pub use sheet::{Flip, Image, ImageFormat, Marks, Paper, Pdf, Printing};
-pub use style::{Shape, Sizes, Style};
-pub use symbol::Symbol;
-pub use text::{Font, Fonts, SystemFonts};
+pub use released::{Choice, Haul, Intake, Item, Origin};
+pub use sheets::{PageKind, Printing};
+#[doc(hidden)]
+pub use symbols::choose::outlook;
+pub use workshop::{CardState, Job, Overview, SymbolState, Workshop};

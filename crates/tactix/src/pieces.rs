@@ -2,6 +2,7 @@
 //!
 //! In normal play the pieces' Grundy values decide. In misère play the sets of pieces are searched.
 
+use parlour_game::{Progress, SharedWatch};
 use rustc_hash::FxHashMap;
 
 use crate::size::Turn;
@@ -18,6 +19,7 @@ pub(crate) struct Pieces {
     values: FxHashMap<Board, u32>,
     lost: FxHashMap<Vec<Board>, bool>,
     budget: usize,
+    watch: SharedWatch,
 }
 
 /// Each method gives `None` when the budget has run out.
@@ -28,7 +30,22 @@ impl Pieces {
             values: FxHashMap::default(),
             lost: FxHashMap::default(),
             budget: BUDGET,
+            watch: SharedWatch::default(),
         }
+    }
+
+    pub(crate) fn watched_by(self, watch: SharedWatch) -> Self {
+        Self { watch, ..self }
+    }
+
+    /// Takes one move from the budget. A watch that stops the work empties it.
+    fn spend(&mut self) -> Option<()> {
+        let progress = Progress::new("Searching", (BUDGET - self.budget) as u64, BUDGET as u64);
+        if self.budget.is_multiple_of(1000) && self.watch.report(progress).is_break() {
+            self.budget = 0;
+        }
+        self.budget = self.budget.checked_sub(1)?;
+        Some(())
     }
 
     pub(crate) fn are_small(board: &Board) -> bool {
@@ -44,7 +61,7 @@ impl Pieces {
 
     /// The Grundy value in normal play. A line's is its length, as for a heap in Nim.
     pub(crate) fn value(&mut self, board: &Board) -> Option<u32> {
-        self.budget = self.budget.checked_sub(1)?;
+        self.spend()?;
         board.pieces().try_fold(0, |sum, piece| {
             if is_line(&piece) {
                 return Some(sum ^ piece.coins());
@@ -62,7 +79,7 @@ impl Pieces {
     }
 
     fn is_lost_in_misere(&mut self, mut pieces: Vec<Board>) -> Option<bool> {
-        self.budget = self.budget.checked_sub(1)?;
+        self.spend()?;
         if pieces.iter().all(is_line) {
             // As in misère Nim: splitting a line gives no nim-sum that shortening it could not.
             let sum = pieces.iter().fold(0, |sum, piece| sum ^ piece.coins());

@@ -3,7 +3,7 @@
 use std::fmt::{self, Debug};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use parlour_game::UNWATCHED;
+use parlour_game::SharedWatch;
 use serde::Serialize;
 
 use crate::pieces::Pieces;
@@ -32,6 +32,7 @@ pub struct Solver {
     pub(crate) most_coins: u32,
     shelf: Option<Arc<dyn Shelf>>,
     last: Arc<Mutex<Option<Arc<Table>>>>,
+    watch: SharedWatch,
 }
 
 /// A board with a player to move.
@@ -65,7 +66,13 @@ pub struct WinningMove {
 impl Solver {
     /// A solver for up to 30 coins, or up to 33 where symmetry makes them no more work.
     pub fn new(convention: Convention) -> Self {
-        Self { convention, most_coins: USUAL_COINS, shelf: None, last: Arc::default() }
+        Self {
+            convention,
+            most_coins: USUAL_COINS,
+            shelf: None,
+            last: Arc::default(),
+            watch: SharedWatch::default(),
+        }
     }
 
     /// Changes the budget to what this many coins take, from 20 to 36. Each doubles time and memory.
@@ -78,6 +85,13 @@ impl Solver {
     #[must_use]
     pub fn with_shelf(self, shelf: Arc<dyn Shelf>) -> Self {
         Self { shelf: Some(shelf), ..self }
+    }
+
+    /// Lets the watch stop its work. Its positions then give [`Error::Cancelled`], and advice that
+    /// is not proven.
+    #[must_use]
+    pub fn watched_by(self, watch: SharedWatch) -> Self {
+        Self { watch, ..self }
     }
 
     /// The position with this board.
@@ -108,7 +122,7 @@ impl Solver {
         }
         let layout = Layout::new(*board);
         let by_pieces = || {
-            let mut pieces = Pieces::new(self.convention);
+            let mut pieces = Pieces::new(self.convention).watched_by(self.watch.clone());
             Pieces::are_small(board)
                 .then(|| moves_to_lost(board, |after| pieces.is_lost(after).ok_or(())).ok())?
         };
@@ -116,11 +130,14 @@ impl Solver {
         let fits = layout.bytes() <= 9 << (self.most_coins - 6);
         if let Some(moves) = (!fits || is_straight()).then(by_pieces).flatten() {
             return Ok(moves);
+        } else if self.watch.has_stopped() {
+            return Err(Error::Cancelled);
         } else if !fits {
             return Err(refusal);
         }
         *self.last_table() = None;
-        let table = Arc::new(Table::of_layout(layout, self.convention, UNWATCHED)?);
+        let watch = |progress| self.watch.report(progress);
+        let table = Arc::new(Table::of_layout(layout, self.convention, &watch)?);
         *self.last_table() = Some(table.clone());
         by_table(&table)
     }

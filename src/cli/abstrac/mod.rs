@@ -1,6 +1,7 @@
 //! `parlour abstrac`.
 
 mod play;
+mod rules;
 mod solve;
 mod survey;
 
@@ -8,13 +9,14 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
-use parlour_abstrac::{Deal, Hand, Move, Scoring, Tally};
+use parlour_abstrac::{Deal, Hand, Move, Tally};
+use rules::Rules;
 use serde::Serialize;
 
-use super::Common;
-use crate::Status;
 use crate::console::{Console, STRONG};
+use crate::options::Common;
 use crate::play::Played;
+use crate::status::Status;
 
 /// David Parlett's card game of sets and runs, with all 24 cards on show
 #[derive(Subcommand)]
@@ -64,19 +66,6 @@ impl Verb {
                 played.review(start(row.join(" ").parse()?, rules.scoring()), common, out)
             }
         }
-    }
-}
-
-#[derive(Args, Clone, Copy)]
-pub(crate) struct Rules {
-    /// A hand with no combination scores 0, rather than taking the other's score
-    #[arg(long)]
-    no_reversal: bool,
-}
-
-impl Rules {
-    fn scoring(self) -> Scoring {
-        if self.no_reversal { Scoring::NoReversal } else { Scoring::Reversal }
     }
 }
 

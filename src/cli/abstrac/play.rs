@@ -8,11 +8,11 @@ use parlour_abstrac::{Card, Deal, Dealer, Goal, Hand, Match, Move, Row, Scoring}
 use parlour_game::words::{joined, listed};
 use parlour_game::{Seat, Session};
 
-use super::Rules;
-use crate::Status;
-use crate::cli::Common;
+use super::rules::Rules;
 use crate::console::{Console, STRONG};
+use crate::options::Common;
 use crate::play::{Board, Ending, PlayOptions, Player, Table};
+use crate::status::Status;
 
 const RULES: &str = "Take 1, 2 or 3 cards from the top of the row, its right end. Three or four of \
     a rank make 2 or 8 points, and a run of 3, 4, 5 or 6 in a suit makes 3, 4, 6 or 12. Your score \

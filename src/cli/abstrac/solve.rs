@@ -8,11 +8,11 @@ use clap::Args;
 use parlour_abstrac::{Deal, Outcome};
 use parlour_game::Game;
 
-use super::Rules;
-use crate::Status;
+use super::rules::Rules;
 use crate::batch::{self, Line};
-use crate::cli::Common;
 use crate::console::{Console, Explained, STRONG};
+use crate::options::Common;
+use crate::status::Status;
 
 /// Give the exact margin of every move
 #[derive(Args)]

@@ -10,11 +10,12 @@ use parlour_game::Score;
 use parlour_game::words::counted;
 use serde::Serialize;
 
-use super::Rules;
-use crate::Status;
-use crate::cli::Common;
+use super::rules::Rules;
 use crate::console::{self, Console};
-use crate::progress::{until_interrupted, was_interrupted};
+use crate::interrupt::was_interrupted;
+use crate::options::Common;
+use crate::progress::until_interrupted;
+use crate::status::Status;
 
 const BAR_WIDTH: u64 = 40;
 /// Margins in one bar of the histogram. A draw has a bar of its own.

@@ -9,9 +9,9 @@ use parlour_lists::{CardList, Reading};
 use serde::Serialize;
 
 use super::reading::{DeckOptions, ReadingOptions, read_list, read_names};
-use crate::Status;
-use crate::cli::Common;
 use crate::console::{self, Console};
+use crate::options::Common;
+use crate::status::Status;
 
 /// Check a deck of your own: what is wrong, how to mend it, and which cards it lacks
 #[derive(Args)]
@@ -57,12 +57,12 @@ impl Check {
             }
         }
         let report = report_on(&list, &self.file)?;
-        if common.json {
-            out.json(&Noted { report: &report, notes: &list.notes })?;
+        let status = if report.valid { Status::Done } else { Status::Fault };
+        Ok(status.after(if common.json {
+            out.json(&Noted { report: &report, notes: &list.notes })
         } else {
-            out.blocks(&report.explain(list.lines.as_deref()))?;
-        }
-        Ok(if report.valid { Status::Done } else { Status::Fault })
+            out.blocks(&report.explain(list.lines.as_deref()))
+        })?)
     }
 }
 

@@ -11,11 +11,11 @@ use parlour_game::words::joined;
 use parlour_lists::spreadsheet_safe;
 use serde::Serialize;
 
-use super::first_few;
 use super::reading::{ReadingOptions, read_names};
-use crate::Status;
-use crate::cli::Common;
+use crate::console::first_few;
 use crate::console::{self, Console, Explained};
+use crate::options::Common;
+use crate::status::Status;
 
 /// List a deck's cards, one a line, with the symbols as numbers or as your own words
 #[derive(Args)]

@@ -8,11 +8,10 @@ mod reading;
 
 use anyhow::Result;
 use clap::Subcommand;
-use parlour_game::words::listed_briefly;
 
-use super::Common;
-use crate::Status;
 use crate::console::Console;
+use crate::options::Common;
+use crate::status::Status;
 
 /// Dobble (Spot It!): cards of which any two share exactly one symbol
 #[derive(Subcommand)]
@@ -38,8 +37,4 @@ impl Verb {
             Self::Deck(deck) => deck.run(common, out),
         }
     }
-}
-
-fn first_few(names: &[String]) -> String {
-    listed_briefly(names.iter(), 30)
 }

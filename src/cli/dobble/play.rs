@@ -11,11 +11,11 @@ use parlour_game::words::counted;
 use parlour_press::builtin::{self, Entry};
 use serde::Serialize;
 
-use crate::Status;
-use crate::cli::{Common, choice};
 use crate::console::{Console, FAINT, RED, STRONG};
 use crate::keys::{Keys, Typed};
+use crate::options::{Common, choice};
 use crate::play::{Ending, Player};
+use crate::status::Status;
 
 const YOU: usize = 0;
 /// Four names of the longest kind fit on a line of 80.

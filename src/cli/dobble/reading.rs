@@ -8,9 +8,9 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlour_lists::{CardsIn, Encoding, MAX_BYTES, Reading, Separator, WordList, same_word_key};
 
-use crate::cli::choice;
 use crate::console;
 use crate::input::read_file;
+use crate::options::choice;
 
 #[derive(Args)]
 #[command(next_help_heading = "Reading a list (each is worked out unless it is given)", about = None, long_about = None)]

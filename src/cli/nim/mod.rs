@@ -1,20 +1,18 @@
 //! `parlour nim`.
 
 mod play;
+mod rules;
 mod solve;
 mod values;
 
-use anyhow::{Context, Result};
-use clap::{Args, Subcommand};
-use parlour_nim::{Convention, Position, Rule, Solver};
+use anyhow::Result;
+use clap::Subcommand;
+use rules::{Rules, heaps_from};
 
-use super::Common;
-use crate::Status;
 use crate::console::Console;
+use crate::options::Common;
 use crate::play::Played;
-
-const RULE_HELP: &str = "What a move is: nim, take:1-3, take:1,3,4, take:squares, an octal code such as 0.77, \
-    kayles, dawson, dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:K or staircase";
+use crate::status::Status;
 
 /// Nim and other games with heaps of counters
 #[derive(Subcommand)]
@@ -60,40 +58,4 @@ impl Verb {
             }
         }
     }
-}
-
-#[derive(Args, Clone, PartialEq)]
-pub(crate) struct Rules {
-    #[arg(long, default_value = "nim", help = RULE_HELP)]
-    rule: Rule,
-    /// Whoever makes the last move loses
-    #[arg(long, alias = "misère")]
-    misere: bool,
-    /// Under the rule fibonacci, how many the last move took
-    #[arg(long, value_name = "N")]
-    last: Option<u64>,
-}
-
-impl Rules {
-    fn solver(&self) -> Solver {
-        let convention = if self.misere { Convention::Misere } else { Convention::Normal };
-        Solver::new(self.rule.clone(), convention)
-    }
-
-    fn position(&self, solver: &Solver, heaps: Vec<u64>) -> Result<Position> {
-        let position = solver.position(heaps)?;
-        match self.last {
-            Some(last) => position.after_taking(last).context("--last"),
-            None => Ok(position),
-        }
-    }
-}
-
-/// Heaps from arguments, each of which may hold several.
-fn heaps_from(arguments: &[String]) -> Result<Vec<u64>> {
-    let heaps = parlour_nim::parse_heaps(
-        arguments.iter().flat_map(|argument| argument.split_whitespace()),
-    )?;
-    anyhow::ensure!(!heaps.is_empty(), "there are no heaps; give their sizes, such as 3 4 5");
-    Ok(heaps)
 }

@@ -7,11 +7,11 @@ use clap::Args;
 use parlour_game::words::{counted, joined, quoted};
 use parlour_nim::{Position, Solver, parse_heaps};
 
-use super::Rules;
-use crate::Status;
-use crate::cli::Common;
+use super::rules::Rules;
 use crate::console::{Console, FAINT, YELLOW};
+use crate::options::Common;
 use crate::play::{Board, Ending, PlayOptions, Player, Table};
+use crate::status::Status;
 
 const MOST_HEAPS: usize = 1_000_000;
 /// Heaps up to this size, and no more than this many, are drawn as matches.
@@ -48,7 +48,7 @@ impl Play {
         let solver = self.rules.solver();
         let given = match self.heaps[..] {
             [] => None,
-            _ => Some(self.rules.playable(&solver, super::heaps_from(&self.heaps)?)?),
+            _ => Some(self.rules.playable(&solver, super::rules::heaps_from(&self.heaps)?)?),
         };
         let mut table = Table::new(&self.options, common);
         let goal = if self.rules.misere { "loses" } else { "wins" };

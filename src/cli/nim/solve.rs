@@ -9,11 +9,11 @@ use parlour_game::Game;
 use parlour_game::words::listed;
 use parlour_nim::{Outcome, Position, Solution, parse_heaps};
 
-use super::Rules;
-use crate::Status;
+use super::rules::Rules;
 use crate::batch::{self, Line};
-use crate::cli::Common;
 use crate::console::{Console, Explained, STRONG};
+use crate::options::Common;
+use crate::status::Status;
 
 /// Say who wins a position, and with which moves
 #[derive(Args)]
@@ -78,7 +78,7 @@ impl Solve {
             });
         }
 
-        let position = self.rules.position(&solver.1, super::heaps_from(&self.heaps)?)?;
+        let position = self.rules.position(&solver.1, super::rules::heaps_from(&self.heaps)?)?;
         if common.json {
             out.json(&answer(&position)?)?;
         } else {

@@ -7,12 +7,13 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use parlour_nim::{MAX_HEAPS, Rule};
 
-use super::RULE_HELP;
-use crate::Status;
-use crate::cli::Common;
+use super::rules::RULE_HELP;
 use crate::console::{self, Console};
+use crate::interrupt::was_interrupted;
+use crate::options::Common;
 use crate::output::OutputFile;
-use crate::progress::{until_interrupted, was_interrupted};
+use crate::progress::until_interrupted;
+use crate::status::Status;
 
 /// List the Grundy values of heaps 0 to N, one a line
 #[derive(Args)]

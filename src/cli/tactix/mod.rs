@@ -1,24 +1,23 @@
 //! `parlour tactix`.
 
+mod rules;
 mod solve;
 
 use std::io::{self, Write};
-use std::sync::Arc;
 
 use anyhow::Result;
-use clap::{Args, Subcommand};
-use parlour_tactix::{Convention, Outcome, Position, Size, Solver};
+use clap::Subcommand;
+use parlour_tactix::{Convention, Outcome, Position, Size};
 use serde::Serialize;
 
-use super::Common;
-use crate::Status;
 use crate::cache::Cache;
 use crate::console::{self, Console, YELLOW};
+use crate::interrupt::was_interrupted;
+use crate::options::Common;
 use crate::play::{Board, PlayOptions, Played, Player, Table};
-use crate::progress::{until_interrupted, was_interrupted};
-
-const BOARD_HELP: &str =
-    "A size, rows by columns, or the rows from the top: o for a coin, . for a gap, joined by /";
+use crate::progress::until_interrupted;
+use crate::status::Status;
+use rules::{BOARD_HELP, Rules};
 
 /// Piet Hein's Nim on a grid of coins
 #[derive(Subcommand)]
@@ -70,23 +69,6 @@ Examples:
         #[command(flatten)]
         played: Played,
     },
-}
-
-#[derive(Args, Clone, Copy)]
-pub(crate) struct Rules {
-    /// Whoever takes the last coin wins, rather than loses
-    #[arg(long)]
-    normal: bool,
-}
-
-impl Rules {
-    fn convention(self) -> Convention {
-        if self.normal { Convention::Normal } else { Convention::Misere }
-    }
-
-    fn solver(self) -> Solver {
-        Solver::new(self.convention()).with_shelf(Arc::new(Cache::new()))
-    }
 }
 
 impl Verb {

@@ -8,11 +8,11 @@ use clap::Args;
 use parlour_game::Game;
 use parlour_tactix::{Error, Outcome, Position, Solution, Table};
 
-use super::{BOARD_HELP, Rules};
-use crate::Status;
+use super::rules::{BOARD_HELP, Rules};
 use crate::batch::{self, Line};
-use crate::cli::Common;
 use crate::console::{Console, Explained, STRONG};
+use crate::options::Common;
+use crate::status::Status;
 
 /// Say who wins a board, and with which moves
 #[derive(Args)]

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { afterEach } from "node:test";
-import { downloaded, host, onPage, press, see } from "../browser.js";
+import { downloaded, forgetFailedRequests, host, onPage, press, see } from "../browser.js";
 
 const usual = { fails: host.fails, edit: host.edit };
 afterEach(() => Object.assign(host, usual, { log: [] }));
@@ -92,7 +92,7 @@ onPage(
     host.fails = () => false;
     await press(page, "Check");
     await see(page, "The deck is valid");
-    errors.splice(0, Infinity, ...errors.filter((error) => !error.includes("net::")));
+    forgetFailedRequests(errors);
   },
   ALONE,
 );
@@ -111,6 +111,27 @@ onPage(
     await press(page, "Check");
     await see(page, "The deck is valid");
     errors.splice(0, Infinity, ...errors.filter((error) => !error.includes("out of memory")));
+  },
+  ALONE,
+);
+
+onPage(
+  "a search that is no longer wanted loses its worker, and holds up no move",
+  "nim?v=1&level=two&heaps=300 200 100&rule=dawson&misere=on",
+  async (page) => {
+    // The coach's search of this position would go on for many seconds.
+    await page.getByLabel("Your move").waitFor();
+    await page.getByLabel("Your move").fill("1 3");
+    await page.keyboard.press("Enter");
+    await see(page, "Player 2 to move");
+    assert.equal(await page.getByText("Who wins here is not proven").count(), 0);
+    await page.getByLabel("Show the coach").uncheck();
+    await page.waitForTimeout(1000);
+    const answers = page.workers().map((worker) => worker.evaluate(() => true).catch(() => true));
+    assert.ok(
+      await Promise.race([Promise.all(answers), page.waitForTimeout(1000)]),
+      "a worker is still at work",
+    );
   },
   ALONE,
 );

@@ -2,7 +2,7 @@ import { button, field, h, select, tick } from "../dom.js";
 import { playTurns } from "../turns.js";
 import { W } from "../words.js";
 
-/** @import { AbstracState, PlayingCard } from "../types.js" */
+/** @import { AbstracState, GameStart, PlayingCard } from "../types.js" */
 /** @import { Settings, Table } from "../turns.js" */
 /** @import { Attributes } from "../dom.js" */
 
@@ -123,10 +123,11 @@ const setup = (settings) => [
   tick(A.reversal, Boolean(settings.reversal), { name: "reversal" }),
 ];
 
-/** @param {Settings} settings */
+/** @type {(settings: Settings) => GameStart} */
 const request = ({ length, fair, reversal, past }) => ({
   kind: "abstrac",
-  ...(length.startsWith("t") ? { target: Number(length.slice(1)) } : { deals: Number(length) }),
+  target: length.startsWith("t") ? Number(length.slice(1)) : null,
+  deals: length.startsWith("t") ? null : Number(length),
   fair: Boolean(fair),
   reversal: Boolean(reversal),
   past: past

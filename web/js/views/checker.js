@@ -1,22 +1,26 @@
-import { askMaker, toBase64 } from "../api.js";
-import { blocks, field, fill, form, h, heading, inPageWords } from "../dom.js";
+import { toBase64 } from "../api.js";
+import { alertArea, blocks, field, fill, form, h, heading, inPageWords } from "../dom.js";
 import { acceptFiles, chooser } from "../files.js";
+import { recall, remember } from "../remembered.js";
+import { askPress } from "../shelf/press.js";
 import { W } from "../words.js";
-
-/** @import { Block } from "../types.js" */
 
 const C = W.check;
 
 /** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} left */
 export function checker(screen, _link, left) {
   const result = h("div", { class: "stack", "aria-live": "polite" });
+  let asking = new AbortController();
 
   /** @param {{ blob: Blob }[]} files */
   async function check([file]) {
     if (!file) return;
+    asking.abort();
+    asking = new AbortController();
+    const signal = AbortSignal.any([left, asking.signal]);
     fill(result);
-    /** @type {{ valid: boolean, blocks: Block[], notes: string[] }} */
-    const report = await askMaker({ do: "check", data: await toBase64(file.blob) }, {}, left);
+    fill(alertArea);
+    const report = await askPress({ do: "check", data: await toBase64(file.blob) }, signal);
     const [verdict, ...details] = blocks(report.blocks);
     verdict.className = report.valid ? "good" : "bad";
     const notes = h(
@@ -38,7 +42,14 @@ export function checker(screen, _link, left) {
   }
 
   acceptFiles(check, left);
-  const text = field(C.text, h("textarea", { name: "deck", rows: 12, required: true, spellcheck: "false" }));
+  const oninput = (/** @type {{ target: HTMLTextAreaElement }} */ { target }) =>
+    remember("checker", target.value);
+  const box = h(
+    "textarea",
+    { name: "deck", rows: 12, required: true, spellcheck: "false", oninput },
+    recall("checker"),
+  );
+  const text = field(C.text, box);
   const actions = h(
     "div",
     { class: "row" },

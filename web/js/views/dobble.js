@@ -1,48 +1,64 @@
 // Choosing a game of Dobble, and getting its deck ready.
 
-import { Refusal, askMaker } from "../api.js";
+import { Refusal, newSeed } from "../api.js";
 import { backend } from "../backend.js";
-import { keepFaces, loadFaces } from "../cards.js";
+import { looksOnCards, onScreen } from "../cards.js";
 import { button, field, fill, form, h, heading, numbers, range, select } from "../dom.js";
-import { loadWork, newProject } from "../store.js";
+import { draw, keepDrawings } from "../shelf/drawings.js";
+import { finishedDocument } from "../shelf/open.js";
+import { askPress } from "../shelf/press.js";
 import { W } from "../words.js";
 import { race } from "./race.js";
 
-/** @import { Packed, Plan } from "../types.js" */
+/** @import { DeckOnScreen } from "../cards.js" */
+/** @import { DeckDocument, Edit } from "../types.js" */
 
 const D = W.dobble;
 
-/** The built-in decks that have been laid out. @type {Map<string, Packed>} */
+/** Cards that are laid out by one request. */
+const BATCH = 8;
+
+/** The built-in decks that have been laid out. @type {Map<string, DeckOnScreen>} */
 const builtIn = new Map();
 
-/** @param {string} which @param {HTMLProgressElement} progress @param {AbortSignal} signal @returns {Promise<Packed>} */
-async function pack(which, progress, signal) {
-  const known = builtIn.get(which);
-  if (known) return known;
-  const ready = which !== "own" && (await backend.packed?.(which, signal));
-  if (ready) {
-    keepFaces(ready.deck.looks.flat(), ready.faces);
-    return ready;
+/** @param {DeckDocument} document @param {HTMLProgressElement} progress @param {AbortSignal} signal */
+async function laidOut(document, progress, signal) {
+  const overview = await askPress({ do: "overview", document }, signal);
+  if (overview.problem) throw new Refusal(overview.problem);
+  const wanted = [...document.cards.keys()].filter((index) => !document.cards[index].places);
+  progress.max = wanted.length || 1;
+  for (let start = 0; start < wanted.length; start += BATCH) {
+    progress.value = start;
+    const cards = wanted.slice(start, start + BATCH);
+    const packed = await askPress({ do: "lay_out", document, cards }, signal);
+    cards.forEach((index, place) => (document.cards[index] = packed[place]));
   }
-  const { project, pictures } = which === "own" ? await loadWork() : { project: newProject(), pictures: {} };
-  const { design } = project;
-  if (which !== "own") design.wish.per_card = Number(which);
-  /** @type {Plan} */
-  const { deck, problem } = await askMaker({ do: "plan", design, sheets: {} }, pictures, signal);
-  if (!deck) throw new Refusal(problem ?? "");
-  progress.max = deck.cards.length;
-  progress.value = 0;
-  const cards = await Promise.all(
-    deck.cards.map(async (_, index) => {
-      const card =
-        project.cards[index] ?? (await askMaker({ do: "card", design, index, shuffle: 0 }, pictures, signal));
-      progress.value += 1;
-      return card;
-    }),
-  );
-  await loadFaces(deck.looks.flat(), pictures, signal);
-  if (which !== "own") builtIn.set(which, { deck, cards });
-  return { deck, cards };
+  await draw(looksOnCards(document), document.fonts, { signal, ask: askPress });
+  return onScreen(document, overview);
+}
+
+/** @param {string} perCard @param {HTMLProgressElement} progress @param {AbortSignal} signal */
+async function builtInDeck(perCard, progress, signal) {
+  const ready = await backend.packed?.(perCard, signal);
+  if (ready) {
+    keepDrawings(ready.looks, [], ready.drawings);
+    return onScreen(ready.document, ready.overview);
+  }
+  /** @type {Edit[]} */
+  const edits = [
+    { edit: "set", setting: { name: "per_card", value: Number(perCard) } },
+    { edit: "set", setting: { name: "seed", value: String(newSeed()) } },
+  ];
+  return laidOut((await askPress({ do: "edit", document: null, edits }, signal)).document, progress, signal);
+}
+
+/** @param {string} which @param {HTMLProgressElement} progress @param {AbortSignal} signal */
+async function pack(which, progress, signal) {
+  const own = which === "own" && (await finishedDocument(signal));
+  if (own) return laidOut(own, progress, signal);
+  const deck = builtIn.get(which) ?? (await builtInDeck(which, progress, signal));
+  builtIn.set(which, deck);
+  return deck;
 }
 
 /** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */

@@ -3,7 +3,7 @@ import { blocks, button, field, fill, form, h, range, roving, sentence, tick } f
 import { playTurns } from "../turns.js";
 import { W } from "../words.js";
 
-/** @import { NimState } from "../types.js" */
+/** @import { GameStart, NimState } from "../types.js" */
 /** @import { Settings, Table } from "../turns.js" */
 
 const N = W.nim;
@@ -211,7 +211,8 @@ export function nim(screen, link, left) {
     ),
     tick(W.turns.lastLoses, Boolean(settings.misere), { name: "misere" }),
   ];
-  const request = (/** @type {Settings} */ { heaps, rule, misere }) => ({
+  /** @type {(settings: Settings) => GameStart} */
+  const request = ({ heaps, rule, misere }) => ({
     kind: "nim",
     heaps,
     rule,

@@ -31,7 +31,6 @@ export function plane(screen, _link, left) {
 
   async function draw() {
     const question = picked;
-    /** @type {{ cards: number[][], lines: number[], marked: number[] }} */
     const { cards, lines, marked } = await ask({ op: "plane", ...question }, left);
     if (question !== picked) return;
     const [directions, order] = [picked.per_card, picked.per_card - 1];

@@ -1,19 +1,26 @@
 // A game of Dobble, while it is played.
 
 import { ask, newSeed } from "../api.js";
-import { cardElement } from "../cards.js";
+import { cardView } from "../cards.js";
 import { fill, guarded, h, range } from "../dom.js";
+import { create } from "../patch.js";
 import { W } from "../words.js";
 
-/** @import { DobbleView, Packed } from "../types.js" */
+/** @import { DeckOnScreen } from "../cards.js" */
+/** @import { DobbleView, Pace, Variant } from "../types.js" */
 
 const D = W.dobble;
 
-/** @param {HTMLElement} area @param {Packed} packed @param {Record<string, string>} chosen @param {AbortSignal} stopped */
-export async function race(area, { deck, cards }, chosen, stopped) {
+/** @param {HTMLElement} area @param {DeckOnScreen} deck @param {Record<string, string>} chosen @param {AbortSignal} stopped */
+export async function race(area, deck, chosen, stopped) {
+  const { cards, printed } = deck.document;
+  const symbols = cards.map((card) => card.symbols.map(({ symbol }) => printed.indexOf(symbol)));
   const people = Number(chosen.people);
   const computers = Math.min(Math.max(Number(chosen.computers), 2 - people), 8 - people);
-  const players = [...range(people).map(() => null), ...range(computers).map(() => chosen.pace)];
+  const players = [
+    ...range(people).map(() => null),
+    ...range(computers).map(() => /** @type {Pace} */ (chosen.pace)),
+  ];
   const names = players.map((pace, index) =>
     pace
       ? computers > 1
@@ -23,7 +30,7 @@ export async function race(area, { deck, cards }, chosen, stopped) {
         ? W.turns.player(index + 1)
         : W.turns.you,
   );
-  const game = { op: "dobble", deck: deck.cards, variant: chosen.game, players, seed: newSeed() };
+  const game = { deck: symbols, variant: /** @type {Variant} */ (chosen.game), players, seed: newSeed() };
   /** @type {{ at: number, player: number, symbol: number, card: number }[]} */
   const calls = [];
   const start = performance.now();
@@ -42,14 +49,14 @@ export async function race(area, { deck, cards }, chosen, stopped) {
     /** @param {number} card @param {string} caption @param {number} [player] */
     const figure = (card, caption, player) => {
       const call = (/** @type {number} */ index) => {
-        calls.push({ at: now(), player: player ?? 0, symbol: cards[card][index].symbol, card });
+        calls.push({ at: now(), player: player ?? 0, symbol: symbols[card][index], card });
         return update();
       };
       onShow.add(card);
       return h(
         "figure",
         { class: before.has(card) ? "" : "dealt" },
-        cardElement(deck, cards[card], player === undefined ? undefined : call),
+        create(cardView(deck, cards[card], { choose: player === undefined ? undefined : call })),
         h("figcaption", {}, caption),
       );
     };
@@ -94,11 +101,12 @@ export async function race(area, { deck, cards }, chosen, stopped) {
 
   async function update() {
     const question = ++asked;
-    /** @type {DobbleView} */
-    const view = await ask({ ...game, calls, now: now() }, stopped);
+    const view = await ask({ op: "dobble", ...game, calls, now: now() }, stopped);
     if (question !== asked) return;
     const { last, winners } = view;
-    const news = last ? D.called(names[last.player], deck.names[last.symbol], last.verdict) : D.go;
+    const news = last
+      ? D.called(names[last.player], deck.entries.get(printed[last.symbol])?.name, last.verdict)
+      : D.go;
     const text =
       winners.length === 0
         ? news

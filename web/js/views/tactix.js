@@ -3,6 +3,7 @@ import { field, fill, h, numbers, range, roving, select, tick } from "../dom.js"
 import { playTurns } from "../turns.js";
 import { W } from "../words.js";
 
+/** @import { GameStart } from "../types.js" */
 /** @import { Settings, Table } from "../turns.js" */
 /** @import { Child } from "../dom.js" */
 
@@ -157,7 +158,8 @@ function setup(settings) {
 
 /** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
 export function tactix(screen, link, left) {
-  const request = (/** @type {Settings} */ { board, misere }) => ({ kind: "tactix", board, normal: !misere });
+  /** @type {(settings: Settings) => GameStart} */
+  const request = ({ board, misere }) => ({ kind: "tactix", board, normal: !misere });
   return playTurns(
     { name: "tactix", defaults: { board: "4x4", misere: "on" }, request, draw, pieces, setup },
     screen,

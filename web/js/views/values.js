@@ -3,25 +3,22 @@ import { field, fill, form, h, heading } from "../dom.js";
 import { W } from "../words.js";
 import { ruleField } from "./nim.js";
 
-/** @import { Explored } from "../types.js" */
-
 const V = W.values;
 
 /** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} left */
 export function values(screen, _link, left) {
   const result = h("div", { class: "panel stack", "aria-live": "polite" });
-  let asked = 0;
+  let asking = new AbortController();
 
   /** @param {Record<string, string>} given */
   async function plot({ rule, to }) {
-    const question = ++asked;
-    /** @type {Explored} */
-    const found = await ask({ op: "values", rule, to: Number(to) }, left);
-    if (question !== asked) return;
+    asking.abort();
+    asking = new AbortController();
+    const found = await ask({ op: "values", rule, to: Number(to) }, AbortSignal.any([left, asking.signal]));
     /** @type {HTMLImageElement} */
     const image = h("img", {
       class: "plot",
-      src: svgUrl(found.svg),
+      src: svgUrl(found.svg ?? ""),
       alt: V.alt(found.to, found.largest),
       onload: () => URL.revokeObjectURL(image.src),
     });

@@ -2,15 +2,15 @@
 
 use parlour_abstrac::{Card, Deal, Dealer, Goal, Hand, Match, Scoring};
 use parlour_game::Seat;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
-use super::{Replayed, Turn, replay};
-use crate::{Result, at_most, refuse};
+use super::replay::{Replayed, replay};
+use crate::answering::{Result, at_most, refuse};
 
 const MAX_DEALS: usize = 200;
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "AbstracStart"))]
 pub(super) struct Start {
     fair: bool,
     reversal: bool,
@@ -20,15 +20,55 @@ pub(super) struct Start {
     past: Vec<Vec<String>>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct AbstracState {
+    /// With its top card last.
+    row: Vec<PlayingCard>,
+    hands: [HandView; 2],
+    legal: Vec<String>,
+    /// The scores of each deal that is over.
+    sheet: Vec<[u32; 2]>,
+    totals: [u64; 2],
+    match_over: bool,
+    leader: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct HandView {
+    cards: Vec<PlayingCard>,
+    /// Each in words, with its points.
+    combinations: Vec<(String, u32)>,
+    points: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct PlayingCard {
+    rank: String,
+    #[cfg_attr(feature = "typescript", ts(type = r#""S" | "H" | "D" | "C""#))]
+    suit: String,
+    /// Its place among the ranks, from the ace.
+    column: u8,
+    /// Whether it is in a combination.
+    lit: bool,
+}
+
 impl Start {
     /// The present deal, whether player 1 has its first turn, and the state of the table.
-    pub(super) fn replay(&self, turn: &Turn) -> Result<(Replayed<Deal>, bool, Value)> {
+    pub(super) fn replay(
+        &self,
+        seed: u64,
+        second: bool,
+        moves: &[String],
+    ) -> Result<(Replayed<Deal>, bool, AbstracState)> {
         at_most(self.past.len(), MAX_DEALS, "deals in a match")?;
         let scoring = if self.reversal { Scoring::Reversal } else { Scoring::NoReversal };
         let mut sheet = Match::new(
             self.deals.map(Goal::Deals).or(self.target.map(Goal::Target)).unwrap_or_default(),
         )?;
-        let dealer = Dealer::new(turn.seed);
+        let dealer = Dealer::new(seed);
         let mut play = |moves: &[String]| {
             let number = sheet.scores().len();
             if sheet.is_over() {
@@ -39,7 +79,7 @@ impl Start {
             } else {
                 dealer.row(number as u64)
             };
-            let second = turn.second != (sheet.non_dealer() == Seat::Second);
+            let second = second != (sheet.non_dealer() == Seat::Second);
             let game = replay(Deal::with_choice(row, scoring), moves)?;
             let session = &game.session;
             let own = session.position().hands()[session.to_move().index() ^ usize::from(second)];
@@ -53,35 +93,40 @@ impl Start {
                 return refuse("an earlier deal was not played to its end");
             }
         }
-        let (game, second) = play(&turn.moves)?;
+        let (game, second) = play(moves)?;
         let session = &game.session;
         let deal = session.position();
         let hands = [0, 1]
             .map(|player| deal.hands()[player ^ session.to_move().index() ^ usize::from(second)]);
-        let state = json!({
-            "row": deal.remaining().iter().map(|&card| card_view(card, false)).collect::<Vec<_>>(),
-            "hands": hands.map(hand_view),
-            "legal": deal.moves().collect::<Vec<_>>(),
-            "sheet": sheet.scores(),
-            "totals": sheet.totals(),
-            "match_over": sheet.is_over(),
-            "leader": sheet.leader().map(Seat::index),
-        });
+        let state = AbstracState {
+            row: deal.remaining().iter().map(|&card| card_view(card, false)).collect(),
+            hands: hands.map(hand_view),
+            legal: deal.moves().map(|play| play.to_string()).collect(),
+            sheet: sheet.scores().to_vec(),
+            totals: sheet.totals(),
+            match_over: sheet.is_over(),
+            leader: sheet.leader().map(Seat::index),
+        };
         Ok((game, second, state))
     }
 }
 
-fn card_view(card: Card, lit: bool) -> Value {
-    json!({ "rank": card.rank().to_string(), "suit": format!("{:#}", card.suit()), "column": 5 - card.rank() as u8, "lit": lit })
+fn card_view(card: Card, lit: bool) -> PlayingCard {
+    PlayingCard {
+        rank: card.rank().to_string(),
+        suit: format!("{:#}", card.suit()),
+        column: 5 - card.rank() as u8,
+        lit,
+    }
 }
 
-fn hand_view(hand: Hand) -> Value {
+fn hand_view(hand: Hand) -> HandView {
     let combinations = hand.combinations();
     let is_lit =
         |card: Card| combinations.iter().any(|combination| combination.cards().contains(card));
-    json!({
-        "cards": hand.cards().rev().map(|card| card_view(card, is_lit(card))).collect::<Vec<_>>(),
-        "combinations": combinations.iter().map(|combination| json!([combination.to_string(), combination.points()])).collect::<Vec<_>>(),
-        "points": hand.points(),
-    })
+    HandView {
+        cards: hand.cards().rev().map(|card| card_view(card, is_lit(card))).collect(),
+        combinations: combinations.iter().map(|one| (one.to_string(), one.points())).collect(),
+        points: hand.points(),
+    }
 }

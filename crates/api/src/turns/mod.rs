@@ -2,18 +2,25 @@
 
 mod abstrac;
 mod nim;
+mod replay;
+mod view;
 
 use std::sync::{Arc, Mutex};
 
 pub(crate) use nim::Explore;
-use parlour_game::{Block, Computer, Convention, Game, Level, Outcome, Review, Session};
+use parlour_game::{Block, Computer, Convention, Game, Level, Outcome, Review, SharedWatch};
 use parlour_tactix::Shelf;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use replay::{Replayed, replay};
+use serde::{Deserialize, Serialize};
+use view::{AdviceView, ReviewView, View};
 
-use crate::{Result, at_most};
+use crate::answering::{Question, Result};
 
-const MAX_MOVES: usize = 2000;
+/// What a turn is answered with.
+pub(crate) struct Context<'a> {
+    pub(crate) solvers: &'a Solvers,
+    pub(crate) watch: &'a SharedWatch,
+}
 
 #[derive(Debug)]
 pub(crate) struct Solvers {
@@ -38,6 +45,7 @@ impl Solvers {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Turn {
     game: Start,
     #[serde(default)]
@@ -55,6 +63,7 @@ pub(crate) struct Turn {
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "GameStart"))]
 enum Start {
     Nim(nim::Start),
     Tactix { board: String, normal: bool },
@@ -63,6 +72,7 @@ enum Start {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 enum Want {
     Computer,
     Hint,
@@ -72,91 +82,94 @@ enum Want {
     Review,
 }
 
-impl Turn {
-    pub(crate) fn answer(&self, solvers: &Solvers) -> Result<Value> {
+#[derive(Serialize)]
+#[serde(untagged)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) enum GameState {
+    Nim(nim::NimState),
+    Tactix(TactixState),
+    Abstrac(abstrac::AbstracState),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct TactixState {
+    board: String,
+}
+
+impl Question<Context<'_>> for Turn {
+    type Reply = View<GameState>;
+
+    fn answer(self, Context { solvers, watch }: &Context<'_>) -> Result<Self::Reply> {
         match &self.game {
             Start::Nim(start) => {
-                let game = replay(start.position(&solvers.nim)?, &self.moves)?;
-                self.view(&game, self.second, nim::state(game.session.position()))
+                let game = replay(start.position(&solvers.nim, watch)?, &self.moves)?;
+                let state = nim::state(game.session.position());
+                self.view(game, self.second, GameState::Nim(state))
             }
             Start::Tactix { board, normal } => {
-                let game = replay(
-                    solvers.tactix[usize::from(!normal)].position(board.parse()?),
-                    &self.moves,
-                )?;
-                self.view(&game, self.second, json!({ "board": game.session.position().board() }))
+                let solver =
+                    solvers.tactix[usize::from(!normal)].clone().watched_by((*watch).clone());
+                let game = replay(solver.position(board.parse()?), &self.moves)?;
+                let board = game.session.position().board().to_string();
+                self.view(game, self.second, GameState::Tactix(TactixState { board }))
             }
             Start::Abstrac(start) => {
-                let (game, second, state) = start.replay(self)?;
-                self.view(&game, second, state)
+                let (game, second, state) = start.replay(self.seed, self.second, &self.moves)?;
+                self.view(game, second, GameState::Abstrac(state))
             }
         }
     }
+}
 
-    fn view<G: Game>(&self, game: &Replayed<G>, second: bool, state: Value) -> Result<Value> {
+impl Turn {
+    fn view<G: Game>(
+        &self,
+        game: Replayed<G>,
+        second: bool,
+        state: GameState,
+    ) -> Result<View<GameState>> {
         let Replayed { session, last } = game;
         let (position, player) = (session.position(), |seat: usize| seat ^ usize::from(second));
-        let mut view = json!({
-            "state": state,
-            "to_move": player(session.to_move().index()),
-            "over": session.is_over(),
-            "winner": session.winner().map(|seat| player(seat.index())),
-            "moves": session.moves().map(ToString::to_string).collect::<Vec<_>>(),
-            "last": last,
-        });
+        let mut view = View {
+            state,
+            to_move: player(session.to_move().index()),
+            over: session.is_over(),
+            winner: session.winner().map(|seat| player(seat.index())),
+            moves: session.moves().map(ToString::to_string).collect(),
+            last,
+            advice: None,
+            blocks: Vec::new(),
+            outcome: None,
+            review: None,
+        };
         match self.want {
             None => {}
             Some(Want::Computer) => {
                 let level: Level = self.level.as_deref().unwrap_or("perfect").parse()?;
-                let advice = Computer::new(level, self.seed.wrapping_add(self.moves.len() as u64))
-                    .choose(position);
-                view["advice"] = advice.map_or(Value::Null, |advice| {
-                    json!({ "move": advice.play.to_string(), "unproven": level == Level::Perfect && advice.score.is_none() })
-                });
+                let seed = self.seed.wrapping_add(self.moves.len() as u64);
+                let advice = Computer::new(level, seed).choose(position);
+                view.advice =
+                    advice.map(|advice| AdviceView::of(&advice, position, level == Level::Perfect));
             }
             Some(Want::Hint) => {
-                view["advice"] = position.advise().map_or(Value::Null, |advice| {
-                    json!({ "move": advice.play.to_string(), "described": position.describe(&advice.play), "prospect": advice.prospect::<G>() })
-                });
+                view.advice =
+                    position.advise().map(|advice| AdviceView::of(&advice, position, true))
             }
-            Some(Want::Why) => view["blocks"] = json!(position.explain()),
+            Some(Want::Why) => view.blocks = position.explain().blocks().to_vec(),
             Some(Want::Coach) => {
                 let score = position.final_score().or_else(|| position.advise()?.score);
-                view["outcome"] = json!(score.map(Outcome::of));
-                view["blocks"] = json!(Vec::from_iter(
-                    position
-                        .explain()
-                        .blocks()
-                        .iter()
-                        .rfind(|block| matches!(block, Block::Figure(_)))
-                ));
+                view.outcome = score.map(Outcome::of);
+                let explanation = position.explain();
+                let figure =
+                    explanation.blocks().iter().rfind(|block| matches!(block, Block::Figure(_)));
+                view.blocks.extend(figure.cloned());
             }
             Some(Want::Review) => {
-                let (review, names) =
-                    (Review::of(session), [0, 1].map(|seat| self.names[player(seat)].as_str()));
-                let row = |play: &parlour_game::Reviewed| json!({ "name": names[play.player - 1], "described": play.described, "verdict": play.verdict, "remark": play.remark() });
-                view["review"] = json!({ "moves": review.moves.iter().map(row).collect::<Vec<_>>(), "conclusion": review.conclusion(names), "lesson": review.lesson });
+                let names = [0, 1].map(|seat| self.names[player(seat)].as_str());
+                view.review = Some(ReviewView::of(&Review::of(&session), names));
             }
         }
         Ok(view)
     }
-}
-
-struct Replayed<G: Game> {
-    session: Session<G>,
-    /// The last move in words, which the session could only give by playing all moves again.
-    last: Option<String>,
-}
-
-fn replay<G: Game>(start: G, moves: &[String]) -> Result<Replayed<G>> {
-    at_most(moves.len(), MAX_MOVES, "moves in a game")?;
-    let mut session = Session::new(start);
-    let Some((last, earlier)) = moves.split_last() else {
-        return Ok(Replayed { session, last: None });
-    };
-    earlier.iter().try_for_each(|text| session.play_text(text))?;
-    let before = session.position().clone();
-    session.play_text(last)?;
-    let last = session.moves().last().map(|play| before.describe(play));
-    Ok(Replayed { session, last })
 }

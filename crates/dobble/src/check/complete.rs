@@ -3,14 +3,18 @@
 //! In a full deck any two symbols are together on exactly one card. So two that are not yet
 //! together fix a missing card, and the rest of it must meet every known card exactly once.
 
+use parlour_game::{Progress, Watch};
 use serde::Serialize;
 
+use crate::Error;
 use crate::explain::has_no_plane;
 use crate::incidence::{Cards, cards_by_symbol};
 use crate::plane::full_size;
 
 /// Table entries that the search may look at, which takes about a second.
 const BUDGET: u64 = 600_000_000;
+/// The entries between two reports to the watch.
+const REPORT_STEPS: u64 = 1 << 22;
 /// The most candidates that are tried for one card.
 const MOST_OPTIONS: usize = 500;
 
@@ -30,7 +34,11 @@ pub enum Completion {
 }
 
 /// A symbol that no card has yet is named "new symbol 1", and so on.
-pub(super) fn search(cards: &[Vec<u32>], names: &[&str]) -> (Option<Completion>, Vec<Vec<String>>) {
+pub(super) fn search(
+    cards: &[Vec<u32>],
+    names: &[&str],
+    watch: Watch<'_>,
+) -> Result<(Option<Completion>, Vec<Vec<String>>), Error> {
     let per_card = cards[0].len();
     let full = full_size(per_card - 1);
     let mut bearers = cards_by_symbol(cards);
@@ -41,9 +49,9 @@ pub(super) fn search(cards: &[Vec<u32>], names: &[&str]) -> (Option<Completion>,
         || bearers.iter().any(|cards| cards.len() > per_card)
         || has_no_plane(per_card - 1)
     {
-        return (Some(Completion::Impossible), Vec::new());
+        return Ok((Some(Completion::Impossible), Vec::new()));
     } else if cards.len() == full {
-        return (Some(Completion::Full), Vec::new());
+        return Ok((Some(Completion::Full), Vec::new()));
     }
     let symbols = used.iter().copied().chain(names.len() as u32..).take(full).collect();
     bearers.resize(names.len() + full - used.len(), Vec::new());
@@ -54,8 +62,13 @@ pub(super) fn search(cards: &[Vec<u32>], names: &[&str]) -> (Option<Completion>,
         bearers,
         budget: BUDGET,
         was_cut: false,
+        watch,
+        was_stopped: false,
     };
     let completion = search.run(full);
+    if search.was_stopped {
+        return Err(Error::Cancelled);
+    }
     let fresh: Vec<String> = (1..)
         .map(|number| format!("new symbol {number}"))
         .filter(|name| !names.contains(&name.as_str()))
@@ -67,10 +80,10 @@ pub(super) fn search(cards: &[Vec<u32>], names: &[&str]) -> (Option<Completion>,
             .map_or_else(|| fresh[symbol as usize - names.len()].clone(), |&name| name.into())
     };
     let found = search.cards[cards.len()..].iter().filter(|_| completion == Completion::Found);
-    (Some(completion), found.map(|card| card.iter().map(name).collect()).collect())
+    Ok((Some(completion), found.map(|card| card.iter().map(name).collect()).collect()))
 }
 
-struct Search {
+struct Search<'a> {
     per_card: usize,
     /// Those of the full deck.
     symbols: Vec<u32>,
@@ -78,9 +91,11 @@ struct Search {
     bearers: Vec<Vec<u32>>,
     budget: u64,
     was_cut: bool,
+    watch: Watch<'a>,
+    was_stopped: bool,
 }
 
-impl Search {
+impl Search<'_> {
     /// Depth first, with the untried candidates for each added card on a stack.
     fn run(&mut self, full: usize) -> Completion {
         let mut untried: Vec<Cards> = Vec::new();
@@ -116,7 +131,14 @@ impl Search {
     }
 
     fn spend(&mut self, steps: usize) {
-        self.budget = self.budget.saturating_sub(steps as u64 + 60);
+        let before = self.budget;
+        self.budget = before.saturating_sub(steps as u64 + 60);
+        if before / REPORT_STEPS != self.budget / REPORT_STEPS
+            && (self.watch)(Progress::new("Looking for cards", BUDGET - self.budget, BUDGET))
+                .is_break()
+        {
+            (self.budget, self.was_stopped) = (0, true);
+        }
     }
 
     /// Every card that could hold the two most used symbols that are not yet together.

@@ -5,10 +5,11 @@ mod complete;
 mod repair;
 mod tell;
 
+use parlour_game::{Progress, UNWATCHED, Watch};
 use serde::Serialize;
 
 use crate::deck::check_count;
-use crate::incidence::{Cards, bad_pairs};
+use crate::incidence::{Cards, bad_pairs_by_card};
 use crate::{Error, MAX_PER_CARD};
 pub use blame::Culprit;
 pub use complete::Completion;
@@ -110,11 +111,28 @@ impl Report {
     /// # Ok::<(), parlour_dobble::Error>(())
     /// ```
     pub fn of(cards: &[Vec<u32>], names: &[impl AsRef<str>]) -> Result<Self, Error> {
+        Self::watched(cards, names, UNWATCHED)
+    }
+
+    /// The same, but the watch can stop it, which gives [`Error::Cancelled`].
+    pub fn watched(
+        cards: &[Vec<u32>],
+        names: &[impl AsRef<str>],
+        watch: Watch<'_>,
+    ) -> Result<Self, Error> {
         let names: Vec<&str> = names.iter().map(AsRef::as_ref).collect();
         let per_card = usual_size(cards, names.len())?;
         let sets: Cards = cards.iter().map(|card| as_set(card)).collect();
         let most = MAX_FAULTS.min(MOST_SHARED / per_card);
-        let mut pairs: Vec<[usize; 2]> = bad_pairs(&sets).take(most + 1).collect();
+        let mut pairs: Vec<[usize; 2]> = Vec::new();
+        for (card, bad) in (0..).zip(bad_pairs_by_card(&sets)) {
+            pairs.extend(bad);
+            if pairs.len() > most {
+                break;
+            } else if watch(Progress::new("Checking cards", card, sets.len() as u64)).is_break() {
+                return Err(Error::Cancelled);
+            }
+        }
         let more = pairs.len() > most;
         pairs.truncate(most);
         let fault = |&[a, b]: &[usize; 2]| {
@@ -128,7 +146,7 @@ impl Report {
         let culprits = blame::culprits(&sets, &pairs, &card_faults);
         let valid = pairs.is_empty() && card_faults.is_empty();
         let (completion, missing) =
-            if valid { complete::search(&sets, &names) } else { Default::default() };
+            if valid { complete::search(&sets, &names, watch)? } else { Default::default() };
         let mut is_used = vec![false; names.len()];
         cards.iter().flatten().for_each(|&symbol| is_used[symbol as usize] = true);
         Ok(Self {

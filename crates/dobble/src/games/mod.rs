@@ -25,6 +25,7 @@ const FEWEST_POTATO_ROUNDS: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Variant {
     /// Lay your cards on the middle one. The first with none wins.
     Well,
@@ -41,6 +42,7 @@ pub enum Variant {
 /// A player names a symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Call {
     /// When.
     pub at: Time,
@@ -63,6 +65,7 @@ impl Call {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "CallVerdict"))]
 pub enum Verdict {
     /// It was a match, and the cards have moved.
     Right,

@@ -19,6 +19,7 @@ const REFLEX: Time = 350;
 )]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Pace {
     /// A small child: about 14 seconds with 8 symbols on a card.
     Child,

@@ -7,6 +7,7 @@ use super::Variant;
 /// Two cards whose symbol a player may call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Chance {
     /// The card that is matched from, and the one that is matched to.
     pub cards: [usize; 2],

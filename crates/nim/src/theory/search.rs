@@ -1,5 +1,6 @@
 //! Misère play where no theorem holds: a search of the game tree that remembers each position.
 
+use parlour_game::{Progress, SharedWatch};
 use rustc_hash::FxHashMap;
 
 use super::Sink;
@@ -15,6 +16,8 @@ const MOST_STORED: usize = 24_000_000;
 const MOST_STEPS: usize = 90_000_000;
 /// What a look-up costs besides its heaps.
 const LOOK_UP: usize = 8;
+/// The steps between two reports to the watch, which take about a millisecond.
+const REPORT_STEPS: usize = 50_000;
 /// Heaps below this size are examined for a simpler equal.
 const SMALL: u32 = 300;
 
@@ -27,7 +30,7 @@ pub(super) fn winning_moves(position: &Position, sink: Sink<'_>) -> Result<(), E
         .try_fold(0u32, |total, &heap| total.checked_add(heap.try_into().ok()?));
     total.ok_or(Error::SearchTooLarge)?;
     let heaps: Vec<u32> = position.heaps.iter().map(|&heap| heap as u32).collect();
-    let mut search = Search::new(&position.rule.0);
+    let mut search = Search::new(&position.rule.0, &position.watch);
     let mut next = Vec::new();
     for (heap, &size) in position.heaps.iter().enumerate() {
         for cut in search.kind.cuts(size) {
@@ -48,6 +51,8 @@ struct Search<'a> {
     known: FxHashMap<Heaps, bool>,
     stored: usize,
     steps: usize,
+    watch: &'a SharedWatch,
+    next_report: usize,
 }
 
 /// A position whose moves are being tried.
@@ -58,7 +63,7 @@ struct Frame {
 }
 
 impl<'a> Search<'a> {
-    fn new(kind: &'a Kind) -> Self {
+    fn new(kind: &'a Kind, watch: &'a SharedWatch) -> Self {
         let is_dead = |size: u64| kind.cuts(size).next().is_none();
         let is_last_move = |&size: &u32| {
             !is_dead(size.into())
@@ -81,6 +86,8 @@ impl<'a> Search<'a> {
             known: FxHashMap::default(),
             stored: 0,
             steps: 0,
+            watch,
+            next_report: 0,
         }
     }
 
@@ -96,6 +103,13 @@ impl<'a> Search<'a> {
         if self.steps > MOST_STEPS || self.known.len() > MOST_POSITIONS || self.stored > MOST_STORED
         {
             return Err(Error::SearchTooLarge);
+        }
+        if self.steps >= self.next_report {
+            self.next_report = self.steps + REPORT_STEPS;
+            let progress = Progress::new("Searching", self.steps as u64, MOST_STEPS as u64);
+            if self.watch.report(progress).is_break() {
+                return Err(Error::Cancelled);
+            }
         }
         heaps.clone_into(next);
         let [part, rest] = cut.leaves(heaps[heap].into());

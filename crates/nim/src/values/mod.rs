@@ -11,7 +11,7 @@ mod table;
 use std::ops::ControlFlow;
 
 use interval::Interval;
-use parlour_game::{UNWATCHED, Watch};
+use parlour_game::Watch;
 use serde::Serialize;
 use splitting::Splitting;
 use subtraction::{Squares, Subtraction};
@@ -173,13 +173,17 @@ impl Values {
     }
 
     /// Works out values for a position, within the few seconds that one may take.
-    pub(crate) fn reach(&mut self, heap: u64) -> Result<(), Error> {
+    pub(crate) fn reach(&mut self, heap: u64, watch: Watch<'_>) -> Result<(), Error> {
         let wanted =
             usize::try_from(heap / self.unit).map_or(SOLVE_HEAPS, |last| last.saturating_add(1));
         // A little more than is asked for, so that ever larger heaps do not each copy the table.
         let ahead = self.computed() as usize * 9 / 8;
-        let _ =
-            self.grow(wanted.max(ahead).clamp(FIRST_HEAPS, SOLVE_HEAPS), SOLVE_WORK, UNWATCHED)?;
+        if self
+            .grow(wanted.max(ahead).clamp(FIRST_HEAPS, SOLVE_HEAPS), SOLVE_WORK, watch)?
+            .is_break()
+        {
+            return Err(Error::Cancelled);
+        }
         self.get(heap)
             .map(drop)
             .ok_or_else(|| Error::HeapTooLarge { heap, largest: self.last_known().unwrap_or(0) })

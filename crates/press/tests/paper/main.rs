@@ -2,6 +2,8 @@
 
 mod cards;
 mod colours;
+mod documents;
+mod outlines;
 mod pictures;
 mod raster;
 mod sheets;

@@ -1,6 +1,8 @@
 //! `parlour dobble print`.
 
+mod desk;
 mod options;
+mod report;
 mod sources;
 mod target;
 
@@ -9,25 +11,21 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
+use desk::Desk;
 use options::{CardOptions, PaperOptions, SymbolOptions};
-use parlour_api::SavedDeck;
 use parlour_dobble::Deck;
 use parlour_game::words::{counted, printable};
-use parlour_press::limits::MAX_PICTURE_BYTES;
-use parlour_press::{
-    Face, Fonts, Haul, Intake, Layout, Millimetres, Packer, Paper, Photos, Picture, Printing,
-    Skipped, Source, Style, Wish,
-};
-use serde::Serialize;
+use parlour_press::document::{Saved, Seed};
+use parlour_press::{Added, Edit, Overview, Reading, Selection, Setting};
+use report::Report;
 use target::{Format, Target};
 
+use super::check;
 use super::reading::{DeckOptions, ReadingOptions};
-use super::{check, first_few};
-use crate::cli::Common;
-use crate::console::{self, Console};
-use crate::input::read_file;
-use crate::progress::with_bar;
-use crate::{Status, fonts};
+use crate::console::{Console, first_few};
+use crate::options::Common;
+use crate::output::{Drafts, OutputFile};
+use crate::status::Status;
 
 /// Make a deck that is ready to print, from pictures, words or the built-in symbols
 #[derive(Args)]
@@ -41,10 +39,12 @@ Examples:
   parlour dobble print --per-card 4 --sizes even --upright --shape square -o easy.pdf
   parlour dobble print --per-card 3 --paper card --bleed 3mm -o shop.pdf
   parlour dobble print --per-card 3 --format png -o cards
+  parlour dobble print --per-card 5 --numbers --save spares.parlour -o all.pdf
+  parlour dobble print spares.parlour --only 3,17-19 -o lost.pdf
   parlour dobble print --deck mine.csv -o mine.pdf"
 )]
 pub(crate) struct Print {
-    /// A picture, a folder or zip of pictures, a list of words, or a deck saved from the web app [default: the built-in symbols]
+    /// A picture, a folder or zip of pictures, a list of words, or a saved deck [default: the built-in symbols]
     #[arg(value_name = "SOURCE")]
     sources: Vec<PathBuf>,
     /// The PDF to write, or the folder for PNG or SVG files
@@ -53,6 +53,12 @@ pub(crate) struct Print {
     /// One PDF, or one file for each card
     #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Pdf)]
     format: Format,
+    /// Also keep the deck, for the web app or for a later print
+    #[arg(long, value_name = "FILE.parlour")]
+    save: Option<PathBuf>,
+    /// Print just these cards of the deck, counted from 1, as in 3,17-19
+    #[arg(long, value_name = "CARDS")]
+    only: Option<Selection>,
     #[command(flatten)]
     symbols: SymbolOptions,
     #[command(flatten)]
@@ -65,162 +71,125 @@ pub(crate) struct Print {
     deck_reading: DeckOptions,
 }
 
-#[derive(Default, Serialize)]
-struct Report {
-    per_card: usize,
-    cards: usize,
-    pages: usize,
-    seed: u64,
-    unused: Vec<String>,
-    skipped: Vec<Skipped>,
-    symbols: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    unlike_share: Option<f64>,
-    notes: Vec<String>,
-}
-
-impl Report {
-    fn note(&mut self, text: String) {
-        console::note(&text);
-        self.notes.push(text);
-    }
-}
-
 impl Print {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
-        let single = [&self.symbols.deck, &self.paper.back].into_iter().flatten();
-        for file in self.sources.iter().chain(single).chain(&self.symbols.font) {
-            sources::ensure_apart(file, &self.output)?;
-        }
-        let fonts = fonts::with_files(&self.symbols.font)?;
+        let saved = sources::saved_deck(&self.sources)?;
+        self.check_apart(saved.is_some())?;
         let target = Target::new(&self.output, self.format)?;
+        let save_to = self.save.as_deref().map(OutputFile::new).transpose()?;
         let mut report = Report::default();
-        let (layout, printing) = match sources::saved_deck(&self.sources)? {
-            Some(saved) => self.reopen(&saved, fonts, &mut report)?,
-            None => self.make(fonts, common, &mut report)?,
+        let (mut desk, overview) = match saved {
+            Some(saved) => self.reopen(saved)?,
+            None => self.make(common, &mut report)?,
         };
-        layout.warnings().into_iter().for_each(|text| report.note(text));
-        if layout.symbols().iter().any(|symbol| symbol.faces().len() > 1) {
-            let share = *report.unlike_share.insert(layout.unlike_share());
-            report.note(format!(
-                "{:.0}% of the matches are between unlike faces, the most that this deck allows.",
-                share * 100.0
-            ));
+        report.deck_cards = desk.document.cards().len();
+        if let Some(only) = &self.only {
+            only.indexes(report.deck_cards).context("--only")?;
         }
-        report.pages = target.write(&printing, &layout, |text| report.note(text))?;
+        let saved_text = self.save.is_some().then(|| desk.save()).transpose()?;
+        let mut job = desk.job(self.only.as_ref())?;
+        job.printing.legend |= self.paper.legend;
+        report.note_all(job.warnings());
+        if let Some(share) = overview.unlike_share {
+            report.note(format!("{:.0}% of the matches are between unlike faces.", share * 100.0));
+        }
+
+        let mut drafts = Drafts::default();
+        report.pages =
+            target.draft(&job, report.deck_cards, &mut drafts, |text| report.note(text))?;
+        if let Some((file, text)) = save_to.zip(saved_text) {
+            drafts.add(&file, text.as_bytes())?;
+        }
+        drafts.finish()?;
+
+        let layout = &job.layout;
         (report.cards, report.per_card) = (layout.cards().len(), layout.cards()[0].len());
         report.symbols = layout.symbols().iter().map(|symbol| symbol.name().into()).collect();
-        if common.json {
-            out.json(&report)?;
-        } else {
-            let place = printable(&self.output.display().to_string());
-            let pages =
-                counted(report.pages, if self.format == Format::Pdf { "page" } else { "file" });
-            writeln!(
-                out,
-                "Wrote {place}: {} cards of {} symbols, in {pages}.",
-                report.cards, report.per_card
-            )?;
-        }
+        (report.unused, report.unlike_share) = (overview.unused, overview.unlike_share);
+        report.seed = desk.document.options().seed.0;
+        if common.json { out.json(&report) } else { self.tell(&report, out) }?;
         Ok(Status::Done)
     }
 
-    fn make(
-        &self,
-        fonts: Fonts,
-        common: &Common,
-        report: &mut Report,
-    ) -> Result<(Layout, Printing)> {
-        let style = self.cards.style();
-        let printing = self.printing(Printing::default(), &style, &fonts)?;
-        let own_deck = self.symbols.deck.as_deref().map(|file| self.own_deck(file)).transpose()?;
-        let Haul { items, skipped, notes, .. } = self.gather(&style, fonts.clone())?;
-        let symbols = items.into_iter().map(|item| item.symbol).collect();
-        let choice = match own_deck {
-            Some((deck, names)) => self.symbols.wish().for_deck(deck, &names, symbols, &fonts)?,
-            None => with_bar(|watch| self.symbols.wish().choose(symbols, &style, watch))?,
-        };
-        (report.skipped, report.notes) = (skipped, notes);
-        choice.notes.into_iter().for_each(|text| report.note(text));
-        if !choice.unused.is_empty() {
-            report.note(format!("Left out: {}.", first_few(&choice.unused)));
+    /// Refuses to write over a file that the deck is made from. A saved deck may be saved again.
+    fn check_apart(&self, is_saved_deck: bool) -> Result<()> {
+        let single = [&self.symbols.deck, &self.paper.back].into_iter().flatten();
+        for file in self.sources.iter().chain(single).chain(&self.symbols.font) {
+            sources::ensure_apart(file, &self.output, "-o")?;
+            if let Some(save) =
+                self.save.as_ref().filter(|_| !is_saved_deck || *file != self.sources[0])
+            {
+                sources::ensure_apart(file, save, "--save")?;
+            }
         }
-        (report.unused, report.seed) = (choice.unused, common.seed());
-        let packer = Packer::new(&choice.deck, choice.symbols, style, report.seed)?;
-        Ok((with_bar(|watch| packer.pack(watch))?, printing))
+        let is_taken =
+            self.save.as_ref().is_some_and(|save| sources::are_one_place(save, &self.output));
+        ensure!(!is_taken, "--save and -o name the same file; give each its own");
+        Ok(())
     }
 
-    fn reopen(
-        &self,
-        saved: &SavedDeck,
-        fonts: Fonts,
-        report: &mut Report,
-    ) -> Result<(Layout, Printing)> {
-        let is_unchanged = self.cards.style() == Style::default()
-            && self.symbols.wish() == Wish::default()
-            && self.symbols.deck.is_none();
+    fn make(&self, common: &Common, report: &mut Report) -> Result<(Desk, Overview)> {
+        let mut desk = Desk::new(&self.symbols.font)?;
+        desk.set(self.symbols.settings().into_iter().chain(self.cards.settings()))?;
+        self.set_paper(&mut desk)?;
+        let arrangement =
+            self.symbols.deck.as_deref().map(|file| self.arrangement(file)).transpose()?;
+        let added = self.add_sources(&mut desk, report)?;
+        if let Some(arrangement) = arrangement {
+            report.note_all(desk.edit(vec![arrangement])?.notes);
+        }
+        let overview = desk.printable(&added)?;
+        report.note_all(overview.notes.iter().cloned());
+        if !overview.unused.is_empty() {
+            report.note(format!("Left out: {}.", first_few(&overview.unused)));
+        }
+        desk.set([Setting::Seed(Seed(common.seed()))])?;
+        Ok((desk, overview))
+    }
+
+    fn reopen(&self, saved: Saved) -> Result<(Desk, Overview)> {
         ensure!(
-            is_unchanged,
+            self.cards.are_usual() && self.symbols.are_usual(),
             "a saved deck keeps its own symbols and cards; give only options for the paper, or change it in the web app"
         );
-        let opened = with_bar(|watch| saved.open(fonts.clone(), watch));
-        let (layout, printing) = opened.with_context(|| self.sources[0].display().to_string())?;
-        report.seed = saved.seed();
-        let printing = self.printing(printing, layout.style(), &fonts)?;
-        Ok((layout, printing))
+        let name = || self.sources[0].display().to_string();
+        let mut desk = Desk::open(saved, &self.symbols.font).with_context(name)?;
+        self.set_paper(&mut desk)?;
+        let overview = desk.printable(&[]).with_context(name)?;
+        Ok((desk, overview))
     }
 
-    /// The options that were given, in the place of those in `printing`.
-    fn printing(&self, mut printing: Printing, style: &Style, fonts: &Fonts) -> Result<Printing> {
-        let options = &self.paper;
-        printing.paper = if self.format == Format::Pdf {
-            options.paper.unwrap_or(printing.paper)
-        } else {
-            Paper::Card
-        };
-        printing.bleed = options.bleed.unwrap_or(printing.bleed);
-        printing.marks = options.marks.or(printing.marks);
-        printing.flip = options.flip.unwrap_or(printing.flip);
-        printing.legend |= options.legend;
-        printing.fonts = fonts.clone();
-        printing.cards_per_page(style)?;
-        let covered = Millimetres(2.0 * (style.height().0 + 2.0 * printing.bleed.0));
-        let back = |given: &PathBuf| {
-            back(given, covered, fonts).with_context(|| format!("--back {}", given.display()))
-        };
-        printing.back = options.back.as_ref().map(back).transpose()?.or(printing.back);
-        Ok(printing)
+    fn set_paper(&self, desk: &mut Desk) -> Result<()> {
+        desk.set(self.paper.settings())?;
+        if self.format == Format::Pdf {
+            desk.document.cards_per_page()?;
+        }
+        if let Some(back) = &self.paper.back {
+            desk.set_back(back).with_context(|| format!("--back {}", back.display()))?;
+        }
+        Ok(())
     }
 
-    /// A deck that is valid, and its symbols' names.
-    fn own_deck(&self, file: &Path) -> Result<(Deck, Vec<String>)> {
+    /// The edit for a deck of the user's own, if that is valid.
+    fn arrangement(&self, file: &Path) -> Result<Edit> {
         let list = check::read_deck(file, &self.deck_reading.added_to(self.reading.reading()))?;
-        let Ok(deck) = Deck::new(list.cards.clone()) else {
+        if Deck::new(list.cards.clone()).is_err() {
             let faults = check::report_on(&list, file)?.explain(list.lines.as_deref());
             bail!("{}: mend the deck before it is printed.\n{faults}", file.display());
-        };
-        Ok((deck, list.symbols))
+        }
+        Ok(Edit::Arrange { cards: list.cards, names: list.symbols })
     }
 
-    /// Reads the sources, and says what it made of them.
-    fn gather(&self, style: &Style, fonts: Fonts) -> Result<Haul> {
-        let mut intake = Intake::default();
-        intake.pairs = self.symbols.pairs;
-        intake.photos = self.symbols.photos;
-        intake.keep_alike = self.symbols.keep_alike;
+    /// Reads the sources into the deck, and says what it made of them.
+    fn add_sources(&self, desk: &mut Desk, report: &mut Report) -> Result<Vec<Added>> {
         // With a deck, the options for reading are about its file.
-        intake.reading =
-            if self.symbols.deck.is_some() { Default::default() } else { self.reading.reading() };
-        // No less than the web app keeps, so that both trace the same outlines.
-        intake.widest.0 = intake.widest.0.max(style.height().0);
-        intake.fonts = fonts;
-        let sources = sources::find(&self.sources, &self.output)?;
-        let haul = with_bar(|watch| intake.gather(sources, watch))?;
-        haul.notes.iter().for_each(console::note);
-        for Skipped { file, reason, .. } in &haul.skipped {
-            console::note(format!("Skipped {file}: {reason}"));
-        }
-        if haul.items.is_empty() && !self.sources.is_empty() && !self.symbols.fill {
+        let reading =
+            if self.symbols.deck.is_some() { Reading::default() } else { self.reading.reading() };
+        let outputs: Vec<&Path> = [&*self.output].into_iter().chain(self.save.as_deref()).collect();
+        let imported = desk.import(sources::find(&self.sources, &outputs)?, reading)?;
+        report.note_all(imported.notes);
+        report.skip_all(imported.skipped);
+        if imported.symbols.is_empty() && !self.sources.is_empty() && !self.symbols.fill {
             let names: Vec<String> =
                 self.sources.iter().map(|path| path.display().to_string()).collect();
             bail!(
@@ -228,16 +197,29 @@ impl Print {
                 first_few(&names)
             );
         }
-        Ok(haul)
+        let fonts = imported.fonts.into_iter().map(|font| Edit::AddFont { font });
+        let outcome =
+            desk.edit(fonts.chain([Edit::Add { symbols: imported.symbols }]).collect())?;
+        report.note_all(outcome.repeated_words());
+        report.skip_all(outcome.skipped_pictures());
+        Ok(outcome.added)
     }
-}
 
-/// A picture if there is such a file or it is named like one, and otherwise text.
-fn back(given: &Path, widest: Millimetres, fonts: &Fonts) -> Result<Face> {
-    let text = given.to_string_lossy();
-    if !given.is_file() && !Source::is_named_like_a_picture(&text) {
-        return Ok(Face::words(&text, 1, fonts)?);
+    fn tell(&self, report: &Report, out: &mut Console) -> std::io::Result<()> {
+        let shown = |path: &Path| printable(&path.display().to_string());
+        if let Some(save) = &self.save {
+            writeln!(out, "Saved the deck as {}.", shown(save))?;
+        }
+        let cards = match self.only {
+            Some(_) => format!("{} of the {} cards", report.cards, report.deck_cards),
+            None => format!("{} cards", report.cards),
+        };
+        let pages = counted(report.pages, if self.format == Format::Pdf { "page" } else { "file" });
+        writeln!(
+            out,
+            "Wrote {}: {cards} of {} symbols, in {pages}.",
+            shown(&self.output),
+            report.per_card
+        )
     }
-    let picture = Picture::read(&read_file(given, MAX_PICTURE_BYTES)?, widest, fonts)?;
-    Ok(Face::picture(&picture, Photos::Rounded)?)
 }

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use parlour_press::{Flip, Marks, Millimetres, Paper, Photos, Shape, Sizes, Style, Wish};
+use parlour_press::{Flip, Marks, Millimetres, Paper, Photos, Setting, Shape, Sizes, Style};
 
-use crate::cli::choice;
+use crate::options::choice;
 
 #[derive(Args)]
 #[command(next_help_heading = "The symbols", about = None, long_about = None)]
@@ -80,28 +80,62 @@ pub(super) struct PaperOptions {
     /// Add a sheet with the rules, and every symbol with its name
     #[arg(long)]
     pub(super) legend: bool,
+    /// Put a small number on each card, clear of its symbols
+    #[arg(long)]
+    pub(super) numbers: bool,
 }
 
 impl SymbolOptions {
-    pub(super) fn wish(&self) -> Wish {
-        let mut wish = Wish::default();
-        wish.per_card = self.per_card;
-        wish.cards = self.cards;
-        wish.fill = self.fill;
-        wish.pairs = self.pairs;
-        wish
+    pub(super) fn settings(&self) -> [Setting; 6] {
+        [
+            Setting::PerCard(self.per_card),
+            Setting::Cards(self.cards),
+            Setting::Fill(self.fill),
+            Setting::Pairs(self.pairs),
+            Setting::Photos(self.photos),
+            Setting::KeepAlike(self.keep_alike),
+        ]
+    }
+
+    /// Whether none is given that would make another deck of the same symbols.
+    pub(super) fn are_usual(&self) -> bool {
+        self.per_card.is_none()
+            && self.cards.is_none()
+            && self.deck.is_none()
+            && !self.fill
+            && !self.pairs
     }
 }
 
 impl CardOptions {
-    pub(super) fn style(&self) -> Style {
-        let mut style = Style::default();
-        style.shape = self.shape;
-        style.size = self.size;
-        style.gap = self.gap;
-        style.margin = self.margin;
-        style.sizes = self.sizes;
-        style.upright = self.upright;
-        style
+    pub(super) fn settings(&self) -> [Setting; 6] {
+        [
+            Setting::Shape(self.shape),
+            Setting::Size(self.size),
+            Setting::Gap(self.gap),
+            Setting::Margin(self.margin),
+            Setting::Sizes(self.sizes),
+            Setting::Upright(self.upright),
+        ]
+    }
+
+    pub(super) fn are_usual(&self) -> bool {
+        let Style { shape, size, gap, margin, sizes, upright, .. } = Style::default();
+        self.settings() == Self { shape, size, gap, margin, sizes, upright }.settings()
+    }
+}
+
+impl PaperOptions {
+    /// Only those that were given, so that a saved deck keeps the rest. The back is not among them.
+    pub(super) fn settings(&self) -> impl Iterator<Item = Setting> {
+        let given = [
+            self.paper.map(Setting::Paper),
+            self.bleed.map(Setting::Bleed),
+            self.marks.map(|marks| Setting::Marks(Some(marks))),
+            self.flip.map(Setting::Flip),
+            self.legend.then_some(Setting::Legend(true)),
+            self.numbers.then_some(Setting::Numbers(true)),
+        ];
+        given.into_iter().flatten()
     }
 }

@@ -5,24 +5,25 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use parlour_api::SavedDeck;
-use parlour_press::limits::{MAX_FILES, MAX_PICTURE_BYTES};
+use parlour_press::document::Saved;
+use parlour_press::limits::{MAX_FILES, MAX_PICTURE_BYTES, MAX_SAVED_BYTES};
 use parlour_press::{Source, natural_order};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::input::read_file;
 
 /// Each file that is named, and each in a folder that is named or in the folders inside it.
-/// A folder's files leave out `output`, and all that lies in it.
-pub(super) fn find(paths: &[PathBuf], output: &Path) -> Result<Vec<Source>> {
-    let is_output = is_same_as(output);
+/// A folder's files leave out the `outputs`, and all that lies in them.
+pub(super) fn find(paths: &[PathBuf], outputs: &[&Path]) -> Result<Vec<Source>> {
+    let tests: Vec<_> = outputs.iter().map(|output| is_same_as(output)).collect();
+    let is_output = |path: &Path| tests.iter().any(|is_same| is_same(path));
     let mut sources = Vec::new();
     for path in paths {
         let name = path.display().to_string();
         let found = (name != "-").then(|| path.metadata()).transpose();
         let found = found.with_context(|| format!("cannot read {name}; give a picture, a folder or zip of pictures, or a list of words"))?;
         match found {
-            Some(found) if found.is_dir() => sources.extend(in_folder(path, &is_output)?),
+            Some(found) if found.is_dir() => sources.extend(in_folder(path, is_output)?),
             Some(_)
                 if path.file_name().is_some_and(|name| {
                     paths.len() > 1 && Source::is_hidden(&name.to_string_lossy())
@@ -35,13 +36,13 @@ pub(super) fn find(paths: &[PathBuf], output: &Path) -> Result<Vec<Source>> {
     Ok(sources)
 }
 
-/// The deck from the web app, if that is what the sources are.
-pub(super) fn saved_deck(paths: &[PathBuf]) -> Result<Option<SavedDeck>> {
+/// The saved deck, if that is what the sources are.
+pub(super) fn saved_deck(paths: &[PathBuf]) -> Result<Option<Saved>> {
     let is_saved = |path: &&PathBuf| {
         let mut head = Vec::new();
         path.is_file()
             && File::open(path).and_then(|file| file.take(200).read_to_end(&mut head)).is_ok()
-            && SavedDeck::is_one(&head)
+            && Saved::is_one(&head)
     };
     let Some(path) = paths.iter().find(is_saved) else { return Ok(None) };
     ensure!(
@@ -49,19 +50,30 @@ pub(super) fn saved_deck(paths: &[PathBuf]) -> Result<Option<SavedDeck>> {
         "{} is a saved deck, which is printed by itself; give no other source",
         path.display()
     );
-    SavedDeck::read(&read_file(path, MAX_PICTURE_BYTES)?)
+    Saved::read(&read_file(path, MAX_SAVED_BYTES)?)
         .map(Some)
         .with_context(|| path.display().to_string())
 }
 
 /// Refuses to write over a file that the deck is made from.
-pub(super) fn ensure_apart(source: &Path, output: &Path) -> Result<()> {
+pub(super) fn ensure_apart(source: &Path, output: &Path, option: &str) -> Result<()> {
     ensure!(
         !is_same_as(output)(source),
-        "{} is both a source and the output; give another name with -o",
+        "{} is both a source and the output; give another name with {option}",
         source.display()
     );
     Ok(())
+}
+
+/// Whether two files, which need not be there yet, would be one.
+pub(super) fn are_one_place(a: &Path, b: &Path) -> bool {
+    let place = |path: &Path| {
+        let path = std::path::absolute(path).ok()?;
+        path.canonicalize()
+            .ok()
+            .or(Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
+    };
+    a == b || place(a).is_some() && place(a) == place(b)
 }
 
 /// A test of whether a path leads to this file or folder. None does, if it is not there yet.

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
-use parlour_press::{ImageFormat, Layout, Paper, Printing, Source};
+use parlour_press::{ImageFormat, Job, Paper, Source};
 
-use crate::cli::dobble::first_few;
-use crate::output::{OutputFile, OutputFolder};
+use crate::console::first_few;
+use crate::output::{Drafts, OutputFile, OutputFolder};
 use crate::progress::with_bar;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -37,17 +37,18 @@ impl Target {
         })
     }
 
-    /// Writes the deck, and counts its pages or files.
-    pub(super) fn write(
-        self,
-        printing: &Printing,
-        layout: &Layout,
+    /// Adds the deck to the drafts, and counts its pages or files. `cards` is the whole deck's size.
+    pub(super) fn draft(
+        &self,
+        job: &Job,
+        cards: usize,
+        drafts: &mut Drafts,
         note: impl FnOnce(String),
     ) -> Result<usize> {
         match self {
             Self::Pdf(file) => {
-                let pdf = with_bar(|watch| printing.pdf(layout, watch))?;
-                file.write(&pdf.bytes)?;
+                let (pdf, printing) = (with_bar(|watch| job.pdf(watch))?, &job.printing);
+                drafts.add(file, &pdf.bytes)?;
                 if printing.back.is_some() && printing.paper != Paper::Card {
                     note(format!(
                         "Print on both sides at 100%, flipping on the {} edge.",
@@ -57,14 +58,23 @@ impl Target {
                 Ok(pdf.pages)
             }
             Self::Images(folder, format) => {
-                let images = with_bar(|watch| printing.images(layout, format, watch))?;
-                folder.write(images.iter().map(|image| (&*image.name, &*image.bytes)))?;
-                let mut stale = folder.names()?;
-                stale.retain(|name| {
-                    name.starts_with("card-")
-                        && name.ends_with(&format!(".{format}"))
+                let images = with_bar(|watch| job.images(*format, watch))?;
+                for image in &images {
+                    drafts.add_in(folder, &image.name, &image.bytes)?;
+                }
+                // Where only some cards are printed again, the others belong in the folder.
+                let is_reprint = job.layout.cards().len() < cards;
+                let is_stale = |name: &String| {
+                    let number = name
+                        .strip_prefix("card-")
+                        .and_then(|rest| rest.strip_suffix(&format!(".{format}")));
+                    let is_ours = |number: &str| {
+                        is_reprint && number.parse().is_ok_and(|number: usize| number <= cards)
+                    };
+                    number.is_some_and(|number| !is_ours(number))
                         && images.iter().all(|image| image.name != *name)
-                });
+                };
+                let stale: Vec<String> = folder.names().into_iter().filter(is_stale).collect();
                 if !stale.is_empty() {
                     note(format!(
                         "The folder also holds cards of another deck, which do not match these: {}.",

@@ -1,0 +1,93 @@
+//! The tasks that change a document, and those that show it.
+
+use parlour_press::document::{Card, Document, FontFile, Look};
+use parlour_press::{Edit, Outcome, Overview};
+use serde::{Deserialize, Serialize};
+
+use super::context::Context;
+use crate::answering::{Question, Result, at_most};
+
+/// Makes all the edits, or none. Without a document, it makes them to a new one.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct EditDeck {
+    document: Option<Document>,
+    edits: Vec<Edit>,
+}
+
+/// A document after some edits.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Edited {
+    document: Document,
+    outcome: Outcome,
+}
+
+impl Question<Context<'_>> for EditDeck {
+    type Reply = Edited;
+
+    fn answer(self, context: &Context<'_>) -> Result<Edited> {
+        at_most(self.edits.len(), 100, "edits at a time")?;
+        let mut document = self.document.unwrap_or_default();
+        let brought = self.edits.iter().flat_map(Edit::file_ids);
+        let files = context.files(document.file_ids().into_iter().chain(brought))?;
+        let outcome = context.workshop.edit(&mut document, &files, self.edits, context.watch)?;
+        Ok(Edited { document, outcome })
+    }
+}
+
+/// Asks what there is to say about a document.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct Describe {
+    document: Document,
+}
+
+impl Question<Context<'_>> for Describe {
+    type Reply = Overview;
+
+    fn answer(self, context: &Context<'_>) -> Result<Overview> {
+        let files = context.files_of(&self.document)?;
+        Ok(context.workshop.overview(&self.document, &files, context.watch)?)
+    }
+}
+
+/// Asks for some cards with their places, by their indexes.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct LayOut {
+    document: Document,
+    cards: Vec<usize>,
+}
+
+impl Question<Context<'_>> for LayOut {
+    type Reply = Vec<Card>;
+
+    fn answer(mut self, context: &Context<'_>) -> Result<Vec<Card>> {
+        at_most(self.cards.len(), parlour_press::limits::MAX_CARDS, "cards at a time")?;
+        let files = context.files_of(&self.document)?;
+        context.workshop.lay_out(&mut self.document, &files, &self.cards, context.watch)?;
+        Ok(self.cards.iter().map(|&index| self.document.cards()[index].clone()).collect())
+    }
+}
+
+/// Asks for faces as SVG. One that cannot be printed gives `null`.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct Draw {
+    looks: Vec<Look>,
+    fonts: Vec<FontFile>,
+}
+
+impl Question<Context<'_>> for Draw {
+    type Reply = Vec<Option<String>>;
+
+    fn answer(self, context: &Context<'_>) -> Result<Self::Reply> {
+        at_most(self.looks.len(), 100, "faces at a time")?;
+        let pictures = self.looks.iter().filter_map(Look::file);
+        let files = context.files(pictures.chain(self.fonts.iter().map(|font| font.file)))?;
+        let drawings =
+            context.workshop.drawings(&self.looks, &self.fonts, &files, context.watch)?;
+        Ok(drawings.into_iter().map(Result::ok).collect())
+    }
+}

@@ -1,0 +1,81 @@
+//! The deck maker and the checker. Each task is one step of the press's road.
+
+mod context;
+mod editing;
+mod reading;
+mod writing;
+
+pub(crate) use context::Context;
+use editing::{Describe, Draw, EditDeck, LayOut};
+use parlour_press::document::{FileId, Files};
+use parlour_press::{Watch, Workshop};
+use reading::{BuiltIn, Import};
+pub(crate) use reading::{Check, Order, source};
+use serde::Deserialize;
+use writing::{Export, Preview, Save};
+pub(crate) use writing::{Exported, check_saved_size, check_width, export};
+
+use crate::answering::{Question, Result};
+
+/// A task of the deck maker. Pictures and fonts are sent only after a refusal has named them.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "DeckRequest"))]
+pub(crate) struct Request {
+    task: Task,
+    /// Those that an earlier reply said were missing.
+    #[serde(default)]
+    files: Files,
+    /// Those that the page does not have either. The task then goes on without them.
+    #[serde(default)]
+    lost: Vec<FileId>,
+}
+
+/// Defines the tasks, how each is answered, and for the page what each gives.
+macro_rules! tasks {
+    ($($name:ident: $question:ident,)+) => {
+        #[derive(Deserialize)]
+        #[serde(tag = "do")]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "DeckTask"))]
+        #[allow(non_camel_case_types, reason = "each is named as in JSON, which the replies share")]
+        enum Task {
+            $($name($question),)+
+        }
+
+        impl Task {
+            fn reply(self, context: &Context<'_>) -> Result<String> {
+                match self {
+                    $(Self::$name(question) => question.reply(context),)+
+                }
+            }
+        }
+
+        /// What each task of the deck maker gives.
+        #[cfg(feature = "typescript")]
+        #[derive(ts_rs::TS)]
+        #[allow(dead_code, reason = "only its type is used")]
+        pub(crate) struct DeckReplies {
+            $($name: <$question as Question<Context<'static>>>::Reply,)+
+        }
+    };
+}
+
+tasks! {
+    built_in: BuiltIn,
+    order: Order,
+    import: Import,
+    edit: EditDeck,
+    overview: Describe,
+    lay_out: LayOut,
+    draw: Draw,
+    preview: Preview,
+    export: Export,
+    save: Save,
+    check: Check,
+}
+
+impl Request {
+    pub(crate) fn reply(self, workshop: &Workshop, watch: Watch<'_>) -> Result<String> {
+        workshop.remember(&self.files);
+        self.task.reply(&Context { workshop, watch, sent: self.files, lost: self.lost })
+    }
+}

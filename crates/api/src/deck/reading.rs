@@ -1,0 +1,131 @@
+//! The tasks that read the user's files.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use parlour_dobble::Report;
+use parlour_game::Block;
+use parlour_lists::{CardList, Reading};
+use parlour_press::document::{Document, Saved};
+use parlour_press::limits::MAX_FILES;
+use parlour_press::{Found, Imported, Source, builtin, natural_order};
+use serde::{Deserialize, Serialize};
+
+use super::context::Context;
+use crate::answering::{Question, Result, at_most};
+
+/// Asks for the built-in symbols.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "object"))]
+pub(super) struct BuiltIn {}
+
+impl Question<Context<'_>> for BuiltIn {
+    type Reply = Vec<Found>;
+
+    fn answer(self, _: &Context<'_>) -> Result<Vec<Found>> {
+        Ok(builtin::all().map(Found::from).collect())
+    }
+}
+
+/// Asks for the indexes of files, in the order that the command takes those of a folder.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Order {
+    names: Vec<String>,
+}
+
+impl Question<Context<'_>> for Order {
+    type Reply = Vec<usize>;
+
+    fn answer(self, _: &Context<'_>) -> Result<Vec<usize>> {
+        at_most(self.names.len(), MAX_FILES, "files at a time")?;
+        let mut order = Vec::from_iter(0..self.names.len());
+        order.sort_by(|&a, &b| natural_order(&self.names[a], &self.names[b]));
+        Ok(order)
+    }
+}
+
+/// Reads one file, as suits a document's options.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct Import {
+    document: Option<Document>,
+    name: String,
+    /// The file in base 64.
+    data: String,
+    /// Whether only a picture counts, as in a folder.
+    in_folder: bool,
+    /// Whether it is a picture for the backs of the cards.
+    for_back: bool,
+}
+
+/// What one file gave.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct FileRead {
+    imported: Imported,
+    /// The document, if the file is a saved deck. Its files are those that were imported.
+    opened: Option<Document>,
+}
+
+impl Question<Context<'_>> for Import {
+    type Reply = FileRead;
+
+    fn answer(self, context: &Context<'_>) -> Result<FileRead> {
+        let &Context { workshop, watch, .. } = context;
+        let document = self.document.unwrap_or_default();
+        let fonts = context.files(document.fonts().iter().map(|font| font.file))?;
+        let bytes = BASE64_STANDARD.decode(self.data)?;
+        let mut read = FileRead { imported: Imported::default(), opened: None };
+        if self.for_back {
+            read.imported =
+                workshop.import_back(&document, &fonts, Source::bytes(self.name, bytes), watch)?;
+        } else if Saved::is_one(&bytes) && !self.in_folder {
+            let opened = Saved::read(&bytes)
+                .and_then(|saved| workshop.open(saved, &[], &mut read.imported.files, watch));
+            read.opened = Some(opened.map_err(|error| error.at(self.name))?);
+        } else {
+            let sources = Vec::from_iter(source(self.name, bytes, self.in_folder));
+            read.imported =
+                workshop.import(&document, &fonts, sources, Reading::default(), watch)?;
+        }
+        workshop.remember(&read.imported.files);
+        Ok(read)
+    }
+}
+
+/// A file that the page was given, unless it is a hidden one or the system's own.
+pub(crate) fn source(name: String, bytes: Vec<u8>, in_folder: bool) -> Option<Source> {
+    if name.split('/').any(Source::is_hidden) {
+        return None;
+    }
+    let source = Source::bytes(name, bytes);
+    Some(if in_folder { source.in_folder() } else { source })
+}
+
+/// Checks a deck that the user arranged.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Check {
+    /// The file in base 64.
+    data: String,
+}
+
+/// The checker's report.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Checked {
+    valid: bool,
+    blocks: Vec<Block>,
+    /// How the file was read.
+    notes: Vec<String>,
+}
+
+impl Question<Context<'_>> for Check {
+    type Reply = Checked;
+
+    fn answer(self, context: &Context<'_>) -> Result<Checked> {
+        let list = CardList::read(&BASE64_STANDARD.decode(self.data)?, &Reading::default())?;
+        let report = Report::watched(&list.cards, &list.symbols, context.watch)?;
+        let blocks = report.explain(list.lines.as_deref()).blocks().to_vec();
+        Ok(Checked { valid: report.valid, blocks, notes: list.notes })
+    }
+}

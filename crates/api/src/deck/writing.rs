@@ -1,0 +1,113 @@
+//! The tasks that turn a document into a file.
+
+use std::io::{Cursor, Write};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use parlour_press::document::Document;
+use parlour_press::{ImageFormat, Job, Selection, Style, Watch};
+use serde::{Deserialize, Serialize};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use super::context::Context;
+use crate::answering::{Question, Result, at_most};
+
+/// A card larger than this is for the command line.
+const MAX_WIDTH: usize = 300;
+/// The largest file that the page takes, so no larger one is saved.
+const MAX_SAVED_MIB: usize = 190;
+
+/// Asks for one page of the PDF as SVG, by its index.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct Preview {
+    document: Document,
+    page: usize,
+}
+
+impl Question<Context<'_>> for Preview {
+    type Reply = String;
+
+    fn answer(self, context: &Context<'_>) -> Result<String> {
+        let files = context.files_of(&self.document)?;
+        let job = context.workshop.job(&self.document, &files, None, context.watch)?;
+        Ok(job.preview(self.page, context.watch)?)
+    }
+}
+
+/// Asks for a PDF, or for a zip of PNG files.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct Export {
+    document: Document,
+    png: bool,
+    /// The numbers of the only cards to print, as in "3,17-19".
+    only: Option<String>,
+}
+
+/// A file to print.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Exported {
+    /// The file in base 64.
+    data: String,
+    /// What will not print well.
+    notes: Vec<String>,
+}
+
+impl Question<Context<'_>> for Export {
+    type Reply = Exported;
+
+    fn answer(self, context: &Context<'_>) -> Result<Exported> {
+        let &Context { workshop, watch, .. } = context;
+        check_width(&self.document.options().style)?;
+        let only: Option<Selection> = self.only.as_deref().map(str::parse).transpose()?;
+        let files = context.files_of(&self.document)?;
+        export(&workshop.job(&self.document, &files, only.as_ref(), watch)?, self.png, watch)
+    }
+}
+
+pub(crate) fn check_width(style: &Style) -> Result<()> {
+    at_most(style.width().0.ceil() as usize, MAX_WIDTH, "millimetres for a card on this page")
+}
+
+pub(crate) fn export(job: &Job, png: bool, watch: Watch<'_>) -> Result<Exported> {
+    let bytes = if png {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+        for image in job.images(ImageFormat::Png, watch)? {
+            zip.start_file(image.name, stored)?;
+            zip.write_all(&image.bytes)?;
+        }
+        zip.finish()?.into_inner()
+    } else {
+        job.pdf(watch)?.bytes
+    };
+    Ok(Exported { data: BASE64_STANDARD.encode(bytes), notes: job.warnings() })
+}
+
+/// Asks for the text of a `.parlour` file, with every card laid out that can be.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct Save {
+    document: Document,
+}
+
+impl Question<Context<'_>> for Save {
+    type Reply = String;
+
+    fn answer(mut self, context: &Context<'_>) -> Result<String> {
+        let files = context.files_of(&self.document)?;
+        let text = context.workshop.save(&mut self.document, &files, context.watch)?;
+        check_saved_size(&text)?;
+        Ok(text)
+    }
+}
+
+pub(crate) fn check_saved_size(text: &str) -> Result<()> {
+    at_most(
+        text.len().div_ceil(1 << 20),
+        MAX_SAVED_MIB,
+        "MiB for a saved deck; remove some pictures",
+    )
+}

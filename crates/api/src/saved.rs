@@ -1,0 +1,42 @@
+//! Printing a saved deck without a document.
+
+use parlour_press::document::{Files, Saved};
+use parlour_press::{Fonts, Layout, Printing, Watch, Workshop};
+
+/// Why a saved deck cannot be opened, in words for the user.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+fn in_words(error: parlour_press::Error) -> Error {
+    Error(error.to_string())
+}
+
+/// A deck that was saved. To edit one, read it as a [`Saved`] and have a [`Workshop`] open it.
+#[derive(Clone, Debug)]
+pub struct SavedDeck(Saved);
+
+impl SavedDeck {
+    /// Whether a file that starts with these bytes is meant to be one. 200 bytes are enough.
+    pub fn is_one(head: &[u8]) -> bool {
+        Saved::is_one(head)
+    }
+
+    /// Reads one, of this or any earlier format version.
+    pub fn read(bytes: &[u8]) -> Result<Self, Error> {
+        Saved::read(bytes).map(Self).map_err(in_words)
+    }
+
+    /// The seed that its cards were packed with.
+    pub fn seed(&self) -> u64 {
+        self.0.seed()
+    }
+
+    /// Its cards, just as the page shows them, and how it was to be printed.
+    pub fn open(&self, fonts: Fonts, watch: Watch<'_>) -> Result<(Layout, Printing), Error> {
+        let (workshop, mut files) = (Workshop::new(fonts), Files::default());
+        let document = workshop.open(self.0.clone(), &[], &mut files, watch).map_err(in_words)?;
+        let job = workshop.job(&document, &files, None, watch).map_err(in_words)?;
+        Ok((job.layout, job.printing))
+    }
+}

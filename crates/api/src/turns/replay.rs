@@ -1,0 +1,26 @@
+//! Playing a game's moves again from its start.
+
+use parlour_game::{Game, Session};
+
+use crate::answering::{Result, at_most};
+
+const MAX_MOVES: usize = 2000;
+
+pub(super) struct Replayed<G: Game> {
+    pub(super) session: Session<G>,
+    /// The last move in words, which the session could only give by playing all moves again.
+    pub(super) last: Option<String>,
+}
+
+pub(super) fn replay<G: Game>(start: G, moves: &[String]) -> Result<Replayed<G>> {
+    at_most(moves.len(), MAX_MOVES, "moves in a game")?;
+    let mut session = Session::new(start);
+    let Some((last, earlier)) = moves.split_last() else {
+        return Ok(Replayed { session, last: None });
+    };
+    earlier.iter().try_for_each(|text| session.play_text(text))?;
+    let before = session.position().clone();
+    session.play_text(last)?;
+    let last = session.moves().last().map(|play| before.describe(play));
+    Ok(Replayed { session, last })
+}

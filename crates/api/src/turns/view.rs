@@ -1,0 +1,84 @@
+//! What the page is told of a turn-based game.
+
+use parlour_game::{Advice, Block, Game, Outcome, Review, Reviewed, Verdict};
+use serde::Serialize;
+
+/// A game after its moves. Players are counted from 0.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct View<State> {
+    pub(super) state: State,
+    pub(super) to_move: usize,
+    pub(super) over: bool,
+    pub(super) winner: Option<usize>,
+    pub(super) moves: Vec<String>,
+    /// The last move in words.
+    pub(super) last: Option<String>,
+    /// The computer's move or the hint, if one was wanted.
+    pub(super) advice: Option<AdviceView>,
+    /// The reason or the coach's figure, if one was wanted.
+    pub(super) blocks: Vec<Block>,
+    /// For the coach, who wins, if that is proven.
+    pub(super) outcome: Option<Outcome>,
+    pub(super) review: Option<ReviewView>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct AdviceView {
+    #[serde(rename = "move")]
+    play: String,
+    /// Whether the move should have been the best, but is not proven to be.
+    unproven: bool,
+    described: String,
+    prospect: String,
+}
+
+impl AdviceView {
+    pub(super) fn of<G: Game>(
+        advice: &Advice<G::Move>,
+        position: &G,
+        should_be_best: bool,
+    ) -> Self {
+        Self {
+            play: advice.play.to_string(),
+            unproven: should_be_best && advice.score.is_none(),
+            described: position.describe(&advice.play),
+            prospect: advice.prospect::<G>(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct ReviewView {
+    moves: Vec<ReviewRow>,
+    conclusion: String,
+    lesson: Vec<Block>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct ReviewRow {
+    name: String,
+    described: String,
+    verdict: Verdict,
+    remark: String,
+}
+
+impl ReviewView {
+    /// The players' names are in the order that they moved.
+    pub(super) fn of(review: &Review, names: [&str; 2]) -> Self {
+        let row = |play: &Reviewed| ReviewRow {
+            name: names[play.player - 1].into(),
+            described: play.described.clone(),
+            verdict: play.verdict,
+            remark: play.remark(),
+        };
+        Self {
+            moves: review.moves.iter().map(row).collect(),
+            conclusion: review.conclusion(names),
+            lesson: review.lesson.blocks().to_vec(),
+        }
+    }
+}

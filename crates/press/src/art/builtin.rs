@@ -1,0 +1,49 @@
+//! The built-in symbols. The first 57 are the easiest to tell apart, in shape and in colour.
+
+use std::collections::HashMap;
+use std::sync::{LazyLock, OnceLock};
+
+use crate::{Face, Fonts, Symbol};
+
+/// One built-in symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The emoji whose picture it has.
+    pub emoji: &'static str,
+    /// What a child would call out.
+    pub name: &'static str,
+}
+
+impl Entry {
+    /// Its picture.
+    pub fn symbol(&self) -> Symbol {
+        Symbol::new(self.name, self.picture())
+    }
+
+    /// Its picture and its word, in the ink that `hue` picks.
+    pub fn pair(&self, hue: usize) -> Symbol {
+        Symbol::pair(self.name, [self.picture(), face(self.name, hue)])
+    }
+
+    fn picture(&self) -> Face {
+        picture_of(self.emoji).unwrap_or_else(|| face(self.emoji, 0))
+    }
+}
+
+/// The picture of a built-in symbol. It is traced once, since every edit of a deck asks for it.
+pub(crate) fn picture_of(emoji: &str) -> Option<Face> {
+    static TRACED: LazyLock<HashMap<&str, OnceLock<Face>>> =
+        LazyLock::new(|| all().map(|entry| (entry.emoji, OnceLock::new())).collect());
+    Some(TRACED.get(emoji)?.get_or_init(|| face(emoji, 0)).clone())
+}
+
+fn face(text: &str, hue: usize) -> Face {
+    Face::words(text, hue, &Fonts::default()).expect("a test makes every built-in symbol")
+}
+
+/// All of them, in order.
+pub fn all() -> impl Iterator<Item = Entry> {
+    let lines = include_str!("builtin.txt").lines().filter_map(|line| line.split_once(' '));
+    lines.map(|(emoji, name)| Entry { emoji, name })
+}

@@ -1,0 +1,9 @@
+//! What symbols are made of: pictures, words and emoji, each with the outline that is packed.
+
+pub mod builtin;
+pub(crate) mod emoji;
+pub(crate) mod face;
+pub(crate) mod outline;
+pub(crate) mod picture;
+pub(crate) mod symbol;
+pub(crate) mod text;

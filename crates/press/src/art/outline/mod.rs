@@ -1,0 +1,155 @@
+//! A symbol's shape, as the packer sees it: one polygon without holes, in the unit circle.
+//!
+//! Saved decks place each symbol by that circle, so a change that moves it needs a new format version.
+
+mod field;
+mod mask;
+mod simplify;
+
+use image::RgbaImage;
+use resvg::tiny_skia::Transform;
+
+use crate::ground::geometry::{self, Point, edges, point};
+pub(crate) use field::Field;
+use mask::Mask;
+use simplify::simplify;
+
+/// How far the polygon may stray from the mask's edge, in cells.
+const TOLERANCE: f32 = 0.9;
+/// Bays narrower than twice this many cells are filled. The second is for a symbol in pieces.
+const CLOSING_RADII: [usize; 2] = [9, 28];
+
+/// How closely an outline follows the ink.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fit {
+    Close,
+    /// With the ink wholly inside the polygon, which can then serve as a clipping path.
+    Loose,
+    /// Without bays, so that nothing nestles among a word's letters.
+    Convex,
+}
+
+#[derive(Debug)]
+pub(crate) struct Outline {
+    /// Clockwise.
+    pub(crate) polygon: Vec<Point>,
+    /// No ink is further than this outside the polygon.
+    pub(crate) slack: f32,
+    pub(crate) area: f32,
+    /// The longer side of the upright box round it, as a share of the circle's diameter.
+    pub(crate) side: f32,
+    /// A few points of the edge, for the search.
+    pub(crate) rough_probes: Vec<Point>,
+    /// Every corner that could touch a neighbour, for the final fit.
+    pub(crate) fine_probes: Vec<Point>,
+    pub(crate) field: Field,
+}
+
+impl Outline {
+    /// The outline of all that is not clear, and the map from pixels to the unit circle.
+    pub(crate) fn trace(pixels: &RgbaImage, fit: Fit) -> Option<(Self, Transform)> {
+        let mask = Mask::of(pixels, CLOSING_RADII[1] + 4)?;
+        let mask = if fit == Fit::Loose { mask.grown(1) } else { mask };
+        let mut closed = CLOSING_RADII.iter().filter(|_| fit != Fit::Convex);
+        let edge = closed.find_map(|&radius| mask.closed(radius).single_edge());
+        let edge = edge.unwrap_or_else(|| geometry::hull(mask.row_ends()));
+        let (corners, slack) = simplify(&edge, TOLERANCE);
+
+        let (centre, radius) = geometry::enclosing_circle(&corners);
+        let scale = 1.0 / (radius + slack);
+        let polygon: Vec<Point> = corners.iter().map(|&at| (at - centre) * scale).collect();
+        let extent = |axis: Point| {
+            let reach = |way: Point| polygon.iter().map(|at| at.dot(way)).fold(0.0, f32::max);
+            reach(axis) + reach(axis * -1.0)
+        };
+        let outline = Self {
+            slack: slack * scale,
+            area: geometry::area(&polygon),
+            side: extent(point(1.0, 0.0)).max(extent(point(0.0, 1.0))) / 2.0,
+            rough_probes: probes(&simplify(&polygon, 0.025).0, 0.4),
+            fine_probes: probes(&polygon, 0.2),
+            field: Field::new(&polygon),
+            polygon,
+        };
+        Some((
+            outline,
+            mask.of_pixels.post_translate(-centre.x, -centre.y).post_scale(scale, scale),
+        ))
+    }
+}
+
+/// Two polygons come closest at an outward corner of one. Points along the edges, at most
+/// `spacing` apart, are there to notice two shapes that cross.
+fn probes(polygon: &[Point], spacing: f32) -> Vec<Point> {
+    let mut probes = Vec::new();
+    let mut before = polygon[polygon.len() - 1];
+    let mut since_last = 0.0;
+    for [from, to] in edges(polygon) {
+        let length = (to - from).length();
+        if (from - before).cross(to - from) > 0.0 || since_last + length > spacing {
+            probes.push(from);
+            since_last = 0.0;
+        }
+        let pieces = (length / spacing).ceil();
+        probes
+            .extend((1..pieces as usize).map(|piece| from + (to - from) * (piece as f32 / pieces)));
+        since_last += length / pieces;
+        before = from;
+    }
+    probes
+}
+
+#[cfg(test)]
+mod tests {
+    use image::Rgba;
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+
+    fn drawn(size: u32, is_ink: impl Fn(Point) -> bool) -> RgbaImage {
+        RgbaImage::from_fn(size, size, |x, y| {
+            Rgba([0, 0, 0, if is_ink(point(x as f32, y as f32)) { 255 } else { 0 }])
+        })
+    }
+
+    #[test]
+    fn all_ink_is_within_the_slack_of_the_polygon() {
+        let mut random = ChaCha8Rng::seed_from_u64(1);
+        for round in 0..60 {
+            let size = [9, 100, 333][round % 3];
+            let mut spot = || point(random.random(), random.random()) * size as f32;
+            let strokes: Vec<[Point; 2]> = (0..=round % 4).map(|_| [spot(), spot()]).collect();
+            let reach = (1 + round % 7 * size as usize / 10) as f32;
+            let pixels = drawn(size, |at| {
+                strokes.iter().any(|&stroke| at.squared_distance_to_edge(stroke) < reach)
+            });
+            let fit = [Fit::Close, Fit::Loose, Fit::Convex][round / 3 % 3];
+            let (outline, to_unit) = Outline::trace(&pixels, fit).unwrap();
+            let allowed = if fit == Fit::Loose { 0.0 } else { outline.slack } + 1e-5;
+            for (x, y, _) in pixels.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0) {
+                for (right, down) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+                    let at = point((x + right) as f32, (y + down) as f32) * to_unit.sx
+                        + point(to_unit.tx, to_unit.ty);
+                    let near = |edge| at.squared_distance_to_edge(edge).sqrt() <= allowed;
+                    assert!(at.length() <= 1.0001, "round {round}");
+                    assert!(
+                        geometry::contains(&outline.polygon, at)
+                            || edges(&outline.polygon).any(near),
+                        "round {round}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_hole_is_filled_and_a_wide_bay_is_kept() {
+        let is_ring = |at: Point| (80.0..99.0).contains(&(at - point(100.0, 100.0)).length());
+        let (ring, _) = Outline::trace(&drawn(200, is_ring), Fit::Close).unwrap();
+        assert!(ring.field.at(point(0.0, 0.0)).0 < -0.9);
+        let arch = drawn(200, |at| is_ring(at) && at.y < 150.0);
+        let (arch, _) = Outline::trace(&arch, Fit::Close).unwrap();
+        assert!(arch.field.at(point(0.0, 0.0)).0 > 0.7);
+    }
+}

@@ -1,0 +1,51 @@
+//! One of the things that cards share.
+
+use crate::Face;
+use crate::art::face::Art;
+
+/// A name with one face, or with several that match each other. It is cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Symbol {
+    name: String,
+    faces: Vec<Face>,
+}
+
+impl Symbol {
+    /// A symbol that always looks the same.
+    pub fn new(name: impl Into<String>, face: Face) -> Self {
+        Self { name: name.into(), faces: vec![face] }
+    }
+
+    /// A symbol with two faces, such as a picture and its word.
+    pub fn pair(name: impl Into<String>, faces: [Face; 2]) -> Self {
+        Self { name: name.into(), faces: faces.into() }
+    }
+
+    pub(crate) fn with_faces(name: String, faces: Vec<Face>) -> Self {
+        Self { name, faces }
+    }
+
+    /// What it is called.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its name as people read it.
+    #[doc(hidden)]
+    pub fn caption(&self) -> String {
+        match self.faces[0].0.art {
+            Art::Words { .. } => self.name.clone(),
+            _ => words_of_file(&self.name),
+        }
+    }
+
+    /// Its faces, of which there is at least one.
+    pub fn faces(&self) -> &[Face] {
+        &self.faces
+    }
+}
+
+/// A picture is named after its file, where _ stands for a space.
+pub(crate) fn words_of_file(stem: &str) -> String {
+    stem.replace('_', " ")
+}

@@ -1,0 +1,215 @@
+//! Words and phrases, set in lines. Lengths are in ems.
+
+mod fonts;
+mod shape;
+
+use std::ops::Range;
+
+use resvg::tiny_skia::{Path, PathBuilder, Rect};
+use unicode_bidi::{Direction, Level};
+
+use crate::Error;
+use crate::ground::geometry::{Point, point};
+pub use fonts::{Font, Fonts, SystemFonts};
+pub(crate) use shape::{EMOJI_SIDE, Run};
+
+pub(crate) const LINE_HEIGHT: f32 = 1.2;
+/// A phrase no wider than this stays on one line.
+const SHORT_PHRASE: f32 = 5.0;
+
+/// How lines are broken and lined up.
+#[derive(Clone, Copy)]
+pub(crate) enum Lines {
+    /// Bold and centred, in the block that fits the smallest circle.
+    Compact,
+    /// Plain and centred, no wider than this unless one word is.
+    Centred(f32),
+    /// Plain and flush left, no wider than this unless one word is.
+    Flush(f32),
+}
+
+/// Text that is ready to draw. The origin is on the first baseline, in its middle if it is centred.
+#[derive(Clone, Debug)]
+pub(crate) struct Setting {
+    pub(crate) text: String,
+    /// Each run, and where it starts.
+    pub(crate) runs: Vec<(Point, Run)>,
+    pub(crate) underline: Option<Path>,
+    pub(crate) width: f32,
+    pub(crate) lines: usize,
+}
+
+impl Setting {
+    pub(crate) fn new(text: &str, lines: Lines, fonts: &Fonts) -> Result<Self, Error> {
+        let level = if unicode_bidi::get_base_direction(text) == Direction::Rtl {
+            Level::rtl()
+        } else {
+            Level::ltr()
+        };
+        let shape = |line: &str| {
+            let runs = shape::line(line, level, fonts, matches!(lines, Lines::Compact));
+            runs.map_err(|letter| Error::NoFont { word: text.into(), letter })
+        };
+        let width_of = |runs: &[Run]| runs.iter().map(Run::width).sum::<f32>();
+        let mut words: Vec<Word> = Vec::new();
+        // Unicode would also break after a slash or before a bracket, which spoils a sum.
+        let is_natural = |end: &usize| {
+            *end == text.len()
+                || text[..*end].ends_with(|last: char| !last.is_ascii() || " -".contains(last))
+        };
+        for end in unicode_linebreak::linebreaks(text).map(|(end, _)| end).filter(is_natural) {
+            let range = words.last().map_or(0, |word| word.range.end)..end;
+            words.push(Word { width: width_of(&shape(&text[range.clone()])?), range });
+        }
+        let broken = match lines {
+            Lines::Compact => compact(&words),
+            Lines::Centred(width) | Lines::Flush(width) => fill(&words, width),
+        };
+        let mut setting = Self {
+            text: text.into(),
+            runs: Vec::new(),
+            underline: None,
+            width: 0.0,
+            lines: broken.len(),
+        };
+        for (index, line) in broken.into_iter().enumerate() {
+            let runs = shape(text[line.range].trim_end())?;
+            let width = width_of(&runs);
+            let mut at = point(
+                if matches!(lines, Lines::Flush(_)) { 0.0 } else { -width / 2.0 },
+                index as f32 * LINE_HEIGHT,
+            );
+            setting.width = setting.width.max(width);
+            for run in runs {
+                let advance = run.width();
+                setting.runs.push((at, run));
+                at.x += advance;
+            }
+        }
+        Ok(setting)
+    }
+
+    /// Underlines a number or letter that would be another one upside down.
+    pub(crate) fn with_bottom_marked(mut self) -> Self {
+        if reads_otherwise_when_turned(&self.text) {
+            let top = if self.text.contains(['p', 'q']) { 0.28 } else { 0.1 };
+            self.underline = Rect::from_xywh(0.04 - self.width / 2.0, top, self.width - 0.08, 0.09)
+                .map(PathBuilder::from_rect);
+        }
+        self
+    }
+
+    /// The outlines of all the letters, and of the underline.
+    pub(crate) fn paths(&self) -> impl Iterator<Item = Path> + '_ {
+        self.runs.iter().filter_map(|(at, run)| run.path(*at)).chain(self.underline.clone())
+    }
+
+    /// Each emoji, with the square that it fills.
+    pub(crate) fn emoji(&self) -> impl Iterator<Item = (crate::art::emoji::Emoji, Rect)> + '_ {
+        self.runs.iter().filter_map(|(at, run)| match run {
+            Run::Emoji(emoji) => {
+                Some((*emoji, Rect::from_xywh(at.x + 0.05, at.y - 0.9, EMOJI_SIDE, EMOJI_SIDE)?))
+            }
+            Run::Glyphs { .. } => None,
+        })
+    }
+}
+
+/// What lies between two places where a line may break, or a whole line.
+#[derive(Clone)]
+struct Word {
+    range: Range<usize>,
+    width: f32,
+}
+
+fn fill(words: &[Word], width: f32) -> Vec<Word> {
+    let mut lines: Vec<Word> = Vec::new();
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if line.width + word.width <= width => {
+                line.range.end = word.range.end;
+                line.width += word.width;
+            }
+            _ => lines.push(word.clone()),
+        }
+    }
+    lines
+}
+
+fn compact(words: &[Word]) -> Vec<Word> {
+    let whole: f32 = words.iter().map(|word| word.width).sum();
+    // Height counts for more than it is, since a wide block reads better than a tall one.
+    let diagonal = |lines: &Vec<Word>| {
+        let width = lines.iter().map(|line| line.width).fold(0.0, f32::max);
+        point(width, 1.4 * LINE_HEIGHT * lines.len() as f32).length()
+    };
+    let widths = (1..=40).rev().map(|step| whole * step as f32 / 39.0);
+    let choices = widths
+        .take(if whole <= SHORT_PHRASE { 1 } else { usize::MAX })
+        .map(|width| fill(words, width));
+    choices.min_by(|a, b| diagonal(a).total_cmp(&diagonal(b))).unwrap_or_default()
+}
+
+fn reads_otherwise_when_turned(text: &str) -> bool {
+    let turned = |digit: char| "01869".find(digit).and_then(|index| "01896".chars().nth(index));
+    let number: Option<String> = text.chars().rev().map(turned).collect();
+    number.is_some_and(|number| number != text && !number.starts_with('0'))
+        || text.len() == 1 && "bdpqnuMWNZ<>".contains(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn set(text: &str) -> Setting {
+        Setting::new(text, Lines::Compact, &Fonts::default()).unwrap()
+    }
+
+    fn letters_from_the_left(text: &str) -> String {
+        let runs = set(text).runs.into_iter().map(|(_, run)| match run {
+            Run::Glyphs { text, glyphs, .. } => {
+                glyphs.iter().map(|glyph| &text[glyph.text.clone()]).collect()
+            }
+            Run::Emoji(_) => String::from("@"),
+        });
+        runs.collect()
+    }
+
+    #[test]
+    fn each_script_runs_its_own_way() {
+        assert_eq!(letters_from_the_left("אב 12"), "12 בא");
+        assert_eq!(letters_from_the_left("a אב🐙"), "a בא@");
+    }
+
+    #[test]
+    fn arabic_letters_join() {
+        let glyphs = |text| match set(text).runs.remove(0).1 {
+            Run::Glyphs { glyphs, .. } => glyphs.iter().map(|glyph| glyph.id).collect::<Vec<_>>(),
+            Run::Emoji(_) => unreachable!(),
+        };
+        let (joined, alone) = (glyphs("ببب"), glyphs("ب")[0]);
+        assert!(joined.len() == 3 && !joined.contains(&alone) && joined[0] != joined[1]);
+    }
+
+    #[test]
+    fn only_long_phrases_wrap() {
+        let lines = [
+            "7 × 8",
+            "<b>bold</b>",
+            "Donaudampfschiff",
+            "fire engine",
+            "the quick brown fox jumps over the lazy dog",
+        ];
+        assert_eq!(lines.map(|text| set(text).lines), [1, 1, 1, 2, 4]);
+    }
+
+    #[test]
+    fn what_could_be_misread_upside_down_is_underlined() {
+        let is_underlined = |text: &&str| set(text).with_bottom_marked().underline.is_some();
+        let all = ["6", "9", "8", "10", "18", "69", "66", "7", "b", "a", "bun"];
+        assert_eq!(
+            all.into_iter().filter(is_underlined).collect::<Vec<_>>(),
+            ["6", "9", "18", "66", "b"]
+        );
+    }
+}

@@ -1,0 +1,148 @@
+//! A deck with every symbol in its place.
+
+use std::collections::BTreeMap;
+
+use parlour_dobble::Deck;
+
+use super::clearance;
+use crate::ground::error::check_cards;
+use crate::limits::MAX_PER_CARD;
+use crate::{Clash, Error, Placement, Style, Symbol};
+use parlour_game::words::listed_briefly;
+
+impl Placement {
+    /// Where the symbols of a card are nearer to each other, or to the edge, than its style allows.
+    pub fn clashes(card: &[Self], symbols: &[Symbol], style: &Style) -> Result<Vec<Clash>, Error> {
+        style.check()?;
+        check(card, symbols, style).map_err(|reason| Error::BadCard { card: 1, reason })?;
+        Ok(clearance::clashes(card, symbols, style))
+    }
+}
+
+/// Cards that are ready to print, of which any two share exactly one symbol.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    symbols: Vec<Symbol>,
+    style: Style,
+    cards: Vec<Vec<Placement>>,
+    /// Each card's number in the whole deck, from 1.
+    pub(crate) numbers: Vec<usize>,
+    /// How many cards the whole deck has, of which these may be only some.
+    pub(crate) deck_size: usize,
+    /// The numbers of the cards whose symbols had to be made smaller.
+    pub(crate) cramped: Vec<usize>,
+}
+
+impl Layout {
+    /// Checks that the cards are a deck. Their symbols may touch: see [`Placement::clashes`].
+    pub fn new(
+        symbols: Vec<Symbol>,
+        style: Style,
+        cards: Vec<Vec<Placement>>,
+    ) -> Result<Self, Error> {
+        style.check()?;
+        check_cards(cards.len())?;
+        for (card, placements) in (1..).zip(&cards) {
+            check(placements, &symbols, &style)
+                .map_err(|reason| Error::BadCard { card, reason })?;
+        }
+        let numbers =
+            |card: &Vec<Placement>| card.iter().map(|placement| placement.symbol as u32).collect();
+        Deck::new(cards.iter().map(numbers).collect())?;
+        let deck_size = cards.len();
+        Ok(Self::of_some(symbols, style, (1..).zip(cards).collect(), deck_size))
+    }
+
+    /// Some cards, each with its number, of a deck that has been checked.
+    pub(crate) fn of_some(
+        symbols: Vec<Symbol>,
+        style: Style,
+        cards: Vec<(usize, Vec<Placement>)>,
+        deck_size: usize,
+    ) -> Self {
+        let (numbers, cards) = cards.into_iter().unzip();
+        Self { symbols, style, cards, numbers, deck_size, cramped: Vec::new() }
+    }
+
+    /// The symbols that placements refer to.
+    pub fn symbols(&self) -> &[Symbol] {
+        &self.symbols
+    }
+
+    /// What the cards look like.
+    pub fn style(&self) -> &Style {
+        &self.style
+    }
+
+    /// The cards.
+    pub fn cards(&self) -> &[Vec<Placement>] {
+        &self.cards
+    }
+
+    /// Of all pairs of cards, the share whose match is between two different faces of a symbol.
+    pub fn unlike_share(&self) -> f64 {
+        let shown = self.cards.iter().flatten().map(|placement| (placement.symbol, placement.face));
+        unlike_share(shown, self.cards.len())
+    }
+
+    /// What will not print well, each with its way out.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut widths: BTreeMap<(usize, usize), (f32, f32)> = BTreeMap::new();
+        for &Placement { symbol, face, width, .. } in self.cards.iter().flatten() {
+            let (least, most) = widths.entry((symbol, face)).or_insert((width.0, width.0));
+            (*least, *most) = (least.min(width.0), most.max(width.0));
+        }
+        let mut warnings = Vec::new();
+        for ((symbol, face), (least, most)) in widths {
+            let symbol = &self.symbols[symbol];
+            warnings.extend(symbol.faces()[face].warning(symbol.name(), least, most));
+        }
+        if !self.cramped.is_empty() {
+            warnings.push(format!(
+                "The symbols of {} did not fit at the sizes that were asked for, so they are \
+                 smaller; give a larger --size or a smaller --gap",
+                named_cards(&self.cramped)
+            ));
+        }
+        warnings
+    }
+}
+
+/// Some cards by their numbers, as in "cards 3 and 17".
+pub(crate) fn named_cards(numbers: &[usize]) -> String {
+    let noun = if numbers.len() == 1 { "card" } else { "cards" };
+    format!("{noun} {}", listed_briefly(numbers.iter(), 30))
+}
+
+/// The share of unlike matches, given the symbol and the face of all that is on the cards.
+pub(crate) fn unlike_share<S: Ord + Copy>(
+    shown: impl Iterator<Item = (S, usize)>,
+    cards: usize,
+) -> f64 {
+    let (mut of_symbol, mut of_face) = (BTreeMap::new(), BTreeMap::new());
+    let mut unlike = 0usize;
+    for (symbol, face) in shown {
+        let earlier = of_symbol.entry(symbol).or_insert(0usize);
+        let earlier_alike = of_face.entry((symbol, face)).or_insert(0usize);
+        unlike += *earlier - *earlier_alike;
+        *earlier += 1;
+        *earlier_alike += 1;
+    }
+    unlike as f64 / (cards * cards.saturating_sub(1) / 2).max(1) as f64
+}
+
+fn check(card: &[Placement], symbols: &[Symbol], style: &Style) -> Result<(), &'static str> {
+    if card.len() > MAX_PER_CARD {
+        return Err("it has more symbols than a printed card can");
+    }
+    for placement in card {
+        if symbols.get(placement.symbol).is_none_or(|symbol| placement.face >= symbol.faces().len())
+        {
+            return Err("it has a symbol that the deck lacks");
+        }
+        if !style.is_within_reach(placement.centre(), placement.width, placement.turn) {
+            return Err("a symbol's place or size is far off the card");
+        }
+    }
+    Ok(())
+}

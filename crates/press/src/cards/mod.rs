@@ -1,0 +1,9 @@
+//! The fourth step: symbols in their places on cards.
+
+pub(crate) mod clearance;
+pub(crate) mod layout;
+pub(crate) mod number;
+pub(crate) mod of_document;
+pub(crate) mod pack;
+pub(crate) mod placement;
+pub(crate) mod selection;

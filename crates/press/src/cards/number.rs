@@ -1,0 +1,76 @@
+//! A place for a card's number, clear of its symbols.
+//!
+//! The number goes into a gap that the packing left, so numbering a deck moves no symbol.
+
+use serde::Serialize;
+
+use super::clearance::Footprint;
+use crate::ground::geometry::{Point, point};
+use crate::{Millimetres, Placement, Style, Symbol};
+
+/// The sizes of type that are tried, in millimetres to the em.
+const TYPE_SIZES: [f32; 3] = [2.4, 1.8, 1.3];
+/// The width and the height of a digit of the built-in font, in ems.
+const DIGIT: Point = point(0.64, 0.73);
+/// The space that is kept from a symbol, and twice that from the cut, in ems.
+const AIR: f32 = 0.2;
+
+/// Where a card's number stands.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct NumberPlace {
+    /// From the card's centre to the right, to the number's middle.
+    pub x: Millimetres,
+    /// From the card's centre downwards, to the number's middle.
+    pub y: Millimetres,
+    /// The size of its type.
+    pub size: Millimetres,
+}
+
+impl NumberPlace {
+    /// The free place nearest the card's foot, or `None` if its symbols leave none.
+    pub(crate) fn find(
+        number: usize,
+        card: &[Placement],
+        symbols: &[Symbol],
+        style: &Style,
+    ) -> Option<Self> {
+        let prints: Vec<Footprint> =
+            card.iter().map(|placement| Footprint::new(placement, symbols)).collect();
+        let digits = number.to_string().len() as f32;
+        TYPE_SIZES.into_iter().find_map(|size| {
+            // The circle round the digits also holds the line under a 6 or a 9.
+            let radius = point(DIGIT.x * digits / 2.0, DIGIT.y / 2.0 + 0.2).length() * size;
+            let is_free =
+                |at: &Point| prints.iter().all(|print| print.is_clear_of(*at, radius + AIR * size));
+            let at = from_the_foot(style, radius + 2.0 * AIR * size).find(is_free)?;
+            Some(Self { x: Millimetres(at.x), y: Millimetres(at.y), size: Millimetres(size) })
+        })
+    }
+
+    /// The middle of the number's baseline.
+    pub(crate) fn baseline(self) -> Point {
+        point(self.x.0, self.y.0 + DIGIT.y / 2.0 * self.size.0)
+    }
+}
+
+/// Points that are at least `inset` from the edge: ring after ring inwards, each from its foot.
+fn from_the_foot(style: &Style, inset: f32) -> impl Iterator<Item = Point> {
+    const RINGS: usize = 60;
+    const STEPS: i32 = 120;
+    let edge = style.frame().grown(-inset);
+    let on_edge = move |step: i32| {
+        let way = Point::direction((90.0 + 180.0 * step as f32 / STEPS as f32).to_radians());
+        let (mut inside, mut outside) = (0.0, edge.size().length());
+        for _ in 0..16 {
+            let middle = (inside + outside) / 2.0;
+            if edge.beyond(way * middle).0 < 0.0 { inside = middle } else { outside = middle }
+        }
+        way * inside
+    };
+    let ring: Vec<Point> = (0..=STEPS).flat_map(|step| [step, -step]).map(on_edge).collect();
+    (0..RINGS * ring.len()).map(move |index| {
+        ring[index % ring.len()] * (1.0 - (index / ring.len()) as f32 / RINGS as f32)
+    })
+}

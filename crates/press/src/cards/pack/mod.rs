@@ -1,0 +1,119 @@
+//! Laying symbols on cards by their true outlines.
+//!
+//! [`plan`] settles each symbol's size and face across the deck. Then each card is packed alone:
+//! [`energy`] says how good an arrangement is, [`descent`] improves one, [`search`] tries many,
+//! and the exact polygons have the last word. Where no search passes that check, [`fallback`]
+//! makes room by making the symbols smaller.
+
+mod colouring;
+mod descent;
+mod energy;
+mod fallback;
+pub(crate) mod plan;
+mod problem;
+mod search;
+
+use parlour_dobble::Deck;
+use parlour_game::Watch;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::clearance::{any_overlap, clashes};
+use crate::ground::error::check_cards;
+use crate::ground::parallel;
+use crate::{Error, Layout, Placement, Style, Symbol};
+use plan::{Part, Plan};
+use problem::Problem;
+
+/// Extra distances to keep, as shares of a typical symbol's radius.
+const PADDINGS: [f32; 5] = [0.003, 0.006, 0.012, 0.025, 0.05];
+/// Searches for one card. Nearly always the first one succeeds.
+const ATTEMPTS: usize = 8;
+
+/// Packs the cards of one deck. A card depends on the seed alone, not on the order of the calls.
+#[derive(Debug)]
+pub struct Packer {
+    symbols: Vec<Symbol>,
+    style: Style,
+    seed: u64,
+    plan: Plan,
+}
+
+impl Packer {
+    /// Takes one symbol for each of the deck's, in the deck's order.
+    pub fn new(deck: &Deck, symbols: Vec<Symbol>, style: Style, seed: u64) -> Result<Self, Error> {
+        style.check()?;
+        let (per_card, most) = (deck.per_card(), style.most_per_card());
+        if symbols.len() != deck.symbols() {
+            return Err(Error::SymbolCount { wanted: deck.symbols(), given: symbols.len() });
+        } else if per_card > most {
+            return Err(Error::Crowded { per_card, most });
+        }
+        check_cards(deck.cards().len())?;
+        let faces: Vec<usize> = symbols.iter().map(|symbol| symbol.faces().len()).collect();
+        let plan = Plan::new(deck, &faces, seed);
+        Ok(Self { symbols, style, seed, plan })
+    }
+
+    /// Packs the card at `index`. Each `shuffle` gives another arrangement, and 0 the usual one.
+    pub fn card(&self, index: usize, shuffle: u32) -> Result<Vec<Placement>, Error> {
+        let missing =
+            Error::BadCard { card: index.saturating_add(1), reason: "the deck has no such card" };
+        let parts = self.plan.cards.get(index).ok_or(missing)?;
+        let random = chances(self.seed, index, shuffle);
+        Ok(pack_card(parts, &self.symbols, &self.style, random).placements)
+    }
+
+    /// Packs every card.
+    pub fn pack(self, watch: Watch<'_>) -> Result<Layout, Error> {
+        let cards = self.plan.cards.iter().enumerate().collect();
+        let cards = parallel::map(cards, "Packing cards", watch, |(index, parts)| {
+            Ok(pack_card(parts, &self.symbols, &self.style, chances(self.seed, index, 0)))
+        })?;
+        let cramped = (1..).zip(&cards).filter(|(_, card)| card.is_cramped);
+        let cramped = cramped.map(|(number, _)| number).collect();
+        let cards = cards.into_iter().map(|card| card.placements).collect();
+        let mut layout = Layout::new(self.symbols, self.style, cards)?;
+        layout.cramped = cramped;
+        Ok(layout)
+    }
+}
+
+/// One card, laid out.
+pub(crate) struct Packed {
+    pub(crate) placements: Vec<Placement>,
+    /// Whether its symbols are smaller than was asked for.
+    pub(crate) is_cramped: bool,
+}
+
+/// The random numbers of one card, which depend on no other card.
+pub(crate) fn chances(seed: u64, index: usize, shuffle: u32) -> ChaCha8Rng {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    random.set_stream(u64::from(shuffle) << 32 | (index as u64 + 1));
+    random
+}
+
+/// Lays out a card, whatever the outlines of its symbols.
+pub(crate) fn pack_card(
+    parts: &[Part],
+    symbols: &[Symbol],
+    style: &Style,
+    mut random: ChaCha8Rng,
+) -> Packed {
+    let problem = Problem::new(parts, symbols, style);
+    let is_tangled = |poses: &[_]| any_overlap(&problem.placements(poses, parts), symbols);
+    let mut near_misses = Vec::new();
+    for _ in 0..ATTEMPTS {
+        let mut poses = search::arrange(&problem, is_tangled, &mut random);
+        // The distance fields are a hair's breadth out, so pad them until the polygons agree.
+        for padding in PADDINGS {
+            search::tighten(&problem, &mut poses, padding);
+            let placements = problem.placements(&poses, parts);
+            if problem.has_contrast(&poses) && clashes(&placements, symbols, style).is_empty() {
+                return Packed { placements, is_cramped: false };
+            }
+        }
+        near_misses.push(problem.placements(&poses, parts));
+    }
+    Packed { placements: fallback::smaller(&near_misses, symbols, style), is_cramped: true }
+}

@@ -1,0 +1,53 @@
+//! One symbol on one card.
+
+use resvg::tiny_skia::Transform;
+use serde::{Deserialize, Serialize};
+
+use crate::ground::geometry::{self, Point, point};
+use crate::{Face, Millimetres, Symbol};
+
+/// Where one symbol lies on a card. It is measured by the smallest circle round the symbol.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Placement {
+    /// The symbol's index.
+    pub symbol: usize,
+    /// Which of its faces shows: 0 for the first.
+    pub face: usize,
+    /// From the card's centre to the right.
+    pub x: Millimetres,
+    /// From the card's centre downwards.
+    pub y: Millimetres,
+    /// The circle's diameter.
+    pub width: Millimetres,
+    /// Clockwise, in degrees.
+    pub turn: f32,
+}
+
+impl Placement {
+    pub(crate) fn centre(&self) -> Point {
+        point(self.x.0, self.y.0)
+    }
+
+    pub(crate) fn face_in<'a>(&self, symbols: &'a [Symbol]) -> &'a Face {
+        &symbols[self.symbol].faces()[self.face]
+    }
+
+    /// From the face's unit circle to the card.
+    pub(crate) fn transform(&self) -> Transform {
+        geometry::placed(self.centre(), self.turn, self.width.0 / 2.0)
+    }
+}
+
+/// A symbol that is too near another, or the edge.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Clash {
+    /// Its index on the card.
+    pub placement: usize,
+    /// The other symbol's index on the card, or `None` for the edge.
+    pub with: Option<usize>,
+    /// How much too near it is.
+    pub by: Millimetres,
+}

@@ -1,0 +1,49 @@
+//! One card of a document.
+
+use serde::{Deserialize, Serialize};
+
+use super::entry::SymbolId;
+use crate::Millimetres;
+
+/// Which symbols a card has, and where they lie.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Card {
+    /// Its symbols.
+    pub symbols: Vec<Shown>,
+    /// One for each symbol, once the card is laid out. Packing it earlier or later gives the same.
+    pub places: Option<Vec<Place>>,
+    /// Which of its arrangements it has. The usual one is 0.
+    pub shuffle: u32,
+    /// Whether the user has moved a symbol on it. Edits then keep its places wherever they can.
+    pub by_hand: bool,
+    /// Whether its symbols had to be made smaller than was asked for.
+    pub is_cramped: bool,
+}
+
+/// A symbol on a card.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Shown {
+    /// The symbol.
+    pub symbol: SymbolId,
+    /// Which of its faces shows, from 0.
+    pub face: usize,
+}
+
+/// Where a symbol lies on a card. It is measured by the smallest circle round the symbol.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Place {
+    /// From the card's centre to the right.
+    pub x: Millimetres,
+    /// From the card's centre downwards.
+    pub y: Millimetres,
+    /// The circle's diameter.
+    pub width: Millimetres,
+    /// Clockwise, in degrees.
+    pub turn: f32,
+}

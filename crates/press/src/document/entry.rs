@@ -1,0 +1,173 @@
+//! One symbol of a document.
+
+use parlour_game::words::joined;
+use serde::{Deserialize, Serialize};
+
+use super::files::FileId;
+use crate::Photos;
+use crate::art::emoji::Emoji;
+use crate::art::face::INKS;
+
+/// What cards know a symbol by. It stays the same whatever the symbol is called or shows.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct SymbolId(String);
+
+impl SymbolId {
+    pub(super) fn own(number: u32) -> Self {
+        Self(format!("s{number}"))
+    }
+
+    /// That of a built-in symbol, which is made of its emoji's code points.
+    pub(crate) fn built_in(emoji: &str) -> Self {
+        let codes = emoji.chars().map(|letter| format!("{:x}", u32::from(letter)));
+        Self(format!("u{}", joined(codes, "-")))
+    }
+}
+
+/// What a face shows, with its own settings.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum Look {
+    /// One of the user's pictures.
+    #[non_exhaustive]
+    Picture {
+        /// Its file.
+        file: FileId,
+        /// The shape that a photo is given. A drawing has none, and is cut along its outline.
+        frame: Option<Photos>,
+    },
+    /// The built-in picture of an emoji.
+    #[non_exhaustive]
+    Emoji {
+        /// The emoji.
+        emoji: String,
+    },
+    /// A word or a phrase.
+    #[non_exhaustive]
+    Words {
+        /// The text.
+        text: String,
+        /// Which of the dark inks it has.
+        ink: u8,
+    },
+}
+
+impl Look {
+    /// Words in the ink that `hue` picks. A lone emoji is a picture.
+    pub fn of_text(text: &str, hue: usize) -> Self {
+        let text = parlour_lists::tidy(text);
+        match Emoji::of(&text) {
+            Some(_) => Self::Emoji { emoji: text },
+            None => Self::Words { text, ink: (hue % INKS.len()) as u8 },
+        }
+    }
+
+    /// Its words or its emoji.
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Picture { .. } => None,
+            Self::Emoji { emoji: text } | Self::Words { text, .. } => Some(text),
+        }
+    }
+
+    /// The file of a picture.
+    pub fn file(&self) -> Option<FileId> {
+        match self {
+            Self::Picture { file, .. } => Some(*file),
+            _ => None,
+        }
+    }
+
+    /// The same with other words, in the ink that it has or else in that of `hue`.
+    pub(crate) fn reworded(&self, text: &str, hue: usize) -> Self {
+        match self {
+            Self::Words { ink, .. } => Self::of_text(text, usize::from(*ink)),
+            _ => Self::of_text(text, hue),
+        }
+    }
+}
+
+/// One face of a symbol.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct EntryFace {
+    /// What it shows.
+    pub look: Look,
+    /// Whether it is just the symbol's name, which a deck of pairs shows beside a picture.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_caption: bool,
+    /// What it was called as a symbol of its own, before it was paired.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+}
+
+impl From<Look> for EntryFace {
+    fn from(look: Look) -> Self {
+        Self { look, is_caption: false, name: None }
+    }
+}
+
+/// A symbol as a document holds it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Entry {
+    /// What cards know it by.
+    pub id: SymbolId,
+    /// What it is called.
+    pub name: String,
+    /// The faces that are printed, of which there is at least one. Each matches the others.
+    pub faces: Vec<EntryFace>,
+    /// Faces that are kept for when the deck is one of pairs again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub set_aside: Vec<EntryFace>,
+    /// Its [`label`](Self::label), where that does not follow from the rest: a file's own name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub listed_as: Option<String>,
+    /// Whether it stays off the cards until it is edited, as a word with no font did in format 1.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_left_out: bool,
+}
+
+impl Entry {
+    pub(crate) fn new(id: SymbolId, name: String, faces: Vec<EntryFace>) -> Self {
+        Self { id, name, faces, set_aside: Vec::new(), listed_as: None, is_left_out: false }
+    }
+
+    /// What lists and the legend call it: its name, and the words of its other faces.
+    pub fn label(&self) -> String {
+        if let Some(label) = &self.listed_as {
+            return label.clone();
+        }
+        let others = self.faces.iter().skip(1).filter_map(|face| face.look.text());
+        joined(
+            [self.name.as_str()].into_iter().chain(others.filter(|text| *text != self.name)),
+            " / ",
+        )
+    }
+
+    pub(crate) fn looks(&self) -> impl Iterator<Item = &Look> {
+        self.faces.iter().map(|face| &face.look)
+    }
+
+    /// Makes `label` its label, and stores it only if it would have another.
+    pub(crate) fn list_as(&mut self, label: String) {
+        self.listed_as = None;
+        self.listed_as = Some(label).filter(|label| *label != self.label());
+    }
+
+    /// Shows its name as a second face, if it is a picture that has no other.
+    pub(crate) fn add_caption(&mut self, hue: usize) {
+        let look = Look::of_text(&self.name, hue);
+        if let [only] = &self.faces[..]
+            && !matches!(only.look, Look::Words { .. })
+            && only.look != look
+        {
+            self.faces.push(EntryFace { is_caption: true, ..look.into() });
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! A deck as one value: its symbols, its options and its cards.
+//!
+//! A [`Document`] is changed only by the [`Edit`](crate::Edit)s that a
+//! [`Workshop`](crate::Workshop) applies. It names its pictures and fonts by their content, and
+//! [`Files`] holds their bytes.
+
+mod card;
+mod entry;
+mod files;
+#[doc(hidden)]
+pub mod format1;
+mod options;
+mod saved;
+
+use std::collections::{BTreeSet, HashMap};
+
+use parlour_dobble::Deck;
+use serde::{Deserialize, Serialize};
+
+use crate::Error;
+use crate::ground::error::check_cards;
+use crate::ground::geometry::point;
+use crate::limits::{MAX_FACES, MAX_FONTS, MAX_PER_CARD, MAX_SYMBOLS};
+pub use card::{Card, Place, Shown};
+pub use entry::{Entry, EntryFace, Look, SymbolId};
+pub use files::{FileId, Files, FontFile};
+pub use options::{Options, Seed, SheetOptions};
+pub use saved::Saved;
+pub(crate) use saved::Stored;
+
+/// The format that documents are written in.
+pub const FORMAT_VERSION: u64 = 2;
+
+/// A deck, with all that decides what it prints.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "DeckDocument"))]
+pub struct Document {
+    pub(crate) version: u64,
+    pub(crate) name: String,
+    /// The user's own symbols, whether they are printed or not.
+    pub(crate) symbols: Vec<Entry>,
+    /// The built-in symbols that make up the deck.
+    pub(crate) fillers: Vec<Entry>,
+    /// How many symbols have ever been added, so that no id is used twice.
+    pub(crate) added: u32,
+    pub(crate) fonts: Vec<FontFile>,
+    pub(crate) options: Options,
+    pub(crate) sheets: SheetOptions,
+    /// The symbols that are on cards, in the deck's order.
+    pub(crate) printed: Vec<SymbolId>,
+    /// Whether the user said which symbols each card has.
+    pub(crate) is_arranged: bool,
+    /// There are none while the symbols and the options make no deck.
+    pub(crate) cards: Vec<Card>,
+}
+
+/// A document before its first edit, which has no cards yet.
+impl Default for Document {
+    fn default() -> Self {
+        Self {
+            version: FORMAT_VERSION,
+            name: String::new(),
+            symbols: Vec::new(),
+            fillers: Vec::new(),
+            added: 0,
+            fonts: Vec::new(),
+            options: Options::default(),
+            sheets: SheetOptions::default(),
+            printed: Vec::new(),
+            is_arranged: false,
+            cards: Vec::new(),
+        }
+    }
+}
+
+impl Document {
+    /// What the user calls it, which may be empty.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The user's own symbols, whether they are printed or not.
+    pub fn symbols(&self) -> &[Entry] {
+        &self.symbols
+    }
+
+    /// The symbols that are on cards, built-in ones too, in the deck's order.
+    pub fn printed(&self) -> Vec<&Entry> {
+        let by_id = self.by_id();
+        self.printed.iter().filter_map(|id| by_id.get(id).copied()).collect()
+    }
+
+    /// The fonts that the user gave, in the order that they are tried.
+    pub fn fonts(&self) -> &[FontFile] {
+        &self.fonts
+    }
+
+    /// The options for the cards.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// The options for the paper.
+    pub fn sheets(&self) -> &SheetOptions {
+        &self.sheets
+    }
+
+    /// The cards. There are none while the symbols and the options make no deck.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    /// The pictures and fonts that it refers to.
+    pub fn file_ids(&self) -> BTreeSet<FileId> {
+        let faces =
+            self.symbols.iter().flat_map(|entry| entry.faces.iter().chain(&entry.set_aside));
+        let looks = faces.map(|face| &face.look).chain(&self.sheets.back);
+        looks.filter_map(Look::file).chain(self.fonts.iter().map(|font| font.file)).collect()
+    }
+
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.symbols.iter().chain(&self.fillers)
+    }
+
+    pub(crate) fn by_id(&self) -> HashMap<&SymbolId, &Entry> {
+        self.entries().map(|entry| (&entry.id, entry)).collect()
+    }
+
+    /// Which symbols each card has, by their places in `printed`.
+    pub(crate) fn deck(&self) -> Result<Deck, Error> {
+        let places: HashMap<&SymbolId, u32> = self.printed.iter().zip(0..).collect();
+        let place = |shown: &Shown| places.get(&shown.symbol).copied();
+        let cards = self.cards.iter().map(|card| card.symbols.iter().map(place).collect());
+        let cards: Option<Vec<Vec<u32>>> = cards.collect();
+        Ok(Deck::new(
+            cards.ok_or_else(|| Error::damaged("a card has a symbol that the deck lacks"))?,
+        )?)
+    }
+
+    pub(crate) fn new_id(&mut self) -> SymbolId {
+        self.added += 1;
+        SymbolId::own(self.added)
+    }
+
+    /// Refuses a document that no edits could have made, as one that was read from a file may be.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if self.version > FORMAT_VERSION {
+            return Err(Error::LaterFormat(self.version));
+        } else if self.symbols.len() > MAX_SYMBOLS || self.fillers.len() > MAX_SYMBOLS {
+            return Err(Error::TooMany { what: "pictures and words", limit: MAX_SYMBOLS });
+        } else if self.fonts.len() > MAX_FONTS {
+            return Err(Error::TooMany { what: "fonts", limit: MAX_FONTS });
+        } else if self.entries().any(|entry| entry.faces.len() + entry.set_aside.len() > MAX_FACES)
+        {
+            return Err(Error::TooMany { what: "faces of one symbol", limit: MAX_FACES });
+        }
+        let by_id = self.by_id();
+        let is_sound = self.added < u32::MAX / 2
+            && by_id.len() == self.entries().count()
+            && self.entries().all(|entry| !entry.faces.is_empty())
+            && self.printed.iter().all(|id| by_id.contains_key(id));
+        if !is_sound {
+            return Err(Error::damaged("its list of symbols is not whole"));
+        }
+        if self.cards.is_empty() && self.printed.is_empty() {
+            return Ok(());
+        }
+        check_cards(self.cards.len())?;
+        self.options.style.check()?;
+        for (number, card) in (1..).zip(&self.cards) {
+            self.check_card(card, &by_id)
+                .map_err(|reason| Error::BadCard { card: number, reason })?;
+        }
+        if self.deck()?.symbols() != self.printed.len() {
+            return Err(Error::damaged("one of its symbols is on no card"));
+        }
+        Ok(())
+    }
+
+    fn check_card(
+        &self,
+        card: &Card,
+        by_id: &HashMap<&SymbolId, &Entry>,
+    ) -> Result<(), &'static str> {
+        let is_known = |shown: &Shown| {
+            by_id.get(&shown.symbol).is_some_and(|entry| shown.face < entry.faces.len())
+        };
+        let is_near = |place: &Place| {
+            self.options.style.is_within_reach(point(place.x.0, place.y.0), place.width, place.turn)
+        };
+        match &card.places {
+            _ if card.symbols.len() > MAX_PER_CARD => {
+                Err("it has more symbols than a printed card can")
+            }
+            _ if !card.symbols.iter().all(is_known) => Err("it has a symbol that the deck lacks"),
+            Some(places) if places.len() != card.symbols.len() => {
+                Err("its symbols and their places do not match")
+            }
+            Some(places) if !places.iter().all(is_near) => {
+                Err("a symbol's place or size is far off the card")
+            }
+            _ => Ok(()),
+        }
+    }
+}

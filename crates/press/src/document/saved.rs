@@ -1,0 +1,97 @@
+//! A deck as a file.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Document, FORMAT_VERSION, Files, format1};
+use crate::Error;
+use crate::limits::MAX_SAVED_BYTES;
+
+const FORMAT: &str = "parlour-deck";
+
+/// A saved deck that has been read. [`Workshop::open`](crate::Workshop::open) gives its document.
+#[derive(Clone, Debug)]
+pub struct Saved(pub(crate) Stored);
+
+#[derive(Clone, Debug)]
+pub(crate) enum Stored {
+    Format1(format1::Contents),
+    Format2(Document, Files),
+}
+
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Contents {
+    format: String,
+    version: u64,
+    document: Document,
+    files: Files,
+}
+
+impl Saved {
+    /// Whether a file that starts with these bytes is meant to be one. 200 bytes are enough.
+    pub fn is_one(head: &[u8]) -> bool {
+        let head = String::from_utf8_lossy(&head[..head.len().min(200)]);
+        head.trim_start_matches('\u{feff}').trim_start().starts_with('{')
+            && head.contains(&format!("\"{FORMAT}\""))
+    }
+
+    /// Reads one, of this or any earlier format.
+    pub fn read(bytes: &[u8]) -> Result<Self, Error> {
+        let Header { format, version } = parse(bytes)?;
+        match version {
+            _ if format != FORMAT => Err(Error::NotSaved),
+            0..=1 => Ok(Self(Stored::Format1(parse(bytes)?))),
+            FORMAT_VERSION => {
+                let Contents { document, files, .. } = parse(bytes)?;
+                Ok(Self(Stored::Format2(document, files)))
+            }
+            _ => Err(Error::LaterFormat(version)),
+        }
+    }
+
+    /// The seed that its cards were packed with.
+    pub fn seed(&self) -> u64 {
+        match &self.0 {
+            Stored::Format1(contents) => contents.project.design.seed,
+            Stored::Format2(document, _) => document.options.seed.0,
+        }
+    }
+
+    /// What it holds, if it is of format 1.
+    #[doc(hidden)]
+    pub fn format1(&self) -> Option<&format1::Contents> {
+        match &self.0 {
+            Stored::Format1(contents) => Some(contents),
+            Stored::Format2(..) => None,
+        }
+    }
+}
+
+fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
+    serde_json::from_slice(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes))
+        .map_err(Error::damaged)
+}
+
+impl Document {
+    /// The text of a `.parlour` file, with those of the `files` that the document refers to.
+    pub(crate) fn to_text(&self, files: &Files) -> Result<String, Error> {
+        let used = self.file_ids().into_iter().filter_map(|id| Some((id, files.get(id)?.clone())));
+        let contents = Contents {
+            format: FORMAT.into(),
+            version: FORMAT_VERSION,
+            document: self.clone(),
+            files: Files(used.collect()),
+        };
+        let text = serde_json::to_string(&contents).map_err(Error::damaged)?;
+        if text.len() as u64 > MAX_SAVED_BYTES {
+            return Err(Error::TooLargeToSave { mib: MAX_SAVED_BYTES >> 20 });
+        }
+        Ok(text)
+    }
+}

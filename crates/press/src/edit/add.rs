@@ -1,0 +1,94 @@
+//! Putting symbols and fonts on a document's lists.
+
+use std::collections::HashMap;
+
+use super::outcome::{Added, LeftOut, Outcome};
+use crate::document::{Document, Entry, FontFile, Look};
+use crate::limits::{MAX_FONTS, MAX_SYMBOLS};
+use crate::symbols::repeats::{Content, Repeat};
+use crate::{Error, Face, Found};
+
+/// Adds each symbol that brings something new. One that only shares a face with another is added
+/// too, so that the rest of it is not lost, and stays off the cards until it is mended.
+pub(crate) fn symbols(
+    document: &mut Document,
+    symbols: Vec<Found>,
+    outcome: &mut Outcome,
+) -> Result<(), Error> {
+    let mut first_with: HashMap<Content, (usize, Look)> = HashMap::new();
+    let learn = |first_with: &mut HashMap<_, _>, index: usize, entry: &Entry| {
+        for look in entry.looks() {
+            first_with.entry(Content::of(look)).or_insert_with(|| (index, look.clone()));
+        }
+    };
+    for (index, entry) in document.symbols.iter().enumerate() {
+        learn(&mut first_with, index, entry);
+    }
+    for found in symbols {
+        let first_look = found.looks.first().ok_or(Error::NoName)?;
+        let is_known = |look: &Look| first_with.contains_key(&Content::of(look));
+        if found.looks.iter().all(is_known) {
+            let (index, look) = &first_with[&Content::of(first_look)];
+            let first = &document.symbols[*index];
+            let repeat = Repeat { of: first.id.clone(), shared: Some(look.clone()) };
+            outcome.left_out.push(LeftOut {
+                reason: repeat.reason(&outcome.called(&first.id, &first.name)),
+                is_picture: first_look.file().is_some(),
+                is_listed: false,
+                place: found.place,
+            });
+            continue;
+        } else if document.symbols.len() == MAX_SYMBOLS {
+            return Err(Error::TooMany { what: "pictures and words", limit: MAX_SYMBOLS });
+        }
+        let index = document.symbols.len();
+        let entry = entry_of(document, &found, index);
+        learn(&mut first_with, index, &entry);
+        outcome.added.push(Added { symbol: entry.id.clone(), place: found.place });
+        document.symbols.push(entry);
+    }
+    captions(document);
+    Ok(())
+}
+
+/// A new entry, with the document's shape for photos and with inks that start from `hue`.
+pub(super) fn entry_of(document: &mut Document, found: &Found, hue: usize) -> Entry {
+    let hues = std::iter::successors(Some(hue), |&hue| Some(Face::second_hue(hue)));
+    let faces = found.looks.iter().zip(hues).map(|(look, hue)| styled(document, look, hue).into());
+    let faces = faces.collect();
+    let mut entry = Entry::new(document.new_id(), found.name.clone(), faces);
+    entry.list_as(found.label.clone());
+    entry
+}
+
+pub(super) fn styled(document: &Document, look: &Look, hue: usize) -> Look {
+    match look {
+        Look::Picture { file, frame } => {
+            Look::Picture { file: *file, frame: frame.and(Some(document.options.photos)) }
+        }
+        Look::Emoji { emoji: text } | Look::Words { text, .. } => Look::of_text(text, hue),
+    }
+}
+
+/// In a deck of pairs, gives each picture that has no other face its name as one.
+pub(super) fn captions(document: &mut Document) {
+    if !document.options.wish.pairs {
+        return;
+    }
+    for (hue, entry) in document.symbols.iter_mut().enumerate() {
+        entry.add_caption(hue);
+    }
+    for filler in &mut document.fillers {
+        filler.add_caption(document.printed.iter().position(|id| *id == filler.id).unwrap_or(0));
+    }
+}
+
+pub(super) fn font(document: &mut Document, font: FontFile) -> Result<(), Error> {
+    if document.fonts.iter().any(|known| known.file == font.file) {
+        return Ok(());
+    } else if document.fonts.len() == MAX_FONTS {
+        return Err(Error::TooMany { what: "fonts", limit: MAX_FONTS });
+    }
+    document.fonts.push(font);
+    Ok(())
+}

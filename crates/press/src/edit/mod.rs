@@ -1,0 +1,153 @@
+//! The named changes of a document. Each disturbs as few cards as it can.
+//!
+//! An edit changes the list of symbols or an option. Then [`deal`] settles which symbols are
+//! printed, and [`cards`] keeps every card that can be kept.
+
+pub(crate) mod add;
+mod by_hand;
+mod cards;
+mod deal;
+mod outcome;
+mod settings;
+mod symbols;
+pub(crate) mod upgrade;
+
+use parlour_game::Watch;
+use serde::{Deserialize, Serialize};
+
+use crate::document::{Document, FileId, FontFile, Look, Place, SymbolId};
+use crate::limits::MAX_LETTERS;
+use crate::symbols::census::Census;
+use crate::symbols::faces::Faces;
+use crate::{Error, Found};
+pub use outcome::{Added, LeftOut, Outcome};
+pub use settings::Setting;
+
+/// One change of a document. Cards and faces are counted from 0.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "edit", rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant says what its fields are")]
+pub enum Edit {
+    /// Gives the deck a name.
+    Name { name: String },
+    /// Adds symbols at the end of the list. Those that are there already are passed over.
+    Add { symbols: Vec<Found> },
+    /// Takes a symbol off the list.
+    Remove { symbol: SymbolId },
+    /// Empties the list, which leaves a deck of built-in symbols.
+    RemoveAll,
+    /// Renames a symbol, and each of its faces that spells the old name.
+    Rename { symbol: SymbolId, name: String },
+    /// Gives a face other words. With none, a face other than the first is removed.
+    Reword { symbol: SymbolId, face: usize, text: String },
+    /// Has a face show something else, such as another picture.
+    Replace { symbol: SymbolId, face: usize, look: Look },
+    /// Makes the faces of `with` further faces of `symbol`.
+    Pair { symbol: SymbolId, with: SymbolId },
+    /// Makes each face after the first a symbol of its own.
+    Unpair { symbol: SymbolId },
+    /// Adds a font, which is tried before the built-in one.
+    AddFont { font: FontFile },
+    /// Takes a font out of the deck.
+    RemoveFont { file: FileId },
+    /// Sets an option.
+    Set { setting: Setting },
+    /// Says which symbols each card has, by their indexes in `names`.
+    Arrange { cards: Vec<Vec<u32>>, names: Vec<String> },
+    /// Puts a symbol in a place on one card, or as near as keeps all of it on that card.
+    Move { card: usize, symbol: SymbolId, place: Place },
+    /// Lays one card out in another way.
+    Shuffle { card: usize },
+}
+
+impl Edit {
+    /// The pictures and fonts that it brings into a document.
+    pub fn file_ids(&self) -> Vec<FileId> {
+        match self {
+            Self::Add { symbols } => {
+                symbols.iter().flat_map(|found| &found.looks).filter_map(Look::file).collect()
+            }
+            Self::Replace { look, .. } | Self::Set { setting: Setting::Back(Some(look)) } => {
+                Vec::from_iter(look.file())
+            }
+            Self::AddFont { font } => vec![font.file],
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// The document after the edits. Those of single cards come last, once the cards are settled.
+pub(crate) fn apply<'a>(
+    before: &Document,
+    edits: Vec<Edit>,
+    faces_of: impl Fn(&Document) -> Faces<'a>,
+    watch: Watch<'_>,
+) -> Result<(Document, Outcome), Error> {
+    let (mut document, mut outcome) = (before.clone(), Outcome::default());
+    let mut on_cards = Vec::new();
+    for edit in edits {
+        let faces = faces_of(&document);
+        let document = &mut document;
+        match edit {
+            Edit::Name { name } => {
+                document.name = parlour_lists::tidy(&name).chars().take(MAX_LETTERS).collect()
+            }
+            Edit::Add { symbols } => add::symbols(document, symbols, &mut outcome)?,
+            Edit::Remove { symbol } => drop(symbols::remove(document, &symbol)?),
+            Edit::RemoveAll => symbols::remove_all(document),
+            Edit::Rename { symbol, name } => symbols::rename(document, &symbol, &name, &faces)?,
+            Edit::Reword { symbol, face, text } => {
+                symbols::reword(document, &symbol, face, &text, &faces)?
+            }
+            Edit::Replace { symbol, face, look } => {
+                symbols::replace(document, &symbol, face, look, &faces)?
+            }
+            Edit::Pair { symbol, with } => symbols::pair(document, &symbol, &with)?,
+            Edit::Unpair { symbol } => symbols::unpair(document, &symbol)?,
+            Edit::AddFont { font } => add::font(document, font)?,
+            Edit::RemoveFont { file } => document.fonts.retain(|font| font.file != file),
+            Edit::Set { setting } => setting.apply(document, &faces)?,
+            Edit::Arrange { cards, names } => {
+                outcome.notes.extend(deal::arrange(document, cards, &names, &faces, watch)?)
+            }
+            Edit::Move { .. } | Edit::Shuffle { .. } => on_cards.push(edit),
+        }
+    }
+    settings::check_ranges(before, &document)?;
+
+    let (old_faces, faces) = (faces_of(before), faces_of(&document));
+    let census = settle(&mut document, before, [&old_faces, &faces], watch)?;
+    outcome.note_repeats(&document, &census.repeats);
+    outcome.lost_by_hand = cards::lost_by_hand(before, &document);
+    for edit in on_cards {
+        match edit {
+            Edit::Move { card, symbol, place } => {
+                by_hand::move_symbol(&mut document, card, &symbol, place, &faces, watch)?
+            }
+            Edit::Shuffle { card } => by_hand::shuffle(&mut document, card)?,
+            _ => {}
+        }
+    }
+    document.check()?;
+    outcome.changed = cards::changed(before, &document, [&old_faces, &faces]);
+    Ok((document, outcome))
+}
+
+/// Brings the cards in line with the symbols and the options. `faces` are those of `before` and of
+/// the document.
+fn settle(
+    document: &mut Document,
+    before: &Document,
+    faces: [&Faces<'_>; 2],
+    watch: Watch<'_>,
+) -> Result<Census, Error> {
+    add::captions(document);
+    let census = Census::of(document, faces[1], watch)?;
+    let deck = deal::deal(document, before, &census)?;
+    add::captions(document);
+    document.cards =
+        deck.map_or_else(Vec::new, |deck| cards::rebuilt(document, before, &deck, faces));
+    Ok(census)
+}

@@ -1,0 +1,149 @@
+//! Setting a document's options.
+
+use serde::{Deserialize, Serialize};
+
+use crate::document::{Document, Entry, Look, Seed};
+use crate::symbols::faces::Faces;
+use crate::{Error, Flip, Marks, Millimetres, Paper, Photos, Shape, Sizes};
+
+/// The ink of words on the back.
+const BACK_HUE: usize = 1;
+
+/// One option, with its new value.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "name", content = "value", rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum Setting {
+    /// The symbols on each card, or whatever gives the most cards.
+    PerCard(Option<usize>),
+    /// The number of cards, or all.
+    Cards(Option<usize>),
+    /// Whether to make a short set up from the built-in symbols.
+    Fill(bool),
+    /// Whether a list is read as pairs, and a picture has its name as a second face. Turning it
+    /// off sets aside all faces but the first, and turning it on brings them back.
+    Pairs(bool),
+    /// The shape of every photo.
+    Photos(Photos),
+    /// Whether pictures that only look the same are both used.
+    KeepAlike(bool),
+    /// What fixes everything random. Another one shuffles all cards but those changed by hand.
+    Seed(Seed),
+    /// The cards' shape.
+    Shape(Shape),
+    /// The cards' width, or the usual one for their shape.
+    Size(Option<Millimetres>),
+    /// The least distance between two symbols.
+    Gap(Millimetres),
+    /// The least distance from a symbol to the edge.
+    Margin(Millimetres),
+    /// How the symbols on a card differ in size.
+    Sizes(Sizes),
+    /// Whether the symbols all stand the same way up.
+    Upright(bool),
+    /// The paper.
+    Paper(Paper),
+    /// How far the page and a photo on the back reach past the cut.
+    Bleed(Millimetres),
+    /// What shows where to cut, or the usual for the paper.
+    Marks(Option<Marks>),
+    /// What is on the backs.
+    Back(Option<Look>),
+    /// How the printer turns the sheet over.
+    Flip(Flip),
+    /// Whether to add the rules, and every symbol with its name.
+    Legend(bool),
+    /// Whether each card has its number on it.
+    Numbers(bool),
+}
+
+impl Setting {
+    pub(super) fn apply(self, document: &mut Document, faces: &Faces<'_>) -> Result<(), Error> {
+        let (options, sheets) = (&mut document.options, &mut document.sheets);
+        match self {
+            Self::PerCard(per_card) => {
+                document.is_arranged &= per_card == options.wish.per_card;
+                options.wish.per_card = per_card;
+            }
+            Self::Cards(cards) => {
+                document.is_arranged &= cards == options.wish.cards;
+                options.wish.cards = cards;
+            }
+            Self::Fill(fill) => options.wish.fill = fill,
+            Self::Pairs(pairs) if pairs == options.wish.pairs => {}
+            Self::Pairs(pairs) => {
+                options.wish.pairs = pairs;
+                for entry in document.symbols.iter_mut().chain(&mut document.fillers) {
+                    show_other_faces(entry, pairs);
+                }
+            }
+            Self::Photos(photos) => {
+                options.photos = photos;
+                let entries = document.symbols.iter_mut();
+                for face in
+                    entries.flat_map(|entry| entry.faces.iter_mut().chain(&mut entry.set_aside))
+                {
+                    if let Look::Picture { frame: Some(frame), .. } = &mut face.look {
+                        *frame = photos;
+                    }
+                }
+            }
+            Self::KeepAlike(keep_alike) => options.keep_alike = keep_alike,
+            Self::Seed(seed) => options.seed = seed,
+            Self::Shape(shape) => options.style.shape = shape,
+            Self::Size(size) => options.style.size = size,
+            Self::Gap(gap) => options.style.gap = gap,
+            Self::Margin(margin) => options.style.margin = margin,
+            Self::Sizes(sizes) => options.style.sizes = sizes,
+            Self::Upright(upright) => options.style.upright = upright,
+            Self::Paper(paper) => sheets.paper = paper,
+            Self::Bleed(bleed) => sheets.bleed = bleed,
+            Self::Marks(marks) => sheets.marks = marks,
+            Self::Back(look) => {
+                sheets.back = look.as_ref().map(for_the_back);
+                if let Some(look) = &sheets.back {
+                    faces.face(look)?;
+                }
+            }
+            Self::Flip(flip) => sheets.flip = flip,
+            Self::Legend(legend) => sheets.legend = legend,
+            Self::Numbers(numbers) => sheets.numbers = numbers,
+        }
+        Ok(())
+    }
+}
+
+/// A photo on the back keeps its whole rectangle, which is to cover the card.
+pub(super) fn for_the_back(look: &Look) -> Look {
+    match look {
+        Look::Picture { file, frame } => {
+            Look::Picture { file: *file, frame: frame.and(Some(Photos::Rounded)) }
+        }
+        Look::Emoji { emoji: text } | Look::Words { text, .. } => Look::of_text(text, BACK_HUE),
+    }
+}
+
+fn show_other_faces(entry: &mut Entry, are_shown: bool) {
+    if are_shown {
+        entry.faces.append(&mut entry.set_aside);
+    } else {
+        let others = entry.faces.split_off(1);
+        entry.set_aside.splice(..0, others.into_iter().filter(|face| !face.is_caption));
+    }
+    // A file's name still holds, but the label of a pair spells faces that have come or gone.
+    if entry.faces[0].look.file().is_none() {
+        entry.listed_as = None;
+    }
+}
+
+/// Refuses a length that the edits put out of range. Format 1 could store one, and other edits of
+/// such a deck go through, so that it can be mended step by step.
+pub(super) fn check_ranges(before: &Document, after: &Document) -> Result<(), Error> {
+    let check = |document: &Document| {
+        document.options.style.check()?;
+        document.sheets.bleed.as_bleed()?;
+        document.sheets.paper.size().map(drop)
+    };
+    if check(before).is_ok() { check(after) } else { Ok(()) }
+}

@@ -1,0 +1,147 @@
+//! Changing the symbols that are on a document's list.
+
+use super::add;
+use crate::art::face::check_length;
+use crate::document::{Document, Entry, EntryFace, Look, SymbolId};
+use crate::symbols::faces::Faces;
+use crate::symbols::repeats::Content;
+use crate::{Error, Face};
+
+fn index_of(document: &Document, symbol: &SymbolId) -> Result<usize, Error> {
+    document.symbols.iter().position(|entry| entry.id == *symbol).ok_or(Error::NoSuchSymbol)
+}
+
+pub(super) fn remove(document: &mut Document, symbol: &SymbolId) -> Result<Entry, Error> {
+    Ok(document.symbols.remove(index_of(document, symbol)?))
+}
+
+pub(super) fn remove_all(document: &mut Document) {
+    document.symbols.clear();
+    document.is_arranged = false;
+}
+
+pub(super) fn rename(
+    document: &mut Document,
+    symbol: &SymbolId,
+    name: &str,
+    faces: &Faces<'_>,
+) -> Result<(), Error> {
+    let (index, name) = (index_of(document, symbol)?, parlour_lists::tidy(name));
+    check_length(&name)?;
+    if name.is_empty() {
+        return Err(Error::NoName);
+    }
+    let mut entry = document.symbols[index].clone();
+    for face in entry.faces.iter_mut().chain(&mut entry.set_aside) {
+        // A word is its own name, but a picture or an emoji stays as it is.
+        if face.is_caption || matches!(&face.look, Look::Words { text, .. } if *text == entry.name)
+        {
+            face.look = face.look.reworded(&name, index);
+        }
+    }
+    entry.name = name;
+    put_back(document, index, entry, faces)
+}
+
+pub(super) fn reword(
+    document: &mut Document,
+    symbol: &SymbolId,
+    face: usize,
+    text: &str,
+    faces: &Faces<'_>,
+) -> Result<(), Error> {
+    let index = index_of(document, symbol)?;
+    let mut entry = document.symbols[index].clone();
+    let old = entry.faces.get(face).ok_or(Error::NoSuchSymbol)?;
+    let look = old.look.reworded(text, Face::second_hue(index));
+    match look.text() {
+        Some("") if face == 0 => return Err(Error::NoName),
+        Some("") => drop(entry.faces.remove(face)),
+        _ if look == old.look => return Ok(()),
+        _ => entry.faces[face] = look.into(),
+    }
+    put_back(document, index, entry, faces)
+}
+
+pub(super) fn replace(
+    document: &mut Document,
+    symbol: &SymbolId,
+    face: usize,
+    look: Look,
+    faces: &Faces<'_>,
+) -> Result<(), Error> {
+    let index = index_of(document, symbol)?;
+    let mut entry = document.symbols[index].clone();
+    let replaced = entry.faces.get_mut(face).ok_or(Error::NoSuchSymbol)?;
+    (replaced.look, replaced.is_caption) = (add::styled(document, &look, index), false);
+    put_back(document, index, entry, faces)
+}
+
+/// Refuses a new face that cannot be printed or that another symbol has. Leaving the symbol out
+/// instead would make the deck smaller, and so change every card.
+fn put_back(
+    document: &mut Document,
+    index: usize,
+    mut entry: Entry,
+    faces: &Faces<'_>,
+) -> Result<(), Error> {
+    let old = &document.symbols[index];
+    if entry == *old {
+        return Ok(());
+    }
+    for look in entry.looks().filter(|&look| old.looks().all(|known| known != look)) {
+        let (face, content) = (faces.face(look)?, Content::of(look));
+        let is_compared =
+            |look: &Look| !document.options.keep_alike && !matches!(look, Look::Words { .. });
+        let looks_the_same = |other: &Look| {
+            is_compared(look)
+                && is_compared(other)
+                && faces.face(other).is_ok_and(|other| face.looks_like(&other))
+        };
+        let has_it = |other: &&Entry| {
+            let is_printed = || document.printed.contains(&other.id);
+            other.id != entry.id
+                && other.looks().any(|theirs| {
+                    Content::of(theirs) == content || is_printed() && looks_the_same(theirs)
+                })
+        };
+        if let Some(other) = document.symbols.iter().find(has_it) {
+            return Err(Error::AlreadyThere(look.text().unwrap_or(&other.name).into()));
+        }
+    }
+    (entry.listed_as, entry.is_left_out) = (None, false);
+    document.symbols[index] = entry;
+    Ok(())
+}
+
+pub(super) fn pair(
+    document: &mut Document,
+    symbol: &SymbolId,
+    with: &SymbolId,
+) -> Result<(), Error> {
+    if symbol == with {
+        return Ok(());
+    }
+    let mut partner = remove(document, with)?;
+    partner.faces[0].name = Some(partner.name);
+    let index = index_of(document, symbol)?;
+    let entry = &mut document.symbols[index];
+    entry.faces.extend(partner.faces);
+    entry.faces.retain(|face| !face.is_caption);
+    entry.set_aside.extend(partner.set_aside);
+    entry.listed_as = None;
+    Ok(())
+}
+
+pub(super) fn unpair(document: &mut Document, symbol: &SymbolId) -> Result<(), Error> {
+    let index = index_of(document, symbol)?;
+    let entry = &mut document.symbols[index];
+    let (others, name) = (entry.faces.split_off(1), entry.name.clone());
+    entry.listed_as = None;
+    for (place, face) in (index + 1..).zip(others.into_iter().filter(|face| !face.is_caption)) {
+        let name = face.name.or(face.look.text().map(String::from)).unwrap_or_else(|| name.clone());
+        let entry = Entry::new(document.new_id(), name, vec![EntryFace::from(face.look)]);
+        document.symbols.insert(place, entry);
+    }
+    Ok(())
+}

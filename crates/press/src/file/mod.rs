@@ -1,0 +1,101 @@
+//! The last step: pages as PDF, SVG or PNG.
+
+mod embed;
+mod pdf;
+mod png;
+mod svg;
+
+use parlour_game::{UNWATCHED, Watch};
+
+use crate::ground::choice::choice;
+use crate::ground::geometry::{self, point};
+use crate::ground::parallel;
+use crate::sheets::page::{Item, Page};
+use crate::{Error, Face, Layout, Millimetres, Printing};
+use embed::Bitmaps;
+
+choice! {
+    /// The kind of file for a single card.
+    ImageFormat {
+        /// Pixels, at 300 to the inch.
+        Png: "png",
+        /// Vectors, with words as paths.
+        Svg: "svg",
+    }
+}
+
+/// A finished PDF.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Pdf {
+    /// The file.
+    pub bytes: Vec<u8>,
+    /// How many pages it has.
+    pub pages: usize,
+}
+
+/// A finished picture of one card, of the back, or of a page of the legend.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Image {
+    /// A name for the file, such as `card-07.png`.
+    pub name: String,
+    /// The file.
+    pub bytes: Vec<u8>,
+}
+
+impl Printing {
+    /// The whole deck, with each page of backs after its fronts, and the legend last.
+    pub fn pdf(&self, layout: &Layout, watch: Watch<'_>) -> Result<Pdf, Error> {
+        let pages = self.pages(layout)?;
+        Ok(Pdf { bytes: pdf::pdf(&pages, watch)?, pages: pages.len() })
+    }
+
+    /// One file for each card, and then any for the back and the legend.
+    pub fn images(
+        &self,
+        layout: &Layout,
+        format: ImageFormat,
+        watch: Watch<'_>,
+    ) -> Result<Vec<Image>, Error> {
+        let (names, pages): (Vec<String>, Vec<Page<'_>>) =
+            self.single_pages(layout)?.into_iter().unzip();
+        let bitmaps = Bitmaps::new(&pages, watch, svg::data_url)?;
+        let named = names.into_iter().zip(&pages).collect();
+        parallel::map(named, "Drawing cards", watch, |(name, page)| {
+            let svg = svg::document(page, page.ground(), &bitmaps);
+            let bytes = match format {
+                ImageFormat::Png => png::of_svg(&svg, page, watch)?,
+                ImageFormat::Svg => svg.into_bytes(),
+            };
+            Ok(Image { name: format!("{name}.{format}"), bytes })
+        })
+    }
+
+    /// One page of the PDF as SVG, with its pictures only as sharp as a screen needs.
+    pub(crate) fn preview(
+        &self,
+        layout: &Layout,
+        index: usize,
+        watch: Watch<'_>,
+    ) -> Result<String, Error> {
+        let pages = self.pages(layout)?;
+        let page = pages.get(index).ok_or_else(|| Error::drawing("there is no such page"))?;
+        Ok(svg::document(page, page.ground(), &Bitmaps::previews(page, watch, svg::data_url)?))
+    }
+}
+
+impl Face {
+    /// The face alone, as an SVG square that its circle just fills, sharp up to this width.
+    pub fn to_svg(&self, width: Millimetres) -> Result<String, Error> {
+        let radius = width.within("the width", 1.0, 1000.0)? / 2.0;
+        let centre = point(radius, radius);
+        let items = vec![Item::Face {
+            face: self,
+            transform: geometry::placed(centre, 0.0, radius),
+            clip: None,
+        }];
+        let page = [Page { items, ..Page::new(centre * 2.0) }];
+        Ok(svg::document(&page[0], None, &Bitmaps::new(&page, UNWATCHED, svg::data_url)?))
+    }
+}

@@ -1,0 +1,61 @@
+//! A page as pixels.
+
+use std::io::Write;
+
+use parlour_game::Watch;
+use png::{ColorType, Encoder, PixelDimensions, SrgbRenderingIntent, Unit};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Tree};
+
+use crate::art::picture::DPI;
+use crate::ground::length::MM_PER_INCH;
+use crate::ground::memory::PixelPermit;
+use crate::ground::parallel;
+use crate::sheets::page::Page;
+use crate::{Error, TWEMOJI_CREDIT};
+
+/// A poster takes seconds to compress, so the watch is asked after each so many bytes of it.
+const STRETCH: usize = 8 << 20;
+
+/// Draws the page's own SVG, and records the resolution so that it prints at its true size.
+pub(super) fn of_svg(svg: &str, page: &Page<'_>, watch: Watch<'_>) -> Result<Vec<u8>, Error> {
+    let tree = Tree::from_str(svg, &Options::default()).map_err(Error::drawing)?;
+    let [width, height] = [page.size.x, page.size.y].map(|side| (side / MM_PER_INCH * DPI).round());
+    let _permit = PixelPermit::wait_for(width as u64 * height as u64);
+    let mut pixmap = Pixmap::new(width as u32, height as u32)
+        .ok_or_else(|| Error::drawing("a page has no size"))?;
+    resvg::render(
+        &tree,
+        Transform::from_scale(width / tree.size().width(), height / tree.size().height()),
+        &mut pixmap.as_mut(),
+    );
+    let mut pixels = pixmap.take_demultiplied();
+    // White, for the programs that take no notice of transparency.
+    pixels.chunks_mut(4).filter(|pixel| pixel[3] == 0).for_each(|pixel| pixel[..3].fill(255));
+
+    let mut bytes = Vec::new();
+    let mut encoder = Encoder::new(&mut bytes, width as u32, height as u32);
+    encoder.set_color(ColorType::Rgba);
+    encoder.set_source_srgb(SrgbRenderingIntent::Perceptual);
+    let per_metre = (DPI / MM_PER_INCH * 1000.0).round() as u32;
+    encoder.set_pixel_dims(Some(PixelDimensions {
+        xppu: per_metre,
+        yppu: per_metre,
+        unit: Unit::Meter,
+    }));
+    if page.shows_emoji() {
+        encoder
+            .add_text_chunk("Copyright".into(), TWEMOJI_CREDIT.into())
+            .map_err(Error::drawing)?;
+    }
+    let mut writer = encoder.write_header().map_err(Error::drawing)?;
+    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(Error::drawing)?;
+    for (index, stretch) in pixels.chunks(STRETCH).enumerate() {
+        if index > 0 {
+            parallel::report(watch, "Drawing cards", index, pixels.len().div_ceil(STRETCH))?;
+        }
+        stream.write_all(stretch).map_err(Error::drawing)?;
+    }
+    stream.finish().and_then(|()| writer.finish()).map_err(Error::drawing)?;
+    Ok(bytes)
+}

@@ -1,0 +1,141 @@
+//! A page as SVG that needs no font and no other file.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use resvg::tiny_skia::{Path, PathSegment, Transform};
+use resvg::usvg::Tree;
+
+use super::embed::{Bitmap, Bitmaps};
+use crate::art::face::Art;
+use crate::art::picture;
+use crate::art::text::Setting;
+use crate::sheets::page::{Item, LINE_WIDTH, Page};
+use crate::{Error, Face, TWEMOJI_CREDIT};
+
+pub(super) fn data_url(bitmap: Bitmap) -> Result<String, Error> {
+    let (kind, bytes) = match bitmap {
+        Bitmap::Jpeg(bytes) => ("jpeg", bytes),
+        Bitmap::Lossless(pixels) => ("png", picture::encode_png(&pixels)?),
+    };
+    Ok(format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(bytes)))
+}
+
+pub(super) fn document(page: &Page<'_>, ground: Option<Path>, bitmaps: &Bitmaps<String>) -> String {
+    let (width, height) = (page.size.x, page.size.y);
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+         width=\"{width}mm\" height=\"{height}mm\" viewBox=\"0 0 {width} {height}\">\n"
+    );
+    if page.shows_emoji() {
+        svg += &format!("<desc>{TWEMOJI_CREDIT}</desc>\n");
+    }
+    svg.extend(ground.map(|ground| format!("<path fill=\"#fff\" d=\"{}\"/>\n", data(&ground))));
+    let mut writer = Writer { bitmaps, ids: 0 };
+    svg.extend(page.items.iter().map(|item| writer.item(item) + "\n"));
+    svg + "</svg>\n"
+}
+
+struct Writer<'a> {
+    bitmaps: &'a Bitmaps<String>,
+    ids: usize,
+}
+
+impl Writer<'_> {
+    fn item(&mut self, item: &Item<'_>) -> String {
+        match item {
+            Item::Face { face, transform, clip } => {
+                let art = self.art(face);
+                let face = self.within(face.0.clip.as_ref(), face.0.to_unit, &art);
+                self.within(clip.as_ref(), *transform, &face)
+            }
+            Item::Text { setting, transform, colour } => {
+                let text = self.text(setting, *colour);
+                self.within(None, *transform, &text)
+            }
+            Item::Line { path, colour } => {
+                format!(
+                    "<path fill=\"none\" stroke=\"{}\" stroke-width=\"{LINE_WIDTH}\" d=\"{}\"/>",
+                    hex(*colour),
+                    data(path)
+                )
+            }
+        }
+    }
+
+    fn art(&mut self, face: &Face) -> String {
+        match &face.0.art {
+            Art::Raster { window, .. } => format!(
+                "<image width=\"{}\" height=\"{}\" preserveAspectRatio=\"none\" xlink:href=\"{}\"/>",
+                window.width,
+                window.height,
+                self.bitmaps.of(face)
+            ),
+            Art::Vector { tree, .. } => self.drawing(tree),
+            Art::Words { setting, ink } => self.text(setting, *ink),
+        }
+    }
+
+    fn drawing(&mut self, tree: &Tree) -> String {
+        picture::markup(tree, Some(self.new_id() + "-"))
+    }
+
+    fn text(&mut self, setting: &Setting, colour: [u8; 3]) -> String {
+        let mut text =
+            format!("<g fill=\"{}\"><title>{}</title>", hex(colour), escaped(&setting.text));
+        text.extend(setting.paths().map(|path| format!("<path d=\"{}\"/>", data(&path))));
+        for (emoji, square) in setting.emoji() {
+            let tree = emoji.tree();
+            let (scale, drawing) = (square.width() / tree.size().width(), self.drawing(&tree));
+            text += &self.within(
+                None,
+                Transform::from_translate(square.x(), square.y()).pre_scale(scale, scale),
+                &drawing,
+            );
+        }
+        text + "</g>"
+    }
+
+    /// Content inside a clip, which is in the outer coordinates, and under a transform.
+    fn within(&mut self, clip: Option<&Path>, transform: Transform, content: &str) -> String {
+        let Transform { sx, ky, kx, sy, tx, ty } = transform;
+        let group = format!("<g transform=\"matrix({sx} {ky} {kx} {sy} {tx} {ty})\">{content}</g>");
+        let Some(clip) = clip else { return group };
+        let id = self.new_id();
+        format!(
+            "<clipPath id=\"{id}\"><path d=\"{}\"/></clipPath><g clip-path=\"url(#{id})\">{group}</g>",
+            data(clip)
+        )
+    }
+
+    fn new_id(&mut self) -> String {
+        self.ids += 1;
+        format!("p{}", self.ids)
+    }
+}
+
+fn hex([red, green, blue]: [u8; 3]) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn escaped(text: &str) -> String {
+    let is_forbidden =
+        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(is_forbidden, "")
+}
+
+fn data(path: &Path) -> String {
+    let segments = path.segments().map(|segment| {
+        let (command, points) = match segment {
+            PathSegment::MoveTo(to) => ('M', vec![to]),
+            PathSegment::LineTo(to) => ('L', vec![to]),
+            PathSegment::QuadTo(handle, to) => ('Q', vec![handle, to]),
+            PathSegment::CubicTo(first, second, to) => ('C', vec![first, second, to]),
+            PathSegment::Close => ('Z', Vec::new()),
+        };
+        let numbers = points
+            .iter()
+            .flat_map(|point| [point.x, point.y])
+            .map(|number| (number * 1e4).round() / 1e4);
+        format!("{command}{}", parlour_game::words::joined(numbers, " "))
+    });
+    segments.collect()
+}

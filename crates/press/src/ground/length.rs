@@ -1,0 +1,24 @@
+//! Lengths on paper.
+
+use std::fmt::{self, Display};
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) const MM_PER_INCH: f32 = 25.4;
+
+/// A length, read from text such as `85mm`, `8,5 cm` or `3.5in`.
+///
+/// ```
+/// use parlour_press::Millimetres;
+/// assert_eq!("2in".parse(), Ok(Millimetres(50.8)));
+/// assert!("85".parse::<Millimetres>().is_err());
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Millimetres(pub f32);
+
+impl Display for Millimetres {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}mm", (self.0 * 100.0).round() / 100.0)
+    }
+}

@@ -1,0 +1,45 @@
+//! Reading a length that a user typed, and holding it to its range.
+
+use std::str::FromStr;
+
+use crate::{Error, Millimetres};
+
+impl Millimetres {
+    /// Refuses a length that is no bleed.
+    pub(crate) fn as_bleed(self) -> Result<f32, Error> {
+        self.within("--bleed", 0.0, 20.0)
+    }
+
+    /// Refuses a length outside `least..=most`, by the name of its option.
+    pub(crate) fn within(self, option: &'static str, least: f32, most: f32) -> Result<f32, Error> {
+        if (least..=most).contains(&self.0) {
+            return Ok(self.0);
+        }
+        Err(Error::OutOfRange { option, given: self, least: Self(least), most: Self(most) })
+    }
+}
+
+/// A length's number and its unit, which may be empty.
+pub(crate) fn split_unit(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    let number = text.trim_end_matches(|letter: char| letter.is_alphabetic() || letter == '"');
+    (number.trim_end(), &text[number.len()..])
+}
+
+impl FromStr for Millimetres {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let refusal = || Error::NotALength(text.into());
+        let (number, unit) = split_unit(text);
+        let number: f64 = number.replace(',', ".").parse().map_err(|_| refusal())?;
+        let scale = match unit.to_ascii_lowercase().as_str() {
+            "mm" => 1.0,
+            "cm" => 10.0,
+            "in" | "inch" | "\"" => 25.4,
+            "" if number == 0.0 => 0.0,
+            _ => return Err(refusal()),
+        };
+        Ok(Self((number * scale) as f32))
+    }
+}

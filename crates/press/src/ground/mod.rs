@@ -1,0 +1,15 @@
+//! What every step of the road stands on: errors, limits, lengths, shapes and options.
+
+pub(crate) mod cache;
+pub(crate) mod choice;
+pub(crate) mod error;
+pub(crate) mod frame;
+pub(crate) mod geometry;
+pub(crate) mod length;
+pub(crate) mod length_input;
+pub mod limits;
+pub(crate) mod memory;
+pub(crate) mod options;
+pub(crate) mod paper;
+pub(crate) mod parallel;
+pub(crate) mod style;

@@ -1,0 +1,127 @@
+//! The files in a zip. They are unpacked into memory one by one, and their names are only labels.
+
+use std::io::{self, Cursor, Read};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use parlour_lists::Encoding;
+use zip::ZipArchive;
+
+use super::source::{Source, Stream, natural_order, too_large};
+use crate::Error;
+use crate::limits::{MAX_FILES, MAX_PICTURE_BYTES, MAX_ZIP_BYTES};
+
+pub(super) enum Archive {
+    Workbook,
+    Files(Vec<Source>),
+}
+
+pub(super) fn open(
+    source: &Source,
+    encoding: Option<Encoding>,
+    notes: &mut Vec<String>,
+) -> Result<Archive, Error> {
+    let damaged = |error| {
+        Error::unusable(format!("the zip is damaged or cut short ({error}); copy or make it again"))
+    };
+    let mut zip = ZipArchive::new(source.open()?).map_err(damaged)?;
+    let has = |name: &str| zip.index_for_name(name).is_some();
+    if has("xl/workbook.xml") {
+        return Ok(Archive::Workbook);
+    } else if has("[Content_Types].xml")
+        || has("META-INF/manifest.xml")
+        || has("Index/Document.iwa")
+    {
+        return Err(Error::unusable(
+            "it is an office document of another kind; save its words as text, CSV or xlsx, or its pictures in a folder",
+        ));
+    } else if zip.len() > 4 * MAX_FILES {
+        return Err(Error::TooMany { what: "files", limit: MAX_FILES });
+    }
+    let (mut entries, mut total) = (Vec::new(), 0u64);
+    let code_page = CodePage::of(&mut zip, encoding);
+    let guess = code_page.guess.map(|name| {
+        format!("{}: read the files' names as {name} (--encoding changes that)", source.name)
+    });
+    notes.extend(guess);
+    for index in 0..zip.len() {
+        let entry = zip.by_index_raw(index).map_err(damaged)?;
+        let name = match code_page.read(entry.name_raw()) {
+            Some(name) => name.replace('\\', "/"),
+            None => entry.name().map_err(damaged)?.replace('\\', "/"),
+        };
+        if !entry.is_dir() && !name.split('/').any(Source::is_hidden) {
+            total = total.saturating_add(entry.size());
+            entries.push((name, index));
+        }
+    }
+    if total > MAX_ZIP_BYTES {
+        return Err(Error::unusable(format!(
+            "it unpacks to more than the limit of {} GiB; give fewer or smaller pictures",
+            MAX_ZIP_BYTES >> 30
+        )));
+    }
+    entries.sort_by(|(a, _), (b, _)| natural_order(a, b));
+    let zip = Arc::new(Mutex::new(zip));
+    let file = |(name, index): (String, usize)| {
+        let zip = zip.clone();
+        Source::new(format!("{}/{name}", source.name), move || unpack(&zip, index).map(Cursor::new))
+            .in_folder()
+    };
+    Ok(Archive::Files(entries.into_iter().map(file).collect()))
+}
+
+/// How to read the names that are not UTF-8. The zip format says that they are in code page 437,
+/// but Windows writes them in that of its own language.
+struct CodePage {
+    /// `None` for 437.
+    encoding: Option<Encoding>,
+    guess: Option<&'static str>,
+}
+
+impl CodePage {
+    fn of(zip: &mut ZipArchive<Box<dyn Stream>>, given: Option<Encoding>) -> Self {
+        let raw = (0..zip.len())
+            .filter_map(|index| Some(zip.by_index_raw(index).ok()?.name_raw().to_vec()));
+        let names: Vec<Vec<u8>> = raw.filter(|name| str::from_utf8(name).is_err()).collect();
+        if given.is_some() || names.is_empty() {
+            return Self { encoding: given, guess: None };
+        }
+        // A Western name has an accent here and there, which a detector takes for half a Chinese letter.
+        let is_foreign =
+            |name: &&Vec<u8>| name.windows(3).any(|run| run.iter().all(|byte| !byte.is_ascii()));
+        let detected = (names.iter().filter(is_foreign).count() * 2 > names.len())
+            .then(|| parlour_lists::decode(&names.join(&b'\n'), None).ok()?.1)
+            .flatten();
+        Self {
+            encoding: detected.and_then(|name| name.parse().ok()),
+            guess: detected.or(Some("IBM437")),
+        }
+    }
+
+    /// `None` where code page 437 has to serve. Many programs write UTF-8 without saying so.
+    fn read(&self, name: &[u8]) -> Option<String> {
+        let in_code_page = || Some(parlour_lists::decode(name, Some(self.encoding?)).ok()?.0);
+        str::from_utf8(name).ok().map(String::from).or_else(in_code_page)
+    }
+}
+
+fn unpack(zip: &Mutex<ZipArchive<Box<dyn Stream>>>, index: usize) -> io::Result<Vec<u8>> {
+    let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
+    let entry = zip.by_index(index).map_err(|error| {
+        io::Error::other(format!("{error}; unpack the zip and give the folder"))
+    })?;
+    let size = entry.size();
+    if entry.is_symlink() {
+        return Err(io::Error::other("it is a link"));
+    } else if size > MAX_PICTURE_BYTES {
+        return Err(io::Error::other(too_large().to_string()));
+    }
+    // The size that a zip states can be false.
+    let mut bytes = Vec::new();
+    entry.take(size + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 == size {
+        Ok(bytes)
+    } else {
+        Err(io::Error::other("the zip misstates its size"))
+    }
+}

@@ -1,0 +1,89 @@
+//! Sheets with the rules, and every symbol with its name.
+
+use super::page::{Item, Page};
+use crate::art::text::{LINE_HEIGHT, Lines, Setting};
+use crate::ground::geometry::{self, Point, point};
+use crate::{Error, Fonts, Symbol};
+
+const MARGIN: f32 = 14.0;
+const CELL: Point = point(22.0, 23.0);
+const SYMBOL_RADIUS: f32 = 7.0;
+const BODY_TYPE: f32 = 3.3;
+const NAME_TYPE: f32 = 2.7;
+const INK: [u8; 3] = [30; 3];
+
+const RULES: &str = "Deal out all the cards but one, face down, and lay that one face up in the middle. \
+    Everyone turns their pile over at once, and looks for the symbol that their top card shares with \
+    the middle one. The first to name it lays their card on the middle, and play goes straight on. \
+    The first with no cards left wins.";
+
+pub(super) fn pages<'a>(
+    symbols: &'a [Symbol],
+    cards: usize,
+    size: Point,
+    fonts: &Fonts,
+) -> Result<Vec<Page<'a>>, Error> {
+    let faces = symbols.iter().map(|symbol| symbol.faces().len()).max().unwrap_or(1);
+    let width = size.x - 2.0 * MARGIN;
+    let mut page = Page::new(size);
+    let mut top = MARGIN;
+    let promise = format!(
+        "Any two of these {} cards share exactly one symbol, though its size and its turn differ.{}",
+        cards,
+        match faces {
+            1 => "",
+            2 if symbols.iter().all(|symbol| symbol.faces().len() == 2) => {
+                " Each symbol has two faces, and either one matches the other."
+            }
+            _ => " A symbol can have several faces, and each of them matches the others.",
+        }
+    );
+    for (text, type_size) in [("How to play", 6.0), (&promise, BODY_TYPE), (RULES, BODY_TYPE)] {
+        let setting = Setting::new(text, Lines::Flush(width / type_size), fonts)?;
+        let height = setting.lines as f32 * LINE_HEIGHT * type_size;
+        page.items.push(Item::Text {
+            setting,
+            transform: geometry::placed(point(MARGIN, top + type_size), 0.0, type_size),
+            colour: INK,
+        });
+        top += height + 2.5;
+    }
+    top += 3.0;
+
+    // The faces of a symbol stand side by side, and are smaller where a line cannot hold them.
+    let radius = SYMBOL_RADIUS.min(width / faces as f32 / 2.0 - 0.5);
+    let columns = ((width / (CELL.x + (faces - 1) as f32 * 2.0 * radius)) as usize).max(1);
+    let pitch = width / columns as f32;
+    let mut pages = Vec::new();
+    for row in symbols.chunks(columns) {
+        if top + CELL.y > size.y - MARGIN {
+            pages.push(std::mem::replace(&mut page, Page::new(size)));
+            top = MARGIN;
+        }
+        for (column, symbol) in row.iter().enumerate() {
+            let middle = MARGIN + (column as f32 + 0.5) * pitch;
+            for (index, face) in symbol.faces().iter().enumerate() {
+                let offset =
+                    (2.0 * index as f32 + 1.0 - symbol.faces().len() as f32) * (radius + 0.5);
+                let transform =
+                    geometry::placed(point(middle + offset, top + SYMBOL_RADIUS), 0.0, radius);
+                page.items.push(Item::Face { face, transform, clip: None });
+            }
+            let room = point(pitch - 2.0, CELL.y - 2.0 * SYMBOL_RADIUS - 2.0);
+            let setting =
+                Setting::new(&symbol.caption(), Lines::Centred(room.x / NAME_TYPE), fonts)?;
+            let type_size = NAME_TYPE
+                .min(room.x / setting.width)
+                .min(room.y / LINE_HEIGHT / setting.lines as f32);
+            let transform = geometry::placed(
+                point(middle, top + 2.0 * SYMBOL_RADIUS + 0.6 + type_size),
+                0.0,
+                type_size,
+            );
+            page.items.push(Item::Text { setting, transform, colour: INK });
+        }
+        top += CELL.y;
+    }
+    pages.push(page);
+    Ok(pages)
+}

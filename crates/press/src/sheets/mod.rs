@@ -1,0 +1,153 @@
+//! The fifth step: cards on paper, with their backs, cutting marks, numbers and legend.
+
+mod back;
+mod imposition;
+mod legend;
+mod marks;
+pub(crate) mod page;
+mod tiling;
+
+use serde::Serialize;
+
+use crate::art::text::{Lines, Setting};
+use crate::ground::geometry::{self, point};
+use crate::{
+    Error, Face, Flip, Fonts, Layout, Marks, Millimetres, Paper, Style, Symbol, TWEMOJI_CREDIT,
+};
+use imposition::{Imposition, PAPER_MARGIN};
+use page::{Item, Page};
+
+const CREDIT_TYPE: f32 = 1.9;
+/// The least width and height of paper that the legend is set on. Otherwise it gets A4.
+const LEGEND_ROOM: f32 = 140.0;
+
+/// How cards are put on paper.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Printing {
+    /// The paper, for a PDF.
+    pub paper: Paper,
+    /// How far the page and a photo on the back reach past the cut.
+    pub bleed: Millimetres,
+    /// By default a line on sheets, and nothing where each card has a page or file of its own.
+    pub marks: Option<Marks>,
+    /// What is on every card's back.
+    pub back: Option<Face>,
+    /// How the printer turns the sheet over for the backs.
+    pub flip: Flip,
+    /// Whether to add the rules, and every symbol with its name.
+    pub legend: bool,
+    /// The fonts for the legend.
+    pub fonts: Fonts,
+    /// Whether each card has its number on it.
+    pub numbers: bool,
+}
+
+/// What one page of a PDF shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum PageKind {
+    /// The fronts of some cards.
+    Fronts,
+    /// The backs of the cards on the page before.
+    Backs,
+    /// The rules, and the symbols with their names.
+    Legend,
+}
+
+impl Printing {
+    /// How many cards of this style go on a page. It refuses what [`pdf`](Self::pdf) would.
+    pub fn cards_per_page(&self, style: &Style) -> Result<usize, Error> {
+        Ok(Imposition::new(style, self.paper, self.bleed)?.slots.len())
+    }
+
+    /// What each of the [`pages`](Self::pages) shows, which is known before a card is packed.
+    pub(crate) fn page_kinds(
+        &self,
+        symbols: &[Symbol],
+        style: &Style,
+        cards: usize,
+    ) -> Result<Vec<PageKind>, Error> {
+        let sheets = cards.div_ceil(self.cards_per_page(style)?);
+        let sides: &[PageKind] = match self.back {
+            Some(_) => &[PageKind::Fronts, PageKind::Backs],
+            None => &[PageKind::Fronts],
+        };
+        let mut kinds = sides.repeat(sheets);
+        kinds.extend(self.legend_pages(symbols, cards)?.iter().map(|_| PageKind::Legend));
+        Ok(kinds)
+    }
+
+    /// The pages of a PDF: each page of backs after its fronts, and the legend last.
+    pub(crate) fn pages<'a>(&'a self, layout: &'a Layout) -> Result<Vec<Page<'a>>, Error> {
+        let sheet = Imposition::new(layout.style(), self.paper, self.bleed)?;
+        let (count, per_page) = (layout.cards().len(), sheet.slots.len());
+        let mut pages = Vec::new();
+        for first in (0..count).step_by(per_page) {
+            let cards = first..count.min(first + per_page);
+            let mut front = sheet.front(cards.clone(), layout, self.marks, self.numbers)?;
+            if sheet.foot() >= PAPER_MARGIN + 3.0 * CREDIT_TYPE {
+                self.add_credit(&mut front)?;
+            }
+            pages.push(front);
+            pages.extend(self.back.iter().map(|face| sheet.back(face, cards.len(), self.flip)));
+        }
+        pages.extend(self.legend_pages(layout.symbols(), layout.deck_size)?);
+        Ok(pages)
+    }
+
+    /// A page for each card, and then any for the back and the legend, each with a file's name.
+    pub(crate) fn single_pages<'a>(
+        &'a self,
+        layout: &'a Layout,
+    ) -> Result<Vec<(String, Page<'a>)>, Error> {
+        let sheet = Imposition::new(layout.style(), Paper::Card, self.bleed)?;
+        let digits = layout.deck_size.to_string().len().max(2);
+        let mut pages = Vec::new();
+        for (index, number) in layout.numbers.iter().enumerate() {
+            let front = sheet.front(index..index + 1, layout, self.marks, self.numbers)?;
+            pages.push((format!("card-{number:0digits$}"), front));
+        }
+        pages.extend(self.back.iter().map(|face| ("back".into(), sheet.back(face, 1, self.flip))));
+        let legend = (1..).zip(self.legend_pages(layout.symbols(), layout.deck_size)?);
+        pages.extend(legend.map(|(number, page)| (format!("legend-{number}"), page)));
+        Ok(pages)
+    }
+
+    fn legend_pages<'a>(
+        &self,
+        symbols: &'a [Symbol],
+        cards: usize,
+    ) -> Result<Vec<Page<'a>>, Error> {
+        if !self.legend {
+            return Ok(Vec::new());
+        }
+        let own = self.paper.size()?.filter(|size| size.x.min(size.y) >= LEGEND_ROOM);
+        let mut pages = legend::pages(
+            symbols,
+            cards,
+            own.or(Paper::A4.size()?).unwrap_or_default(),
+            &self.fonts,
+        )?;
+        pages.iter_mut().try_for_each(|page| self.add_credit(page))?;
+        Ok(pages)
+    }
+
+    /// Credits Twemoji at the foot of a page that shows its art. The file's metadata always does.
+    fn add_credit(&self, page: &mut Page<'_>) -> Result<(), Error> {
+        if page.shows_emoji() {
+            let setting =
+                Setting::new(TWEMOJI_CREDIT, Lines::Centred(f32::INFINITY), &Fonts::default())?;
+            let type_size = CREDIT_TYPE.min((page.size.x - 2.0 * PAPER_MARGIN) / setting.width);
+            let transform = geometry::placed(
+                point(page.size.x / 2.0, page.size.y - PAPER_MARGIN - 0.6),
+                0.0,
+                type_size,
+            );
+            page.items.push(Item::Text { setting, transform, colour: [120; 3] });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,71 @@
+//! Pages as lists of things to draw, so that PDF, SVG, PNG and the preview all show the same.
+
+use resvg::tiny_skia::{Path, Transform};
+
+use crate::Face;
+use crate::art::face::Art;
+use crate::art::text::Setting;
+use crate::ground::frame::Frame;
+use crate::ground::geometry::{self, Point, point};
+
+/// Of cutting lines, in millimetres.
+pub(crate) const LINE_WIDTH: f32 = 0.12;
+
+/// One thing on a page. Lengths are in millimetres from its top left corner.
+pub(crate) enum Item<'a> {
+    Face {
+        face: &'a Face,
+        /// From the face's unit circle.
+        transform: Transform,
+        clip: Option<Path>,
+    },
+    Text {
+        setting: Setting,
+        transform: Transform,
+        colour: [u8; 3],
+    },
+    Line {
+        path: Path,
+        colour: [u8; 3],
+    },
+}
+
+pub(crate) struct Page<'a> {
+    pub(crate) size: Point,
+    /// The edge and the bleed, where the page is one card.
+    pub(crate) card: Option<(Frame, f32)>,
+    pub(crate) items: Vec<Item<'a>>,
+}
+
+impl Page<'_> {
+    pub(crate) fn new(size: Point) -> Self {
+        Self { size, card: None, items: Vec::new() }
+    }
+
+    pub(crate) fn shows_emoji(&self) -> bool {
+        self.items.iter().any(|item| match item {
+            Item::Face { face, .. } => match &face.0.art {
+                Art::Vector { is_emoji, .. } => *is_emoji,
+                Art::Words { setting, .. } => setting.emoji().next().is_some(),
+                Art::Raster { .. } => false,
+            },
+            Item::Text { setting, .. } => setting.emoji().next().is_some(),
+            Item::Line { .. } => false,
+        })
+    }
+
+    /// What is white in a picture of the page: a card without bleed keeps its shape.
+    pub(crate) fn ground(&self) -> Option<Path> {
+        match self.card {
+            Some((frame, 0.0)) => {
+                frame.path()?.transform(geometry::placed(self.size * 0.5, 0.0, 1.0))
+            }
+            _ => geometry::polygon_path([
+                Point::default(),
+                point(self.size.x, 0.0),
+                self.size,
+                point(0.0, self.size.y),
+            ]),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Which of a document's symbols can be used, and the deck that they make.
+
+use std::collections::HashMap;
+
+use parlour_dobble::Deck;
+use parlour_game::Watch;
+
+use super::faces::Faces;
+use super::fill::Taken;
+use super::repeats::{self, Repeat};
+use crate::Error;
+use crate::document::{Document, Look, SymbolId};
+
+pub(crate) struct Census {
+    pub(crate) repeats: HashMap<SymbolId, Repeat>,
+    /// The user's other symbols, with those that are on the cards first.
+    pub(crate) usable: Vec<SymbolId>,
+    /// What the built-in symbols must differ from.
+    pub(crate) taken: Taken,
+}
+
+impl Census {
+    /// A symbol that lacks its picture or its font still counts, so that a deck has the same cards
+    /// wherever it is opened. It is printing them that is refused.
+    pub(crate) fn of(
+        document: &Document,
+        faces: &Faces<'_>,
+        watch: Watch<'_>,
+    ) -> Result<Self, Error> {
+        let options = &document.options;
+        let enough = options.wish.symbols_at_most(&options.style);
+        let repeats = repeats::find(document, faces, enough, watch)?;
+        let mut usable = repeats::by_claim(document);
+        usable.retain(|entry| !repeats.contains_key(&entry.id));
+        let mut taken = Taken::default();
+        if options.wish.fill {
+            let looks = || usable.iter().take(enough).flat_map(|entry| entry.looks());
+            let pictures = || looks().filter(|look| !matches!(look, Look::Words { .. }));
+            faces.prepare(pictures(), watch)?;
+            let pictures = pictures().filter_map(|look| faces.face(look).ok()).collect();
+            taken = Taken::new(usable.iter().map(|entry| entry.label()), pictures);
+        }
+        Ok(Self { usable: usable.iter().map(|entry| entry.id.clone()).collect(), repeats, taken })
+    }
+
+    /// The deck that the options ask for, and what the next size needs.
+    pub(crate) fn deck(&self, document: &Document) -> Result<(Deck, Option<String>), Error> {
+        let wish = &document.options.wish;
+        if self.usable.is_empty() && !document.symbols.is_empty() && !wish.fill {
+            return Err(Error::NoneUsable);
+        }
+        wish.deck_for(self.usable.len(), &document.options.style, &self.taken)
+    }
+}

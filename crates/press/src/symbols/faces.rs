@@ -1,0 +1,128 @@
+//! From what a document says that a face shows, to that face with its outline.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parlour_game::Watch;
+
+use crate::document::{Entry, FileId, Files, FontFile, Look};
+use crate::ground::cache::Cache;
+use crate::ground::parallel;
+use crate::{Error, Face, Font, Fonts, Picture, Symbol};
+
+/// Faces by their look and, for words, by the user's fonts that they were set with.
+pub(crate) type FaceCache = Cache<(Look, Vec<FileId>), Face, { 512 << 20 }>;
+
+/// Makes the faces of one document.
+pub(crate) struct Faces<'a> {
+    cache: &'a FaceCache,
+    files: &'a Files,
+    /// The user's own, and then those that every deck has.
+    pub(crate) fonts: Fonts,
+    /// The user's own that are at hand.
+    own_fonts: Vec<(FileId, Font)>,
+    /// A file embeds a face once, so a look has to stay one face whatever the cache forgets.
+    made: Mutex<HashMap<Look, Result<Face, Error>>>,
+}
+
+impl<'a> Faces<'a> {
+    /// A font that is not among the `files` is passed over.
+    pub(crate) fn new(
+        cache: &'a FaceCache,
+        usual: &Fonts,
+        own: &[FontFile],
+        files: &'a Files,
+    ) -> Self {
+        let load = |&FontFile { file, .. }: &FontFile| {
+            let font = Font::new(files.get(file)?.clone(), 0).ok()?;
+            Some((file, Font { hash: Some(file.0), ..font }))
+        };
+        let own_fonts: Vec<(FileId, Font)> = own.iter().filter_map(load).collect();
+        let fonts =
+            own_fonts.iter().fold(usual.clone(), |fonts, (_, font)| fonts.with(font.clone()));
+        Self { cache, files, fonts, own_fonts, made: Mutex::default() }
+    }
+
+    pub(crate) fn has_font(&self, file: FileId) -> bool {
+        self.own_fonts.iter().any(|(own, _)| *own == file)
+    }
+
+    /// Whether the file that a look needs is not at hand.
+    pub(crate) fn lacks(&self, look: &Look) -> bool {
+        look.file().is_some_and(|file| self.files.get(file).is_none())
+    }
+
+    /// The user's fonts that can have a part in a look.
+    pub(crate) fn fonts_in(&self, look: &Look) -> Vec<FileId> {
+        let Look::Words { text, .. } = look else { return Vec::new() };
+        let draws_some = |font: &Font| {
+            let mut letters = text.chars().filter(|letter| !letter.is_whitespace());
+            letters.any(|letter| font.covers(&letter.to_string()))
+        };
+        self.own_fonts.iter().filter(|(_, font)| draws_some(font)).map(|(file, _)| *file).collect()
+    }
+
+    pub(crate) fn face(&self, look: &Look) -> Result<Face, Error> {
+        if self.lacks(look) {
+            return Err(Error::MissingPicture);
+        } else if let Some(known) = self.made().get(look) {
+            return known.clone();
+        }
+        let key = (look.clone(), self.fonts_in(look));
+        let face = self.cache.get(&key).map_or_else(|| self.trace(look), Ok);
+        if let Ok(face) = &face {
+            self.cache.put(key, face.clone(), face.weight());
+        }
+        self.made().entry(look.clone()).or_insert(face).clone()
+    }
+
+    /// Takes a picture's face that has been traced already.
+    pub(crate) fn keep(&self, look: &Look, face: Face) {
+        self.cache.put((look.clone(), Vec::new()), face.clone(), face.weight());
+        self.made().insert(look.clone(), Ok(face));
+    }
+
+    pub(crate) fn symbol(&self, entry: &Entry) -> Result<Symbol, Error> {
+        let faces = entry.faces.iter().map(|face| self.face(&face.look));
+        Ok(Symbol::with_faces(entry.label(), faces.collect::<Result<_, _>>()?))
+    }
+
+    /// Traces these on all cores, so that asking for them afterwards takes no time.
+    pub(crate) fn prepare<'l>(
+        &self,
+        looks: impl Iterator<Item = &'l Look>,
+        watch: Watch<'_>,
+    ) -> Result<(), Error> {
+        let mut seen = HashSet::new();
+        let looks = looks.filter(|look| seen.insert(*look)).collect();
+        // A face that cannot be made is reported when it is asked for.
+        parallel::map(looks, "Reading symbols", watch, |look| Ok(self.face(look).is_ok())).map(drop)
+    }
+
+    /// The symbols of these entries. It refuses by the name of the first that cannot be printed.
+    pub(crate) fn symbols(
+        &self,
+        entries: &[&Entry],
+        watch: Watch<'_>,
+    ) -> Result<Vec<Symbol>, Error> {
+        self.prepare(entries.iter().flat_map(|entry| entry.looks()), watch)?;
+        let symbol =
+            |entry: &&Entry| self.symbol(entry).map_err(|error| error.of_symbol(entry.label()));
+        entries.iter().map(symbol).collect()
+    }
+
+    fn trace(&self, look: &Look) -> Result<Face, Error> {
+        match look {
+            Look::Picture { file, frame } => {
+                let bytes = self.files.get(*file).ok_or(Error::MissingPicture)?;
+                Face::picture(&Picture::from_bytes(bytes)?, frame.unwrap_or_default())
+            }
+            Look::Emoji { emoji } => Face::words(emoji, 0, &self.fonts),
+            Look::Words { text, ink } => Face::words(text, usize::from(*ink), &self.fonts),
+        }
+    }
+
+    fn made(&self) -> MutexGuard<'_, HashMap<Look, Result<Face, Error>>> {
+        self.made.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,8 @@
+//! The third step: from a document's entries to the symbols that are printed, and their deck.
+
+pub(crate) mod census;
+pub(crate) mod choose;
+pub(crate) mod faces;
+pub(crate) mod fill;
+pub(crate) mod named;
+pub(crate) mod repeats;

@@ -1,0 +1,91 @@
+//! The symbols for a deck that someone arranged, found by their names.
+
+use parlour_dobble::Deck;
+use parlour_game::words::{counted, quoted};
+
+use super::fill::{Taken, name_key};
+use crate::ground::error::check_cards;
+use crate::{Error, Source, builtin};
+
+/// What one of the deck's names stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Match {
+    /// The user's symbol with this index.
+    Given(usize),
+    BuiltIn(builtin::Entry),
+    /// The name itself, set as a word.
+    Word,
+}
+
+/// A match for each of the deck's `names` among the `labels` of the user's symbols, and notes.
+///
+/// With none given, or with `fill`, a name that is left gets the built-in picture of that name, or
+/// else is set as a word. Where the names are mere numbers, the symbols are taken in order.
+pub(crate) fn match_names(
+    deck: &Deck,
+    names: &[String],
+    labels: &[String],
+    fill: bool,
+    taken: &Taken,
+) -> Result<(Vec<Match>, Vec<String>), Error> {
+    check_cards(deck.cards().len())?;
+    let may_invent = fill || labels.is_empty();
+    let keys_of =
+        |label: &String| label.split(" / ").chain([label.as_str()]).map(name_key).collect();
+    let keys: Vec<Vec<String>> = labels.iter().map(keys_of).collect();
+    let find = |name: &String| {
+        let stem = match name.rsplit_once('.') {
+            Some((stem, _)) if Source::is_named_like_a_picture(name) => stem,
+            _ => name,
+        };
+        let wanted = name_key(stem);
+        let exact = labels.iter().position(|label| label == stem);
+        exact.or_else(|| keys.iter().position(|keys| keys.contains(&wanted)))
+    };
+    let mut places: Vec<Option<usize>> = names.iter().map(find).collect();
+    let numbers: Option<Vec<u64>> = names.iter().map(|name| name.parse().ok()).collect();
+    let mut pool: Vec<Match> = (0..labels.len()).map(Match::Given).collect();
+    let mut notes = Vec::new();
+    if let Some(numbers) = numbers.filter(|_| places.contains(&None)) {
+        if may_invent {
+            pool.extend(
+                taken.spare().take(names.len().saturating_sub(labels.len())).map(Match::BuiltIn),
+            );
+        }
+        if pool.len() < names.len() {
+            let deck = "this deck".into();
+            return Err(Error::TooFewSymbols { given: pool.len(), needed: names.len(), deck });
+        }
+        let rank = |number: &u64| Some(numbers.iter().filter(|other| *other < number).count());
+        places = numbers.iter().map(rank).collect();
+        notes.push("The deck's symbols are numbers, so symbols were taken in order.".into());
+    }
+
+    let mut matches = Vec::new();
+    let mut first_names: Vec<Option<&String>> = vec![None; pool.len()];
+    for (name, place) in names.iter().zip(places) {
+        let unmatched = |reason| Error::Unmatched { name: name.clone(), reason };
+        matches.push(match place {
+            Some(place) => {
+                if let Some(first) = first_names[place].replace(name) {
+                    let other = quoted(labels.get(place).unwrap_or(first));
+                    return Err(unmatched(format!("it would look the same as another, {other}; rename one")));
+                }
+                pool[place]
+            }
+            None if may_invent => {
+                let built_in = builtin::all().find(|entry| name_key(entry.name) == name_key(name));
+                built_in.map_or(Match::Word, Match::BuiltIn)
+            }
+            None => {
+                let reason = "nothing has that name; rename its picture, or give --fill to print it as a word";
+                return Err(unmatched(reason.into()));
+            }
+        });
+    }
+    let words = matches.iter().filter(|found| **found == Match::Word).count();
+    if words > 0 {
+        notes.push(format!("Set as words, for want of a picture: {}.", counted(words, "symbol")));
+    }
+    Ok((matches, notes))
+}

@@ -1,0 +1,145 @@
+//! A document that is ready for paper.
+
+use parlour_game::Watch;
+
+use super::Workshop;
+use crate::cards::clearance;
+use crate::cards::layout::named_cards;
+use crate::cards::of_document;
+use crate::document::{Document, Files, SheetOptions};
+use crate::symbols::census::Census;
+use crate::symbols::faces::Faces;
+use crate::{
+    Error, Image, ImageFormat, Layout, NumberPlace, Paper, Pdf, Printing, Selection, Symbol,
+};
+
+/// Cards that are laid out, and how they go on paper.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Job {
+    /// The cards.
+    pub layout: Layout,
+    /// The paper, the backs and the rest.
+    pub printing: Printing,
+}
+
+impl Workshop {
+    /// All the cards of a document, or `only` some, packing those that have no places yet.
+    /// Single cards are for a deck that has its legend already, so they come without one.
+    pub fn job(
+        &self,
+        document: &Document,
+        files: &Files,
+        only: Option<&Selection>,
+        watch: Watch<'_>,
+    ) -> Result<Job, Error> {
+        document.check()?;
+        let faces = self.faces_for(document, files);
+        let symbols = printed_symbols(document, &faces, watch)?;
+        let mut printing = printing(&document.sheets, &faces)?;
+        printing.legend &= only.is_none();
+        let count = document.cards.len();
+        let indexes = only.map_or(Ok((0..count).collect()), |only| only.indexes(count))?;
+        let mut document = document.clone();
+        of_document::lay_out(&mut document, &faces, &indexes, watch)?;
+        Ok(Job { layout: of_document::layout(&document, symbols, &indexes), printing })
+    }
+
+    /// The symbols that are on a document's cards, or why it has none that can be printed.
+    pub fn printed_symbols(
+        &self,
+        document: &Document,
+        files: &Files,
+        watch: Watch<'_>,
+    ) -> Result<Vec<Symbol>, Error> {
+        document.check()?;
+        printed_symbols(document, &self.faces_for(document, files), watch)
+    }
+}
+
+pub(super) fn printed_symbols(
+    document: &Document,
+    faces: &Faces<'_>,
+    watch: Watch<'_>,
+) -> Result<Vec<Symbol>, Error> {
+    if document.cards.is_empty() {
+        Census::of(document, faces, watch)?.deck(document)?;
+        return Err(Error::damaged("it has no cards"));
+    } else if let Some(font) = document.fonts.iter().find(|font| !faces.has_font(font.file)) {
+        return Err(Error::MissingFont(font.name.clone()));
+    }
+    faces.symbols(&document.printed(), watch)
+}
+
+impl Document {
+    /// How many cards go on a page of its PDF. It refuses paper that they do not fit on.
+    pub fn cards_per_page(&self) -> Result<usize, Error> {
+        let SheetOptions { paper, bleed, .. } = self.sheets;
+        Printing { paper, bleed, ..Printing::default() }.cards_per_page(&self.options.style)
+    }
+}
+
+impl Job {
+    /// The cards on sheets, with each page of backs after its fronts, and the legend last.
+    pub fn pdf(&self, watch: Watch<'_>) -> Result<Pdf, Error> {
+        self.printing.pdf(&self.layout, watch)
+    }
+
+    /// One file for each card, and then any for the back and the legend. The paper has no part.
+    pub fn images(&self, format: ImageFormat, watch: Watch<'_>) -> Result<Vec<Image>, Error> {
+        Printing { paper: Paper::Card, ..self.printing.clone() }.images(&self.layout, format, watch)
+    }
+
+    /// The page of the PDF at this index, as SVG for the screen.
+    pub fn preview(&self, page: usize, watch: Watch<'_>) -> Result<String, Error> {
+        self.printing.preview(&self.layout, page, watch)
+    }
+
+    /// What will not print well, each with its way out.
+    pub fn warnings(&self) -> Vec<String> {
+        let layout = &self.layout;
+        let (mut clashing, mut unnumbered) = (Vec::new(), Vec::new());
+        for (card, &number) in layout.cards().iter().zip(&layout.numbers) {
+            if !clearance::clashes(card, layout.symbols(), layout.style()).is_empty() {
+                clashing.push(number);
+            }
+            if self.printing.numbers
+                && NumberPlace::find(number, card, layout.symbols(), layout.style()).is_none()
+            {
+                unnumbered.push(number);
+            }
+        }
+        let mut warnings = layout.warnings();
+        if !clashing.is_empty() {
+            warnings.push(format!(
+                "On {}, a symbol is too near another or the edge; move it, or shuffle the card, in the web app",
+                named_cards(&clashing)
+            ));
+        }
+        warnings.extend(unnumbered_warning(&unnumbered));
+        warnings
+    }
+}
+
+pub(super) fn unnumbered_warning(numbers: &[usize]) -> Option<String> {
+    let warning = || {
+        format!("There is no room for a number on {}; give a larger --margin", named_cards(numbers))
+    };
+    (!numbers.is_empty()).then(warning)
+}
+
+pub(super) fn printing(sheets: &SheetOptions, faces: &Faces<'_>) -> Result<Printing, Error> {
+    let &SheetOptions { paper, bleed, marks, flip, legend, numbers, .. } = sheets;
+    let back =
+        sheets.back.as_ref().map(|look| faces.face(look).map_err(|error| error.at("the back")));
+    Ok(Printing {
+        paper,
+        bleed,
+        marks,
+        back: back.transpose()?,
+        flip,
+        legend,
+        numbers,
+        fonts: faces.fonts.clone(),
+    })
+}

@@ -1,0 +1,184 @@
+//! The whole road, as both the command and the page take it.
+
+mod job;
+mod overview;
+mod saving;
+
+use std::fmt::{self, Debug};
+use std::sync::Arc;
+
+use parlour_game::Watch;
+use parlour_lists::Reading;
+
+use crate::cards::of_document;
+use crate::document::{Card, Document, FileId, Files, FontFile, Look};
+use crate::ground::cache::Cache;
+use crate::ground::parallel;
+use crate::import::{Importer, USUAL_WIDEST};
+use crate::symbols::faces::{FaceCache, Faces};
+use crate::{Edit, Error, Fonts, Imported, Millimetres, Outcome, Photos, Source, edit};
+pub use job::Job;
+pub use overview::{CardState, Overview, SymbolState};
+
+/// A face on the screen is sharp up to this printed width.
+const ON_SCREEN: Millimetres = Millimetres(36.0);
+
+/// Takes documents along the road. It keeps only what saves work, so no result depends on what it
+/// did before, and any number of threads may share it.
+#[derive(Default)]
+pub struct Workshop {
+    fonts: Fonts,
+    faces: FaceCache,
+    files: Cache<FileId, Arc<[u8]>, { 512 << 20 }>,
+}
+
+impl Workshop {
+    /// One that sets words in these fonts, after any that a document has.
+    pub fn new(fonts: Fonts) -> Self {
+        Self { fonts, ..Self::default() }
+    }
+
+    /// Reads pictures, lists and fonts as suits the document's options. A picture that cannot be
+    /// used is skipped, and a bad list or zip refused.
+    pub fn import(
+        &self,
+        document: &Document,
+        files: &Files,
+        sources: Vec<Source>,
+        reading: Reading,
+        watch: Watch<'_>,
+    ) -> Result<Imported, Error> {
+        let options = &document.options;
+        let faces = self.faces_for(document, files);
+        let widest = Millimetres(USUAL_WIDEST.0.max(options.style.height().0));
+        let importer = Importer {
+            pairs: options.wish.pairs,
+            photos: options.photos,
+            reading,
+            widest,
+            fonts: &faces.fonts,
+        };
+        read(&importer, sources, &faces, watch)
+    }
+
+    /// Reads one picture for the backs of the cards, with the detail that covering them needs.
+    pub fn import_back(
+        &self,
+        document: &Document,
+        files: &Files,
+        source: Source,
+        watch: Watch<'_>,
+    ) -> Result<Imported, Error> {
+        let faces = self.faces_for(document, files);
+        let covered = document.options.style.height().0 + 2.0 * document.sheets.bleed.0;
+        let importer = Importer {
+            pairs: false,
+            photos: Photos::Rounded,
+            reading: Reading::default(),
+            widest: Millimetres(2.0 * covered),
+            fonts: &faces.fonts,
+        };
+        read(&importer, vec![source.in_folder()], &faces, watch)
+    }
+
+    /// Makes all the edits, or none if one is refused. `files` has those that they bring, too.
+    ///
+    /// Symbols and options that make no deck are no refusal, since the next edit may mend that.
+    /// The document then has no cards, and its [`overview`](Self::overview) says why.
+    pub fn edit(
+        &self,
+        document: &mut Document,
+        files: &Files,
+        edits: Vec<Edit>,
+        watch: Watch<'_>,
+    ) -> Result<Outcome, Error> {
+        document.check()?;
+        let (edited, outcome) =
+            edit::apply(document, edits, |version| self.faces_for(version, files), watch)?;
+        *document = edited;
+        Ok(outcome)
+    }
+
+    /// Packs those of these cards that have no places yet. A card stays without them while one of
+    /// its symbols cannot be printed.
+    pub fn lay_out(
+        &self,
+        document: &mut Document,
+        files: &Files,
+        cards: &[usize],
+        watch: Watch<'_>,
+    ) -> Result<(), Error> {
+        document.check()?;
+        let faces = self.faces_for(document, files);
+        of_document::lay_out(document, &faces, cards, watch)
+    }
+
+    /// One card in the arrangement that `shuffle` picks, whatever places it has now.
+    #[doc(hidden)]
+    pub fn shuffled(
+        &self,
+        document: &Document,
+        files: &Files,
+        index: usize,
+        shuffle: u32,
+        watch: Watch<'_>,
+    ) -> Result<Card, Error> {
+        let mut document = document.clone();
+        if let Some(card) = document.cards.get_mut(index) {
+            (card.places, card.shuffle) = (None, shuffle);
+        }
+        self.lay_out(&mut document, files, &[index], watch)?;
+        Ok(document.cards.swap_remove(index))
+    }
+
+    /// Each face alone as an SVG for the screen, or why it cannot be printed.
+    pub fn drawings(
+        &self,
+        looks: &[Look],
+        fonts: &[FontFile],
+        files: &Files,
+        watch: Watch<'_>,
+    ) -> Result<Vec<Result<String, Error>>, Error> {
+        let faces = Faces::new(&self.faces, &self.fonts, fonts, files);
+        parallel::map(looks.iter().collect(), "Drawing symbols", watch, |look| {
+            Ok(faces.face(look).and_then(|face| face.to_svg(ON_SCREEN)))
+        })
+    }
+
+    /// Keeps files for [`recall`](Self::recall), as far as its memory allows.
+    #[doc(hidden)]
+    pub fn remember(&self, files: &Files) {
+        for (&id, bytes) in &files.0 {
+            self.files.put(id, bytes.clone(), bytes.len());
+        }
+    }
+
+    /// Those of these files that it still has.
+    #[doc(hidden)]
+    pub fn recall(&self, ids: impl IntoIterator<Item = FileId>) -> Files {
+        Files(ids.into_iter().filter_map(|id| Some((id, self.files.get(&id)?))).collect())
+    }
+
+    fn faces_for<'a>(&'a self, document: &Document, files: &'a Files) -> Faces<'a> {
+        Faces::new(&self.faces, &self.fonts, &document.fonts, files)
+    }
+}
+
+fn read(
+    importer: &Importer<'_>,
+    sources: Vec<Source>,
+    faces: &Faces<'_>,
+    watch: Watch<'_>,
+) -> Result<Imported, Error> {
+    let (imported, pictures) = importer.read(sources, watch)?;
+    for traced in pictures {
+        faces.keep(&traced.look, traced.face);
+    }
+    Ok(imported)
+}
+
+impl Debug for Workshop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Workshop").field("fonts", &self.fonts).finish_non_exhaustive()
+    }
+}

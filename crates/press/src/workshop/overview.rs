@@ -1,0 +1,191 @@
+//! What there is to say about a document: its size, its problems, and the state of each part.
+
+use std::collections::HashSet;
+
+use parlour_game::Watch;
+use parlour_game::words::quoted;
+use serde::Serialize;
+
+use super::Workshop;
+use super::job::{printed_symbols, printing, unnumbered_warning};
+use crate::cards::clearance::clashes;
+use crate::cards::layout::unlike_share;
+use crate::cards::of_document::{self, placements_on, symbols_on};
+use crate::document::{Document, Entry, Files, SymbolId};
+use crate::ground::parallel;
+use crate::symbols::census::Census;
+use crate::symbols::choose::added_note;
+use crate::symbols::faces::Faces;
+use crate::{Clash, Error, Millimetres, NumberPlace, PageKind};
+
+/// What there is to say about a document.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Overview {
+    /// Why it cannot be printed at all, and the way out.
+    pub problem: Option<String>,
+    /// Why it cannot go on its paper, though it could as one file for each card.
+    pub paper_problem: Option<String>,
+    /// Which built-in symbols were added, and what the next size needs.
+    pub notes: Vec<String>,
+    /// What will not print well on the cards that are laid out, besides their clashes.
+    pub warnings: Vec<String>,
+    /// One for each of the user's symbols.
+    pub symbols: Vec<SymbolState>,
+    /// The labels of the symbols that could be used, but that the deck has no room for.
+    pub unused: Vec<String>,
+    /// One for each card.
+    pub cards: Vec<CardState>,
+    /// What each page of the PDF shows.
+    pub pages: Vec<PageKind>,
+    /// A card's width.
+    pub width: Millimetres,
+    /// A card's height.
+    pub height: Millimetres,
+    /// If a symbol has several faces, the share of matches that are between two different ones.
+    pub unlike_share: Option<f64>,
+}
+
+/// The state of one of the user's symbols.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct SymbolState {
+    /// The symbol.
+    pub id: SymbolId,
+    /// Whether it is on the cards.
+    pub is_printed: bool,
+    /// Why it cannot be printed, or is left out as a repeat.
+    pub problem: Option<String>,
+}
+
+/// The state of one card, which is empty until it is laid out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct CardState {
+    /// Where its symbols are too near each other or the edge.
+    pub clashes: Vec<Clash>,
+    /// Where its number stands, if it has one.
+    pub number: Option<NumberPlace>,
+}
+
+impl Workshop {
+    /// What there is to say about a document. It packs no card.
+    pub fn overview(
+        &self,
+        document: &Document,
+        files: &Files,
+        watch: Watch<'_>,
+    ) -> Result<Overview, Error> {
+        document.check()?;
+        let faces = self.faces_for(document, files);
+        let census = Census::of(document, &faces, watch)?;
+        let printed = document.printed();
+        faces.prepare(printed.iter().flat_map(|entry| entry.looks()), watch)?;
+        let (by_id, on_cards) = (document.by_id(), document.printed.iter().collect::<HashSet<_>>());
+        let unused =
+            census.usable.iter().filter(|id| !on_cards.is_empty() && !on_cards.contains(id));
+        let shown = document.cards.iter().flat_map(|card| &card.symbols);
+        let has_pairs = printed.iter().any(|entry| entry.faces.len() > 1);
+        let state = |entry: &Entry| {
+            let is_printed = on_cards.contains(&entry.id);
+            let repeat = census.repeats.get(&entry.id).filter(|_| !is_printed);
+            let repeat = repeat.map(|repeat| repeat.reason(&quoted(&by_id[&repeat.of].name)));
+            SymbolState {
+                id: entry.id.clone(),
+                is_printed,
+                problem: fault(entry, is_printed, &faces).or(repeat),
+            }
+        };
+        let mut overview = Overview {
+            problem: None,
+            paper_problem: None,
+            notes: Vec::new(),
+            warnings: Vec::new(),
+            symbols: document.symbols.iter().map(state).collect(),
+            unused: unused.map(|id| by_id[id].label()).collect(),
+            cards: card_states(document, &faces, watch)?,
+            pages: Vec::new(),
+            width: document.options.style.width(),
+            height: document.options.style.height(),
+            unlike_share: has_pairs.then(|| {
+                unlike_share(shown.map(|one| (&one.symbol, one.face)), document.cards.len())
+            }),
+        };
+        match overview.describe_printing(document, &census, &faces, watch) {
+            Err(Error::Cancelled) => return Err(Error::Cancelled),
+            described => overview.problem = described.err().map(|error| error.to_string()),
+        }
+        Ok(overview)
+    }
+}
+
+impl Overview {
+    /// Adds the notes, the warnings and the pages, as far as the document can be printed.
+    fn describe_printing(
+        &mut self,
+        document: &Document,
+        census: &Census,
+        faces: &Faces<'_>,
+        watch: Watch<'_>,
+    ) -> Result<(), Error> {
+        let added = document.fillers.iter().map(|filler| filler.name.as_str());
+        self.notes.extend(added_note(census.usable.len(), document.options.wish.pairs, added));
+        if !document.is_arranged {
+            self.notes.extend(census.deck(document)?.1);
+        }
+        let symbols = printed_symbols(document, faces, watch)?;
+        let (printing, style, count) =
+            (printing(&document.sheets, faces)?, &document.options.style, document.cards.len());
+        match printing.cards_per_page(style) {
+            Ok(_) => self.pages = printing.page_kinds(&symbols, style, count)?,
+            Err(error) => self.paper_problem = Some(error.to_string()),
+        }
+        let indexes: Vec<usize> = (0..count).collect();
+        let layout = of_document::layout(document, symbols, &indexes);
+        let lacks_number =
+            |number: &usize| printing.numbers && self.cards[number - 1].number.is_none();
+        let unnumbered: Vec<usize> = layout.numbers.iter().copied().filter(lacks_number).collect();
+        self.warnings = layout.warnings();
+        self.warnings.extend(unnumbered_warning(&unnumbered));
+        Ok(())
+    }
+}
+
+/// Why a symbol cannot be printed. Words that are not used are not set, since a list may be long.
+fn fault(entry: &Entry, is_printed: bool, faces: &Faces<'_>) -> Option<String> {
+    let is_examined =
+        is_printed || entry.is_left_out || entry.looks().any(|look| faces.lacks(look));
+    match is_examined.then(|| faces.symbol(entry))? {
+        Err(error) => Some(error.to_string()),
+        Ok(_) if entry.is_left_out => {
+            Some("it had no font where the deck was made; change it to use it".into())
+        }
+        Ok(_) => None,
+    }
+}
+
+fn card_states(
+    document: &Document,
+    faces: &Faces<'_>,
+    watch: Watch<'_>,
+) -> Result<Vec<CardState>, Error> {
+    let (by_id, style) = (document.by_id(), &document.options.style);
+    parallel::map(
+        (1..).zip(&document.cards).collect(),
+        "Checking cards",
+        watch,
+        |(number, card)| {
+            let (Some(places), Ok(symbols)) = (&card.places, symbols_on(card, &by_id, faces))
+            else {
+                return Ok(CardState::default());
+            };
+            let card = placements_on(places);
+            let number =
+                document.sheets.numbers.then(|| NumberPlace::find(number, &card, &symbols, style));
+            Ok(CardState { clashes: clashes(&card, &symbols, style), number: number.flatten() })
+        },
+    )
+}

@@ -1,0 +1,88 @@
+//! Saving a deck, and opening one.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use parlour_game::Watch;
+
+use super::Workshop;
+use crate::document::format1::{Art, Project};
+use crate::document::{Document, Files, FontFile, Look, Saved, Stored};
+use crate::edit::upgrade::{self, PictureNames};
+use crate::symbols::faces::Faces;
+use crate::{Edit, Error, Photos};
+
+impl Workshop {
+    /// The text of a `.parlour` file. The cards are laid out first, so that the file opens to
+    /// these very cards whatever becomes of the packer.
+    pub fn save(
+        &self,
+        document: &mut Document,
+        files: &Files,
+        watch: Watch<'_>,
+    ) -> Result<String, Error> {
+        let all: Vec<usize> = (0..document.cards.len()).collect();
+        self.lay_out(document, files, &all, watch)?;
+        document.to_text(files)
+    }
+
+    /// The document of a saved deck, with its pictures and fonts added to `files`. One that lacks
+    /// a picture opens all the same, and its [`overview`](Self::overview) names it.
+    ///
+    /// It gets the `fonts` too, whose files must be in `files`. Format 1 kept none of its own.
+    pub fn open(
+        &self,
+        saved: Saved,
+        fonts: &[FontFile],
+        files: &mut Files,
+        watch: Watch<'_>,
+    ) -> Result<Document, Error> {
+        match saved.0 {
+            Stored::Format2(mut document, own_files) => {
+                files.extend(own_files);
+                document.check()?;
+                if !fonts.is_empty() {
+                    let edits = fonts.iter().map(|font| Edit::AddFont { font: font.clone() });
+                    self.edit(&mut document, files, edits.collect(), watch)?;
+                }
+                Ok(document)
+            }
+            Stored::Format1(contents) => {
+                let mut names = PictureNames::new();
+                for (name, data) in contents.pictures {
+                    if let Ok(bytes) = BASE64_STANDARD.decode(data) {
+                        names.insert(name, files.add(bytes));
+                    }
+                }
+                let faces = Faces::new(&self.faces, &self.fonts, fonts, files);
+                let mut document =
+                    upgrade::upgrade(&contents.project, &contents.printed, &names, &faces, watch)?;
+                document.fonts = fonts.to_vec();
+                Ok(document)
+            }
+        }
+    }
+
+    /// The document of a project of format 1, whose pictures are among the `files` already.
+    #[doc(hidden)]
+    pub fn upgrade(
+        &self,
+        project: &Project,
+        names: &PictureNames,
+        files: &Files,
+        watch: Watch<'_>,
+    ) -> Result<Document, Error> {
+        upgrade::upgrade(
+            project,
+            &[],
+            names,
+            &Faces::new(&self.faces, &self.fonts, &[], files),
+            watch,
+        )
+    }
+}
+
+impl Art {
+    /// What it shows, given its ink if it is words and its frame if it is a photo.
+    pub fn look(&self, hue: usize, photos: Photos, names: &PictureNames) -> Look {
+        upgrade::look_of(self, hue, photos, names)
+    }
+}

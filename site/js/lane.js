@@ -1,0 +1,89 @@
+// A queue of requests of one weight, and the workers that answer them.
+//
+// WebAssembly cannot be interrupted, so work that is no longer wanted is stopped by ending its
+// worker. That also loses all that the worker has kept, so work that is nearly done may finish.
+
+import { exchange, spawn } from "./engine.js";
+import { W } from "./words.js";
+
+/** @import { EngineName } from "./engine.js" */
+/** @import { Reply } from "./types.js" */
+/** @typedef {{ text: string, signal: AbortSignal, since: number, settle: (reply: Reply) => void }} Waiting */
+
+/** Milliseconds that unwanted work may go on. */
+const GRACE = 350;
+/** After waiting so many milliseconds, a request gets a further worker. */
+const LONGEST_WAIT = 400;
+const MOST_WORKERS = 2;
+
+export class Lane {
+  #name;
+  /** @type {Waiting[]} */
+  #waiting = [];
+  /** The first is used whenever it is free, since it has kept the most. @type {{ worker?: Worker, isBusy: boolean }[]} */
+  #seats = Array.from({ length: MOST_WORKERS }, () => ({ isBusy: false }));
+  #timer = 0;
+
+  /** @param {EngineName} name */
+  constructor(name) {
+    this.#name = name;
+  }
+
+  get isIdle() {
+    return this.#waiting.length === 0 && this.#seats.every((seat) => !seat.isBusy);
+  }
+
+  /** A request that is dropped gets an empty reply at once. @param {object} request @param {AbortSignal} [signal] @returns {Promise<Reply>} */
+  send(request, signal = new AbortController().signal) {
+    return new Promise((resolve) => {
+      const settle = (/** @type {Reply} */ reply) => {
+        signal.removeEventListener("abort", drop);
+        resolve(reply);
+      };
+      const drop = () => settle({});
+      signal.addEventListener("abort", drop);
+      // It is written at once, since the caller may go on to change it.
+      this.#waiting.push({ text: JSON.stringify(request), signal, since: performance.now(), settle });
+      this.#next();
+    });
+  }
+
+  #next() {
+    clearTimeout(this.#timer);
+    this.#waiting = this.#waiting.filter(({ signal }) => !signal.aborted);
+    const [first] = this.#waiting;
+    const seat = this.#seats.find(({ isBusy }) => !isBusy);
+    if (!first || !seat) return;
+    const rest = seat === this.#seats[0] ? 0 : first.since + LONGEST_WAIT - performance.now();
+    if (rest > 0) {
+      this.#timer = window.setTimeout(() => this.#next(), rest);
+      return;
+    }
+    this.#waiting.shift();
+    seat.isBusy = true;
+    this.#answer(seat, first).then((reply) => {
+      seat.isBusy = false;
+      first.settle(reply);
+      this.#next();
+    });
+    this.#next();
+  }
+
+  /** @param {{ worker?: Worker }} seat @param {Waiting} request @returns {Promise<Reply>} */
+  async #answer(seat, { text, signal }) {
+    const worker = (seat.worker ??= await spawn(this.#name).catch(() => undefined));
+    if (!worker) return { error: W.site.notLoaded, isUnreachable: true };
+    if (signal.aborted) return {};
+    const done = new AbortController();
+    /** @type {Promise<null>} */
+    const givenUp = new Promise((resolve) =>
+      signal.addEventListener("abort", () => setTimeout(resolve, GRACE, null), { signal: done.signal }),
+    );
+    const reply = await Promise.race([exchange(worker, text), givenUp]);
+    done.abort();
+    if (reply !== null) return JSON.parse(reply);
+    worker.terminate();
+    seat.worker = undefined;
+    return { error: W.site.failed };
+  }
+}

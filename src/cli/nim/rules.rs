@@ -1,0 +1,44 @@
+//! The rule and the heaps that each verb of `parlour nim` takes.
+
+use anyhow::{Context, Result};
+use clap::Args;
+use parlour_nim::{Convention, Position, Rule, Solver};
+
+pub(super) const RULE_HELP: &str = "What a move is: nim, take:1-3, take:1,3,4, take:squares, an octal code such as 0.77, \
+    kayles, dawson, dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:K or staircase";
+
+#[derive(Args, Clone, PartialEq)]
+pub(crate) struct Rules {
+    #[arg(long, default_value = "nim", help = RULE_HELP)]
+    pub(super) rule: Rule,
+    /// Whoever makes the last move loses
+    #[arg(long, alias = "misère")]
+    pub(super) misere: bool,
+    /// Under the rule fibonacci, how many the last move took
+    #[arg(long, value_name = "N")]
+    pub(super) last: Option<u64>,
+}
+
+impl Rules {
+    pub(super) fn solver(&self) -> Solver {
+        let convention = if self.misere { Convention::Misere } else { Convention::Normal };
+        Solver::new(self.rule.clone(), convention)
+    }
+
+    pub(super) fn position(&self, solver: &Solver, heaps: Vec<u64>) -> Result<Position> {
+        let position = solver.position(heaps)?;
+        match self.last {
+            Some(last) => position.after_taking(last).context("--last"),
+            None => Ok(position),
+        }
+    }
+}
+
+/// Heaps from arguments, each of which may hold several.
+pub(super) fn heaps_from(arguments: &[String]) -> Result<Vec<u64>> {
+    let heaps = parlour_nim::parse_heaps(
+        arguments.iter().flat_map(|argument| argument.split_whitespace()),
+    )?;
+    anyhow::ensure!(!heaps.is_empty(), "there are no heaps; give their sizes, such as 3 4 5");
+    Ok(heaps)
+}

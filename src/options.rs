@@ -1,0 +1,55 @@
+//! The options that all commands share, and the reading of one that is a choice of words.
+
+use std::fmt::Display;
+use std::hash::{BuildHasher, RandomState};
+use std::str::FromStr;
+use std::sync::OnceLock;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use parlour_game::UnknownName;
+
+use crate::console;
+
+/// The options that every command takes.
+#[derive(Args)]
+#[command(next_help_heading = "Everywhere", about = None, long_about = None)]
+pub(crate) struct Common {
+    /// Print one JSON object on one line
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+    /// Fix everything random, so that a run can be repeated
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub(crate) threads: Option<u16>,
+    #[arg(skip)]
+    drawn_seed: OnceLock<u64>,
+}
+
+impl Common {
+    pub(crate) fn has_seed(&self) -> bool {
+        self.seed.is_some()
+    }
+
+    /// The seed that was given. Otherwise one is drawn, and shown, when it is first needed.
+    pub(crate) fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            *self.drawn_seed.get_or_init(|| {
+                // Short enough to type again.
+                let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+                console::note(format!("Seed {seed}: repeat this run with --seed {seed}"));
+                seed
+            })
+        })
+    }
+}
+
+/// Reads one of the words of a library's option, and lists them in the help.
+pub(crate) fn choice<T>(all: &[T]) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: Display + FromStr<Err = UnknownName> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.iter().map(T::to_string)).try_map(|word| word.parse::<T>())
+}

@@ -1,0 +1,92 @@
+//! Working on requests: light ones at once, heavy ones in turn, and none that is no longer wanted.
+//!
+//! How heavy a request is shows only as it runs. So each starts at once, and one that is still at
+//! work after a moment needs one of a few turns. If none is free it stops, waits for one without a
+//! thread or any memory, and starts again.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use axum::body::Bytes;
+use parlour_api::{Api, SharedWatch};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+/// Requests that have a thread at once.
+pub(super) const MOST_AT_ONCE: usize = 64;
+/// Heavy requests that are worked on at once.
+const TURNS: usize = 4;
+/// A request that takes no longer than this is light.
+const MOMENT: Duration = Duration::from_millis(200);
+/// The most threads that one request spreads its work over.
+const MOST_THREADS: usize = 8;
+
+pub(super) struct Workers {
+    api: Arc<Api>,
+    turns: Arc<Semaphore>,
+}
+
+/// Says that a request is no longer wanted, once the future that answers it is dropped. That
+/// happens when its connection closes.
+#[derive(Default)]
+struct Interest(Arc<AtomicBool>);
+
+impl Drop for Interest {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Workers {
+    pub(super) fn new(api: Api) -> Self {
+        Self { api: Arc::new(api), turns: Arc::new(Semaphore::new(TURNS)) }
+    }
+
+    /// The reply, or `None` if the work failed.
+    pub(super) async fn answer(&self, request: Bytes) -> Option<String> {
+        let interest = Interest::default();
+        let mut turn = None;
+        loop {
+            let watch = self.watch(&interest, turn);
+            let (api, request) = (self.api.clone(), request.clone());
+            let work = tokio::task::spawn_blocking(move || attempt(&api, &request, &watch));
+            if let Some(reply) = work.await.ok()? {
+                return Some(reply);
+            }
+            turn = Some(self.turns.clone().acquire_owned().await.ok()?);
+        }
+    }
+
+    /// It holds the request's turn, which is so given back only when the work has really ended.
+    fn watch(&self, interest: &Interest, turn: Option<OwnedSemaphorePermit>) -> SharedWatch {
+        let (is_dropped, turns) = (interest.0.clone(), self.turns.clone());
+        let (turn, start) = (Mutex::new(turn), Instant::now());
+        SharedWatch::new(move |_| {
+            let has_turn = || {
+                let mut turn = turn.lock().unwrap_or_else(PoisonError::into_inner);
+                if turn.is_none() {
+                    *turn = turns.clone().try_acquire_owned().ok();
+                }
+                turn.is_some()
+            };
+            if !is_dropped.load(Ordering::Relaxed) && (start.elapsed() < MOMENT || has_turn()) {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        })
+    }
+}
+
+/// The reply, unless the watch stopped the work. The request has threads of its own, since in a
+/// shared pool its jobs would wait behind those of another.
+fn attempt(api: &Api, request: &[u8], watch: &SharedWatch) -> Option<String> {
+    let handle = || api.handle_watched(request, watch);
+    let threads = rayon::current_num_threads().min(MOST_THREADS);
+    let reply = match rayon::ThreadPoolBuilder::new().num_threads(threads).build() {
+        Ok(pool) => pool.install(handle),
+        Err(_) => handle(),
+    };
+    (!watch.has_stopped()).then_some(reply)
+}

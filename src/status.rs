@@ -1,0 +1,29 @@
+//! The exit status.
+
+use std::io;
+
+/// How a run ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Done = 0,
+    /// `dobble check` found a fault.
+    Fault = 1,
+    Refused = 2,
+    /// By Ctrl-C, as shells report it.
+    Interrupted = 130,
+}
+
+impl Status {
+    /// This status, once its report is written. A reader that has gone changes no verdict.
+    pub(crate) fn after(self, written: io::Result<()>) -> io::Result<Self> {
+        match written {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
+            _ => Ok(self),
+        }
+    }
+}
+
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}

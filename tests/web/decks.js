@@ -1,0 +1,107 @@
+// What the tests of the deck maker share.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { downloaded, host, press, scratch } from "./browser.js";
+import { parlour } from "./hosts.js";
+
+export const drawing = (colour, shape) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><script>console.error("ran")</script><path fill="${colour}" d="${shape}"/></svg>`;
+
+export async function drop(page, files) {
+  await page.locator("textarea").waitFor();
+  await page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    Object.entries(files).forEach(([name, text]) => dataTransfer.items.add(new File([text], name)));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, files);
+}
+
+export async function addWords(page, words) {
+  await page.getByLabel("Or type words").fill(words);
+  await press(page, "Add words");
+}
+
+export async function enter(page, label, text) {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+/** Waits until nothing is left to do, twice over, since one piece of work can lead to the next. */
+export async function settled(page) {
+  await page.locator(".bar").waitFor();
+  for (let times = 0; times < 2; times++) {
+    await page.waitForTimeout(150);
+    await page.locator("progress").waitFor({ state: "detached" });
+  }
+}
+
+export const listed = (page) =>
+  page.getByLabel(/^Name of symbol/).evaluateAll((fields) => fields.map((field) => field.value));
+
+export const readSaved = (path) => JSON.parse(readFileSync(path, "utf8"));
+export const savedDocument = async (page) =>
+  readSaved(await downloaded(page, "Save deck", "saved.parlour")).document;
+
+/** Has the command print, and gives the PDF. */
+export function printed(...options) {
+  const pdf = join(scratch, "command.pdf");
+  execFileSync(parlour, ["dobble", "print", ...options, "-o", pdf], { stdio: "ignore" });
+  return readFileSync(pdf);
+}
+
+/** While `fails()` holds, the program's requests fail, and so does the site's fetching of its engine. */
+export async function failWhile(page, fails) {
+  await page
+    .context()
+    .route(/\/api$|maker\.wasm/, (route) => (fails() ? route.abort() : route.continue()).catch(() => {}));
+}
+
+export async function secondTab(page) {
+  const other = await page.context().newPage();
+  await other.goto(`${host.address}#/make`);
+  await other.getByLabel("Seed of the shuffle").waitFor();
+  return other;
+}
+
+/** Without what the page lays over it. */
+async function screenshotOf(element) {
+  const hide = (opacity) =>
+    element
+      .page()
+      .locator(".bar, .badge")
+      .evaluateAll((all, opacity) => all.forEach((one) => (one.style.opacity = opacity)), opacity);
+  await hide("0");
+  const picture = await element.screenshot();
+  await hide("");
+  return picture;
+}
+
+/** Holds that an element on the screen looks like a page of a PDF, within the disc if it is a round card. */
+export async function assertLooksLike(element, pdf, pageNumber, isRound) {
+  const options = ["-png", "-scale-to", "600", "-f", pageNumber, "-l", pageNumber, pdf].map(String);
+  const pictures = [await screenshotOf(element), execFileSync("pdftoppm", options)];
+  const worst = await element.page().evaluate(
+    async ([pictures, isRound]) => {
+      const SIDE = 16;
+      const small = async (data) => {
+        const file = new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))]);
+        const size = { resizeWidth: SIDE, resizeHeight: SIDE, resizeQuality: "high" };
+        const pen = new OffscreenCanvas(SIDE, SIDE).getContext("2d");
+        pen.drawImage(await createImageBitmap(file, size), 0, 0);
+        return pen.getImageData(0, 0, SIDE, SIDE).data;
+      };
+      const [shown, printed] = await Promise.all(pictures.map(small));
+      const counts = (pixel) => {
+        const [x, y] = [pixel % SIDE, Math.floor(pixel / SIDE)].map((at) => Math.abs(at + 0.5 - SIDE / 2));
+        return (isRound ? Math.hypot(x, y) : Math.max(x, y)) < SIDE / 2 - 1.8;
+      };
+      return Math.max(...shown.map((value, at) => (counts(at >> 2) ? Math.abs(value - printed[at]) : 0)));
+    },
+    [pictures.map((picture) => picture.toString("base64")), isRound],
+  );
+  // Another card, or a symbol in another place, differs by more than 100.
+  assert.ok(worst < 45, `page ${pageNumber} differs by ${worst}`);
+}

@@ -1,0 +1,953 @@
+// Written by `cargo xtask types` from the Rust types of the requests and the replies.
+
+export type AbstracStart = { fair: boolean, reversal: boolean, deals: number | null, target: number | null,
+/**
+ * The moves of each earlier deal.
+ */
+past: Array<Array<string>>, };
+
+export type AbstracState = {
+/**
+ * With its top card last.
+ */
+row: Array<PlayingCard>, hands: [HandView, HandView], legal: Array<string>,
+/**
+ * The scores of each deal that is over.
+ */
+sheet: Array<[number, number]>, totals: [number, number], match_over: boolean, leader: number | null, };
+
+/**
+ * A symbol that was put on the list.
+ */
+export type Added = {
+/**
+ * The symbol.
+ */
+symbol: SymbolId,
+/**
+ * Its file, and its line in a list.
+ */
+place: string, };
+
+export type AdviceView = { move: string,
+/**
+ * Whether the move should have been the best, but is not proven to be.
+ */
+unproven: boolean, described: string, prospect: string, };
+
+/**
+ * The reply to a request that is answered.
+ */
+export type Answer<T> = { ok: T, };
+
+export type ApiRequest = { "op": "turn" } & Turn | { "op": "values" } & Explore | { "op": "dobble" } & DobblePlay | { "op": "plane" } & Plane | { "op": "deck" } & DeckRequest;
+
+/**
+ * One part of an [`Explanation`].
+ */
+export type Block = { "text": string } | { "figure": Array<string> };
+
+/**
+ * Asks for the built-in symbols.
+ */
+export type BuiltIn = object;
+
+/**
+ * A player names a symbol.
+ */
+export type Call = {
+/**
+ * When.
+ */
+at: number,
+/**
+ * The player's index.
+ */
+player: number,
+/**
+ * The symbol's index in the deck.
+ */
+symbol: number,
+/**
+ * The card that the player points at, if any. It decides between two matches by one symbol.
+ */
+card: number | null, };
+
+/**
+ * What came of a call.
+ */
+export type CallVerdict = "right" | "wrong" | "too_late" | "ignored";
+
+/**
+ * Which symbols a card has, and where they lie.
+ */
+export type Card = {
+/**
+ * Its symbols.
+ */
+symbols: Array<Shown>,
+/**
+ * One for each symbol, once the card is laid out. Packing it earlier or later gives the same.
+ */
+places: Array<Place> | null,
+/**
+ * Which of its arrangements it has. The usual one is 0.
+ */
+shuffle: number,
+/**
+ * Whether the user has moved a symbol on it. Edits then keep its places wherever they can.
+ */
+by_hand: boolean,
+/**
+ * Whether its symbols had to be made smaller than was asked for.
+ */
+is_cramped: boolean, };
+
+/**
+ * The state of one card, which is empty until it is laid out.
+ */
+export type CardState = {
+/**
+ * Where its symbols are too near each other or the edge.
+ */
+clashes: Array<Clash>,
+/**
+ * Where its number stands, if it has one.
+ */
+number: NumberPlace | null, };
+
+/**
+ * Two cards whose symbol a player may call.
+ */
+export type Chance = {
+/**
+ * The card that is matched from, and the one that is matched to.
+ */
+cards: [number, number],
+/**
+ * The player or the outer card that the second belongs to.
+ */
+target: number, };
+
+/**
+ * Checks a deck that the user arranged.
+ */
+export type Check = {
+/**
+ * The file in base 64.
+ */
+data: string, };
+
+/**
+ * The checker's report.
+ */
+export type Checked = { valid: boolean, blocks: Array<Block>,
+/**
+ * How the file was read.
+ */
+notes: Array<string>, };
+
+/**
+ * A symbol that is too near another, or the edge.
+ */
+export type Clash = {
+/**
+ * Its index on the card.
+ */
+placement: number,
+/**
+ * The other symbol's index on the card, or `None` for the edge.
+ */
+with: number | null,
+/**
+ * How much too near it is.
+ */
+by: Millimetres, };
+
+/**
+ * A deck, with all that decides what it prints.
+ */
+export type DeckDocument = { version: number, name: string,
+/**
+ * The user's own symbols, whether they are printed or not.
+ */
+symbols: Array<Entry>,
+/**
+ * The built-in symbols that make up the deck.
+ */
+fillers: Array<Entry>,
+/**
+ * How many symbols have ever been added, so that no id is used twice.
+ */
+added: number, fonts: Array<FontFile>, options: Options, sheets: SheetOptions,
+/**
+ * The symbols that are on cards, in the deck's order.
+ */
+printed: Array<SymbolId>,
+/**
+ * Whether the user said which symbols each card has.
+ */
+is_arranged: boolean,
+/**
+ * There are none while the symbols and the options make no deck.
+ */
+cards: Array<Card>, };
+
+/**
+ * What each task of the deck maker gives.
+ */
+export type DeckReplies = { built_in: Array<Found>, order: Array<number>, import: FileRead, edit: Edited, overview: Overview, lay_out: Array<Card>, draw: Array<string | null>, preview: string, export: Exported, save: string, check: Checked, };
+
+/**
+ * A task of the deck maker. Pictures and fonts are sent only after a refusal has named them.
+ */
+export type DeckRequest = { task: DeckTask,
+/**
+ * Those that an earlier reply said were missing.
+ */
+files: Files,
+/**
+ * Those that the page does not have either. The task then goes on without them.
+ */
+lost: Array<FileId>, };
+
+export type DeckTask = { "do": "built_in" } & BuiltIn | { "do": "order" } & Order | { "do": "import" } & Import | { "do": "edit" } & EditDeck | { "do": "overview" } & Describe | { "do": "lay_out" } & LayOut | { "do": "draw" } & Draw | { "do": "preview" } & Preview | { "do": "export" } & Export | { "do": "save" } & Save | { "do": "check" } & Check;
+
+/**
+ * Asks what there is to say about a document.
+ */
+export type Describe = { document: DeckDocument, };
+
+/**
+ * A game so far: the people's calls, and the time.
+ */
+export type DobblePlay = { deck: Array<Array<number>>, variant: Variant, players: Array<Pace | null>, seed: number, calls: Array<Call>, now: number, };
+
+/**
+ * The table of a game of Dobble.
+ */
+export type DobbleView = { players: Array<PlayerView>,
+/**
+ * The card on top of the middle pile.
+ */
+middle: number | null,
+/**
+ * How many calls have been judged.
+ */
+events: number, last: JudgedCall | null,
+/**
+ * When a computer will call next.
+ */
+next: number | null, winners: Array<number>, };
+
+/**
+ * Asks for faces as SVG. One that cannot be printed gives `null`.
+ */
+export type Draw = { looks: Array<Look>, fonts: Array<FontFile>, };
+
+/**
+ * One change of a document. Cards and faces are counted from 0.
+ */
+export type Edit = { "edit": "name", name: string, } | { "edit": "add", symbols: Array<Found>, } | { "edit": "remove", symbol: SymbolId, } | { "edit": "remove_all" } | { "edit": "rename", symbol: SymbolId, name: string, } | { "edit": "reword", symbol: SymbolId, face: number, text: string, } | { "edit": "replace", symbol: SymbolId, face: number, look: Look, } | { "edit": "pair", symbol: SymbolId, with: SymbolId, } | { "edit": "unpair", symbol: SymbolId, } | { "edit": "add_font", font: FontFile, } | { "edit": "remove_font", file: FileId, } | { "edit": "set", setting: Setting, } | { "edit": "arrange", cards: Array<Array<number>>, names: Array<string>, } | { "edit": "move", card: number, symbol: SymbolId, place: Place, } | { "edit": "shuffle", card: number, };
+
+/**
+ * Makes all the edits, or none. Without a document, it makes them to a new one.
+ */
+export type EditDeck = { document: DeckDocument | null, edits: Array<Edit>, };
+
+/**
+ * What came of some edits. Cards are counted from 0.
+ */
+export type EditOutcome = {
+/**
+ * The cards that now print otherwise.
+ */
+changed: Array<number>,
+/**
+ * The cards, as they were counted before, whose changes by hand could not be kept.
+ */
+lost_by_hand: Array<number>,
+/**
+ * The symbols that were put on the list.
+ */
+added: Array<Added>,
+/**
+ * What was to be added, but repeats another symbol.
+ */
+left_out: Array<LeftOut>,
+/**
+ * How an arrangement's names were matched.
+ */
+notes: Array<string>, };
+
+/**
+ * A document after some edits.
+ */
+export type Edited = { document: DeckDocument, outcome: EditOutcome, };
+
+/**
+ * A symbol as a document holds it.
+ */
+export type Entry = {
+/**
+ * What cards know it by.
+ */
+id: SymbolId,
+/**
+ * What it is called.
+ */
+name: string,
+/**
+ * The faces that are printed, of which there is at least one. Each matches the others.
+ */
+faces: Array<EntryFace>,
+/**
+ * Faces that are kept for when the deck is one of pairs again.
+ */
+set_aside?: Array<EntryFace>,
+/**
+ * Its [`label`](Self::label), where that does not follow from the rest: a file's own name.
+ */
+listed_as?: string | null,
+/**
+ * Whether it stays off the cards until it is edited, as a word with no font did in format 1.
+ */
+is_left_out?: boolean, };
+
+/**
+ * One face of a symbol.
+ */
+export type EntryFace = {
+/**
+ * What it shows.
+ */
+look: Look,
+/**
+ * Whether it is just the symbol's name, which a deck of pairs shows beside a picture.
+ */
+is_caption?: boolean,
+/**
+ * What it was called as a symbol of its own, before it was paired.
+ */
+name?: string | null, };
+
+export type Explore = { rule: string, to: number, };
+
+/**
+ * A rule's values, as a plot and in figures.
+ */
+export type Explored = { svg: string | null,
+/**
+ * The last heap of the plot.
+ */
+to: number, instruction: string, period: string | null, preperiod: string | null, largest: number | null,
+/**
+ * The values of the first heaps, from 0.
+ */
+first: Array<number>, };
+
+/**
+ * Asks for a PDF, or for a zip of PNG files.
+ */
+export type Export = { document: DeckDocument, png: boolean,
+/**
+ * The numbers of the only cards to print, as in "3,17-19".
+ */
+only: string | null, };
+
+/**
+ * A file to print.
+ */
+export type Exported = {
+/**
+ * The file in base 64.
+ */
+data: string,
+/**
+ * What will not print well.
+ */
+notes: Array<string>, };
+
+/**
+ * The name of a file's content: the first half of its SHA-256, which is written in hexadecimal.
+ */
+export type FileId = string;
+
+/**
+ * What one file gave.
+ */
+export type FileRead = { imported: Imported,
+/**
+ * The document, if the file is a saved deck. Its files are those that were imported.
+ */
+opened: DeckDocument | null, };
+
+/**
+ * Files by their content. In JSON each is in base 64. It is cheap to clone.
+ */
+export type Files = Record<string, string>;
+
+/**
+ * The edge that a sheet is turned over in duplex printing.
+ */
+export type Flip = "long" | "short";
+
+/**
+ * A font that the user gave.
+ */
+export type FontFile = {
+/**
+ * The name of its file, without the ending.
+ */
+name: string,
+/**
+ * Its file.
+ */
+file: FileId, };
+
+/**
+ * A symbol that is ready for [`Edit::Add`](crate::Edit::Add), which gives it its id and its inks.
+ */
+export type Found = {
+/**
+ * What it is called.
+ */
+name: string,
+/**
+ * What lists call it: a picture's file without the ending, or all the words of a pair.
+ */
+label: string,
+/**
+ * What its faces show.
+ */
+looks: Array<Look>,
+/**
+ * Its file and its line in a list, for messages.
+ */
+place: string, };
+
+/**
+ * What each `op` of the games gives.
+ */
+export type GameReplies = { turn: View<GameState>, values: Explored, dobble: DobbleView, plane: PlaneView, };
+
+export type GameStart = { "kind": "nim" } & NimStart | { "kind": "tactix", board: string, normal: boolean, } | { "kind": "abstrac" } & AbstracStart;
+
+export type GameState = NimState | TactixState | AbstracState;
+
+/**
+ * How a move is chosen on the screen.
+ */
+export type Gesture = "take" | "range" | "split" | "several";
+
+export type HandView = { cards: Array<PlayingCard>,
+/**
+ * Each in words, with its points.
+ */
+combinations: Array<[string, number]>, points: number, };
+
+/**
+ * Reads one file, as suits a document's options.
+ */
+export type Import = { document: DeckDocument | null, name: string,
+/**
+ * The file in base 64.
+ */
+data: string,
+/**
+ * Whether only a picture counts, as in a folder.
+ */
+in_folder: boolean,
+/**
+ * Whether it is a picture for the backs of the cards.
+ */
+for_back: boolean, };
+
+/**
+ * All that some files gave.
+ */
+export type Imported = {
+/**
+ * The symbols in order, with any repeats.
+ */
+symbols: Array<Found>,
+/**
+ * The fonts.
+ */
+fonts: Array<FontFile>,
+/**
+ * The bytes of the pictures and the fonts.
+ */
+files: Files,
+/**
+ * The files that gave nothing.
+ */
+skipped: Array<Skipped>,
+/**
+ * How lists were read.
+ */
+notes: Array<string>, };
+
+export type JudgedCall = { player: number, symbol: number, verdict: CallVerdict, };
+
+/**
+ * Asks for some cards with their places, by their indexes.
+ */
+export type LayOut = { document: DeckDocument, cards: Array<number>, };
+
+/**
+ * Something that is not printed, because it repeats another symbol.
+ */
+export type LeftOut = {
+/**
+ * Its file, and its line in a list.
+ */
+place: string,
+/**
+ * Why, and the way out.
+ */
+reason: string,
+/**
+ * Whether it is a picture's file, rather than an entry of a list.
+ */
+is_picture: boolean,
+/**
+ * Whether it is on the list all the same, where it can be mended.
+ */
+is_listed: boolean, };
+
+/**
+ * What a face shows, with its own settings.
+ */
+export type Look = { "kind": "picture",
+/**
+ * Its file.
+ */
+file: FileId,
+/**
+ * The shape that a photo is given. A drawing has none, and is cut along its outline.
+ */
+frame: Photos | null, } | { "kind": "emoji",
+/**
+ * The emoji.
+ */
+emoji: string, } | { "kind": "words",
+/**
+ * The text.
+ */
+text: string,
+/**
+ * Which of the dark inks it has.
+ */
+ink: number, };
+
+/**
+ * What shows where to cut.
+ */
+export type Marks = "line" | "crop" | "none";
+
+/**
+ * A length, read from text such as `85mm`, `8,5 cm` or `3.5in`.
+ *
+ * ```
+ * use parlour_press::Millimetres;
+ * assert_eq!("2in".parse(), Ok(Millimetres(50.8)));
+ * assert!("85".parse::<Millimetres>().is_err());
+ * ```
+ */
+export type Millimetres = number;
+
+/**
+ * Heaps are text, since JavaScript's numbers end at 2^53.
+ */
+export type NimStart = { heaps: string, rule: string | null, misere: boolean, };
+
+export type NimState = { heaps: Array<string>, instruction: string, gesture: Gesture,
+/**
+ * The most that may be taken now, where that depends on the last move.
+ */
+most: string | null, };
+
+/**
+ * Where a card's number stands.
+ */
+export type NumberPlace = {
+/**
+ * From the card's centre to the right, to the number's middle.
+ */
+x: Millimetres,
+/**
+ * From the card's centre downwards, to the number's middle.
+ */
+y: Millimetres,
+/**
+ * The size of its type.
+ */
+size: Millimetres, };
+
+/**
+ * The options that decide which symbol goes where.
+ */
+export type Options = {
+/**
+ * What deck is wanted.
+ */
+wish: Wish,
+/**
+ * What the cards look like.
+ */
+style: Style,
+/**
+ * The shape that photos get when they are added.
+ */
+photos: Photos,
+/**
+ * Whether pictures that only look the same are both used.
+ */
+keep_alike: boolean,
+/**
+ * What fixes everything random.
+ */
+seed: Seed, };
+
+/**
+ * Asks for the indexes of files, in the order that the command takes those of a folder.
+ */
+export type Order = { names: Array<string>, };
+
+/**
+ * How a game ends with perfect play, for the player to move.
+ */
+export type Outcome = "loss" | "draw" | "win";
+
+/**
+ * What there is to say about a document.
+ */
+export type Overview = {
+/**
+ * Why it cannot be printed at all, and the way out.
+ */
+problem: string | null,
+/**
+ * Why it cannot go on its paper, though it could as one file for each card.
+ */
+paper_problem: string | null,
+/**
+ * Which built-in symbols were added, and what the next size needs.
+ */
+notes: Array<string>,
+/**
+ * What will not print well on the cards that are laid out, besides their clashes.
+ */
+warnings: Array<string>,
+/**
+ * One for each of the user's symbols.
+ */
+symbols: Array<SymbolState>,
+/**
+ * The labels of the symbols that could be used, but that the deck has no room for.
+ */
+unused: Array<string>,
+/**
+ * One for each card.
+ */
+cards: Array<CardState>,
+/**
+ * What each page of the PDF shows.
+ */
+pages: Array<PageKind>,
+/**
+ * A card's width.
+ */
+width: Millimetres,
+/**
+ * A card's height.
+ */
+height: Millimetres,
+/**
+ * If a symbol has several faces, the share of matches that are between two different ones.
+ */
+unlike_share: number | null, };
+
+/**
+ * A computer's level. Its times vary as a person's do: mostly near the usual, and now and then
+ * much slower.
+ */
+export type Pace = "child" | "easy" | "medium" | "hard" | "champion";
+
+/**
+ * What one page of a PDF shows.
+ */
+export type PageKind = "fronts" | "backs" | "legend";
+
+/**
+ * What the cards are printed on. It reads and displays as `a4`, `letter`, `card` or `100x150mm`.
+ */
+export type Paper = string;
+
+/**
+ * The shape that is given to a photo.
+ */
+export type Photos = "rounded" | "round";
+
+/**
+ * Where a symbol lies on a card. It is measured by the smallest circle round the symbol.
+ */
+export type Place = {
+/**
+ * From the card's centre to the right.
+ */
+x: Millimetres,
+/**
+ * From the card's centre downwards.
+ */
+y: Millimetres,
+/**
+ * The circle's diameter.
+ */
+width: Millimetres,
+/**
+ * Clockwise, in degrees.
+ */
+turn: number, };
+
+/**
+ * A full deck, with up to two cards or two symbols picked.
+ */
+export type Plane = { per_card: number, cards: Array<number>, symbols: Array<number>, };
+
+/**
+ * A full deck, with the cards to draw as lines and the symbols to mark.
+ */
+export type PlaneView = { cards: Array<Array<number>>, lines: Array<number>, marked: Array<number>, };
+
+export type PlayerView = { count: number, chances: Array<Chance>, paused_until: number, };
+
+export type PlayingCard = { rank: string, suit: "S" | "H" | "D" | "C",
+/**
+ * Its place among the ranks, from the ace.
+ */
+column: number,
+/**
+ * Whether it is in a combination.
+ */
+lit: boolean, };
+
+/**
+ * Asks for one page of the PDF as SVG, by its index.
+ */
+export type Preview = { document: DeckDocument, page: number, };
+
+/**
+ * The reply to a request that is not answered.
+ */
+export type Refusal = {
+/**
+ * Why, in words for the user.
+ */
+error: string,
+/**
+ * The pictures and fonts that the page has to send before it asks again.
+ */
+missing?: Array<string>, };
+
+export type ReviewRow = { name: string, described: string, verdict: Verdict, remark: string, };
+
+export type ReviewView = { moves: Array<ReviewRow>, conclusion: string, lesson: Array<Block>, };
+
+/**
+ * Asks for the text of a `.parlour` file, with every card laid out that can be.
+ */
+export type Save = { document: DeckDocument, };
+
+/**
+ * What fixes everything random. In JSON it is text, since JavaScript's numbers end at 2^53.
+ */
+export type Seed = string;
+
+/**
+ * One option, with its new value.
+ */
+export type Setting = { "name": "per_card", "value": number | null } | { "name": "cards", "value": number | null } | { "name": "fill", "value": boolean } | { "name": "pairs", "value": boolean } | { "name": "photos", "value": Photos } | { "name": "keep_alike", "value": boolean } | { "name": "seed", "value": Seed } | { "name": "shape", "value": Shape } | { "name": "size", "value": Millimetres | null } | { "name": "gap", "value": Millimetres } | { "name": "margin", "value": Millimetres } | { "name": "sizes", "value": Sizes } | { "name": "upright", "value": boolean } | { "name": "paper", "value": Paper } | { "name": "bleed", "value": Millimetres } | { "name": "marks", "value": Marks | null } | { "name": "back", "value": Look | null } | { "name": "flip", "value": Flip } | { "name": "legend", "value": boolean } | { "name": "numbers", "value": boolean };
+
+/**
+ * A card's shape.
+ */
+export type Shape = "round" | "square" | "hexagon" | "poker";
+
+/**
+ * The options for putting cards on paper. None of them moves a symbol.
+ */
+export type SheetOptions = {
+/**
+ * The paper, for a PDF.
+ */
+paper: Paper,
+/**
+ * How far the page and a photo on the back reach past the cut.
+ */
+bleed: Millimetres,
+/**
+ * What shows where to cut, unless it is the usual for the paper.
+ */
+marks: Marks | null,
+/**
+ * What is on every card's back.
+ */
+back: Look | null,
+/**
+ * How the printer turns the sheet over for the backs.
+ */
+flip: Flip,
+/**
+ * Whether to add the rules, and every symbol with its name.
+ */
+legend: boolean,
+/**
+ * Whether each card has its number on it.
+ */
+numbers: boolean, };
+
+/**
+ * A symbol on a card.
+ */
+export type Shown = {
+/**
+ * The symbol.
+ */
+symbol: SymbolId,
+/**
+ * Which of its faces shows, from 0.
+ */
+face: number, };
+
+/**
+ * How the symbols on a card differ in size.
+ */
+export type Sizes = "varied" | "even";
+
+/**
+ * A file that gave no symbol.
+ */
+export type Skipped = {
+/**
+ * Its name.
+ */
+file: string,
+/**
+ * Why, and the way out.
+ */
+reason: string, };
+
+/**
+ * The cards' shape and size, and how symbols are laid on them.
+ */
+export type Style = {
+/**
+ * The cards' shape.
+ */
+shape: Shape,
+/**
+ * The width, a hexagon's across its flats. By default 85 mm, or 63 mm for poker cards.
+ */
+size: Millimetres | null,
+/**
+ * The least distance between two symbols.
+ */
+gap: Millimetres,
+/**
+ * The least distance from a symbol to the edge.
+ */
+margin: Millimetres,
+/**
+ * How the symbols on a card differ in size.
+ */
+sizes: Sizes,
+/**
+ * Whether the symbols all stand the same way up.
+ */
+upright: boolean, };
+
+/**
+ * What cards know a symbol by. It stays the same whatever the symbol is called or shows.
+ */
+export type SymbolId = string;
+
+/**
+ * The state of one of the user's symbols.
+ */
+export type SymbolState = {
+/**
+ * The symbol.
+ */
+id: SymbolId,
+/**
+ * Whether it is on the cards.
+ */
+is_printed: boolean,
+/**
+ * Why it cannot be printed, or is left out as a repeat.
+ */
+problem: string | null, };
+
+export type TactixState = { board: string, };
+
+export type Turn = { game: GameStart, moves: Array<string>,
+/**
+ * Whether player 1 has the first turn, rather than player 0.
+ */
+second: boolean, want: Want | null, level: string | null, seed: number, names: [string, string], };
+
+/**
+ * One of the five games.
+ */
+export type Variant = "well" | "tower" | "gift" | "potato" | "catch";
+
+/**
+ * How good a move was.
+ */
+export type Verdict = "best" | "inaccuracy" | "mistake" | "unproven";
+
+/**
+ * A game after its moves. Players are counted from 0.
+ */
+export type View<State> = { state: State, to_move: number, over: boolean, winner: number | null, moves: Array<string>,
+/**
+ * The last move in words.
+ */
+last: string | null,
+/**
+ * The computer's move or the hint, if one was wanted.
+ */
+advice: AdviceView | null,
+/**
+ * The reason or the coach's figure, if one was wanted.
+ */
+blocks: Array<Block>,
+/**
+ * For the coach, who wins, if that is proven.
+ */
+outcome: Outcome | null, review: ReviewView | null, };
+
+export type Want = "computer" | "hint" | "why" | "coach" | "review";
+
+/**
+ * What deck is wanted. Whatever is left open is chosen to give the most cards.
+ */
+export type Wish = {
+/**
+ * The symbols on each card.
+ */
+per_card: number | null,
+/**
+ * The number of cards.
+ */
+cards: number | null,
+/**
+ * Whether to make the symbols up to a full deck from the built-in ones.
+ */
+fill: boolean,
+/**
+ * Whether a built-in symbol has its word as a second face.
+ */
+pairs: boolean, };

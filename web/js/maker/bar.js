@@ -1,0 +1,126 @@
+// The bar that is always in view: undo and redo, and what is going on or has gone wrong.
+import { sentence } from "../dom.js";
+import { v } from "../patch.js";
+import { cancelDownload } from "../shelf/downloads.js";
+import { connection } from "../shelf/press.js";
+import { progress, stopReading } from "../shelf/queue.js";
+import { W } from "../words.js";
+import { button, repeatingButton } from "./controls.js";
+import { nameOf, restore } from "./shelf.js";
+
+/** @import { Maker } from "./state.js" */
+/** @typedef {{ text: string, isBad?: boolean, action?: [string, () => unknown] }} Line */
+
+const M = W.make;
+
+/** Brings the first of these that the page has into view. @param {...string} selectors @returns {[string, () => unknown]} */
+function showing(...selectors) {
+  const find = () => selectors.map((selector) => document.querySelector(selector)).find(Boolean);
+  return [M.show, () => find()?.scrollIntoView({ block: "center" })];
+}
+
+/** What is being worked on, or waits for the user's next press. @param {Maker} maker @returns {Line | undefined} */
+function underWay(maker) {
+  const { deleted, downloads, now } = maker;
+  const reading = now.queue.find((action) => action.kind === "read");
+  const partner = now.deck?.document?.symbols.find((entry) => entry.id === now.pairing);
+  const stopPairing = () => {
+    now.pairing = undefined;
+    maker.changed();
+  };
+  if (connection.trouble) return { text: `${connection.trouble} ${M.changesWait}`, isBad: true };
+  if (partner) return { text: M.pairing(partner.name), action: [W.app.cancel, stopPairing] };
+  if (reading && reading.typed === undefined) {
+    const text = M.reading(
+      progress.get(reading.id)?.done ?? 0,
+      reading.uploads.length,
+      maker.pending.length - 1,
+    );
+    return { text, action: [M.stop, () => stopReading(reading)] };
+  }
+  if (downloads.length > 0)
+    return { text: M.writing, action: [W.app.cancel, () => cancelDownload(downloads[0].id)] };
+  if (deleted)
+    return {
+      text: W.shelf.wasDeleted(nameOf(deleted)),
+      action: [W.shelf.restore, () => restore(maker, deleted)],
+    };
+}
+
+/** What came of the last action, and what stands in the way of printing. @param {Maker} maker @returns {Line} */
+function outcome(maker) {
+  const { deck, overview, failure, complaints } = maker.now;
+  const notice = deck?.notices.findLast(
+    (one) => one.at >= deck.changedAt && (one.isBad || one.cause === "add"),
+  );
+  const problem = overview?.value.problem ?? overview?.value.paper_problem;
+  const [complaint] = complaints.values();
+  if (failure) return { text: sentence(failure), isBad: true };
+  if (complaint) return { text: complaint, isBad: true, action: showing("p.message") };
+  if (notice)
+    return {
+      text: sentence(notice.texts[0]),
+      isBad: notice.isBad,
+      action: showing(`[data-notice="${notice.id}"]`),
+    };
+  if (problem)
+    return {
+      text: sentence(problem),
+      isBad: true,
+      action: showing(".symbols [data-problem]", "[data-problem]"),
+    };
+  if (!maker.isLasting) return { text: W.app.notKept, isBad: true };
+  return { text: deck?.news ?? "" };
+}
+
+/** How far the work has come, if there is any. @param {Maker} maker */
+function progressBar(maker) {
+  const { deck, overview, failure, queue } = maker.now;
+  const cards = deck?.document?.cards ?? [];
+  const done = cards.filter((card) => card.places).length;
+  const [first] = queue;
+  if (first?.kind === "read")
+    return v("progress", {
+      key: "files",
+      "aria-label": M.working,
+      max: first.uploads.length,
+      value: progress.get(first.id)?.done ?? 0,
+    });
+  if (maker.pending.length > 0 || maker.downloads.length > 0 || (!maker.isOverviewCurrent && !failure))
+    return v("progress", { key: "any", "aria-label": M.working });
+  return (
+    done < cards.length &&
+    !overview?.value.problem &&
+    !failure &&
+    v("progress", { key: "cards", "aria-label": M.packing, max: cards.length, value: done })
+  );
+}
+
+/** @param {Maker} maker @param {"undo" | "redo"} kind */
+export const step = (maker, kind) => maker.submit({ kind, cause: kind });
+
+/** @param {Maker} maker */
+export function bar(maker) {
+  const { first = 0, now = 0, last = 0 } = maker.now.deck?.history ?? {};
+  const isBusy = maker.pending.some((action) => action.kind !== "start") || maker.now.drafts.size > 0;
+  const { text, isBad, action } = underWay(maker) ?? outcome(maker);
+  return v(
+    "section",
+    { class: "bar", "aria-label": M.bar },
+    progressBar(maker),
+    v(
+      "div",
+      { class: "steps" },
+      repeatingButton(M.undo, () => step(maker, "undo"), {
+        class: "small",
+        disabled: now === first && !isBusy,
+      }),
+      repeatingButton(M.redo, () => step(maker, "redo"), {
+        class: "small",
+        disabled: now === last && !isBusy,
+      }),
+    ),
+    v("p", { role: "status", class: isBad ? "bad" : "", tabindex: 0 }, text),
+    action && button(action[0], action[1], { class: "small", key: action[0] }),
+  );
+}

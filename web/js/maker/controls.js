@@ -1,0 +1,125 @@
+// The deck maker's buttons, fields and messages.
+import { sentence } from "../dom.js";
+import { given } from "../files.js";
+import { v } from "../patch.js";
+import { W } from "../words.js";
+
+/** @import { Given } from "../files.js" */
+/** @import { Attributes, Child } from "../patch.js" */
+/** @import { Maker } from "./state.js" */
+
+/** A button that may be pressed again at once, such as Undo. @param {string} label @param {() => unknown} onclick @param {Attributes} [more] */
+export const repeatingButton = (label, onclick, more = {}) =>
+  v("button", { type: "button", onclick, ...more, class: `button ${more.class ?? ""}` }, label);
+
+/** The second half of a double tap does nothing, wherever it lands. @param {() => unknown} action */
+export const once = (action) => (/** @type {MouseEvent} */ event) => event.detail > 1 || action();
+
+/** @param {string} label @param {() => unknown} action @param {Attributes} [more] */
+export const button = (label, action, more = {}) =>
+  repeatingButton(label, action, { ...more, onclick: once(action) });
+
+/** @param {string} label @param {(files: Given[]) => unknown} take @param {Attributes} [kind] of the input @param {Attributes} [more] of the button */
+export function chooser(label, take, kind = {}, more = {}) {
+  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+    const files = [...(target.files ?? [])].map(given);
+    target.value = "";
+    return files.length > 0 && take(files);
+  };
+  const onclick = (/** @type {MouseEvent & { currentTarget: Element }} */ event) =>
+    event.detail > 1 || event.currentTarget.parentElement?.querySelector("input")?.click();
+  return v(
+    "span",
+    {},
+    repeatingButton(label, () => {}, { ...more, onclick }),
+    v("input", { type: "file", hidden: true, onchange, ...kind }),
+  );
+}
+
+/** The messages about one control. @param {Maker} maker @param {string} cause */
+export function messages(maker, cause) {
+  const complaint = maker.now.complaints.get(cause);
+  const notices = maker.now.deck?.notices.filter((notice) => notice.cause === cause) ?? [];
+  return [
+    complaint && v("p", { class: "message bad" }, complaint),
+    notices.map((notice) =>
+      v(
+        "div",
+        { key: notice.id, class: `message ${notice.isBad ? "bad" : "soft"}`, "data-notice": notice.id },
+        v(
+          "ul",
+          {},
+          notice.texts.map((text) => v("li", {}, sentence(text))),
+        ),
+        button("×", () => maker.dismiss(notice), { class: "small", "aria-label": W.make.dismiss }),
+      ),
+    ),
+  ];
+}
+
+/**
+ * A field whose text is submitted when it is left or on Enter.
+ * @param {Maker} maker @param {string} cause @param {string} own the document's value
+ * @param {(text: string) => unknown} submit @param {Attributes} [more]
+ */
+export function textInput(maker, cause, own, submit, more = {}) {
+  const { drafts, complaints } = maker.now;
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+    const { value: text, validationMessage } = target;
+    const submitIfValid = () => {
+      if (validationMessage) complaints.set(cause, validationMessage);
+      else submit(text);
+      maker.changed();
+    };
+    drafts.set(cause, { text, submit: submitIfValid });
+    if (!validationMessage) complaints.delete(cause);
+    maker.changed();
+  };
+  const finish = () => drafts.get(cause)?.submit();
+  const value = maker.shownIn(cause, own);
+  return v("input", {
+    key: maker.now.id,
+    value,
+    autocomplete: "off",
+    oninput,
+    onchange: finish,
+    onblur: finish,
+    ...more,
+  });
+}
+
+/** A control with its label, and its messages below. @param {Maker} maker @param {string} cause @param {string} label @param {Child} control */
+export const field = (maker, cause, label, control) => [
+  v("label", { class: "field" }, v("span", {}, label), control),
+  messages(maker, cause),
+];
+
+/** @param {Record<string, string>} options @param {string} value @param {(value: string) => unknown} choose @param {Attributes} [more] */
+export const select = (options, value, choose, more = {}) =>
+  v(
+    "select",
+    { value, onchange: (event) => choose(event.target.value), ...more },
+    Object.entries(options).map(([key, label]) => v("option", { key, value: key }, label)),
+  );
+
+/** A dialog that is open for as long as it is drawn. @param {string} title @param {() => unknown} onclose @param {...Child} children */
+export function dialog(title, onclose, ...children) {
+  const onpatched = (/** @type {HTMLDialogElement} */ element) => {
+    if (!element.dataset.wasShown && element.isConnected) element.showModal();
+    element.dataset.wasShown = "yes";
+  };
+  const top = v(
+    "div",
+    { class: "row heading" },
+    v("h2", {}, title),
+    button(W.app.close, closeDialog, { class: "small" }),
+  );
+  return v(
+    "dialog",
+    { key: title, class: "panel", "aria-label": title, onclose, onpatched },
+    v("div", { class: "stack" }, top, children),
+  );
+}
+
+/** Closing it this way gives the focus back to the button that opened it. */
+export const closeDialog = () => document.querySelector("dialog")?.close();

@@ -1,0 +1,203 @@
+// The deck as it will print: its cards or its sheets, what is wrong with it, and the downloads.
+import { newSeed } from "../api.js";
+import { cardView, onScreen } from "../cards.js";
+import { roving, sentence } from "../dom.js";
+import { v } from "../patch.js";
+import { W } from "../words.js";
+import { button, messages, once, repeatingButton, select } from "./controls.js";
+import { openEditor } from "./editor.js";
+import { pageShown } from "./preview.js";
+
+/** @import { DeckDocument, Overview } from "../types.js" */
+/** @import { Wanted } from "../shelf/types.js" */
+/** @import { Maker } from "./state.js" */
+
+const M = W.make;
+/** So many of the cards with a clash get a button of their own. */
+const MOST_NAMED = 6;
+
+/** @param {Maker} maker @param {Wanted["format"]} format @param {string | null} [only] */
+const download = (maker, format, only = null) =>
+  maker.submit({ kind: "download", cause: only === null ? "download" : "only", format, only });
+
+/** @param {DeckDocument} document @param {Overview} overview */
+function summary({ cards, sheets }, { problem, paper_problem, pages, unused }) {
+  if (problem || cards.length === 0)
+    return v("p", { class: "bad", role: "status", "data-problem": true }, problem && sentence(problem));
+  const fronts = pages.filter((kind) => kind === "fronts").length;
+  const parts = [
+    M.summary(cards.length, cards[0].symbols.length, fronts, sheets.legend),
+    sheets.back && sheets.paper !== "card" && M.duplex(sheets.flip),
+    unused.length > 0 && M.unused(unused),
+  ];
+  return v(
+    "p",
+    { role: "status" },
+    parts.filter(Boolean).join(" "),
+    paper_problem && v("span", { class: "bad", "data-problem": true }, ` ${sentence(paper_problem)}`),
+  );
+}
+
+/** @param {Maker} maker @param {Overview} overview */
+function clashWarning(maker, overview) {
+  const clashing = [...overview.cards.keys()].filter((index) => overview.cards[index].clashes.length > 0);
+  const open = (/** @type {number} */ index) =>
+    button(M.mend(index + 1), () => openEditor(maker, index), { class: "small", key: index });
+  return (
+    clashing.length > 0 &&
+    v(
+      "div",
+      { class: "stack" },
+      v("p", { class: "bad" }, M.clashes(clashing.map((index) => index + 1))),
+      v("div", { class: "row" }, clashing.slice(0, MOST_NAMED).map(open)),
+    )
+  );
+}
+
+/** @param {Maker} maker @param {DeckDocument} document @param {Overview} overview */
+function cardGrid(maker, document, overview) {
+  const deck = onScreen(document, overview);
+  const slots = document.cards.map((card, index) => {
+    const state = overview.cards.at(index);
+    const hasClash = Boolean(card.places && state?.clashes.length);
+    return v(
+      "button",
+      {
+        type: "button",
+        "aria-label": M.edit(index + 1),
+        "aria-description": hasClash ? M.hasClash : null,
+        onclick: once(() => openEditor(maker, index)),
+      },
+      cardView(deck, card, { state, number: index + 1 }),
+      v(
+        "span",
+        { class: hasClash ? "badge warning" : "badge" },
+        hasClash ? `${index + 1} ⚠` : String(index + 1),
+      ),
+    );
+  });
+  return [
+    v("div", { class: "felt cards", onpatched: roving }, slots),
+    v("p", { class: "soft" }, `${M.editHint} ${M.printAt}`),
+  ];
+}
+
+/** @param {Maker} maker @param {Overview} overview @param {number} page */
+function sheetView(maker, { pages }, page) {
+  const { sheet, deck } = maker.now;
+  const turnTo = (/** @type {number} */ other) => {
+    maker.now.page = other;
+    maker.changed();
+  };
+  const labels = pages.map((kind, index) => M.page(index + 1, pages.length, M.pageKinds[kind]));
+  const isCurrent = sheet?.page === page && sheet.revision === deck?.revision;
+  return [
+    v(
+      "div",
+      { class: "row pager" },
+      repeatingButton("‹", () => turnTo(page - 1), { "aria-label": M.previousPage, disabled: page === 0 }),
+      select(Object.fromEntries(labels.entries()), String(page), (value) => turnTo(Number(value)), {
+        "aria-label": M.whichPage,
+      }),
+      repeatingButton("›", () => turnTo(page + 1), {
+        "aria-label": M.nextPage,
+        disabled: page === pages.length - 1,
+      }),
+    ),
+    v(
+      "div",
+      { class: "felt sheet", "aria-busy": !isCurrent },
+      sheet && v("img", { src: sheet.url, alt: labels[page] }),
+    ),
+    v("p", { class: "soft" }, M.printAt),
+  ];
+}
+
+/** @param {Maker} maker @param {DeckDocument} document @param {Overview} overview */
+function previews(maker, document, overview) {
+  const page = pageShown(maker);
+  const tab = (
+    /** @type {string} */ label,
+    /** @type {number | null} */ first,
+    /** @type {boolean} */ isDisabled,
+  ) => {
+    const show = () => {
+      maker.now.page = first;
+      maker.changed();
+    };
+    return repeatingButton(label, show, {
+      class: "small",
+      "aria-pressed": (first === null) === (page === null),
+      disabled: isDisabled,
+    });
+  };
+  const shuffle = () =>
+    maker.edit("layout", { edit: "set", setting: { name: "seed", value: String(newSeed()) } });
+  return [
+    v(
+      "div",
+      { class: "row heading" },
+      v(
+        "div",
+        { class: "row" },
+        tab(M.showCards, null, false),
+        tab(M.showSheets, 0, overview.pages.length === 0),
+      ),
+      button(M.reshuffle, shuffle, { class: "small" }),
+    ),
+    page === null ? cardGrid(maker, document, overview) : sheetView(maker, overview, page),
+  ];
+}
+
+/** @param {Maker} maker */
+function reprint(maker) {
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => (maker.now.only = target.value);
+  const onkeydown = (/** @type {KeyboardEvent} */ event) =>
+    event.key === "Enter" && !event.repeat && download(maker, "pdf", maker.now.only);
+  const input = v("input", {
+    value: maker.now.only,
+    placeholder: M.onlyExample,
+    autocomplete: "off",
+    oninput,
+    onkeydown,
+  });
+  return [
+    v(
+      "div",
+      { class: "row reprint" },
+      v("label", { class: "field" }, v("span", {}, M.only), input),
+      button(M.downloadOnly, () => download(maker, "pdf", maker.now.only)),
+    ),
+    messages(maker, "only"),
+  ];
+}
+
+/** @param {Maker} maker @param {DeckDocument | null} document */
+export function deckPanel(maker, document) {
+  const overview = maker.now.overview?.value;
+  const downloads = [
+    button(M.pdf, () => download(maker, "pdf"), { class: "main" }),
+    button(M.png, () => download(maker, "png")),
+    button(M.save, () => download(maker, "parlour")),
+  ];
+  const hasCards = document && overview && document.cards.length > 0;
+  return v(
+    "section",
+    { class: "panel stack" },
+    v("h2", {}, M.preview),
+    document && overview && summary(document, overview),
+    hasCards && clashWarning(maker, overview),
+    v("div", { class: "row" }, downloads),
+    maker.now.words.trim() && v("p", { class: "soft" }, M.wordsWait),
+    messages(maker, "download"),
+    messages(maker, "layout"),
+    hasCards && previews(maker, document, overview),
+    v(
+      "ul",
+      { class: "notes soft" },
+      overview?.warnings.map((text) => v("li", {}, sentence(text))),
+    ),
+    hasCards && reprint(maker),
+    hasCards && v("div", {}, v("a", { href: "#/dobble?deck=own" }, M.playIt)),
+  );
+}

@@ -1,0 +1,196 @@
+// Changing one card by hand. A drag, a slide or a held key is one edit, made when it ends.
+import { cardView, onScreen } from "../cards.js";
+import { arrowOf } from "../dom.js";
+import { v } from "../patch.js";
+import { W } from "../words.js";
+import { button, closeDialog, dialog, messages, repeatingButton } from "./controls.js";
+
+/** @import { Card, DeckDocument, Overview, Place } from "../types.js" */
+/** @import { Maker } from "./state.js" */
+
+const E = W.editor;
+const CAUSE = "editor";
+/** How far an arrow key moves a symbol, in millimetres. */
+const NUDGE = 0.5;
+/** A finger that strays fewer pixels than this only chooses a symbol. */
+const SLOP = 5;
+
+/** @param {Maker} maker @param {number} card */
+export function openEditor(maker, card) {
+  maker.now.editing = { card, chosen: 0 };
+  maker.changed();
+}
+
+/** The card with the moves that wait, and with the symbol that is held. @param {Maker} maker @returns {Card | undefined} */
+function cardNow(maker) {
+  const { editing, deck } = maker.now;
+  const card = editing && deck?.document?.cards[editing.card];
+  if (!card?.places) return card;
+  const moves = maker.pending
+    .flatMap((action) => (action.kind === "edit" ? action.edits : []))
+    .filter((edit) => edit.edit === "move");
+  const places = card.places.map((place, index) => {
+    const waiting = moves.findLast(
+      (move) => move.card === editing?.card && move.symbol === card.symbols[index].symbol,
+    );
+    return (index === editing?.chosen && editing.held) || waiting?.place || place;
+  });
+  return { ...card, places };
+}
+
+/** @param {Maker} maker */
+const chosenPlace = (maker) => cardNow(maker)?.places?.[maker.now.editing?.chosen ?? 0];
+
+/** @param {Maker} maker @param {Partial<Place>} changes */
+function hold(maker, changes) {
+  const [{ editing }, place] = [maker.now, chosenPlace(maker)];
+  if (editing && place) editing.held = { ...place, ...changes };
+  maker.changed();
+}
+
+/** @param {Maker} maker */
+function letGo(maker) {
+  const { editing } = maker.now;
+  const [place, shown] = [editing?.held, editing && cardNow(maker)?.symbols[editing.chosen]];
+  if (!editing || !place) return;
+  editing.held = undefined;
+  if (shown) maker.edit(CAUSE, { edit: "move", card: editing.card, symbol: shown.symbol, place });
+}
+
+/** @param {Maker} maker @param {number} index */
+function choose(maker, index) {
+  if (!maker.now.editing || maker.now.editing.chosen === index) return;
+  letGo(maker);
+  maker.now.editing.chosen = index;
+  maker.changed();
+}
+
+/** @param {Maker} maker @param {PointerEvent} press @param {Overview} overview */
+function drag(maker, press, { width, height }) {
+  const [start, element] = [chosenPlace(maker), /** @type {HTMLElement} */ (press.currentTarget)];
+  if (!start) return;
+  press.preventDefault();
+  element.querySelectorAll("button")[maker.now.editing?.chosen ?? 0]?.focus();
+  const [scale, dragging] = [width / element.clientWidth, new AbortController()];
+  const within = (/** @type {number} */ at, /** @type {number} */ side) =>
+    Math.min(Math.max(at, -side / 2), side / 2);
+  const follow = (/** @type {PointerEvent} */ event) => {
+    const [right, down] = [event.clientX - press.clientX, event.clientY - press.clientY];
+    if (event.pointerId !== press.pointerId || (!maker.now.editing?.held && Math.hypot(right, down) < SLOP))
+      return;
+    hold(maker, { x: within(start.x + right * scale, width), y: within(start.y + down * scale, height) });
+  };
+  const end = () => {
+    dragging.abort();
+    letGo(maker);
+  };
+  addEventListener("pointermove", follow, { signal: dragging.signal });
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, end, { signal: dragging.signal });
+}
+
+/** @param {Maker} maker @param {KeyboardEvent} event */
+function nudge(maker, event) {
+  const [way, place] = [arrowOf(event), chosenPlace(maker)];
+  if (!way || !place) return;
+  event.preventDefault();
+  hold(maker, { x: place.x + way[0] * NUDGE, y: place.y + way[1] * NUDGE });
+}
+
+/** @param {Maker} maker @param {Card} card @param {Overview} overview @param {(symbol: string) => string} nameOf */
+function verdict(maker, card, overview, nameOf) {
+  const { editing } = maker.now;
+  if (!card.places) return { text: overview.problem ? E.notLaidOut : E.layingOut, kind: "soft" };
+  if (!editing || editing.held || maker.pending.length > 0 || !maker.isOverviewCurrent)
+    return { text: E.checking, kind: "soft" };
+  const name = (/** @type {number} */ index) => nameOf(card.symbols[index].symbol);
+  const clashes = overview.cards[editing.card].clashes.map((clash) =>
+    clash.with === null
+      ? E.atEdge(name(clash.placement))
+      : E.touching(name(clash.placement), name(clash.with)),
+  );
+  return clashes.length > 0
+    ? { text: `${clashes.join(" ")} ${E.mend}`, kind: "bad" }
+    : { text: E.clear, kind: "good" };
+}
+
+/** @param {Maker} maker @param {DeckDocument} document @param {Overview} overview */
+export function editorDialog(maker, document, overview) {
+  const { editing } = maker.now;
+  if (!editing) return null;
+  const close = () => {
+    letGo(maker);
+    maker.now.editing = undefined;
+    maker.changed();
+  };
+  const [title, card] = [W.make.edit(editing.card + 1), cardNow(maker)];
+  if (!card) return dialog(title, close, v("p", {}, E.gone));
+
+  const [deck, place] = [onScreen(document, overview), chosenPlace(maker)];
+  const onChoose = (/** @type {number} */ index, /** @type {PointerEvent | undefined} */ press) => {
+    choose(maker, index);
+    if (press) drag(maker, press, overview);
+  };
+  const table = {
+    class: "felt editor",
+    onkeydown: (/** @type {KeyboardEvent} */ event) => nudge(maker, event),
+    onkeyup: () => letGo(maker),
+    onfocusin: (/** @type {{ target: HTMLElement }} */ { target }) =>
+      choose(maker, [...(target.parentElement?.children ?? [])].indexOf(target)),
+  };
+  const slider = (
+    /** @type {string} */ label,
+    /** @type {"turn" | "width"} */ part,
+    /** @type {Record<string, number>} */ range,
+  ) => {
+    const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+      hold(maker, { [part]: Number(target.value) });
+    const input = v("input", {
+      type: "range",
+      ...range,
+      value: String(place?.[part] ?? 0),
+      disabled: !place,
+      oninput,
+      onchange: () => letGo(maker),
+    });
+    return v("label", { class: "field" }, v("span", {}, label), input);
+  };
+  const { text, kind } = verdict(maker, card, overview, (symbol) => deck.entries.get(symbol)?.name ?? "");
+  const printAgain = () =>
+    maker.submit({ kind: "download", cause: "only", format: "pdf", only: String(editing.card + 1) });
+  const hasHistory =
+    maker.pending.length > 0 || maker.now.deck?.history.now !== maker.now.deck?.history.first;
+  return dialog(
+    title,
+    close,
+    v(
+      "div",
+      table,
+      cardView(deck, card, {
+        choose: onChoose,
+        chosen: editing.chosen,
+        state: overview.cards.at(editing.card),
+        number: editing.card + 1,
+      }),
+    ),
+    v("p", { role: "status", class: `verdict ${kind}`, tabindex: 0 }, text),
+    v(
+      "div",
+      { class: "fields sliders" },
+      slider(E.turn, "turn", { min: 0, max: 360 }),
+      slider(E.size, "width", { min: 4, max: Math.ceil(overview.height), step: 0.5 }),
+    ),
+    v(
+      "div",
+      { class: "row" },
+      button(E.done, closeDialog, { class: "main" }),
+      repeatingButton(W.make.undo, () => maker.submit({ kind: "undo", cause: "undo" }), {
+        disabled: !hasHistory,
+      }),
+      button(E.shuffle, () => maker.edit(CAUSE, { edit: "shuffle", card: editing.card })),
+      button(E.printAgain, printAgain),
+    ),
+    v("p", { class: "soft" }, E.how),
+    messages(maker, CAUSE),
+    messages(maker, "only"),
+  );
+}

@@ -1,0 +1,119 @@
+// Working out what the document looks like: its overview, its faces, its cards and its sheets.
+import { svgUrl } from "../api.js";
+import { looksOnCards } from "../cards.js";
+import { keepCards } from "../shelf/decks.js";
+import { draw } from "../shelf/drawings.js";
+import { insist } from "../shelf/press.js";
+
+/** @import { DeckDocument } from "../types.js" */
+/** @import { ShelvedDeck } from "../shelf/types.js" */
+/** @import { Maker } from "./state.js" */
+
+/** Each request carries the whole document, so a deck is laid out in at most so many. */
+const MOST_BATCHES = 40;
+const LEAST_BATCH = 4;
+
+/** Work that is of use only while its key stays the same. */
+class Task {
+  #key = "";
+  #stop = new AbortController();
+
+  /** @param {string} key an empty one only stops the earlier work @param {(signal: AbortSignal) => Promise<unknown>} work @param {(reason: string) => void} fail */
+  follow(key, work, fail) {
+    if (key === this.#key) return;
+    this.#stop.abort();
+    this.#key = key;
+    this.#stop = new AbortController();
+    const { signal } = this.#stop;
+    if (key) work(signal).catch((error) => signal.aborted || fail(error.message));
+  }
+}
+
+/** @param {Maker} maker @param {ShelvedDeck} deck @param {DeckDocument} document @param {AbortSignal} signal */
+async function describe(maker, deck, document, signal) {
+  const { now } = maker;
+  now.overview = { revision: deck.revision, value: await insist({ do: "overview", document }, signal) };
+  now.failure = "";
+  maker.changed();
+}
+
+/** The card that is open in the editor comes first. @param {Maker} maker @param {ShelvedDeck} deck @param {DeckDocument} document @param {AbortSignal} signal */
+async function layOut(maker, deck, document, signal) {
+  const tried = new Set();
+  const size = Math.max(LEAST_BATCH, Math.ceil(document.cards.length / MOST_BATCHES));
+  for (;;) {
+    const { deck: latest, editing } = maker.now;
+    const isWanted = (/** @type {number} */ index) =>
+      !tried.has(index) && latest?.document?.cards[index]?.places === null;
+    const cards = [...new Set([editing?.card ?? 0, ...document.cards.keys()])]
+      .filter(isWanted)
+      .slice(0, size);
+    if (cards.length === 0) return;
+    await keepCards(deck, cards, await insist({ do: "lay_out", document, cards }, signal));
+    for (const index of cards) tried.add(index);
+    signal.throwIfAborted();
+  }
+}
+
+/** @param {Maker} maker @param {ShelvedDeck} deck @param {DeckDocument} document @param {number} page @param {AbortSignal} signal */
+async function drawSheet(maker, deck, document, page, signal) {
+  const { now } = maker;
+  const url = svgUrl(await insist({ do: "preview", document, page }, signal));
+  if (now.sheet) URL.revokeObjectURL(now.sheet.url);
+  now.sheet = { revision: deck.revision, page, url };
+  maker.changed();
+}
+
+/** The page that is previewed, of those that the PDF has now. @param {Maker} maker */
+export function pageShown({ now }) {
+  const count = now.overview?.value.pages.length ?? 0;
+  return now.page === null || count === 0 ? null : Math.min(now.page, count - 1);
+}
+
+/** Gives a function that brings the work in line with the state. Work that is no longer wanted stops. @param {Maker} maker @param {AbortSignal} left */
+export function previewer(maker, left) {
+  const tasks = { overview: new Task(), faces: new Task(), cards: new Task(), sheet: new Task() };
+  const fail = (/** @type {string} */ reason) => {
+    maker.now.failure = reason;
+    maker.changed();
+  };
+  left.addEventListener("abort", () =>
+    Object.values(tasks).forEach((task) => task.follow("", async () => {}, fail)),
+  );
+
+  return () => {
+    const { deck, listed } = maker.now;
+    const document = deck?.document;
+    if (!deck || !document || left.aborted) {
+      for (const task of Object.values(tasks)) task.follow("", async () => {}, fail);
+      return;
+    }
+    const version = `${deck.id} ${deck.revision}`;
+    const isLaidOut = document.cards.every((card) => card.places);
+    // An action that waits would change the cards again, unless it is only a download.
+    const isSettled = maker.pending.every((action) => action.kind === "download");
+    const page = pageShown(maker);
+    const hasSheet = page !== null && isLaidOut && maker.isOverviewCurrent;
+    const looks = () => [
+      ...looksOnCards(document),
+      ...document.symbols.slice(0, listed).flatMap((entry) => entry.faces.map((face) => face.look)),
+    ];
+
+    tasks.overview.follow(
+      `${version} ${isLaidOut}`,
+      (signal) => describe(maker, deck, document, signal),
+      fail,
+    );
+    tasks.faces.follow(
+      `${version} ${listed}`,
+      (signal) => draw(looks(), document.fonts, { signal, afterEach: maker.changed }),
+      fail,
+    );
+    tasks.cards.follow(isSettled ? version : "", (signal) => layOut(maker, deck, document, signal), fail);
+    tasks.sheet.follow(
+      hasSheet ? `${version} ${page}` : "",
+      (signal) => drawSheet(maker, deck, document, page ?? 0, signal),
+      fail,
+    );
+  };
+}

@@ -1,0 +1,124 @@
+// The deck's name, and the shelf of all decks.
+import { v } from "../patch.js";
+import { newId, write } from "../shelf/database.js";
+import { begin, changeDeck, deleteForGood } from "../shelf/decks.js";
+import { W } from "../words.js";
+import { button, closeDialog, dialog, messages, textInput } from "./controls.js";
+
+/** @import { ShelvedDeck } from "../shelf/types.js" */
+/** @import { Maker } from "./state.js" */
+
+const S = W.shelf;
+/** So many symbols are named, to tell decks apart by. */
+const SAMPLE = 4;
+
+/** @param {ShelvedDeck} deck */
+export const nameOf = (deck) => deck.document?.name || W.make.untitled;
+
+/** What follows at once goes to the new deck, since the database takes writes in order. @param {Maker} maker */
+function newDeck(maker) {
+  const id = newId();
+  const written = write((transaction) => begin(transaction, id));
+  maker.show(id);
+  closeDialog();
+  return written;
+}
+
+/** @param {Maker} maker @param {ShelvedDeck} deck */
+export function restore(maker, deck) {
+  const written = changeDeck(deck.id, (one) => (one.deletedAt = null));
+  maker.deleted = undefined;
+  maker.show(deck.id);
+  maker.changed();
+  return written;
+}
+
+/** @param {Maker} maker @param {ShelvedDeck} deck */
+function remove(maker, deck) {
+  maker.deleted = deck;
+  return changeDeck(deck.id, (one) => (one.deletedAt = Date.now()));
+}
+
+/** @param {Maker} maker @param {ShelvedDeck} deck */
+function row(maker, deck) {
+  const [name, symbols] = [nameOf(deck), deck.document?.symbols ?? []];
+  const small = (/** @type {string} */ label) => ({
+    class: "small",
+    key: label,
+    "aria-label": `${label} ${name}`,
+  });
+  const open = () => {
+    maker.show(deck.id);
+    closeDialog();
+  };
+  const actions = deck.deletedAt
+    ? [
+        button(S.restore, () => restore(maker, deck), small(S.restore)),
+        button(S.forGood, () => confirm(S.confirmForGood(name)) && deleteForGood(deck.id), small(S.forGood)),
+      ]
+    : [button(S.open, open, small(S.open)), button(S.remove, () => remove(maker, deck), small(S.remove))];
+  const about = S.about(
+    symbols.slice(0, SAMPLE).map((entry) => entry.name),
+    symbols.length,
+    new Date(deck.changedAt),
+  );
+  return v(
+    "li",
+    { key: deck.id, class: "row heading", "aria-current": deck.id === maker.now.id ? "true" : null },
+    v("div", {}, v("b", { dir: "auto" }, name), v("p", { class: "soft" }, about)),
+    v("div", { class: "row" }, actions),
+  );
+}
+
+/** @param {Maker} maker */
+export function shelfDialog(maker) {
+  const close = () => {
+    maker.dialog = undefined;
+    maker.changed();
+  };
+  const [kept, deleted] = [false, true].map((isDeleted) =>
+    maker.shelf.filter((deck) => Boolean(deck.deletedAt) === isDeleted),
+  );
+  const list = (/** @type {ShelvedDeck[]} */ decks) =>
+    v(
+      "ul",
+      { class: "plain shelf" },
+      decks.map((deck) => row(maker, deck)),
+    );
+  return dialog(
+    S.title,
+    close,
+    list(kept),
+    deleted.length > 0 && [v("h3", {}, S.deleted), list(deleted)],
+    maker.hasLaterDecks && v("p", { class: "bad" }, S.later),
+    v("p", { class: "soft" }, S.where),
+  );
+}
+
+/** @param {Maker} maker */
+export function namePanel(maker) {
+  const rename = (/** @type {string} */ name) => maker.edit("name", { edit: "name", name }, name);
+  const name = textInput(maker, "name", maker.now.deck?.document?.name ?? "", rename, {
+    maxlength: 120,
+    dir: "auto",
+    placeholder: W.make.untitled,
+  });
+  const showShelf = () => {
+    maker.submitDrafts();
+    maker.dialog = "shelf";
+    maker.changed();
+  };
+  return v(
+    "div",
+    { class: "row name" },
+    v("label", { class: "field" }, v("span", {}, S.name), name),
+    v(
+      "div",
+      { class: "row" },
+      button(S.title, showShelf),
+      button(S.fresh, () => newDeck(maker)),
+      button(S.copy, () => maker.submit({ kind: "copy", cause: "name" })),
+    ),
+    messages(maker, "name"),
+  );
+}

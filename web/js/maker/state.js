@@ -1,0 +1,193 @@
+// All that the deck maker shows. Handlers change this and submit actions, and one drawing follows it.
+import { recall, remember } from "../remembered.js";
+import { TAB, changes, isLasting, read } from "../shelf/database.js";
+import { allDecks, changeDeck, currentDeck } from "../shelf/decks.js";
+import { submit, unwritten } from "../shelf/queue.js";
+import { W } from "../words.js";
+
+/** @import { Edit, Found, Overview, Place, Setting } from "../types.js" */
+/** @import { Action, Download, Intent, Notice, ShelvedDeck } from "../shelf/types.js" */
+
+/** How many symbols the list shows at first, and how many more on each request. */
+export const LISTED = 120;
+
+/** What belongs to the deck that is shown, and goes when another is. @param {string} id */
+const freshFor = (id) => ({
+  id,
+  /** @type {ShelvedDeck | undefined} */
+  deck: undefined,
+  /** Its actions that wait, in order. @type {Action[]} */
+  queue: [],
+  /** The latest overview, which is of an earlier revision while the next is worked out. @type {{ revision: number, value: Overview } | undefined} */
+  overview: undefined,
+  /** The latest sheet that was drawn. @type {{ revision: number, page: number, url: string } | undefined} */
+  sheet: undefined,
+  /** The page of the PDF that is previewed, or `null` for the cards. @type {number | null} */
+  page: null,
+  /** Why the deck cannot be shown. */
+  failure: "",
+  /** Fields that are being typed in, each with the way to submit it. @type {Map<string, { text: string, submit: () => void }>} */
+  drafts: new Map(),
+  /** Messages that only this tab has, by their causes. @type {Map<string, string>} */
+  complaints: new Map(),
+  words: recall(`words ${id}`),
+  only: "",
+  listed: LISTED,
+  /** The symbol that waits for its partner. @type {string | undefined} */
+  pairing: undefined,
+  /** The card in the editor, its chosen symbol, and where that is held while it is moved. @type {{ card: number, chosen: number, held?: Place } | undefined} */
+  editing: undefined,
+});
+
+export class Maker {
+  /** @type {ShelvedDeck[]} */
+  shelf = [];
+  /** @type {Download[]} */
+  downloads = [];
+  /** @type {Found[]} */
+  builtIn = [];
+  /** @type {"shelf" | "built-in" | undefined} */
+  dialog;
+  /** The deck that was deleted last, which one press brings back. @type {ShelvedDeck | undefined} */
+  deleted;
+  isLasting = true;
+  hasLaterDecks = false;
+  /** Actions that were accepted here, and that the last look at the database may have missed. @type {Set<Action>} */
+  #accepted = new Set();
+  /** The notices whose words are back in the box. @type {Set<string>} */
+  #returned = new Set();
+  #hasAskedToKeep = false;
+
+  /** @param {string} id @param {() => void} changed @param {AbortSignal} left */
+  constructor(id, changed, left) {
+    this.now = freshFor(id);
+    this.changed = changed;
+    changes.addEventListener("change", () => this.refresh(), { signal: left });
+  }
+
+  /** The actions that are not done yet, in order. */
+  get pending() {
+    const { id, queue } = this.now;
+    const isMissed = (/** @type {Action} */ action) =>
+      action.deck === id && !queue.some((known) => known.id === action.id);
+    return [...queue, ...[...this.#accepted].filter(isMissed)];
+  }
+
+  /** Whether the overview is that of the document as it is now. */
+  get isOverviewCurrent() {
+    return this.now.overview !== undefined && this.now.overview.revision === this.now.deck?.revision;
+  }
+
+  /** Takes in what any tab has written. */
+  async refresh() {
+    const { id } = this.now;
+    const written = [...this.#accepted].filter((action) => !unwritten.has(action));
+    const [count, shelf, actions, downloads] = await read(async (transaction) => [
+      (await transaction.keys("decks")).length,
+      await allDecks(transaction),
+      await transaction.all("actions"),
+      await transaction.all("downloads"),
+    ]).then((all) => /** @type {[number, ShelvedDeck[], Action[], Download[]]} */ (all));
+    this.isLasting = await isLasting();
+    if (id !== this.now.id) return;
+    for (const action of written) this.#accepted.delete(action);
+    this.shelf = shelf;
+    this.hasLaterDecks = count > shelf.length;
+    this.downloads = downloads.filter(({ tab }) => tab === TAB);
+    const deck = shelf.find((one) => one.id === id);
+    const opened = shelf.find((one) => one.openIn === TAB);
+    if (opened) {
+      this.show(opened.id);
+      await changeDeck(opened.id, (one) => (one.openIn = null));
+    } else if (!deck || deck.deletedAt) {
+      this.deleted = deck;
+      const next = await currentDeck();
+      if (id === this.now.id) this.show(next);
+    } else {
+      Object.assign(this.now, { deck, queue: actions.filter((action) => action.deck === id) });
+      this.changed();
+      await this.#takeWordsBack(deck);
+    }
+  }
+
+  /** @param {string} id */
+  show(id) {
+    if (id === this.now.id) return;
+    this.submitDrafts();
+    this.now = freshFor(id);
+    remember("deck", id);
+    this.changed();
+    this.refresh();
+  }
+
+  /** Words that gave no symbol go back in their box, before any that were typed since. @param {ShelvedDeck} deck */
+  async #takeWordsBack(deck) {
+    for (const { id, returnTo, typed } of deck.notices) {
+      if (returnTo !== TAB || this.#returned.has(id) || deck.id !== this.now.id) continue;
+      this.#returned.add(id);
+      this.setWords([typed, this.now.words].filter(Boolean).join("\n"));
+      await changeDeck(deck.id, ({ notices }) => delete notices.find((notice) => notice.id === id)?.returnTo);
+    }
+  }
+
+  /** @param {string} text */
+  setWords(text) {
+    this.now.words = text;
+    remember(`words ${this.now.id}`, text);
+    this.changed();
+  }
+
+  /** Some browsers leave the focus in a field when a button is pressed, so any action does this first. */
+  submitDrafts() {
+    for (const draft of [...this.now.drafts.values()]) draft.submit();
+  }
+
+  /** Puts an action in the queue, and says whether the browser took it. @param {Intent} intent */
+  async submit(intent) {
+    const { id, complaints, drafts } = this.now;
+    drafts.delete(intent.cause);
+    complaints.delete(intent.cause);
+    this.submitDrafts();
+    this.deleted = undefined;
+    if (!this.#hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+    this.#hasAskedToKeep = true;
+    const written = submit(id, intent, (action) => this.#accepted.add(action));
+    this.changed();
+    const isTaken = await written.then(
+      () => true,
+      () => false,
+    );
+    if (!isTaken) complaints.set(intent.cause, W.make.noRoom);
+    await this.refresh();
+    return isTaken;
+  }
+
+  /** @param {string} cause @param {Edit} edit @param {string} [typed] what the control shows meanwhile */
+  edit(cause, edit, typed) {
+    return this.submit({ kind: "edit", edits: [edit], cause, typed });
+  }
+
+  /** @param {Setting} setting @param {string} [typed] */
+  set(setting, typed) {
+    return this.edit(setting.name, { edit: "set", setting }, typed);
+  }
+
+  /** What a control shows: what is being typed, or waits, or was refused, or else the document's own. @param {string} cause @param {string} own */
+  shownIn(cause, own) {
+    const isIts = (/** @type {Action | Notice} */ one) => one.cause === cause && one.typed !== undefined;
+    return (
+      this.now.drafts.get(cause)?.text ??
+      this.pending.findLast(isIts)?.typed ??
+      this.now.deck?.notices.findLast(isIts)?.typed ??
+      own
+    );
+  }
+
+  /** @param {Notice} notice */
+  dismiss({ id }) {
+    return changeDeck(
+      this.now.id,
+      (deck) => (deck.notices = deck.notices.filter((notice) => notice.id !== id)),
+    );
+  }
+}

@@ -1,0 +1,182 @@
+// The deck maker's symbols: the ways to add some, and the list.
+import { sentence } from "../dom.js";
+import { v } from "../patch.js";
+import { urlOf } from "../shelf/drawings.js";
+import { W } from "../words.js";
+import { button, chooser, messages, textInput } from "./controls.js";
+import { openPicker } from "./picker.js";
+import { LISTED } from "./state.js";
+
+/** @import { Given } from "../files.js" */
+/** @import { DeckDocument, Entry, SymbolState } from "../types.js" */
+/** @import { Maker } from "./state.js" */
+
+const M = W.make;
+const NAME = { maxlength: 120, dir: "auto" };
+
+/** @param {Maker} maker @param {Given[]} uploads @param {string} [typed] */
+export const addFiles = (maker, uploads, typed) =>
+  maker.submit({ kind: "read", cause: "add", uploads, into: "symbols", typed });
+
+/** @param {Maker} maker */
+async function addWords(maker) {
+  const text = maker.now.words;
+  if (!text.trim()) return;
+  maker.setWords("");
+  const isTaken = await addFiles(
+    maker,
+    [{ name: M.typedFile, blob: new Blob([text]), inFolder: false }],
+    text,
+  );
+  if (!isTaken) maker.setWords(text);
+}
+
+/** @param {Maker} maker @param {Entry} entry */
+function pair(maker, { id }) {
+  const first = maker.now.deck?.document?.symbols.find((entry) => entry.id === maker.now.pairing)?.id;
+  maker.now.pairing = first ? undefined : id;
+  if (first && first !== id) maker.edit(`symbol ${first}`, { edit: "pair", symbol: first, with: id });
+  maker.changed();
+}
+
+/** A field for each further face that has words. @param {Maker} maker @param {Entry} entry @param {number} number */
+const faceFields = (maker, entry, number) =>
+  entry.faces.map(({ look }, face) => {
+    if (face === 0 || look.kind !== "words") return null;
+    const [cause, label] = [`face ${entry.id} ${face}`, M.face(face + 1, number)];
+    const reword = (/** @type {string} */ text) =>
+      maker.edit(cause, { edit: "reword", symbol: entry.id, face, text }, text);
+    return [
+      textInput(maker, cause, look.text, reword, { ...NAME, key: cause, title: label, "aria-label": label }),
+      messages(maker, cause),
+    ];
+  });
+
+/** The first face can always become a picture, and another if it is one. @param {Maker} maker @param {Entry} entry */
+const replaceButtons = (maker, entry) =>
+  entry.faces.map(({ look }, face) => {
+    if (face > 0 && look.kind !== "picture") return null;
+    const replace = (/** @type {Given[]} */ [file]) =>
+      maker.submit({
+        kind: "read",
+        cause: `symbol ${entry.id}`,
+        uploads: [{ ...file, inFolder: true }],
+        into: { symbol: entry.id, face },
+      });
+    const label = face === 0 ? M.replace : M.replaceFace(face + 1);
+    return chooser(label, replace, {}, { class: "small", "aria-label": `${label} ${entry.name}` });
+  });
+
+/** @param {Maker} maker @param {DeckDocument} document @param {Entry} entry @param {number} number @param {SymbolState | undefined} state */
+function item(maker, document, entry, number, state) {
+  const { id: symbol, name, faces } = entry;
+  const [cause, nameCause] = [`symbol ${symbol}`, `name ${symbol}`];
+  const rename = (/** @type {string} */ text) =>
+    maker.edit(nameCause, { edit: "rename", symbol, name: text }, text);
+  const isLeaving = maker.shownIn(cause, "") === "removed";
+  const small = (/** @type {string} */ label) => ({ class: "small", "aria-label": `${label} ${name}` });
+  const images = faces.map(({ look }) => {
+    const url = urlOf(look, document.fonts);
+    return url && v("img", { src: url, alt: "" });
+  });
+  const isUnused = state && !state.is_printed && !state.problem && document.cards.length > 0;
+  return v(
+    "li",
+    { key: symbol, class: `stack ${isLeaving ? "removed" : ""}` },
+    v("div", { class: "faces" }, images, isUnused && v("span", { class: "badge" }, M.notUsed)),
+    textInput(maker, nameCause, name, rename, {
+      ...NAME,
+      title: M.name(number),
+      "aria-label": M.name(number),
+    }),
+    messages(maker, nameCause),
+    faceFields(maker, entry, number),
+    v(
+      "div",
+      { class: "row" },
+      button(M.pair, () => pair(maker, entry), {
+        ...small(M.pair),
+        "aria-pressed": maker.now.pairing === symbol,
+      }),
+      button(
+        M.remove,
+        () => isLeaving || maker.edit(cause, { edit: "remove", symbol }, "removed"),
+        small(M.remove),
+      ),
+      replaceButtons(maker, entry),
+      faces.slice(1).some((face) => !face.is_caption) &&
+        button(M.unpair, () => maker.edit(cause, { edit: "unpair", symbol }), small(M.unpair)),
+    ),
+    state?.problem && v("p", { class: "bad", "data-problem": state.is_printed }, sentence(state.problem)),
+    messages(maker, cause),
+  );
+}
+
+/** @param {Maker} maker @param {DeckDocument} document */
+function list(maker, document) {
+  const { overview, listed } = maker.now;
+  const states = new Map(overview?.value.symbols.map((state) => [state.id, state]));
+  const isShown = (/** @type {Entry} */ { id }, /** @type {number} */ index) =>
+    index < listed || (states.get(id)?.is_printed && states.get(id)?.problem);
+  const showMore = () => {
+    maker.now.listed += LISTED;
+    maker.changed();
+  };
+  const items = document.symbols.map(
+    (entry, index) => isShown(entry, index) && item(maker, document, entry, index + 1, states.get(entry.id)),
+  );
+  const fonts = document.fonts.map(({ name, file }) =>
+    v(
+      "li",
+      { key: file, class: "row" },
+      M.font(name),
+      button(M.remove, () => maker.edit("add", { edit: "remove_font", file }), {
+        class: "small",
+        "aria-label": M.removeFont(name),
+      }),
+    ),
+  );
+  return [
+    v(
+      "p",
+      { class: "status", role: "status" },
+      document.symbols.length === 0 ? M.none : overview?.value.notes.map(sentence).join(" "),
+    ),
+    v("ul", { key: maker.now.id, class: "symbols" }, items),
+    document.symbols.length > listed &&
+      v("div", {}, button(M.showMore(document.symbols.length - listed), showMore)),
+    v("ul", { class: "plain stack soft" }, fonts),
+  ];
+}
+
+/** @param {Maker} maker @param {DeckDocument | null} document */
+export function symbolsPanel(maker, document) {
+  const take = (/** @type {Given[]} */ files) => addFiles(maker, files);
+  const choosers = [
+    chooser(M.files, take, { multiple: true }),
+    chooser(M.folder, take, { webkitdirectory: true }),
+    button(M.builtIn, () => openPicker(maker)),
+  ];
+  const box = v("textarea", {
+    rows: 2,
+    dir: "auto",
+    value: maker.now.words,
+    oninput: (event) => maker.setWords(event.target.value),
+  });
+  const removeAll = () => maker.edit("add", { edit: "remove_all" });
+  return v(
+    "section",
+    { class: "panel stack" },
+    v("h2", {}, M.symbols),
+    v("div", { class: "drop stack" }, v("p", {}, M.drop), v("div", { class: "row" }, choosers)),
+    v("label", { class: "field" }, v("span", {}, M.words), box),
+    v(
+      "div",
+      { class: "row heading" },
+      button(M.add, () => addWords(maker)),
+      Boolean(document?.symbols.length) && button(M.clear, removeAll, { class: "small" }),
+    ),
+    messages(maker, "add"),
+    document && list(maker, document),
+  );
+}

@@ -1,0 +1,69 @@
+// Writing what came of an action: the document, its history, its files and its messages, together.
+import { W } from "../words.js";
+import { VERSION, newId, write } from "./database.js";
+import { advance, filesOf, shelve, travel } from "./decks.js";
+
+/** @import { DeckDocument } from "../types.js" */
+/** @import { Action, Notice, Result, ShelvedDeck, Transaction } from "./types.js" */
+
+const M = W.make;
+
+/**
+ * A message goes once the user has acted after it appeared. One about files that were left out
+ * stays until more are added or they are undone, since it remains true.
+ * @param {Notice} notice @param {Action} action
+ */
+const outlasts = (notice, action) =>
+  notice.at >= action.at ||
+  notice.returnTo !== undefined ||
+  (notice.cause === "add" && action.cause !== "add" && action.kind !== "undo");
+
+/** @param {Transaction} transaction @param {ShelvedDeck} deck @param {Action} action @param {DeckDocument[]} others */
+function shelveOthers(transaction, deck, action, others) {
+  for (const document of others) {
+    const news = action.kind === "copy" ? M.copied : M.opened;
+    // A deck that nobody has changed yet is not worth a place on the shelf.
+    if (action.kind === "read" && deck.history.last === 0 && !deck.document?.name) {
+      Object.assign(deck, { document, files: filesOf(document), news });
+    } else {
+      shelve(transaction, { document, news, openIn: action.tab });
+    }
+  }
+}
+
+/**
+ * It does nothing if another tab has done the action meanwhile. `before` is what the action was
+ * worked out from.
+ * @param {Action} action @param {DeckDocument | null} before @param {Result} result
+ */
+export const commit = (action, before, { document, others = [], files = {}, news, notices }) =>
+  write(async (transaction) => {
+    const { id, kind, tab, turn = 0 } = action;
+    const deck = await transaction.get("decks", action.deck);
+    if ((await transaction.get("actions", turn))?.id !== id) return;
+    transaction.delete("actions", turn);
+    if (!deck) return;
+
+    if (kind === "download") {
+      const { format, only } = action;
+      const download = { version: VERSION, id, deck: deck.id, tab, at: Date.now(), format, only };
+      if (deck.document) transaction.put("downloads", id, { ...download, document: deck.document });
+      deck.notices = deck.notices.filter((notice) => notice.cause !== action.cause);
+      return transaction.put("decks", deck.id, deck);
+    }
+    deck.news = news;
+    if (kind === "undo") deck.news = (await travel(transaction, deck, -1)) ? M.undone : M.nothingToUndo;
+    if (kind === "redo") deck.news = (await travel(transaction, deck, 1)) ? M.redone : M.nothingToRedo;
+    if (document && JSON.stringify(document) !== JSON.stringify(before)) advance(transaction, deck, document);
+    shelveOthers(transaction, deck, action, others);
+    const used = new Set([deck.document, ...others].flatMap(filesOf));
+    for (const [file, data] of Object.entries(files))
+      if (used.has(file)) transaction.put("files", file, data);
+
+    const at = Date.now();
+    deck.notices = deck.notices.filter((notice) => outlasts(notice, action));
+    deck.notices.push(...notices.map((notice) => ({ ...notice, id: newId(), at })));
+    deck.revision += 1;
+    deck.changedAt = at;
+    transaction.put("decks", deck.id, deck);
+  });

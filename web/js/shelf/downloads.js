@@ -1,0 +1,82 @@
+// Making the files that this tab asked for, each of the document as it was when its turn came.
+import { fromBase64 } from "../api.js";
+import { report } from "../dom.js";
+import { download } from "../files.js";
+import { W } from "../words.js";
+import { TAB, changes, newId, read, write } from "./database.js";
+import { insist } from "./press.js";
+
+/** @import { Download } from "./types.js" */
+
+const M = W.make;
+/** After this many milliseconds, the tab that asked for a download is taken to be gone. */
+const FORGOTTEN = 24 * 60 * 60 * 1000;
+const TYPES = { pdf: "application/pdf", png: "application/zip", parlour: "application/octet-stream" };
+
+/** @type {{ id: string, drop: AbortController } | undefined} */
+let making;
+let isStarted = false;
+
+/** The deck's name, without what a file's name cannot have. @param {Download} wanted */
+function fileName({ document, format, only }) {
+  const plain = (/** @type {string} */ text) =>
+    text.replace(/[\\/:*?"<>|\s]+/g, " ").replace(/^[. ]+|[. ]+$/g, "");
+  const name = plain(document.name) || (format === "png" ? M.cardsFile : M.deckFile);
+  const whole = only === null ? name : M.someCardsFile(name, plain(only));
+  return `${[...whole].slice(0, 80).join("")}.${format === "png" ? "zip" : format}`;
+}
+
+/** Hands the file to the browser, and gives what there is to say of it. @param {Download} wanted @param {AbortSignal} signal */
+async function make(wanted, signal) {
+  const { document, format, only } = wanted;
+  const name = fileName(wanted);
+  if (format === "parlour") {
+    download(name, await insist({ do: "save", document }, signal), TYPES.parlour);
+    return [M.downloaded(name)];
+  }
+  const { data, notes } = await insist({ do: "export", document, png: format === "png", only }, signal);
+  download(name, fromBase64(data), TYPES[format]);
+  return [M.downloaded(name), ...(notes.length > 0 ? [M.downloadedWithWarnings] : [])];
+}
+
+/** @param {Download} wanted */
+async function run(wanted) {
+  const drop = new AbortController();
+  making = { id: wanted.id, drop };
+  const outcome = await make(wanted, drop.signal).then(
+    (texts) => ({ texts, isBad: false }),
+    (error) => ({ texts: [error.message], isBad: true }),
+  );
+  await write(async (transaction) => {
+    transaction.delete("downloads", wanted.id);
+    const deck = await transaction.get("decks", wanted.deck);
+    if (!deck || drop.signal.aborted) return;
+    const cause = wanted.only === null ? "download" : "only";
+    deck.notices.push({ id: newId(), cause, at: Date.now(), ...outcome });
+    deck.news = outcome.isBad ? "" : outcome.texts[0];
+    transaction.put("decks", deck.id, deck);
+  });
+  making = undefined;
+  await startNext();
+}
+
+async function startNext() {
+  const all = await read((transaction) => transaction.all("downloads"));
+  if (making && !all.some(({ id }) => id === making?.id)) making.drop.abort();
+  const [next] = all.filter(({ tab }) => tab === TAB).sort((a, b) => a.at - b.at);
+  if (next && !making) await run(next);
+}
+
+/** @param {string} id */
+export const cancelDownload = (id) => write((transaction) => transaction.delete("downloads", id));
+
+/** From now on this tab makes its downloads, whichever screen it shows. */
+export async function startDownloads() {
+  if (isStarted) return;
+  isStarted = true;
+  changes.addEventListener("change", () => startNext().catch(report));
+  await write(async (transaction) => {
+    for (const { id, at } of await transaction.all("downloads"))
+      if (Date.now() - at > FORGOTTEN) transaction.delete("downloads", id);
+  });
+}

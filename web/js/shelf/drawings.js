@@ -1,0 +1,46 @@
+// Each face as an image for the screen.
+import { svgUrl } from "../api.js";
+import { insist } from "./press.js";
+
+/** @import { Files, FontFile, Look } from "../types.js" */
+
+const AT_ONCE = 12;
+
+/** @type {Map<string, string>} */
+const urls = new Map();
+
+/** @param {Look} look @param {FontFile[]} fonts */
+function keyOf(look, fonts) {
+  if (look.kind === "picture") return `${look.file} ${look.frame}`;
+  return JSON.stringify(
+    look.kind === "emoji" ? [look.emoji] : [look.text, look.ink, fonts.map((font) => font.file)],
+  );
+}
+
+/** The image of a face that has been drawn. @param {Look} look @param {FontFile[]} fonts */
+export const urlOf = (look, fonts) => urls.get(keyOf(look, fonts));
+
+/** @param {Look[]} looks @param {FontFile[]} fonts @param {(string | null)[]} drawings an SVG for each */
+export function keepDrawings(looks, fonts, drawings) {
+  drawings.forEach((svg, index) => {
+    if (svg && !urlOf(looks[index], fonts)) urls.set(keyOf(looks[index], fonts), svgUrl(svg));
+  });
+}
+
+/**
+ * Draws those that have no image yet, a few at a time. One that cannot be printed stays without.
+ * @param {Look[]} looks @param {FontFile[]} fonts
+ * @param {{ signal?: AbortSignal, extra?: Files, afterEach?: () => unknown, ask?: typeof insist }} [options]
+ */
+export async function draw(looks, fonts, { signal, extra, afterEach, ask = insist } = {}) {
+  const wanted = [
+    ...new Map(
+      looks.filter((look) => !urlOf(look, fonts)).map((look) => [keyOf(look, fonts), look]),
+    ).values(),
+  ];
+  for (let start = 0; start < wanted.length; start += AT_ONCE) {
+    const some = wanted.slice(start, start + AT_ONCE);
+    keepDrawings(some, fonts, await ask({ do: "draw", looks: some, fonts }, signal, extra));
+    afterEach?.();
+  }
+}

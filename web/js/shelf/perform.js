@@ -1,0 +1,122 @@
+// Working out what an action makes of a document. Nothing here writes to the shelf.
+import { W } from "../words.js";
+import { insist } from "./press.js";
+import { readAll } from "./reading.js";
+
+/** @import { DeckDocument, Edit, EditOutcome, Files, Skipped } from "../types.js" */
+/** @import { Action, Result } from "./types.js" */
+/** @typedef {{ dropped: AbortSignal, stopped: AbortSignal, onProgress: (done: number) => unknown }} Control */
+
+const M = W.make;
+
+/** @param {number[]} indexes */
+const numbersOf = (indexes) => indexes.map((index) => index + 1);
+
+/** @param {Skipped} skipped */
+const whySkipped = ({ file, reason }) => (reason.startsWith(file) ? reason : `${file}: ${reason}`);
+
+/** Which cards the edits changed. @param {DeckDocument} document @param {Edit[]} edits @param {EditOutcome} outcome */
+function newsOf({ cards }, edits, { added, changed }) {
+  const isShuffle = edits.some((edit) => edit.edit === "set" && edit.setting.name === "seed");
+  const kept = isShuffle ? [...cards.keys()].filter((index) => cards[index].by_hand) : [];
+  return [
+    added.length > 0 && M.addedSymbols(added.length),
+    cards.length > 0 && (changed.length === cards.length ? M.changedAll : M.changed(numbersOf(changed))),
+    kept.length > 0 && M.keptByHand(numbersOf(kept)),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * @param {DeckDocument | null} before @param {Edit[]} edits @param {AbortSignal} signal @param {Files} [files]
+ * @returns {Promise<Result & { repeats: string[] }>}
+ */
+async function edited(before, edits, signal, files) {
+  const { document, outcome } = await insist({ do: "edit", document: before, edits }, signal, files);
+  const lost = outcome.lost_by_hand;
+  return {
+    document,
+    files,
+    news: newsOf(document, edits, outcome),
+    notices: lost.length > 0 ? [{ cause: "layout", texts: [M.lostByHand(numbersOf(lost))], isBad: true }] : [],
+    // Those that are on the list say so themselves, for as long as it is true.
+    repeats: outcome.left_out.filter((one) => !one.is_listed).map((one) => `${one.place}: ${one.reason}`),
+  };
+}
+
+/** @param {Action & { kind: "read" }} action @param {DeckDocument | null} document @param {Control} control @returns {Promise<Result>} */
+async function read(action, document, { dropped, stopped, onProgress }) {
+  const { uploads, into } = action;
+  const options = { forBack: into === "back", stopped: AbortSignal.any([dropped, stopped]), onProgress };
+  const found = await readAll(uploads, document, options);
+  const look = found.symbols[0]?.looks[0];
+  /** @type {Edit[]} */
+  const edits = [];
+  if (into === "symbols") {
+    for (const font of found.fonts) edits.push({ edit: "add_font", font });
+    if (found.symbols.length > 0) edits.push({ edit: "add", symbols: found.symbols });
+  } else if (look) {
+    edits.push(
+      into === "back"
+        ? { edit: "set", setting: { name: "back", value: look } }
+        : { edit: "replace", ...into, look },
+    );
+  }
+  const result =
+    edits.length > 0
+      ? await edited(document, edits, dropped, found.files)
+      : { news: "", notices: [], repeats: [] };
+
+  const texts = [...found.skipped.map(whySkipped), ...result.repeats, ...found.notes];
+  if (found.unread.length > 0) texts.unshift(M.unread(found.unread));
+  const gaveNothing = edits.length === 0 && found.opened.length === 0;
+  if (gaveNothing && texts.length === 0) texts.push(M.nothingFound);
+  const isBad = gaveNothing || found.skipped.length > 0;
+  const notice = { cause: action.cause, texts, isBad, ...(gaveNothing && givenBack(action)) };
+  return {
+    ...result,
+    files: found.files,
+    others: found.opened,
+    notices: texts.length > 0 ? [...result.notices, notice] : result.notices,
+  };
+}
+
+/** What the user typed, which a refusal must not cost them. @param {Action} action */
+const givenBack = ({ typed, kind, tab }) => ({ typed, returnTo: kind === "read" && typed ? tab : undefined });
+
+/** @param {Action} action @param {string} reason @returns {Result} */
+export const refused = (action, reason) => ({
+  news: "",
+  notices: [{ cause: action.cause, texts: [reason], isBad: true, ...givenBack(action) }],
+});
+
+/** @param {Action} action @param {DeckDocument | null} document @param {Control} control @returns {Promise<Result>} */
+export async function perform(action, document, control) {
+  switch (action.kind) {
+    case "start":
+      return { ...(await edited(document, action.edits, control.dropped)), news: "" };
+    case "edit":
+      return edited(document, action.edits, control.dropped);
+    case "read":
+      return read(action, document, control);
+    case "pick": {
+      const look = JSON.stringify(action.symbol.looks[0]);
+      const entry = document?.symbols.find(({ faces }) => JSON.stringify(faces[0].look) === look);
+      if (action.isWanted === Boolean(entry)) return { news: "", notices: [] };
+      /** @type {Edit} */
+      const edit = entry ? { edit: "remove", symbol: entry.id } : { edit: "add", symbols: [action.symbol] };
+      const result = await edited(document, [edit], control.dropped);
+      if (result.repeats.length > 0)
+        result.notices.push({ cause: action.cause, texts: result.repeats, isBad: true });
+      return result;
+    }
+    case "copy": {
+      const name = M.copyOf(document?.name || M.untitled);
+      const copy = await insist({ do: "edit", document, edits: [{ edit: "name", name }] }, control.dropped);
+      return { others: [copy.document], news: "", notices: [] };
+    }
+    default:
+      return { news: "", notices: [] };
+  }
+}

@@ -1,0 +1,79 @@
+// Asking the press about a deck, and sending it the deck's files when it lacks them.
+import { Refusal, Unreachable, ask } from "../api.js";
+import { read } from "./database.js";
+import { filesOf } from "./decks.js";
+
+/** @import { DeckReplies, DeckTask, Files } from "../types.js" */
+
+/** Letters of base 64 that are sent at a time, which is well within the limit of a request. */
+const MOST_SENT = 64 * 2 ** 20;
+/** The press forgets files past half a gigabyte, so a larger deck could be asked for without end. */
+const MOST_ROUNDS = 20;
+
+/** Sends `change` when requests start or cease to go unanswered, which `trouble` then says. */
+export const connection = Object.assign(new EventTarget(), { trouble: "" });
+
+/** @param {string} trouble */
+function setTrouble(trouble) {
+  if (connection.trouble === trouble) return;
+  connection.trouble = trouble;
+  connection.dispatchEvent(new Event("change"));
+}
+
+/** @param {DeckTask} task */
+function filesIn(task) {
+  if (task.do !== "draw") return "document" in task ? filesOf(task.document) : [];
+  const pictures = task.looks.flatMap((look) => (look.kind === "picture" ? [look.file] : []));
+  return [...pictures, ...task.fonts.map((font) => font.file)];
+}
+
+/**
+ * `extra` has files that are not on the shelf yet.
+ * @template {DeckTask} Task
+ * @param {Task} task @param {AbortSignal} [signal] @param {Files} [extra]
+ * @returns {Promise<DeckReplies[Task["do"]]>}
+ */
+export async function askPress(task, signal, extra = {}) {
+  const needed = filesIn(task).filter((file) => !(file in extra));
+  const kept = new Set(needed.length > 0 ? await read((transaction) => transaction.keys("files")) : []);
+  const lost = needed.filter((file) => !kept.has(file));
+  /** @type {Files} */
+  let files = {};
+  for (let round = 1; ; round++) {
+    try {
+      return /** @type {any} */ (await ask({ op: "deck", task, files, lost }, signal));
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.missing.length === 0 || round === MOST_ROUNDS) throw error;
+      files = {};
+      let size = 0;
+      for (const file of new Set(error.missing)) {
+        const data = extra[file] ?? (await read((transaction) => transaction.get("files", file)));
+        if (data === undefined) lost.push(file);
+        else if (size > 0 && size + data.length > MOST_SENT) break;
+        else [files[file], size] = [data, size + data.length];
+      }
+    }
+  }
+}
+
+/**
+ * The same, but a request that gets no answer is sent again until it does.
+ * @template {DeckTask} Task
+ * @param {Task} task @param {AbortSignal} [signal] @param {Files} [extra]
+ * @returns {Promise<DeckReplies[Task["do"]]>}
+ */
+export async function insist(task, signal, extra) {
+  for (let delay = 100; ; delay = Math.min(2 * delay, 2000)) {
+    try {
+      const reply = await askPress(task, signal, extra);
+      setTrouble("");
+      return reply;
+    } catch (error) {
+      if (error instanceof Refusal) setTrouble("");
+      if (!(error instanceof Unreachable)) throw error;
+      // One lost request is not worth a message.
+      if (delay > 100) setTrouble(error.message);
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
+}

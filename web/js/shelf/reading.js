@@ -1,0 +1,92 @@
+// Reading the user's files for a deck.
+import { toBase64 } from "../api.js";
+import { W } from "../words.js";
+import { draw } from "./drawings.js";
+import { insist } from "./press.js";
+
+/** @import { DeckDocument, FileRead, Imported } from "../types.js" */
+/** @import { Upload } from "./types.js" */
+
+const M = W.make;
+const MOST_BYTES = 190 * 2 ** 20;
+/** Leaves the browser's other connections free for a game in another tab. */
+const AT_ONCE = 2;
+
+/** @returns {Imported} */
+const nothing = () => ({ symbols: [], fonts: [], files: {}, skipped: [], notes: [] });
+
+/**
+ * A file that cannot be read is skipped, and costs nothing else.
+ * @param {Upload} upload @param {DeckDocument | null} document @param {boolean} forBack @param {AbortSignal} signal
+ * @returns {Promise<FileRead>}
+ */
+async function readOne({ name, blob, inFolder }, document, forBack, signal) {
+  const skipped = (/** @type {string} */ reason) => ({
+    imported: { ...nothing(), skipped: [{ file: name, reason }] },
+    opened: null,
+  });
+  if (!blob) return skipped(M.notHeld);
+  if (blob.size > MOST_BYTES) return skipped(M.tooLarge);
+  const data = await toBase64(blob).catch(() => undefined);
+  if (data === undefined) return skipped(M.unreadable);
+  try {
+    return await insist(
+      { do: "import", document, name, data, in_folder: inFolder, for_back: forBack },
+      signal,
+    );
+  } catch (error) {
+    signal.throwIfAborted();
+    return skipped(error instanceof Error ? error.message : String(error));
+  }
+}
+
+/**
+ * All that the files give, in the order that the command takes those of a folder. What was read
+ * before `stopped` is kept, and the rest is named.
+ * @param {Upload[]} uploads @param {DeckDocument | null} document
+ * @param {{ forBack: boolean, stopped: AbortSignal, onProgress: (done: number) => unknown }} options
+ */
+export async function readAll(uploads, document, { forBack, stopped, onProgress }) {
+  /** @type {Map<Upload, FileRead>} */
+  const reads = new Map();
+  let ordered = uploads;
+  /** @param {Iterable<Upload>} queue */
+  async function work(queue) {
+    for (const upload of queue) {
+      const read = await readOne(upload, document, forBack, stopped);
+      reads.set(upload, read);
+      onProgress(reads.size);
+      // Its picture is drawn meanwhile, and again later if that fails.
+      const pictures = read.imported.symbols
+        .flatMap((found) => found.looks)
+        .filter((look) => look.kind === "picture");
+      draw(pictures, [], { signal: stopped, extra: read.imported.files }).catch(() => {});
+    }
+  }
+  try {
+    if (uploads.length > 1) {
+      const order = await insist({ do: "order", names: uploads.map(({ name }) => name) }, stopped);
+      ordered = order.map((index) => uploads[index]);
+    }
+    const queue = ordered.values();
+    await Promise.all(Array.from({ length: AT_ONCE }, () => work(queue)));
+  } catch (error) {
+    if (!stopped.aborted) throw error;
+  }
+
+  const all = nothing();
+  /** @type {DeckDocument[]} */
+  const opened = [];
+  for (const upload of ordered) {
+    const read = reads.get(upload);
+    if (!read) continue;
+    all.symbols.push(...read.imported.symbols);
+    all.fonts.push(...read.imported.fonts);
+    all.skipped.push(...read.imported.skipped);
+    all.notes.push(...read.imported.notes);
+    Object.assign(all.files, read.imported.files);
+    if (read.opened)
+      opened.push({ ...read.opened, name: read.opened.name || upload.name.replace(/\.parlour$/i, "") });
+  }
+  return { ...all, opened, unread: ordered.filter((upload) => !reads.has(upload)).map(({ name }) => name) };
+}

@@ -1,0 +1,118 @@
+// What the browser keeps of decks, in format 2.
+
+import type { DeckDocument, Edit, Found, SymbolId } from "../types.js";
+
+/** One deck on the shelf. */
+export interface ShelvedDeck {
+  version: number;
+  id: string;
+  /** It is `null` until the deck's first action is done. */
+  document: DeckDocument | null;
+  /** Goes up with each action that is done. Laying cards out does not count. */
+  revision: number;
+  /** The document is step `now`. The others from `first` to `last` are in the store `steps`. */
+  history: { first: number; now: number; last: number };
+  /** Every file that one of its steps has referred to. */
+  files: string[];
+  notices: Notice[];
+  /** What the last action did, in a sentence. */
+  news: string;
+  changedAt: number;
+  deletedAt: number | null;
+  /** The tab that made it as a copy or from a file, and has yet to show it. */
+  openIn: string | null;
+}
+
+/** A message that stands beside its cause. */
+export interface Notice {
+  id: string;
+  /** The control that it is about. */
+  cause: string;
+  texts: string[];
+  isBad: boolean;
+  at: number;
+  /** What the control held when it was refused. */
+  typed?: string;
+  /** The tab that is to put `typed` back in its box for words. */
+  returnTo?: string;
+}
+
+/** One of the user's files. It has no `blob` if the browser had no room for that. */
+export interface Upload {
+  name: string;
+  blob: Blob | null;
+  inFolder: boolean;
+}
+
+export interface Wanted {
+  format: "pdf" | "png" | "parlour";
+  /** The numbers of the only cards to print. */
+  only: string | null;
+}
+
+/** What the user asked for. */
+export type Intent = {
+  /** The control that it came from, and what that shows until it is done. */
+  cause: string;
+  typed?: string;
+} & (
+  | { kind: "start" | "edit"; edits: Edit[] }
+  | { kind: "pick"; symbol: Found; isWanted: boolean }
+  | { kind: "read"; uploads: Upload[]; into: "symbols" | "back" | { symbol: SymbolId; face: number } }
+  | { kind: "undo" | "redo" | "copy" }
+  | ({ kind: "download" } & Wanted)
+);
+
+/** An intent that waits its turn. */
+export type Action = Intent & {
+  version: number;
+  id: string;
+  deck: string;
+  tab: string;
+  at: number;
+  /** Its place in the queue, which the store gives it. */
+  turn?: number;
+  /** Whether the user has stopped the reading of its files. */
+  isStopped?: boolean;
+};
+
+/** A document as it was when its download's turn came, until the file is made. */
+export interface Download extends Wanted {
+  version: number;
+  id: string;
+  deck: string;
+  tab: string;
+  at: number;
+  document: DeckDocument;
+}
+
+/** What came of an action that needed the press. */
+export interface Result {
+  document?: DeckDocument;
+  /** Decks for the shelf: a copy, or those in the files that were read. */
+  others?: DeckDocument[];
+  files?: Record<string, string>;
+  news: string;
+  notices: Pick<Notice, "cause" | "texts" | "isBad" | "typed" | "returnTo">[];
+}
+
+/** What each store of the database holds. */
+export interface Stores {
+  decks: ShelvedDeck;
+  steps: DeckDocument;
+  files: string;
+  actions: Action;
+  downloads: Download;
+  marks: string;
+}
+
+/** Reads and writes that happen together or not at all. */
+export interface Transaction {
+  get<S extends keyof Stores>(store: S, key: string | number): Promise<Stores[S] | undefined>;
+  all<S extends keyof Stores>(store: S): Promise<Stores[S][]>;
+  keys(store: keyof Stores): Promise<string[]>;
+  put<S extends Exclude<keyof Stores, "actions">>(store: S, key: string, value: Stores[S]): void;
+  /** An action without a `turn` gets the next. */
+  putAction(action: Action): void;
+  delete(store: keyof Stores, key: string | number): void;
+}
