@@ -207,7 +207,7 @@ async function run(page, errors) {
   const saved = await Promise.all(
     arrived.map(async (download) => JSON.stringify(gist(readSaved(await download.path()).document))),
   );
-  assert.ok(wanted.length > 5);
+  assert.ok(wanted.length > 5, `only ${wanted.length} downloads were asked for`);
   assert.deepEqual(
     wanted.filter((deck) => !saved.includes(JSON.stringify(deck))),
     [],
@@ -219,7 +219,6 @@ async function run(page, errors) {
   assert.ok(readFileSync(pdf).equals(printed(await downloaded(page, "Save deck", "hurried.parlour"))));
   for (const tab of tabs) {
     await settled(tab);
-    await tab.locator(".clash").evaluateAll((all) => all.forEach((one) => one.classList.remove("clash")));
     const cards = await tab.locator(".cards .card").all();
     assert.equal(cards.length, 13);
     for (const [index, card] of cards.entries()) await assertLooksLike(card, pdf, index + 1, true);

@@ -206,7 +206,7 @@ onPage(
     }
     await assertAccessible(page);
 
-    await page.getByLabel("Lost some?").fill("3, 11-12");
+    await page.getByLabel("Lost some cards?").fill("3, 11-12");
     const some = readFileSync(await downloaded(page, "Download just these", "some.pdf"));
     assert.ok(some.equals(printed(join(scratch, "page.parlour"), "--only", "3,11-12")));
   },

@@ -341,7 +341,7 @@ export const W = {
     whichPage: "Page to show",
     previousPage: "Previous page",
     nextPage: "Next page",
-    only: "Lost some? Their numbers",
+    only: "Lost some cards? Type their numbers",
     onlyExample: "3, 17-19",
     downloadOnly: "Download just these",
     deckFile: "deck",

@@ -11,6 +11,7 @@ import { button, closeDialog, dialog, messages, textInput } from "./controls.js"
 const S = W.shelf;
 /** So many symbols are named, to tell decks apart by. */
 const SAMPLE = 4;
+const SMALL = { class: "small" };
 
 /** @param {ShelvedDeck} deck */
 export const nameOf = (deck) => deck.document?.name || W.make.untitled;
@@ -115,9 +116,9 @@ export function namePanel(maker) {
     v(
       "div",
       { class: "row" },
-      button(S.title, showShelf),
-      button(S.fresh, () => newDeck(maker)),
-      button(S.copy, () => maker.submit({ kind: "copy", cause: "name" })),
+      button(S.title, showShelf, SMALL),
+      button(S.fresh, () => newDeck(maker), SMALL),
+      button(S.copy, () => maker.submit({ kind: "copy", cause: "name" }), SMALL),
     ),
     messages(maker, "name"),
   );

@@ -39,7 +39,8 @@ async function edited(before, edits, signal, files) {
     document,
     files,
     news: newsOf(document, edits, outcome),
-    notices: lost.length > 0 ? [{ cause: "layout", texts: [M.lostByHand(numbersOf(lost))], isBad: true }] : [],
+    notices:
+      lost.length > 0 ? [{ cause: "layout", texts: [M.lostByHand(numbersOf(lost))], isBad: true }] : [],
     // Those that are on the list say so themselves, for as long as it is true.
     repeats: outcome.left_out.filter((one) => !one.is_listed).map((one) => `${one.place}: ${one.reason}`),
   };
