@@ -5,7 +5,7 @@ use parlour_dobble::{Deck, Report};
 use parlour_lists::{CardList, CardsIn, Reading, Separator, WordList, tidy};
 use parlour_press::{Fonts, Intake, Millimetres, Paper, Printing, Source, Style, UNWATCHED};
 
-use crate::lines;
+use crate::text::lines;
 
 /// With nothing given, and with options that follow from the input's length.
 fn readings(bytes: &[u8]) -> [Reading; 2] {

@@ -8,7 +8,7 @@ use parlour_game::{Convention, Game, Outcome, Session, UNWATCHED};
 use parlour_nim::{Rule, Values, parse_heaps};
 use parlour_tactix::{Board, StoredTable, Table};
 
-use crate::{lines, round_trip};
+use crate::text::{lines, round_trip};
 
 /// Makes the moves that are legal. Where they end, the advice must be legal and keep its word.
 fn play<G: Game>(start: G, moves: &str, is_quick: impl Fn(&G) -> bool) {

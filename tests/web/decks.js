@@ -79,29 +79,38 @@ async function screenshotOf(element) {
   return picture;
 }
 
-/** Holds that an element on the screen looks like a page of a PDF, within the disc if it is a round card. */
+/** In the browser: how far the first picture is from each of the others, at its worst spot in a blurred copy. */
+async function distances([pictures, isRound]) {
+  const SIDE = 16;
+  const small = async (data) => {
+    const file = new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))]);
+    const pen = new OffscreenCanvas(SIDE * SIDE, SIDE * SIDE).getContext("2d");
+    pen.drawImage(await createImageBitmap(file), 0, 0, SIDE * SIDE, SIDE * SIDE);
+    const means = new Array(3 * SIDE * SIDE).fill(0);
+    pen.getImageData(0, 0, SIDE * SIDE, SIDE * SIDE).data.forEach((value, at) => {
+      const [x, y] = [(at >> 2) % (SIDE * SIDE), Math.floor((at >> 2) / (SIDE * SIDE))].map((place) =>
+        Math.floor(place / SIDE),
+      );
+      if (at % 4 < 3) means[3 * (y * SIDE + x) + (at % 4)] += value / (SIDE * SIDE);
+    });
+    return means;
+  };
+  const [shown, ...pages] = await Promise.all(pictures.map(small));
+  const counts = (cell) => {
+    const [x, y] = [cell % SIDE, Math.floor(cell / SIDE)].map((at) => Math.abs(at + 0.5 - SIDE / 2));
+    return (isRound ? Math.hypot(x, y) : Math.max(x, y)) < SIDE / 2 - 1.2;
+  };
+  const spots = [...shown.keys()].filter((at) => counts(Math.floor(at / 3)));
+  return pages.map((page) => Math.round(Math.max(...spots.map((at) => Math.abs(shown[at] - page[at])))));
+}
+
+/** Holds that an element on the screen looks like one page of a PDF and unlike another, within the disc if it is a round card. */
 export async function assertLooksLike(element, pdf, pageNumber, isRound) {
-  const options = ["-png", "-scale-to", "600", "-f", pageNumber, "-l", pageNumber, pdf].map(String);
-  const pictures = [await screenshotOf(element), execFileSync("pdftoppm", options)];
-  const worst = await element.page().evaluate(
-    async ([pictures, isRound]) => {
-      const SIDE = 16;
-      const small = async (data) => {
-        const file = new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))]);
-        const size = { resizeWidth: SIDE, resizeHeight: SIDE, resizeQuality: "high" };
-        const pen = new OffscreenCanvas(SIDE, SIDE).getContext("2d");
-        pen.drawImage(await createImageBitmap(file, size), 0, 0);
-        return pen.getImageData(0, 0, SIDE, SIDE).data;
-      };
-      const [shown, printed] = await Promise.all(pictures.map(small));
-      const counts = (pixel) => {
-        const [x, y] = [pixel % SIDE, Math.floor(pixel / SIDE)].map((at) => Math.abs(at + 0.5 - SIDE / 2));
-        return (isRound ? Math.hypot(x, y) : Math.max(x, y)) < SIDE / 2 - 1.8;
-      };
-      return Math.max(...shown.map((value, at) => (counts(at >> 2) ? Math.abs(value - printed[at]) : 0)));
-    },
-    [pictures.map((picture) => picture.toString("base64")), isRound],
-  );
-  // Another card, or a symbol in another place, differs by more than 100.
-  assert.ok(worst < 45, `page ${pageNumber} differs by ${worst}`);
+  const rendered = (number) =>
+    execFileSync("pdftoppm", ["-png", "-scale-to", 600, "-f", number, "-l", number, pdf].map(String));
+  const pictures = [await screenshotOf(element), rendered(pageNumber), rendered(pageNumber - 1 || 2)];
+  const encoded = pictures.map((picture) => picture.toString("base64"));
+  const [own, other] = await element.page().evaluate(distances, [encoded, isRound]);
+  console.log("DBG", own, other);
+  assert.ok(own < 50 && other > 80, `page ${pageNumber} differs by ${own}, and its neighbour by ${other}`);
 }

@@ -148,7 +148,21 @@ function modelledActions(model, random, wanted) {
     field("Name of this deck", "name", () => fresh("n")),
   ];
   return {
-    lasting: [type, type, picture, picture, rename, rename, remove, remove, remove, ...fields, save, reload],
+    lasting: [
+      type,
+      type,
+      picture,
+      picture,
+      rename,
+      rename,
+      remove,
+      remove,
+      remove,
+      ...fields,
+      save,
+      save,
+      reload,
+    ],
     undo,
     redo,
   };

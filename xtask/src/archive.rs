@@ -13,8 +13,8 @@ use flate2::write::GzEncoder;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use crate::commands::{cargo, run};
 use crate::files::{self, Files};
-use crate::{cargo, run};
 
 /// Each shell, and the name under which it looks for a script.
 const COMPLETIONS: [(&str, &str); 5] = [
@@ -28,7 +28,7 @@ const COMPLETIONS: [(&str, &str); 5] = [
 pub(crate) fn build(workspace: &Metadata, heic: bool) -> Result<Utf8PathBuf> {
     let (root, folder) = (&workspace.workspace_root, workspace.target_directory.join("dist"));
     let platform = run(Command::new("rustc").args(["--print", "host-tuple"]))?;
-    let mut files = files::licences(root, "parlour", platform.trim())?;
+    let mut files = crate::credits::licences(root, "parlour", platform.trim())?;
 
     let program = compile(heic)?;
     files.insert(format!("parlour{EXE_SUFFIX}"), files::read(&program)?);

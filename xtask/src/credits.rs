@@ -4,9 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use anyhow::{Context, Result, ensure};
+use cargo_metadata::camino::Utf8Path;
 use cargo_metadata::{DependencyKind, Metadata, Package};
 use spdx::{Expression, ParseMode};
 use walkdir::WalkDir;
+
+use crate::files::{Files, read};
 
 const PERMISSIVE: [&str; 11] = [
     "0BSD",
@@ -47,14 +50,14 @@ const WORKS: [Work; 2] = [
 /// The credits for these packages, on one platform or on all. It fails on terms that are not permissive.
 pub(crate) fn of(roots: &[&str], platform: Option<&str>) -> Result<String> {
     let filter = platform.map(|platform| ["--filter-platform", platform]);
-    let workspace = crate::metadata(filter.as_slice().as_flattened())?;
+    let workspace = crate::commands::metadata(filter.as_slice().as_flattened())?;
     let packages = dependencies(&workspace, roots)?;
     let mut text = String::from("Parlour is under MIT or Apache-2.0, as you choose.\n");
     for Work { package, credit, terms: (file, words) } in WORKS {
         let package = packages.iter().find(|found| found.name == package);
         let path = package.with_context(|| format!("no longer shipped: {credit}"))?;
         let path = path.manifest_path.with_file_name(file);
-        let terms = String::from_utf8(crate::files::read(&path)?)?;
+        let terms = String::from_utf8(read(&path)?)?;
         ensure!(terms.contains(words), "the terms in {path} have changed; read them");
         writeln!(text, "{credit}")?;
     }
@@ -123,4 +126,14 @@ fn notices(package: &Package) -> Result<Vec<String>> {
         }
     }
     Ok(texts)
+}
+
+/// Parlour's own licences, and the credits for all that goes into a package on a platform.
+pub(crate) fn licences(root: &Utf8Path, package: &str, platform: &str) -> Result<Files> {
+    let mut files = Files::new();
+    files.insert("CREDITS.txt".into(), of(&[package], Some(platform))?.into());
+    for name in ["LICENSE-APACHE", "LICENSE-MIT"] {
+        files.insert(name.into(), read(&root.join(name))?);
+    }
+    Ok(files)
 }

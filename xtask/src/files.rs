@@ -41,13 +41,3 @@ pub(crate) fn write(files: &Files, folder: &Utf8Path) -> Result<()> {
     }
     Ok(())
 }
-
-/// Parlour's own licences, and the credits for all that goes into a package on a platform.
-pub(crate) fn licences(root: &Utf8Path, package: &str, platform: &str) -> Result<Files> {
-    let mut files = Files::new();
-    files.insert("CREDITS.txt".into(), crate::credits::of(&[package], Some(platform))?.into());
-    for name in ["LICENSE-APACHE", "LICENSE-MIT"] {
-        files.insert(name.into(), read(&root.join(name))?);
-    }
-    Ok(files)
-}

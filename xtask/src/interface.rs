@@ -11,7 +11,7 @@ use cargo_metadata::Metadata;
 use cargo_metadata::camino::Utf8Path;
 use serde_json::Value;
 
-use crate::{cargo, run};
+use crate::commands::{cargo, run};
 
 const CRATES: [&str; 8] = ["abstrac", "api", "dobble", "game", "lists", "nim", "press", "tactix"];
 /// Set while cargo runs this program in the place of rustdoc.

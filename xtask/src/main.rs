@@ -1,6 +1,7 @@
 //! `cargo xtask`: what is shipped, built with nothing but Rust.
 
 mod archive;
+mod commands;
 mod credits;
 mod decks;
 mod files;
@@ -9,10 +10,9 @@ mod site;
 mod types;
 mod wasm;
 
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
-use cargo_metadata::{Metadata, MetadataCommand};
+use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 /// Builds what Parlour ships
@@ -53,7 +53,7 @@ fn main() -> Result<ExitCode> {
         return Ok(status);
     }
     let Cli { task, no_heic } = Cli::parse();
-    let workspace = metadata(&[])?;
+    let workspace = commands::metadata(&[])?;
     match task {
         Task::Site => println!("{}", site::build(&workspace, !no_heic)?),
         Task::Dist => println!("{}", archive::build(&workspace, !no_heic)?),
@@ -62,22 +62,4 @@ fn main() -> Result<ExitCode> {
         Task::Interface { record } => interface::check(&workspace, record)?,
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn metadata(options: &[&str]) -> Result<Metadata> {
-    let options = ["--locked", "--all-features"].iter().chain(options).map(ToString::to_string);
-    Ok(MetadataCommand::new().other_options(options.collect::<Vec<_>>()).exec()?)
-}
-
-/// The cargo that runs this.
-fn cargo() -> Command {
-    Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
-}
-
-/// Runs a command, with its errors shown, and gives its standard output.
-fn run(command: &mut Command) -> Result<String> {
-    let output = command.stderr(std::process::Stdio::inherit()).output();
-    let output = output.with_context(|| format!("cannot start {:?}", command.get_program()))?;
-    ensure!(output.status.success(), "{:?} failed", command.get_program());
-    Ok(String::from_utf8(output.stdout)?)
 }

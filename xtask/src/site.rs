@@ -14,7 +14,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
 
 pub(crate) fn build(workspace: &Metadata, heic: bool) -> Result<Utf8PathBuf> {
     let (root, target) = (&workspace.workspace_root, &workspace.target_directory);
-    let mut files = files::licences(root, "parlour-wasm", PLATFORM)?;
+    let mut files = crate::credits::licences(root, "parlour-wasm", PLATFORM)?;
     files.extend(files::in_folder(&root.join("web"), "")?);
     files.extend(files::in_folder(&root.join("site"), "")?);
     // Many hosts take `.ts` for video, and the browser has no use for types.

@@ -11,8 +11,8 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::commands::{cargo, run};
 use crate::files::{self, Files};
-use crate::{cargo, run};
 
 pub(crate) const PLATFORM: &str = "wasm32-unknown-unknown";
 /// What is taken from conda-forge where rustup cannot add the platform.

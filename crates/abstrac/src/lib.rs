@@ -17,12 +17,14 @@
 
 mod card;
 mod deal;
+mod dealer;
 mod ending;
 mod error;
 mod explain;
 mod hand;
 mod matches;
 mod play;
+mod reading;
 mod row;
 mod score;
 mod search;
@@ -30,10 +32,11 @@ mod survey;
 
 pub use card::{Card, Rank, Suit};
 pub use deal::{Deal, Move, MoveMargin, Solution};
+pub use dealer::Dealer;
 pub use error::Error;
 pub use hand::{Combination, Hand};
 pub use matches::{Goal, Match};
 pub use parlour_game::{Game, IllegalMove, Outcome, Progress, Score, Seat, UNWATCHED, Watch};
-pub use row::{Dealer, Row};
+pub use row::Row;
 pub use score::{Scoring, Tally};
 pub use survey::Survey;

@@ -1,13 +1,9 @@
 //! From what someone asks for to the largest deck that can be constructed.
 
-use parlour_game::Explanation;
-
 use crate::incidence::Cards;
 use crate::plane::{Plane, full_size};
-use crate::{Deck, Error, Size, even, explain, thrift};
+use crate::{Deck, Error, MAX_PER_CARD, Size, even, thrift};
 
-/// The most symbols on a card. The full deck of that size has 39,801 cards.
-pub const MAX_PER_CARD: usize = 200;
 const USUAL_PER_CARD: usize = 8;
 
 /// What a deck should be like. By default it is the full deck with 8 symbols on a card.
@@ -125,15 +121,5 @@ impl Design {
             cards: self.deck.cards().len(),
             per_card: self.deck.per_card(),
         }
-    }
-
-    /// Why the construction gives less than a full deck, if it does.
-    pub fn shortfall(&self) -> Option<String> {
-        explain::shortfall(self)
-    }
-
-    /// Why any two cards meet exactly once, and why there can be no more.
-    pub fn explain(&self) -> Explanation {
-        explain::design(self)
     }
 }

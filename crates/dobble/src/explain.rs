@@ -12,7 +12,19 @@ const LARGEST_DRAWN: usize = 13;
 const STAND_IN_ORDER: usize = 7;
 const MOST_LISTED: usize = 12;
 
-pub(crate) fn design(design: &Design) -> Explanation {
+impl Design {
+    /// Why the construction gives less than a full deck, if it does.
+    pub fn shortfall(&self) -> Option<String> {
+        shortfall(self)
+    }
+
+    /// Why any two cards meet exactly once, and why there can be no more.
+    pub fn explain(&self) -> Explanation {
+        design(self)
+    }
+}
+
+fn design(design: &Design) -> Explanation {
     let mut text = Explanation::default();
     let k = design.deck().per_card();
     match design.order {
@@ -100,7 +112,7 @@ fn grid(order: usize, text: &mut Explanation) {
     ));
 }
 
-pub(crate) fn shortfall(design: &Design) -> Option<String> {
+fn shortfall(design: &Design) -> Option<String> {
     let deck = design.deck();
     let (k, most) = (deck.per_card(), design.most);
     let full = full_size(k - 1);

@@ -44,3 +44,11 @@ pub(crate) fn bad_pairs_by_card(cards: &[Vec<u32>]) -> impl Iterator<Item = Vec<
         bad
     })
 }
+
+/// Sorted, with each symbol once.
+pub(crate) fn as_set(card: &[u32]) -> Vec<u32> {
+    let mut set = card.to_vec();
+    set.sort_unstable();
+    set.dedup();
+    set
+}

@@ -23,13 +23,15 @@ mod explain;
 mod field;
 pub mod games;
 mod incidence;
+mod limits;
 mod plane;
 mod size;
 mod thrift;
 
-pub use check::{CardFault, Completion, Culprit, Fault, Flaw, MAX_CARDS, Repair, Report};
+pub use check::{CardFault, Completion, Culprit, Fault, Flaw, Repair, Report};
 pub use deck::{Deck, Symbol};
-pub use design::{Design, MAX_PER_CARD, Request};
+pub use design::{Design, Request};
 pub use error::Error;
+pub use limits::{MAX_CARDS, MAX_PER_CARD};
 pub use parlour_game::Explanation;
 pub use size::Size;

@@ -52,6 +52,7 @@
 mod computer;
 mod explanation;
 mod game;
+mod level;
 mod lookahead;
 mod names;
 mod progress;
@@ -60,9 +61,10 @@ mod session;
 #[doc(hidden)]
 pub mod words;
 
-pub use computer::{Computer, Level};
+pub use computer::Computer;
 pub use explanation::{Block, Explanation};
 pub use game::{Advice, Convention, Game, IllegalMove, Outcome, Score};
+pub use level::Level;
 pub use names::{UnknownName, place_among};
 pub use progress::{Progress, SharedWatch, UNWATCHED, Watch};
 pub use review::{Review, Reviewed, Verdict};

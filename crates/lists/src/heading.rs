@@ -2,8 +2,8 @@
 
 use parlour_game::words::quoted;
 
+use crate::row::Row;
 use crate::same_word_key;
-use crate::table::Row;
 
 const MOST_TITLE_ROWS: usize = 4;
 

@@ -15,6 +15,7 @@ mod cards;
 mod error;
 mod heading;
 mod reading;
+mod row;
 mod table;
 mod text;
 mod words;

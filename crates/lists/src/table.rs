@@ -1,41 +1,9 @@
 //! A file as rows of cells.
 
-use crate::{Error, MAX_BYTES, Reading, Separator, decode, tidy, workbook};
+use crate::row::{MAX_CELLS, Row};
+use crate::{Error, MAX_BYTES, Reading, Separator, decode, workbook};
 
-pub(crate) const MAX_CELLS: usize = 10_000_000;
 const MAX_LINES: usize = 1_100_000;
-
-/// A line with something in it. Its cells are tidy, and the last is not empty.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Row {
-    /// Counted from 1.
-    pub(crate) line: usize,
-    pub(crate) cells: Vec<String>,
-}
-
-impl Row {
-    pub(crate) fn new<'a>(line: usize, cells: impl IntoIterator<Item = &'a str>) -> Option<Self> {
-        let mut cells: Vec<String> = cells.into_iter().map(tidy).collect();
-        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
-        Some(Self { line, cells })
-    }
-
-    pub(crate) fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    pub(crate) fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
-    }
-
-    pub(crate) fn text(&self) -> String {
-        self.filled().collect::<Vec<_>>().join(", ")
-    }
-
-    pub(crate) fn refusal(&self, reason: impl Into<String>) -> Error {
-        Error::Line { line: self.line, text: self.text(), reason: reason.into() }
-    }
-}
 
 /// A file before its separator is known.
 pub(crate) enum Content {

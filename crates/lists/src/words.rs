@@ -1,6 +1,7 @@
 //! A list of words, or of pairs of words.
 
-use crate::table::{self, Content, Row, counts_up, ordinal};
+use crate::row::Row;
+use crate::table::{self, Content, counts_up, ordinal};
 use crate::{Error, Reading, Separator, heading};
 
 const MAX_WORDS: usize = 50_000;

@@ -6,7 +6,7 @@ use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 use parlour_game::words::quoted;
 use zip::ZipArchive;
 
-use crate::table::{MAX_CELLS, Row};
+use crate::row::{MAX_CELLS, Row};
 use crate::{Error, MAX_BYTES, tidy};
 
 /// Whether a zip file is an xlsx workbook.

@@ -2,7 +2,8 @@
 
 use parlour_game::words::{counted, quoted};
 
-use crate::MAX_HEAPS;
+/// The most values that one table holds.
+pub const MAX_HEAPS: usize = 1 << 30;
 
 /// Input that cannot be read, or a question that is past a limit.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

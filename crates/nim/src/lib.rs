@@ -24,13 +24,15 @@ mod moves;
 mod play;
 mod position;
 mod rule;
+mod solver;
 mod theory;
 mod values;
 
-pub use error::Error;
+pub use error::{Error, MAX_HEAPS};
 pub use heap::parse_heaps;
 pub use moves::{Change, Move};
 pub use parlour_game::{Convention, Game, IllegalMove, Outcome, Progress, UNWATCHED, Watch};
-pub use position::{Position, Solution, Solver, WinningMove};
+pub use position::Position;
 pub use rule::Rule;
-pub use values::{MAX_HEAPS, Period, Summary, Values};
+pub use solver::{Solution, Solver, WinningMove};
+pub use values::{Period, Summary, Values};

@@ -1,6 +1,7 @@
 //! Moves and their notation.
 
 use std::fmt::{self, Display};
+use std::ops::ControlFlow;
 use std::str::FromStr;
 
 use parlour_game::IllegalMove;
@@ -126,3 +127,6 @@ impl Serialize for Move {
         serializer.collect_str(self)
     }
 }
+
+/// Is given winning moves until it answers `Break`.
+pub(crate) type Sink<'a> = &'a mut dyn FnMut(Move) -> ControlFlow<()>;

@@ -1,67 +1,11 @@
-//! Positions, and the solver that sets them up.
+//! Positions.
 
-use std::ops::ControlFlow;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use parlour_game::{Outcome, SharedWatch};
-use serde::Serialize;
+use parlour_game::SharedWatch;
 
 use crate::rule::Kind;
-use crate::theory::Theory;
 use crate::{Change, Convention, Error, Move, Rule, Values};
-
-/// A list of moves ends once it names this many heaps in all.
-const MOST_CHANGES: usize = 3_000_000;
-
-/// Sets up positions of one game, and keeps what it has worked out for the next.
-#[derive(Debug)]
-pub struct Solver {
-    rule: Rule,
-    convention: Convention,
-    values: Mutex<Arc<Values>>,
-    watch: SharedWatch,
-}
-
-impl Solver {
-    /// A solver that has worked out nothing yet.
-    pub fn new(rule: Rule, convention: Convention) -> Self {
-        let values = Values::of(&rule).unwrap_or_default();
-        Self { values: Mutex::new(values.into()), rule, convention, watch: SharedWatch::default() }
-    }
-
-    /// Another solver that knows what this one does, and whose work the watch can stop. It and
-    /// its positions then give [`Error::Cancelled`], and advice that is not proven.
-    #[must_use]
-    pub fn watched_by(&self, watch: SharedWatch) -> Self {
-        let values = self.values.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        Self {
-            rule: self.rule.clone(),
-            convention: self.convention,
-            values: Mutex::new(values),
-            watch,
-        }
-    }
-
-    /// The position with these heaps, unless one of them is past the rule's limit.
-    pub fn position(&self, heaps: impl Into<Vec<u64>>) -> Result<Position, Error> {
-        let heaps = heaps.into();
-        if let Some(wanted) = self.rule.heap_count().filter(|&wanted| wanted != heaps.len()) {
-            return Err(Error::HeapCount {
-                rule: self.rule.to_string(),
-                wanted,
-                given: heaps.len(),
-            });
-        }
-        let largest = heaps.iter().copied().max().unwrap_or(0);
-        let mut values = self.values.lock().unwrap_or_else(PoisonError::into_inner);
-        if Theory::of(&self.rule, self.convention).needs_values() && values.get(largest).is_none() {
-            Arc::make_mut(&mut values).reach(largest, &|progress| self.watch.report(progress))?;
-        }
-        let (rule, values) = (self.rule.clone(), Arc::clone(&values));
-        let watch = self.watch.clone();
-        Ok(Position { rule, convention: self.convention, values, heaps, last_take: None, watch })
-    }
-}
 
 /// Heaps under a rule, with a player to move.
 #[derive(Clone, Debug)]
@@ -74,31 +18,6 @@ pub struct Position {
     /// In Fibonacci Nim, after the first move.
     pub(crate) last_take: Option<u64>,
     pub(crate) watch: SharedWatch,
-}
-
-/// Who wins a position, and how.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Solution {
-    /// For the player to move.
-    pub outcome: Outcome,
-    /// The position's Grundy value, in normal play of a rule that is decided by one.
-    pub grundy: Option<u64>,
-    /// Winning moves, by heap and then by amount.
-    pub winning: Vec<WinningMove>,
-    /// Whether there are more winning moves than are listed.
-    pub more: bool,
-}
-
-/// A move that leaves the opponent lost.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct WinningMove {
-    /// The move.
-    #[serde(rename = "move")]
-    pub play: Move,
-    /// What it does to the heaps.
-    pub changes: Vec<Change>,
 }
 
 impl Position {
@@ -129,46 +48,6 @@ impl Position {
     pub fn most_allowed(&self) -> Option<u64> {
         let heap = *self.heaps.first().filter(|_| self.rule.0 == Kind::Fibonacci)?;
         Some(self.last_take.map_or(heap.saturating_sub(1), |last| last.saturating_mul(2).min(heap)))
-    }
-
-    /// Who wins. It is refused where [`solve`](Self::solve) is.
-    pub fn outcome(&self) -> Result<Outcome, Error> {
-        Ok(self.solve(0)?.outcome)
-    }
-
-    /// The outcome and up to `most_moves` winning moves. Only misère play without a theorem can be
-    /// refused, where its search passes its bound.
-    pub fn solve(&self, most_moves: usize) -> Result<Solution, Error> {
-        let (mut winning, mut more, mut listed) = (Vec::new(), false, 0);
-        let theory = self.theory();
-        theory.winning_moves(self, &mut |play| {
-            more = winning.len() == most_moves || listed > MOST_CHANGES;
-            if more {
-                return ControlFlow::Break(());
-            }
-            listed += play.takes.len();
-            winning.push(WinningMove { changes: self.changes(&play), play });
-            ControlFlow::Continue(())
-        })?;
-        winning.sort_by(|a, b| a.play.cmp(&b.play));
-        let is_won = more
-            || !winning.is_empty()
-            || self.convention == Convention::Misere && self.least_move().is_none();
-        let outcome = if is_won { Outcome::Win } else { Outcome::Loss };
-        Ok(Solution { outcome, grundy: theory.grundy(self), winning, more })
-    }
-
-    pub(crate) fn theory(&self) -> Theory {
-        Theory::of(&self.rule, self.convention)
-    }
-
-    pub(crate) fn first_winning_move(&self) -> Result<Option<Move>, Error> {
-        let mut first = None;
-        self.theory().winning_moves(self, &mut |play| {
-            first = Some(play);
-            ControlFlow::Break(())
-        })?;
-        Ok(first)
     }
 
     /// What a legal move does.

@@ -152,6 +152,26 @@ pub(crate) fn bits(mask: u64) -> impl Iterator<Item = usize> + Clone {
         .map(|rest| rest.trailing_zeros() as usize)
 }
 
+impl Size {
+    /// The board with a coin on every cell.
+    pub fn full(self) -> Board {
+        Board { size: self, coins: u64::MAX >> (64 - self.cells()) }
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let refusal = |reason: &str| Error::Board { text: text.into(), reason: reason.into() };
+        let sides = text
+            .split_once(['x', 'X', '×'])
+            .and_then(|(rows, columns)| rows.trim().parse().ok().zip(columns.trim().parse().ok()));
+        let (rows, columns) = sides.ok_or_else(|| refusal("a size is rows, an x, and columns"))?;
+        Self::new(rows, columns).ok_or_else(|| refusal("a board has from 1 to 64 cells"))
+    }
+}
+
 impl FromStr for Board {
     type Err = Error;
 

@@ -2,7 +2,7 @@
 
 use parlour_game::words::quoted;
 
-use crate::{MAX_TABLE_CELLS, Size, Table};
+use crate::{MAX_TABLE_CELLS, Size};
 
 /// A board that cannot be read, a position past the budget, or a table that cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,7 +18,7 @@ pub enum Error {
         reason: String,
     },
     /// The position cannot be proven within the solver's budget.
-    #[error("{coins} coins are past what can be proven without a table, which is about {most}; {}", way_out(*.size))]
+    #[error("{coins} coins are past what can be proven without a table, which is about {most}; {}", way_out(*.size, *.table_bytes))]
     #[non_exhaustive]
     TooHard {
         /// How many coins it has.
@@ -27,6 +27,8 @@ pub enum Error {
         most: u32,
         /// The smallest size that holds them.
         size: Size,
+        /// The memory that a table of that size takes, unless it is past their limit.
+        table_bytes: Option<u64>,
     },
     /// No table is built for a size as large as this.
     #[error("a table of {0} is past the limit of {MAX_TABLE_CELLS} cells; choose a smaller size")]
@@ -45,13 +47,13 @@ pub enum Error {
     Cancelled,
 }
 
-fn way_out(size: Size) -> String {
-    match Table::bytes_for(size) {
-        Ok(bytes) => format!(
+fn way_out(size: Size, table_bytes: Option<u64>) -> String {
+    match table_bytes {
+        Some(bytes) => format!(
             "a table of {size} would answer it, and takes {:.1} GiB",
             bytes as f64 / f64::from(1 << 30)
         ),
-        Err(_) => format!(
+        None => format!(
             "no table would help, since {size} is past their limit of {MAX_TABLE_CELLS} cells"
         ),
     }

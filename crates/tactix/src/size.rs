@@ -1,12 +1,11 @@
 //! A board's rows and columns, and the ways to turn them.
 
 use std::fmt::{self, Display};
-use std::str::FromStr;
-
-use crate::{Board, Error};
 
 /// The most cells that a board has.
 pub const MAX_CELLS: usize = 64;
+/// The most cells that a table is built for. One of 6x7 takes 128 GiB.
+pub const MAX_TABLE_CELLS: usize = 42;
 
 /// Rows by columns, read from and displayed as `4x5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,24 +41,6 @@ impl Size {
     #[must_use]
     pub fn lying(self) -> Self {
         Self { rows: self.rows.min(self.columns), columns: self.rows.max(self.columns) }
-    }
-
-    /// The board with a coin on every cell.
-    pub fn full(self) -> Board {
-        Board { size: self, coins: u64::MAX >> (64 - self.cells()) }
-    }
-}
-
-impl FromStr for Size {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let refusal = |reason: &str| Error::Board { text: text.into(), reason: reason.into() };
-        let sides = text
-            .split_once(['x', 'X', '×'])
-            .and_then(|(rows, columns)| rows.trim().parse().ok().zip(columns.trim().parse().ok()));
-        let (rows, columns) = sides.ok_or_else(|| refusal("a size is rows, an x, and columns"))?;
-        Self::new(rows, columns).ok_or_else(|| refusal("a board has from 1 to 64 cells"))
     }
 }
 

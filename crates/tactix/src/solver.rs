@@ -111,13 +111,13 @@ impl Solver {
             return by_table(&table);
         }
         let size = board.extent().1;
-        let mut refusal = Error::TooHard { coins: board.coins(), most: self.most_coins, size };
+        let mut damage = None;
         if board.coins() > FEW_COINS {
             // A damaged table is passed over if there is another way, and reported if there is none.
             match self.by_shelf(board, size.lying()) {
                 Ok(Some(moves)) => return Ok(moves),
                 Ok(None) => {}
-                Err(error) => refusal = error,
+                Err(error) => damage = Some(error),
             }
         }
         let layout = Layout::new(*board);
@@ -133,7 +133,9 @@ impl Solver {
         } else if self.watch.has_stopped() {
             return Err(Error::Cancelled);
         } else if !fits {
-            return Err(refusal);
+            let (coins, most, table_bytes) =
+                (board.coins(), self.most_coins, Table::bytes_for(size).ok());
+            return Err(damage.unwrap_or(Error::TooHard { coins, most, size, table_bytes }));
         }
         *self.last_table() = None;
         let watch = |progress| self.watch.report(progress);

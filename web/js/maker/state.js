@@ -1,7 +1,7 @@
 // All that the deck maker shows. Handlers change this and submit actions, and one drawing follows it.
 import { recall, remember } from "../remembered.js";
 import { TAB, changes, isLasting, read } from "../shelf/database.js";
-import { allDecks, changeDeck, currentDeck } from "../shelf/decks.js";
+import { allDecks, changeDeck, currentDeck, markShown } from "../shelf/decks.js";
 import { submit, unwritten } from "../shelf/queue.js";
 import { W } from "../words.js";
 
@@ -115,9 +115,8 @@ export class Maker {
     if (id === this.now.id) return;
     this.submitDrafts();
     this.now = freshFor(id);
-    remember("deck", id);
     this.changed();
-    this.refresh();
+    markShown(id).catch(() => this.refresh());
   }
 
   /** Words that gave no symbol go back in their box, before any that were typed since. @param {ShelvedDeck} deck */

@@ -71,11 +71,18 @@ export async function allDecks(transaction) {
   return decks.sort((a, b) => b.changedAt - a.changedAt);
 }
 
-/** The deck that this tab showed last, or else the one that was changed last, or else a new one. */
+/** A reload of this tab comes back to this deck, and a new tab opens on it. @param {string} id */
+export function markShown(id) {
+  remember("deck", id);
+  return write((transaction) => transaction.put("marks", "shown", id));
+}
+
+/** The deck that this tab showed last, or else any tab, or else the one that was changed last, or else a new one. */
 export async function currentDeck() {
   const id = await write(async (transaction) => {
     const decks = (await allDecks(transaction)).filter((deck) => !deck.deletedAt);
-    return (decks.find((deck) => deck.id === recall("deck")) ?? decks[0])?.id ?? begin(transaction);
+    const shown = [recall("deck"), await transaction.get("marks", "shown")];
+    return shown.find((id) => decks.some((deck) => deck.id === id)) ?? decks[0]?.id ?? begin(transaction);
   });
   remember("deck", id);
   return id;

@@ -5,8 +5,45 @@ use std::collections::{BinaryHeap, HashMap};
 
 use serde::Serialize;
 
-use super::{CardFault, Flaw};
 use crate::incidence::cards_by_symbol;
+
+/// Something wrong with one card by itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CardFault {
+    /// Counted from 1.
+    pub card: usize,
+    /// What is wrong.
+    #[serde(flatten)]
+    pub flaw: Flaw,
+}
+
+/// What can be wrong with one card.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Flaw {
+    /// It has fewer symbols than most cards.
+    Short {
+        /// How many it has.
+        symbols: usize,
+    },
+    /// It has more symbols than most cards.
+    Long {
+        /// How many it has.
+        symbols: usize,
+    },
+    /// It has one symbol more than once.
+    SymbolTwice {
+        /// That symbol.
+        symbol: String,
+    },
+    /// It has the same symbols as an earlier card.
+    CardTwice {
+        /// That card.
+        of: usize,
+    },
+}
 
 /// A card that causes faults.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -192,7 +192,9 @@ impl Search<'_> {
             (0..met.len()).filter(|&other| !met[other]).min_by_key(|&other| offers[other])
         else {
             // All that are still open are on no card, so any of them will do.
-            found.extend(open.get(..room).map(|fresh| super::as_set(&[card, fresh].concat())));
+            found.extend(
+                open.get(..room).map(|fresh| crate::incidence::as_set(&[card, fresh].concat())),
+            );
             return;
         };
         let mut offered: Vec<u32> = self.cards[hardest]

@@ -9,14 +9,12 @@ use parlour_game::{Progress, UNWATCHED, Watch};
 use serde::Serialize;
 
 use crate::deck::check_count;
-use crate::incidence::{Cards, bad_pairs_by_card};
+use crate::incidence::{Cards, as_set, bad_pairs_by_card};
 use crate::{Error, MAX_PER_CARD};
-pub use blame::Culprit;
+pub use blame::{CardFault, Culprit, Flaw};
 pub use complete::Completion;
 pub use repair::Repair;
 
-/// The most cards that a deck has, or that are checked.
-pub const MAX_CARDS: usize = 40_000;
 /// The check stops when it has found this many bad pairs, or fewer with over 40 symbols on a card.
 const MAX_FAULTS: usize = 100_000;
 /// The most names that the bad pairs could list between them.
@@ -30,44 +28,6 @@ pub struct Fault {
     pub cards: [usize; 2],
     /// What they share.
     pub shared: Vec<String>,
-}
-
-/// Something wrong with one card by itself.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct CardFault {
-    /// Counted from 1.
-    pub card: usize,
-    /// What is wrong.
-    #[serde(flatten)]
-    pub flaw: Flaw,
-}
-
-/// What can be wrong with one card.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Flaw {
-    /// It has fewer symbols than most cards.
-    Short {
-        /// How many it has.
-        symbols: usize,
-    },
-    /// It has more symbols than most cards.
-    Long {
-        /// How many it has.
-        symbols: usize,
-    },
-    /// It has one symbol more than once.
-    SymbolTwice {
-        /// That symbol.
-        symbol: String,
-    },
-    /// It has the same symbols as an earlier card.
-    CardTwice {
-        /// That card.
-        of: usize,
-    },
 }
 
 /// All that a check found. Cards are counted from 1.
@@ -167,14 +127,6 @@ impl Report {
             completion,
         })
     }
-}
-
-/// Sorted, with each symbol once.
-fn as_set(card: &[u32]) -> Vec<u32> {
-    let mut set = card.to_vec();
-    set.sort_unstable();
-    set.dedup();
-    set
 }
 
 /// The size of most cards, once all are known to be within the limits.

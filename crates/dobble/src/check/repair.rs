@@ -5,8 +5,8 @@ use std::fmt::{self, Display};
 use parlour_game::words::quoted;
 use serde::Serialize;
 
-use super::{Culprit, as_set};
-use crate::incidence::cards_by_symbol;
+use super::blame::Culprit;
+use crate::incidence::{as_set, cards_by_symbol};
 
 /// With more cards at fault than this, a deck is not mended one slip at a time.
 const MOST_CULPRITS: usize = 200;

@@ -9,35 +9,14 @@ use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::{Deck, Error};
-pub use pace::Pace;
-pub use piles::{Chance, Piles};
-
-/// Milliseconds since the game began.
-pub type Time = u64;
+pub use pace::{Pace, Time};
+pub use piles::{Chance, Piles, Variant};
 
 /// What a wrong call costs.
 pub const PAUSE: Time = 2000;
 /// A call that was right until less than this long ago costs nothing.
 const GRACE: Time = 700;
 const FEWEST_POTATO_ROUNDS: usize = 5;
-
-/// One of the five games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub enum Variant {
-    /// Lay your cards on the middle one. The first with none wins.
-    Well,
-    /// Take cards from the middle. Most cards wins.
-    Tower,
-    /// Poisoned Gift: lay the middle card on someone else's. Fewest cards wins.
-    Gift,
-    /// Hot Potato: hand all that you hold to someone else. Fewest cards wins.
-    Potato,
-    /// Catch Them All: take the cards round the middle one. Most cards wins.
-    Catch,
-}
 
 /// A player names a symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,10 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Chance, Time};
+use super::piles::Chance;
+
+/// Milliseconds since the game began.
+pub type Time = u64;
 
 /// The deciles of a log-normal spread with σ = 0.45, in percent of its median, and its two ends.
 const SPREAD: [Time; 11] = [40, 56, 68, 79, 89, 100, 112, 127, 146, 178, 290];

@@ -1,8 +1,24 @@
 //! Where the cards lie, and how each game moves them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Variant;
+/// One of the five games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Variant {
+    /// Lay your cards on the middle one. The first with none wins.
+    Well,
+    /// Take cards from the middle. Most cards wins.
+    Tower,
+    /// Poisoned Gift: lay the middle card on someone else's. Fewest cards wins.
+    Gift,
+    /// Hot Potato: hand all that you hold to someone else. Fewest cards wins.
+    Potato,
+    /// Catch Them All: take the cards round the middle one. Most cards wins.
+    Catch,
+}
 
 /// Two cards whose symbol a player may call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{SAMPLE, key, label, label_word, names_a_card, passed_over};
-use crate::table::{Row, counts_up};
+use super::labels::{key, label, label_word, names_a_card, passed_over};
+use super::list::SAMPLE;
+use crate::row::Row;
+use crate::table::counts_up;
 
 const MOST_EXTRA_ROWS: usize = 5;
 

@@ -2,8 +2,9 @@
 
 use serde_json::Value;
 
-use super::{label, names_a_card};
-use crate::table::{self, Row};
+use super::labels::{label, names_a_card};
+use crate::row::Row;
+use crate::table;
 use crate::text::looks_like_a_formula;
 use crate::{Error, Separator, tidy};
 

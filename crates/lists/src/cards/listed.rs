@@ -3,8 +3,10 @@
 use parlour_game::words::{listed, quoted};
 
 use super::extras::drop_other_rows;
-use super::{CardList, SAMPLE, are_in_columns, label, label_word, names_a_card};
-use crate::table::{self, Row, counts_up};
+use super::labels::{label, label_word, names_a_card};
+use super::list::{CardList, SAMPLE, are_in_columns};
+use crate::row::{MAX_CELLS, Row};
+use crate::table::{self, counts_up};
 use crate::{Error, Reading};
 
 pub(super) fn read(
@@ -42,8 +44,8 @@ pub(super) fn read(
 }
 
 fn transposed(rows: &[Row], width: usize) -> Result<Vec<Row>, Error> {
-    if rows.len().saturating_mul(width) > table::MAX_CELLS {
-        return Err(Error::TooMany { what: "cells", limit: table::MAX_CELLS });
+    if rows.len().saturating_mul(width) > MAX_CELLS {
+        return Err(Error::TooMany { what: "cells", limit: MAX_CELLS });
     }
     Ok((0..width)
         .filter_map(|column| Row::new(column + 1, rows.iter().map(|row| row.cell(column))))

@@ -1,7 +1,8 @@
 //! A deck as a table of cards by symbols, with a tick where a card has a symbol.
 
-use super::{CardList, are_in_columns, label_word, names_a_card, passed_over};
-use crate::table::Row;
+use super::labels::{label_word, names_a_card, passed_over};
+use super::list::{CardList, are_in_columns};
+use crate::row::Row;
 use crate::{CardsIn, Error, Reading};
 
 const TICKS: [&str; 17] = [

@@ -1,15 +1,15 @@
 //! Why a position is won or lost, for a learner.
 
 mod columns;
+mod instruction;
 mod pattern;
 mod sum;
 mod theorems;
 
-use parlour_game::words::listed;
 use parlour_game::{Explanation, Game};
 
+use crate::Position;
 use crate::theory::Theory;
-use crate::{Move, Position};
 
 pub(crate) fn position(position: &Position) -> Explanation {
     if let Some(score) = position.final_score() {
@@ -34,12 +34,4 @@ pub(crate) fn position(position: &Position) -> Explanation {
         Err(error) => text.say(format!("Who wins is not known: {error}.")),
     }
     text
-}
-
-/// A move and what it leaves, to open a sentence.
-fn instruction(position: &Position, play: &Move) -> String {
-    let described = position.describe(play);
-    let leaves = listed(position.changes(play).iter().map(|change| change.leaves[0]), "and");
-    let leaving = if play.parts.is_some() { String::new() } else { format!(", leaving {leaves}") };
-    format!("{}{}{leaving}", described[..1].to_uppercase(), &described[1..])
 }

@@ -2,7 +2,8 @@
 
 use parlour_game::Explanation;
 
-use super::{columns, instruction, pattern};
+use super::instruction::instruction;
+use super::{columns, pattern};
 use crate::rule::Kind;
 use crate::theory::sum::Sum;
 use crate::{Convention, Move, Position};

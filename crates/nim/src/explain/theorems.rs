@@ -4,7 +4,7 @@ use parlour_game::Explanation;
 use parlour_game::words::joined;
 
 use super::columns::{self, Row};
-use super::instruction;
+use super::instruction::instruction;
 use crate::theory::sum::Sum;
 use crate::theory::{golden, kayles, moore};
 use crate::{Convention, Move, Position};

@@ -3,9 +3,9 @@
 
 use std::ops::ControlFlow;
 
-use super::Sink;
 use super::sum::Sum;
 use crate::cut::Cut;
+use crate::moves::Sink;
 use crate::{Move, Position};
 
 /// No exception has a larger heap.

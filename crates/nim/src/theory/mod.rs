@@ -7,13 +7,9 @@ mod search;
 pub(crate) mod staircase;
 pub(crate) mod sum;
 
-use std::ops::ControlFlow;
-
+use crate::moves::Sink;
 use crate::rule::Kind;
-use crate::{Convention, Error, Move, Position, Rule};
-
-/// Is given winning moves until it answers `Break`.
-pub(crate) type Sink<'a> = &'a mut dyn FnMut(Move) -> ControlFlow<()>;
+use crate::{Convention, Error, Position, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Theory {

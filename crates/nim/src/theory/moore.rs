@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
-use super::Sink;
+use crate::moves::Sink;
 use crate::{Convention, Move, Position};
 
 /// Whether a winning move must leave no heap above 1. With K large heaps or fewer, no larger

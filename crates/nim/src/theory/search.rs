@@ -3,8 +3,8 @@
 use parlour_game::{Progress, SharedWatch};
 use rustc_hash::FxHashMap;
 
-use super::Sink;
 use crate::cut::Cut;
+use crate::moves::Sink;
 use crate::rule::Kind;
 use crate::{Error, Move, Position};
 

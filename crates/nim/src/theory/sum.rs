@@ -7,7 +7,7 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use super::Sink;
+use crate::moves::Sink;
 use crate::{Convention, Move, Position};
 
 pub(crate) struct Sum<'a> {

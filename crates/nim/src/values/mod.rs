@@ -16,11 +16,10 @@ use serde::Serialize;
 use splitting::Splitting;
 use subtraction::{Squares, Subtraction};
 pub use summary::Summary;
-pub use table::MAX_HEAPS;
 use table::Table;
 
 use crate::rule::Kind;
-use crate::{Error, Rule};
+use crate::{Error, MAX_HEAPS, Rule};
 
 /// The most heaps that are worked out to solve a position.
 const SOLVE_HEAPS: usize = 1 << 25;

@@ -9,8 +9,6 @@ use parlour_game::{Progress, Watch};
 
 use crate::Error;
 
-/// The most values that one table holds.
-pub const MAX_HEAPS: usize = 1 << 30;
 /// A suffix this long is looked for first, since that is quick and mostly fails.
 const GLIMPSE: usize = 2048;
 

@@ -14,10 +14,7 @@ use parlour_game::{Progress, Watch};
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
 
-use crate::{Board, Convention, Error, Size};
-
-/// The most cells that a table is built for. One of 6x7 takes 128 GiB.
-pub const MAX_TABLE_CELLS: usize = 42;
+use crate::{Board, Convention, Error, MAX_TABLE_CELLS, Size};
 
 /// Every position of one size, solved and in memory.
 ///

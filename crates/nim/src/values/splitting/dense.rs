@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use multiversion::multiversion;
 
-use super::Moves;
+use super::moves::Moves;
 
 /// Splits that are compared at once.
 const LANES: usize = 128;

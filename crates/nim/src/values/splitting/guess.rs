@@ -11,7 +11,7 @@ use multiversion::multiversion;
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
 
-use super::Moves;
+use super::moves::Moves;
 use super::space::{RARE, Space};
 
 /// Rows that are filled together. A part below this leaves a heap that is not yet known.

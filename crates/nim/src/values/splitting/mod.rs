@@ -8,6 +8,7 @@
 
 mod dense;
 mod guess;
+mod moves;
 mod proof;
 mod space;
 
@@ -15,9 +16,10 @@ use std::sync::Arc;
 
 use super::table::Generator;
 use crate::Error;
-use crate::code::{Code, NOTHING, ONE_HEAP, TWO_HEAPS};
+use crate::code::{Code, ONE_HEAP, TWO_HEAPS};
 use dense::Mex;
 use guess::Guesser;
+use moves::Moves;
 use proof::Witnesses;
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
@@ -30,33 +32,6 @@ const LAP: usize = 1 << 14;
 /// From this heap on, so many are begun at once.
 const FIRST_SHARED: usize = 4000;
 const SHARED: usize = 32;
-
-/// A code's moves, by the amounts that they take.
-#[derive(Clone, Debug)]
-struct Moves {
-    code: Arc<Code>,
-    leaving_one: Vec<usize>,
-    leaving_two: Vec<usize>,
-}
-
-impl Moves {
-    /// The values that the next heap reaches without a split.
-    fn unsplit<'a>(&'a self, values: &'a [u16]) -> impl Iterator<Item = u16> + 'a {
-        let heap = values.len();
-        let rests = self
-            .leaving_one
-            .iter()
-            .filter(move |&&amount| amount < heap)
-            .map(move |amount| values[heap - amount]);
-        rests.chain(self.code.allows(heap as u64, NOTHING).then_some(0))
-    }
-
-    /// Each number of counters that a heap may split, and the largest that the smaller part may be.
-    fn rests(&self, heap: usize) -> impl Iterator<Item = (usize, usize)> + '_ {
-        let rests = self.leaving_two.iter().filter_map(move |&amount| heap.checked_sub(amount));
-        rests.map(|rest| (rest, self.code.half(rest as u64) as usize))
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Splitting {

@@ -11,8 +11,9 @@ use multiversion::multiversion;
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
 
+use super::dense;
+use super::moves::Moves;
 use super::space::{Census, Space};
-use super::{Moves, dense};
 
 /// Words of heaps that are tried together. They fill 4 registers of 256 bits.
 const WORDS: usize = 16;

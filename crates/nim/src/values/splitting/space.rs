@@ -4,7 +4,7 @@
 //! is added. The class of a split is then the XOR of its parts' classes and a constant, so the
 //! class that two common parts cannot give is the one called common.
 
-use super::Moves;
+use super::moves::Moves;
 
 /// Stands for the rank of a rare value. XOR with a real rank leaves it past them all.
 pub(super) const RARE: u16 = 1 << 15;

@@ -31,6 +31,10 @@ pub(super) fn decode(
     }
 }
 
+pub(crate) fn blank() -> Error {
+    Error::unusable("it is blank, or all white, so it would leave an empty spot on a card")
+}
+
 fn unreadable(format: &str) -> Error {
     Error::unusable(format!(
         "it is {format}, which cannot be read here; save the picture as PNG or JPEG"
@@ -93,7 +97,7 @@ pub(super) fn check_size(bytes: &[u8], format: ImageFormat) -> Result<u64, Error
 
 fn pixel_count((width, height): (u32, u32)) -> Result<u64, Error> {
     match u64::from(width) * u64::from(height) {
-        0 => Err(super::blank()),
+        0 => Err(blank()),
         count @ 1..=MAX_PIXELS => Ok(count),
         _ => Err(Error::unusable(format!(
             "its {width} × {height} pixels are past the limit of {} million; save a smaller copy",

@@ -17,6 +17,7 @@ use crate::ground::length::MM_PER_INCH;
 use crate::ground::memory::PixelPermit;
 use crate::{Error, Fonts, Millimetres};
 pub(crate) use cutout::{Cutout, Window};
+pub(crate) use decode::blank;
 pub(crate) use format::Format;
 pub(crate) use likeness::Likeness;
 pub(crate) use pixels::{encode_jpeg, encode_png, is_photographic, resized};
@@ -109,10 +110,6 @@ pub(crate) fn permit_for(bytes: &[u8]) -> PixelPermit {
     let format = image::guess_format(bytes).ok();
     let pixels = format.and_then(|format| decode::check_size(bytes, format).ok());
     PixelPermit::wait_for(pixels.unwrap_or(0))
-}
-
-pub(crate) fn blank() -> Error {
-    Error::unusable("it is blank, or all white, so it would leave an empty spot on a card")
 }
 
 /// Made smaller, after any wide empty margin has gone, so that the pixels are spent on the drawing.
