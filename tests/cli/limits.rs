@@ -47,6 +47,8 @@ symbols on a printed card | PRINT --per-card 6 --size 35mm | room for 5 symbols
 cards to print | PRINT --deck 1001.csv --size 100mm | limit of 1000 for printing
 files, or symbols, for one deck | PRINT 5001.txt | more than 5000
 files, or symbols, for one deck | PRINT crowd | limit of 5000 files
+faces of one symbol, or fonts in one deck | POST faces.json | more than 32 faces
+faces of one symbol, or fonts in one deck | POST fonts.json | more than 32 fonts
 letters in a word or phrase | PRINT long.txt | limit of 120 letters
 a picture | PRINT wide.bmp | limit of 120 million
 a picture | PRINT big.png | limit of 256 MiB
@@ -81,8 +83,8 @@ fn cases() -> impl Iterator<Item = [&'static str; 3]> {
 
 #[test]
 fn the_cases_are_those_of_the_manual() {
-    let rows =
-        include_str!("../../docs/limits.md").lines().filter_map(|line| line.strip_prefix("| "));
+    let (limits, _) = include_str!("../../docs/limits.md").split_once("## Saved decks").unwrap();
+    let rows = limits.lines().filter_map(|line| line.strip_prefix("| "));
     let rows = rows.skip(1).filter_map(|row| row.split(" | ").next());
     let mut tried: Vec<&str> = cases().map(|[row, ..]| row).collect();
     tried.dedup();
@@ -227,7 +229,18 @@ fn write_requests(folder: &Path) {
         })
     };
     let export = |project: Value| json!({ "op": "maker", "task": { "do": "export", "png": false, "project": project } });
+    let edit =
+        |edits: Vec<Value>| json!({ "op": "deck", "task": { "do": "edit", "edits": edits } });
+    let looks: Vec<Value> = (0..33)
+        .map(|face| json!({ "kind": "words", "text": format!("w{face}"), "ink": 0 }))
+        .collect();
+    let many_faced = json!({ "name": "w0", "label": "w0", "looks": looks, "place": "" });
+    let font = |number: u32| json!({ "edit": "add_font", "font": { "name": "", "file": format!("{number:032x}") } });
+    let mut fonts = edit((0..33).map(font).collect());
+    fonts["lost"] = (0..33).map(|number| format!("{number:032x}")).collect();
     for (name, request) in [
+        ("faces", edit(vec![json!({ "edit": "add", "symbols": [many_faced] })])),
+        ("fonts", fonts),
         ("heaps", nim(&"1 ".repeat(201), 0)),
         ("moves", nim("9999", 2001)),
         ("deals", json!({ "op": "turn", "game": abstrac })),

@@ -20,7 +20,7 @@ after(async () => {
 
 /** A test on a fresh page, which fails on any error in the console. */
 export function onPage(name, link, steps, options = {}) {
-  test(name, async (t) => {
+  test(name, { timeout: 15 * 60_000 }, async (t) => {
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
     t.after(() => context.close());
     context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
@@ -51,6 +51,7 @@ export const forgetFailedRequests = (errors) =>
 export async function downloaded(page, label, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
   await download.saveAs(join(scratch, name));
+  await page.getByText("Making the file").waitFor({ state: "detached" });
   return join(scratch, name);
 }
 

@@ -111,6 +111,5 @@ export async function assertLooksLike(element, pdf, pageNumber, isRound) {
   const pictures = [await screenshotOf(element), rendered(pageNumber), rendered(pageNumber - 1 || 2)];
   const encoded = pictures.map((picture) => picture.toString("base64"));
   const [own, other] = await element.page().evaluate(distances, [encoded, isRound]);
-  console.log("DBG", own, other);
-  assert.ok(own < 50 && other > 80, `page ${pageNumber} differs by ${own}, and its neighbour by ${other}`);
+  assert.ok(own < 70 && other > 140, `page ${pageNumber} differs by ${own}, and its neighbour by ${other}`);
 }

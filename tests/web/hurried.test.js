@@ -186,6 +186,20 @@ const cardActions = (random) => [
   },
 ];
 
+/** In the browser: presses a button until it is disabled, and gives the list of symbols after each press. */
+async function pressToTheEnd(button) {
+  const seen = [];
+  while (!button.disabled) {
+    if (seen.length > 300) throw new Error(`it does not end: ${document.querySelector(".bar").innerText}`);
+    button.click();
+    do await new Promise((resolve) => setTimeout(resolve, 10));
+    while (document.querySelector('progress[aria-label="Working"]'));
+    const names = document.querySelectorAll('[aria-label^="Name of symbol"]');
+    seen.push([...names].map((field) => field.value).join());
+  }
+  return seen;
+}
+
 async function run(page, errors) {
   const [random, luck, model] = [generator(SEED), generator(SEED + 1), new Model()];
   // With these, any list makes a deck, and no picture is left out.
@@ -239,23 +253,16 @@ async function run(page, errors) {
   }
 
   // Undo leads back through every step of the model to the start, and redo to the same PDF.
-  const walk = async (name) => {
-    const seen = [];
-    const button = page.locator(".bar").getByRole("button", { name });
-    while (await button.isEnabled()) {
-      await button.click();
-      await page.waitForFunction(() => !document.querySelector('progress[aria-label="Working"]'));
-      seen.push((await listed(page)).join());
-    }
-    return seen;
-  };
+  assert.equal(await tabs[1].getByRole("alert").innerText(), "");
+  await tabs[1].close();
+  const walk = (name) => page.locator(".bar").getByRole("button", { name }).evaluate(pressToTheEnd);
   const withoutRepeats = (lists) => lists.filter((list, index) => list !== lists[index - 1]);
   const expected = model.steps.slice(0, model.now + 1).map(({ symbols }) => symbols.join());
   assert.deepEqual(withoutRepeats(await walk("Undo")), withoutRepeats(expected.toReversed()));
   assert.deepEqual({ ...(await savedDocument(page)), added: 0 }, start);
   await walk("Redo");
   assert.ok(readFileSync(await downloaded(page, "Download PDF", "redone.pdf")).equals(readFileSync(pdf)));
-  for (const tab of tabs) assert.equal(await tab.getByRole("alert").innerText(), "");
+  assert.equal(await page.getByRole("alert").innerText(), "");
   forgetFailedRequests(errors);
 }
 

@@ -78,6 +78,28 @@ onPage("words that are refused go back in their box, with the reason beside it",
   assert.deepEqual(await listed(page), ["cat", "dog"]);
 });
 
+onPage("a download says so if a field was refused or a file skipped on the way", "make", async (page) => {
+  await addWords(page, WEATHER);
+  await page.getByLabel("Width in mm").fill("8.5");
+  await page.getByLabel("Words on the back").fill("a\u0378");
+  await downloaded(page, "Download PDF", "refused.pdf");
+  const said = await page.locator(".message", { hasText: "but without something" }).innerText();
+  assert.match(said, /Width in mm: .*20.*No font has the letter/s);
+});
+
+onPage("typed pairs that were read as single words can be added again as pairs", "make", async (page) => {
+  await addWords(page, "dog, chien\ncat, chat\nkey, clé");
+  await see(page, "tick “Two faces” and add the list again");
+  await page.getByLabel("Two faces for each symbol").check();
+  await press(page, "Put the words back in the box");
+  await press(page, "Add words");
+  assert.equal(await page.getByLabel("Second face of symbol 3").inputValue(), "clé");
+  await press(page, "Remove cat");
+  await press(page, "Undo");
+  await see(page, "Undone: Removed “cat”.");
+  assert.deepEqual(await listed(page), ["dog", "cat", "key"]);
+});
+
 onPage("changes by hand outlast a repeat, a rename, a shuffle and an opened file", "make", async (page) => {
   await page.getByLabel("Make up a short set").check();
   await addWords(page, "sun, moon, cloud, rain, snow");
@@ -156,7 +178,7 @@ onPage("decks are named, copied, deleted and restored, and two tabs keep in step
   await press(page, "My decks");
   await press(page, "Delete Week 3: weather");
   await see(other, "was deleted.");
-  await press(other, "Restore");
+  await press(other, "Undo");
   await press(page, "Delete Week 3: weather (copy)");
   await press(page, "Delete for good Week 3: weather (copy)");
   await press(page, "Close");

@@ -191,7 +191,12 @@ is_arranged: boolean,
 /**
  * There are none while the symbols and the options make no deck.
  */
-cards: Array<Card>, };
+cards: Array<Card>,
+/**
+ * The deck as it was before it changed its size, which it takes up again if it returns to
+ * that size. A file is saved without it.
+ */
+earlier?: DeckDocument | null, };
 
 /**
  * What each task of the deck maker gives.
@@ -263,6 +268,10 @@ export type EditOutcome = {
  * The cards that now print otherwise.
  */
 changed: Array<number>,
+/**
+ * If the deck came back to an earlier size, the cards that print otherwise than they did then.
+ */
+since_earlier: Array<number> | null,
 /**
  * The cards, as they were counted before, whose changes by hand could not be kept.
  */

@@ -63,7 +63,7 @@ export function report(error) {
 /** With options named as the page has them. What is in quotes is the user's. @param {string} text */
 export const inPageWords = (text) =>
   text.replace(
-    /"[^"]*"|install one .*? --font|(?<=^|[ (])(?:give --fill|--paper card|--sizes even|--[a-z][a-z-]+)/g,
+    /"[^"]*"|install one .*? --font|(?<=^|[ (])(?:give --fill|--column takes another, and --pairs takes two|--paper card|--sizes even|--[a-z][a-z-]+)/g,
     (found) => {
       if (found.startsWith('"')) return found;
       if (found.endsWith(" --font")) return backend.words.font;

@@ -35,9 +35,9 @@ impl TypeVisitor for Declarations {
                 assert_eq!(earlier, declaration, "two types are both called {name}");
                 return;
             }
+            T::visit_dependencies(self);
         }
         T::visit_generics(self);
-        T::visit_dependencies(self);
     }
 }
 

@@ -96,8 +96,9 @@ function progressBar(maker) {
   );
 }
 
-/** @param {Maker} maker @param {"undo" | "redo"} kind */
-export const step = (maker, kind) => maker.submit({ kind, cause: kind });
+/** Just after a deck was deleted, that is what there is to undo. @param {Maker} maker @param {"undo" | "redo"} kind */
+export const step = (maker, kind) =>
+  kind === "undo" && maker.deleted ? restore(maker, maker.deleted) : maker.submit({ kind, cause: kind });
 
 /** @param {Maker} maker */
 export function bar(maker) {
@@ -113,7 +114,7 @@ export function bar(maker) {
       { class: "steps" },
       repeatingButton(M.undo, () => step(maker, "undo"), {
         class: "small",
-        disabled: now === first && !isBusy,
+        disabled: now === first && !isBusy && !maker.deleted,
       }),
       repeatingButton(M.redo, () => step(maker, "redo"), {
         class: "small",

@@ -40,18 +40,21 @@ export function chooser(label, take, kind = {}, more = {}) {
 export function messages(maker, cause) {
   const complaint = maker.now.complaints.get(cause);
   const notices = maker.now.deck?.notices.filter((notice) => notice.cause === cause) ?? [];
+  const putBack = (/** @type {string} */ words) =>
+    maker.setWords([words, maker.now.words].filter(Boolean).join("\n"));
   return [
     complaint && v("p", { class: "message bad" }, complaint),
-    notices.map((notice) =>
+    notices.map(({ id, isBad, texts, words }) =>
       v(
         "div",
-        { key: notice.id, class: `message ${notice.isBad ? "bad" : "soft"}`, "data-notice": notice.id },
+        { key: id, class: `message ${isBad ? "bad" : "soft"}`, "data-notice": id },
+        button("×", () => maker.dismiss(id), { class: "small dismiss", "aria-label": W.make.dismiss }),
         v(
           "ul",
           {},
-          notice.texts.map((text) => v("li", {}, sentence(text))),
+          texts.map((text) => v("li", {}, sentence(text))),
         ),
-        button("×", () => maker.dismiss(notice), { class: "small", "aria-label": W.make.dismiss }),
+        words && button(W.make.wordsBack, () => putBack(words), { class: "small" }),
       ),
     ),
   ];
@@ -66,8 +69,9 @@ export function textInput(maker, cause, own, submit, more = {}) {
   const { drafts, complaints } = maker.now;
   const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
     const { value: text, validationMessage } = target;
+    const label = target.labels?.[0]?.textContent ?? target.ariaLabel;
     const submitIfValid = () => {
-      if (validationMessage) complaints.set(cause, validationMessage);
+      if (validationMessage) complaints.set(cause, W.make.inField(label, validationMessage));
       else submit(text);
       maker.changed();
     };

@@ -9,16 +9,11 @@ import { openEditor } from "./editor.js";
 import { pageShown } from "./preview.js";
 
 /** @import { DeckDocument, Overview } from "../types.js" */
-/** @import { Wanted } from "../shelf/types.js" */
 /** @import { Maker } from "./state.js" */
 
 const M = W.make;
 /** So many of the cards with a clash get a button of their own. */
 const MOST_NAMED = 6;
-
-/** @param {Maker} maker @param {Wanted["format"]} format @param {string | null} [only] */
-const download = (maker, format, only = null) =>
-  maker.submit({ kind: "download", cause: only === null ? "download" : "only", format, only });
 
 /** @param {DeckDocument} document @param {Overview} overview */
 function summary({ cards, sheets }, { problem, paper_problem, pages, unused }) {
@@ -153,7 +148,7 @@ function previews(maker, document, overview) {
 function reprint(maker) {
   const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => (maker.now.only = target.value);
   const onkeydown = (/** @type {KeyboardEvent} */ event) =>
-    event.key === "Enter" && !event.repeat && download(maker, "pdf", maker.now.only);
+    event.key === "Enter" && !event.repeat && maker.download("pdf", maker.now.only);
   const input = v("input", {
     value: maker.now.only,
     placeholder: M.onlyExample,
@@ -166,7 +161,7 @@ function reprint(maker) {
       "div",
       { class: "row reprint" },
       v("label", { class: "field" }, v("span", {}, M.only), input),
-      button(M.downloadOnly, () => download(maker, "pdf", maker.now.only)),
+      button(M.downloadOnly, () => maker.download("pdf", maker.now.only)),
     ),
     messages(maker, "only"),
   ];
@@ -176,9 +171,9 @@ function reprint(maker) {
 export function deckPanel(maker, document) {
   const overview = maker.now.overview?.value;
   const downloads = [
-    button(M.pdf, () => download(maker, "pdf"), { class: "main" }),
-    button(M.png, () => download(maker, "png")),
-    button(M.save, () => download(maker, "parlour")),
+    button(M.pdf, () => maker.download("pdf"), { class: "main" }),
+    button(M.png, () => maker.download("png")),
+    button(M.save, () => maker.download("parlour")),
   ];
   const hasCards = document && overview && document.cards.length > 0;
   return v(

@@ -155,8 +155,7 @@ export function editorDialog(maker, document, overview) {
     return v("label", { class: "field" }, v("span", {}, label), input);
   };
   const { text, kind } = verdict(maker, card, overview, (symbol) => deck.entries.get(symbol)?.name ?? "");
-  const printAgain = () =>
-    maker.submit({ kind: "download", cause: "only", format: "pdf", only: String(editing.card + 1) });
+  const printAgain = () => maker.download("pdf", String(editing.card + 1));
   const hasHistory =
     maker.pending.length > 0 || maker.now.deck?.history.now !== maker.now.deck?.history.first;
   return dialog(

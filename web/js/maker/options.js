@@ -1,6 +1,7 @@
 // The deck maker's options for the cards and the paper.
 import { numbers } from "../dom.js";
 import { v } from "../patch.js";
+import { urlOf } from "../shelf/drawings.js";
 import { W } from "../words.js";
 import { button, chooser, field, messages, select, textInput } from "./controls.js";
 
@@ -112,6 +113,7 @@ function paperOptions(maker, { sheets }) {
     v(
       "div",
       { class: "row" },
+      back?.kind === "picture" && v("img", { class: "back", src: urlOf(back, []), alt: M.backShown }),
       chooser(M.backPicture, takeBack),
       back?.kind === "picture" && button(M.noBack, () => setBack("")),
     ),

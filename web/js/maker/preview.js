@@ -96,6 +96,7 @@ export function previewer(maker, left) {
     const hasSheet = page !== null && isLaidOut && maker.isOverviewCurrent;
     const looks = () => [
       ...looksOnCards(document),
+      ...(document.sheets.back ? [document.sheets.back] : []),
       ...document.symbols.slice(0, listed).flatMap((entry) => entry.faces.map((face) => face.look)),
     ];
 

@@ -6,7 +6,7 @@ import { submit, unwritten } from "../shelf/queue.js";
 import { W } from "../words.js";
 
 /** @import { Edit, Found, Overview, Place, Setting } from "../types.js" */
-/** @import { Action, Download, Intent, Notice, ShelvedDeck } from "../shelf/types.js" */
+/** @import { Action, Download, Intent, Notice, ShelvedDeck, Wanted } from "../shelf/types.js" */
 
 /** How many symbols the list shows at first, and how many more on each request. */
 export const LISTED = 120;
@@ -146,6 +146,7 @@ export class Maker {
     const { id, complaints, drafts } = this.now;
     drafts.delete(intent.cause);
     complaints.delete(intent.cause);
+    complaints.delete("only");
     this.submitDrafts();
     this.deleted = undefined;
     if (!this.#hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
@@ -182,8 +183,21 @@ export class Maker {
     );
   }
 
-  /** @param {Notice} notice */
-  dismiss({ id }) {
+  /** @param {Wanted["format"]} format @param {string | null} [only] the numbers of the only cards to print */
+  download(format, only = null) {
+    const { complaints } = this.now;
+    this.submitDrafts();
+    complaints.delete("only");
+    if (only?.trim() === "") {
+      complaints.set("only", W.make.whichCards);
+      return this.changed();
+    }
+    const cause = only === null ? "download" : "only";
+    return this.submit({ kind: "download", cause, format, only, caveats: [...complaints.values()] });
+  }
+
+  /** @param {string} id that of a notice */
+  dismiss(id) {
     return changeDeck(
       this.now.id,
       (deck) => (deck.notices = deck.notices.filter((notice) => notice.id !== id)),

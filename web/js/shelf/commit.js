@@ -32,28 +32,43 @@ function shelveOthers(transaction, deck, action, others) {
 }
 
 /**
+ * Hands the document as it is now to the tab that asked for the download. A field that still shows
+ * what was refused, or a file that was skipped after the press, would be taken to be in it.
+ * @param {Transaction} transaction @param {ShelvedDeck} deck @param {Action & { kind: "download" }} action
+ */
+function handOver(transaction, deck, { id, tab, at, format, only, caveats }) {
+  deck.notices = deck.notices.filter(({ cause }) => cause !== "download" && cause !== "only");
+  const unheeded = deck.notices.filter(
+    (notice) => notice.isBad && (notice.at >= at || notice.typed !== undefined),
+  );
+  const download = { version: VERSION, id, deck: deck.id, tab, at: Date.now(), format, only };
+  const all = [...caveats, ...unheeded.map((notice) => notice.texts[0])];
+  if (deck.document) transaction.put("downloads", id, { ...download, caveats: all, document: deck.document });
+  transaction.put("decks", deck.id, deck);
+}
+
+/**
  * It does nothing if another tab has done the action meanwhile. `before` is what the action was
  * worked out from.
  * @param {Action} action @param {DeckDocument | null} before @param {Result} result
  */
 export const commit = (action, before, { document, others = [], files = {}, news, notices }) =>
   write(async (transaction) => {
-    const { id, kind, tab, turn = 0 } = action;
+    const { id, kind, turn = 0 } = action;
     const deck = await transaction.get("decks", action.deck);
     if ((await transaction.get("actions", turn))?.id !== id) return;
     transaction.delete("actions", turn);
     if (!deck) return;
 
-    if (kind === "download") {
-      const { format, only } = action;
-      const download = { version: VERSION, id, deck: deck.id, tab, at: Date.now(), format, only };
-      if (deck.document) transaction.put("downloads", id, { ...download, document: deck.document });
-      deck.notices = deck.notices.filter((notice) => notice.cause !== action.cause);
-      return transaction.put("decks", deck.id, deck);
-    }
+    if (kind === "download") return handOver(transaction, deck, action);
     deck.news = news;
-    if (kind === "undo") deck.news = (await travel(transaction, deck, -1)) ? M.undone : M.nothingToUndo;
-    if (kind === "redo") deck.news = (await travel(transaction, deck, 1)) ? M.redone : M.nothingToRedo;
+    const { history, newsOfSteps } = deck;
+    if (kind === "undo")
+      deck.news = (await travel(transaction, deck, -1))
+        ? M.undone(newsOfSteps[history.now + 1])
+        : M.nothingToUndo;
+    if (kind === "redo")
+      deck.news = (await travel(transaction, deck, 1)) ? M.redone(newsOfSteps[history.now]) : M.nothingToRedo;
     if (document && JSON.stringify(document) !== JSON.stringify(before)) advance(transaction, deck, document);
     shelveOthers(transaction, deck, action, others);
     const used = new Set([deck.document, ...others].flatMap(filesOf));

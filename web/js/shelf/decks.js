@@ -40,6 +40,7 @@ export function shelve(transaction, parts) {
     document: null,
     revision: 0,
     history: { first: 0, now: 0, last: 0 },
+    newsOfSteps: {},
     files: filesOf(parts.document ?? null),
     notices: [],
     news: "",
@@ -99,14 +100,17 @@ export const changeDeck = (id, change) =>
 
 /** Makes `document` the deck's next step. @param {Transaction} transaction @param {ShelvedDeck} deck @param {DeckDocument} document */
 export function advance(transaction, deck, document) {
-  const { history } = deck;
+  const { history, newsOfSteps } = deck;
+  const forget = (/** @type {number} */ step) => {
+    transaction.delete("steps", stepKey(deck.id, step));
+    delete newsOfSteps[step];
+  };
   if (deck.document) {
     transaction.put("steps", stepKey(deck.id, history.now), deck.document);
-    for (; history.last > history.now; history.last--)
-      transaction.delete("steps", stepKey(deck.id, history.last));
+    while (history.last > history.now) forget(history.last--);
     history.last = ++history.now;
-    if (history.now - history.first > MOST_STEPS)
-      transaction.delete("steps", stepKey(deck.id, history.first++));
+    newsOfSteps[history.now] = deck.news;
+    if (history.now - history.first > MOST_STEPS) forget(history.first++);
   }
   deck.document = document;
   deck.files = [...new Set([...deck.files, ...filesOf(document)])];

@@ -11,11 +11,15 @@ import { insist } from "./press.js";
 const M = W.make;
 /** After this many milliseconds, the tab that asked for a download is taken to be gone. */
 const FORGOTTEN = 24 * 60 * 60 * 1000;
+/** Milliseconds that a browser may take to begin a download, and to leave a page. */
+const HANDING_OVER = 400;
+const LEAVING = 5000;
 const TYPES = { pdf: "application/pdf", png: "application/zip", parlour: "application/octet-stream" };
 
 /** @type {{ id: string, drop: AbortController } | undefined} */
 let making;
 let isStarted = false;
+let leftAt = 0;
 
 /** The deck's name, without what a file's name cannot have. @param {Download} wanted */
 function fileName({ document, format, only }) {
@@ -30,13 +34,14 @@ function fileName({ document, format, only }) {
 async function make(wanted, signal) {
   const { document, format, only } = wanted;
   const name = fileName(wanted);
+  const told = wanted.caveats.length > 0 ? M.downloadedBut(name) : M.downloaded(name);
   if (format === "parlour") {
     download(name, await insist({ do: "save", document }, signal), TYPES.parlour);
-    return [M.downloaded(name)];
+    return [told];
   }
   const { data, notes } = await insist({ do: "export", document, png: format === "png", only }, signal);
   download(name, fromBase64(data), TYPES[format]);
-  return [M.downloaded(name), ...(notes.length > 0 ? [M.downloadedWithWarnings] : [])];
+  return [told, ...(notes.length > 0 ? [M.downloadedWithWarnings] : [])];
 }
 
 /** @param {Download} wanted */
@@ -44,9 +49,12 @@ async function run(wanted) {
   const drop = new AbortController();
   making = { id: wanted.id, drop };
   const outcome = await make(wanted, drop.signal).then(
-    (texts) => ({ texts, isBad: false }),
+    (texts) => ({ texts: [...texts, ...wanted.caveats], isBad: wanted.caveats.length > 0 }),
     (error) => ({ texts: [error.message], isBad: true }),
   );
+  // A browser drops a download that starts as the page is left. Until this has passed, a reload makes it again.
+  const isLeaving = Date.now() - leftAt < LEAVING;
+  await new Promise((resolve) => setTimeout(resolve, isLeaving ? LEAVING : HANDING_OVER));
   await write(async (transaction) => {
     transaction.delete("downloads", wanted.id);
     const deck = await transaction.get("decks", wanted.deck);
@@ -74,6 +82,7 @@ export const cancelDownload = (id) => write((transaction) => transaction.delete(
 export async function startDownloads() {
   if (isStarted) return;
   isStarted = true;
+  addEventListener("beforeunload", () => (leftAt = Date.now()));
   changes.addEventListener("change", () => startNext().catch(report));
   await write(async (transaction) => {
     for (const { id, at } of await transaction.all("downloads"))

@@ -1,32 +1,17 @@
 // Working out what an action makes of a document. Nothing here writes to the shelf.
 import { W } from "../words.js";
+import { newsOf, numbersOf } from "./news.js";
 import { insist } from "./press.js";
 import { readAll } from "./reading.js";
 
-/** @import { DeckDocument, Edit, EditOutcome, Files, Skipped } from "../types.js" */
+/** @import { DeckDocument, Edit, Files, Skipped } from "../types.js" */
 /** @import { Action, Result } from "./types.js" */
 /** @typedef {{ dropped: AbortSignal, stopped: AbortSignal, onProgress: (done: number) => unknown }} Control */
 
 const M = W.make;
 
-/** @param {number[]} indexes */
-const numbersOf = (indexes) => indexes.map((index) => index + 1);
-
 /** @param {Skipped} skipped */
 const whySkipped = ({ file, reason }) => (reason.startsWith(file) ? reason : `${file}: ${reason}`);
-
-/** Which cards the edits changed. @param {DeckDocument} document @param {Edit[]} edits @param {EditOutcome} outcome */
-function newsOf({ cards }, edits, { added, changed }) {
-  const isShuffle = edits.some((edit) => edit.edit === "set" && edit.setting.name === "seed");
-  const kept = isShuffle ? [...cards.keys()].filter((index) => cards[index].by_hand) : [];
-  return [
-    added.length > 0 && M.addedSymbols(added.length),
-    cards.length > 0 && (changed.length === cards.length ? M.changedAll : M.changed(numbersOf(changed))),
-    kept.length > 0 && M.keptByHand(numbersOf(kept)),
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
 
 /**
  * @param {DeckDocument | null} before @param {Edit[]} edits @param {AbortSignal} signal @param {Files} [files]
@@ -38,7 +23,7 @@ async function edited(before, edits, signal, files) {
   return {
     document,
     files,
-    news: newsOf(document, edits, outcome),
+    news: newsOf(before, document, edits, outcome),
     notices:
       lost.length > 0 ? [{ cause: "layout", texts: [M.lostByHand(numbersOf(lost))], isBad: true }] : [],
     // Those that are on the list say so themselves, for as long as it is true.
@@ -74,7 +59,12 @@ async function read(action, document, { dropped, stopped, onProgress }) {
   const gaveNothing = edits.length === 0 && found.opened.length === 0;
   if (gaveNothing && texts.length === 0) texts.push(M.nothingFound);
   const isBad = gaveNothing || found.skipped.length > 0;
-  const notice = { cause: action.cause, texts, isBad, ...(gaveNothing && givenBack(action)) };
+  const notice = {
+    cause: action.cause,
+    texts,
+    isBad,
+    ...(gaveNothing ? givenBack(action) : { words: found.notes.length > 0 ? action.typed : undefined }),
+  };
   return {
     ...result,
     files: found.files,

@@ -12,6 +12,8 @@ export interface ShelvedDeck {
   revision: number;
   /** The document is step `now`. The others from `first` to `last` are in the store `steps`. */
   history: { first: number; now: number; last: number };
+  /** What was said of the action that led to each step. */
+  newsOfSteps: Record<number, string>;
   /** Every file that one of its steps has referred to. */
   files: string[];
   notices: Notice[];
@@ -33,6 +35,8 @@ export interface Notice {
   at: number;
   /** What the control held when it was refused. */
   typed?: string;
+  /** Typed words that were added with a guess, which the user may want to add in another way. */
+  words?: string;
   /** The tab that is to put `typed` back in its box for words. */
   returnTo?: string;
 }
@@ -48,6 +52,8 @@ export interface Wanted {
   format: "pdf" | "png" | "parlour";
   /** The numbers of the only cards to print. */
   only: string | null;
+  /** What was refused or skipped before it, and so is not in the file. */
+  caveats: string[];
 }
 
 /** What the user asked for. */
@@ -93,7 +99,7 @@ export interface Result {
   others?: DeckDocument[];
   files?: Record<string, string>;
   news: string;
-  notices: Pick<Notice, "cause" | "texts" | "isBad" | "typed" | "returnTo">[];
+  notices: Pick<Notice, "cause" | "texts" | "isBad" | "typed" | "words" | "returnTo">[];
 }
 
 /** What each store of the database holds. */

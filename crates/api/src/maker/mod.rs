@@ -126,6 +126,9 @@ impl Maker<'_> {
         let sources = Vec::from_iter(deck::source(name, bytes, in_folder));
         let mut read =
             self.workshop.import(&document, &no_files, sources, Reading::default(), self.watch)?;
+        if let Some(font) = read.fonts.first() {
+            return refuse(format!("{}: it is a font, and format 1 holds none", font.name));
+        }
         let add = Edit::Add { symbols: read.symbols };
         let outcome = self.workshop.edit(&mut document, &read.files, vec![add], self.watch)?;
         read.skipped.extend(outcome.skipped_pictures());

@@ -52,6 +52,10 @@ pub struct Document {
     pub(crate) is_arranged: bool,
     /// There are none while the symbols and the options make no deck.
     pub(crate) cards: Vec<Card>,
+    /// The deck as it was before it changed its size, which it takes up again if it returns to
+    /// that size. A file is saved without it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) earlier: Option<Box<Document>>,
 }
 
 /// A document before its first edit, which has no cards yet.
@@ -69,6 +73,7 @@ impl Default for Document {
             printed: Vec::new(),
             is_arranged: false,
             cards: Vec::new(),
+            earlier: None,
         }
     }
 }
@@ -153,6 +158,9 @@ impl Document {
         } else if self.entries().any(|entry| entry.faces.len() + entry.set_aside.len() > MAX_FACES)
         {
             return Err(Error::TooMany { what: "faces of one symbol", limit: MAX_FACES });
+        }
+        if let Some(earlier) = &self.earlier {
+            earlier.check()?;
         }
         let by_id = self.by_id();
         let is_sound = self.added < u32::MAX / 2

@@ -74,8 +74,10 @@ impl Saved {
 }
 
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
-    serde_json::from_slice(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes))
-        .map_err(Error::damaged)
+    let text = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+    serde_json::from_slice(text).map_err(|error| {
+        if error.is_eof() { Error::damaged("it is cut short") } else { Error::damaged(error) }
+    })
 }
 
 impl Document {
@@ -85,7 +87,7 @@ impl Document {
         let contents = Contents {
             format: FORMAT.into(),
             version: FORMAT_VERSION,
-            document: self.clone(),
+            document: Self { earlier: None, ..self.clone() },
             files: Files(used.collect()),
         };
         let text = serde_json::to_string(&contents).map_err(Error::damaged)?;

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::outcome::{Added, LeftOut, Outcome};
-use crate::document::{Document, Entry, FontFile, Look};
-use crate::limits::{MAX_FONTS, MAX_SYMBOLS};
+use crate::document::{Document, Entry, EntryFace, FontFile, Look};
+use crate::limits::{MAX_FACES, MAX_FONTS, MAX_SYMBOLS};
 use crate::symbols::repeats::{Content, Repeat};
 use crate::{Error, Face, Found};
 
@@ -26,6 +26,9 @@ pub(crate) fn symbols(
     }
     for found in symbols {
         let first_look = found.looks.first().ok_or(Error::NoName)?;
+        if found.looks.len() > MAX_FACES {
+            return Err(Error::TooMany { what: "faces of one symbol", limit: MAX_FACES });
+        }
         let is_known = |look: &Look| first_with.contains_key(&Content::of(look));
         if found.looks.iter().all(is_known) {
             let (index, look) = &first_with[&Content::of(first_look)];
@@ -37,6 +40,21 @@ pub(crate) fn symbols(
                 is_listed: false,
                 place: found.place,
             });
+            continue;
+        } else if let Some(&(index, _)) = first_with.get(&Content::of(first_look))
+            && let [only] = &document.symbols[index].faces[..]
+            && matches!(only.look, Look::Words { .. })
+            && !found.looks[1..].iter().any(is_known)
+        {
+            // A pair whose first word is there by itself gives that word its other faces.
+            let others = found.looks[1..]
+                .iter()
+                .map(|look| styled(document, look, Face::second_hue(index)).into());
+            let others: Vec<EntryFace> = others.collect();
+            let entry = &mut document.symbols[index];
+            entry.faces.extend(others);
+            entry.listed_as = None;
+            learn(&mut first_with, index, entry);
             continue;
         } else if document.symbols.len() == MAX_SYMBOLS {
             return Err(Error::TooMany { what: "pictures and words", limit: MAX_SYMBOLS });

@@ -6,6 +6,7 @@ use parlour_dobble::Deck;
 use parlour_game::Watch;
 
 use super::add;
+use super::earlier::size;
 use crate::document::{Card, Document, Entry, Look, Shown, SymbolId};
 use crate::symbols::census::Census;
 use crate::symbols::faces::Faces;
@@ -69,7 +70,6 @@ fn deck_to_use(document: &Document, census: &Census) -> Result<Option<Deck>, Err
     }
     // Why there is no deck is for the overview to say.
     let Ok((wanted, _)) = census.deck(document) else { return Ok(None) };
-    let size = |deck: &Deck| (deck.symbols(), deck.cards().len(), deck.per_card());
     let present = document.deck().ok().filter(|present| size(present) == size(&wanted));
     Ok(Some(present.unwrap_or(wanted)))
 }

@@ -7,6 +7,7 @@ pub(crate) mod add;
 mod by_hand;
 mod cards;
 mod deal;
+mod earlier;
 mod outcome;
 mod settings;
 mod symbols;
@@ -118,9 +119,23 @@ pub(crate) fn apply<'a>(
     settings::check_ranges(before, &document)?;
 
     let (old_faces, faces) = (faces_of(before), faces_of(&document));
-    let census = settle(&mut document, before, [&old_faces, &faces], watch)?;
+    let taken_up = match document.earlier {
+        Some(_) => take_up_earlier(&mut document, &faces, watch)?,
+        None => None,
+    };
+    let basis = taken_up.as_deref().unwrap_or(before);
+    let census = settle(&mut document, basis, [&old_faces, &faces], watch)?;
     outcome.note_repeats(&document, &census.repeats);
-    outcome.lost_by_hand = cards::lost_by_hand(before, &document);
+    outcome.since_earlier =
+        taken_up.map(|earlier| cards::changed(&earlier, &document, [&old_faces, &faces]));
+    earlier::keep(&mut document, before);
+    // While there is no deck, changes by hand wait in the earlier one, and are not lost yet.
+    let last_deck = before.earlier.as_deref().filter(|_| before.cards.is_empty()).unwrap_or(before);
+    let is_waiting = document.cards.is_empty()
+        && document.earlier.as_deref().is_some_and(|kept| kept.printed == last_deck.printed);
+    if !is_waiting {
+        outcome.lost_by_hand = cards::lost_by_hand(last_deck, &document);
+    }
     for edit in on_cards {
         match edit {
             Edit::Move { card, symbol, place } => {
@@ -133,6 +148,16 @@ pub(crate) fn apply<'a>(
     document.check()?;
     outcome.changed = cards::changed(before, &document, [&old_faces, &faces]);
     Ok((document, outcome))
+}
+
+fn take_up_earlier(
+    document: &mut Document,
+    faces: &Faces<'_>,
+    watch: Watch<'_>,
+) -> Result<Option<Box<Document>>, Error> {
+    add::captions(document);
+    let wanted = Census::of(document, faces, watch)?.deck(document);
+    Ok(wanted.ok().and_then(|(wanted, _)| earlier::take_up(document, &wanted)))
 }
 
 /// Brings the cards in line with the symbols and the options. `faces` are those of `before` and of

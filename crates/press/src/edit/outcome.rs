@@ -16,6 +16,8 @@ use crate::symbols::repeats::Repeat;
 pub struct Outcome {
     /// The cards that now print otherwise.
     pub changed: Vec<usize>,
+    /// If the deck came back to an earlier size, the cards that print otherwise than they did then.
+    pub since_earlier: Option<Vec<usize>>,
     /// The cards, as they were counted before, whose changes by hand could not be kept.
     pub lost_by_hand: Vec<usize>,
     /// The symbols that were put on the list.

@@ -18,6 +18,7 @@ pub(super) fn remove(document: &mut Document, symbol: &SymbolId) -> Result<Entry
 pub(super) fn remove_all(document: &mut Document) {
     document.symbols.clear();
     document.is_arranged = false;
+    document.earlier = None;
 }
 
 pub(super) fn rename(

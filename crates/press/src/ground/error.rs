@@ -90,7 +90,7 @@ pub enum Error {
     NotSaved,
     #[error("the deck was saved in format {0}, which needs a later Parlour")]
     LaterFormat(u64),
-    #[error("the saved deck is damaged ({0})")]
+    #[error("the saved deck is damaged ({0}); copy or save it again")]
     Damaged(String),
     #[error(
         "the deck is past the limit of {mib} MiB for a saved deck; remove some pictures or fonts"

@@ -184,6 +184,37 @@ fn changes_by_hand_outlast_every_edit_that_leaves_their_card() {
 }
 
 #[test]
+fn a_deck_that_comes_back_to_its_size_is_the_deck_that_it_was() {
+    let mut maker = Maker::of(&format!("{WEATHER}, hail"));
+    maker.edit(Edit::Remove { symbol: maker.id("sun") });
+    maker.move_on(0, 5.0);
+    let before = maker.pictures();
+    assert!(maker.set(Setting::Cards(Some(30))).lost_by_hand.is_empty());
+    assert_eq!(maker.set(Setting::Cards(None)).since_earlier, Some(Vec::new()));
+    assert!(maker.pictures() == before);
+
+    let (rain, cards) = (maker.id("rain"), maker.cards_with(&maker.id("rain")));
+    assert_eq!(maker.edit(Edit::Remove { symbol: rain }).lost_by_hand, [0]);
+    assert_eq!(maker.add("next.txt", "fog").since_earlier.as_ref(), Some(&cards));
+    let after = maker.pictures();
+    assert!((0..7).all(|card| (before[card] == after[card]) != cards.contains(&card)));
+
+    // By way of no deck, the loss is told when a deck of another size comes.
+    assert!(maker.set(Setting::PerCard(Some(5))).lost_by_hand.is_empty());
+    assert_eq!(maker.set(Setting::Fill(true)).lost_by_hand, [0]);
+}
+
+#[test]
+fn a_list_that_is_added_again_as_pairs_gives_its_words_their_second_faces() {
+    let list = "key;Schlüssel\ncat;Katze\ndog;Hund";
+    let mut maker = Maker::of(list);
+    maker.set(Setting::Pairs(true));
+    maker.add("list.txt", list);
+    assert_eq!(maker.labels(), ["key / Schlüssel", "cat / Katze", "dog / Hund"]);
+    assert_eq!(maker.document.symbols().len(), 3);
+}
+
+#[test]
 fn a_symbol_that_is_dragged_off_stays_on_its_card_and_its_clash_is_marked() {
     let mut maker = Maker::of(WEATHER);
     maker.move_on(3, 500.0);

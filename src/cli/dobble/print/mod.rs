@@ -77,7 +77,14 @@ impl Print {
         self.check_apart(saved.is_some())?;
         let target = Target::new(&self.output, self.format)?;
         let save_to = self.save.as_deref().map(OutputFile::new).transpose()?;
+        let is_new = saved.is_none();
         let mut report = Report::default();
+        if let Some(save) = self.save.as_ref().filter(|save| is_new && save.is_file()) {
+            report.note(format!(
+                "{} is there already, and the new deck will take its place.",
+                save.display()
+            ));
+        }
         let (mut desk, overview) = match saved {
             Some(saved) => self.reopen(saved)?,
             None => self.make(common, &mut report)?,
@@ -85,6 +92,9 @@ impl Print {
         report.deck_cards = desk.document.cards().len();
         if let Some(only) = &self.only {
             only.indexes(report.deck_cards).context("--only")?;
+            if is_new && !common.has_seed() {
+                report.note("These cards are of a new shuffle. To print a lost card as it was, give its saved deck or its --seed.".into());
+            }
         }
         let saved_text = self.save.is_some().then(|| desk.save()).transpose()?;
         let mut job = desk.job(self.only.as_ref())?;
