@@ -1,7 +1,7 @@
 // A queue of requests of one weight, and the workers that answer them.
 //
-// WebAssembly cannot be interrupted, so work that is no longer wanted is stopped by ending its
-// worker. That also loses all that the worker has kept, so work that is nearly done may finish.
+// Work that is no longer wanted stops by itself, as worker.js explains. Ending its worker is the
+// last resort: that loses all that the worker has kept, and Chromium lets it run for two more seconds.
 
 import { exchange, spawn } from "./engine.js";
 import { W } from "./words.js";
@@ -10,11 +10,28 @@ import { W } from "./words.js";
 /** @import { Reply } from "./types.js" */
 /** @typedef {{ text: string, signal: AbortSignal, since: number, settle: (reply: Reply) => void }} Waiting */
 
-/** Milliseconds that unwanted work may go on. */
-const GRACE = 350;
+/** Milliseconds that unwanted work has to stop in. */
+const GRACE = 1000;
 /** After waiting so many milliseconds, a request gets a further worker. */
 const LONGEST_WAIT = 400;
 const MOST_WORKERS = 2;
+
+/** The worker's answer, or `null` if it failed or did not stop in time. @param {Worker} worker @param {string} text @param {AbortSignal} signal @param {string} ticket */
+async function attempt(worker, text, signal, ticket) {
+  const done = new AbortController();
+  /** @type {Promise<null>} */
+  const givenUp = new Promise((resolve) => {
+    const drop = () => {
+      URL.revokeObjectURL(ticket);
+      setTimeout(resolve, GRACE, null);
+    };
+    signal.addEventListener("abort", drop, { signal: done.signal });
+  });
+  const reply = await Promise.race([exchange(worker, { text, ticket }), givenUp]);
+  done.abort();
+  URL.revokeObjectURL(ticket);
+  return reply;
+}
 
 export class Lane {
   #name;
@@ -74,14 +91,10 @@ export class Lane {
     const worker = (seat.worker ??= await spawn(this.#name).catch(() => undefined));
     if (!worker) return { error: W.site.notLoaded, isUnreachable: true };
     if (signal.aborted) return {};
-    const done = new AbortController();
-    /** @type {Promise<null>} */
-    const givenUp = new Promise((resolve) =>
-      signal.addEventListener("abort", () => setTimeout(resolve, GRACE, null), { signal: done.signal }),
-    );
-    const reply = await Promise.race([exchange(worker, text), givenUp]);
-    done.abort();
-    if (reply !== null) return JSON.parse(reply);
+    let reply = await attempt(worker, text, signal, URL.createObjectURL(new Blob([])));
+    // Where a worker may not look at its ticket, it takes every long request for a dropped one.
+    if (reply === "" && !signal.aborted) reply = await attempt(worker, text, signal, "");
+    if (reply !== null) return JSON.parse(reply || "{}");
     worker.terminate();
     seat.worker = undefined;
     return { error: W.site.failed };

@@ -1,13 +1,48 @@
-// Runs the engine that this worker is named after. Its first message is the compiled engine, and
-// after that it is JSON in, JSON out, and `null` on a failure.
+// Runs the engine that this worker is named after. Its first message is the compiled engine. After
+// that it is JSON in and JSON out, with "" for work that was dropped and `null` on a failure.
+
+/** Milliseconds between two looks at whether the request is still wanted. */
+const LOOK_EVERY = 60;
+
+let request = { ticket: "", lookedAt: 0, isDropped: false };
+
+/**
+ * A busy worker gets no messages, and shared memory needs headers that a plain host does not send.
+ * So each request has a ticket, the address of an empty blob, which the page revokes to drop it.
+ * @param {string} ticket
+ */
+function isRevoked(ticket) {
+  try {
+    const look = new XMLHttpRequest();
+    look.open("GET", ticket, false);
+    look.send();
+    return look.status !== 200;
+  } catch {
+    return true;
+  }
+}
+
+/** The engine calls this as it works. */
+function isDropped() {
+  if (request.ticket && performance.now() - request.lookedAt >= LOOK_EVERY) {
+    request.isDropped = isRevoked(request.ticket);
+    request.lookedAt = performance.now();
+  }
+  return request.isDropped;
+}
 
 /** @param {WebAssembly.Module} module */
 async function start(module) {
+  Object.assign(self, { isDropped });
   /** @type {{ default: (options: object) => Promise<unknown>, handle: (request: Uint8Array) => string }} */
   const engine = await import(new URL(`../engines/${self.name}.js`, import.meta.url).href);
   await engine.default({ module_or_path: module });
   // A panic or a lack of memory is thrown, and reaches the page as the worker's error.
-  self.onmessage = ({ data }) => postMessage(engine.handle(new TextEncoder().encode(data)));
+  self.onmessage = ({ data: { text, ticket } }) => {
+    request = { ticket, lookedAt: performance.now(), isDropped: false };
+    const reply = engine.handle(new TextEncoder().encode(text));
+    postMessage(request.isDropped ? "" : reply);
+  };
 }
 
 self.onmessage = ({ data }) =>

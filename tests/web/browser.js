@@ -25,10 +25,12 @@ export function onPage(name, link, steps, options = {}) {
     t.after(() => context.close());
     context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
     const errors = [];
-    context.on(
-      "console",
-      (message) => message.type() === "error" && errors.push(`${message.text()} ${message.location().url}`),
-    );
+    context.on("console", (message) => {
+      const { url } = message.location();
+      // A worker learns that its request was dropped by failing to load a blob.
+      const isDropped = url.startsWith("blob:") && message.text().includes("ERR_FILE_NOT_FOUND");
+      if (message.type() === "error" && !isDropped) errors.push(`${message.text()} ${url}`);
+    });
     context.on("weberror", (failure) => errors.push(failure.error().stack));
     context.on("dialog", (dialog) => dialog.accept());
     const page = await context.newPage();

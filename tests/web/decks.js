@@ -73,6 +73,7 @@ async function screenshotOf(element) {
       .page()
       .locator(".bar, .badge")
       .evaluateAll((all, opacity) => all.forEach((one) => (one.style.opacity = opacity)), opacity);
+  await element.evaluate((one) => one.scrollIntoView({ block: "center" }));
   await hide("0");
   const picture = await element.screenshot();
   await hide("");

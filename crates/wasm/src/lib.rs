@@ -1,15 +1,24 @@
 //! What the static site's workers call. `cargo xtask site` builds it once for each feature.
 #![cfg(any(feature = "games", feature = "maker"))]
 
+use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
-use parlour_api::Api;
+use parlour_api::{Api, SharedWatch};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 static API: LazyLock<Api> = LazyLock::new(Api::default);
 
+#[wasm_bindgen]
+extern "C" {
+    /// Asks the worker whether the page has dropped the request that is being worked on.
+    #[wasm_bindgen(js_name = isDropped)]
+    fn is_dropped() -> bool;
+}
+
 /// The reply to one request, both in JSON.
 #[wasm_bindgen]
 pub fn handle(request: &[u8]) -> String {
-    API.handle(request)
+    let watch = |_| if is_dropped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    API.handle_watched(request, &SharedWatch::new(watch))
 }

@@ -116,7 +116,7 @@ onPage(
 );
 
 onPage(
-  "a search that is no longer wanted loses its worker, and holds up no move",
+  "a search that is no longer wanted stops, and holds up no move",
   "nim?v=1&level=two&heaps=300 200 100&rule=dawson&misere=on",
   async (page) => {
     // The coach's search of this position would go on for many seconds.
@@ -125,11 +125,12 @@ onPage(
     await page.keyboard.press("Enter");
     await see(page, "Player 2 to move");
     assert.equal(await page.getByText("Who wins here is not proven").count(), 0);
+    await page.waitForTimeout(300);
     await page.getByLabel("Show the coach").uncheck();
-    await page.waitForTimeout(1000);
-    const answers = page.workers().map((worker) => worker.evaluate(() => true).catch(() => true));
+    await page.waitForTimeout(100);
+    const answers = page.workers().map((worker) => worker.evaluate(() => true));
     assert.ok(
-      await Promise.race([Promise.all(answers), page.waitForTimeout(1000)]),
+      await Promise.race([Promise.all(answers), page.waitForTimeout(1500)]),
       "a worker is still at work",
     );
   },
