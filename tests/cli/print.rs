@@ -136,7 +136,12 @@ fn a_saved_deck_prints_the_same_again_and_a_lost_card_by_itself() {
         files_in(&folder.path().join("some")),
         ["back.svg", "card-02.svg", "card-06.svg", "card-07.svg"]
     );
-    assert!(read("some/card-06.svg") == read("all/card-06.svg"));
+    // A picture gets as many pixels as its largest printed use needs, so only those may differ.
+    let without_pixels = |name: &str| -> String {
+        let svg = String::from_utf8(read(name)).unwrap();
+        svg.split('"').filter(|part| !part.starts_with("data:image/")).collect()
+    };
+    assert_eq!(without_pixels("some/card-06.svg"), without_pixels("all/card-06.svg"));
     assert_has(&String::from_utf8(read("some/card-06.svg")).unwrap(), &["<title>6</title>"]);
     assert!(!print("pics/mine.parlour --only 2 --format svg -o all").err.contains("another deck"));
 
