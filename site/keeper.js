@@ -11,18 +11,41 @@ const CACHE = PREFIX + RELEASE.id;
 
 async function fetchAll() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(RELEASE.files.map((name) => new Request(name, { cache: "no-cache" })));
+  const fresh = (/** @type {string} */ name) => new Request(name, { cache: "no-cache" });
+  await cache.addAll(RELEASE.files.map(fresh));
+  // The new release may have dropped a language, which is no reason to do without the rest.
+  await Promise.allSettled((await languagesInUse()).map((address) => cache.add(fresh(address))));
+}
+
+/** A language is kept only once it has been used. @param {string} address */
+const isLanguage = (address) => address.startsWith(`${worker.registration.scope}words/`);
+
+const earlierCaches = async () =>
+  (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+
+async function languagesInUse() {
+  const kept = await Promise.all(
+    (await earlierCaches()).map(async (name) => (await caches.open(name)).keys()),
+  );
+  return kept
+    .flat()
+    .map(({ url }) => url)
+    .filter(isLanguage);
 }
 
 async function takeOver() {
-  const earlier = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const earlier = await earlierCaches();
   await Promise.all([worker.clients.claim(), ...earlier.map((name) => caches.delete(name))]);
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(request);
+  if (response.ok && isLanguage(address)) await (await caches.open(CACHE)).put(address, response.clone());
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(fetchAll()));

@@ -3,19 +3,21 @@
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
-use parlour_game::words::{counted, listed, quoted};
+use parlour_words::{Message, all_of, msg, quoted};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::console::{self, Console};
 use crate::input::{LineTooLong, Lines};
+use crate::language::words;
+use crate::refusal::Result;
 use crate::status::Status;
 
 #[derive(Serialize)]
 struct Refusal {
     line: u64,
     error: String,
+    code: &'static str,
 }
 
 /// The most lines, and bytes of them, that are shared out at once.
@@ -57,11 +59,11 @@ fn answered<T: Serialize>(
         .as_deref()
         .map_err(|&error| error.into())
         .and_then(answer)
-        .and_then(|answer| Ok(serde_json::to_vec(&answer)?));
+        .and_then(|answer| serde_json::to_vec(&answer).map_err(|_| msg!(request_failed)));
     match json {
         Ok(json) => (json, false),
         Err(error) => (
-            serde_json::to_vec(&Refusal { line: *line, error: format!("{error:#}") })
+            serde_json::to_vec(&Refusal { line: *line, error: words(&error), code: error.code() })
                 .unwrap_or_default(),
             true,
         ),
@@ -77,11 +79,11 @@ fn stream(
     mut answer: impl FnMut(&[Question]) -> Vec<Answer>,
 ) -> Result<Status> {
     let mut lines = Lines::open(path)?;
-    let (mut number, mut refused, mut first_refused) = (0, 0, None);
+    let (mut number, mut refused, mut first_refused) = (0, 0u64, None);
     let (mut questions, mut bytes, mut has_ended) = (Vec::new(), 0, false);
     let mut written = Ok(());
     while !has_ended && written.is_ok() {
-        match lines.next().with_context(|| format!("cannot read {}", path.display()))? {
+        match lines.next().map_err(|error| msg!(cannot_read, path, cause = Message::from(error)))? {
             Some(line) => {
                 number += 1;
                 bytes += line.as_ref().map_or(0, String::len);
@@ -107,10 +109,7 @@ fn stream(
     }
     let status = if refused == 0 { Status::Done } else { Status::Refused }.after(written)?;
     let Some(first) = first_refused else { return Ok(status) };
-    console::note(format!(
-        "Refused {}, first line {first}. The reasons are in the output.",
-        counted(refused, "line")
-    ));
+    console::note(msg!(batch_refused, lines = refused, first));
     Ok(status)
 }
 
@@ -135,15 +134,12 @@ impl<'a> Line<'a> {
             } else {
                 let (name, value) = word.split_once('=').unwrap_or((word, ""));
                 if !valued.contains(&name) {
-                    bail!(
-                        "{} is not an option for one line; those are {}",
-                        quoted(word),
-                        listed(flags.iter().chain(valued), "and")
-                    );
+                    let options = all_of(flags.iter().chain(valued).copied());
+                    return Err(msg!(batch_unknown_option, word = quoted(word), options));
                 }
                 let value = Some(value).filter(|value| !value.is_empty()).or_else(|| words.next());
                 line.options
-                    .push((name, value.with_context(|| format!("{name} needs a value after it"))?));
+                    .push((name, value.ok_or_else(|| msg!(usage_needs_value, argument = name))?));
             }
         }
         Ok(line)

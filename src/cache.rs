@@ -6,13 +6,14 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Context, Result, ensure};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use parlour_game::Watch;
 use parlour_tactix::{Convention, Error, Shelf, Size, Storage, StoredTable, Table};
+use parlour_words::{Message, msg, size_of_bytes};
 use sysinfo::System;
 
 use crate::console;
+use crate::refusal::{Result, ensure};
 
 /// Memory that building needs besides the table.
 const SPARE_MEMORY: u64 = 128 << 20;
@@ -65,26 +66,23 @@ impl Cache {
         watch: Watch<'_>,
     ) -> Result<StoredTable> {
         let bytes = Table::bytes_for(size)?;
-        let path = self
-            .path(size, convention)
-            .context("there is no cache folder; name one in PARLOUR_CACHE")?;
+        let path = self.path(size, convention).ok_or_else(|| msg!(cache_none))?;
         let folder = path.parent().unwrap_or(&path);
-        let unwritable = || {
-            format!("cannot write to {}; name another folder in PARLOUR_CACHE", folder.display())
-        };
+        let unwritable =
+            |error: io::Error| msg!(cache_unwritable, folder, cause = Message::from(error));
         let lock = fs::create_dir_all(folder)
             .and_then(|()| File::create(path.with_extension("lock")))
-            .with_context(unwritable)?;
+            .map_err(unwritable)?;
         if lock.try_lock().is_err() {
-            console::note("Another Parlour is building this table, so this one waits for it.");
-            lock.lock().with_context(unwritable)?;
+            console::note(msg!(cache_waiting));
+            lock.lock().map_err(unwritable)?;
         }
         match self
             .read(size, convention)
             .map(|table| table.and_then(|table| table.verify(watch).map(|()| table)))
         {
             Some(Err(error @ Error::BadTable { .. })) => {
-                console::note(format!("Building it again, since {error}."))
+                console::note(msg!(cache_rebuilding, reason = error.message()))
             }
             Some(result) => return Ok(result?),
             None => {}
@@ -92,22 +90,24 @@ impl Cache {
 
         let draft = path.with_extension("draft");
         let _ = fs::remove_file(&draft);
-        let gib = |bytes: u64| format!("{:.1} GiB", bytes as f64 / f64::from(1 << 30));
+
         if let Some(free) = free_memory() {
             ensure!(
                 bytes + SPARE_MEMORY.min(bytes) <= free,
-                "a table of {size} needs {} of memory, and {} is free; choose a smaller size",
-                gib(bytes),
-                gib(free)
+                cache_no_memory,
+                size = size.to_string(),
+                needed = size_of_bytes(bytes + SPARE_MEMORY.min(bytes)),
+                free = size_of_bytes(free)
             );
         }
         if let Ok(free) = fs4::available_space(folder) {
             ensure!(
                 bytes + bytes / 100 <= free,
-                "a table of {size} needs {} of disk, and {} has {} free; name another folder in PARLOUR_CACHE",
-                gib(bytes),
-                folder.display(),
-                gib(free)
+                cache_no_disk,
+                size = size.to_string(),
+                needed = size_of_bytes(bytes + bytes / 100),
+                folder,
+                free = size_of_bytes(free)
             );
         }
         let table = Table::build(size, convention, watch)?;
@@ -116,8 +116,10 @@ impl Cache {
         written
             .and_then(|()| fs::rename(&draft, &path))
             .inspect_err(|_| drop(fs::remove_file(&draft)))
-            .with_context(unwritable)?;
-        Ok(self.read(size, convention).with_context(unwritable)??)
+            .map_err(unwritable)?;
+        Ok(self
+            .read(size, convention)
+            .ok_or_else(|| unwritable(io::ErrorKind::NotFound.into()))??)
     }
 }
 

@@ -6,9 +6,12 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use parlour_game::words::{listed_briefly, printable};
+use parlour_game::parts::Part;
 use parlour_game::{Block, Explanation};
+use parlour_words::{Message, Value, printable};
 use serde::Serialize;
+
+use crate::language::{self, say, words};
 
 pub(crate) const STRONG: Style = Style::new().bold();
 pub(crate) const FAINT: Style = Style::new().dimmed();
@@ -51,6 +54,11 @@ impl Console {
         writeln!(self)
     }
 
+    /// Writes a message on a line of its own, however long it is.
+    pub(crate) fn line(&mut self, message: Message) -> io::Result<()> {
+        writeln!(self, "{}", printable(&words(&message)))
+    }
+
     pub(crate) fn paragraph(&mut self, text: &str) -> io::Result<()> {
         let options = textwrap::Options::new(TEXT_WIDTH).break_words(false);
         writeln!(
@@ -60,12 +68,13 @@ impl Console {
         )
     }
 
-    /// Writes lines as they are, indented, with the red suits in red.
+    /// Writes lines as they are, indented, with the red suits in red and coins in yellow.
     pub(crate) fn figure(&mut self, lines: &[String]) -> io::Result<()> {
         for line in lines {
-            let line = ["♥", "♦"]
-                .iter()
-                .fold(format!("  {line}"), |line, suit| line.replace(suit, &self.paint(RED, suit)));
+            let mut line = format!("  {line}");
+            for (sign, colour) in [("♥", RED), ("♦", RED), ("●", YELLOW)] {
+                line = line.replace(sign, &self.paint(colour, sign));
+            }
             writeln!(self, "{}", line.trim_end())?;
         }
         Ok(())
@@ -79,17 +88,21 @@ impl Console {
 
     /// Writes an explanation with empty lines between its blocks.
     pub(crate) fn blocks(&mut self, explanation: &Explanation) -> io::Result<()> {
-        for (index, block) in explanation.blocks().iter().enumerate() {
+        for (index, part) in explanation.parts().iter().enumerate() {
             if index > 0 {
                 writeln!(self)?;
             }
-            match block {
-                Block::Text(text) => self.paragraph(text)?,
-                Block::Figure(lines) => self.figure(lines)?,
-                _ => {}
-            }
+            self.part(part)?;
         }
         Ok(())
+    }
+
+    pub(crate) fn part(&mut self, part: &Part) -> io::Result<()> {
+        match part.typed(language::current()) {
+            Block::Text(text) => self.paragraph(&text),
+            Block::Figure(lines) => self.figure(&lines),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -114,23 +127,22 @@ pub(crate) struct Explained<T> {
 
 impl<T> Explained<T> {
     pub(crate) fn new(answer: T, explanation: Option<Explanation>) -> Self {
-        Self { answer, explanation: explanation.map(|text| text.to_string()) }
+        Self { answer, explanation: explanation.map(|text| text.text_in(language::current())) }
     }
 }
 
 /// Names in a sentence, of which only the first are spelled out.
-pub(crate) fn first_few(names: &[String]) -> String {
-    listed_briefly(names.iter(), 30)
+pub(crate) fn first_few(names: &[String]) -> Value {
+    parlour_words::first_few(names.iter(), 30)
 }
 
 /// Tells the user something on standard error. A note that cannot be written is no reason to stop.
-pub(crate) fn note(text: impl Display) {
-    let _ = writeln!(io::stderr(), "{}", printable(&text.to_string()));
+pub(crate) fn note(message: Message) {
+    let _ = writeln!(io::stderr(), "{}", printable(&words(&message)));
 }
 
-pub(crate) fn report(error: &anyhow::Error) {
+pub(crate) fn report(refusal: &Message) {
     let mut console = Console::stderr();
-    let label = console.paint(RED.bold(), "error:");
-    let lines: Vec<String> = format!("{error:#}").lines().map(printable).collect();
-    let _ = writeln!(console, "{label} {}", lines.join("\n"));
+    let label = console.paint(RED.bold(), say!(error_label));
+    let _ = writeln!(console, "{label} {}", printable(&words(refusal)));
 }

@@ -4,15 +4,17 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use anyhow::Context;
 use encoding_rs_io::DecodeReaderBytes;
+use parlour_words::{Message, msg, size_of_bytes};
+
+use crate::refusal::Result;
 
 /// Room for three million heaps of the largest size.
 const LONGEST_LINE: usize = 64 << 20;
 const BUFFER: usize = 1 << 18;
 
 /// The whole of a file, or of standard input for `-`, if it has no more than `most` bytes.
-pub(crate) fn read_file(path: &Path, most: u64) -> anyhow::Result<Vec<u8>> {
+pub(crate) fn read_file(path: &Path, most: u64) -> Result<Vec<u8>> {
     let read = || -> io::Result<Option<Vec<u8>>> {
         let source: Box<dyn Read> = if path == Path::new("-") {
             Box::new(io::stdin())
@@ -25,11 +27,8 @@ pub(crate) fn read_file(path: &Path, most: u64) -> anyhow::Result<Vec<u8>> {
         source.take(most + 1).read_to_end(&mut bytes)?;
         Ok(Some(bytes).filter(|bytes| bytes.len() as u64 <= most))
     };
-    let bytes =
-        read().with_context(|| format!("cannot read {}; check the file's name", path.display()))?;
-    bytes.with_context(|| {
-        format!("{} is past the limit of {} MiB; give a smaller file", path.display(), most >> 20)
-    })
+    let bytes = read().map_err(|error| msg!(cannot_read, path, cause = Message::from(error)))?;
+    bytes.ok_or_else(|| msg!(input_too_large, path, limit = size_of_bytes(most)))
 }
 
 /// Lines in UTF-8, or in UTF-16 with a byte order mark, as Notepad and PowerShell write it.
@@ -43,13 +42,11 @@ pub(crate) struct Lines {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LineTooLong;
 
-impl std::fmt::Display for LineTooLong {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "the line is longer than the limit of {} MiB", LONGEST_LINE >> 20)
+impl From<LineTooLong> for Message {
+    fn from(_: LineTooLong) -> Self {
+        msg!(line_too_long, limit = size_of_bytes(LONGEST_LINE as u64))
     }
 }
-
-impl std::error::Error for LineTooLong {}
 
 impl Lines {
     pub(crate) fn stdin() -> Self {
@@ -57,16 +54,12 @@ impl Lines {
     }
 
     /// The file at `path`, or standard input for `-`.
-    pub(crate) fn open(path: &Path) -> anyhow::Result<Self> {
+    pub(crate) fn open(path: &Path) -> Result<Self> {
         if path == Path::new("-") {
             return Ok(Self::stdin());
         }
-        let file = File::open(path).with_context(|| {
-            format!(
-                "cannot read {}; give a file with one position a line, or - for standard input",
-                path.display()
-            )
-        })?;
+        let file = File::open(path)
+            .map_err(|error| msg!(cannot_read_batch, path, cause = Message::from(error)))?;
         Ok(Self::new(Box::new(file)))
     }
 

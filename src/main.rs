@@ -8,20 +8,24 @@ mod fonts;
 mod input;
 mod interrupt;
 mod keys;
+mod language;
 mod options;
 mod output;
 mod play;
 mod progress;
+mod refusal;
 mod server;
 mod status;
+mod usage;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+use parlour_words::Language;
 use status::{Status, is_closed_pipe};
 
 fn main() -> ExitCode {
-    let status = match cli::Cli::parse().run() {
+    let status = match run() {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => Status::Done,
         Err(error) => {
@@ -30,4 +34,14 @@ fn main() -> ExitCode {
         }
     };
     ExitCode::from(status as u8)
+}
+
+fn run() -> refusal::Result<Status> {
+    language::choose()?;
+    match cli::Cli::try_parse() {
+        Ok(cli) => cli.run(),
+        // In English the parser says more, such as how the command is used.
+        Err(fault) if language::current().code() == Language::english().code() => fault.exit(),
+        Err(fault) => Err(usage::message(&fault).unwrap_or_else(|| fault.exit())),
+    }
 }

@@ -8,8 +8,9 @@ use std::sync::OnceLock;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlour_game::UnknownName;
+use parlour_words::{Language, msg};
 
-use crate::console;
+use crate::{console, language};
 
 /// The options that every command takes.
 #[derive(Args)]
@@ -24,6 +25,10 @@ pub(crate) struct Common {
     /// How many threads to use [default: one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     pub(crate) threads: Option<u16>,
+    /// The language of explanations, notes, refusals and printed sheets, such as de [default: PARLOUR_LANG, or else en]
+    #[arg(long, global = true, value_name = "CODE", value_parser = language::parse)]
+    #[allow(dead_code, reason = "`language::choose` has read it before the other arguments")]
+    lang: Option<Language>,
     #[arg(skip)]
     drawn_seed: OnceLock<u64>,
 }
@@ -39,7 +44,7 @@ impl Common {
             *self.drawn_seed.get_or_init(|| {
                 // Short enough to type again.
                 let seed = RandomState::new().hash_one(()) % 1_000_000_000;
-                console::note(format!("Seed {seed}: repeat this run with --seed {seed}"));
+                console::note(msg!(note_seed, seed));
                 seed
             })
         })

@@ -4,9 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use parlour_words::{Message, msg};
 
 use crate::interrupt;
+use crate::refusal::Result;
 
 /// A file that is known to be writable. Until it is written, an earlier one stays as it was.
 pub(crate) struct OutputFile(PathBuf);
@@ -30,9 +31,9 @@ impl OutputFile {
     fn unchecked(path: &Path) -> Result<Self> {
         let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
         if path.is_dir() || names_folder || path.file_name().is_none() {
-            bail!("cannot write {}: that is a folder; give the name of a file", path.display());
+            return Err(msg!(output_is_folder, path));
         } else if path.metadata().is_ok_and(|found| found.permissions().readonly()) {
-            bail!("cannot write {}: the file is read-only; give another name", path.display());
+            return Err(msg!(output_read_only, path));
         }
         Ok(Self(path.canonicalize().unwrap_or_else(|_| path.into())))
     }
@@ -50,11 +51,7 @@ impl OutputFolder {
     pub(crate) fn new(path: &Path) -> Result<Self> {
         let nearest = path.ancestors().find(|place| place.exists()).unwrap_or(Path::new("."));
         if !nearest.is_dir() {
-            bail!(
-                "cannot write into {}: {} is a file; give the name of a folder",
-                path.display(),
-                nearest.display()
-            );
+            return Err(msg!(output_in_file, path, file = nearest));
         }
         Drafts::default().begin(&nearest.join("trial")).map_err(cannot_write(path))?;
         Ok(Self(path.into()))
@@ -135,27 +132,17 @@ impl Drop for Drafts {
     }
 }
 
-/// The way out of a failure to write, which depends on its cause.
-fn advice(error: &io::Error) -> &'static str {
-    match error.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
-            "the disk is full, so make room on it or give a place on another"
-        }
-        ErrorKind::FileTooLarge => {
-            "the file is too large for that disk, so give a place on another"
-        }
-        ErrorKind::NotFound | ErrorKind::NotADirectory => "give a place in a folder that exists",
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-            "give a place that may be written to"
-        }
-        ErrorKind::InvalidFilename => "give a shorter or plainer name",
-        _ => "try again, or give another place",
-    }
-}
-
-pub(crate) fn cannot_write(path: &Path) -> impl Fn(io::Error) -> anyhow::Error {
+pub(crate) fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Message {
     move |error| {
-        let context = format!("cannot write {}; {}", path.display(), advice(&error));
-        anyhow::Error::new(error).context(context)
+        let advice = match error.kind() {
+            ErrorKind::BrokenPipe => return error.into(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "make_room",
+            ErrorKind::FileTooLarge => "other_disk",
+            ErrorKind::NotFound | ErrorKind::NotADirectory => "other_folder",
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "writable",
+            ErrorKind::InvalidFilename => "other_name",
+            _ => "try_again",
+        };
+        msg!(cannot_write, path, cause = Message::from(error), advice)
     }
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use parlour_game::{Progress, Watch};
 
-use crate::interrupt;
+use crate::{interrupt, language};
 
 /// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(250);
@@ -23,7 +23,7 @@ pub(crate) fn with_bar<T>(work: impl FnOnce(Watch<'_>) -> T) -> T {
                 state.set_len(progress.total);
                 state.set_pos(progress.done);
             });
-            bar.set_message(progress.stage);
+            bar.set_message(language::words(&progress.message()));
         }
         ControlFlow::Continue(())
     });

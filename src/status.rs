@@ -2,6 +2,8 @@
 
 use std::io;
 
+use parlour_words::Message;
+
 /// How a run ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -23,7 +25,6 @@ impl Status {
     }
 }
 
-pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+pub(crate) fn is_closed_pipe(refusal: &Message) -> bool {
+    refusal.code() == Message::from(io::Error::from(io::ErrorKind::BrokenPipe)).code()
 }

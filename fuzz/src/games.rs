@@ -28,7 +28,7 @@ fn play<G: Game>(start: G, moves: &str, is_quick: impl Fn(&G) -> bool) {
     // A staircase may have no room for the heap that a move would make.
     let Ok(next) = position
         .after(&advice.play)
-        .inspect_err(|error| assert!(error.to_string().contains("would pass")))
+        .inspect_err(|error| assert!(error.message().code() == "nim_heap_overflows"))
     else {
         return;
     };

@@ -3,8 +3,9 @@
 
 import { load } from "./engine.js";
 import { Lane } from "./lane.js";
-import { W } from "./words.js";
+import { catalogue, t } from "./words/say.js";
 
+/** @import { Label } from "./words/say.js" */
 /** @import { ApiRequest, Backend } from "./types.js" */
 
 /** Milliseconds that a game has the connection to itself, before the rest of the site is fetched. */
@@ -34,32 +35,43 @@ async function keepOffline() {
   });
 }
 
-/** @param {HTMLElement} status */
-async function prepare(status) {
+/** Whether the site works offline, once that is known. @type {Label | undefined} */
+let status;
+
+/** @param {(status: Label) => void} tell */
+async function prepare(tell) {
   await load("games").catch(() => {});
-  if (!isSecureContext) return status.append(W.site.insecure);
-  if (navigator.serviceWorker?.controller) return status.append(W.site.kept);
+  if (!isSecureContext) return tell("site_insecure");
+  if (navigator.serviceWorker?.controller) return tell("site_kept");
   do await new Promise((resolve) => setTimeout(resolve, HEAD_START));
   while (!maker.light.isIdle || !maker.heavy.isIdle);
-  status.textContent = W.site.keeping;
-  status.textContent = await keepOffline().then(
-    () => W.site.kept,
-    () => W.site.notKept,
+  tell("site_keeping");
+  // The language in use was fetched before there was a service worker to keep it.
+  const kept = keepOffline().then(() => fetch(`words/${catalogue.code}.json`));
+  await kept.then(
+    () => tell("site_kept"),
+    () => tell("site_not_kept"),
   );
 }
 
 /** @type {Backend} */
 export const backend = {
-  words: W.hosted,
+  edge: "hosted",
   send: (request, signal) => laneFor(request).send(request, signal),
   packed: (perCard, signal) =>
     fetch(`decks/${Number(perCard)}.json`, { signal })
       .then((response) => response.json())
       .catch(() => undefined),
-  start(footer) {
-    const [credits, status] = [document.createElement("a"), document.createElement("span")];
-    [credits.href, credits.textContent] = ["CREDITS.txt", W.site.credits];
-    footer.append(" ", credits, ` ${W.site.private} `, status);
-    prepare(status);
+  start(changed) {
+    prepare((next) => {
+      status = next;
+      changed();
+    });
+  },
+  foot() {
+    const [credits, state] = [document.createElement("a"), document.createElement("span")];
+    [credits.href, credits.textContent] = ["CREDITS.txt", t("site_credits")];
+    state.textContent = status ? t(status) : "";
+    return [" ", credits, ` ${t("site_private")} `, state];
   },
 };

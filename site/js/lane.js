@@ -4,11 +4,12 @@
 // last resort: that loses all that the worker has kept, and Chromium lets it run for two more seconds.
 
 import { exchange, spawn } from "./engine.js";
-import { W } from "./words.js";
+import { catalogue, message } from "./words/say.js";
 
 /** @import { EngineName } from "./engine.js" */
 /** @import { Reply } from "./types.js" */
-/** @typedef {{ text: string, signal: AbortSignal, since: number, settle: (reply: Reply) => void }} Waiting */
+/** What an engine prints in the language of a request, as Fluent. @typedef {{ code: string, fluent: string }} Language */
+/** @typedef {{ text: string, language: Language, signal: AbortSignal, since: number, settle: (reply: Reply) => void }} Waiting */
 
 /** Milliseconds that unwanted work has to stop in. */
 const GRACE = 1000;
@@ -16,8 +17,8 @@ const GRACE = 1000;
 const LONGEST_WAIT = 400;
 const MOST_WORKERS = 2;
 
-/** The worker's answer, or `null` if it failed or did not stop in time. @param {Worker} worker @param {string} text @param {AbortSignal} signal @param {string} ticket */
-async function attempt(worker, text, signal, ticket) {
+/** The worker's answer, or `null` if it failed or did not stop in time. @param {Worker} worker @param {Waiting} request @param {string} ticket */
+async function attempt(worker, { text, language, signal }, ticket) {
   const done = new AbortController();
   /** @type {Promise<null>} */
   const givenUp = new Promise((resolve) => {
@@ -27,7 +28,7 @@ async function attempt(worker, text, signal, ticket) {
     };
     signal.addEventListener("abort", drop, { signal: done.signal });
   });
-  const reply = await Promise.race([exchange(worker, { text, ticket }), givenUp]);
+  const reply = await Promise.race([exchange(worker, { text, language, ticket }), givenUp]);
   done.abort();
   URL.revokeObjectURL(ticket);
   return reply;
@@ -60,7 +61,9 @@ export class Lane {
       const drop = () => settle({});
       signal.addEventListener("abort", drop);
       // It is written at once, since the caller may go on to change it.
-      this.#waiting.push({ text: JSON.stringify(request), signal, since: performance.now(), settle });
+      const text = JSON.stringify(request);
+      const language = { code: catalogue.code, fluent: catalogue.for_engines };
+      this.#waiting.push({ text, language, signal, since: performance.now(), settle });
       this.#next();
     });
   }
@@ -87,16 +90,17 @@ export class Lane {
   }
 
   /** @param {{ worker?: Worker }} seat @param {Waiting} request @returns {Promise<Reply>} */
-  async #answer(seat, { text, signal }) {
+  async #answer(seat, request) {
+    const { signal } = request;
     const worker = (seat.worker ??= await spawn(this.#name).catch(() => undefined));
-    if (!worker) return { error: W.site.notLoaded, isUnreachable: true };
+    if (!worker) return { message: message("site_not_loaded"), isUnreachable: true };
     if (signal.aborted) return {};
-    let reply = await attempt(worker, text, signal, URL.createObjectURL(new Blob([])));
+    let reply = await attempt(worker, request, URL.createObjectURL(new Blob([])));
     // Where a worker may not look at its ticket, it takes every long request for a dropped one.
-    if (reply === "" && !signal.aborted) reply = await attempt(worker, text, signal, "");
+    if (reply === "" && !signal.aborted) reply = await attempt(worker, request, "");
     if (reply !== null) return JSON.parse(reply || "{}");
     worker.terminate();
     seat.worker = undefined;
-    return { error: W.site.failed };
+    return { message: message("site_failed") };
   }
 }

@@ -34,11 +34,14 @@ function isDropped() {
 /** @param {WebAssembly.Module} module */
 async function start(module) {
   Object.assign(self, { isDropped });
-  /** @type {{ default: (options: object) => Promise<unknown>, handle: (request: Uint8Array) => string }} */
+  /** @type {{ default: (options: object) => Promise<unknown>, handle: (request: Uint8Array) => string, learn: (code: string, fluent: string) => void }} */
   const engine = await import(new URL(`../engines/${self.name}.js`, import.meta.url).href);
   await engine.default({ module_or_path: module });
+  let learned = "";
   // A panic or a lack of memory is thrown, and reaches the page as the worker's error.
-  self.onmessage = ({ data: { text, ticket } }) => {
+  self.onmessage = ({ data: { text, language, ticket } }) => {
+    if (language.code !== learned) engine.learn(language.code, language.fluent);
+    learned = language.code;
     request = { ticket, lookedAt: performance.now(), isDropped: false };
     const reply = engine.handle(new TextEncoder().encode(text));
     postMessage(request.isDropped ? "" : reply);

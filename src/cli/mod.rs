@@ -8,13 +8,15 @@ mod tactix;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
+
+use parlour_words::msg;
 
 use crate::console::Console;
 use crate::options::Common;
 use crate::output;
+use crate::refusal::Result;
 use crate::server::Serve;
 use crate::status::Status;
 
@@ -75,8 +77,7 @@ impl Cli {
         let common = &self.common;
         if let Some(threads) = common.threads {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
-            pool.build_global()
-                .context("cannot start that many threads; give a smaller --threads")?;
+            pool.build_global().map_err(|_| msg!(too_many_threads))?;
         }
         let mut out = Console::stdout();
         let status = match self.command.unwrap_or(Command::Serve(Serve::default())) {

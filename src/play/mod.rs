@@ -5,19 +5,18 @@ mod review;
 
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::Result;
-use parlour_game::words::printable;
-use parlour_game::{Computer, Game, IllegalMove, Level, Review, Session};
+use parlour_game::{Computer, Game, Level, Review, Session};
+use parlour_words::{Message, msg, printable, sentences};
 pub(crate) use players::{Ending, PlayOptions, Player};
 pub(crate) use review::Played;
 use serde::Serialize;
 
 use crate::console::{Console, FAINT, STRONG};
 use crate::input::{Lines, is_quit};
+use crate::language::{say, words};
 use crate::options::Common;
+use crate::refusal::Result;
 use crate::status::Status;
-
-const COMMANDS: &str = "At any turn you can also type hint, why, undo or quit.";
 
 /// How a game looks on a terminal.
 pub(crate) trait Board: Game {
@@ -25,7 +24,7 @@ pub(crate) trait Board: Game {
     fn show(&self, players: [Player; 2], out: &mut Console) -> io::Result<()>;
 
     /// What to type, in a few words.
-    fn move_format(&self) -> String;
+    fn move_format(&self) -> Message;
 }
 
 /// The players' side of the table: what they type and what they see, over one game or many.
@@ -53,9 +52,9 @@ impl Table {
         }
     }
 
-    pub(crate) fn introduce(&mut self, title: &str, rules: &str) -> io::Result<()> {
+    pub(crate) fn introduce(&mut self, title: &str, rules: Message) -> io::Result<()> {
         writeln!(self.out, "{}", self.out.paint(STRONG, title))?;
-        self.out.paragraph(&format!("{rules} {COMMANDS}"))
+        self.out.paragraph(&words(&sentences([rules, msg!(play_commands)])))
     }
 
     /// The next line that is not empty, or `None` after `quit` or the end of the input.
@@ -75,7 +74,7 @@ impl Table {
                 writeln!(self.out)?;
             }
             match &line {
-                Err(error) => self.refuse(error)?,
+                &Err(error) => self.refuse(error)?,
                 Ok(_) if is_quit(answer) => return Ok(None),
                 Ok(_) if answer.is_empty() => {}
                 Ok(_) => return Ok(Some(answer.into())),
@@ -83,8 +82,8 @@ impl Table {
         }
     }
 
-    pub(crate) fn refuse(&mut self, reason: impl std::fmt::Display) -> io::Result<()> {
-        self.out.paragraph(&format!("Try again: {reason}."))
+    pub(crate) fn refuse(&mut self, reason: impl Into<Message>) -> io::Result<()> {
+        self.out.paragraph(&say!(play_try_again, reason = reason.into()))
     }
 
     /// Plays from `start` until the game ends or is left. `players` are by seat.
@@ -115,14 +114,12 @@ impl Table {
     }
 
     fn offer_review<G: Board>(&mut self, session: &Session<G>, players: [Player; 2]) -> Result<()> {
-        write!(self.out, "See where the game was won and lost? (y or n) ")?;
+        write!(self.out, "{} ", say!(play_offer_review))?;
         self.out.flush()?;
-        if self
-            .input
-            .next()?
-            .is_some_and(|line| line.is_ok_and(|line| line.trim_start().starts_with(['y', 'Y'])))
-        {
-            self.out.explanation(&Review::of(session).explain(players.map(Player::name)))?;
+        let answer = self.input.next()?.and_then(Result::ok).unwrap_or_default();
+        let answer = answer.trim_start().to_lowercase();
+        if answer.starts_with('y') || answer.starts_with(&say!(play_yes)) {
+            self.out.explanation(&Review::of(session).explain_for(&players.map(Player::name)))?;
         }
         Ok(writeln!(self.out)?)
     }
@@ -140,17 +137,11 @@ impl Table {
 
     fn computer_turn<G: Board>(&mut self, session: &mut Session<G>) -> Result<()> {
         self.out.flush()?;
-        let choice = self
-            .computer
-            .choose(session.position())
-            .ok_or_else(|| IllegalMove::new("no move is left"))?;
-        let doubt = if self.level == Level::Perfect && choice.score.is_none() {
-            " (not proven)"
-        } else {
-            ""
-        };
-        let play = self.out.paint(STRONG, session.position().describe(&choice.play));
-        writeln!(self.out, "{} move: {play}{doubt}.", Player::Computer.possessive())?;
+        let choice = self.computer.choose(session.position()).ok_or_else(|| msg!(game_over))?;
+        let is_unproven = self.level == Level::Perfect && choice.score.is_none();
+        let described =
+            self.out.paint(STRONG, words(&session.position().move_message(&choice.play)));
+        writeln!(self.out, "{}", say!(play_computer_move, described, is_unproven))?;
         Ok(session.play(choice.play)?)
     }
 
@@ -160,8 +151,9 @@ impl Table {
         session: &mut Session<G>,
         [player, opponent]: [Player; 2],
     ) -> Result<bool> {
-        let format = self.out.paint(FAINT, format!("({})", session.position().move_format()));
-        let prompt = format!("{} move {format}:", player.possessive());
+        let format = self.out.paint(FAINT, words(&session.position().move_format()));
+        let (who, number) = player.who();
+        let prompt = say!(play_prompt, who, number, format);
         while let Some(line) = self.ask(&prompt)? {
             let position = session.position();
             match line.to_ascii_lowercase().as_str() {
@@ -170,16 +162,20 @@ impl Table {
                     self.out.explanation(&position.explain())?;
                     writeln!(self.out)?;
                 }
-                "help" | "?" => writeln!(self.out, "Type {}. {COMMANDS}", position.move_format())?,
+                "help" | "?" => {
+                    let help =
+                        [msg!(play_help, format = position.move_format()), msg!(play_commands)];
+                    self.out.line(sentences(help))?;
+                }
                 "undo" => {
                     // Against the computer, its reply is taken back too.
                     let count = if opponent == Player::Computer { 2 } else { 1 };
                     if session.moves().len() >= count {
                         (0..count).for_each(|_| drop(session.undo()));
-                        writeln!(self.out, "Taken back.")?;
+                        self.out.line(msg!(play_taken_back))?;
                         return Ok(true);
                     }
-                    writeln!(self.out, "There is no move to take back.")?;
+                    self.out.line(msg!(play_nothing_to_undo))?;
                 }
                 _ => match session.play_text(&line) {
                     Ok(()) => return Ok(true),
@@ -192,11 +188,11 @@ impl Table {
 
     fn hint<G: Board>(&mut self, position: &G) -> io::Result<()> {
         let Some(advice) = position.advise() else { return Ok(()) };
-        let prospect = advice.prospect::<G>();
-        self.out.paragraph(&format!(
-            "Hint: type {} to {}. {prospect}",
-            advice.play,
-            position.describe(&advice.play)
+        self.out.paragraph(&say!(
+            play_hint,
+            typed = advice.play.to_string(),
+            described = position.move_message(&advice.play),
+            prospect = advice.prospect_message::<G>()
         ))
     }
 

@@ -2,6 +2,7 @@
 
 use clap::{Args, ValueEnum};
 use parlour_game::{Level, Seat};
+use parlour_words::{Choice, Value, msg};
 
 use crate::options::choice;
 
@@ -45,17 +46,19 @@ pub(crate) enum Player {
 }
 
 impl Player {
-    pub(crate) fn name(self) -> &'static str {
-        ["You", "Computer", "Player 1", "Player 2"][self as usize]
+    /// How messages tell players apart: by a key, and by a number where two people play.
+    pub(crate) fn who(self) -> (Choice, u8) {
+        match self {
+            Self::You => ("you".into(), 0),
+            Self::Computer => ("computer".into(), 0),
+            Self::One => ("player".into(), 1),
+            Self::Two => ("player".into(), 2),
+        }
     }
 
-    /// The name with a verb that agrees: "You win", "Computer wins".
-    fn does(self, verb: &str) -> String {
-        format!("{} {verb}{}", self.name(), if self == Self::You { "" } else { "s" })
-    }
-
-    pub(super) fn possessive(self) -> String {
-        if self == Self::You { "Your".into() } else { format!("{}'s", self.name()) }
+    pub(crate) fn name(self) -> Value {
+        let (who, number) = self.who();
+        msg!(player_name, who, number).into()
     }
 }
 
@@ -73,12 +76,16 @@ impl Ending {
     }
 }
 
+/// The last line of `play`. Scripts read it, so it is the same in every language.
 impl std::fmt::Display for Ending {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Won(player) => f.write_str(&player.does("win")),
-            Self::Draw => f.write_str("Draw"),
-            Self::Unfinished => f.write_str("Game left unfinished"),
-        }
+        f.write_str(match self {
+            Self::Won(Player::You) => "You win",
+            Self::Won(Player::Computer) => "Computer wins",
+            Self::Won(Player::One) => "Player 1 wins",
+            Self::Won(Player::Two) => "Player 2 wins",
+            Self::Draw => "Draw",
+            Self::Unfinished => "Game left unfinished",
+        })
     }
 }

@@ -1,12 +1,14 @@
 //! `review`, for every turn-based game.
 
-use anyhow::{Context, Result};
 use clap::Args;
-use parlour_game::words::quoted;
 use parlour_game::{Game, Review, Session};
+use parlour_words::{msg, quoted};
 
+use super::players::Player;
 use crate::console::Console;
+use crate::language;
 use crate::options::Common;
+use crate::refusal::{Place, Result, ensure};
 use crate::status::Status;
 
 #[derive(Args)]
@@ -28,20 +30,15 @@ impl Played {
         out: &mut Console,
     ) -> Result<Status> {
         let mut session = Session::new(start);
-        for (number, text) in (1..).zip(self.moves()) {
-            session
-                .play_text(text)
-                .with_context(|| format!("move {number} of --played, {}", quoted(text)))?;
+        for (number, text) in (1usize..).zip(self.moves()) {
+            session.play_text(text).at(msg!(played_move, number, text = quoted(text)))?;
         }
-        anyhow::ensure!(
-            session.moves().len() > 0,
-            "--played has no moves; give them with commas between"
-        );
+        ensure!(session.moves().len() > 0, played_empty);
         let review = Review::of(&session);
         if common.json {
-            out.json(&review)?;
+            out.json(&review.in_language(language::current()))?;
         } else {
-            out.blocks(&review.explain(["Player 1", "Player 2"]))?;
+            out.blocks(&review.explain_for(&[Player::One, Player::Two].map(Player::name)))?;
         }
         Ok(Status::Done)
     }

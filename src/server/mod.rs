@@ -6,7 +6,6 @@ use std::io::Write;
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
 use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
@@ -14,12 +13,14 @@ use axum::http::{HeaderValue, Method, Response, StatusCode, header};
 use clap::Args;
 use include_dir::{Dir, include_dir};
 use parlour_api::{Api, MAX_REQUEST_BYTES};
+use parlour_words::{Message, for_page, msg};
 use serde_json::json;
 use work::Workers;
 
 use crate::cache::Cache;
 use crate::console::{self, Console};
 use crate::fonts;
+use crate::refusal::Result;
 use crate::status::Status;
 
 static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
@@ -58,11 +59,10 @@ impl Serve {
         let ports = (wanted..=wanted.saturating_add(9)).chain([0]);
         let listener =
             ports.into_iter().find_map(|port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).ok());
-        let listener =
-            listener.context("cannot listen on 127.0.0.1; allow Parlour in your firewall")?;
+        let listener = listener.ok_or_else(|| msg!(serve_cannot_listen))?;
         let port = listener.local_addr()?.port();
         if wanted != 0 && port != wanted {
-            console::note(format!("Port {wanted} is taken, so this is on {port}."));
+            console::note(msg!(serve_other_port, wanted, port));
         }
         let api = Api::default().with_shelf(Arc::new(Cache::new())).with_fonts(fonts::installed());
         let router = Router::new()
@@ -76,12 +76,11 @@ impl Serve {
         let address = format!("http://127.0.0.1:{port}/");
         if json { out.json(&json!({ "address": address })) } else { writeln!(out, "{address}") }?;
         out.flush()?;
-        console::note("Parlour runs until you press Ctrl-C.");
+        console::note(msg!(serve_running));
         if !self.no_open {
             // A browser in the terminal would not return, and would then get no answer.
             std::thread::spawn(move || {
-                webbrowser::open(&address)
-                    .map_err(|_| console::note("Open that address in your browser."))
+                webbrowser::open(&address).map_err(|_| console::note(msg!(serve_open_it)))
             });
         }
         listener.set_nonblocking(true)?;
@@ -115,9 +114,9 @@ impl Server {
 
 async fn respond(State(server): State<Arc<Server>>, request: Request) -> Response<Body> {
     if request.headers().get_all(header::HOST).iter().count() != 1 {
-        return refusal(StatusCode::BAD_REQUEST, "a request names exactly one Host");
+        return refusal(StatusCode::BAD_REQUEST, msg!(server_one_host));
     } else if !server.is_own(&request) {
-        return refusal(StatusCode::FORBIDDEN, "only Parlour's own page may ask");
+        return refusal(StatusCode::FORBIDDEN, msg!(server_foreign));
     }
     match (request.method(), request.uri().path()) {
         (&Method::POST, "/api") => answer(server, request).await,
@@ -138,20 +137,20 @@ async fn answer(server: Arc<Server>, request: Request) -> Response<Body> {
         None
     };
     let Some(body) = body else {
-        return refusal(StatusCode::PAYLOAD_TOO_LARGE, &parlour_api::too_large());
+        return refusal(StatusCode::PAYLOAD_TOO_LARGE, parlour_api::too_large());
     };
     match server.workers.answer(body).await {
         Some(reply) => response(StatusCode::OK, JSON, reply),
-        None => refusal(
-            StatusCode::INTERNAL_SERVER_ERROR,
-            "Parlour failed on this; the rest of your work is safe",
-        ),
+        None => refusal(StatusCode::INTERNAL_SERVER_ERROR, msg!(request_failed)),
     }
 }
 
 /// From the files that are built in, so no path leads to the disk.
 fn file(path: &str) -> Response<Body> {
     let name = if path == "/" { "index.html" } else { path.trim_start_matches('/') };
+    if let Some(catalogue) = for_page::file(name) {
+        return response(StatusCode::OK, JSON, catalogue);
+    }
     let kind = match name.rsplit('.').next() {
         Some("html") => Some("text/html; charset=utf-8"),
         Some("js") => Some("text/javascript; charset=utf-8"),
@@ -161,18 +160,19 @@ fn file(path: &str) -> Response<Body> {
     };
     match kind.zip(PAGE.get_file(name)) {
         Some((kind, file)) => response(StatusCode::OK, kind, file.contents()),
-        None => refusal(StatusCode::NOT_FOUND, "there is no such page"),
+        None => refusal(StatusCode::NOT_FOUND, msg!(server_no_such_page)),
     }
 }
 
 fn wrong_method(allowed: &'static str) -> Response<Body> {
-    let mut response = refusal(StatusCode::METHOD_NOT_ALLOWED, &format!("use {allowed}"));
+    let mut response =
+        refusal(StatusCode::METHOD_NOT_ALLOWED, msg!(server_wrong_method, methods = allowed));
     response.headers_mut().insert(header::ALLOW, HeaderValue::from_static(allowed));
     response
 }
 
-fn refusal(status: StatusCode, reason: &str) -> Response<Body> {
-    response(status, JSON, json!({ "error": reason }).to_string())
+fn refusal(status: StatusCode, reason: Message) -> Response<Body> {
+    response(status, JSON, parlour_api::refusal(reason))
 }
 
 fn response(status: StatusCode, kind: &'static str, body: impl Into<Body>) -> Response<Body> {

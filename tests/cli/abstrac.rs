@@ -36,7 +36,7 @@ fn a_margin_is_for_the_player_now_to_move() {
 #[test]
 fn explain_gives_the_line_the_hands_and_the_scoring() {
     run(&format!("abstrac solve {ROW} --explain")).says(&[
-        "1. Player to move take 3 (J♦ 10♠ Q♠)",
+        "1 Player to move take 3 (J♦ 10♠ Q♠)",
         "these hands",
         "points ×",
         "wins by 36",
@@ -45,7 +45,7 @@ fn explain_gives_the_line_the_hands_and_the_scoring() {
 
 #[test]
 fn bad_cards_are_refused() {
-    run(&format!("abstrac solve {}", &ROW[3..])).refuses(&["24 cards", "has 23", "add 10H"]);
+    run(&format!("abstrac solve {}", &ROW[3..])).refuses(&["24 cards", "has 23", "Add 10H"]);
     run(&format!("abstrac solve KD {}", &ROW[3..])).refuses(&[
         "KD is given twice",
         "card 1 and card 2",
@@ -56,11 +56,11 @@ fn bad_cards_are_refused() {
         "AS is given twice",
         "card 25",
     ]);
-    run("abstrac score AS 8S").refuses(&["word 2", "8S", "write a rank"]);
+    run("abstrac score AS 8S").refuses(&["Word 2", "8S", "Write a rank"]);
     run(&format!("abstrac solve {ROW} --taken 2,4"))
-        .refuses(&["move 2 of --taken", "take 1, 2 or 3"]);
+        .refuses(&["Move 2 of --taken", "Take 1, 2 or 3"]);
     run(&format!("abstrac solve {ROW} --taken 3,3,3,3,3,3,3,2,2"))
-        .refuses(&["move 9", "only 1 card"]);
+        .refuses(&["Move 9", "only 1 card"]);
     run("abstrac play --deals 3").refuses(&["3 deals", "even number"]);
 }
 
@@ -94,7 +94,7 @@ fn a_match_alternates_the_deal_and_keeps_the_score() {
         "Score sheet",
         "Deal 2 of a match to 500: Computer may start",
     ]);
-    let totals = game.out.lines().filter_map(|line| line.trim().strip_prefix("total"));
+    let totals = game.out.lines().filter_map(|line| line.trim().strip_prefix("Total"));
     let leading: Vec<u32> = totals
         .map(|line| line.split_whitespace().map(|n| n.parse().unwrap()).max().unwrap())
         .collect();

@@ -56,7 +56,7 @@ fn a_slip_is_traced_to_its_card_and_mended() {
         &told.out,
         &[
             "not valid",
-            "Card 3 (line 4) shares nothing with cards 1 and 2.",
+            "Card 3 (line 4): It shares nothing with cards 1 and 2.",
             "replace \"snowmen\" with \"snowman\"",
         ],
     );
@@ -84,9 +84,9 @@ fn lost_cards_are_listed_and_what_is_no_deck_is_refused() {
     feed("dobble check -", six.clone())
         .says(&["valid: 6 cards of 3", "This card makes it the full deck of 7: 1, 2, 3"]);
     assert_eq!(feed("dobble check - --json", six).json()["missing"], json!([["1", "2", "3"]]));
-    feed("dobble check -", "").refuses(&["it is empty"]);
+    feed("dobble check -", "").refuses(&["The file is empty"]);
     feed("dobble check -", "cat\ndog\nsun\n").refuses(&["not a deck", "--separator"]);
-    run("dobble check nowhere.csv").refuses(&["cannot read nowhere.csv"]);
+    run("dobble check nowhere.csv").refuses(&["nowhere.csv cannot be read"]);
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_deck_of_ones_own_prints_with_pictures_by_name() {
     assert_eq!(print("3 2\n3 1\n1 2", "").json()["symbols"], json!(["star", "elephant", "apple"]));
     print("pic 1,Oma\npic 1,cat\nOma,cat", "pics").refuses(&["\"Oma\"", "--fill"]);
     assert_eq!(print("pic 1,Oma\npic 1,cat\nOma,cat", "pics --fill").json()["cards"], 3);
-    print("a,b\na,c\nb,d", "").refuses(&["mend the deck", "shares nothing"]);
+    print("a,b\na,c\nb,d", "").refuses(&["shares nothing", "Mend the deck"]);
 }
 
 #[test]

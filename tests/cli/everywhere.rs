@@ -72,9 +72,9 @@ fn a_batch_goes_on_past_a_bad_line() {
     let gist: Vec<_> =
         lines.iter().map(|line| line.get("outcome").unwrap_or(&line["line"]).to_string()).collect();
     assert_eq!(gist, ["\"loss\"", "4", "5", "\"win\"", "\"loss\"", "8"]);
-    assert!(batch.out.contains(r#"{"line":4,"error":"heap 2"#));
+    assert!(batch.out.contains(r#"{"line":4,"error":"Heap 2"#));
     assert_eq!(batch.status, 2);
-    run("nim solve --batch no-such-file").refuses(&["cannot read no-such-file"]);
+    run("nim solve --batch no-such-file").refuses(&["no-such-file cannot be read"]);
 }
 
 #[test]

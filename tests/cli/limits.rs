@@ -22,8 +22,8 @@ heaps that `nim play` asks for | nim play < count.txt | from 1 to 1000000
 winning moves listed | nim solve 1 --moves 1000001 | 0..=1000000
 a line of a batch | nim solve --batch big.txt | limit of 64 MiB
 digits of an octal code | nim solve 1 --rule 0.77777777777777777777777777777777777777777777777777777777777777777 | limit of 64 digits
-heaps worked out for `nim solve` | nim solve 33554432 --rule take:1,99999999 | use heaps up to 33554431
-heaps worked out for `nim solve` | nim solve 3000000 --rule take:squares | use heaps up to 20
+heaps worked out for `nim solve` | nim solve 33554432 --rule take:1,99999999 | Use heaps up to 33554431
+heaps worked out for `nim solve` | nim solve 3000000 --rule take:squares | Use heaps up to 20
 heaps worked out for `nim values` | nim values --rule take:1,9999999999 --to 1073741824 | below 1073741824
 heaps in a plot | nim values --to 1073741824 --plot plot.svg | at most 1073741824
 a misère search | nim solve 300 200 --rule dawson --misere | limit of 2 million
@@ -58,12 +58,12 @@ an SVG | PRINT inner.svg | limit of 60 million
 a zip, unpacked | PRINT big.zip | limit of 4 GiB
 a font's file | PRINT --font big.png | limit of 256 MiB
 a saved deck | PRINT big.parlour | limit of 256 MiB
-a card's width | PRINT --size 600.1mm --paper card | 20mm to 600mm
-a card's width | PRINT --size 19.9mm | 20mm to 600mm
-gap and margin | PRINT --size 60mm --gap 15.1mm | 0mm to 15mm
-gap and margin | PRINT --size 60mm --margin 20.1mm | 0mm to 20mm
-bleed | PRINT --bleed 20.1mm | 0mm to 20mm
-a side of the paper | PRINT --paper 100x2001mm | 30mm to 2000mm
+a card's width | PRINT --size 600.1mm --paper card | 20 mm to 600 mm
+a card's width | PRINT --size 19.9mm | 20 mm to 600 mm
+gap and margin | PRINT --size 60mm --gap 15.1mm | 0 mm to 15 mm
+gap and margin | PRINT --size 60mm --margin 20.1mm | 0 mm to 20 mm
+bleed | PRINT --bleed 20.1mm | 0 mm to 20 mm
+a side of the paper | PRINT --paper 100x2001mm | 30 mm to 2000 mm
 the web app: a request | POST big.png | limit of 256 MiB
 the web app: a game | POST heaps.json | limit of 200 heaps
 the web app: a game | POST moves.json | limit of 2000 moves
@@ -234,7 +234,7 @@ fn write_requests(folder: &Path) {
     let looks: Vec<Value> = (0..33)
         .map(|face| json!({ "kind": "words", "text": format!("w{face}"), "ink": 0 }))
         .collect();
-    let many_faced = json!({ "name": "w0", "label": "w0", "looks": looks, "place": "" });
+    let many_faced = json!({ "name": "w0", "label": "w0", "looks": looks, "place": { "file": "" } });
     let font = |number: u32| json!({ "edit": "add_font", "font": { "name": "", "file": format!("{number:032x}") } });
     let mut fonts = edit((0..33).map(font).collect());
     fonts["lost"] = (0..33).map(|number| format!("{number:032x}")).collect();

@@ -4,6 +4,7 @@ mod abstrac;
 mod check;
 mod dobble;
 mod everywhere;
+mod languages;
 mod limits;
 mod manual;
 mod nim;
@@ -29,7 +30,7 @@ struct Run {
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
     command.args(shlex::split(arguments).unwrap());
-    command.env("PARLOUR_CACHE", "cache");
+    command.env("PARLOUR_CACHE", "cache").env_remove("PARLOUR_LANG");
     command
 }
 

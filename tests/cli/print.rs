@@ -52,7 +52,7 @@ fn a_folder_becomes_the_best_deck_with_an_account_of_every_file() {
     assert_has(
         &run.err,
         &[
-            "notes.txt: it is not a picture",
+            "notes.txt: This is not a picture",
             "10 symbols give 7 cards of 3. 2 more",
             "Left out: pic 8",
         ],
@@ -99,19 +99,19 @@ fn a_refusal_names_the_cause_and_leaves_the_earlier_file() {
     fs::write(folder.path().join("deck.pdf"), "earlier").unwrap();
     fs::write(folder.path().join("odd.txt"), "cat\ndog\n\u{10fffd}x\n").unwrap();
     let cases: [(&str, &[&str]); 13] = [
-        ("nowhere -o deck.pdf", &["cannot read nowhere"]),
+        ("nowhere -o deck.pdf", &["nowhere cannot be read"]),
         ("empty -o deck.pdf", &["empty holds no pictures"]),
         ("pics -o deck.pdf", &["2 symbols", "--fill"]),
         ("odd.txt -o deck.pdf", &["odd.txt, line 3", "--font"]),
         ("odd.txt -o odd.txt", &["both a source and the output"]),
-        ("-o no/such/deck.pdf", &["cannot write no/such/deck.pdf"]),
-        ("-o pics", &["that is a folder"]),
+        ("-o no/such/deck.pdf", &["no/such/deck.pdf cannot be written"]),
+        ("-o pics", &["pics is a folder"]),
         ("-o deck.png", &["--format png"]),
         ("-o deck.pdf --format png", &["deck.pdf is a file"]),
         ("-o deck.pdf --size 85", &["85mm"]),
         ("-o deck.pdf --size 30cm", &["does not fit", "--paper"]),
-        ("-o deck.pdf --gap -1mm", &["--gap -1mm is out of range"]),
-        ("-o deck.pdf --back logo.png", &["--back logo.png", "cannot read"]),
+        ("-o deck.pdf --gap -1mm", &["--gap: -1 mm is out of range"]),
+        ("-o deck.pdf --back logo.png", &["--back logo.png", "cannot be read"]),
     ];
     for (arguments, parts) in cases {
         run_in(folder.path(), &format!("dobble print {arguments}")).refuses(parts);
@@ -196,7 +196,7 @@ fn words_that_are_not_printed_are_not_set() {
 fn a_full_disk_is_named_and_nothing_else_is_written() {
     let folder = TempDir::new().unwrap();
     run_in(folder.path(), "dobble print --per-card 2 --format svg -o new/cards --save /dev/full")
-        .refuses(&["the disk is full"]);
+        .refuses(&["The disk is full"]);
     assert!(files_in(folder.path()).is_empty());
 }
 

@@ -15,11 +15,11 @@ fn the_first_mistake_is_found_with_the_better_move() {
         [&json!(1), &json!("1 2"), &json!(2)]
     );
     run("tactix review 2x2 --played a1,b2").says(&[
-        "best, but loses",
-        "mistake: turns a win into a loss",
+        "Best, but loses",
+        "Mistake: it turns a win into a loss",
         "move 2 (Player 2)",
     ]);
-    run("nim review 1 --played 1,1").refuses(&["move 2 of --played", "the game is over"]);
+    run("nim review 1 --played 1,1").refuses(&["Move 2 of --played", "The game is over"]);
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn it_serves_only_its_own_page_to_its_own_page() {
     assert!(head.contains("content-length: ") && head.ends_with("\r\n\r\n"));
     let reply =
         server.ask("POST /api", "Host: HERE\r\nOrigin: http://HERE\r\nContent-Length: 1\r\n", "{");
-    assert!(reply.contains(r#"{"error":"the request cannot be read"#));
+    assert!(reply.contains(r#""code":"request_unreadable""#));
 }
 
 /// A search that would take seconds, and then be refused.

@@ -18,7 +18,7 @@ fn solve_prints_the_documented_json() {
     ]);
     let batch = feed("tactix solve --batch -", "o\no --normal\noo/o\n");
     assert_eq!(batch.status, 2);
-    assert_has(&batch.out, &["\"loss\"", "\"win\"", "\"line\":3", "row 2 has 1 cells"]);
+    assert_has(&batch.out, &["\"loss\"", "\"win\"", "\"line\":3", "Row 2 has 1 cell,"]);
 }
 
 #[test]
@@ -32,10 +32,10 @@ fn what_is_past_a_limit_is_refused_with_the_way_out() {
 fn a_game_is_played_to_its_end() {
     let game = feed("tactix play 2x2", "c1\na1-b2\na1\nhint\nwhy\na1\nb1\na2\nb2\n");
     game.says(&[
-        "c1 is off the board",
+        "There is no cell c1",
         "one row or one column",
         "Computer's move",
-        "a1 has no coin",
+        "There is no coin on a1",
     ]);
     assert_eq!(game.last_line(), "Computer wins");
     feed("tactix play 7x7 --first computer", "").says(&["(not proven)", "Game left unfinished"]);
@@ -67,6 +67,6 @@ fn a_table_is_built_once_by_two_at_a_time_and_again_if_damaged() {
             .len(),
         5
     );
-    assert_has(&run_in(folder.path(), "tactix table 5x5").err, &["Building it again", "damaged"]);
+    assert_has(&run_in(folder.path(), "tactix table 5x5").err, &["damaged", "Building it again"]);
     assert!(fs::read(&path).unwrap() == sound && !path.with_extension("draft").exists());
 }

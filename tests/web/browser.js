@@ -21,7 +21,7 @@ after(async () => {
 /** A test on a fresh page, which fails on any error in the console. */
 export function onPage(name, link, steps, options = {}) {
   test(name, { timeout: 15 * 60_000 }, async (t) => {
-    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+    const context = await browser.newContext({ reducedMotion: "reduce", locale: "en-GB", ...options });
     t.after(() => context.close());
     context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
     const errors = [];

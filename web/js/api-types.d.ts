@@ -1,4 +1,4 @@
-// Written by `cargo xtask types` from the Rust types of the requests and the replies.
+// Written by `cargo xtask types` from the Rust types and the English catalogue.
 
 export type AbstracStart = { fair: boolean, reversal: boolean, deals: number | null, target: number | null,
 /**
@@ -27,13 +27,22 @@ symbol: SymbolId,
 /**
  * Its file, and its line in a list.
  */
-place: string, };
+place: SymbolLocation, };
 
 export type AdviceView = { move: string,
 /**
  * Whether the move should have been the best, but is not proven to be.
  */
-unproven: boolean, described: string, prospect: string, };
+unproven: boolean, described: string, prospect: string, message: Message, prospect_message: Message, };
+
+/**
+ * A number, which can pick a plural form.
+ */
+export type Amount = number | {
+/**
+ * With a point before any decimals.
+ */
+digits: string, };
 
 /**
  * The reply to a request that is answered.
@@ -43,7 +52,7 @@ export type Answer<T> = { ok: T, };
 export type ApiRequest = { "op": "turn" } & Turn | { "op": "values" } & Explore | { "op": "dobble" } & DobblePlay | { "op": "plane" } & Plane | { "op": "deck" } & DeckRequest;
 
 /**
- * One part of an [`Explanation`].
+ * One part of an [`Explanation`], as a terminal types it.
  */
 export type Block = { "text": string } | { "figure": Array<string> };
 
@@ -117,6 +126,23 @@ clashes: Array<Clash>,
 number: NumberPlace | null, };
 
 /**
+ * One cell of a [`Table`].
+ */
+export type Cell = {
+/**
+ * What it says.
+ */
+value: Value,
+/**
+ * Whether it is a figure, which stands to the right, rather than a label.
+ */
+is_figure: boolean,
+/**
+ * How it stands out.
+ */
+mark: Mark | null, };
+
+/**
  * Two cards whose symbol a player may call.
  */
 export type Chance = {
@@ -145,7 +171,11 @@ export type Checked = { valid: boolean, blocks: Array<Block>,
 /**
  * How the file was read.
  */
-notes: Array<string>, };
+notes: Array<string>,
+/**
+ * The blocks and the notes, for any language.
+ */
+parts: Array<Part>, messages: Array<Message>, };
 
 /**
  * A symbol that is too near another, or the edge.
@@ -214,7 +244,11 @@ files: Files,
 /**
  * Those that the page does not have either. The task then goes on without them.
  */
-lost: Array<FileId>, };
+lost: Array<FileId>,
+/**
+ * The language of the rules, and of the built-in symbols' names.
+ */
+lang?: string, };
 
 export type DeckTask = { "do": "built_in" } & BuiltIn | { "do": "order" } & Order | { "do": "import" } & Import | { "do": "edit" } & EditDeck | { "do": "overview" } & Describe | { "do": "lay_out" } & LayOut | { "do": "draw" } & Draw | { "do": "preview" } & Preview | { "do": "export" } & Export | { "do": "save" } & Save | { "do": "check" } & Check;
 
@@ -287,7 +321,7 @@ left_out: Array<LeftOut>,
 /**
  * How an arrangement's names were matched.
  */
-notes: Array<string>, };
+notes: Array<Message>, };
 
 /**
  * A document after some edits.
@@ -340,7 +374,11 @@ is_caption?: boolean,
  */
 name?: string | null, };
 
-export type Explore = { rule: string, to: number, };
+export type Explore = { rule: string, to: number,
+/**
+ * The language of the plot's labels.
+ */
+lang?: string, };
 
 /**
  * A rule's values, as a plot and in figures.
@@ -349,7 +387,7 @@ export type Explored = { svg: string | null,
 /**
  * The last heap of the plot.
  */
-to: number, instruction: string, period: string | null, preperiod: string | null, largest: number | null,
+to: number, instruction: string, instruction_message: Message, period: string | null, preperiod: string | null, largest: number | null,
 /**
  * The values of the first heaps, from 0.
  */
@@ -373,7 +411,7 @@ export type Exported = {
  */
 data: string,
 /**
- * What will not print well.
+ * What will not print well, in English. The overview has it for any language.
  */
 notes: Array<string>, };
 
@@ -433,7 +471,7 @@ looks: Array<Look>,
 /**
  * Its file and its line in a list, for messages.
  */
-place: string, };
+place: SymbolLocation, };
 
 /**
  * What each `op` of the games gives.
@@ -451,9 +489,13 @@ export type Gesture = "take" | "range" | "split" | "several";
 
 export type HandView = { cards: Array<PlayingCard>,
 /**
- * Each in words, with its points.
+ * Each in English, with its points.
  */
-combinations: Array<[string, number]>, points: number, };
+combinations: Array<[string, number]>,
+/**
+ * The same, for any language.
+ */
+combination_messages: Array<[Message, number]>, points: number, };
 
 /**
  * Reads one file, as suits a document's options.
@@ -495,7 +537,12 @@ skipped: Array<Skipped>,
 /**
  * How lists were read.
  */
-notes: Array<string>, };
+notes: Array<Message>, };
+
+/**
+ * What stands between the items of a list.
+ */
+export type Joint = "and" | "or" | "comma" | "sentences";
 
 export type JudgedCall = { player: number, symbol: number, verdict: CallVerdict, };
 
@@ -511,11 +558,11 @@ export type LeftOut = {
 /**
  * Its file, and its line in a list.
  */
-place: string,
+place: SymbolLocation,
 /**
  * Why, and the way out.
  */
-reason: string,
+reason: Message,
 /**
  * Whether it is a picture's file, rather than an entry of a list.
  */
@@ -551,9 +598,27 @@ text: string,
 ink: number, };
 
 /**
+ * How a cell stands out.
+ */
+export type Mark = "notable" | "first" | "second" | "both";
+
+/**
  * What shows where to cut.
  */
 export type Marks = "line" | "crop" | "none";
+
+/**
+ * One or more whole sentences, or a label, before they have words. It displays in English.
+ */
+export type Message = { id: string, args: { [key in string]: Value },
+/**
+ * What the user can do about it, by the settings that would help.
+ */
+way_out?: Message,
+/**
+ * What it is about, such as a file and then a line of that.
+ */
+places?: Array<Value>, };
 
 /**
  * A length, read from text such as `85mm`, `8,5 cm` or `3.5in`.
@@ -567,11 +632,16 @@ export type Marks = "line" | "crop" | "none";
 export type Millimetres = number;
 
 /**
+ * Something that the user can set, perhaps with the value to give it.
+ */
+export type NamedSetting = "bleed" | "cards" | "cards_in_columns" | "cards_in_rows" | "column" | "encoding" | "fill" | "font" | "gap" | "header_no" | "header_yes" | "json" | "keep_alike" | "margin" | "pairs" | "paper" | "paper_card" | "per_card" | "separator" | "sheet" | "size" | "sizes_even" | "ticks_no";
+
+/**
  * Heaps are text, since JavaScript's numbers end at 2^53.
  */
 export type NimStart = { heaps: string, rule: string | null, misere: boolean, };
 
-export type NimState = { heaps: Array<string>, instruction: string, gesture: Gesture,
+export type NimState = { heaps: Array<string>, instruction: string, instruction_message: Message, gesture: Gesture,
 /**
  * The most that may be taken now, where that depends on the last move.
  */
@@ -636,19 +706,19 @@ export type Overview = {
 /**
  * Why it cannot be printed at all, and the way out.
  */
-problem: string | null,
+problem: Message | null,
 /**
  * Why it cannot go on its paper, though it could as one file for each card.
  */
-paper_problem: string | null,
+paper_problem: Message | null,
 /**
  * Which built-in symbols were added, and what the next size needs.
  */
-notes: Array<string>,
+notes: Array<Message>,
 /**
  * What will not print well on the cards that are laid out, besides their clashes.
  */
-warnings: Array<string>,
+warnings: Array<Message>,
 /**
  * One for each of the user's symbols.
  */
@@ -657,6 +727,10 @@ symbols: Array<SymbolState>,
  * The labels of the symbols that could be used, but that the deck has no room for.
  */
 unused: Array<string>,
+/**
+ * The [`built_in_name`](Entry::built_in_name) of each symbol that has one.
+ */
+built_in_names: { [key in SymbolId]: Message },
 /**
  * One for each card.
  */
@@ -693,6 +767,11 @@ export type PageKind = "fronts" | "backs" | "legend";
  * What the cards are printed on. It reads and displays as `a4`, `letter`, `card` or `100x150mm`.
  */
 export type Paper = string;
+
+/**
+ * A paragraph or a figure, as data.
+ */
+export type Part = { "kind": "paragraph", message: Message, } | { "kind": "table" } & Table | { "kind": "board", columns: Array<string>, rows: Array<Array<boolean>>, } | { "kind": "cards", cards: Array<ShownCard>, } | { "kind": "hands", hands: Array<ShownHand>, } | { "kind": "play", steps: Array<Step>, } | { "kind": "replies", replies: Array<WinningReply>, } | { "kind": "lines", lines: Array<string>, };
 
 /**
  * The shape that is given to a photo.
@@ -752,17 +831,29 @@ export type Preview = { document: DeckDocument, page: number, };
  */
 export type Refusal = {
 /**
- * Why, in words for the user.
+ * Why, in English.
  */
 error: string,
+/**
+ * The id of `message`.
+ */
+code: string,
+/**
+ * Why, for any language.
+ */
+message: Message,
+/**
+ * For a programmer, what is wrong with a request that cannot be read.
+ */
+detail?: string,
 /**
  * The pictures and fonts that the page has to send before it asks again.
  */
 missing?: Array<string>, };
 
-export type ReviewRow = { name: string, described: string, verdict: Verdict, remark: string, };
+export type ReviewRow = { name: string, described: string, verdict: Verdict, remark: string, message: Message, remarks: Array<Message>, };
 
-export type ReviewView = { moves: Array<ReviewRow>, conclusion: string, lesson: Array<Block>, };
+export type ReviewView = { moves: Array<ReviewRow>, conclusion: string, lesson: Array<Block>, conclusion_message: Message, lesson_parts: Array<Part>, };
 
 /**
  * Asks for the text of a `.parlour` file, with every card laid out that can be.
@@ -831,6 +922,36 @@ symbol: SymbolId,
 face: number, };
 
 /**
+ * A playing card.
+ */
+export type ShownCard = {
+/**
+ * As it is typed, such as `10` or `Q`.
+ */
+rank: string,
+/**
+ * Its sign, such as `♠`.
+ */
+suit: string, };
+
+/**
+ * The cards of one player, and what they are worth.
+ */
+export type ShownHand = {
+/**
+ * Whose it is.
+ */
+title: Message,
+/**
+ * For each suit, its sign and the ranks from the highest, with `None` for one that is not held.
+ */
+suits: Array<[string, Array<string | null>]>,
+/**
+ * What scores in it.
+ */
+points: Table, };
+
+/**
  * How the symbols on a card differ in size.
  */
 export type Sizes = "varied" | "even";
@@ -844,9 +965,30 @@ export type Skipped = {
  */
 file: string,
 /**
- * Why, and the way out.
+ * Why and the way out, in English.
  */
-reason: string, };
+reason: string,
+/**
+ * The same, for any language.
+ */
+message: Message, };
+
+/**
+ * One move in a line of play.
+ */
+export type Step = {
+/**
+ * Who makes it.
+ */
+player: Value,
+/**
+ * The move, in words.
+ */
+described: Message,
+/**
+ * What there is to say of it.
+ */
+remarks: Array<Message>, };
 
 /**
  * The cards' shape and size, and how symbols are laid on them.
@@ -883,6 +1025,19 @@ upright: boolean, };
 export type SymbolId = string;
 
 /**
+ * Where a symbol came from.
+ */
+export type SymbolLocation = {
+/**
+ * The file's name.
+ */
+file: string,
+/**
+ * The line of a list, counted from 1.
+ */
+line: number | null, };
+
+/**
  * The state of one of the user's symbols.
  */
 export type SymbolState = {
@@ -897,7 +1052,28 @@ is_printed: boolean,
 /**
  * Why it cannot be printed, or is left out as a repeat.
  */
-problem: string | null, };
+problem: Message | null, };
+
+/**
+ * Rows of cells, of which some may be shorter than others.
+ */
+export type Table = {
+/**
+ * The columns' headings, if they have any.
+ */
+head: Array<Cell>,
+/**
+ * The rows.
+ */
+rows: Array<Array<Cell>>,
+/**
+ * What the columns come to, if anything.
+ */
+foot: Array<Cell>,
+/**
+ * Whether figures stand with no space between them, as the digits of long numbers do.
+ */
+is_tight: boolean, };
 
 export type TactixState = { board: string, };
 
@@ -906,6 +1082,27 @@ export type Turn = { game: GameStart, moves: Array<string>,
  * Whether player 1 has the first turn, rather than player 0.
  */
 second: boolean, want: Want | null, level: string | null, seed: number, names: [string, string], };
+
+/**
+ * One argument of a [`Message`].
+ */
+export type Value = Amount | string | Message | {
+/**
+ * The values.
+ */
+items: Array<Value>,
+/**
+ * What stands between them.
+ */
+joint: Joint, } | {
+/**
+ * Which.
+ */
+setting: NamedSetting,
+/**
+ * Its [`flag`](Setting::flag).
+ */
+flag: string, };
 
 /**
  * One of the five games.
@@ -924,7 +1121,7 @@ export type View<State> = { state: State, to_move: number, over: boolean, winner
 /**
  * The last move in words.
  */
-last: string | null,
+last: string | null, last_message: Message | null,
 /**
  * The computer's move or the hint, if one was wanted.
  */
@@ -932,13 +1129,26 @@ advice: AdviceView | null,
 /**
  * The reason or the coach's figure, if one was wanted.
  */
-blocks: Array<Block>,
+blocks: Array<Block>, parts: Array<Part>,
 /**
  * For the coach, who wins, if that is proven.
  */
 outcome: Outcome | null, review: ReviewView | null, };
 
 export type Want = "computer" | "hint" | "why" | "coach" | "review";
+
+/**
+ * A move and its answer, as they are typed.
+ */
+export type WinningReply = {
+/**
+ * The move.
+ */
+move: string,
+/**
+ * The answer, or a word for none being needed.
+ */
+answer: Value, };
 
 /**
  * What deck is wanted. Whatever is left open is chosen to give the most cards.
@@ -960,3 +1170,356 @@ fill: boolean,
  * Whether a built-in symbol has its word as a second face.
  */
 pairs: boolean, };
+
+export interface MessageArguments {
+  language_name: [];
+  plain: [{ value: Value }];
+  at_place: [{ message: Value, place: Value }];
+  at_line: [{ file: Value, line: Value }];
+  quoted: [{ text: Value }];
+  decimal_mark: [];
+  between_sentences: [];
+  between_items: [];
+  list_and: [{ last: Value, others: Value }];
+  list_or: [{ last: Value, others: Value }];
+  list_more: [{ count: Value }];
+  range: [{ from: Value, to: Value }];
+  bytes: [{ count: Amount }];
+  kibibytes: [{ count: Value }];
+  mebibytes: [{ count: Value }];
+  gibibytes: [{ count: Value }];
+  millimetres: [{ count: Value }];
+  percent: [{ count: Value }];
+  cancelled: [];
+  unknown_name: [{ names: Value, word: Value }];
+  player_name: [{ number: Value, who: "computer" | "player" | "robot" | "you" }];
+  io_not_found: [];
+  io_not_allowed: [];
+  io_is_folder: [];
+  io_disk_full: [];
+  io_file_too_large: [];
+  io_bad_name: [];
+  io_closed_pipe: [];
+  io_no_memory: [];
+  io_cut_short: [];
+  io_damaged: [];
+  io_other: [{ cause: Value }];
+  number_negative: [{ word: Value }];
+  number_too_large: [{ word: Value }];
+  number_not_whole: [{ word: Value }];
+  file_empty: [];
+  way_if_wrong: [{ setting: Value }];
+  way_if_wrong_set: [{ setting: Value, value: Value }];
+  note_left_out: [{ names: Value }];
+  last_move: [{ loses: boolean }];
+  score_sheet: [];
+  score_total: [];
+  the_middle: [];
+  print_duplex: [{ long: boolean }];
+  sections: [];
+  language: [];
+  language_not_loaded: [];
+  tagline: [];
+  lead: [];
+  credit: [];
+  close: [];
+  cancel: [];
+  undo: [];
+  redo: [];
+  rules: [];
+  card_numbered: [{ card: Value }];
+  button_for: [{ label: Value, name: Value }];
+  setting_elsewhere: [{ flag: Value }];
+  server_silent: [];
+  page_failed: [{ cause: Value }];
+  field_needs_number: [{ least: Value, most: Value, whole: boolean }];
+  field_needs_seed: [];
+  field_needs_paper: [];
+  title: [{ choice: "abstrac" | "check" | "dobble" | "make" | "nim" | "plane" | "tactix" | "values" }];
+  blurb: [{ choice: "abstrac" | "dobble" | "make" | "nim" | "plane" | "tactix" }];
+  site_credits: [];
+  site_private: [];
+  site_keeping: [];
+  site_kept: [];
+  site_not_kept: [];
+  site_insecure: [];
+  site_not_loaded: [];
+  site_failed: [];
+  turn_to_move: [{ name: Value, who: "computer" | "other" | "you" }];
+  turn_moved: [{ described: Value, name: Value }];
+  turn_unproven: [];
+  turn_wins: [{ name: Value, who: "computer" | "other" | "you" }];
+  turn_draw: [];
+  turn_hint: [];
+  turn_hinted: [{ described: Value, prospect: Value }];
+  turn_why: [];
+  turn_again: [];
+  turn_review: [];
+  turn_setup: [];
+  turn_start: [];
+  turn_opponent: [];
+  turn_first: [];
+  turn_last_loses: [];
+  first_you: [];
+  first_opponent: [];
+  level: [{ choice: "easy" | "hard" | "medium" | "perfect" | "two" }];
+  review_title: [];
+  review_move: [];
+  review_verdict: [];
+  link_damaged: [{ fault: Value }];
+  link_later: [];
+  nim_rules_play: [];
+  nim_rules_trick: [];
+  nim_rules_typing: [];
+  nim_preset: [{ choice: "classic" | "kayles" | "marienbad" | "matches" | "wythoff" }];
+  nim_field_heaps: [];
+  nim_field_rule: [];
+  nim_field_move: [];
+  nim_make_move: [];
+  nim_heap: [{ heap: Value }];
+  nim_match: [{ heap: Value, place: Value, size: Value }];
+  nim_gesture: [{ choice: "range" | "several" | "split" | "take" }];
+  nim_at_most: [{ most: Value }];
+  nim_explore: [];
+  coach: [];
+  coach_show: [];
+  coach_now: [{ wins: boolean }];
+  coach_after: [{ described: Value, wins: boolean }];
+  coach_unknown: [];
+  values_lead: [];
+  values_to: [];
+  values_plot: [];
+  values_period: [{ period: Value, start: Value }];
+  values_no_period: [];
+  values_alt: [{ largest: Value, to: Value }];
+  values_first: [];
+  tactix_rules_play: [];
+  tactix_rules_goal: [];
+  tactix_how: [];
+  tactix_board: [];
+  tactix_cell: [{ cell: Value, coin: boolean }];
+  tactix_rows: [];
+  tactix_columns: [];
+  tactix_edit: [];
+  tactix_editor: [];
+  tactix_needs_table: [];
+  abstrac_rules_take: [];
+  abstrac_rules_points: [];
+  abstrac_rules_score: [];
+  abstrac_rules_start: [];
+  card_name: [{ rank: "ace" | "jack" | "king" | "nine" | "queen" | "ten", suit: "clubs" | "diamonds" | "hearts" | "spades" }];
+  card_in_hand: [{ card: Value, lit: boolean }];
+  abstrac_row: [];
+  abstrac_take: [{ count: Value }];
+  abstrac_pass: [];
+  abstrac_choose: [];
+  abstrac_held: [{ cards: Amount, points: Amount }];
+  abstrac_combination: [{ name: Value, points: Value }];
+  abstrac_deal: [];
+  abstrac_next: [];
+  abstrac_wins_deal: [{ name: Value, who: "computer" | "other" | "you" }];
+  abstrac_length: [];
+  abstrac_deals: [{ deals: Amount }];
+  abstrac_target: [{ points: Value }];
+  abstrac_fair: [];
+  abstrac_reversal: [];
+  dobble_game: [{ choice: "catch" | "gift" | "potato" | "tower" | "well" }];
+  dobble_aim: [{ choice: "catch" | "gift" | "potato" | "tower" | "well" }];
+  dobble_rules_match: [];
+  dobble_rules_call: [];
+  dobble_field_game: [];
+  dobble_field_people: [];
+  dobble_field_computers: [];
+  dobble_field_pace: [];
+  dobble_field_deck: [];
+  dobble_one_person: [];
+  dobble_two_people: [];
+  dobble_pace: [{ choice: "champion" | "child" | "easy" | "hard" | "medium" }];
+  dobble_deck_size: [{ symbols: Value }];
+  dobble_own_deck: [];
+  dobble_play: [];
+  dobble_stop: [];
+  dobble_packing: [];
+  race_go: [];
+  race_score: [{ cards: Amount, name: Value }];
+  race_card_of: [{ name: Value, who: "computer" | "other" | "you" }];
+  race_side: [{ name: Value }];
+  race_waiting: [];
+  race_right: [{ name: Value, symbol: Value, who: "computer" | "other" | "you" }];
+  race_wrong: [{ name: Value, symbol: Value, who: "computer" | "other" | "you" }];
+  race_late: [{ name: Value }];
+  race_tie: [{ names: Value }];
+  plane_lead: [];
+  plane_directions: [];
+  plane_grid: [];
+  plane_cards: [];
+  plane_symbol: [{ symbol: Value }];
+  plane_ask: [];
+  plane_crossing: [{ first: Value, second: Value, symbol: Value }];
+  plane_joining: [{ card: Value, first: Value, second: Value }];
+  plane_holds: [{ card: Value, symbols: Value }];
+  checker_lead: [];
+  checker_text: [];
+  checker_go: [];
+  checker_file: [];
+  checker_empty: [];
+  checker_read: [];
+  make_symbols: [];
+  make_drop: [];
+  make_choose_files: [];
+  make_choose_folder: [];
+  make_built_in: [];
+  make_words: [];
+  make_add: [];
+  make_clear: [];
+  make_typed_words: [];
+  pasted_text: [];
+  make_name: [{ symbol: Value }];
+  make_face: [{ face: Amount, symbol: Value }];
+  make_pair: [];
+  make_unpair: [];
+  make_pairing: [{ name: Value }];
+  make_remove: [];
+  make_replace: [];
+  make_replace_face: [{ face: Value }];
+  make_not_used: [];
+  make_show_more: [{ symbols: Value }];
+  make_font: [{ name: Value }];
+  make_remove_font: [{ name: Value }];
+  make_none: [];
+  make_unread: [{ count: Amount, names: Value }];
+  make_nothing_found: [];
+  make_words_back: [];
+  make_words_wait: [];
+  upload_too_large: [{ limit: Value }];
+  upload_unreadable: [];
+  upload_not_held: [];
+  make_cards: [];
+  make_paper: [];
+  option_best: [];
+  option_all: [];
+  option_usual: [];
+  option_per_card: [];
+  option_cards: [];
+  option_fill: [];
+  option_pairs: [];
+  option_shape: [];
+  option_shapes: [{ choice: "hexagon" | "poker" | "round" | "square" }];
+  option_size: [];
+  option_gap: [];
+  option_margin: [];
+  option_sizes: [];
+  option_sizes_varied: [];
+  option_sizes_even: [];
+  option_photos: [];
+  option_photo_shapes: [{ choice: "round" | "rounded" }];
+  option_upright: [];
+  option_keep_alike: [];
+  option_seed: [];
+  option_paper: [];
+  option_papers: [{ choice: "a3" | "a4" | "a5" | "legal" | "letter" }];
+  option_paper_card: [];
+  option_paper_own: [];
+  option_own_paper: [];
+  option_marks: [];
+  option_markings: [{ choice: "crop" | "line" | "none" }];
+  option_bleed: [];
+  option_back: [];
+  option_back_picture: [];
+  option_back_shown: [];
+  option_no_back: [];
+  option_flip: [];
+  option_flips: [{ choice: "long" | "short" }];
+  option_legend: [];
+  option_numbers: [];
+  make_preview: [];
+  make_summary: [{ cards: Value, legend: boolean, per_card: Value, sheets: Amount }];
+  make_summary_of_cards: [{ cards: Value, per_card: Value }];
+  make_clashes: [{ cards: Value, count: Amount }];
+  make_has_clash: [];
+  make_mend: [{ card: Value }];
+  make_sheets: [];
+  make_page: [{ kind: "backs" | "fronts" | "legend", page: Value, pages: Value }];
+  make_which_page: [];
+  make_previous_page: [];
+  make_next_page: [];
+  make_edit_hint: [];
+  make_print_at: [];
+  make_reshuffle: [];
+  make_play: [];
+  make_pdf: [];
+  make_png: [];
+  make_save: [];
+  make_only: [];
+  make_download_only: [];
+  make_which_cards: [];
+  file_name_deck: [];
+  file_name_cards: [];
+  file_name_some_cards: [{ cards: Value, name: Value }];
+  downloaded: [{ name: Value }];
+  downloaded_but: [{ name: Value }];
+  downloaded_with_warnings: [];
+  editor_laying_out: [];
+  editor_not_laid_out: [];
+  editor_checking: [];
+  editor_gone: [];
+  editor_clear: [];
+  editor_touching: [{ name: Value, other: Value }];
+  editor_at_edge: [{ name: Value }];
+  editor_mend: [];
+  editor_how: [];
+  editor_turn: [];
+  editor_size: [];
+  editor_shuffle: [];
+  editor_download: [];
+  editor_done: [];
+  make_bar: [];
+  make_show: [];
+  make_stop: [];
+  make_dismiss: [];
+  make_working: [];
+  make_packing: [];
+  make_writing: [];
+  make_reading: [{ done: Value, files: Value }];
+  make_will_follow: [{ actions: Amount }];
+  make_changes_wait: [];
+  make_not_kept: [];
+  make_no_room: [];
+  news_undone: [{ news: Value }];
+  news_redone: [{ news: Value }];
+  news_nothing_to_undo: [];
+  news_nothing_to_redo: [];
+  news_copied: [];
+  news_opened: [];
+  news_added: [{ symbols: Amount }];
+  news_removed: [{ name: Value }];
+  news_renamed: [{ name: Value, old: Value }];
+  news_new_face: [{ name: Value }];
+  news_paired: [{ name: Value, other: Value }];
+  news_unpaired: [{ name: Value }];
+  news_edit: [{ edit: "add_font" | "arrange" | "move" | "name" | "remove_all" | "remove_font" | "shuffle" }];
+  news_set: [{ setting: "back" | "bleed" | "cards" | "fill" | "flip" | "gap" | "keep_alike" | "legend" | "margin" | "marks" | "numbers" | "pairs" | "paper" | "per_card" | "photos" | "seed" | "shape" | "size" | "sizes" | "upright" }];
+  news_changed: [{ cards: Value, count: Amount }];
+  news_changed_all: [];
+  news_changed_none: [];
+  news_as_earlier: [{ cards: Value, count: Amount }];
+  news_kept_by_hand: [{ cards: Value, count: Amount }];
+  news_lost_by_hand: [{ cards: Value, count: Amount }];
+  shelf_title: [];
+  shelf_name: [];
+  shelf_untitled: [];
+  shelf_earlier_work: [];
+  shelf_copy_of: [{ name: Value }];
+  shelf_new: [];
+  shelf_copy: [];
+  shelf_open: [];
+  shelf_delete: [];
+  shelf_restore: [];
+  shelf_for_good: [];
+  shelf_confirm: [{ name: Value }];
+  shelf_deleted: [];
+  shelf_was_deleted: [{ name: Value }];
+  shelf_about: [{ names: Value, symbols: Amount }];
+  shelf_later: [];
+  shelf_where: [];
+}

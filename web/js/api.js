@@ -1,19 +1,9 @@
 // Asking the `api` crate.
 import { backend } from "./backend.js";
+import { Refusal, Unreachable } from "./refusal.js";
+import { catalogue } from "./words/say.js";
 
 /** @import { ApiRequest, DeckReplies, GameReplies } from "./types.js" */
-
-/** A refusal, in words for the user. */
-export class Refusal extends Error {
-  /** @param {string} reason @param {string[]} [missing] the files to send before asking again */
-  constructor(reason, missing = []) {
-    super(reason);
-    this.missing = missing;
-  }
-}
-
-/** A request got no answer. Nothing was wrong with it, so it may be sent again. */
-export class Unreachable extends Error {}
 
 /**
  * @template {ApiRequest} Request
@@ -22,10 +12,12 @@ export class Unreachable extends Error {}
  */
 export async function ask(request, signal) {
   signal?.throwIfAborted();
-  const reply = await backend.send(request, signal);
+  // All else comes as messages, which the page puts into words itself.
+  const prints = request.op === "deck" || request.op === "values";
+  const reply = await backend.send(prints ? { ...request, lang: catalogue.code } : request, signal);
   signal?.throwIfAborted();
-  if (reply.isUnreachable) throw new Unreachable(reply.error);
-  if (reply.error) throw new Refusal(reply.error, reply.missing);
+  if (reply.message)
+    throw reply.isUnreachable ? new Unreachable(reply.message) : new Refusal(reply.message, reply.missing);
   return /** @type {any} */ (reply.ok);
 }
 

@@ -1,16 +1,16 @@
 // Where requests go: to the program that serves this page. The static site has its own of this file.
 
-import { W } from "./words.js";
+import { message } from "./words/say.js";
 
 /** @import { Backend } from "./types.js" */
 
 /** @type {Backend} */
 export const backend = {
-  words: W.served,
+  edge: "served",
   send(request, signal) {
     const headers = { "Content-Type": "application/json" };
     return fetch("api", { method: "POST", body: JSON.stringify(request), headers, signal })
       .then((response) => response.json())
-      .catch(() => ({ error: W.app.offline, isUnreachable: true }));
+      .catch(() => ({ message: message("server_silent"), isUnreachable: true }));
   },
 };

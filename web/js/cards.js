@@ -1,28 +1,34 @@
 // Dobble cards on the screen.
 import { v } from "./patch.js";
 import { urlOf } from "./shelf/drawings.js";
+import { say } from "./words/say.js";
 
-/** @import { Card, CardState, DeckDocument, Entry, Place } from "./types.js" */
+/** @import { Card, CardState, DeckDocument, Entry, Overview, Place } from "./types.js" */
 
 /**
  * @typedef {object} DeckOnScreen
  * @property {DeckDocument} document
  * @property {Map<string, Entry>} entries by their ids
+ * @property {Overview["built_in_names"]} builtInNames
  * @property {number} width in millimetres
  * @property {number} height
  */
 
 const PROBE = 48;
 
-/** @param {DeckDocument} document @param {{ width: number, height: number }} size @returns {DeckOnScreen} */
-export function onScreen(document, { width, height }) {
+/** @param {DeckDocument} document @param {Pick<Overview, "width" | "height" | "built_in_names">} overview @returns {DeckOnScreen} */
+export function onScreen(document, { width, height, built_in_names }) {
   const entries = new Map([...document.symbols, ...document.fillers].map((entry) => [entry.id, entry]));
-  return { document, entries, width, height };
+  return { document, entries, builtInNames: built_in_names, width, height };
 }
+
+/** A built-in symbol is named in the reader's language, unless the cards show its name. @param {DeckOnScreen} deck @param {string} symbol */
+export const nameOf = (deck, symbol) =>
+  say(deck.builtInNames[symbol] ?? deck.entries.get(symbol)?.name ?? "");
 
 /** What the faces on a deck's cards show, in the order of the cards. @param {DeckDocument} document */
 export function looksOnCards(document) {
-  const { entries } = onScreen(document, { width: 0, height: 0 });
+  const { entries } = onScreen(document, { width: 0, height: 0, built_in_names: {} });
   const shown = document.cards.flatMap((card) => card.symbols);
   return shown.flatMap(({ symbol, face }) => entries.get(symbol)?.faces[face].look ?? []);
 }
@@ -57,7 +63,7 @@ export function cardView(deck, card, { choose, chosen, state, number } = {}) {
         rotate: `${place.turn}deg`,
       },
     };
-    const image = { src: url, alt: entry?.name, draggable: "false" };
+    const image = { src: url, alt: nameOf(deck, symbol), draggable: "false" };
     if (!choose) return url && v("img", { ...image, ...placed });
     const pressed = chosen === undefined ? null : chosen === index;
     const attributes = {

@@ -1,8 +1,9 @@
 // Building elements. Text only ever goes in as text.
-import { backend } from "./backend.js";
-import { W } from "./words.js";
 
-/** @import { Block } from "./types.js" */
+import { reasonOf } from "./refusal.js";
+import { say, t } from "./words/say.js";
+
+/** @import { Value } from "./types.js" */
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | Record<string, string | number> | ((event: any) => unknown)>} Attributes */
 
@@ -48,39 +49,20 @@ export const alertArea = h("div", { class: "alert", role: "alert" });
 /** @param {unknown} error */
 export function report(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
-  const text = error instanceof Error ? error.message : String(error);
+  warn(reasonOf(error));
+}
+
+/** @param {Value} reason */
+export function warn(reason) {
   fill(
     alertArea,
     h(
       "div",
       { class: "panel row" },
-      h("p", {}, sentence(text)),
-      button(W.app.close, () => fill(alertArea), { class: "small" }),
+      h("p", {}, say(reason)),
+      button(t("close"), () => fill(alertArea), { class: "small" }),
     ),
   );
-}
-
-/** With options named as the page has them. What is in quotes is the user's. @param {string} text */
-export const inPageWords = (text) =>
-  text.replace(
-    /"[^"]*"|install one .*? --font|(?<=^|[ (])(?:give --fill|--column takes another, and --pairs takes two|--paper card|--sizes even|--[a-z][a-z-]+)/g,
-    (found) => {
-      if (found.startsWith('"')) return found;
-      if (found.endsWith(" --font")) return backend.words.font;
-      return W.flags[/** @type {"--size"} */ (found)] ?? backend.words.option(found);
-    },
-  );
-
-/** @param {string} text */
-export const sentence = (text) => capitalised(inPageWords(text));
-
-/** @param {string} text */
-function capitalised(text) {
-  // A note that starts with the name of a file has it as the user spelled it.
-  const start = /^\S*\.\w|^[^:"]*\.\w{2,7}(, line \d+)?: /.test(text)
-    ? text.charAt(0)
-    : text.charAt(0).toUpperCase();
-  return start + text.slice(1) + (/[.!?…]$/.test(text) ? "" : ".");
 }
 
 /** @template {unknown[]} A @param {(...values: A) => unknown} action @returns {(...values: A) => Promise<void>} */
@@ -136,15 +118,9 @@ export function form(attributes, submit, ...children) {
   return element;
 }
 
-/** @param {Block[]} [explanation] */
-export const blocks = (explanation = []) =>
-  explanation.map((block) =>
-    "text" in block ? h("p", {}, block.text) : h("pre", { tabindex: 0 }, block.figure.join("\n")),
-  );
-
 /** A dialog that is open, and is removed when it closes. @param {string} title @param {...(Child | Child[])} children */
 export function dialog(title, ...children) {
-  const close = button(W.app.close, () => element.close(), { class: "small" });
+  const close = button(t("close"), () => element.close(), { class: "small" });
   const body = h(
     "div",
     { class: "stack" },
@@ -162,9 +138,9 @@ export function dialog(title, ...children) {
 export function heading(title, rules, ...links) {
   const showRules =
     rules &&
-    button(W.app.rules, () =>
+    button(t("rules"), () =>
       dialog(
-        W.app.rules,
+        t("rules"),
         rules.map((text) => h("p", {}, text)),
       ),
     );

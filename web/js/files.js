@@ -1,5 +1,6 @@
 // Files in and out.
 import { button, guarded, h } from "./dom.js";
+import { t } from "./words/say.js";
 
 /** @typedef {{ name: string, blob: Blob, inFolder: boolean }} Given */
 
@@ -54,7 +55,7 @@ export function acceptFiles(take, left) {
         return entry?.isDirectory ? walk(entry, false) : file ? [given(file)] : [];
       });
     if (files.length > 0) await take((await Promise.all(files)).flat());
-    else if (text) await take([{ name: "text", blob: new Blob([text]), inFolder: false }]);
+    else if (text) await take([{ name: t("pasted_text"), blob: new Blob([text]), inFolder: false }]);
   });
   addEventListener("drop", (event) => receive(event, event.dataTransfer), options);
   addEventListener("paste", (event) => receive(event, event.clipboardData), options);

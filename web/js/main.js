@@ -1,6 +1,6 @@
 // The frame of the page, and which screen is in it.
 import { backend } from "./backend.js";
-import { alertArea, fill, guarded, h } from "./dom.js";
+import { alertArea, fill, guarded, h, select, warn } from "./dom.js";
 import { abstrac } from "./views/abstrac.js";
 import { checker } from "./views/checker.js";
 import { dobble } from "./views/dobble.js";
@@ -10,39 +10,69 @@ import { nim } from "./views/nim.js";
 import { plane } from "./views/plane.js";
 import { tactix } from "./views/tactix.js";
 import { values } from "./views/values.js";
-import { W } from "./words.js";
+import { startSpeaking, switchTo } from "./words/language.js";
+import { catalogue, labels, message, t } from "./words/say.js";
 
+/** @import { MessageArguments } from "./types.js" */
 /** @typedef {(screen: HTMLElement, link: URLSearchParams, left: AbortSignal) => unknown} Screen */
 
-/** @type {Record<keyof typeof W.titles, Screen>} */
+/** @type {Record<MessageArguments["title"][0]["choice"], Screen>} */
 const SCREENS = { nim, tactix, abstrac, dobble, make: maker, plane, values, check: checker };
+const NAME = "Parlour";
 const SECTIONS = /** @type {const} */ (["nim", "tactix", "abstrac", "dobble", "make"]);
 
-const nav = h("nav", { "aria-label": W.app.sections });
-const main = h("main");
+const languages = await startSpeaking(backend.edge);
+const [nav, main, footer] = [h("nav"), h("main"), h("footer")];
 const brand = h(
   "a",
-  { class: "brand", href: "#/" },
+  { class: "brand", href: "#/", translate: "no" },
   h("img", { src: "icon.svg", alt: "", width: 28, height: 28 }),
-  W.app.name,
+  NAME,
 );
-const footer = h("footer", {}, W.app.credit);
-document.body.append(h("header", {}, brand, nav), main, alertArea, footer);
-backend.start?.(footer);
+const languageList = select(
+  Object.fromEntries(languages.map(({ code, name }) => [code, name])),
+  catalogue.code,
+  { class: "language", onchange: changeLanguage },
+);
+for (const option of languageList.options) option.lang = option.value;
+document.body.append(h("header", {}, brand, nav, languageList), main, alertArea, footer);
+
+const drawFooter = () => fill(footer, t("credit"), backend.foot?.());
+backend.start?.(drawFooter);
+
+let switching = new AbortController();
+
+async function changeLanguage() {
+  switching.abort();
+  switching = new AbortController();
+  const { signal } = switching;
+  try {
+    await switchTo(languageList.value, backend.edge, signal);
+  } catch {
+    if (signal.aborted) return;
+    languageList.value = catalogue.code;
+    return warn(message("language_not_loaded"));
+  }
+  await show(true);
+}
 
 let visit = new AbortController();
 
-/** @param {boolean} isFirst */
-async function show(isFirst) {
+/** @param {boolean} keepsFocus */
+async function show(keepsFocus) {
   visit.abort();
   visit = new AbortController();
   const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
   const name = Object.hasOwn(SCREENS, path) ? /** @type {keyof typeof SCREENS} */ (path) : undefined;
-  document.title = name ? `${W.titles[name]} – ${W.app.name}` : W.app.name;
+  const titles = labels("title", SECTIONS);
+  document.title = name ? `${t("title", { choice: name })} – ${NAME}` : NAME;
+  nav.ariaLabel = t("sections");
+  languageList.ariaLabel = t("language");
+  drawFooter();
   fill(
     nav,
     SECTIONS.map((section) =>
-      h("a", { href: `#/${section}`, "aria-current": section === name ? "page" : null }, W.titles[section]),
+      h("a", { href: `#/${section}`, "aria-current": section === name ? "page" : null }, titles[section]),
     ),
   );
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
@@ -50,7 +80,7 @@ async function show(isFirst) {
   fill(alertArea);
   fill(main, screen);
   const shown = (name ? SCREENS[name] : home)(screen, new URLSearchParams(query), visit.signal);
-  if (!isFirst) screen.querySelector("h1")?.focus();
+  if (!keepsFocus) screen.querySelector("h1")?.focus();
   await shown;
 }
 

@@ -1,9 +1,13 @@
 // What the turn-based games share: the link that holds a game, the computer, hints and the review.
-import { Refusal, ask, newSeed } from "./api.js";
-import { alertArea, blocks, button, field, fill, form, h, heading, pause, report, select } from "./dom.js";
-import { W } from "./words.js";
+import { ask, newSeed } from "./api.js";
+import { alertArea, button, field, fill, form, h, heading, pause, select, warn } from "./dom.js";
+import { explanation } from "./explanation.js";
+import { player } from "./players.js";
+import { Refusal } from "./refusal.js";
+import { labels, message, quoted, say, sentences, t } from "./words/say.js";
 
-/** @import { GameStart, View, Want } from "./types.js" */
+/** @import { GameStart, Message, Value, View, Want } from "./types.js" */
+/** @import { Player } from "./players.js" */
 /** @import { Child } from "./dom.js" */
 /** @typedef {Record<string, string>} Settings */
 
@@ -13,7 +17,7 @@ import { W } from "./words.js";
  * @typedef {object} Table
  * @property {View<State>} view
  * @property {Settings} settings
- * @property {string[]} names
+ * @property {Player[]} players
  * @property {boolean} isOpen whether a person may move
  * @property {(move: string) => Promise<void>} play
  * @property {(want: Want, moves: string[], signal: AbortSignal) => Promise<View<State>>} ask
@@ -24,18 +28,25 @@ import { W } from "./words.js";
  * @template State
  * @typedef {object} Game
  * @property {"nim" | "tactix" | "abstrac"} name
+ * @property {string[]} rules its paragraphs
  * @property {Settings} defaults
  * @property {(settings: Settings) => GameStart} request the start, as the API takes it
  * @property {(table: Table<State>) => Child[]} draw
  * @property {(table: Table<State>) => Child} [aside]
  * @property {(board: HTMLElement, move: string, view: View<State>) => Element[]} pieces those that a move takes
  * @property {(settings: Settings, start: (settings: Settings) => unknown) => Child[]} setup
- * @property {(table: Table<State>) => string} [result]
+ * @property {(table: Table<State>) => Message} [result]
  * @property {Child} [link]
  */
 
 const LINK_VERSION = "1";
-const T = W.turns;
+const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "perfect", "two"]);
+
+/** A number in a link, which may have been changed by hand. @param {string} text */
+export function wholeNumber(text) {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  throw new Refusal(message("number_not_whole", { word: quoted(text) }));
+}
 
 /** @template State @param {Game<State>} game @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
 export async function playTurns(game, screen, link, left) {
@@ -47,6 +58,7 @@ export async function playTurns(game, screen, link, left) {
   /** Ends what is under way when the game changes beneath it. */
   let turn = new AbortController();
   let isBusy = false;
+  /** @type {Value} */
   let news = "";
 
   const status = h("p", { class: "status", role: "status" });
@@ -60,7 +72,7 @@ export async function playTurns(game, screen, link, left) {
   const setupPanel = h(
     "details",
     { class: "panel", open: matchMedia("(width >= 56rem)").matches },
-    h("summary", {}, T.setup),
+    h("summary", {}, t("turn_setup")),
     setup,
   );
   const columns = h(
@@ -69,15 +81,18 @@ export async function playTurns(game, screen, link, left) {
     h("div", { class: "stack" }, status, board, controls, help),
     h("div", { class: "stack" }, aside, setupPanel),
   );
-  screen.append(heading(W.titles[game.name], W[game.name].rules, game.link), columns);
+  screen.append(heading(t("title", { choice: game.name }), game.rules, game.link), columns);
 
-  /** @type {() => [string, string]} */
-  const names = () => (settings.level === "two" ? [T.player(1), T.player(2)] : [T.you, T.computer]);
+  const players = () =>
+    settings.level === "two"
+      ? [player("player", 1), player("player", 2)]
+      : [player("you"), player("computer")];
   const isComputers = () => !view.over && settings.level !== "two" && view.to_move === 1;
 
   /** @param {Settings} given @param {string[]} moves @param {Want | null} [want] @param {AbortSignal} [signal] @returns {Promise<View<State>>} */
   async function request(given, moves, want = null, signal = left) {
-    const [second, seed] = [Boolean(given.second), Number(given.seed)];
+    const [second, seed] = [Boolean(given.second), wholeNumber(given.seed)];
+    const [first, other] = players().map(({ name }) => say(name));
     const answer = await ask(
       {
         op: "turn",
@@ -87,7 +102,7 @@ export async function playTurns(game, screen, link, left) {
         second,
         level: given.level,
         seed,
-        names: names(),
+        names: [first, other],
       },
       AbortSignal.any([left, turn.signal, signal]),
     );
@@ -100,27 +115,30 @@ export async function playTurns(game, screen, link, left) {
     const table = {
       view,
       settings,
-      names: names(),
+      players: players(),
       isOpen: !view.over && !isComputers(),
       play,
       start,
       ask: (want, more, signal) => request(settings, [...view.moves, ...more], want, signal),
     };
     const result = () =>
-      game.result?.(table) ?? (view.winner === null ? T.draw : T.wins(names()[view.winner]));
-    status.textContent =
-      `${news} ${view.over ? result() : isComputers() ? T.thinking : T.toMove(names()[view.to_move])}`.trim();
+      game.result?.(table) ??
+      (view.winner === null ? message("turn_draw") : message("turn_wins", players()[view.winner]));
+    const state = view.over ? result() : message("turn_to_move", players()[view.to_move]);
+    status.textContent = say(sentences(news, state));
     fill(board, game.draw(table));
     fill(aside, game.aside?.(table));
     fill(
       controls,
-      view.over ? button(T.review, review, { class: "main" }) : [button(T.hint, hint), button(T.why, why)],
-      button(T.undo, undo, { disabled: ownLastMove() < 0 }),
-      button(T.again, () => start({ past: "", seed: String(newSeed()) })),
+      view.over
+        ? button(t("turn_review"), review, { class: "main" })
+        : [button(t("turn_hint"), hint), button(t("turn_why"), why)],
+      button(t("undo"), undo, { disabled: ownLastMove() < 0 }),
+      button(t("turn_again"), () => start({ past: "", seed: String(newSeed()) })),
     );
   }
 
-  /** @param {View<State>} next @param {string} [told] */
+  /** @param {View<State>} next @param {Value} [told] */
   async function show(next, told = "") {
     turn.abort();
     turn = new AbortController();
@@ -135,11 +153,11 @@ export async function playTurns(game, screen, link, left) {
     const { signal } = turn;
     const [{ advice }] = await Promise.all([request(settings, view.moves, "computer"), pause(450)]);
     signal.throwIfAborted();
-    if (advice) await move(advice.move, advice.unproven ? ` ${T.unproven}` : "");
+    if (advice) await move(advice.move, advice.unproven);
   }
 
-  /** @param {string} text @param {string} remark */
-  async function move(text, remark) {
+  /** @param {string} text @param {boolean} isUnproven */
+  async function move(text, isUnproven) {
     const { signal } = turn;
     const next = await request(settings, [...view.moves, text]);
     game
@@ -147,7 +165,11 @@ export async function playTurns(game, screen, link, left) {
       .forEach((piece) => piece.classList.add("chosen", "leaving"));
     await pause(350);
     AbortSignal.any([left, signal]).throwIfAborted();
-    await show(next, T.moved(names()[view.to_move], next.last) + remark);
+    const moved = message("turn_moved", {
+      name: players()[view.to_move].name,
+      described: next.last_message ?? "",
+    });
+    await show(next, sentences(moved, isUnproven && message("turn_unproven")));
   }
 
   /** @param {string} text */
@@ -155,7 +177,7 @@ export async function playTurns(game, screen, link, left) {
     if (isBusy || view.over || isComputers()) return;
     isBusy = true;
     fill(alertArea);
-    await move(text, "").finally(() => (isBusy = false));
+    await move(text, false).finally(() => (isBusy = false));
   }
 
   /** Against the computer, its replies are taken back too. */
@@ -165,53 +187,60 @@ export async function playTurns(game, screen, link, left) {
   async function hint() {
     const { advice } = await request(settings, view.moves, "hint");
     if (!advice) return;
-    fill(help, h("p", { class: "panel" }, T.hinted(advice.described, advice.prospect)));
+    fill(
+      help,
+      h(
+        "p",
+        { class: "panel" },
+        t("turn_hinted", { described: advice.message, prospect: advice.prospect_message }),
+      ),
+    );
     game.pieces(board, advice.move, view).forEach((piece) => piece.classList.add("chosen"));
   }
 
   async function why() {
     fill(
       help,
-      h("div", { class: "panel stack" }, blocks((await request(settings, view.moves, "why")).blocks)),
+      h("div", { class: "panel stack" }, explanation((await request(settings, view.moves, "why")).parts)),
     );
   }
 
   async function review() {
-    const {
-      moves = [],
-      conclusion = "",
-      lesson,
-    } = (await request(settings, view.moves, "review")).review ?? {};
-    const rows = moves.map(({ name, described, verdict, remark }, index) =>
+    const { review } = await request(settings, view.moves, "review");
+    if (!review) return;
+    const rows = review.moves.map(({ name, message: described, verdict, remarks }, index) =>
       h(
         "tr",
         { class: verdict },
-        h("td", {}, `${index + 1}. ${T.moved(name, described)}`),
-        h("td", {}, remark),
+        h("td", {}, `${index + 1}. ${t("turn_moved", { name, described })}`),
+        h("td", {}, say(sentences(...remarks))),
       ),
     );
     const top = h(
       "tr",
       {},
-      T.reviewColumns.map((label) => h("th", { scope: "col" }, label)),
+      [t("review_move"), t("review_verdict")].map((label) => h("th", { scope: "col" }, label)),
     );
     fill(
       help,
       h(
         "div",
         { class: "panel stack" },
-        h("h2", {}, T.reviewTitle),
-        h("p", {}, conclusion),
+        h("h2", {}, t("review_title")),
+        h("p", {}, say(review.conclusion_message)),
         h("table", { class: "review" }, top, rows),
-        blocks(lesson),
+        explanation(review.lesson_parts),
       ),
     );
   }
 
   function drawSetup() {
     const shared = [
-      field(T.opponent, select(T.levels, settings.level, { name: "level" })),
-      field(T.first, select(T.firsts, settings.second, { name: "second" })),
+      field(t("turn_opponent"), select(labels("level", LEVELS), settings.level, { name: "level" })),
+      field(
+        t("turn_first"),
+        select({ "": t("first_you"), 1: t("first_opponent") }, settings.second, { name: "second" }),
+      ),
     ];
     const submit = (/** @type {Settings} */ values) =>
       start({
@@ -226,7 +255,7 @@ export async function playTurns(game, screen, link, left) {
         submit,
         game.setup(settings, start),
         h("div", { class: "fields" }, shared),
-        h("div", {}, h("button", { class: "button main", "data-key": "start" }, T.start)),
+        h("div", {}, h("button", { class: "button main", "data-key": "start" }, t("turn_start"))),
       ),
     );
   }
@@ -246,9 +275,9 @@ export async function playTurns(game, screen, link, left) {
     const linked = Object.fromEntries(
       Object.entries(settings).map(([key, usual]) => [key, link.get(key) ?? usual]),
     );
-    if (!Object.hasOwn(T.levels, linked.level)) linked.level = settings.level;
+    if (!LEVELS.some((level) => level === linked.level)) linked.level = settings.level;
     const moves = (link.get("moves") ?? "").split(",").filter(Boolean);
-    let fault = isLater ? T.laterLink : "";
+    let fault = isLater ? message("link_later") : undefined;
     let restored;
     // Every start of a sound game is sound, so halving finds the longest.
     for (
@@ -261,10 +290,10 @@ export async function playTurns(game, screen, link, left) {
         [settings, low] = [linked, count + 1];
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        [fault, high] = [error.message, count - 1];
+        [fault, high] = [error.reason, count - 1];
       }
     }
-    if (fault) report(T.badLink(fault));
+    if (fault) warn(message("link_damaged", { fault }));
     return restored ?? request(settings, []);
   }
 

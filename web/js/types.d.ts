@@ -9,11 +9,14 @@ export type Reply = { ok?: unknown; isUnreachable?: boolean } & Partial<Refusal>
 
 /** What differs between the page that the program serves and the static site. */
 export interface Backend {
-  words: { font: string; table: string; option: (flag: string) => string };
+  /** What `EDGE()` gives in the catalogues. */
+  edge: "served" | "hosted";
   send(request: ApiRequest, signal?: AbortSignal): Promise<Reply>;
   /** A built-in deck that was laid out beforehand. */
   packed?(perCard: string, signal: AbortSignal): Promise<Packed | undefined>;
-  start?(footer: HTMLElement): void;
+  /** Starts its own work, and calls `changed` when it has something else for the page's foot. */
+  start?(changed: () => void): void;
+  foot?(): (Node | string)[];
 }
 
 /** A deck with all its cards laid out, and an SVG for each of its looks. */

@@ -25,6 +25,11 @@ pub(crate) fn build(workspace: &Metadata, heic: bool) -> Result<Utf8PathBuf> {
     files.extend(toolchain.engine("maker", if heic { "maker,heic" } else { "maker" })?);
     files.extend(crate::decks::built_in()?);
 
+    for path in parlour_words::for_page::paths() {
+        let catalogue = parlour_words::for_page::file(&path).context("a language is missing")?;
+        files.insert(path, catalogue.into());
+    }
+
     let policy = format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\" />");
     replace(&mut files, "index.html", "<title>", &format!("{policy}\n    <title>"))?;
     let release = release(&files);
@@ -44,6 +49,8 @@ fn release(files: &Files) -> String {
     }
     // The page is kept under the site's own address, since some hosts redirect `index.html` there.
     let names = files.keys().filter(|name| !name.starts_with("LICENSE") && *name != "keeper.js");
+    // A language is kept only once it is used.
+    let names = names.filter(|name| !name.starts_with("words/") || *name == "words/languages.json");
     let names: Vec<&str> =
         names.map(|name| if name == "index.html" { "./" } else { name }).collect();
     json!({ "id": format!("{:08x}", sum.sum()), "files": names }).to_string()

@@ -7,7 +7,7 @@ use cargo_metadata::Metadata;
 
 const FILE: &str = "web/js/api-types.d.ts";
 const HEADING: &str =
-    "// Written by `cargo xtask types` from the Rust types of the requests and the replies.";
+    "// Written by `cargo xtask types` from the Rust types and the English catalogue.";
 
 pub(crate) fn write(workspace: &Metadata, only_check: bool) -> Result<()> {
     let path = workspace.workspace_root.join(FILE);

@@ -19,8 +19,9 @@ impl Rank {
     pub const ALL: [Self; 6] =
         [Self::Nine, Self::Ten, Self::Jack, Self::Queen, Self::King, Self::Ace];
 
-    pub(crate) fn plural(self) -> &'static str {
-        ["nines", "tens", "jacks", "queens", "kings", "aces"][self as usize]
+    /// Its key in the catalogues.
+    pub(crate) fn key(self) -> &'static str {
+        ["nine", "ten", "jack", "queen", "king", "ace"][self as usize]
     }
 }
 

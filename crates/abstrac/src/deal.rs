@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use parlour_game::words::{counted, quoted};
 use parlour_game::{IllegalMove, Outcome, Score};
+use parlour_words::{msg, quoted};
 use serde::{Serialize, Serializer};
 
 use crate::{Card, Hand, Row, Scoring, Tally, search};
@@ -27,7 +27,7 @@ impl FromStr for Move {
             "2" => Ok(Self::Take(2)),
             "3" => Ok(Self::Take(3)),
             "pass" => Ok(Self::Pass),
-            _ => Err(IllegalMove::new(format!("{} is not a move; take 1, 2 or 3", quoted(text)))),
+            _ => Err(msg!(abstrac_not_a_move, text = quoted(text)).into()),
         }
     }
 }
@@ -159,12 +159,12 @@ impl Deal {
     }
 
     pub(crate) fn check(&self, play: Move) -> Result<(), IllegalMove> {
-        Err(IllegalMove::new(match (play, self.remaining().len()) {
+        Err(IllegalMove::from(match (play, self.remaining().len()) {
             _ if self.moves().any(|legal| legal == play) => return Ok(()),
-            (_, 0) => "no card is left".into(),
-            (Move::Pass, _) => "only the non-dealer may pass, before any card is taken".into(),
-            (Move::Take(1..=3), left) => format!("the row has only {} left", counted(left, "card")),
-            (Move::Take(_), _) => "take 1, 2 or 3".into(),
+            (_, 0) => msg!(abstrac_no_card_left),
+            (Move::Pass, _) => msg!(abstrac_may_not_pass),
+            (Move::Take(1..=3), cards) => msg!(abstrac_too_few_left, cards),
+            (Move::Take(_), _) => msg!(abstrac_bad_count),
         }))
     }
 

@@ -1,18 +1,15 @@
 //! Why cards, moves or a match are refused.
 
-use parlour_game::words::{counted, joined, quoted};
+use parlour_words::{Message, joined, msg, quoted};
 
 use crate::Card;
 
 /// Input that breaks the rules of Abstrac. Places are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum Error {
     /// A word is not a card of the pack.
-    #[error(
-        "word {place}, {}, is not a card: write a rank (A K Q J 10 9) and a suit (S H D C), as in QH or 10S",
-        quoted(.word)
-    )]
     #[non_exhaustive]
     NotACard {
         /// Where the word stands.
@@ -21,7 +18,6 @@ pub enum Error {
         word: String,
     },
     /// A card is given twice.
-    #[error("{card:#} is given twice, as card {first} and card {second}: {}", advice_on(.missing))]
     #[non_exhaustive]
     Repeated {
         /// The card.
@@ -34,27 +30,41 @@ pub enum Error {
         missing: Vec<Card>,
     },
     /// A row has too few cards.
-    #[error("a row has 24 cards, and this one has {}: add {}", 24 - .missing.len(), plainly(.missing))]
     #[non_exhaustive]
     ShortRow {
         /// The cards that it lacks.
         missing: Vec<Card>,
     },
     /// A match is set to a number of deals that would favour one player.
-    #[error(
-        "a match of {} would not be fair, since the deal alternates: give an even number from 2, or 1 for a single deal",
-        counted(.0, "deal")
-    )]
     OddDeals(u32),
 }
 
-fn plainly(cards: &[Card]) -> String {
-    joined(cards.iter().map(|card| format!("{card:#}")), " ")
+impl Error {
+    /// The refusal, for any language.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::NotACard { place, word } => {
+                msg!(abstrac_not_a_card, place = *place, word = quoted(word))
+            }
+            &Self::Repeated { card, first, second, ref missing } => {
+                let card = plainly(&[card]);
+                match missing[..] {
+                    [] => msg!(abstrac_twice_in_hand, card, first, second),
+                    _ => {
+                        msg!(abstrac_twice_in_row, card, first, second, missing = plainly(missing))
+                    }
+                }
+            }
+            Self::ShortRow { missing } => {
+                msg!(abstrac_short_row, cards = 24 - missing.len(), missing = plainly(missing))
+            }
+            &Self::OddDeals(deals) => msg!(abstrac_odd_deals, deals),
+        }
+    }
 }
 
-fn advice_on(missing: &[Card]) -> String {
-    match missing {
-        [] => "leave one out".into(),
-        _ => format!("the row lacks {}", plainly(missing)),
-    }
+parlour_words::into_message!(Error);
+
+fn plainly(cards: &[Card]) -> String {
+    joined(cards.iter().map(|card| format!("{card:#}")), " ")
 }

@@ -1,108 +1,91 @@
 //! The best line of a deal, and how two hands score.
 
-use parlour_game::words::{counted, joined, listed};
-use parlour_game::{Explanation, Game, Score};
+use parlour_game::parts::{self, Cell, Part, Step, Table};
+use parlour_game::{Explanation, Game, Outcome};
+use parlour_words::{Value, msg};
 
-use crate::{Deal, Hand, Move, Scoring};
-
-const PLAYERS: [&str; 2] = ["Player to move", "Opponent"];
-const COLUMN: usize = 32;
+use crate::{Card, Deal, Hand, Move, Rank, Scoring, Suit};
 
 pub(crate) fn deal(deal: &Deal) -> Explanation {
+    let players = [msg!(abstrac_player_to_move), msg!(abstrac_opponent)].map(Value::from);
     let mut text = Explanation::default();
     let solution = deal.solve();
     let mut end = *deal;
-    let mut line = Vec::new();
+    let mut steps = Vec::new();
     while let Some(play) = end.solve().best() {
-        line.push(format!(
-            "{:>2}. {:14}  {}",
-            line.len() + 1,
-            PLAYERS[line.len() % 2],
-            end.describe(&play)
-        ));
+        steps.push(Step::new(players[steps.len() % 2].clone(), end.move_message(&play)));
         end = end.advanced(play);
     }
-    let own = end.hands()[line.len() % 2];
-    if !line.is_empty() {
-        text.say("The row, with its top card last:");
-        text.draw([joined(deal.remaining(), " ")]);
-        let options = solution.moves.iter().map(|option| match option.play {
-            Move::Take(count) => format!("taking {count} {}", verdict(option.margin)),
-            Move::Pass => format!("passing {}", verdict(option.margin)),
+    let own = end.hands()[steps.len() % 2];
+    if !steps.is_empty() {
+        text.add(msg!(abstrac_why_row));
+        let cards = deal.remaining().iter().map(|card| parts::Card::new(card.rank(), card.suit()));
+        text.add(Part::Cards { cards: cards.collect() });
+        let options = solution.moves.iter().map(|option| {
+            let (outcome, points) = (Outcome::of(option.margin), option.margin.abs());
+            match option.play {
+                Move::Take(count) => msg!(abstrac_why_taking, count, outcome, points),
+                Move::Pass => msg!(abstrac_why_passing, outcome, points),
+            }
         });
-        text.say(format!(
-            "With perfect play afterwards, {}. The best line:",
-            listed(options, "and")
-        ));
-        text.draw(line);
-        text.say("It leaves these hands:");
+        let said = [msg!(abstrac_why_options)].into_iter().chain(options);
+        text.add_all(said.chain([msg!(abstrac_why_line)]));
+        text.add(Part::Play { steps });
+        text.add(msg!(abstrac_why_hands));
     }
-    deal.scoring().describe(own, PLAYERS, &mut text);
-    text.say(format!("The player to move {}.", verdict(solution.margin)));
+    text.append(deal.scoring().explain_for(own, &players));
+    text.add(msg!(abstrac_why_result, outcome = solution.outcome, points = solution.margin.abs()));
     text
-}
-
-fn verdict(margin: Score) -> String {
-    match margin {
-        0 => "draws".into(),
-        1.. => format!("wins by {margin}"),
-        _ => format!("loses by {}", -margin),
-    }
 }
 
 impl Scoring {
     /// How `hand` and the rest of the pack score, under these two names.
     pub fn explain(self, hand: Hand, names: [&str; 2]) -> Explanation {
-        let mut text = Explanation::default();
-        self.describe(hand, names, &mut text);
-        text
+        self.explain_for(hand, &names.map(Value::from))
     }
 
-    fn describe(self, hand: Hand, names: [&str; 2], text: &mut Explanation) {
+    /// The same, where the names may be messages.
+    pub fn explain_for(self, hand: Hand, names: &[Value; 2]) -> Explanation {
         let tallies = self.tally(hand);
-        text.draw(Hand::side_by_side([hand, hand.complement()], names));
-        let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-        text.draw([0, 1].map(|player| {
+        let mut text = Explanation::default();
+        text.add(Hand::side_by_side([hand, hand.complement()], names));
+        text.add(Table::of([0, 1].map(|player| {
             let (points, cards) = (tallies[player].points, tallies[1 - player].cards);
-            let (name, product) = (names[player], points * cards);
-            format!(
-                "{name:width$}  {} × {} of the other hand = {product}",
-                counted(points, "point"),
-                counted(cards, "card")
-            )
-        }));
+            let product = msg!(abstrac_product, points, cards, product = points * cards);
+            vec![Cell::label(names[player].clone()), Cell::label(product)]
+        })));
         if self.reverses(tallies[0].points, tallies[1].points) {
-            let scores =
-                [0, 1].map(|player| format!("{} {}", names[player], tallies[player].score));
-            text.say(format!(
-                "One hand has no combination, so the scores are reversed: {}.",
-                joined(scores, ", ")
+            text.add(msg!(
+                abstrac_why_reversed,
+                first = names[0].clone(),
+                first_score = tallies[0].score,
+                second = names[1].clone(),
+                second_score = tallies[1].score,
             ));
         }
+        text
     }
 }
 
 impl Hand {
     /// Two hands under their names, laid out by suit and rank, with their combinations and points.
-    #[doc(hidden)]
-    pub fn side_by_side(hands: [Self; 2], names: [&str; 2]) -> Vec<String> {
-        let [left, right] = [0, 1].map(|player| {
-            let hand = hands[player];
-            let mut lines = vec![format!("{}: {}", names[player], counted(hand.len(), "card"))];
-            lines.extend(hand.grid());
-            lines.extend(
-                hand.combinations().iter().map(|found| format!("{found:16}{:>3}", found.points())),
-            );
-            lines.push(format!("{:16}{:>3}", "points", hand.points()));
-            lines
-        });
-        let cell = |lines: &[String], index: usize| lines.get(index).cloned().unwrap_or_default();
-        (0..left.len().max(right.len()))
-            .map(|index| {
-                format!("{:COLUMN$}{}", cell(&left, index), cell(&right, index))
-                    .trim_end()
-                    .to_owned()
-            })
-            .collect()
+    pub fn side_by_side(hands: [Self; 2], names: &[Value; 2]) -> Part {
+        let shown = hands.iter().zip(names).map(|(hand, name)| hand.shown(name.clone()));
+        Part::Hands { hands: shown.collect() }
+    }
+
+    fn shown(self, name: Value) -> parts::Hand {
+        let ranks_of = |suit: Suit| {
+            let held =
+                |rank: &Rank| self.contains(Card::new(*rank, suit)).then(|| rank.to_string());
+            (suit.to_string(), Rank::ALL.iter().rev().map(held).collect())
+        };
+        let combinations = self.combinations().into_iter();
+        let mut points = Table::of(
+            combinations.map(|one| vec![Cell::label(one.message()), Cell::figure(one.points())]),
+        );
+        points.foot = vec![Cell::label(msg!(abstrac_label_points)), Cell::figure(self.points())];
+        let title = msg!(abstrac_hand_title, name, cards = self.len());
+        parts::Hand::new(title, Suit::ALL.map(ranks_of).into(), points)
     }
 }

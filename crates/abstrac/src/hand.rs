@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use parlour_game::words::joined;
+use parlour_words::{Message, joined, msg};
 
 use crate::{Card, Error, Rank, Suit};
 
@@ -94,17 +94,6 @@ impl Hand {
         found
     }
 
-    /// The hand as four lines, one a suit, with each rank in a column of its own.
-    pub(crate) fn grid(self) -> [String; 4] {
-        Suit::ALL.map(|suit| {
-            let cell = |&rank: &Rank| match self.contains(Card::new(rank, suit)) {
-                true => format!("{rank:>2}"),
-                false => " ·".into(),
-            };
-            format!("{suit} {}", joined(Rank::ALL.iter().rev().map(cell), " "))
-        })
-    }
-
     /// The hand of these cards, unless one comes twice. For a row, the error names what it lacks.
     pub(crate) fn of_distinct(cards: &[Card], is_row: bool) -> Result<Self, Error> {
         let mut hand = Self::default();
@@ -160,20 +149,24 @@ impl Combination {
             Self::Run(cards) => RUN_POINTS[cards.len() as usize],
         }
     }
+
+    /// Its name, for any language.
+    pub fn message(self) -> Message {
+        let cards: Vec<Card> = self.cards().cards().rev().collect();
+        let (rank, suit) = (cards[0].rank().key(), cards[0].suit());
+        match self {
+            Self::Set(_) if cards.len() == 3 => msg!(abstrac_three_of, rank),
+            Self::Set(_) => msg!(abstrac_four_of, rank),
+            Self::Run(_) => Message::plain(format!(
+                "{suit} {}",
+                joined(cards.iter().map(|card| card.rank()), " ")
+            )),
+        }
+    }
 }
 
 impl Display for Combination {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cards: Vec<Card> = self.cards().cards().rev().collect();
-        f.pad(&match self {
-            Self::Set(_) => format!(
-                "{} {}",
-                if cards.len() == 3 { "three" } else { "four" },
-                cards[0].rank().plural()
-            ),
-            Self::Run(_) => {
-                format!("{} {}", cards[0].suit(), joined(cards.iter().map(|card| card.rank()), " "))
-            }
-        })
+        self.message().fmt(f)
     }
 }

@@ -37,6 +37,7 @@ pub use error::Error;
 pub use hand::{Combination, Hand};
 pub use matches::{Goal, Match};
 pub use parlour_game::{Game, IllegalMove, Outcome, Progress, Score, Seat, UNWATCHED, Watch};
+pub use parlour_words::{Language, Message};
 pub use row::Row;
 pub use score::{Scoring, Tally};
 pub use survey::Survey;

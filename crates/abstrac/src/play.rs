@@ -1,7 +1,7 @@
 //! A deal as a [`Game`].
 
-use parlour_game::words::joined;
 use parlour_game::{Advice, Explanation, Game, IllegalMove, Level, Score};
+use parlour_words::{Message, joined, msg};
 
 use crate::{Deal, Hand, Move, explain};
 
@@ -52,12 +52,16 @@ impl Game for Deal {
         }
     }
 
-    fn describe(&self, &play: &Move) -> String {
+    fn describe(&self, play: &Move) -> String {
+        self.move_message(play).to_string()
+    }
+
+    fn move_message(&self, &play: &Move) -> Message {
         match play {
             Move::Take(count) => {
-                format!("take {count} ({})", joined(self.cards_taken_by(play), " "))
+                msg!(abstrac_move_take, count, cards = joined(self.cards_taken_by(play), " "))
             }
-            Move::Pass => "pass, so that the dealer starts".into(),
+            Move::Pass => msg!(abstrac_move_pass),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use parlour_game::words::joined;
+use parlour_words::joined;
 
 use crate::{Card, Error, Hand};
 

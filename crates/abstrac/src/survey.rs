@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeBounds};
 
-use parlour_game::{Progress, Score, Watch};
+use parlour_game::{Progress, Score, Stage, Watch};
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
 
@@ -34,12 +34,8 @@ impl Survey {
     pub fn of(dealer: &Dealer, numbers: Range<u64>, scoring: Scoring, watch: Watch<'_>) -> Self {
         let mut survey = Self::default();
         for first in numbers.clone().step_by(STRETCH as usize) {
-            if watch(Progress::new(
-                "Solving deals",
-                first - numbers.start,
-                numbers.end - numbers.start,
-            ))
-            .is_break()
+            if watch(Progress::of(Stage::Deals, first - numbers.start, numbers.end - numbers.start))
+                .is_break()
             {
                 break;
             }

@@ -2,6 +2,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use parlour_words::{Message, msg};
 use serde::Serialize;
 
 /// A request, which is answered with the help of a `Context`.
@@ -16,7 +17,7 @@ pub(crate) trait Question<Context> {
     where
         Self: Sized,
     {
-        Ok(serde_json::to_string(&Answer { ok: self.answer(context)? })?)
+        serde_json::to_string(&Answer { ok: self.answer(context)? }).map_err(Refusal::failed)
     }
 }
 
@@ -27,33 +28,64 @@ pub(crate) struct Answer<T> {
     ok: T,
 }
 
-// It is no `Error` itself, so that every error converts to it.
 /// The reply to a request that is not answered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Refusal {
-    /// Why, in words for the user.
-    #[serde(rename = "error")]
-    pub(crate) reason: String,
+    /// Why, in English.
+    error: String,
+    /// The id of `message`.
+    code: &'static str,
+    /// Why, for any language.
+    message: Message,
+    /// For a programmer, what is wrong with a request that cannot be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    detail: Option<String>,
     /// The pictures and fonts that the page has to send before it asks again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) missing: Vec<String>,
+    missing: Vec<String>,
 }
 
-impl<E: std::error::Error> From<E> for Refusal {
+impl<E: Into<Message>> From<E> for Refusal {
     fn from(error: E) -> Self {
-        Self { reason: error.to_string(), missing: Vec::new() }
+        let message = error.into();
+        let (error, code) = (message.to_string(), message.code());
+        Self { error, code, message, detail: None, missing: Vec::new() }
+    }
+}
+
+impl Refusal {
+    /// For a request that is not as its type says.
+    pub(crate) fn unreadable(cause: impl ToString) -> Self {
+        Self { detail: Some(cause.to_string()), ..msg!(request_unreadable).into() }
+    }
+
+    /// For a reply that could not be put together, which is no fault of the request's.
+    pub(crate) fn failed(cause: impl ToString) -> Self {
+        Self { detail: Some(cause.to_string()), ..msg!(request_failed).into() }
+    }
+
+    pub(crate) fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a refusal has only texts, numbers and lists")
     }
 }
 
 pub(crate) type Result<T, E = Refusal> = std::result::Result<T, E>;
 
-pub(crate) fn refuse<T>(reason: impl Into<String>) -> Result<T> {
-    Err(Refusal { reason: reason.into(), missing: Vec::new() })
+pub(crate) fn refuse<T>(reason: Message) -> Result<T> {
+    Err(reason.into())
 }
 
-pub(crate) fn at_most(count: usize, limit: usize, what: &str) -> Result<()> {
-    if count > limit { refuse(format!("that is past the limit of {limit} {what}")) } else { Ok(()) }
+/// `what` is a key of the message `request_past_limit`.
+pub(crate) fn at_most(count: usize, limit: usize, what: &'static str) -> Result<()> {
+    if count > limit { refuse(msg!(request_past_limit, what, limit)) } else { Ok(()) }
+}
+
+/// The bytes of a file that a request has in base 64.
+#[cfg(feature = "maker")]
+pub(crate) fn bytes_of(data: &str) -> Result<Vec<u8>> {
+    base64::Engine::decode(&base64::prelude::BASE64_STANDARD, data).map_err(Refusal::unreadable)
 }
 
 /// Refuses with the names of the files that the page has yet to send, if there are any.
@@ -62,7 +94,7 @@ pub(crate) fn require(missing: Vec<String>) -> Result<()> {
     if missing.is_empty() {
         return Ok(());
     }
-    Err(Refusal { reason: "a picture is missing; add it again".into(), missing })
+    Err(Refusal { missing, ..msg!(request_lacks_file).into() })
 }
 
 /// Only caches are locked, and one that a panic left half filled is still right.

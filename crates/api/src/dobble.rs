@@ -53,8 +53,8 @@ impl Question<()> for Play {
     type Reply = DobbleView;
 
     fn answer(self, (): &()) -> Result<DobbleView> {
-        at_most(self.deck.len(), 1000, "cards in a game")?;
-        at_most(self.calls.len(), 10_000, "calls in a game")?;
+        at_most(self.deck.len(), 1000, "cards_in_game")?;
+        at_most(self.calls.len(), 10_000, "calls")?;
         let mut game = Game::new(Deck::new(self.deck)?, self.variant, &self.players, self.seed)?;
         for call in self.calls {
             game.call(call);
@@ -104,7 +104,7 @@ impl Question<()> for Plane {
     type Reply = PlaneView;
 
     fn answer(self, (): &()) -> Result<PlaneView> {
-        at_most(self.per_card, 12, "symbols on a card on this page")?;
+        at_most(self.per_card, 12, "per_card")?;
         let deck = Request::default().per_card(self.per_card).design()?.into_deck();
         let cards: Vec<Vec<usize>> = deck
             .cards()

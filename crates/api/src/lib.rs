@@ -9,8 +9,9 @@
 //! assert!(reply.contains("take 2 from heap 1"));
 //! ```
 //!
-//! The reply is `{"ok":…}` or `{"error":"…"}`. The features `games` and `maker` each bring half of
-//! the requests, and `heic` lets the deck maker read HEIC pictures.
+//! The reply is `{"ok":…}` or `{"error":"…","code":"…"}`. Beside each English text in it stands its
+//! [`Message`], for any language. The features `games` and `maker` each bring half of the requests,
+//! `heic` lets the deck maker read HEIC pictures, and `translations` lets it print in each language.
 #![cfg(any(feature = "games", feature = "maker"))]
 
 mod answering;
@@ -18,6 +19,7 @@ mod answering;
 mod deck;
 #[cfg(feature = "games")]
 mod dobble;
+mod languages;
 #[cfg(feature = "maker")]
 mod maker;
 #[cfg(feature = "maker")]
@@ -29,8 +31,10 @@ mod typescript;
 
 #[cfg(feature = "games")]
 use answering::Question;
-use answering::{Result, refuse};
+use answering::{Refusal, Result, refuse};
 pub use parlour_game::SharedWatch;
+pub use parlour_words::{Language, Message};
+use parlour_words::{msg, size_of_bytes};
 #[cfg(feature = "maker")]
 pub use saved::{Error, SavedDeck};
 use serde::Deserialize;
@@ -44,6 +48,7 @@ pub const MAX_REQUEST_BYTES: usize = 256 << 20;
 /// Answers requests, from any number of threads at once.
 #[derive(Debug, Default)]
 pub struct Api {
+    languages: languages::Languages,
     #[cfg(feature = "games")]
     solvers: turns::Solvers,
     #[cfg(feature = "maker")]
@@ -88,6 +93,11 @@ impl Api {
         self
     }
 
+    /// From now on a request's `lang` may name this language too.
+    pub fn learn(&self, language: Language) {
+        self.languages.learn(language);
+    }
+
     /// The reply to one request.
     pub fn handle(&self, request: &[u8]) -> String {
         self.handle_watched(request, &SharedWatch::default())
@@ -97,27 +107,31 @@ impl Api {
     pub fn handle_watched(&self, request: &[u8], watch: &SharedWatch) -> String {
         let reply = self.reply(request, watch);
         // A solver that is stopped falls back on a guess, which must not pass for its answer.
-        let reply = if watch.has_stopped() { refuse("stopped before the end") } else { reply };
-        reply.unwrap_or_else(|refusal| serde_json::json!(refusal).to_string())
+        let reply = if watch.has_stopped() { refuse(msg!(cancelled)) } else { reply };
+        reply.unwrap_or_else(|refusal| refusal.to_json())
     }
 
     fn reply(&self, request: &[u8], watch: &SharedWatch) -> Result<String> {
         if request.len() > MAX_REQUEST_BYTES {
             return refuse(too_large());
         }
-        match serde_json::from_slice(request)
-            .or_else(|error| refuse(format!("the request cannot be read: {error}")))?
-        {
+        match serde_json::from_slice(request).map_err(Refusal::unreadable)? {
             #[cfg(feature = "games")]
             Request::Turn(turn) => turn.reply(&turns::Context { solvers: &self.solvers, watch }),
             #[cfg(feature = "games")]
-            Request::Values(explore) => explore.reply(watch),
+            Request::Values(explore) => {
+                let language = self.languages.find(explore.lang.as_deref())?;
+                explore.reply(&turns::Plotting { language, watch })
+            }
             #[cfg(feature = "games")]
             Request::Dobble(play) => play.reply(&()),
             #[cfg(feature = "games")]
             Request::Plane(plane) => plane.reply(&()),
             #[cfg(feature = "maker")]
-            Request::Deck(request) => request.reply(&self.workshop, &|step| watch.report(step)),
+            Request::Deck(request) => {
+                let language = self.languages.find(request.lang.as_deref())?;
+                request.reply(&self.workshop.in_language(language), &|step| watch.report(step))
+            }
             #[cfg(feature = "maker")]
             Request::Maker(request) => {
                 request.reply(&self.workshop, &self.picture_names, &|step| watch.report(step))
@@ -128,9 +142,12 @@ impl Api {
 
 /// Why a request past [`MAX_REQUEST_BYTES`] is refused, for a server that does not read it.
 #[doc(hidden)]
-pub fn too_large() -> String {
-    format!(
-        "that is past the limit of {} MiB at a time; add the pictures as a folder, or in smaller parts",
-        MAX_REQUEST_BYTES >> 20
-    )
+pub fn too_large() -> Message {
+    msg!(request_too_large, limit = size_of_bytes(MAX_REQUEST_BYTES as u64))
+}
+
+/// The reply that refuses with this message, for a server that refuses a request itself.
+#[doc(hidden)]
+pub fn refusal(message: Message) -> String {
+    Refusal::from(message).to_json()
 }

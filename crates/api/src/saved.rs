@@ -2,14 +2,22 @@
 
 use parlour_press::document::{Files, Saved};
 use parlour_press::{Fonts, Layout, Printing, Watch, Workshop};
+use parlour_words::Message;
 
 /// Why a saved deck cannot be opened, in words for the user.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Error(String);
+pub struct Error(Message);
+
+impl Error {
+    /// The refusal, for any language.
+    pub fn message(&self) -> Message {
+        self.0.clone()
+    }
+}
 
 fn in_words(error: parlour_press::Error) -> Error {
-    Error(error.to_string())
+    Error(error.message())
 }
 
 /// A deck that was saved. To edit one, read it as a [`Saved`] and have a [`Workshop`] open it.

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use parlour_game::SharedWatch;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::answering::{Answer, Question, Refusal};
@@ -13,7 +12,7 @@ use crate::{Request, deck, dobble, turns};
 #[allow(dead_code, reason = "only its type is used")]
 struct GameReplies {
     turn: <turns::Turn as Question<turns::Context<'static>>>::Reply,
-    values: <turns::Explore as Question<SharedWatch>>::Reply,
+    values: <turns::Explore as Question<turns::Plotting<'static>>>::Reply,
     dobble: <dobble::Play as Question<()>>::Reply,
     plane: <dobble::Plane as Question<()>>::Reply,
 }
@@ -41,7 +40,7 @@ impl TypeVisitor for Declarations {
     }
 }
 
-/// The text of the TypeScript file that declares every request and reply of the page.
+/// The text of the TypeScript file that declares every request, reply and message of the page.
 pub fn declarations() -> String {
     let mut all =
         Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
@@ -50,5 +49,6 @@ pub fn declarations() -> String {
     all.visit::<Refusal>();
     all.visit::<GameReplies>();
     all.visit::<deck::DeckReplies>();
-    all.by_name.into_values().collect::<Vec<_>>().join("\n")
+    let messages = parlour_words::for_page::declarations();
+    all.by_name.into_values().chain([messages]).collect::<Vec<_>>().join("\n")
 }

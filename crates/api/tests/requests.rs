@@ -29,7 +29,7 @@ fn huge_heaps_stay_exact_and_what_is_wrong_is_named() {
         turn("18446744073709551615 1", vec!["1 2"])["ok"]["state"]["heaps"],
         json!(["18446744073709551613", "1"])
     );
-    assert_eq!(turn("3", vec!["1 4"])["error"], "heap 1 has only 3");
+    assert_eq!(turn("3", vec!["1 4"])["error"], "Heap 1 has only 3.");
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_deck_saved_in_format_1_opens_to_its_own_cards() {
             .open(Fonts::default(), UNWATCHED)
             .unwrap_err()
             .to_string()
-            .contains("no font has")
+            .contains("No font has")
     );
     let later = text.replacen("\"version\":1", "\"version\":3", 1);
     assert!(SavedDeck::read(later.as_bytes()).unwrap_err().to_string().contains("later Parlour"));
@@ -150,7 +150,7 @@ fn a_file_is_asked_for_until_the_page_sends_it_or_says_that_it_is_lost() {
         Value::Null
     );
     let lost = problem(json!({ "op": "deck", "task": task, "lost": [file] }));
-    assert!(lost.as_str().unwrap().contains("its picture is missing"));
+    assert!(lost["id"] == "press_missing_picture");
 }
 
 #[test]
@@ -177,7 +177,7 @@ fn every_kind_of_long_work_stops_when_its_watch_says_so() {
             _ => ControlFlow::Break(()),
         });
         let reply = Api::default().handle_watched(request.to_string().as_bytes(), &watch);
-        assert_eq!(reply, r#"{"error":"stopped before the end"}"#, "{:.80}", request.to_string());
+        assert!(reply.contains(r#""code":"cancelled""#), "{:.80}", request.to_string());
         assert!(reports.load(Ordering::Relaxed) >= 4);
     }
 }

@@ -1,18 +1,17 @@
 //! Why a deck is refused.
 
+use parlour_words::{Message, Setting, msg};
+
 use crate::{MAX_CARDS, MAX_PER_CARD};
 
 /// A deck that cannot be made, or cards that are not a deck. Cards are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum Error {
     /// The number of symbols on a card is out of range.
-    #[error("a card cannot have {0} symbols: choose from 2 to {MAX_PER_CARD}")]
     PerCard(usize),
     /// There are too few symbols for even the smallest deck.
-    #[error(
-        "too few symbols: a deck with {per_card} on a card needs at least {needed}, not {symbols}"
-    )]
     #[non_exhaustive]
     TooFewSymbols {
         /// How many there are.
@@ -23,13 +22,8 @@ pub enum Error {
         needed: usize,
     },
     /// There are too few cards to match.
-    #[error("a deck needs at least 2 cards, not {0}")]
     TooFewCards(usize),
     /// More cards are asked for than the deck has.
-    #[error(
-        "{cards} cards are too many: this deck has {most} cards of {per_card} symbols; ask for \
-         fewer, or use more symbols, with more on each card"
-    )]
     #[non_exhaustive]
     TooManyCards {
         /// How many were asked for.
@@ -40,7 +34,6 @@ pub enum Error {
         per_card: usize,
     },
     /// A card has a symbol twice, or not as many symbols as the first card.
-    #[error("card {card} does not have {per_card} different symbols")]
     #[non_exhaustive]
     BadCard {
         /// Which card.
@@ -49,7 +42,6 @@ pub enum Error {
         per_card: usize,
     },
     /// Two cards share no symbol, or more than one.
-    #[error("cards {} and {} share {shared} symbols, not 1", cards[0], cards[1])]
     #[non_exhaustive]
     BadPair {
         /// Which cards.
@@ -58,18 +50,12 @@ pub enum Error {
         shared: usize,
     },
     /// There are more cards than are checked.
-    #[error("{0} cards are past the limit of {MAX_CARDS}")]
     TooManyToCheck(usize),
     /// This card has a symbol for which no name was given.
-    #[error("card {0} has a symbol that has no name")]
     Unnamed(usize),
     /// A game cannot have this many players.
-    #[error("a game is for 2 to 8 players, not {0}")]
     Players(usize),
     /// The deck is too small for a game.
-    #[error(
-        "this game needs {needed} cards for so many players, and the deck has {cards}; use a larger deck, or fewer players"
-    )]
     #[non_exhaustive]
     TooFewToPlay {
         /// How many the deck has.
@@ -78,6 +64,33 @@ pub enum Error {
         needed: usize,
     },
     /// The watch stopped the work.
-    #[error("stopped before the end")]
     Cancelled,
 }
+
+impl Error {
+    /// The refusal, for any language.
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::PerCard(symbols) => msg!(dobble_per_card, symbols, limit = MAX_PER_CARD),
+            Self::TooFewSymbols { symbols, per_card, needed } => {
+                msg!(dobble_too_few_symbols, symbols, per_card, needed)
+            }
+            Self::TooFewCards(cards) => msg!(dobble_too_few_cards, cards),
+            Self::TooManyCards { cards, most, per_card } => {
+                let way_out = msg!(dobble_fewer_cards, setting = Setting::Cards);
+                msg!(dobble_too_many_cards, cards, most, per_card).with_way_out(way_out)
+            }
+            Self::BadCard { card, per_card } => msg!(dobble_bad_card, card, per_card),
+            Self::BadPair { cards: [first, second], shared } => {
+                msg!(dobble_bad_pair, first, second, shared)
+            }
+            Self::TooManyToCheck(cards) => msg!(dobble_too_many_to_check, cards, limit = MAX_CARDS),
+            Self::Unnamed(card) => msg!(dobble_unnamed, card),
+            Self::Players(players) => msg!(dobble_players, players),
+            Self::TooFewToPlay { cards, needed } => msg!(dobble_too_few_to_play, cards, needed),
+            Self::Cancelled => msg!(cancelled),
+        }
+    }
+}
+
+parlour_words::into_message!(Error);

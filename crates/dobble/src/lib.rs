@@ -34,4 +34,5 @@ pub use design::{Design, Request};
 pub use error::Error;
 pub use limits::{MAX_CARDS, MAX_PER_CARD};
 pub use parlour_game::Explanation;
+pub use parlour_words::{Language, Message};
 pub use size::Size;

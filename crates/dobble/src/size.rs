@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
+use parlour_words::msg;
+
 use crate::MAX_PER_CARD;
 use crate::field::prime_of;
 use crate::plane::full_size;
@@ -71,6 +73,6 @@ impl Size {
 
 impl Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} cards of {}", self.cards, self.per_card)
+        write!(f, "{}", msg!(dobble_size, cards = self.cards, per_card = self.per_card))
     }
 }

@@ -221,7 +221,7 @@ fn any_number_of_cards_can_be_kept() {
 fn the_explanation_draws_two_cards_through_the_grid() {
     let text = per_card(4).design().unwrap().explain().to_string();
     for part in [
-        "  5  * 6*   7\n  8  ( 9) [10]\n[11] (12)  13",
+        "  5   *6*   7\n  8   (9) [10]\n[11] (12)  13",
         "card 9: 3 6 10 11",
         "no more than 13 cards",
     ] {

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display};
 
+use parlour_words::{Choice, Message, msg};
 use serde::Serialize;
 
 use crate::{Explanation, Level};
@@ -50,6 +51,11 @@ pub trait Game: Clone {
     /// A legal move as an instruction, such as "take 2 from heap 1".
     fn describe(&self, play: &Self::Move) -> String;
 
+    /// The same, for any language. By default it is the text of [`describe`](Self::describe).
+    fn move_message(&self, play: &Self::Move) -> Message {
+        Message::plain(self.describe(play))
+    }
+
     /// Who wins from here and why, for a learner.
     fn explain(&self) -> Explanation;
 }
@@ -87,15 +93,17 @@ impl<M> Advice<M> {
 
     /// What the move leads to, in a sentence.
     pub fn prospect<G: Game<Move = M>>(&self) -> String {
-        let by = self
-            .score
-            .filter(|_| G::COUNTS_POINTS)
-            .map_or_else(String::new, |score| format!(" by {}", score.abs()));
-        match self.score.map(Outcome::of) {
-            Some(Outcome::Win) => format!("That wins{by}."),
-            Some(Outcome::Draw) => "That holds the draw.".into(),
-            Some(Outcome::Loss) => format!("Against perfect play even that loses{by}."),
-            None => "That looks good, but is not proven.".into(),
+        self.prospect_message::<G>().to_string()
+    }
+
+    /// The same, for any language.
+    pub fn prospect_message<G: Game<Move = M>>(&self) -> Message {
+        match self.score {
+            None => msg!(prospect_unproven),
+            Some(score) if G::COUNTS_POINTS && score != 0 => {
+                msg!(prospect_with_points, wins = score > 0, points = score.abs())
+            }
+            Some(score) => msg!(prospect, outcome = Outcome::of(score)),
         }
     }
 }
@@ -122,26 +130,49 @@ impl Outcome {
             Ordering::Greater => Self::Win,
         }
     }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        }
+    }
 }
 
 impl Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Loss => "loss",
-            Self::Draw => "draw",
-            Self::Win => "win",
-        })
+        f.pad(self.name())
+    }
+}
+
+impl From<Outcome> for Choice {
+    fn from(outcome: Outcome) -> Self {
+        outcome.name().into()
     }
 }
 
 /// Why a move cannot be read or made, in words for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct IllegalMove(String);
+pub struct IllegalMove(Message);
 
 impl IllegalMove {
     /// A refusal that gives `reason`.
     pub fn new(reason: impl Into<String>) -> Self {
-        Self(reason.into())
+        Self(Message::plain(reason.into()))
+    }
+
+    /// The refusal, for any language.
+    pub fn message(&self) -> Message {
+        self.0.clone()
     }
 }
+
+impl From<Message> for IllegalMove {
+    fn from(message: Message) -> Self {
+        Self(message)
+    }
+}
+
+parlour_words::into_message!(IllegalMove);

@@ -58,14 +58,13 @@ mod names;
 mod progress;
 mod review;
 mod session;
-#[doc(hidden)]
-pub mod words;
 
 pub use computer::Computer;
-pub use explanation::{Block, Explanation};
+pub use explanation::{Block, Explanation, parts};
 pub use game::{Advice, Convention, Game, IllegalMove, Outcome, Score};
 pub use level::Level;
 pub use names::{UnknownName, place_among};
-pub use progress::{Progress, SharedWatch, UNWATCHED, Watch};
+pub use parlour_words::{Language, Message};
+pub use progress::{Progress, SharedWatch, Stage, UNWATCHED, Watch};
 pub use review::{Review, Reviewed, Verdict};
 pub use session::{Seat, Session};

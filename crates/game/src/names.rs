@@ -1,14 +1,23 @@
 //! Options that are one of a few words.
 
-use crate::words::{listed, quoted};
+use parlour_words::{Message, any_of, msg, quoted};
 
 /// A word that is none of an option's names.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} is not {}", quoted(.word), listed(*.names, "or"))]
+#[error("{}", self.message())]
 pub struct UnknownName {
     word: String,
     names: &'static [&'static str],
 }
+
+impl UnknownName {
+    /// The refusal, for any language.
+    pub fn message(&self) -> Message {
+        msg!(unknown_name, word = quoted(&self.word), names = any_of(self.names.iter().copied()))
+    }
+}
+
+parlour_words::into_message!(UnknownName);
 
 /// The place of a word among some names, in any letter case.
 #[doc(hidden)]

@@ -6,6 +6,45 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use parlour_words::{Message, msg};
+
+macro_rules! stages {
+    ($($variant:ident: $key:literal, $name:literal;)+) => {
+        /// The stages of Parlour's own long work.
+        #[doc(hidden)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Stage {
+            $($variant,)+
+        }
+
+        impl Stage {
+            /// Its key in the catalogues, and what [`Progress::stage`] calls it.
+            fn names(self) -> (&'static str, &'static str) {
+                match self {
+                    $(Self::$variant => ($key, $name),)+
+                }
+            }
+        }
+    };
+}
+
+stages! {
+    Heaps: "heaps", "Working out heaps";
+    Searching: "searching", "Searching";
+    SolvingBlocks: "solving_blocks", "Solving blocks";
+    WritingBlocks: "writing_blocks", "Writing blocks";
+    CheckingPages: "checking_pages", "Checking pages";
+    Deals: "deals", "Solving deals";
+    CheckingCards: "checking_cards", "Checking cards";
+    FindingCards: "finding_cards", "Looking for cards";
+    ReadingSymbols: "reading_symbols", "Reading symbols";
+    DrawingSymbols: "drawing_symbols", "Drawing symbols";
+    PackingCards: "packing_cards", "Packing cards";
+    Pictures: "pictures", "Preparing pictures";
+    DrawingCards: "drawing_cards", "Drawing cards";
+    WritingPages: "writing_pages", "Writing pages";
+}
+
 /// How far some long work has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -16,12 +55,27 @@ pub struct Progress {
     pub done: u64,
     /// The steps that this stage has.
     pub total: u64,
+    own_stage: Option<Stage>,
 }
 
 impl Progress {
     /// `done` steps out of `total`.
     pub fn new(stage: &'static str, done: u64, total: u64) -> Self {
-        Self { stage, done, total }
+        Self { stage, done, total, own_stage: None }
+    }
+
+    /// The same, for one of Parlour's own stages.
+    #[doc(hidden)]
+    pub fn of(stage: Stage, done: u64, total: u64) -> Self {
+        Self { stage: stage.names().1, done, total, own_stage: Some(stage) }
+    }
+
+    /// What is being done, for any language.
+    pub fn message(&self) -> Message {
+        match self.own_stage {
+            Some(stage) => msg!(progress, stage = stage.names().0),
+            None => Message::plain(self.stage),
+        }
     }
 }
 

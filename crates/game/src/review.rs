@@ -1,15 +1,14 @@
 //! Where a game was won and lost.
 
+use parlour_words::{Language, Message, Value, msg, sentences};
 use serde::Serialize;
 
+use crate::parts::{Part, Step};
 use crate::{Advice, Explanation, Game, Outcome, Score, Session};
 
 /// Going back from the end, the review stops asking after this many positions in a row that the
 /// solver cannot prove. Earlier ones are only harder, and each may take seconds.
 const PATIENCE: usize = 3;
-
-/// Leaves room for an indent on a terminal of 80 columns.
-const LINE_WIDTH: usize = 76;
 
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -50,6 +49,12 @@ pub struct Reviewed {
     pub better_described: Option<String>,
     /// The points that it cost, in a game that counts them.
     pub cost: Option<Score>,
+    /// The move, for any language.
+    #[serde(skip)]
+    pub message: Message,
+    /// The better move, for any language.
+    #[serde(skip)]
+    pub better_message: Option<Message>,
 }
 
 /// Each move of a game, judged against perfect play.
@@ -88,11 +93,8 @@ impl Review {
             let advice = advise(&position);
             let judged =
                 judge(&position, play, index % 2 + 1, advice.as_ref(), reply.map(|score| -score));
-            if judged.verdict == Verdict::Mistake && lesson.blocks().is_empty() {
-                lesson.say(format!(
-                    "This is how things stood for the player who made move {}.",
-                    index + 1
-                ));
+            if judged.verdict == Verdict::Mistake && lesson.parts().is_empty() {
+                lesson.add(msg!(review_lesson, number = index + 1));
                 lesson.append(position.explain());
             }
             moves.push(judged);
@@ -110,88 +112,88 @@ impl Review {
         }
     }
 
+    /// The same, with the moves described in a language.
+    #[must_use]
+    pub fn in_language(mut self, language: &Language) -> Self {
+        for play in &mut self.moves {
+            play.described = language.say(&play.message);
+            play.better_described = play.better_message.as_ref().map(|better| language.say(better));
+        }
+        self
+    }
+
     /// The review as a table, a conclusion and the lesson, with the players' names in the order that they moved.
     pub fn explain(&self, names: [&str; 2]) -> Explanation {
-        let width =
-            |length: fn(&Reviewed) -> usize| self.moves.iter().map(length).max().unwrap_or(0);
-        let (name_width, move_width) = (
-            names[0].chars().count().max(names[1].chars().count()),
-            width(|play| play.described.chars().count()),
-        );
+        self.explain_for(&names.map(Value::from))
+    }
+
+    /// The same, where the names may be messages.
+    pub fn explain_for(&self, names: &[Value; 2]) -> Explanation {
+        let step = |play: &Reviewed| Step {
+            remarks: play.remarks(),
+            ..Step::new(names[play.player - 1].clone(), play.message.clone())
+        };
         let mut text = Explanation::default();
-        text.draw((1..).zip(&self.moves).flat_map(|(number, play): (usize, _)| {
-            let made = format!(
-                "{number:3}  {:name_width$}  {:move_width$}",
-                names[play.player - 1],
-                play.described
-            );
-            let remark = play.remark();
-            if made.chars().count() + remark.chars().count() <= LINE_WIDTH {
-                return vec![format!("{made}  {remark}")];
-            }
-            [made]
-                .into_iter()
-                .chain(remark.split("; ").map(|part| format!("{:9}{part}", "")))
-                .collect()
-        }));
-        text.say(self.conclusion(names));
+        text.add(Part::Play { steps: self.moves.iter().map(step).collect() });
+        text.add(self.conclusion_message(names));
         text.append(self.lesson.clone());
         text
     }
 
     /// In a sentence or two, where the game was decided.
     pub fn conclusion(&self, names: [&str; 2]) -> String {
-        let mistakes = (1..).zip(&self.moves).filter(|(_, play)| play.verdict == Verdict::Mistake);
-        let told = |(number, play): (usize, &Reviewed)| {
-            let (name, better) =
-                (names[play.player - 1], play.better_described.as_deref().unwrap_or_default());
-            format!("move {number} ({name}), where the right move was to {better}")
+        self.conclusion_message(&names.map(Value::from)).to_string()
+    }
+
+    /// The same, for any language.
+    pub fn conclusion_message(&self, names: &[Value; 2]) -> Message {
+        let with_verdict = |verdict: Verdict| {
+            let numbered = (1usize..).zip(&self.moves);
+            numbered.filter(move |(_, play)| play.verdict == verdict)
         };
-        let is_proven = self.moves.iter().all(|play| play.verdict != Verdict::Unproven);
-        let decided = match (mistakes.clone().next(), mistakes.last()) {
-            (Some(first), Some(last)) if first.0 != last.0 => {
-                format!("The first mistake was {}. The last was {}.", told(first), told(last))
-            }
-            (Some(only), _) => format!(
-                "The {} mistake was {}.",
-                if is_proven { "only" } else { "one proven" },
-                told(only)
-            ),
-            _ if is_proven => "No move changed the outcome: it was settled from the start.".into(),
-            _ => "None of the moves that could be proven changed the outcome.".into(),
+        let mistake = |which: &'static str, (number, play): (usize, &Reviewed)| {
+            let better = play.better_message.clone().unwrap_or_else(|| play.message.clone());
+            msg!(review_mistake, which, number, player = names[play.player - 1].clone(), better)
         };
-        let slips = (1..).zip(&self.moves).filter(|(_, play)| play.verdict == Verdict::Inaccuracy);
-        match slips
-            .filter_map(|(number, play): (usize, _)| Some((play.cost?, number, play.player)))
-            .max()
-        {
-            Some((cost, number, player)) => format!(
-                "{decided} A mistake is a move that changes who wins. Of the others, move {number} ({}) cost the most: {}.",
-                names[player - 1],
-                crate::words::counted(cost, "point")
-            ),
-            None => decided,
+        let is_proven = with_verdict(Verdict::Unproven).next().is_none();
+        let mistakes: Vec<_> = with_verdict(Verdict::Mistake).collect();
+        let mut said = match mistakes[..] {
+            [] => vec![msg!(review_no_mistake, is_proven)],
+            [only] => vec![mistake(if is_proven { "only" } else { "only_proven" }, only)],
+            [first, .., last] => vec![mistake("first", first), mistake("last", last)],
+        };
+        let costs = with_verdict(Verdict::Inaccuracy)
+            .filter_map(|(number, play)| Some((play.cost?, number, play.player)));
+        if let Some((points, number, player)) = costs.max() {
+            said.push(msg!(review_costliest, number, player = names[player - 1].clone(), points));
         }
+        sentences(said)
     }
 }
 
 impl Reviewed {
     /// The verdict in a few words.
     pub fn remark(&self) -> String {
-        let cost = self.cost.map_or_else(String::new, |cost| format!(", and costs {cost}"));
-        let better = self.better_described.as_deref().unwrap_or_default();
-        match (self.verdict, self.before, self.after) {
-            (Verdict::Mistake, Some(before), Some(after)) => {
-                format!("mistake: turns a {before} into a {after}{cost}; better: {better}")
+        sentences(self.remarks()).to_string()
+    }
+
+    /// The verdict and any better move, for any language.
+    pub fn remarks(&self) -> Vec<Message> {
+        let mut remarks = vec![match (self.verdict, self.before, self.after) {
+            (Verdict::Mistake, Some(Outcome::Win), Some(Outcome::Draw)) => msg!(remark_win_to_draw),
+            (Verdict::Mistake, Some(Outcome::Win), _) => msg!(remark_win_to_loss),
+            (Verdict::Mistake, ..) => msg!(remark_draw_to_loss),
+            (Verdict::Inaccuracy, before, _) => {
+                msg!(remark_same_outcome, wins = before == Some(Outcome::Win))
             }
-            (Verdict::Inaccuracy, Some(before), _) => {
-                format!("still a {before}{}; better: {better}", cost.replace("and", "but"))
-            }
-            (Verdict::Best, _, Some(Outcome::Win)) => "best, and wins".into(),
-            (Verdict::Best, _, Some(Outcome::Draw)) => "best, and holds the draw".into(),
-            (Verdict::Best, ..) => "best, but loses to perfect play".into(),
-            _ => "not proven".into(),
+            (Verdict::Best, _, Some(outcome)) => msg!(remark_best, outcome),
+            _ => msg!(remark_unproven),
+        }];
+        if let Some(better) = self.better_message.clone() {
+            remarks.extend(self.cost.map(|points| msg!(remark_cost, points)));
+            remarks.push(msg!(remark_better, better));
         }
+        remarks
     }
 }
 
@@ -221,6 +223,8 @@ fn judge<G: Game>(
         after: after.map(Outcome::of),
         better: better.map(ToString::to_string),
         better_described: better.map(|play| position.describe(play)),
+        message: position.move_message(play),
+        better_message: better.map(|play| position.move_message(play)),
         cost: before.zip(after).filter(|_| G::COUNTS_POINTS).map(|(before, after)| before - after),
     }
 }

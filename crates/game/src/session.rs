@@ -1,5 +1,7 @@
 //! A game in progress, with its history.
 
+use parlour_words::msg;
+
 use crate::{Game, IllegalMove, Outcome, Score};
 
 /// One of the two players, by who moved first.
@@ -77,7 +79,7 @@ impl<G: Game> Session<G> {
     /// Reads a move and makes it.
     pub fn play_text(&mut self, text: &str) -> Result<(), IllegalMove> {
         if self.is_over() {
-            return Err(IllegalMove::new("the game is over"));
+            return Err(msg!(game_over).into());
         }
         self.play(self.position.parse_move(text)?)
     }

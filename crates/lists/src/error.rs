@@ -1,30 +1,34 @@
 //! Why a list cannot be read.
 
-use parlour_game::words::quoted;
+use parlour_words::{Message, Setting, msg, quoted, size_of_bytes};
 
 use crate::MAX_BYTES;
 
+/// What [`Error::NotText`] calls each format.
+pub(crate) const PDF: &str = "a PDF";
+pub(crate) const RICH_TEXT: &str = "rich text (RTF)";
+pub(crate) const OLD_OFFICE: &str = "an old or password-protected Office file";
+pub(crate) const OTHER_ARCHIVE: &str = "a document or archive of another kind";
+pub(crate) const BINARY: &str = "not text";
+
 /// A file that is not a list, or that can be read in more than one way.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum Error {
     /// The file is past [`MAX_BYTES`].
-    #[error("it is past the limit of {} MiB for a list", MAX_BYTES >> 20)]
     TooLarge,
     /// The file has more rows or cells than any list needs.
-    #[error("it is past the limit of {limit} {what}")]
     #[non_exhaustive]
     TooMany {
-        /// What there are too many of.
+        /// What there are too many of: `lines`, `cells` or `words`.
         what: &'static str,
         /// How many there may be.
         limit: usize,
     },
     /// The file is in some other format.
-    #[error("it is {0}; save it as plain text, CSV or xlsx")]
     NotText(&'static str),
     /// The text is not in the encoding that it seems, or is said, to be in.
-    #[error("line {line} is not valid {encoding}; save the file as UTF-8, or give --encoding")]
     #[non_exhaustive]
     BadText {
         /// Counted from 1.
@@ -33,26 +37,62 @@ pub enum Error {
         encoding: &'static str,
     },
     /// No encoding has this name.
-    #[error("{} is not an encoding; try utf-8, utf-16, windows-1252, windows-1251 or macintosh", quoted(.0))]
     UnknownEncoding(String),
     /// A workbook is damaged.
-    #[error("the workbook cannot be read ({0}); save it again as xlsx or CSV")]
     Workbook(String),
     /// The workbook has only this many sheets.
-    #[error("it has no such sheet; give a --sheet from 1 to {0}")]
     NoSuchSheet(usize),
     /// The file has nothing in it.
-    #[error("it is empty")]
     Empty,
     /// One line cannot be used.
-    #[error("line {line}, {}: {reason}", quoted(.text))]
     #[non_exhaustive]
     Line {
         /// Counted from 1.
         line: usize,
         /// What stands there.
         text: String,
-        /// What is wrong, and the way out.
+        /// What is wrong and the way out, in English.
         reason: String,
+        /// The same, for any language.
+        fault: Message,
     },
 }
+
+impl Error {
+    /// The refusal, for any language.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::TooLarge => msg!(list_too_large, limit = size_of_bytes(MAX_BYTES as u64)),
+            &Self::TooMany { what, limit } => msg!(list_too_many, what, limit),
+            &Self::NotText(format) => {
+                let format = match format {
+                    PDF => "pdf",
+                    RICH_TEXT => "rich_text",
+                    OLD_OFFICE => "old_office",
+                    OTHER_ARCHIVE => "archive",
+                    _ => "binary",
+                };
+                msg!(list_not_text, format)
+            }
+            &Self::BadText { line, encoding } => msg!(list_bad_text, line, encoding)
+                .with_way_out(msg!(list_name_encoding, setting = Setting::Encoding)),
+            Self::UnknownEncoding(name) => msg!(list_unknown_encoding, name = quoted(name)),
+            Self::Workbook(_) => msg!(list_bad_workbook),
+            &Self::NoSuchSheet(sheets) => msg!(list_no_such_sheet).with_way_out(msg!(
+                list_choose_sheet,
+                setting = Setting::Sheet,
+                sheets
+            )),
+            Self::Empty => msg!(file_empty),
+            Self::Line { line, text, fault, .. } => {
+                fault.clone().at(msg!(list_line, line = *line, text = quoted(text)))
+            }
+        }
+    }
+
+    pub(crate) fn line(line: usize, text: String, fault: Message) -> Self {
+        Self::Line { line, text, reason: fault.to_string(), fault }
+    }
+}
+
+parlour_words::into_message!(Error);

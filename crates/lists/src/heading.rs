@@ -1,7 +1,8 @@
 //! Telling a title and a header from the words below them.
 
-use parlour_game::words::quoted;
+use parlour_words::{Message, Setting};
 
+use crate::notes::{guess, took_line};
 use crate::row::Row;
 use crate::same_word_key;
 
@@ -79,17 +80,11 @@ fn title_of_column(rows: &[Row]) -> usize {
 }
 
 /// Takes a title and a header off the top, and says whether there was a header.
-pub(crate) fn strip(rows: &mut Vec<Row>, header: Option<bool>, notes: &mut Vec<String>) -> bool {
+pub(crate) fn strip(rows: &mut Vec<Row>, header: Option<bool>, notes: &mut Vec<Message>) -> bool {
     if header == Some(false) {
         return false;
     }
-    let mut passed = |row: Row, what: &str| {
-        notes.push(format!(
-            "took line {}, {}, for a {what} (--header no keeps it)",
-            row.line,
-            quoted(&row.text())
-        ));
-    };
+    let mut passed = |row: Row, what| notes.push(guess(took_line(&row, what), Setting::HeaderNo));
     let is_table = rows.iter().filter(|row| row.filled().count() > 1).count() * 2 > rows.len();
     let mut title = if is_table { title_of_table(rows) } else { title_of_column(rows) };
     // In a single column, the header that the user speaks of may be what looked like a title.

@@ -14,6 +14,7 @@
 mod cards;
 mod error;
 mod heading;
+mod notes;
 mod reading;
 mod row;
 mod table;
@@ -23,6 +24,9 @@ mod workbook;
 
 pub use cards::CardList;
 pub use error::Error;
+#[doc(hidden)]
+pub use notes::guess;
+pub use parlour_words::{Language, Message};
 pub use reading::{CardsIn, Encoding, Reading, Separator};
 #[doc(hidden)]
 pub use text::{decode, same_word_key, spreadsheet_safe, tidy};

@@ -1,5 +1,7 @@
 //! One row of a file.
 
+use parlour_words::Message;
+
 use crate::{Error, tidy};
 
 /// The most cells that a file has.
@@ -32,7 +34,7 @@ impl Row {
         self.filled().collect::<Vec<_>>().join(", ")
     }
 
-    pub(crate) fn refusal(&self, reason: impl Into<String>) -> Error {
-        Error::Line { line: self.line, text: self.text(), reason: reason.into() }
+    pub(crate) fn refusal(&self, fault: Message) -> Error {
+        Error::line(self.line, self.text(), fault)
     }
 }

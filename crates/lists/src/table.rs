@@ -1,5 +1,8 @@
 //! A file as rows of cells.
 
+use parlour_words::{Message, Setting, msg};
+
+use crate::notes::guess;
 use crate::row::{MAX_CELLS, Row};
 use crate::{Error, MAX_BYTES, Reading, Separator, decode, workbook};
 
@@ -19,7 +22,7 @@ impl Content {
     pub(crate) fn read(
         bytes: &[u8],
         reading: &Reading,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Message>,
     ) -> Result<Self, Error> {
         if bytes.len() > MAX_BYTES {
             return Err(Error::TooLarge);
@@ -27,10 +30,10 @@ impl Content {
         if workbook::is_workbook(bytes) {
             return workbook::rows(bytes, reading.sheet, notes).map(Self::Cells);
         }
-        let (mut text, guess) = decode(bytes, reading.encoding)?;
-        notes.extend(
-            guess.map(|encoding| format!("read the text as {encoding} (--encoding changes that)")),
-        );
+        let (mut text, guessed) = decode(bytes, reading.encoding)?;
+        if let Some(encoding) = guessed {
+            notes.push(guess(msg!(list_encoding, encoding), Setting::Encoding));
+        }
         if text.lines().count() > MAX_LINES {
             return Err(Error::TooMany { what: "lines", limit: MAX_LINES });
         }
@@ -134,11 +137,9 @@ fn without_space_before_quotes(text: &str, separator: char) -> Result<String, Er
         clean.push(letter);
     }
     open_quote.map_or(Ok(clean), |index| {
-        Err(Error::Line {
-            line: text[..=index].lines().count(),
-            text: text[index..].lines().next().unwrap_or_default().into(),
-            reason: "this quotation mark is never closed; close it or take it out".into(),
-        })
+        let line = text[..=index].lines().count();
+        let text = text[index..].lines().next().unwrap_or_default().into();
+        Err(Error::line(line, text, msg!(list_open_quote)))
     })
 }
 

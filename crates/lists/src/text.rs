@@ -4,13 +4,14 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::error::{BINARY, OLD_OFFICE, OTHER_ARCHIVE, PDF, RICH_TEXT};
 use crate::{Encoding, Error};
 
 const OTHER_FORMATS: [(&[u8], &str); 4] = [
-    (b"%PDF", "a PDF"),
-    (b"{\\rtf", "rich text (RTF)"),
-    (b"\xd0\xcf\x11\xe0", "an old or password-protected Office file"),
-    (b"PK\x03\x04", "a document or archive of another kind"),
+    (b"%PDF", PDF),
+    (b"{\\rtf", RICH_TEXT),
+    (b"\xd0\xcf\x11\xe0", OLD_OFFICE),
+    (b"PK\x03\x04", OTHER_ARCHIVE),
 ];
 
 /// The text of a file, with `\n` for every line end, and the encoding's name if that was a guess.
@@ -29,7 +30,7 @@ pub fn decode(
     let text = text.trim_end_matches(['\u{1a}', '\0']).replace("\r\n", "\n");
     let text = text.replace(['\r', '\u{b}', '\u{c}', '\u{2028}', '\u{2029}'], "\n");
     if text.contains(|letter: char| letter.is_ascii_control() && !letter.is_whitespace()) {
-        return Err(Error::NotText("not text"));
+        return Err(Error::NotText(BINARY));
     }
     let is_wrong =
         |letter: char| letter == '\u{fffd}' && damaged || ('\u{80}'..'\u{a0}').contains(&letter);

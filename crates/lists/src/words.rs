@@ -1,5 +1,8 @@
 //! A list of words, or of pairs of words.
 
+use parlour_words::{Message, Setting, msg};
+
+use crate::notes::{guess, guess_of_column, in_english, took_line};
 use crate::row::Row;
 use crate::table::{self, Content, counts_up, ordinal};
 use crate::{Error, Reading, Separator, heading};
@@ -15,8 +18,10 @@ const BULLETS: [char; 9] = ['-', '*', '•', '·', '–', '◦', '▪', '●', '
 pub struct WordList {
     /// The words or pairs. Repeats are kept.
     pub entries: Vec<Entry>,
-    /// How the file was read, where that was not plain.
+    /// How the file was read, where that was not plain, in English.
     pub notes: Vec<String>,
+    /// The same notes, for any language.
+    pub messages: Vec<Message>,
 }
 
 /// One word, or one pair.
@@ -36,7 +41,8 @@ impl WordList {
         let columns = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let is_table = columns > 1 && (has_header || columns == 2 && rows.len() > 2);
         if is_table && reading.column.is_none() {
-            notes.push(format!("took the first of {columns} columns (--column takes another, and --pairs takes two)"));
+            let way_out = msg!(list_use_columns, column = Setting::Column, pairs = Setting::Pairs);
+            notes.push(msg!(list_first_column, columns).with_way_out(way_out));
         }
         let column = reading.column.or(is_table.then_some(1));
         let mut entries = Vec::new();
@@ -49,9 +55,9 @@ impl WordList {
         }
         match column {
             Some(column) if entries.is_empty() => {
-                Err(rows[0].refusal(format!("there is no column {column}")))
+                Err(rows[0].refusal(msg!(list_no_column, column)))
             }
-            _ => Ok(Self { entries, notes }),
+            _ => Ok(Self::new(entries, notes)),
         }
     }
 
@@ -60,15 +66,10 @@ impl WordList {
         let Body { rows, mut notes, .. } = Body::read(name, bytes, reading, true)?;
         let first = reading.column.unwrap_or(1).saturating_sub(1);
         if let Some(row) = rows.iter().find(|row| reading.column.is_none() && row.cells.len() > 2) {
-            notes.push(format!(
-                "took the first two columns, though line {} has more (--column takes others)",
-                row.line
-            ));
+            notes.push(guess(msg!(list_first_two_columns, line = row.line), Setting::Column));
         }
         let pair = |row: &Row| match [row.cell(first), row.cell(first + 1)] {
-            ["", _] | [_, ""] => {
-                Err(row.refusal("a pair needs two words, in two columns or as in cat;Katze"))
-            }
+            ["", _] | [_, ""] => Err(row.refusal(msg!(list_half_a_pair))),
             words => Ok(Entry { line: row.line, words: words.map(String::from).into() }),
         };
         // A row with only a remark beside it is an empty one.
@@ -79,7 +80,11 @@ impl WordList {
         } else {
             rows.iter().collect()
         };
-        Ok(Self { entries: rows.into_iter().map(pair).collect::<Result<_, _>>()?, notes })
+        Ok(Self::new(rows.into_iter().map(pair).collect::<Result<_, _>>()?, notes))
+    }
+
+    fn new(entries: Vec<Entry>, messages: Vec<Message>) -> Self {
+        Self { entries, notes: in_english(&messages), messages }
     }
 }
 
@@ -87,7 +92,7 @@ impl WordList {
 struct Body {
     rows: Vec<Row>,
     has_header: bool,
-    notes: Vec<String>,
+    notes: Vec<Message>,
 }
 
 impl Body {
@@ -147,7 +152,7 @@ fn split_as_it_looks(name: &str, text: &str, pairs: bool) -> Result<Vec<Row>, Er
 }
 
 /// Takes off a column of row numbers or bullets, or the same typed before each word.
-fn strip_numbering(rows: &mut Vec<Row>, columns_needed: usize, notes: &mut Vec<String>) {
+fn strip_numbering(rows: &mut Vec<Row>, columns_needed: usize, notes: &mut Vec<Message>) {
     let is_bullet = |cell: &str| cell.chars().count() == 1 && cell.starts_with(BULLETS);
     let is_marker =
         |cell: &str| is_bullet(cell) || ordinal(cell).is_some() && cell.ends_with(['.', ')']);
@@ -159,17 +164,14 @@ fn strip_numbering(rows: &mut Vec<Row>, columns_needed: usize, notes: &mut Vec<S
     {
         rows.iter_mut().for_each(|row| drop(row.cells.remove(0)));
         rows.retain(|row| !row.cells.is_empty());
-        notes.push("took the first column for row numbers (--column 1 keeps it)".into());
+        notes.push(guess_of_column(msg!(list_row_numbers), 1));
         return;
     }
     // A list that is numbered may have a title above it, and numbers with no word yet.
     let marked = rows.iter().filter(|row| after_marker(row.cell(0)).is_some()).count();
     if marked > 1 && marked * 4 >= rows.len() * 3 {
         if let Some(title) = rows.first().filter(|row| after_marker(row.cell(0)).is_none()) {
-            notes.push(format!(
-                "took line {} for a title, as it has no number or bullet",
-                title.line
-            ));
+            notes.push(took_line(title, "unnumbered"));
             rows.remove(0);
         }
         for cell in rows.iter_mut().flat_map(|row| &mut row.cells) {

@@ -3,9 +3,10 @@
 use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
-use parlour_game::words::quoted;
+use parlour_words::{Message, Setting, msg, quoted};
 use zip::ZipArchive;
 
+use crate::notes::guess;
 use crate::row::{MAX_CELLS, Row};
 use crate::{Error, MAX_BYTES, tidy};
 
@@ -24,7 +25,7 @@ fn damaged(error: impl ToString) -> Error {
 pub(crate) fn rows(
     bytes: &[u8],
     wanted: Option<usize>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Vec<Row>, Error> {
     check_unpacked_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
@@ -44,11 +45,8 @@ pub(crate) fn rows(
     let most = sheets.iter().map(cells).max().unwrap_or(0);
     let index = sheets.iter().position(|rows| cells(rows) * 2 > most).ok_or(Error::Empty)?;
     if sheets.iter().filter(|rows| !rows.is_empty()).count() > 1 {
-        notes.push(format!(
-            "read sheet {}, {} (--sheet takes another)",
-            index + 1,
-            quoted(&names[index])
-        ));
+        let note = msg!(list_sheet, sheet = index + 1, name = quoted(&names[index]));
+        notes.push(guess(note, Setting::Sheet));
     }
     Ok(sheets.swap_remove(index))
 }
@@ -82,13 +80,13 @@ fn sheet(
     let mut rows: Vec<Row> = Vec::new();
     while let Some(cell) = cells.next_cell().map_err(damaged)? {
         let (line, column) = (cell.get_position().0 as usize + 1, cell.get_position().1 as usize);
-        let text = shown(cell.get_value()).map_err(|text| Error::Line {
-            line,
-            text,
-            reason: format!(
-                "a cell of the sheet {} holds an error; mend its formula, or choose a --sheet",
-                quoted(name)
-            ),
+        let text = shown(cell.get_value()).map_err(|text| {
+            let way_out = msg!(list_other_sheet, setting = Setting::Sheet);
+            Error::line(
+                line,
+                text,
+                msg!(list_cell_error, sheet = quoted(name)).with_way_out(way_out),
+            )
         })?;
         if text.is_empty() {
             continue;

@@ -154,7 +154,7 @@ fn a_first_column_that_counts_up_is_judged_by_the_deck() {
     assert_eq!(read(&written(&cyclic, "", "@\n", " ", "")), cyclic);
     let error =
         CardList::read(b"1 7 8\n2 7 8\n3 7 8\n4 7 8", &Reading::default()).unwrap_err().to_string();
-    assert!(error.contains("--column 2") && error.contains("--column 1"));
+    assert!(error.contains("Set --column to 2 if they are numbers, or to 1"));
 }
 
 #[test]

@@ -122,14 +122,14 @@ fn pairs_typed_many_ways() {
 #[test]
 fn a_bad_list_is_refused_with_its_line() {
     let cases: [(&[u8], &str); 5] = [
-        (b"cat;Katze\ndog\nkey;Taste", "line 2, \"dog\": a pair needs two words"),
+        (b"cat;Katze\ndog\nkey;Taste", "Line 2, \"dog\": A pair needs two words"),
         (
             b"cat;Katze\ndog;\"Hund\nkey;Taste",
-            "line 2, \"\"Hund\": this quotation mark is never closed",
+            "Line 2, \"\"Hund\": This quotation mark is never closed",
         ),
-        (b"\xef\xbb\xbfcat;Katze\nkey;Schl\xfcssel", "line 2 is not valid UTF-8"),
+        (b"\xef\xbb\xbfcat;Katze\nkey;Schl\xfcssel", "Line 2 is not valid UTF-8"),
         (b"{\\rtf1 cat}", "rich text"),
-        (b" \n\n", "it is empty"),
+        (b" \n\n", "The file is empty"),
     ];
     for (bytes, expected) in cases {
         let error =

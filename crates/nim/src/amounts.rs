@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
-use parlour_game::words::{joined, listed, quoted};
+use parlour_words::{Message, Value, any_of, joined, msg};
 
 use crate::heap::parse_count;
 
@@ -13,24 +13,21 @@ pub(crate) struct Amounts(Vec<RangeInclusive<u64>>);
 
 impl Amounts {
     /// Reads a list such as `1,3-5`, or says what is wrong with it.
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+    pub(crate) fn parse(text: &str) -> Result<Self, Message> {
         let amount = |word: &str| match parse_count(word.trim()) {
-            Ok(0) => Err("a move takes at least 1, so leave 0 out".to_owned()),
+            Ok(0) => Err(msg!(nim_amount_zero)),
             Ok(amount) => Ok(amount),
-            Err(reason) => Err(format!(
-                "the amount {} {reason}; write amounts as in take:1-3 or take:1,3,4",
-                quoted(word)
-            )),
+            Err(fault) => Err(msg!(nim_bad_amount, fault = fault.message(word))),
         };
         let range = |part: &str| {
             let ends = part.split_once('-').filter(|(low, _)| !low.trim().is_empty());
             let (low, high) = ends.unwrap_or((part, part));
             match (amount(low)?, amount(high)?) {
                 (low, high) if low <= high => Ok(low..=high),
-                (low, high) => Err(format!("{low}-{high} runs backwards; write {high}-{low}")),
+                (low, high) => Err(msg!(nim_range_backwards, first = low, last = high)),
             }
         };
-        text.split(',').map(range).collect::<Result<_, String>>().map(Self::merged)
+        text.split(',').map(range).collect::<Result<_, Message>>().map(Self::merged)
     }
 
     fn merged(mut ranges: Vec<RangeInclusive<u64>>) -> Self {
@@ -88,12 +85,11 @@ impl Amounts {
     }
 
     /// The amounts in a sentence, such as "1, 3 or 4".
-    pub(crate) fn in_words(&self) -> String {
-        let words = self.0.iter().flat_map(|range| match range.end() - range.start() {
-            0..=2 => range.clone().map(|amount| amount.to_string()).collect(),
-            _ => vec![format!("{} to {}", range.start(), range.end())],
-        });
-        listed(words, "or")
+    pub(crate) fn as_choices(&self) -> Value {
+        any_of(self.0.iter().flat_map(|range| match range.end() - range.start() {
+            0..=2 => range.clone().map(Value::from).collect(),
+            _ => vec![msg!(range, from = *range.start(), to = *range.end()).into()],
+        }))
     }
 }
 

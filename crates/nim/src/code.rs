@@ -2,12 +2,24 @@
 
 use std::fmt::{self, Display};
 
+use parlour_words::{Message, any_of, msg, quoted, sentences};
+
 const MOST_DIGITS: usize = 64;
 /// What taking may leave, as the bits of a digit.
 pub(crate) const NOTHING: u8 = 1;
 pub(crate) const ONE_HEAP: u8 = 2;
 pub(crate) const TWO_HEAPS: u8 = 4;
 pub(crate) const ANYTHING: u8 = NOTHING | ONE_HEAP | TWO_HEAPS;
+
+/// What each digit asks of the rest of the heap, by its key in the catalogues. 3 asks nothing.
+const CONDITIONS: [(u8, &str); 6] = [
+    (NOTHING, "nothing"),
+    (ONE_HEAP, "something"),
+    (TWO_HEAPS, "split"),
+    (NOTHING | TWO_HEAPS, "nothing_or_split"),
+    (ONE_HEAP | TWO_HEAPS, "something_or_split"),
+    (ANYTHING, "anything"),
+];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Code {
@@ -23,26 +35,26 @@ impl Code {
     }
 
     /// Reads a code such as `0.77` or `4.7`, or says what is wrong with it.
-    pub(crate) fn parse(whole: &str, fraction: &str) -> Result<Self, String> {
+    pub(crate) fn parse(whole: &str, fraction: &str) -> Result<Self, Message> {
         let first = match whole {
             "" | "0" => 0,
             "4" => TWO_HEAPS,
-            _ => return Err("an octal code starts with 0. or 4.".into()),
+            _ => return Err(msg!(nim_code_start)),
         };
         let digit = |letter: char| {
             letter
                 .to_digit(8)
                 .map(|digit| digit as u8)
-                .ok_or_else(|| format!("an octal code has the digits 0 to 7, and not {letter:?}"))
+                .ok_or_else(|| msg!(nim_code_digit, letter = quoted(&letter.to_string())))
         };
         let digits: Vec<u8> = [Ok(first)]
             .into_iter()
             .chain(fraction.trim_end_matches('0').chars().map(digit))
             .collect::<Result<_, _>>()?;
         match digits[..] {
-            [0] => Err("it allows no move; give a digit that is not 0".into()),
+            [0] => Err(msg!(nim_code_no_move)),
             _ if digits.len() > MOST_DIGITS + 1 => {
-                Err(format!("it is past the limit of {MOST_DIGITS} digits"))
+                Err(msg!(nim_code_too_long, limit = MOST_DIGITS))
             }
             _ => Ok(Self { digits, unequal: false }),
         }
@@ -76,26 +88,26 @@ impl Code {
         self.digits == [0, 7, 7]
     }
 
-    pub(crate) fn instruction(&self) -> String {
-        if self.unequal {
-            return "Split one heap in two unequal ones.".into();
+    /// What may be taken, and then what must become of the rest, for each kind of digit.
+    pub(crate) fn instruction(&self) -> Message {
+        let takes: Vec<usize> = self.amounts(ANYTHING).filter(|&amount| amount > 0).collect();
+        if takes.is_empty() {
+            return msg!(nim_rule_split, unequal = self.unequal);
         }
-        let clause = |amount: usize| {
-            let leaving = match self.digits[amount] {
-                1 => " if that is the whole heap",
-                2 => " if that leaves something",
-                3 => "",
-                4 => " and split the rest in two",
-                5 => " if that is the whole heap, or else split the rest in two",
-                6 => " if that leaves something, which you may split in two",
-                _ => ", and split the rest in two if you like",
-            };
-            if amount == 0 { "split it in two".into() } else { format!("take {amount}{leaving}") }
-        };
-        format!(
-            "Choose one heap, and {}.",
-            self.amounts(ANYTHING).map(clause).collect::<Vec<String>>().join("; or ")
-        )
+        let mut said = vec![msg!(nim_rule_take, amounts = any_of(takes.iter().copied()))];
+        for (digit, rest) in CONDITIONS {
+            let amounts: Vec<usize> =
+                takes.iter().copied().filter(|&amount| self.digits[amount] == digit).collect();
+            if amounts.len() == takes.len() {
+                said.push(msg!(nim_rule_rest, rest));
+            } else if !amounts.is_empty() {
+                said.push(msg!(nim_rule_rest_if, rest, amounts = any_of(amounts)));
+            }
+        }
+        if self.allows(0, TWO_HEAPS) {
+            said.push(msg!(nim_rule_or_split));
+        }
+        sentences(said)
     }
 }
 

@@ -1,39 +1,38 @@
 //! Why a question about a heap game is refused.
 
-use parlour_game::words::{counted, quoted};
+use parlour_words::{Message, msg, quoted};
 
 /// The most values that one table holds.
 pub const MAX_HEAPS: usize = 1 << 30;
 
 /// Input that cannot be read, or a question that is past a limit.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum Error {
     /// A word that should be the size of a heap is not.
-    #[error("heap {place}, {}, {reason}: a heap is a whole number from 0 to {}", quoted(.word), u64::MAX)]
     #[non_exhaustive]
     Heap {
         /// Which heap, counted from 1.
         place: usize,
         /// The word as it was given.
         word: String,
-        /// What is wrong with it.
+        /// What is wrong with it, in English.
         reason: &'static str,
+        /// The same, for any language.
+        fault: Message,
     },
     /// A rule cannot be read.
-    #[error("{} is not a rule: {reason}", quoted(.text))]
     #[non_exhaustive]
     Rule {
         /// The rule as it was given.
         text: String,
-        /// What is wrong with it, and what to write instead.
+        /// What is wrong with it and what to write instead, in English.
         reason: String,
+        /// The same, for any language.
+        fault: Message,
     },
     /// A heap lies past the values that can be worked out, and no period was found.
-    #[error(
-        "a heap of {heap} is out of reach: this rule shows no period in the heaps that can be \
-         worked out; use heaps up to {largest}"
-    )]
     #[non_exhaustive]
     HeapTooLarge {
         /// The heap that was asked for.
@@ -42,7 +41,6 @@ pub enum Error {
         largest: u64,
     },
     /// A rule is played with another number of heaps.
-    #[error("{rule} is played with {}, not {given}", counted(.wanted, "heap"))]
     #[non_exhaustive]
     HeapCount {
         /// The rule.
@@ -53,30 +51,44 @@ pub enum Error {
         given: usize,
     },
     /// A last take was given for another rule than Fibonacci Nim, or was 0.
-    #[error("the last take is 1 or more, and counts only under the rule fibonacci")]
     LastTake,
     /// This rule has no values for single heaps.
-    #[error(
-        "under the rule {0} a heap has no Grundy value of its own, so there is no list or period; solve a position instead"
-    )]
     NoValues(String),
     /// Misère play without a theorem needs more positions than are searched.
-    #[error(
-        "no theorem covers misère play of this rule, and its search passes the limit of 2 million positions or their moves; use fewer or smaller heaps"
-    )]
     SearchTooLarge,
     /// More values were asked for than a table holds.
-    #[error(
-        "this rule shows no early period, so its values can be worked out only for heaps below {MAX_HEAPS}"
-    )]
     TooManyHeaps,
     /// This heap's value does not fit in a table.
-    #[error("the value of heap {0} is past the limit of 65535; use smaller heaps")]
     ValueTooLarge(u64),
     /// The values of this many heaps do not fit in memory.
-    #[error("there is not enough memory for the values of {0} heaps; use fewer")]
     OutOfMemory(u64),
     /// The solver's watch stopped the work.
-    #[error("stopped before the end")]
     Cancelled,
 }
+
+impl Error {
+    /// The refusal, for any language.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Heap { place, fault, .. } => {
+                msg!(nim_bad_heap, heap = *place, fault = fault.clone(), largest = u64::MAX)
+            }
+            Self::Rule { text, fault, .. } => {
+                msg!(nim_bad_rule, text = quoted(text), fault = fault.clone())
+            }
+            &Self::HeapTooLarge { heap, largest } => msg!(nim_heap_too_large, heap, largest),
+            Self::HeapCount { rule, wanted, given } => {
+                msg!(nim_heap_count, rule, wanted = *wanted, given = *given)
+            }
+            Self::LastTake => msg!(nim_bad_last_take),
+            Self::NoValues(rule) => msg!(nim_no_values, rule),
+            Self::SearchTooLarge => msg!(nim_search_too_large),
+            Self::TooManyHeaps => msg!(nim_too_many_heaps, limit = MAX_HEAPS),
+            &Self::ValueTooLarge(heap) => msg!(nim_value_too_large, heap, limit = u16::MAX),
+            &Self::OutOfMemory(heaps) => msg!(nim_out_of_memory, heaps),
+            Self::Cancelled => msg!(cancelled),
+        }
+    }
+}
+
+parlour_words::into_message!(Error);

@@ -1,5 +1,7 @@
 //! Reading the sizes of heaps.
 
+use parlour_words::{Message, msg, quoted};
+
 use crate::Error;
 
 /// Reads one heap from each word.
@@ -11,21 +13,49 @@ use crate::Error;
 /// ```
 pub fn parse_heaps<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Vec<u64>, Error> {
     let read = |(index, word): (usize, &str)| {
-        parse_count(word).map_err(|reason| Error::Heap {
+        parse_count(word).map_err(|fault| Error::Heap {
             place: index + 1,
             word: word.into(),
-            reason,
+            reason: fault.reason(),
+            fault: fault.message(word),
         })
     };
     words.into_iter().enumerate().map(read).collect()
 }
 
-/// Reads a whole number, or says what is wrong with it.
-pub(crate) fn parse_count(word: &str) -> Result<u64, &'static str> {
+/// Why a word is no count.
+#[derive(Clone, Copy)]
+pub(crate) enum NotACount {
+    Negative,
+    TooLarge,
+    NotWhole,
+}
+
+impl NotACount {
+    /// What [`Error::Heap`] has as its `reason`.
+    fn reason(self) -> &'static str {
+        match self {
+            Self::Negative => "is negative",
+            Self::TooLarge => "is too large",
+            Self::NotWhole => "is not a whole number",
+        }
+    }
+
+    pub(crate) fn message(self, word: &str) -> Message {
+        let word = quoted(word);
+        match self {
+            Self::Negative => msg!(number_negative, word),
+            Self::TooLarge => msg!(number_too_large, word),
+            Self::NotWhole => msg!(number_not_whole, word),
+        }
+    }
+}
+
+pub(crate) fn parse_count(word: &str) -> Result<u64, NotACount> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     word.parse().map_err(|_| match word.strip_prefix(['-', '−']) {
-        Some(rest) if is_digits(rest) => "is negative",
-        None if is_digits(word) => "is too large",
-        _ => "is not a whole number",
+        Some(rest) if is_digits(rest) => NotACount::Negative,
+        None if is_digits(word) => NotACount::TooLarge,
+        _ => NotACount::NotWhole,
     })
 }

@@ -32,6 +32,7 @@ pub use error::{Error, MAX_HEAPS};
 pub use heap::parse_heaps;
 pub use moves::{Change, Move};
 pub use parlour_game::{Convention, Game, IllegalMove, Outcome, Progress, UNWATCHED, Watch};
+pub use parlour_words::{Language, Message};
 pub use position::Position;
 pub use rule::Rule;
 pub use solver::{Solution, Solver, WinningMove};

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::str::FromStr;
 
 use parlour_game::IllegalMove;
-use parlour_game::words::{joined, quoted};
+use parlour_words::{joined, msg};
 use serde::{Serialize, Serializer};
 
 use crate::cut::Cut;
@@ -65,10 +65,9 @@ impl Move {
     /// Reads a move. Given the `heaps`, a split may leave its amount out, and so may a move on
     /// the only heap its number.
     pub(crate) fn parse(text: &str, heaps: &[u64]) -> Result<Self, IllegalMove> {
-        const HOW: &str = "type the heap's number and an amount, such as 1 2";
         let number = |word: &str| {
             parse_count(word)
-                .map_err(|reason| IllegalMove::new(format!("{} {reason}; {HOW}", quoted(word))))
+                .map_err(|fault| msg!(nim_bad_number_in_move, fault = fault.message(word)))
         };
         let numbers = |text: &str| {
             text.split([' ', '\t', ','])
@@ -87,7 +86,7 @@ impl Move {
         }
         let index = |heap: u64| match heap.checked_sub(1) {
             Some(index) => Ok(index.try_into().unwrap_or(usize::MAX - 1)),
-            None => Err(IllegalMove::new("heaps are counted from 1")),
+            None => Err(msg!(nim_heap_zero)),
         };
         if let (&[heap], Some([a, b])) = (&numbers[..], parts) {
             numbers.push(
@@ -96,12 +95,12 @@ impl Move {
         }
         let (pairs, odd) = numbers.as_chunks();
         if pairs.is_empty() || !odd.is_empty() || parts.is_some() && pairs.len() > 1 {
-            return Err(IllegalMove::new(HOW));
+            return Err(msg!(nim_not_a_move).into());
         }
         let mut takes = pairs
             .iter()
             .map(|&[heap, amount]| Ok((index(heap)?, amount)))
-            .collect::<Result<Vec<_>, _>>()?;
+            .collect::<Result<Vec<_>, IllegalMove>>()?;
         takes.sort_unstable();
         Ok(Self { takes, parts: parts.map(|[a, b]| [a.min(b), a.max(b)]) })
     }

@@ -1,7 +1,7 @@
 //! A heap game as a [`Game`].
 
-use parlour_game::words::{counted, listed};
 use parlour_game::{Advice, Explanation, Game, IllegalMove, Level, Score};
+use parlour_words::{Message, all_of, msg};
 
 use crate::cut::Cut;
 use crate::rule::Kind;
@@ -52,52 +52,41 @@ impl Position {
     }
 
     /// Why a move is not legal, if it is not.
-    fn objection(&self, play: &Move) -> Option<String> {
-        let rule = || {
-            let instruction = self.rule.instruction();
-            format!("{}{}", instruction[..1].to_lowercase(), instruction[1..].trim_end_matches('.'))
-        };
+    fn objection(&self, play: &Move) -> Option<Message> {
         if play.takes.len() as u64 > self.rule.heaps_per_move() {
-            return Some(format!("that takes from {} heaps: {}", play.takes.len(), rule()));
+            let rule = self.rule.instruction_message();
+            return Some(msg!(nim_too_many_heaps_in_move, heaps = play.takes.len(), rule));
         }
         for pair in play.takes.windows(2) {
             if pair[0].0 == pair[1].0 {
-                return Some(format!("heap {} is named twice", pair[0].0 + 1));
+                return Some(msg!(nim_heap_twice, heap = pair[0].0 + 1));
             } else if self.rule.0 == Kind::Wythoff && pair[0].1 != pair[1].1 {
-                return Some(format!("the amounts differ: {}", rule()));
+                return Some(msg!(nim_amounts_differ, rule = self.rule.instruction_message()));
             }
         }
-        play.takes.iter().find_map(|&(heap, amount)| {
-            let (number, part) = (heap + 1, play.parts.map_or(0, |[part, _]| part));
-            Some(match (self.heaps.get(heap), play.parts, self.most_allowed()) {
-                (None, ..) => format!(
-                    "there is no heap {number}; this game has {}",
-                    counted(self.heaps.len(), "heap")
-                ),
-                (Some(0), ..) => format!("heap {number} is empty"),
-                (Some(&size), ..) if amount > size => format!("heap {number} has only {size}"),
-                (_, Some([0, _]), _) => "each part of a split needs at least 1".into(),
-                (Some(&size), Some([a, b]), _) if a.checked_add(b) != Some(size - amount) => {
-                    format!(
-                        "the parts must add up to {}, which is what is left of heap {number}",
-                        size - amount
-                    )
-                }
-                (_, None, _) if amount == 0 && !self.rule.splits() => {
-                    "a move takes at least 1".into()
-                }
-                (.., Some(most)) if amount > most => format!("at most {most} may be taken now"),
-                (Some(&size), ..) if self.rule.0.allows(size, Cut { amount, part }) => return None,
-                _ if self.rule.splits() => format!(
-                    "the rule does not allow that: {}. A split is typed as in 1 2 3+4",
-                    rule()
-                ),
-                _ => format!(
-                    "the rule does not allow {}: {}",
-                    if part > 0 { "a split".into() } else { amount.to_string() },
-                    rule()
-                ),
-            })
+        play.takes.iter().find_map(|&(index, amount)| self.objection_to(index, amount, play.parts))
+    }
+
+    /// Why this cannot be taken from one heap, if it cannot.
+    fn objection_to(&self, index: usize, amount: u64, parts: Option<[u64; 2]>) -> Option<Message> {
+        let (heap, part) = (index + 1, parts.map_or(0, |[part, _]| part));
+        let rule = || self.rule.instruction_message();
+        let Some(&size) = self.heaps.get(index) else {
+            return Some(msg!(nim_no_such_heap, heap, heaps = self.heaps.len()));
+        };
+        Some(match (parts, self.most_allowed()) {
+            _ if size == 0 => msg!(nim_heap_empty, heap),
+            _ if amount > size => msg!(nim_heap_too_small, heap, size),
+            (Some([0, _]), _) => msg!(nim_empty_part),
+            (Some([a, b]), _) if a.checked_add(b) != Some(size - amount) => {
+                msg!(nim_wrong_parts, rest = size - amount, heap)
+            }
+            (None, _) if amount == 0 && !self.rule.splits() => msg!(nim_takes_nothing),
+            (_, Some(most)) if amount > most => msg!(nim_most_allowed, most),
+            _ if self.rule.0.allows(size, Cut { amount, part }) => return None,
+            _ if self.rule.splits() => msg!(nim_cut_not_allowed, rule = rule()),
+            _ if part > 0 => msg!(nim_split_not_allowed, rule = rule()),
+            _ => msg!(nim_amount_not_allowed, amount, rule = rule()),
         })
     }
 }
@@ -112,12 +101,11 @@ impl Game for Position {
 
     fn after(&self, play: &Move) -> Result<Self, IllegalMove> {
         if let Some(reason) = self.objection(play) {
-            return Err(IllegalMove::new(reason));
+            return Err(reason.into());
         }
         let mut next = self.clone();
         for change in self.changes(play) {
-            let too_large =
-                |_| IllegalMove::new(format!("heap {} would pass {}", change.heap, u64::MAX));
+            let too_large = |_| msg!(nim_heap_overflows, heap = change.heap, largest = u64::MAX);
             next.heaps[change.heap - 1] = change.leaves[0].try_into().map_err(too_large)?;
         }
         next.heaps.extend(play.parts.map(|[_, larger]| larger));
@@ -189,19 +177,22 @@ impl Game for Position {
     }
 
     fn describe(&self, play: &Move) -> String {
-        let takes = || {
-            listed(
-                play.takes.iter().map(|(heap, amount)| format!("{amount} from heap {}", heap + 1)),
-                "and",
-            )
-        };
-        match (play.takes[0], play.parts) {
-            ((heap, 0), Some([a, b])) => format!("split heap {} into {a} and {b}", heap + 1),
-            (_, Some([a, b])) => format!("take {}, splitting the rest into {a} and {b}", takes()),
-            ((heap @ 1.., _), _) if self.rule.0 == Kind::Staircase => {
-                format!("move {} to heap {heap}", takes())
+        self.move_message(play).to_string()
+    }
+
+    fn move_message(&self, play: &Move) -> Message {
+        let (heap, amount) = (play.takes[0].0 + 1, play.takes[0].1);
+        match play.parts {
+            Some([first, second]) if amount == 0 => msg!(nim_move_split, heap, first, second),
+            Some([first, second]) => msg!(nim_move_take_and_split, amount, heap, first, second),
+            None if self.rule.0 == Kind::Staircase && heap > 1 => {
+                msg!(nim_move_step, amount, heap, lower = heap - 1)
             }
-            _ => format!("take {}", takes()),
+            None if play.takes.len() == 1 => msg!(nim_move_take, amount, heap),
+            None => {
+                let takes = play.takes().map(|(heap, amount)| msg!(nim_one_take, amount, heap));
+                msg!(nim_move_take_several, takes = all_of(takes))
+            }
         }
     }
 

@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 use std::sync::Arc;
 
+use parlour_words::{Message, joined, msg};
+
 use crate::Error;
 use crate::amounts::Amounts;
 use crate::code::Code;
@@ -55,26 +57,25 @@ impl Rule {
     /// # Ok::<(), parlour_nim::Error>(())
     /// ```
     pub fn taking(amounts: impl IntoIterator<Item = u64>) -> Result<Self, Error> {
-        format!("take:{}", parlour_game::words::joined(amounts, ",")).parse()
+        format!("take:{}", joined(amounts, ",")).parse()
     }
 
     /// What a move is, as an instruction to a player.
     pub fn instruction(&self) -> String {
+        self.instruction_message().to_string()
+    }
+
+    /// The same, for any language.
+    pub fn instruction_message(&self) -> Message {
         match &self.0 {
-            Kind::Nim => "Take any number from one heap.".into(),
-            Kind::Take(amounts) => format!("Take {} from one heap.", amounts.in_words()),
-            Kind::Squares => "Take a square number (1, 4, 9, 16…) from one heap.".into(),
+            Kind::Nim => msg!(nim_rule_nim),
+            Kind::Take(amounts) => msg!(nim_rule_take, amounts = amounts.as_choices()),
+            Kind::Squares => msg!(nim_rule_squares),
             Kind::Octal(code) => code.instruction(),
-            Kind::Wythoff => "Take any number from one heap, or the same number from both.".into(),
-            Kind::Fibonacci => {
-                "At first take any number but all, and after that at most twice the last take."
-                    .into()
-            }
-            Kind::Moore(most) => format!("Take any numbers from 1 to {most} heaps."),
-            Kind::Staircase => {
-                "Move any number from one heap to the heap before it, or from heap 1 off the table."
-                    .into()
-            }
+            Kind::Wythoff => msg!(nim_rule_wythoff),
+            Kind::Fibonacci => msg!(nim_rule_fibonacci),
+            &Kind::Moore(heaps) => msg!(nim_rule_moore, heaps),
+            Kind::Staircase => msg!(nim_rule_staircase),
         }
     }
 
@@ -113,11 +114,13 @@ impl FromStr for Rule {
             NAMED_CODES.iter().find(|(known, _)| *known == name).map(|&(_, digits)| ("0", digits));
         let kind = match (name.split_once(':'), named.or(name.split_once('.'))) {
             (Some(("take", "squares")), _) => Ok(Kind::Squares),
-            (Some(("take", list)), _) => Amounts::parse(list).map(|amounts| Kind::Take(amounts.into())),
+            (Some(("take", list)), _) => {
+                Amounts::parse(list).map(|amounts| Kind::Take(amounts.into()))
+            }
             (Some(("moore", most)), _) => match parse_count(most.trim()) {
                 Ok(1) => Ok(Kind::Nim),
                 Ok(most @ 2..) => Ok(Kind::Moore(most)),
-                _ => Err("give the most heaps that a move takes from, 1 or more, as in moore:2".into()),
+                _ => Err(msg!(nim_bad_moore)),
             },
             (None, Some((whole, fraction))) => octal(whole, fraction),
             _ => match name.as_str() {
@@ -126,12 +129,14 @@ impl FromStr for Rule {
                 "wythoff" => Ok(Kind::Wythoff),
                 "fibonacci" => Ok(Kind::Fibonacci),
                 "staircase" => Ok(Kind::Staircase),
-                _ => Err("use nim, take:1-3, take:1,3,4, take:squares, an octal code such as 0.77, kayles, dawson, \
-                    dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:2 or staircase"
-                    .into()),
+                _ => Err(msg!(nim_unknown_rule)),
             },
         };
-        kind.map(Self).map_err(|reason| Error::Rule { text: text.into(), reason })
+        kind.map(Self).map_err(|fault| Error::Rule {
+            text: text.into(),
+            reason: fault.to_string(),
+            fault,
+        })
     }
 }
 

@@ -66,7 +66,7 @@ fn solver(rule: &str, convention: Convention) -> Solver {
 }
 
 fn take(amounts: impl IntoIterator<Item = u64>) -> String {
-    format!("take:{}", parlour_game::words::joined(amounts, ","))
+    format!("take:{}", parlour_words::joined(amounts, ","))
 }
 
 fn winning(rule: &str, heaps: &[u64]) -> Vec<String> {
@@ -152,9 +152,9 @@ fn rules_are_read_in_one_form_or_refused() {
     for (text, cause) in [
         ("take:", "not a whole"),
         ("take:0-3", "at least 1"),
-        ("take:3-1", "write 1-3"),
+        ("take:3-1", "Write 1-3"),
         ("take:-1", "negative"),
-        ("mim", "use nim"),
+        ("mim", "Use nim"),
     ] {
         let error = text.parse::<parlour_nim::Rule>().unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");

@@ -16,11 +16,10 @@ fn assert_says(text: &str, parts: &[&str]) {
 
 #[test]
 fn nim_shows_the_columns_and_the_move_that_evens_them() {
-    let figure =
-        "heap 1  3    0  1  1\nheap 2  4    1  0  0\nheap 3  5    1  0  1\nodd          .  ^  .";
+    let figure = "heap 1  3  0 1 1\nheap 2  4  1 0 0\nheap 3  5  1 0 1\nodd        . ^ .";
     assert_says(
         &explain("nim", Convention::Normal, &[3, 4, 5]),
-        &[figure, "Take 2 from heap 1, leaving 1"],
+        &[figure, "take 2 from heap 1. That leaves 1."],
     );
     assert_says(&explain("nim", Convention::Normal, &[1, 2, 3]), &["Every column is even", "lost"]);
 }
@@ -30,7 +29,7 @@ fn misere_play_says_where_the_ending_differs() {
     assert_says(&explain("nim", Convention::Misere, &[3, 4, 5]), &["differs only in the ending"]);
     assert_says(
         &explain("nim", Convention::Misere, &[5, 1, 1]),
-        &["This is the ending", "Take 4 from heap 1"],
+        &["This is the ending", "take 4 from heap 1"],
     );
     assert_says(&explain("nim", Convention::Misere, &[1, 1, 1]), &["is 3", "lost"]);
     assert_says(&explain("nim", Convention::Misere, &[0]), &["has won"]);
@@ -40,7 +39,7 @@ fn misere_play_says_where_the_ending_differs() {
 fn take_rules_show_the_pattern_of_lost_heaps() {
     assert_says(
         &explain("take:1-3", Convention::Normal, &[13]),
-        &["every 4 heaps", "leaves 0.", "Take 1 from heap 1"],
+        &["every 4 heaps", "leaves 0.", "take 1 from heap 1"],
     );
     assert_says(&explain("take:1-3", Convention::Misere, &[13]), &["leaves 1.", "it is lost"]);
     assert_says(

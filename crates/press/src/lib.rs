@@ -88,10 +88,11 @@ pub use ground::paper::Paper;
 pub use ground::style::{Sizes, Style};
 #[doc(hidden)]
 pub use import::natural_order;
-pub use import::{Found, Imported, Skipped, Source};
+pub use import::{Found, Imported, Location, Skipped, Source};
 pub use parlour_dobble::Deck;
 pub use parlour_game::{Progress, UNWATCHED, Watch};
 pub use parlour_lists::Reading;
+pub use parlour_words::{Language, Message};
 pub use released::{Choice, Haul, Intake, Item, Origin};
 pub use sheets::{PageKind, Printing};
 #[doc(hidden)]

@@ -3,11 +3,12 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use parlour_game::words::joined;
+use parlour_game::parts::Part;
+use parlour_words::{joined, msg, quoted};
 use serde::{Serialize, Serializer};
 
 use crate::size::Turn;
-use crate::{Error, Move, Size};
+use crate::{Error, MAX_CELLS, Move, Size};
 
 /// A grid with coins on it. It is read from a [`Size`], for a full board, or from its rows as in
 /// `oo/o.`, and displays as its rows.
@@ -50,21 +51,14 @@ impl Board {
         })
     }
 
-    /// The board as lines of text, with its columns' letters and its rows' numbers.
-    #[doc(hidden)]
-    pub fn picture(&self) -> Vec<String> {
-        let width = if self.size.columns() > 26 { 3 } else { 2 };
-        let line = |label: String, cell: &dyn Fn(usize) -> String| {
-            (0..self.size.columns()).fold(format!("{label:>2}"), |line, column| {
-                format!("{line}{:>width$}", cell(column))
-            })
-        };
-        let rows = (0..self.size.rows()).map(|row| {
-            line((row + 1).to_string(), &|column| {
-                if self.has(row, column) { "●" } else { "·" }.into()
-            })
-        });
-        [line(String::new(), &crate::moves::letters)].into_iter().chain(rows).collect()
+    /// The board as a part of an explanation.
+    pub fn picture(&self) -> Part {
+        let columns = 0..self.size.columns();
+        let row = |row: usize| columns.clone().map(|column| self.has(row, column)).collect();
+        Part::Board {
+            columns: columns.clone().map(crate::moves::letters).collect(),
+            rows: (0..self.size.rows()).map(row).collect(),
+        }
     }
 
     pub(crate) fn bit(&self, (row, column): (usize, usize)) -> u64 {
@@ -163,12 +157,12 @@ impl FromStr for Size {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let refusal = |reason: &str| Error::Board { text: text.into(), reason: reason.into() };
+        let refusal = |fault| Error::board(text, fault);
         let sides = text
             .split_once(['x', 'X', '×'])
             .and_then(|(rows, columns)| rows.trim().parse().ok().zip(columns.trim().parse().ok()));
-        let (rows, columns) = sides.ok_or_else(|| refusal("a size is rows, an x, and columns"))?;
-        Self::new(rows, columns).ok_or_else(|| refusal("a board has from 1 to 64 cells"))
+        let (rows, columns) = sides.ok_or_else(|| refusal(msg!(tactix_bad_size)))?;
+        Self::new(rows, columns).ok_or_else(|| refusal(msg!(tactix_cell_count, limit = MAX_CELLS)))
     }
 }
 
@@ -180,32 +174,27 @@ impl FromStr for Board {
         {
             return text.parse().map(Size::full);
         }
-        let refusal = |reason: String| Error::Board { text: text.into(), reason };
+        let refusal = |fault| Error::board(text, fault);
         let rows: Vec<&str> = text
             .split(|letter: char| letter == '/' || letter.is_whitespace())
             .filter(|row| !row.is_empty())
             .collect();
         let columns = rows.first().map_or(0, |row| row.chars().count());
         let size = Size::new(rows.len(), columns)
-            .ok_or_else(|| refusal("a board has from 1 to 64 cells".into()))?;
+            .ok_or_else(|| refusal(msg!(tactix_cell_count, limit = MAX_CELLS)))?;
         let mut board = Self { size, coins: 0 };
         for (row, cells) in rows.iter().enumerate() {
             if cells.chars().count() != columns {
-                return Err(refusal(format!(
-                    "row {} has {} cells, and row 1 has {columns}",
-                    row + 1,
-                    cells.chars().count()
-                )));
+                let cells = cells.chars().count();
+                return Err(refusal(msg!(tactix_uneven_rows, row = row + 1, cells, columns)));
             }
             for (column, cell) in cells.chars().enumerate() {
                 match cell {
                     'o' | 'O' | '●' => board.coins |= board.bit((row, column)),
                     '.' | '·' => {}
                     _ => {
-                        return Err(refusal(format!(
-                            "row {} has {cell:?}, where o is a coin and . is a gap",
-                            row + 1
-                        )));
+                        let letter = quoted(&cell.to_string());
+                        return Err(refusal(msg!(tactix_bad_cell, row = row + 1, letter)));
                     }
                 }
             }

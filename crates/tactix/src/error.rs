@@ -1,24 +1,25 @@
 //! Why a question about Tac Tix is refused.
 
-use parlour_game::words::quoted;
+use parlour_words::{Message, msg, quoted, size_of_bytes};
 
 use crate::{MAX_TABLE_CELLS, Size};
 
 /// A board that cannot be read, a position past the budget, or a table that cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum Error {
     /// A board or size cannot be read.
-    #[error("{} is not a board: {reason}; give a size such as 4x4, or rows such as ooo/o.o", quoted(.text))]
     #[non_exhaustive]
     Board {
         /// The board as it was given.
         text: String,
-        /// What is wrong with it.
+        /// What is wrong with it, in English.
         reason: String,
+        /// The same, for any language.
+        fault: Message,
     },
     /// The position cannot be proven within the solver's budget.
-    #[error("{coins} coins are past what can be proven without a table, which is about {most}; {}", way_out(*.size, *.table_bytes))]
     #[non_exhaustive]
     TooHard {
         /// How many coins it has.
@@ -31,30 +32,54 @@ pub enum Error {
         table_bytes: Option<u64>,
     },
     /// No table is built for a size as large as this.
-    #[error("a table of {0} is past the limit of {MAX_TABLE_CELLS} cells; choose a smaller size")]
     TableTooLarge(Size),
     /// A stored table cannot be trusted.
-    #[error("the table of {size} {reason}")]
     #[non_exhaustive]
     BadTable {
         /// Its size.
         size: Size,
-        /// What is wrong with it.
+        /// What is wrong with it, in English.
         reason: String,
+        /// The same, for any language.
+        fault: Message,
     },
     /// The watch stopped the work.
-    #[error("stopped before the end")]
     Cancelled,
 }
 
-fn way_out(size: Size, table_bytes: Option<u64>) -> String {
-    match table_bytes {
-        Some(bytes) => format!(
-            "a table of {size} would answer it, and takes {:.1} GiB",
-            bytes as f64 / f64::from(1 << 30)
-        ),
-        None => format!(
-            "no table would help, since {size} is past their limit of {MAX_TABLE_CELLS} cells"
-        ),
+impl Error {
+    /// The refusal, for any language.
+    pub fn message(&self) -> Message {
+        let limit = MAX_TABLE_CELLS;
+        match self {
+            Self::Board { text, fault, .. } => {
+                msg!(tactix_bad_board, text = quoted(text), fault = fault.clone())
+            }
+            &Self::TooHard { coins, most, size, table_bytes } => {
+                let size = size.to_string();
+                let help = match table_bytes.map(size_of_bytes) {
+                    Some(memory) => msg!(tactix_table_would_help, size, memory),
+                    None => msg!(tactix_no_table_would_help, size, limit),
+                };
+                msg!(tactix_too_hard, coins, most, help)
+            }
+            Self::TableTooLarge(size) => {
+                msg!(tactix_table_too_large, size = size.to_string(), limit)
+            }
+            Self::BadTable { size, fault, .. } => {
+                msg!(tactix_bad_table, size = size.to_string(), fault = fault.clone())
+            }
+            Self::Cancelled => msg!(cancelled),
+        }
+    }
+
+    pub(crate) fn board(text: &str, fault: Message) -> Self {
+        Self::Board { text: text.into(), reason: fault.to_string(), fault }
+    }
+
+    pub(crate) fn bad_table(size: Size, fault: Message) -> Self {
+        Self::BadTable { size, reason: fault.to_string(), fault }
     }
 }
+
+parlour_words::into_message!(Error);

@@ -1,59 +1,49 @@
 //! Why a position is won or lost, in terms that a player can use.
 
-use parlour_game::words::{counted, listed};
+use parlour_game::parts::{Part, Reply};
 use parlour_game::{Explanation, Game};
+use parlour_words::{all_of, msg};
 
 use crate::moves::cell_name;
 use crate::pieces::{Pieces, is_line};
-use crate::{Board, Convention, Position};
-
-const MIRROR: &str = "A half turn leaves the coins as they are, and no move meets its own image. \
-    So each move can be answered by its image on the other side of the centre";
-const REPLIES_PER_LINE: usize = 4;
+use crate::{Board, Convention, Move, Position};
 
 pub(crate) fn position(position: &Position) -> Explanation {
     let (board, is_misere) = (position.board, position.convention() == Convention::Misere);
     let mut text = Explanation::default();
     let Some(advice) = position.advise() else {
-        return Explanation::from(if is_misere {
-            "No coin is left. Whoever took the last one has lost, so the player to move has won."
-        } else {
-            "No coin is left. Whoever took the last one has won, so the player to move has lost."
-        });
+        return msg!(tactix_why_over, has_won = is_misere).into();
     };
     pieces(&board, is_misere, &mut text);
     let lost = match advice.score {
         None => {
-            let reason = position.solve().err().map(|error| error.to_string()).unwrap_or_default();
-            text.say(format!(
-                "Who wins is not proven: {reason}. A good try is to {}.",
-                position.describe(&advice.play)
-            ));
+            let mut said = vec![msg!(tactix_why_unproven)];
+            said.extend(position.solve().err().map(|error| error.message()));
+            said.push(msg!(tactix_why_try, described = position.move_message(&advice.play)));
+            text.add_all(said);
             return text;
         }
         Some(1..) => {
             let lost = board.without(advice.play);
-            text.say(format!(
-                "The position is won: {}. That leaves this, which is lost for the opponent.",
-                position.describe(&advice.play)
-            ));
-            text.draw(lost.picture());
+            text.add(msg!(tactix_why_won, described = position.move_message(&advice.play)));
+            text.add(lost.picture());
             lost
         }
         Some(_) => {
-            text.say("The position is lost.");
+            text.add(msg!(tactix_why_lost));
             board
         }
     };
-    match (lost.coins(), lost.is_mirrored(), is_misere) {
-        (0, ..) => {}
-        (1, ..) => text.say("The last coin has to be taken."),
-        (_, true, false) => text.say(format!("{MIRROR}, and whoever answers takes the last coin.")),
-        (_, is_mirrored, _) => {
-            if is_mirrored {
-                text.say(format!("{MIRROR}. That would take the last coin, so in misère play the winner has to break the mirror in time."));
+    match lost.coins() {
+        0 => {}
+        1 => text.add(msg!(tactix_why_last_coin)),
+        _ => {
+            if lost.is_mirrored() {
+                text.add(msg!(tactix_why_mirror, misere = is_misere));
             }
-            replies(position, &lost, &mut text);
+            if is_misere || !lost.is_mirrored() {
+                replies(position, &lost, &mut text);
+            }
         }
     }
     text
@@ -70,28 +60,21 @@ fn pieces(board: &Board, is_misere: bool, text: &mut Explanation) {
     let values: Option<Vec<u32>> =
         pieces.iter().map(|piece| has_values.then(|| values.value(piece))?).collect();
     let named = pieces.iter().enumerate().map(|(index, piece)| {
-        let value = values
-            .as_ref()
-            .map_or_else(String::new, |values| format!(" (value {})", values[index]));
-        format!(
-            "{} at {}{value}",
-            counted(piece.coins(), "coin"),
-            piece.cells().map(cell_name).next().unwrap_or_default()
-        )
+        let (coins, cell) =
+            (piece.coins(), piece.cells().map(cell_name).next().unwrap_or_default());
+        match &values {
+            Some(values) => msg!(tactix_piece_with_value, coins, cell, value = values[index]),
+            None => msg!(tactix_piece, coins, cell),
+        }
     });
-    text.say(format!(
-        "The board is in {}, and a move lies within one: {}.",
-        counted(pieces.len(), "piece"),
-        listed(named, "and")
-    ));
+    text.add(msg!(tactix_why_pieces, count = pieces.len(), pieces = all_of(named)));
     if let Some(values) = values {
-        let sum = values.iter().fold(0, |sum, value| sum ^ value);
-        text.say(format!("Each piece plays as a Nim heap of its value. A board is lost where their nim-sum (XOR) is 0, and here it is {sum}."));
+        text.add(msg!(
+            tactix_why_values,
+            nim_sum = values.iter().fold(0, |sum, value| sum ^ value)
+        ));
     } else if are_lines {
-        text.say(
-            "Straight lines play as misère Nim on their lengths: leave a nim-sum (XOR) of 0, but \
-             once only single coins would be left, leave an odd number of them.",
-        );
+        text.add(msg!(tactix_why_lines));
     }
 }
 
@@ -116,14 +99,10 @@ fn replies(position: &Position, lost: &Board, text: &mut Explanation) {
     else {
         return;
     };
-    let cell = |(play, reply): &(_, Option<_>)| match reply {
-        Some(reply) => format!("{play:>5} → {reply:<8}"),
-        None => format!("{play:>5} → {:<8}", "(ends)"),
+    let shown = |(play, reply): (Move, Option<Move>)| match reply {
+        Some(reply) => Reply::new(play, reply.to_string()),
+        None => Reply::new(play, msg!(tactix_no_reply)),
     };
-    text.say("Every move has a winning reply:");
-    text.draw(
-        replies
-            .chunks(REPLIES_PER_LINE)
-            .map(|line| line.iter().map(cell).collect::<Vec<_>>().join(" ")),
-    );
+    text.add(msg!(tactix_why_replies));
+    text.add(Part::Replies { replies: replies.into_iter().map(shown).collect() });
 }

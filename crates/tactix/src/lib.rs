@@ -31,6 +31,7 @@ pub use board::Board;
 pub use error::Error;
 pub use moves::Move;
 pub use parlour_game::{Convention, Game, IllegalMove, Outcome, Progress, UNWATCHED, Watch};
+pub use parlour_words::{Language, Message};
 pub use size::{MAX_CELLS, MAX_TABLE_CELLS, Size};
 pub use solver::{Position, Shelf, Solution, Solver, WinningMove};
 pub use table::{Storage, StoredTable, Table};

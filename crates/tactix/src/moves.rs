@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use parlour_game::IllegalMove;
-use parlour_game::words::quoted;
+use parlour_words::{msg, quoted};
 use serde::{Serialize, Serializer};
 
 /// A line of coins, written `b2` or `a2-c2`. Columns are letters from the left (`aa` follows `z`),
@@ -57,11 +57,8 @@ impl FromStr for Move {
         let (from, to) = second.unwrap_or((&lower, &lower));
         match cell(from).zip(cell(to)) {
             Some((from, to)) if from.0 == to.0 || from.1 == to.1 => Ok(Self::between(from, to)),
-            Some(_) => Err(IllegalMove::new("the coins must lie in one row or one column")),
-            None => Err(IllegalMove::new(format!(
-                "{} is not a move; type a cell such as b2, or a line such as a2-c2",
-                quoted(text)
-            ))),
+            Some(_) => Err(msg!(tactix_not_a_line).into()),
+            None => Err(msg!(tactix_not_a_move, text = quoted(text)).into()),
         }
     }
 }

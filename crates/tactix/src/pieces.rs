@@ -2,7 +2,7 @@
 //!
 //! In normal play the pieces' Grundy values decide. In misère play the sets of pieces are searched.
 
-use parlour_game::{Progress, SharedWatch};
+use parlour_game::{Progress, SharedWatch, Stage};
 use rustc_hash::FxHashMap;
 
 use crate::size::Turn;
@@ -40,7 +40,7 @@ impl Pieces {
 
     /// Takes one move from the budget. A watch that stops the work empties it.
     fn spend(&mut self) -> Option<()> {
-        let progress = Progress::new("Searching", (BUDGET - self.budget) as u64, BUDGET as u64);
+        let progress = Progress::of(Stage::Searching, (BUDGET - self.budget) as u64, BUDGET as u64);
         if self.budget.is_multiple_of(1000) && self.watch.report(progress).is_break() {
             self.budget = 0;
         }

@@ -1,6 +1,7 @@
 //! Tac Tix as a [`Game`].
 
 use parlour_game::{Advice, Explanation, Game, IllegalMove, Level, Score};
+use parlour_words::{Message, msg};
 
 use crate::moves::cell_name;
 use crate::{Board, Convention, Move, Position, explain};
@@ -54,13 +55,12 @@ impl Game for Position {
         match play.cells().find(|&(row, column)| !self.board.has(row, column)) {
             None => Ok(self.solver.position(self.board.without(play))),
             Some(cell) if cell.0 < size.rows() && cell.1 < size.columns() => {
-                Err(IllegalMove::new(format!("{} has no coin", cell_name(cell))))
+                Err(msg!(tactix_no_coin, cell = cell_name(cell)).into())
             }
-            Some(cell) => Err(IllegalMove::new(format!(
-                "{} is off the board, which ends at {}",
-                cell_name(cell),
-                cell_name((size.rows() - 1, size.columns() - 1))
-            ))),
+            Some(cell) => {
+                let last = cell_name((size.rows() - 1, size.columns() - 1));
+                Err(msg!(tactix_off_board, cell = cell_name(cell), last).into())
+            }
         }
     }
 
@@ -103,10 +103,11 @@ impl Game for Position {
     }
 
     fn describe(&self, play: &Move) -> String {
-        match play.cells().count() {
-            1 => format!("take {play}"),
-            count => format!("take the {count} coins {play}"),
-        }
+        self.move_message(play).to_string()
+    }
+
+    fn move_message(&self, play: &Move) -> Message {
+        msg!(tactix_move, coins = play.cells().count(), cells = play.to_string())
     }
 
     fn explain(&self) -> Explanation {

@@ -205,9 +205,9 @@ fn large_boards_are_proven_where_they_can_be() {
     let squares = ["oo.oo.oo/oo.oo.oo"; 3].join("/......../");
     assert!(misere.position(squares.parse().unwrap()).solve().is_ok());
     assert!(
-        winning(&misere, "6x6").unwrap_err().to_string().contains("a table of 6x6 would answer it")
+        winning(&misere, "6x6").unwrap_err().to_string().contains("A table of 6x6 would answer it")
     );
-    assert!(winning(&misere, "8x8").unwrap_err().to_string().contains("no table would help"));
+    assert!(winning(&misere, "8x8").unwrap_err().to_string().contains("No table would help"));
     assert_eq!(normal.position("7x7".parse().unwrap()).advise().unwrap().score, Some(1));
 }
 

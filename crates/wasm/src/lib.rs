@@ -4,7 +4,7 @@
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
-use parlour_api::{Api, SharedWatch};
+use parlour_api::{Api, Language, SharedWatch};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 static API: LazyLock<Api> = LazyLock::new(Api::default);
@@ -14,6 +14,12 @@ extern "C" {
     /// Asks the worker whether the page has dropped the request that is being worked on.
     #[wasm_bindgen(js_name = isDropped)]
     fn is_dropped() -> bool;
+}
+
+/// An engine has only English built in, and gets what it prints in another language from the page.
+#[wasm_bindgen]
+pub fn learn(code: &str, fluent: String) {
+    API.learn(Language::from_fluent(code, fluent));
 }
 
 /// The reply to one request, both in JSON.

@@ -7,15 +7,17 @@ mod survey;
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 use parlour_abstrac::{Deal, Hand, Move, Tally};
+use parlour_words::{Value, msg};
 use rules::Rules;
 use serde::Serialize;
 
 use crate::console::{Console, STRONG};
+use crate::language::say;
 use crate::options::Common;
 use crate::play::Played;
+use crate::refusal::{Result, ensure};
 use crate::status::Status;
 
 /// David Parlett's card game of sets and runs, with all 24 cards on show
@@ -91,15 +93,17 @@ impl Score {
             other: Tally,
         }
         let cards: Hand = self.hand.join(" ").parse()?;
-        ensure!(!cards.is_empty(), "the hand is empty; give its cards, such as AS KS QS");
+        ensure!(!cards.is_empty(), hand_empty);
         let scoring = self.rules.scoring();
         let [hand, other] = scoring.tally(cards);
         if common.json {
             out.json(&Scores { hand, other })?;
         } else {
             let [own, rest] = [hand, other].map(|tally| out.paint(STRONG, tally.score));
-            writeln!(out, "This hand scores {own}, and the rest of the pack {rest}.")?;
-            out.explanation(&scoring.explain(cards, ["This hand", "The rest"]))?;
+            writeln!(out, "{}", say!(hand_scores, own, rest))?;
+            out.explanation(
+                &scoring.explain_for(cards, &[msg!(this_hand), msg!(the_rest)].map(Value::from)),
+            )?;
         }
         Ok(Status::Done)
     }

@@ -2,22 +2,19 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result};
 use clap::Args;
 use parlour_abstrac::{Card, Deal, Dealer, Goal, Hand, Match, Move, Row, Scoring};
-use parlour_game::words::{joined, listed};
+use parlour_game::parts::{self, Cell, Part};
 use parlour_game::{Seat, Session};
+use parlour_words::{Message, any_of, joined, msg, sentences};
 
 use super::rules::Rules;
 use crate::console::{Console, STRONG};
+use crate::language::{say, words};
 use crate::options::Common;
 use crate::play::{Board, Ending, PlayOptions, Player, Table};
+use crate::refusal::{Place, Result};
 use crate::status::Status;
-
-const RULES: &str = "Take 1, 2 or 3 cards from the top of the row, its right end. Three or four of \
-    a rank make 2 or 8 points, and a run of 3, 4, 5 or 6 in a suit makes 3, 4, 6 or 12. Your score \
-    is your points times the number of cards that your opponent took.";
-const REVERSAL: &str = " A player with no combination takes the other's score.";
 
 /// Play a match against the computer or a friend
 #[derive(Args)]
@@ -50,12 +47,8 @@ pub(crate) struct Play {
 
 impl Play {
     pub(super) fn run(self, common: &Common) -> Result<Status> {
-        let mut given = self
-            .row
-            .as_ref()
-            .map(|row| row.join(" ").parse::<Row>())
-            .transpose()
-            .context("--row")?;
+        let mut given =
+            self.row.as_ref().map(|row| row.join(" ").parse::<Row>()).transpose().at("--row")?;
         let goal = (self.target.map(Goal::Target).or(self.deals.map(Goal::Deals)))
             .unwrap_or(if given.is_some() { Goal::Deals(1) } else { Goal::default() });
         let mut sheet = Match::new(goal)?;
@@ -64,10 +57,8 @@ impl Play {
         players.sort();
 
         let mut table = Table::new(&self.options, common);
-        table.introduce(
-            "Abstrac",
-            &format!("{RULES}{}", if self.rules.no_reversal { "" } else { REVERSAL }),
-        )?;
+        let reversal = (!self.rules.no_reversal).then(|| msg!(abstrac_intro_reversal));
+        table.introduce("Abstrac", sentences([msg!(abstrac_intro)].into_iter().chain(reversal)))?;
         while !sheet.is_over() {
             let number = sheet.scores().len();
             let row = given.take().unwrap_or_else(|| {
@@ -79,14 +70,15 @@ impl Play {
                 }
             });
             let chooser = sheet.non_dealer();
-            let (start, first, choice) = if number == 0 && self.options.players() != players {
-                (Deal::new(row, scoring), chooser.other(), "starts")
+            let (start, first, may_pass) = if number == 0 && self.options.players() != players {
+                (Deal::new(row, scoring), chooser.other(), false)
             } else {
-                (Deal::with_choice(row, scoring), chooser, "may start or pass")
+                (Deal::with_choice(row, scoring), chooser, true)
             };
             let order = [first, first.other()].map(|seat| players[seat.index()]);
-            let title = table.out.paint(STRONG, title(&sheet));
-            writeln!(table.out, "\n{title}: {} {choice}.", order[0].name())?;
+            let title = table.out.paint(STRONG, words(&title(&sheet)));
+            let (who, number) = order[0].who();
+            writeln!(table.out, "\n{}", say!(deal_begins, title, may_pass, who, number))?;
 
             let session = table.play(start, order)?;
             if !session.is_over() {
@@ -97,11 +89,12 @@ impl Play {
             sheet.record(scoring.tally(hand).map(|tally| tally.score));
             writeln!(
                 table.out,
-                "To see what each move cost:\n  {}\n",
+                "{}\n  {}\n",
+                say!(review_command),
                 review_command(&start, &session)
             )?;
             if goal != Goal::Deals(1) {
-                table.out.figure(&score_sheet(&sheet, players))?;
+                table.out.part(&score_sheet(&sheet, players))?;
             }
         }
         table.finish(Ending::of(sheet.leader(), players))
@@ -122,25 +115,26 @@ fn review_command(start: &Deal, session: &Session<Deal>) -> String {
     )
 }
 
-fn title(sheet: &Match) -> String {
+fn title(sheet: &Match) -> Message {
     let number = sheet.scores().len() + 1;
     match sheet.goal() {
-        Goal::Deals(1) => "A single deal".into(),
-        Goal::Deals(deals) => format!("Deal {number} of {deals}"),
-        Goal::Target(target) => format!("Deal {number} of a match to {target}"),
-        _ => format!("Deal {number}"),
+        Goal::Deals(1) => msg!(deal_single),
+        Goal::Deals(deals) => msg!(deal_of_deals, number, deals),
+        Goal::Target(target) => msg!(deal_to_target, number, target),
+        _ => msg!(deal_numbered, number),
     }
 }
 
-fn score_sheet(sheet: &Match, players: [Player; 2]) -> Vec<String> {
-    let line =
-        |label: &str, cells: [String; 2]| format!("{label:12}{:>10}{:>10}", cells[0], cells[1]);
-    let mut lines = vec![line("Score sheet", players.map(|player| player.name().into()))];
-    for (index, scores) in sheet.scores().iter().enumerate() {
-        lines.push(line(&format!("deal {}", index + 1), scores.map(|score| score.to_string())));
-    }
-    lines.push(line("total", sheet.totals().map(|total| total.to_string())));
-    lines
+fn score_sheet(sheet: &Match, players: [Player; 2]) -> Part {
+    let row =
+        |label: Message, cells: [Cell; 2]| [Cell::label(label)].into_iter().chain(cells).collect();
+    let deals = (1usize..).zip(sheet.scores());
+    let mut table = parts::Table::of(
+        deals.map(|(number, scores)| row(msg!(deal_numbered, number), scores.map(Cell::figure))),
+    );
+    table.head = row(msg!(score_sheet), players.map(|player| Cell::label(player.name())));
+    table.foot = row(msg!(score_total), sheet.totals().map(Cell::figure));
+    table.into()
 }
 
 impl Board for Deal {
@@ -151,8 +145,8 @@ impl Board for Deal {
         let (hands, names) =
             (sides.map(|side| self.hands()[side]), sides.map(|side| players[side].name()));
         if self.remaining().is_empty() {
-            writeln!(out, "The row is empty.")?;
-            return out.explanation(&self.scoring().explain(hands[0], names));
+            out.line(msg!(row_empty))?;
+            return out.explanation(&self.scoring().explain_for(hands[0], &names));
         }
         // Ranks over suits, like the corners of overlapping cards.
         let corners = |part: &dyn Fn(&Card) -> String| {
@@ -164,16 +158,16 @@ impl Board for Deal {
         out.figure(&[
             edge("╭", "╭", "╮"),
             corners(&|card| card.rank().to_string()),
-            corners(&|card| card.suit().to_string()) + " top",
+            corners(&|card| card.suit().to_string()) + " " + &say!(row_top),
             edge("╰", "╰", "╯"),
         ])?;
         if hands.iter().all(|hand| hand.is_empty()) {
             return Ok(());
         }
-        out.figure(&Hand::side_by_side(hands, names))
+        out.part(&Hand::side_by_side(hands, &names))
     }
 
-    fn move_format(&self) -> String {
-        listed(self.moves(), "or")
+    fn move_format(&self) -> Message {
+        Message::plain(any_of(self.moves().map(|play| play.to_string())))
     }
 }

@@ -3,15 +3,18 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
 use clap::Args;
-use parlour_abstrac::{Deal, Outcome};
+use parlour_abstrac::Deal;
 use parlour_game::Game;
+use parlour_game::parts::{Cell, Table};
+use parlour_words::msg;
 
 use super::rules::Rules;
 use crate::batch::{self, Line};
 use crate::console::{Console, Explained, STRONG};
+use crate::language::say;
 use crate::options::Common;
+use crate::refusal::{Place, Result};
 use crate::status::Status;
 
 /// Give the exact margin of every move
@@ -69,17 +72,18 @@ impl Solve {
             return Ok(Status::Done);
         }
         let solution = deal.solve();
-        let verdict = match solution.outcome {
-            Outcome::Win => format!("A win by {}", solution.margin),
-            Outcome::Loss => format!("A loss by {}", -solution.margin),
-            Outcome::Draw => "A draw".into(),
-        };
-        writeln!(out, "{} for the player to move.", out.paint(STRONG, verdict))?;
-        let lines = solution.moves.iter().map(|option| {
-            let best = if option.margin == solution.margin { "  best" } else { "" };
-            format!("{:22}{:+4}{best}", deal.describe(&option.play), option.margin)
+        let verdict =
+            say!(verdict_by_points, outcome = solution.outcome, points = solution.margin.abs());
+        writeln!(out, "{}", out.paint(STRONG, verdict))?;
+        let rows = solution.moves.iter().map(|option| {
+            let mut row = vec![
+                Cell::label(deal.move_message(&option.play)),
+                Cell::figure(format!("{:+}", option.margin)),
+            ];
+            row.extend((option.margin == solution.margin).then(|| Cell::label(msg!(label_best))));
+            row
         });
-        out.figure(&lines.collect::<Vec<_>>())?;
+        out.part(&Table::of(rows).into())?;
         if self.explain {
             out.explanation(&deal.explain())?;
         }
@@ -91,7 +95,7 @@ fn deal_after(row: &str, taken: &str, rules: Rules) -> Result<Deal> {
     let mut deal = Deal::new(row.parse()?, rules.scoring());
     for (index, word) in taken.split([',', ' ']).filter(|word| !word.is_empty()).enumerate() {
         let next = deal.parse_move(word).and_then(|play| deal.after(&play));
-        deal = next.with_context(|| format!("move {} of --taken", index + 1))?;
+        deal = next.at(msg!(taken_move, number = index + 1))?;
     }
     Ok(deal)
 }

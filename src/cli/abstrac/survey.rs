@@ -1,20 +1,22 @@
 //! `parlour abstrac survey`.
 
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{self, Write};
 
-use anyhow::{Result, ensure};
 use clap::Args;
 use parlour_abstrac::Dealer;
 use parlour_game::Score;
-use parlour_game::words::counted;
+use parlour_game::parts::{Cell, Table};
+use parlour_words::{Message, Value, decimal, msg};
 use serde::Serialize;
 
 use super::rules::Rules;
 use crate::console::{self, Console};
 use crate::interrupt::was_interrupted;
+use crate::language::say;
 use crate::options::Common;
 use crate::progress::until_interrupted;
+use crate::refusal::{Result, ensure};
 use crate::status::Status;
 
 const BAR_WIDTH: u64 = 40;
@@ -42,12 +44,10 @@ pub(crate) struct Survey {
     rules: Rules,
 }
 
-fn shard(text: &str) -> Result<(u64, u64), &'static str> {
+fn shard(text: &str) -> Result<(u64, u64)> {
     let numbers =
         text.split_once('/').and_then(|(part, parts)| part.parse().ok().zip(parts.parse().ok()));
-    numbers
-        .filter(|&(part, parts)| (1..=parts).contains(&part))
-        .ok_or("give a part from 1 to N, and N, as in 2/4")
+    numbers.filter(|&(part, parts)| (1..=parts).contains(&part)).ok_or_else(|| msg!(bad_shard))
 }
 
 #[derive(Serialize)]
@@ -67,10 +67,7 @@ struct Report<'a> {
 
 impl Survey {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
-        ensure!(
-            self.shard.is_none() || common.has_seed(),
-            "--shard needs --seed, so that every part is of the same deals"
-        );
+        ensure!(self.shard.is_none() || common.has_seed(), shard_needs_seed);
         let (part, parts) = self.shard.unwrap_or((1, 1));
         let boundary =
             |part: u64| (u128::from(self.deals) * u128::from(part) / u128::from(parts)) as u64;
@@ -82,10 +79,7 @@ impl Survey {
         let [first_wins, draws, second_wins] =
             [survey.count(1..), survey.count(0..=0), survey.count(..0)];
         if was_interrupted() {
-            console::note(format!(
-                "Stopped after {}. What follows is of those.",
-                counted(deals, "deal")
-            ));
+            console::note(msg!(stopped_after_deals, deals));
         }
         if common.json {
             let shares =
@@ -109,59 +103,61 @@ impl Survey {
                 seed: common.seed(),
             })?;
         } else {
-            let percent = |count: u64| 100.0 * count as f64 / deals.max(1) as f64;
-            let share = |name: &str, count: u64| {
-                let [low, high] = survey.interval(count).map(|share| 100.0 * share);
-                format!("{name:24}{:6.2}%   ({low:.2} to {high:.2})", percent(count))
-            };
-            writeln!(
-                out,
-                "Over {} of perfect play, with 95% confidence intervals:\n",
-                counted(deals, "deal")
-            )?;
-            let mut lines = vec![
-                share("the first mover wins", first_wins),
-                share("a draw", draws),
-                share("the second mover wins", second_wins),
-            ];
-            let interval = reach
-                .map(|reach| format!("({:.2} to {:.2})", mean_margin - reach, mean_margin + reach));
-            lines.push(format!(
-                "{:24}{mean_margin:6.2}    {}",
-                "the mean margin",
-                interval.unwrap_or_default()
-            ));
-            lines.extend(
-                (1..)
-                    .zip(survey.best_moves)
-                    .map(|(count, best)| share(&format!("taking {count} first is best"), best)),
-            );
-            out.figure(&lines)?;
-            writeln!(out, "\nThe first mover's margin:\n")?;
-            let bands = histogram(&survey);
-            let most = bands.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
-            let bar = |(name, count): &(String, u64)| {
-                format!(
-                    "{name:>14} {:6.2}% {}",
-                    percent(*count),
-                    "█".repeat((count * BAR_WIDTH).div_ceil(most) as usize)
-                )
-            };
-            out.figure(&bands.iter().map(bar).collect::<Vec<_>>())?;
+            write_odds(&survey, out)?;
+            write_histogram(&survey, out)?;
         }
         Ok(if was_interrupted() { Status::Interrupted } else { Status::Done })
     }
 }
 
-fn histogram(survey: &parlour_abstrac::Survey) -> Vec<(String, u64)> {
-    let band = |low: Score| (format!("{low} to {}", low + BAND - 1), survey.count(low..low + BAND));
-    let mut bands = vec![
-        (format!("below {}", -2 * BAND), survey.count(..-2 * BAND)),
+fn percent(survey: &parlour_abstrac::Survey, count: u64) -> Cell {
+    let share = count as f64 / survey.count(..).max(1) as f64;
+    Cell::figure(msg!(percent, count = decimal(100.0 * share, 2)))
+}
+
+fn write_odds(survey: &parlour_abstrac::Survey, out: &mut Console) -> io::Result<()> {
+    let interval = |from: f64, to: f64| {
+        Cell::label(msg!(survey_interval, from = decimal(from, 2), to = decimal(to, 2)))
+    };
+    let share = |name: Message, count: u64| {
+        let [low, high] = survey.interval(count).map(|share| 100.0 * share);
+        vec![Cell::label(name), percent(survey, count), interval(low, high)]
+    };
+    let (mean, reach) = survey.mean_margin();
+    let mut mean_row = vec![Cell::label(msg!(survey_mean)), Cell::figure(decimal(mean, 2))];
+    mean_row.extend(reach.map(|reach| interval(mean - reach, mean + reach)));
+    let mut rows = vec![
+        share(msg!(survey_first_wins), survey.count(1..)),
+        share(msg!(survey_draw), survey.count(0..=0)),
+        share(msg!(survey_second_wins), survey.count(..0)),
+        mean_row,
+    ];
+    for (count, best) in (1u8..).zip(survey.best_moves) {
+        rows.push(share(msg!(survey_best, count), best));
+    }
+    writeln!(out, "{}\n", say!(survey_heading, deals = survey.count(..)))?;
+    out.part(&Table::of(rows).into())
+}
+
+fn write_histogram(survey: &parlour_abstrac::Survey, out: &mut Console) -> io::Result<()> {
+    let band = |from: Score| {
+        (msg!(range, from, to = from + BAND - 1).into(), survey.count(from..from + BAND))
+    };
+    let mut bands: Vec<(Value, u64)> = vec![
+        (msg!(survey_below, margin = -2 * BAND).into(), survey.count(..-2 * BAND)),
         band(-2 * BAND),
         band(-BAND),
-        ("0".into(), survey.count(0..=0)),
+        (0.into(), survey.count(0..=0)),
     ];
     bands.extend((0..BANDS).map(|index| band(index * BAND + 1)));
-    bands.push((format!("above {}", BANDS * BAND), survey.count(BANDS * BAND + 1..)));
     bands
+        .push((msg!(survey_above, margin = BANDS * BAND).into(), survey.count(BANDS * BAND + 1..)));
+
+    let most = bands.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
+    let row = |(name, count): (Value, u64)| {
+        let bar = "█".repeat((count * BAR_WIDTH).div_ceil(most) as usize);
+        vec![Cell::figure(name), percent(survey, count), Cell::label(bar)]
+    };
+    writeln!(out, "\n{}\n", say!(survey_margins))?;
+    out.part(&Table::of(bands.into_iter().map(row)).into())
 }

@@ -2,15 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
 use clap::Args;
 use parlour_dobble::Report;
 use parlour_lists::{CardList, Reading};
+use parlour_words::{Setting, msg, quoted};
 use serde::Serialize;
 
 use super::reading::{DeckOptions, ReadingOptions, read_list, read_names};
 use crate::console::{self, Console};
+use crate::language::words;
 use crate::options::Common;
+use crate::refusal::{Place, Result};
 use crate::status::Status;
 
 /// Check a deck of your own: what is wrong, how to mend it, and which cards it lacks
@@ -37,7 +39,7 @@ impl Check {
         struct Noted<'a> {
             #[serde(flatten)]
             report: &'a Report,
-            notes: &'a [String],
+            notes: Vec<String>,
         }
         let mut list = read_deck(&self.file, &self.deck.added_to(self.reading.reading()))?;
         if let Some(file) = &self.names {
@@ -45,21 +47,21 @@ impl Check {
             for symbol in &mut list.symbols {
                 let name =
                     symbol.parse().ok().and_then(|number: usize| names.get(number.checked_sub(1)?));
-                *symbol = name
-                    .with_context(|| {
-                        format!(
-                            "{} has no name for the symbol {symbol}; it names 1 to {}",
-                            file.display(),
-                            names.len()
-                        )
-                    })?
-                    .clone();
+                let unnamed = || {
+                    msg!(
+                        names_lack_symbol,
+                        file = &**file,
+                        symbol = quoted(symbol),
+                        names = names.len()
+                    )
+                };
+                *symbol = name.ok_or_else(unnamed)?.clone();
             }
         }
         let report = report_on(&list, &self.file)?;
         let status = if report.valid { Status::Done } else { Status::Fault };
         Ok(status.after(if common.json {
-            out.json(&Noted { report: &report, notes: &list.notes })
+            out.json(&Noted { report: &report, notes: list.messages.iter().map(words).collect() })
         } else {
             out.blocks(&report.explain(list.lines.as_deref()))
         })?)
@@ -68,17 +70,16 @@ impl Check {
 
 /// Reads a deck's file, and says how it read it.
 pub(super) fn read_deck(file: &Path, reading: &Reading) -> Result<CardList> {
-    let list =
-        CardList::read(&read_list(file)?, reading).with_context(|| file.display().to_string())?;
-    list.notes.iter().for_each(|note| console::note(format!("{}: {note}", file.display())));
+    let list = CardList::read(&read_list(file)?, reading).at(file)?;
+    for note in &list.messages {
+        console::note(note.clone().at(file));
+    }
     Ok(list)
 }
 
 pub(super) fn report_on(list: &CardList, file: &Path) -> Result<Report> {
-    Report::of(&list.cards, &list.symbols).with_context(|| {
-        format!(
-            "{} is not a deck with one card a line (--separator says what parts the symbols)",
-            file.display()
-        )
+    Report::of(&list.cards, &list.symbols).map_err(|error| {
+        let way_out = msg!(way_name_separator, setting = Setting::Separator);
+        msg!(not_a_deck, file, reason = error.message()).with_way_out(way_out)
     })
 }

@@ -3,18 +3,19 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::Result;
 use clap::{Args, ValueEnum};
 use csv::{Terminator, WriterBuilder};
 use parlour_dobble::Request;
-use parlour_game::words::joined;
 use parlour_lists::spreadsheet_safe;
+use parlour_words::{joined, msg};
 use serde::Serialize;
 
 use super::reading::{ReadingOptions, read_names};
 use crate::console::first_few;
 use crate::console::{self, Console, Explained};
+use crate::language::say;
 use crate::options::Common;
+use crate::refusal::Result;
 use crate::status::Status;
 
 /// List a deck's cards, one a line, with the symbols as numbers or as your own words
@@ -86,10 +87,10 @@ impl Deck {
             .map(|names| names.split_off(design.deck().symbols()))
             .filter(|unused| !unused.is_empty())
         {
-            console::note(format!("Left out: {}.", first_few(&unused)));
+            console::note(msg!(note_left_out, names = first_few(&unused)));
         }
         let explanation = self.explain.then(|| design.explain());
-        if let Some(reason) = design.shortfall().filter(|_| !self.explain) {
+        if let Some(reason) = design.shortfall_message().filter(|_| !self.explain) {
             console::note(reason);
         }
         if common.json {
@@ -128,9 +129,9 @@ fn write_table(
         .from_writer(Vec::from(if is_csv { "\u{feff}" } else { "" }));
     if is_csv {
         table.write_record(
-            ["Card".into()]
+            [say!(column_card)]
                 .into_iter()
-                .chain((1..=deck.per_card()).map(|place| format!("Symbol {place}"))),
+                .chain((1..=deck.per_card()).map(|place| say!(column_symbol, place))),
         )?;
     }
     for (number, card) in (1..).zip(deck.cards()) {

@@ -6,11 +6,11 @@ mod play;
 mod print;
 mod reading;
 
-use anyhow::Result;
 use clap::Subcommand;
 
 use crate::console::Console;
 use crate::options::Common;
+use crate::refusal::Result;
 use crate::status::Status;
 
 /// Dobble (Spot It!): cards of which any two share exactly one symbol

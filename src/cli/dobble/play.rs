@@ -3,18 +3,20 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
 use clap::Args;
 use parlour_dobble::games::{Call, Game, PAUSE, Pace, Time, Variant, Verdict};
 use parlour_dobble::{Request, Symbol};
-use parlour_game::words::counted;
-use parlour_press::builtin::{self, Entry};
+use parlour_lists::same_word_key;
+use parlour_press::builtin;
+use parlour_words::msg;
 use serde::Serialize;
 
 use crate::console::{Console, FAINT, RED, STRONG};
 use crate::keys::{Keys, Typed};
+use crate::language::{say, words};
 use crate::options::{Common, choice};
 use crate::play::{Ending, Player};
+use crate::refusal::Result;
 use crate::status::Status;
 
 const YOU: usize = 0;
@@ -54,7 +56,8 @@ impl Play {
             (0..=self.opponents).map(|player| (player > 0).then_some(self.level)).collect();
         let game = Game::new(deck, Variant::Well, &players, common.seed())?;
         let screen = if common.json { Console::stderr() } else { Console::stdout() };
-        let mut well = Well { game, symbols: builtin::all().collect(), screen, told: 0 };
+        let symbols = builtin::all().map(|entry| (entry.emoji, words(&entry.message()))).collect();
+        let mut well = Well { game, symbols, screen, told: 0 };
         let ending = well.play()?;
         writeln!(well.screen, "{}", well.screen.paint(STRONG, ending))?;
         well.screen.flush()?;
@@ -74,7 +77,8 @@ impl Play {
 
 struct Well {
     game: Game,
-    symbols: Vec<Entry>,
+    /// Each symbol's emoji and its name.
+    symbols: Vec<(&'static str, String)>,
     screen: Console,
     /// How much of the game's log has been shown.
     told: usize,
@@ -83,13 +87,10 @@ struct Well {
 impl Well {
     fn play(&mut self) -> Result<Ending> {
         let mut keys = Keys::new();
-        writeln!(self.screen, "{}", self.screen.paint(STRONG, "Dobble: the Well"))?;
-        self.screen.paragraph(
-            "Your card and the middle card share one symbol. Press its number before the computer \
-             finds its own match. The first with no cards left wins, and q quits.",
-        )?;
+        writeln!(self.screen, "{}", self.screen.paint(STRONG, say!(well_title)))?;
+        self.screen.paragraph(&say!(well_intro))?;
         if keys.is_terminal() {
-            writeln!(self.screen, "Press any key to start.")?;
+            self.screen.line(msg!(well_start))?;
             self.screen.flush()?;
             if keys.next(Duration::from_secs(86_400))? == Typed::End {
                 return Ok(Ending::Unfinished);
@@ -109,14 +110,12 @@ impl Well {
                     Some(symbol)
                         if self.game.call(Call::new(now(), YOU, symbol)) == Verdict::Ignored =>
                     {
-                        writeln!(self.screen, "{}", self.screen.paint(FAINT, "Not yet."))?;
+                        writeln!(self.screen, "{}", self.screen.paint(FAINT, say!(well_not_yet)))?;
                     }
                     Some(_) => {}
-                    None => writeln!(
-                        self.screen,
-                        "Press a number from 1 to {}.",
-                        self.game.deck().per_card()
-                    )?,
+                    None => {
+                        self.screen.line(msg!(well_press, last = self.game.deck().per_card()))?
+                    }
                 },
             }
             self.tell_news()?;
@@ -139,7 +138,8 @@ impl Well {
         let numbered = text.parse().ok().and_then(|number: usize| own.get(number.checked_sub(1)?));
         numbered
             .or_else(|| {
-                own.iter().find(|&&symbol| self.symbols[symbol].name.eq_ignore_ascii_case(text))
+                own.iter()
+                    .find(|&&symbol| same_word_key(&self.symbols[symbol].1) == same_word_key(text))
             })
             .copied()
     }
@@ -150,15 +150,13 @@ impl Well {
             return Ok(());
         };
         let nearest = (1..piles.hands.len()).map(|player| piles.count(player)).min().unwrap_or(0);
-        let yours = format!(
-            "Your card (you have {}, the computer {nearest})",
-            counted(piles.count(YOU), "card")
-        );
-        for (title, card) in [("The middle".into(), middle), (yours, own)] {
+        let yours = say!(well_your_card, cards = piles.count(YOU), others = nearest);
+        for (title, card) in [(say!(the_middle), middle), (yours, own)] {
             writeln!(self.screen, "\n{}", self.screen.paint(FAINT, title))?;
             let cell = |(number, symbol): (usize, usize)| {
                 let key = if card == own { self.screen.paint(STRONG, number) } else { " ".into() };
-                format!(" {key} {} {:12}", self.symbols[symbol].emoji, self.symbols[symbol].name)
+                let (emoji, name) = &self.symbols[symbol];
+                format!(" {key} {emoji} {name:12}")
             };
             let cells: Vec<String> = (1..).zip(self.laid_out(card)).map(cell).collect();
             cells
@@ -171,15 +169,15 @@ impl Well {
     fn tell_news(&mut self) -> Result<()> {
         let news = &self.game.log()[std::mem::replace(&mut self.told, self.game.log().len())..];
         for (call, verdict) in news {
-            let name = self.symbols[call.symbol].name;
+            let name = &self.symbols[call.symbol].1;
             let line = match (call.player, verdict) {
-                (YOU, Verdict::Right) => format!("\nYes, {name}!"),
-                (YOU, Verdict::Wrong) => self
-                    .screen
-                    .paint(RED, format!("No, not {name}. Wait {} seconds.", PAUSE / 1000)),
-                (YOU, _) => "Just too late.".into(),
-                (_, Verdict::Right) => format!("\nThe computer found {name}."),
-                _ => self.screen.paint(FAINT, format!("The computer called {name}, wrongly.")),
+                (YOU, Verdict::Right) => format!("\n{}", say!(well_right, name)),
+                (YOU, Verdict::Wrong) => {
+                    self.screen.paint(RED, say!(well_wrong, name, seconds = PAUSE / 1000))
+                }
+                (YOU, _) => say!(well_late),
+                (_, Verdict::Right) => format!("\n{}", say!(well_computer_right, name)),
+                _ => self.screen.paint(FAINT, say!(well_computer_wrong, name)),
             };
             writeln!(self.screen, "{line}")?;
         }

@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlour_lists::{CardsIn, Encoding, MAX_BYTES, Reading, Separator, WordList, same_word_key};
+use parlour_words::{msg, quoted};
 
 use crate::console;
 use crate::input::read_file;
 use crate::options::choice;
+use crate::refusal::{Place, Result};
 
 #[derive(Args)]
 #[command(next_help_heading = "Reading a list (each is worked out unless it is given)", about = None, long_about = None)]
@@ -74,17 +75,16 @@ pub(super) fn read_list(file: &Path) -> Result<Vec<u8>> {
 /// The words of a list, each once. It says how it read them.
 pub(super) fn read_names(file: &Path, reading: &Reading) -> Result<Vec<String>> {
     let name = file.display().to_string();
-    let list = WordList::words(&name, &read_list(file)?, reading).with_context(|| name.clone())?;
-    list.notes.iter().for_each(|note| console::note(format!("{name}: {note}")));
+    let list = WordList::words(&name, &read_list(file)?, reading).at(file)?;
+    for note in list.messages {
+        console::note(note.at(file));
+    }
     let (mut seen, mut names) = (HashSet::new(), Vec::new());
     for (line, word) in list.entries.into_iter().map(|entry| (entry.line, entry.words.concat())) {
         if seen.insert(same_word_key(&word)) {
             names.push(word);
         } else {
-            console::note(format!(
-                "{name}, line {line}: {} is there twice, so only the first is used",
-                parlour_game::words::quoted(&word)
-            ));
+            console::note(msg!(name_twice, word = quoted(&word)).at(msg!(at_line, file, line)));
         }
     }
     Ok(names)

@@ -5,13 +5,13 @@ mod rules;
 mod solve;
 mod values;
 
-use anyhow::Result;
 use clap::Subcommand;
 use rules::{Rules, heaps_from};
 
 use crate::console::Console;
 use crate::options::Common;
 use crate::play::Played;
+use crate::refusal::Result;
 use crate::status::Status;
 
 /// Nim and other games with heaps of counters

@@ -2,15 +2,16 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
 use clap::Args;
-use parlour_game::words::{counted, joined, quoted};
 use parlour_nim::{Position, Solver, parse_heaps};
+use parlour_words::{Message, joined, msg, quoted, sentences};
 
 use super::rules::Rules;
 use crate::console::{Console, FAINT, YELLOW};
+use crate::language::say;
 use crate::options::Common;
 use crate::play::{Board, Ending, PlayOptions, Player, Table};
+use crate::refusal::{Result, ensure};
 use crate::status::Status;
 
 const MOST_HEAPS: usize = 1_000_000;
@@ -51,11 +52,8 @@ impl Play {
             _ => Some(self.rules.playable(&solver, super::rules::heaps_from(&self.heaps)?)?),
         };
         let mut table = Table::new(&self.options, common);
-        let goal = if self.rules.misere { "loses" } else { "wins" };
-        table.introduce(
-            "Nim",
-            &format!("{} Whoever makes the last move {goal}.", self.rules.rule.instruction()),
-        )?;
+        let goal = msg!(last_move, loses = self.rules.misere);
+        table.introduce("Nim", sentences([self.rules.rule.instruction_message(), goal]))?;
         match given.map_or_else(
             || ask_for_heaps(&mut table, &self.rules, &solver),
             |position| Ok(Some(position)),
@@ -70,11 +68,7 @@ impl Rules {
     /// A position from which every game can be played out.
     fn playable(&self, solver: &Solver, heaps: Vec<u64>) -> Result<Position> {
         let fits = heaps.iter().try_fold(0u64, |total, &heap| total.checked_add(heap)).is_some();
-        anyhow::ensure!(
-            fits || self.rule != "staircase".parse()?,
-            "on a staircase heaps merge, so together they may have at most {}",
-            u64::MAX
-        );
+        ensure!(fits || self.rule != "staircase".parse()?, staircase_too_large, largest = u64::MAX);
         self.position(solver, heaps)
     }
 }
@@ -85,16 +79,16 @@ fn ask_for_heaps(table: &mut Table, rules: &Rules, solver: &Solver) -> Result<Op
     let mut heaps = Vec::new();
     loop {
         let prompt = match (count, heaps.len()) {
-            (None, _) => "How many heaps?".into(),
+            (None, _) => say!(ask_heap_count),
             (Some(count), given) if given == count => {
                 match rules.playable(solver, std::mem::take(&mut heaps)) {
                     Ok(position) => return Ok(Some(position)),
-                    Err(reason) => table.refuse(format!("{reason:#}"))?,
+                    Err(reason) => table.refuse(reason)?,
                 }
                 continue;
             }
-            (Some(count @ 2..), 0) => format!("The sizes of the {count} heaps?"),
-            (Some(_), given) => format!("The size of heap {}?", given + 1),
+            (Some(count @ 2..), 0) => say!(ask_heap_sizes, count),
+            (Some(_), given) => say!(ask_heap_size, heap = given + 1),
         };
         let Some(line) = table.ask(&prompt)? else { return Ok(None) };
         if let Err(reason) = take_answer(&line, &mut count, &mut heaps) {
@@ -111,19 +105,12 @@ fn take_answer(line: &str, count: &mut Option<usize>, heaps: &mut Vec<u64>) -> R
         None => {
             let word = words.next().unwrap_or_default();
             let count = word.parse().ok().filter(|count| (1..=MOST_HEAPS).contains(count));
-            count.ok_or_else(|| {
-                anyhow::anyhow!("{} is not a number of heaps from 1 to {MOST_HEAPS}", quoted(word))
-            })?
+            count.ok_or_else(|| msg!(not_a_heap_count, word = quoted(word), limit = MOST_HEAPS))?
         }
     };
     let sizes = parse_heaps(words)?;
     let room = wanted - heaps.len();
-    anyhow::ensure!(
-        sizes.len() <= room,
-        "that is {} for {}",
-        counted(sizes.len(), "size"),
-        counted(room, "heap")
-    );
+    ensure!(sizes.len() <= room, too_many_sizes, sizes = sizes.len(), heaps = room);
     heaps.extend(sizes);
     *count = Some(wanted);
     Ok(())
@@ -135,7 +122,8 @@ impl Board for Position {
         let largest = heaps.iter().copied().max().unwrap_or(0);
         let (number_width, size_width) = (heaps.len().to_string().len(), largest.to_string().len());
         let label = |index: usize| {
-            format!("heap {:>number_width$}: {:>size_width$}", index + 1, heaps[index])
+            let heap = format!("{:>number_width$}", index + 1);
+            say!(board_heap, heap, size = format!("{:>size_width$}", heaps[index]))
         };
         if largest.max(heaps.len() as u64) <= MOST_DRAWN {
             for (index, &size) in heaps.iter().enumerate() {
@@ -156,24 +144,23 @@ impl Board for Position {
         let mut indexes =
             (0..heaps.len()).filter(|&index| heaps.len() <= MOST_SHOWN || heaps[index] > 0);
         let labels: Vec<String> = indexes.by_ref().take(MOST_SHOWN).map(label).collect();
-        let per_line = if heaps.len() <= 10 { 1 } else { 80 / (number_width + size_width + 11) };
+        let per_line =
+            if heaps.len() <= 10 { 1 } else { (78 / (label(0).chars().count() + 4)).max(1) };
         let mut lines: Vec<String> =
             labels.chunks(per_line).map(|labels| labels.join("    ")).collect();
         if let hidden @ 1.. = indexes.count() {
-            lines.push(format!("and {hidden} more"));
+            lines.push(say!(board_more_heaps, count = hidden));
         }
         out.figure(&lines)
     }
 
-    fn move_format(&self) -> String {
+    fn move_format(&self) -> Message {
         match self.most_allowed() {
-            Some(most) => format!("amount, up to {most}"),
-            None if self.rule().splits() => "heap amount, or to split: heap amount 3+4".into(),
-            None if self.heaps().len() == 1 => "amount".into(),
-            None if self.rule().heaps_per_move() > 1 => {
-                "heap amount, or heap amount heap amount".into()
-            }
-            None => "heap amount".into(),
+            Some(most) => msg!(format_amount_up_to, most),
+            None if self.rule().splits() => msg!(format_split),
+            None if self.heaps().len() == 1 => msg!(format_amount),
+            None if self.rule().heaps_per_move() > 1 => msg!(format_several_heaps),
+            None => msg!(format_heap_and_amount),
         }
     }
 }

@@ -1,8 +1,9 @@
 //! The rule and the heaps that each verb of `parlour nim` takes.
 
-use anyhow::{Context, Result};
 use clap::Args;
 use parlour_nim::{Convention, Position, Rule, Solver};
+
+use crate::refusal::{Place, Result, ensure};
 
 pub(super) const RULE_HELP: &str = "What a move is: nim, take:1-3, take:1,3,4, take:squares, an octal code such as 0.77, \
     kayles, dawson, dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:K or staircase";
@@ -28,7 +29,7 @@ impl Rules {
     pub(super) fn position(&self, solver: &Solver, heaps: Vec<u64>) -> Result<Position> {
         let position = solver.position(heaps)?;
         match self.last {
-            Some(last) => position.after_taking(last).context("--last"),
+            Some(last) => position.after_taking(last).at("--last"),
             None => Ok(position),
         }
     }
@@ -39,6 +40,6 @@ pub(super) fn heaps_from(arguments: &[String]) -> Result<Vec<u64>> {
     let heaps = parlour_nim::parse_heaps(
         arguments.iter().flat_map(|argument| argument.split_whitespace()),
     )?;
-    anyhow::ensure!(!heaps.is_empty(), "there are no heaps; give their sizes, such as 3 4 5");
+    ensure!(!heaps.is_empty(), nim_no_heaps);
     Ok(heaps)
 }

@@ -3,16 +3,17 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
 use clap::Args;
 use parlour_game::Game;
-use parlour_game::words::listed;
-use parlour_nim::{Outcome, Position, Solution, parse_heaps};
+use parlour_nim::{Position, Solution, parse_heaps};
+use parlour_words::{all_of, msg};
 
 use super::rules::Rules;
 use crate::batch::{self, Line};
 use crate::console::{Console, Explained, STRONG};
+use crate::language::{say, words};
 use crate::options::Common;
+use crate::refusal::{Result, ensure};
 use crate::status::Status;
 
 /// Say who wins a position, and with which moves
@@ -55,10 +56,7 @@ impl Solve {
         if let Some(path) = &self.batch {
             return batch::run(path, out, |text| {
                 let line = Line::split(text, &["--misere"], &["--rule", "--last"])?;
-                ensure!(
-                    !line.words.is_empty(),
-                    "the line has no heaps; give their sizes, such as 3 4 5"
-                );
+                ensure!(!line.words.is_empty(), nim_no_heaps);
                 let rules = Rules {
                     rule: line
                         .value("--rule")
@@ -68,7 +66,7 @@ impl Solve {
                         .value("--last")
                         .map(str::parse)
                         .transpose()
-                        .context("--last needs a whole number")?
+                        .map_err(|_| msg!(batch_bad_last))?
                         .or(self.rules.last),
                 };
                 if (&rules.rule, rules.misere) != (&solver.0.rule, solver.0.misere) {
@@ -92,25 +90,23 @@ impl Solve {
 }
 
 fn write_solution(position: &Position, solution: &Solution, out: &mut Console) -> Result<()> {
-    let verdict = if solution.outcome == Outcome::Win { "A win" } else { "A loss" };
-    let value =
-        solution.grundy.map_or_else(String::new, |value| format!(" (Grundy value {value})"));
-    writeln!(out, "{} for the player to move{value}.", out.paint(STRONG, verdict))?;
+    let mut verdict = out.paint(STRONG, say!(verdict, outcome = solution.outcome));
+    if let Some(value) = solution.grundy {
+        verdict = say!(verdict_with_value, verdict, value);
+    }
+    writeln!(out, "{verdict}")?;
     let width =
         solution.winning.iter().map(|winning| winning.play.to_string().len()).max().unwrap_or(0);
     for winning in &solution.winning {
-        let leaves = listed(winning.changes.iter().map(|change| change.leaves[0]), "and");
-        let is_split = winning.changes[0].leaves.len() > 1;
-        let leaving = if is_split { String::new() } else { format!(", leaving {leaves}") };
-        writeln!(
-            out,
-            "  {:width$}  {}{leaving}",
-            winning.play.to_string(),
-            position.describe(&winning.play)
-        )?;
+        let mut described = position.move_message(&winning.play);
+        if winning.play.parts().is_none() {
+            let leaves = all_of(winning.changes.iter().map(|change| change.leaves[0]));
+            described = msg!(move_and_rest, described, leaves);
+        }
+        writeln!(out, "  {:width$}  {}", winning.play.to_string(), words(&described))?;
     }
     if solution.more {
-        writeln!(out, "There are more winning moves; --moves N lists up to N.")?;
+        out.line(msg!(more_winning_moves))?;
     }
     Ok(())
 }

@@ -3,16 +3,18 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
 use clap::Args;
 use parlour_nim::{MAX_HEAPS, Rule};
+use parlour_words::msg;
 
 use super::rules::RULE_HELP;
 use crate::console::{self, Console};
 use crate::interrupt::was_interrupted;
+use crate::language::{self, say};
 use crate::options::Common;
 use crate::output::OutputFile;
 use crate::progress::until_interrupted;
+use crate::refusal::{Result, ensure};
 use crate::status::Status;
 
 /// List the Grundy values of heaps 0 to N, one a line
@@ -43,22 +45,15 @@ impl Values {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
         let mut values = parlour_nim::Values::of(&self.rule)?;
         let plot = self.plot.as_deref().map(OutputFile::new).transpose()?;
-        ensure!(
-            plot.is_none() || self.to < MAX_HEAPS as u64,
-            "a plot has at most {MAX_HEAPS} heaps; give a smaller --to"
-        );
+        ensure!(plot.is_none() || self.to < MAX_HEAPS as u64, plot_too_long, limit = MAX_HEAPS);
         let flow = until_interrupted(|watch| values.extend_to(self.to, watch))?;
         let to = values.last_known().unwrap_or(0).min(self.to);
         if flow.is_break() {
-            console::note(format!("Stopped after heap {to}. What follows goes that far."));
+            console::note(msg!(stopped_at_heap, heap = to));
         }
         if let Some(file) = plot {
-            file.write(
-                values
-                    .plot(to, &self.rule.to_string())
-                    .context("there is nothing to plot")?
-                    .as_bytes(),
-            )?;
+            let svg = values.plot_in(to, &self.rule.to_string(), language::current());
+            file.write(svg.ok_or_else(|| msg!(plot_empty))?.as_bytes())?;
         }
         let mut list = (0..=to).map_while(|heap| values.get(heap));
         if self.summary {
@@ -99,20 +94,19 @@ impl Period {
         let found = until_interrupted(|watch| values.period(self.limit, watch))?;
         let (computed, max_value) = (found.computed, found.max_value);
         if was_interrupted() {
-            console::note(format!("Stopped after {computed} heaps."));
+            console::note(msg!(stopped_after_heaps, heaps = computed));
         }
         if common.json {
             out.json(&found)?;
         } else {
-            let proof = if computed == 0 {
-                "a formula".into()
-            } else {
-                format!("the first {computed} heaps")
-            };
             out.paragraph(&match found.period.zip(found.preperiod) {
-                Some((period, start)) => format!("The values repeat every {period} heaps from heap {start} on, as proven by {proof}. The largest is {max_value}."),
-                None if self.rule == Rule::default() => "The values never repeat: in Nim, a heap's value is its size.".into(),
-                None => format!("No period is proven by the first {computed} heaps, whose largest value is {max_value}. --limit looks further, up to {MAX_HEAPS}."),
+                Some((period, start)) => {
+                    say!(period_found, period, start, heaps = computed, largest = max_value)
+                }
+                None if self.rule == Rule::default() => say!(period_of_nim),
+                None => {
+                    say!(period_not_found, heaps = computed, largest = max_value, limit = MAX_HEAPS)
+                }
             })?;
         }
         Ok(if was_interrupted() { Status::Interrupted } else { Status::Done })

@@ -3,19 +3,20 @@
 mod rules;
 mod solve;
 
-use std::io::{self, Write};
+use std::io::{self};
 
-use anyhow::Result;
 use clap::Subcommand;
 use parlour_tactix::{Convention, Outcome, Position, Size};
+use parlour_words::{Message, msg};
 use serde::Serialize;
 
 use crate::cache::Cache;
-use crate::console::{self, Console, YELLOW};
+use crate::console::{self, Console};
 use crate::interrupt::was_interrupted;
 use crate::options::Common;
 use crate::play::{Board, PlayOptions, Played, Player, Table};
 use crate::progress::until_interrupted;
+use crate::refusal::Result;
 use crate::status::Status;
 use rules::{BOARD_HELP, Rules};
 
@@ -76,8 +77,7 @@ impl Verb {
         match self {
             Self::Play { board, rules, options } => {
                 let mut table = Table::new(&options, common);
-                let goal = if rules.normal { "wins" } else { "loses" };
-                table.introduce("Tac Tix", &format!("Take one or more coins that lie next to each other in a row or column. Whoever takes the last coin {goal}."))?;
+                table.introduce("Tac Tix", msg!(tactix_intro, loses = !rules.normal))?;
                 table.play_out(rules.solver().position(board), options.players())
             }
             Self::Solve(solve) => solve.run(common, out),
@@ -99,7 +99,7 @@ fn table(size: Size, convention: Convention, common: &Common, out: &mut Console)
     let cache = Cache::new();
     let table = match until_interrupted(|watch| cache.ensure(size, convention, watch)) {
         Err(_) if was_interrupted() => {
-            console::note("Stopped, and nothing was kept.");
+            console::note(msg!(stopped_nothing_kept));
             return Ok(Status::Interrupted);
         }
         table => table?,
@@ -108,28 +108,27 @@ fn table(size: Size, convention: Convention, common: &Common, out: &mut Console)
     if common.json {
         out.json(&Built { size: size.to_string(), lost_positions, outcome })?;
     } else {
-        writeln!(
-            out,
-            "Of the {} positions of {size}, {lost_positions} are lost. The full board is a {outcome}.",
-            1u64 << size.cells()
-        )?;
-        cache
-            .path(size, convention)
-            .into_iter()
-            .for_each(|path| console::note(format!("The table is kept in {}", path.display())));
+        let (name, positions) = (size.to_string(), 1u64 << size.cells());
+        out.line(msg!(
+            table_built,
+            positions,
+            size = name,
+            lost = lost_positions,
+            wins = outcome == Outcome::Win
+        ))?;
+        if let Some(path) = cache.path(size, convention) {
+            console::note(msg!(table_kept, path = &*path));
+        }
     }
     Ok(Status::Done)
 }
 
 impl Board for Position {
     fn show(&self, _: [Player; 2], out: &mut Console) -> io::Result<()> {
-        let coin = out.paint(YELLOW, "●");
-        out.figure(
-            &self.board().picture().iter().map(|line| line.replace('●', &coin)).collect::<Vec<_>>(),
-        )
+        out.part(&self.board().picture())
     }
 
-    fn move_format(&self) -> String {
-        "such as b2 or a2-c2".into()
+    fn move_format(&self) -> Message {
+        msg!(format_cells)
     }
 }

@@ -3,15 +3,18 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
 use clap::Args;
 use parlour_game::Game;
-use parlour_tactix::{Error, Outcome, Position, Solution, Table};
+use parlour_game::parts::{self, Cell};
+use parlour_tactix::{Error, Position, Solution, Table, WinningMove};
+use parlour_words::msg;
 
 use super::rules::{BOARD_HELP, Rules};
 use crate::batch::{self, Line};
 use crate::console::{Console, Explained, STRONG};
+use crate::language::say;
 use crate::options::Common;
+use crate::refusal::Result;
 use crate::status::Status;
 
 /// Say who wins a board, and with which moves
@@ -56,16 +59,12 @@ impl Solve {
             return Ok(Status::Done);
         }
         let solution = solve(&position)?;
-        let verdict =
-            out.paint(STRONG, if solution.outcome == Outcome::Win { "A win" } else { "A loss" });
-        writeln!(out, "{verdict} for the player to move.")?;
-        out.figure(
-            &solution
-                .winning
-                .iter()
-                .map(|winning| format!("{:7} leaves {}", winning.play, winning.after))
-                .collect::<Vec<_>>(),
-        )?;
+        writeln!(out, "{}", out.paint(STRONG, say!(verdict, outcome = solution.outcome)))?;
+        let row = |winning: &WinningMove| {
+            let leaves = msg!(move_leaves, board = winning.after.to_string());
+            vec![Cell::label(winning.play.to_string()), Cell::label(leaves)]
+        };
+        out.part(&parts::Table::of(solution.winning.iter().map(row)).into())?;
         if self.explain {
             out.explanation(&position.explain())?;
         }
@@ -84,7 +83,8 @@ fn solve(position: &Position) -> Result<Solution> {
             } else {
                 ""
             };
-            anyhow!("{error}; build it with: parlour tactix table {size}{normal}")
+            let command = format!("parlour tactix table {size}{normal}");
+            error.message().with_way_out(msg!(way_build_table, command))
         }
         error => error.into(),
     })

@@ -1,6 +1,7 @@
 // What only the static site promises.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { afterEach } from "node:test";
 import { downloaded, forgetFailedRequests, host, onPage, press, see } from "../browser.js";
@@ -55,7 +56,7 @@ onPage("once loaded it works offline, and it only ever fetches its own files", "
 
 onPage("a new release takes the place of the old once its tabs are closed", "", async (page) => {
   await see(page, "Ready to work offline.");
-  const changes = { "keeper.js": [/"id":"/, "$&new"], "js/words.js": ["Four table", "Five table"] };
+  const changes = { "keeper.js": [/"id":"/, "$&new"], "words/en.json": ["Four table", "Five table"] };
   host.edit = (name, body) => (name in changes ? String(body).replace(...changes[name]) : body);
   await page.evaluate(async () => {
     const registration = await (await navigator.serviceWorker.ready).update();
@@ -135,4 +136,28 @@ onPage(
     );
   },
   ALONE,
+);
+
+const languagesFetched = () => [
+  ...new Set(host.log.flatMap(({ name }) => name.match(/^words\/(\w\w)\.json/)?.[1] ?? [])),
+];
+
+onPage(
+  "it fetches only the language in use, and prints in it offline",
+  "",
+  async (page, errors) => {
+    await see(page, "Geht jetzt auch ohne Internet.");
+    assert.deepEqual(languagesFetched(), ["de"]);
+    host.fails = () => true;
+    await page.goto(`${host.address}index.html#/make`);
+    await page.getByLabel("Symbole pro Karte").selectOption("3");
+    await page.getByLabel("Ein Blatt mit den Regeln").check();
+    const text = execFileSync("pdftotext", [await downloaded(page, "PDF herunterladen", "de.pdf"), "-"]);
+    assert.match(String(text), /So wird gespielt[^]*Elefant/);
+    await page.getByLabel("Sprache").selectOption("en");
+    await see(page, "Diese Sprache ließ sich nicht laden.");
+    assert.equal(await page.getByLabel("Sprache").inputValue(), "de");
+    forgetFailedRequests(errors);
+  },
+  { locale: "de-DE" },
 );

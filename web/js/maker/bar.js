@@ -1,22 +1,21 @@
 // The bar that is always in view: undo and redo, and what is going on or has gone wrong.
-import { sentence } from "../dom.js";
+
 import { v } from "../patch.js";
 import { cancelDownload } from "../shelf/downloads.js";
 import { connection } from "../shelf/press.js";
 import { progress, stopReading } from "../shelf/queue.js";
-import { W } from "../words.js";
+import { message, say, sentences, t } from "../words/say.js";
 import { button, repeatingButton } from "./controls.js";
 import { nameOf, restore } from "./shelf.js";
 
 /** @import { Maker } from "./state.js" */
-/** @typedef {{ text: string, isBad?: boolean, action?: [string, () => unknown] }} Line */
-
-const M = W.make;
+/** @import { Value } from "../types.js" */
+/** @typedef {{ text: Value, isBad?: boolean, action?: [string, () => unknown] }} Line */
 
 /** Brings the first of these that the page has into view. @param {...string} selectors @returns {[string, () => unknown]} */
 function showing(...selectors) {
   const find = () => selectors.map((selector) => document.querySelector(selector)).find(Boolean);
-  return [M.show, () => find()?.scrollIntoView({ block: "center" })];
+  return [t("make_show"), () => find()?.scrollIntoView({ block: "center" })];
 }
 
 /** What is being worked on, or waits for the user's next press. @param {Maker} maker @returns {Line | undefined} */
@@ -28,22 +27,23 @@ function underWay(maker) {
     now.pairing = undefined;
     maker.changed();
   };
-  if (connection.trouble) return { text: `${connection.trouble} ${M.changesWait}`, isBad: true };
-  if (partner) return { text: M.pairing(partner.name), action: [W.app.cancel, stopPairing] };
+  if (connection.trouble)
+    return { text: sentences(connection.trouble, message("make_changes_wait")), isBad: true };
+  if (partner)
+    return { text: message("make_pairing", { name: partner.name }), action: [t("cancel"), stopPairing] };
   if (reading && reading.typed === undefined) {
-    const text = M.reading(
-      progress.get(reading.id)?.done ?? 0,
-      reading.uploads.length,
-      maker.pending.length - 1,
+    const text = sentences(
+      message("make_reading", { done: progress.get(reading.id)?.done ?? 0, files: reading.uploads.length }),
+      maker.pending.length > 1 && message("make_will_follow", { actions: maker.pending.length - 1 }),
     );
-    return { text, action: [M.stop, () => stopReading(reading)] };
+    return { text, action: [t("make_stop"), () => stopReading(reading)] };
   }
   if (downloads.length > 0)
-    return { text: M.writing, action: [W.app.cancel, () => cancelDownload(downloads[0].id)] };
+    return { text: t("make_writing"), action: [t("cancel"), () => cancelDownload(downloads[0].id)] };
   if (deleted)
     return {
-      text: W.shelf.wasDeleted(nameOf(deleted)),
-      action: [W.shelf.restore, () => restore(maker, deleted)],
+      text: message("shelf_was_deleted", { name: nameOf(deleted) }),
+      action: [t("shelf_restore"), () => restore(maker, deleted)],
     };
 }
 
@@ -55,21 +55,21 @@ function outcome(maker) {
   );
   const problem = overview?.value.problem ?? overview?.value.paper_problem;
   const [complaint] = complaints.values();
-  if (failure) return { text: sentence(failure), isBad: true };
+  if (failure) return { text: failure, isBad: true };
   if (complaint) return { text: complaint, isBad: true, action: showing("p.message") };
   if (notice)
     return {
-      text: sentence(notice.texts[0]),
+      text: notice.texts[0],
       isBad: notice.isBad,
       action: showing(`[data-notice="${notice.id}"]`),
     };
   if (problem)
     return {
-      text: sentence(problem),
+      text: problem,
       isBad: true,
       action: showing(".symbols [data-problem]", "[data-problem]"),
     };
-  if (!maker.isLasting) return { text: W.app.notKept, isBad: true };
+  if (!maker.isLasting) return { text: t("make_not_kept"), isBad: true };
   return { text: deck?.news ?? "" };
 }
 
@@ -82,17 +82,17 @@ function progressBar(maker) {
   if (first?.kind === "read")
     return v("progress", {
       key: "files",
-      "aria-label": M.working,
+      "aria-label": t("make_working"),
       max: first.uploads.length,
       value: progress.get(first.id)?.done ?? 0,
     });
   if (maker.pending.length > 0 || maker.downloads.length > 0 || (!maker.isOverviewCurrent && !failure))
-    return v("progress", { key: "any", "aria-label": M.working });
+    return v("progress", { key: "any", "aria-label": t("make_working") });
   return (
     done < cards.length &&
     !overview?.value.problem &&
     !failure &&
-    v("progress", { key: "cards", "aria-label": M.packing, max: cards.length, value: done })
+    v("progress", { key: "cards", "aria-label": t("make_packing"), max: cards.length, value: done })
   );
 }
 
@@ -107,21 +107,21 @@ export function bar(maker) {
   const { text, isBad, action } = underWay(maker) ?? outcome(maker);
   return v(
     "section",
-    { class: "bar", "aria-label": M.bar },
+    { class: "bar", "aria-label": t("make_bar") },
     progressBar(maker),
     v(
       "div",
       { class: "steps" },
-      repeatingButton(M.undo, () => step(maker, "undo"), {
+      repeatingButton(t("undo"), () => step(maker, "undo"), {
         class: "small",
         disabled: now === first && !isBusy && !maker.deleted,
       }),
-      repeatingButton(M.redo, () => step(maker, "redo"), {
+      repeatingButton(t("redo"), () => step(maker, "redo"), {
         class: "small",
         disabled: now === last && !isBusy,
       }),
     ),
-    v("p", { role: "status", class: isBad ? "bad" : "", tabindex: 0 }, text),
+    v("p", { role: "status", class: isBad ? "bad" : "", tabindex: 0 }, say(text)),
     action && button(action[0], action[1], { class: "small", key: action[0] }),
   );
 }

@@ -1,11 +1,12 @@
 // The deck maker's buttons, fields and messages.
-import { sentence } from "../dom.js";
+
 import { given } from "../files.js";
 import { v } from "../patch.js";
-import { W } from "../words.js";
+import { stretches, t } from "../words/say.js";
 
 /** @import { Given } from "../files.js" */
 /** @import { Attributes, Child } from "../patch.js" */
+/** @import { Message, Value } from "../types.js" */
 /** @import { Maker } from "./state.js" */
 
 /** A button that may be pressed again at once, such as Undo. @param {string} label @param {() => unknown} onclick @param {Attributes} [more] */
@@ -36,6 +37,27 @@ export function chooser(label, take, kind = {}, more = {}) {
   );
 }
 
+/** @param {string} control */
+function goTo(control) {
+  closeDialog();
+  const place = document.querySelector(`[data-control="${control}"]`);
+  place?.scrollIntoView({ block: "center" });
+  /** @type {HTMLElement | null | undefined} */ (
+    place?.querySelector("input:not([hidden]), select, button")
+  )?.focus({ preventScroll: true });
+}
+
+/** A message in words. Each setting that it names is a link to its control. @param {Value} said */
+export const told = (said) =>
+  stretches(said).map(({ text, control }) => {
+    if (!control) return text;
+    const onclick = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      goTo(control);
+    };
+    return v("a", { href: "#/make", onclick }, text);
+  });
+
 /** The messages about one control. @param {Maker} maker @param {string} cause */
 export function messages(maker, cause) {
   const complaint = maker.now.complaints.get(cause);
@@ -43,18 +65,18 @@ export function messages(maker, cause) {
   const putBack = (/** @type {string} */ words) =>
     maker.setWords([words, maker.now.words].filter(Boolean).join("\n"));
   return [
-    complaint && v("p", { class: "message bad" }, complaint),
+    complaint && v("p", { class: "message bad" }, told(complaint)),
     notices.map(({ id, isBad, texts, words }) =>
       v(
         "div",
         { key: id, class: `message ${isBad ? "bad" : "soft"}`, "data-notice": id },
-        button("×", () => maker.dismiss(id), { class: "small dismiss", "aria-label": W.make.dismiss }),
+        button("×", () => maker.dismiss(id), { class: "small dismiss", "aria-label": t("make_dismiss") }),
         v(
           "ul",
           {},
-          texts.map((text) => v("li", {}, sentence(text))),
+          texts.map((text) => v("li", {}, told(text))),
         ),
-        words && button(W.make.wordsBack, () => putBack(words), { class: "small" }),
+        words && button(t("make_words_back"), () => putBack(words), { class: "small" }),
       ),
     ),
   ];
@@ -64,19 +86,19 @@ export function messages(maker, cause) {
  * A field whose text is submitted when it is left or on Enter.
  * @param {Maker} maker @param {string} cause @param {string} own the document's value
  * @param {(text: string) => unknown} submit @param {Attributes} [more]
+ * @param {(text: string) => Message | undefined} [check] why a text will not do, if it will not
  */
-export function textInput(maker, cause, own, submit, more = {}) {
+export function textInput(maker, cause, own, submit, more = {}, check) {
   const { drafts, complaints } = maker.now;
   const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-    const { value: text, validationMessage } = target;
-    const label = target.labels?.[0]?.textContent ?? target.ariaLabel;
+    const [text, fault] = [target.value, check?.(target.value)];
     const submitIfValid = () => {
-      if (validationMessage) complaints.set(cause, W.make.inField(label, validationMessage));
+      if (fault) complaints.set(cause, fault);
       else submit(text);
       maker.changed();
     };
     drafts.set(cause, { text, submit: submitIfValid });
-    if (!validationMessage) complaints.delete(cause);
+    if (!fault) complaints.delete(cause);
     maker.changed();
   };
   const finish = () => drafts.get(cause)?.submit();
@@ -94,7 +116,7 @@ export function textInput(maker, cause, own, submit, more = {}) {
 
 /** A control with its label, and its messages below. @param {Maker} maker @param {string} cause @param {string} label @param {Child} control */
 export const field = (maker, cause, label, control) => [
-  v("label", { class: "field" }, v("span", {}, label), control),
+  v("label", { class: "field", "data-control": cause }, v("span", {}, label), control),
   messages(maker, cause),
 ];
 
@@ -116,7 +138,7 @@ export function dialog(title, onclose, ...children) {
     "div",
     { class: "row heading" },
     v("h2", {}, title),
-    button(W.app.close, closeDialog, { class: "small" }),
+    button(t("close"), closeDialog, { class: "small" }),
   );
   return v(
     "dialog",

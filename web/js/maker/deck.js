@@ -1,35 +1,37 @@
 // The deck as it will print: its cards or its sheets, what is wrong with it, and the downloads.
 import { newSeed } from "../api.js";
 import { cardView, onScreen } from "../cards.js";
-import { roving, sentence } from "../dom.js";
+import { roving } from "../dom.js";
 import { v } from "../patch.js";
-import { W } from "../words.js";
-import { button, messages, once, repeatingButton, select } from "./controls.js";
+import { allOf, message, say, sentences, someCards, t } from "../words/say.js";
+import { button, messages, once, repeatingButton, select, told } from "./controls.js";
 import { openEditor } from "./editor.js";
 import { pageShown } from "./preview.js";
 
 /** @import { DeckDocument, Overview } from "../types.js" */
 /** @import { Maker } from "./state.js" */
 
-const M = W.make;
 /** So many of the cards with a clash get a button of their own. */
 const MOST_NAMED = 6;
 
 /** @param {DeckDocument} document @param {Overview} overview */
 function summary({ cards, sheets }, { problem, paper_problem, pages, unused }) {
   if (problem || cards.length === 0)
-    return v("p", { class: "bad", role: "status", "data-problem": true }, problem && sentence(problem));
+    return v("p", { class: "bad", role: "status", "data-problem": true }, problem && told(problem));
   const fronts = pages.filter((kind) => kind === "fronts").length;
-  const parts = [
-    M.summary(cards.length, cards[0].symbols.length, fronts, sheets.legend),
-    sheets.back && sheets.paper !== "card" && M.duplex(sheets.flip),
-    unused.length > 0 && M.unused(unused),
-  ];
+  const size = { cards: cards.length, per_card: cards[0].symbols.length };
+  const said = sentences(
+    fronts > 0
+      ? message("make_summary", { ...size, sheets: fronts, legend: sheets.legend })
+      : message("make_summary_of_cards", size),
+    sheets.back && sheets.paper !== "card" && message("print_duplex", { long: sheets.flip === "long" }),
+    unused.length > 0 && message("note_left_out", { names: allOf(unused) }),
+  );
   return v(
     "p",
     { role: "status" },
-    parts.filter(Boolean).join(" "),
-    paper_problem && v("span", { class: "bad", "data-problem": true }, ` ${sentence(paper_problem)}`),
+    say(said),
+    paper_problem && v("span", { class: "bad", "data-problem": true }, " ", told(paper_problem)),
   );
 }
 
@@ -37,13 +39,16 @@ function summary({ cards, sheets }, { problem, paper_problem, pages, unused }) {
 function clashWarning(maker, overview) {
   const clashing = [...overview.cards.keys()].filter((index) => overview.cards[index].clashes.length > 0);
   const open = (/** @type {number} */ index) =>
-    button(M.mend(index + 1), () => openEditor(maker, index), { class: "small", key: index });
+    button(t("make_mend", { card: index + 1 }), () => openEditor(maker, index), {
+      class: "small",
+      key: index,
+    });
   return (
     clashing.length > 0 &&
     v(
       "div",
       { class: "stack" },
-      v("p", { class: "bad" }, M.clashes(clashing.map((index) => index + 1))),
+      v("p", { class: "bad" }, t("make_clashes", someCards(clashing))),
       v("div", { class: "row" }, clashing.slice(0, MOST_NAMED).map(open)),
     )
   );
@@ -59,8 +64,8 @@ function cardGrid(maker, document, overview) {
       "button",
       {
         type: "button",
-        "aria-label": M.edit(index + 1),
-        "aria-description": hasClash ? M.hasClash : null,
+        "aria-label": t("card_numbered", { card: index + 1 }),
+        "aria-description": hasClash ? t("make_has_clash") : null,
         onclick: once(() => openEditor(maker, index)),
       },
       cardView(deck, card, { state, number: index + 1 }),
@@ -73,7 +78,7 @@ function cardGrid(maker, document, overview) {
   });
   return [
     v("div", { class: "felt cards", onpatched: roving }, slots),
-    v("p", { class: "soft" }, `${M.editHint} ${M.printAt}`),
+    v("p", { class: "soft" }, say(sentences(message("make_edit_hint"), message("make_print_at")))),
   ];
 }
 
@@ -84,18 +89,21 @@ function sheetView(maker, { pages }, page) {
     maker.now.page = other;
     maker.changed();
   };
-  const labels = pages.map((kind, index) => M.page(index + 1, pages.length, M.pageKinds[kind]));
+  const labels = pages.map((kind, index) => t("make_page", { page: index + 1, pages: pages.length, kind }));
   const isCurrent = sheet?.page === page && sheet.revision === deck?.revision;
   return [
     v(
       "div",
       { class: "row pager" },
-      repeatingButton("‹", () => turnTo(page - 1), { "aria-label": M.previousPage, disabled: page === 0 }),
+      repeatingButton("‹", () => turnTo(page - 1), {
+        "aria-label": t("make_previous_page"),
+        disabled: page === 0,
+      }),
       select(Object.fromEntries(labels.entries()), String(page), (value) => turnTo(Number(value)), {
-        "aria-label": M.whichPage,
+        "aria-label": t("make_which_page"),
       }),
       repeatingButton("›", () => turnTo(page + 1), {
-        "aria-label": M.nextPage,
+        "aria-label": t("make_next_page"),
         disabled: page === pages.length - 1,
       }),
     ),
@@ -104,7 +112,7 @@ function sheetView(maker, { pages }, page) {
       { class: "felt sheet", "aria-busy": !isCurrent },
       sheet && v("img", { src: sheet.url, alt: labels[page] }),
     ),
-    v("p", { class: "soft" }, M.printAt),
+    v("p", { class: "soft" }, t("make_print_at")),
   ];
 }
 
@@ -135,10 +143,10 @@ function previews(maker, document, overview) {
       v(
         "div",
         { class: "row" },
-        tab(M.showCards, null, false),
-        tab(M.showSheets, 0, overview.pages.length === 0),
+        tab(t("make_cards"), null, false),
+        tab(t("make_sheets"), 0, overview.pages.length === 0),
       ),
-      button(M.reshuffle, shuffle, { class: "small" }),
+      button(t("make_reshuffle"), shuffle, { class: "small" }),
     ),
     page === null ? cardGrid(maker, document, overview) : sheetView(maker, overview, page),
   ];
@@ -151,7 +159,7 @@ function reprint(maker) {
     event.key === "Enter" && !event.repeat && maker.download("pdf", maker.now.only);
   const input = v("input", {
     value: maker.now.only,
-    placeholder: M.onlyExample,
+    placeholder: "3, 17-19",
     autocomplete: "off",
     oninput,
     onkeydown,
@@ -160,8 +168,8 @@ function reprint(maker) {
     v(
       "div",
       { class: "row reprint" },
-      v("label", { class: "field" }, v("span", {}, M.only), input),
-      button(M.downloadOnly, () => maker.download("pdf", maker.now.only)),
+      v("label", { class: "field" }, v("span", {}, t("make_only")), input),
+      button(t("make_download_only"), () => maker.download("pdf", maker.now.only)),
     ),
     messages(maker, "only"),
   ];
@@ -171,28 +179,28 @@ function reprint(maker) {
 export function deckPanel(maker, document) {
   const overview = maker.now.overview?.value;
   const downloads = [
-    button(M.pdf, () => maker.download("pdf"), { class: "main" }),
-    button(M.png, () => maker.download("png")),
-    button(M.save, () => maker.download("parlour")),
+    button(t("make_pdf"), () => maker.download("pdf"), { class: "main" }),
+    button(t("make_png"), () => maker.download("png")),
+    button(t("make_save"), () => maker.download("parlour")),
   ];
   const hasCards = document && overview && document.cards.length > 0;
   return v(
     "section",
     { class: "panel stack" },
-    v("h2", {}, M.preview),
+    v("h2", {}, t("make_preview")),
     document && overview && summary(document, overview),
     hasCards && clashWarning(maker, overview),
     v("div", { class: "row" }, downloads),
-    maker.now.words.trim() && v("p", { class: "soft" }, M.wordsWait),
+    maker.now.words.trim() && v("p", { class: "soft" }, t("make_words_wait")),
     messages(maker, "download"),
     messages(maker, "layout"),
     hasCards && previews(maker, document, overview),
     v(
       "ul",
       { class: "notes soft" },
-      overview?.warnings.map((text) => v("li", {}, sentence(text))),
+      overview?.warnings.map((text) => v("li", {}, told(text))),
     ),
     hasCards && reprint(maker),
-    hasCards && v("div", {}, v("a", { href: "#/dobble?deck=own" }, M.playIt)),
+    hasCards && v("div", {}, v("a", { href: "#/dobble?deck=own" }, t("make_play"))),
   );
 }

@@ -1,14 +1,14 @@
 // Changing one card by hand. A drag, a slide or a held key is one edit, made when it ends.
-import { cardView, onScreen } from "../cards.js";
+import { cardView, nameOf, onScreen } from "../cards.js";
 import { arrowOf } from "../dom.js";
 import { v } from "../patch.js";
-import { W } from "../words.js";
+import { message, say, sentences, t } from "../words/say.js";
 import { button, closeDialog, dialog, messages, repeatingButton } from "./controls.js";
 
+/** @import { DeckOnScreen } from "../cards.js" */
 /** @import { Card, DeckDocument, Overview, Place } from "../types.js" */
 /** @import { Maker } from "./state.js" */
 
-const E = W.editor;
 const CAUSE = "editor";
 /** How far an arrow key moves a symbol, in millimetres. */
 const NUDGE = 0.5;
@@ -96,21 +96,22 @@ function nudge(maker, event) {
   hold(maker, { x: place.x + way[0] * NUDGE, y: place.y + way[1] * NUDGE });
 }
 
-/** @param {Maker} maker @param {Card} card @param {Overview} overview @param {(symbol: string) => string} nameOf */
-function verdict(maker, card, overview, nameOf) {
+/** @param {Maker} maker @param {Card} card @param {Overview} overview @param {DeckOnScreen} deck */
+function verdict(maker, card, overview, deck) {
   const { editing } = maker.now;
-  if (!card.places) return { text: overview.problem ? E.notLaidOut : E.layingOut, kind: "soft" };
+  if (!card.places)
+    return { text: overview.problem ? t("editor_not_laid_out") : t("editor_laying_out"), kind: "soft" };
   if (!editing || editing.held || maker.pending.length > 0 || !maker.isOverviewCurrent)
-    return { text: E.checking, kind: "soft" };
-  const name = (/** @type {number} */ index) => nameOf(card.symbols[index].symbol);
+    return { text: t("editor_checking"), kind: "soft" };
+  const name = (/** @type {number} */ index) => nameOf(deck, card.symbols[index].symbol);
   const clashes = overview.cards[editing.card].clashes.map((clash) =>
     clash.with === null
-      ? E.atEdge(name(clash.placement))
-      : E.touching(name(clash.placement), name(clash.with)),
+      ? message("editor_at_edge", { name: name(clash.placement) })
+      : message("editor_touching", { name: name(clash.placement), other: name(clash.with) }),
   );
   return clashes.length > 0
-    ? { text: `${clashes.join(" ")} ${E.mend}`, kind: "bad" }
-    : { text: E.clear, kind: "good" };
+    ? { text: say(sentences(...clashes, message("editor_mend"))), kind: "bad" }
+    : { text: t("editor_clear"), kind: "good" };
 }
 
 /** @param {Maker} maker @param {DeckDocument} document @param {Overview} overview */
@@ -122,8 +123,8 @@ export function editorDialog(maker, document, overview) {
     maker.now.editing = undefined;
     maker.changed();
   };
-  const [title, card] = [W.make.edit(editing.card + 1), cardNow(maker)];
-  if (!card) return dialog(title, close, v("p", {}, E.gone));
+  const [title, card] = [t("card_numbered", { card: editing.card + 1 }), cardNow(maker)];
+  if (!card) return dialog(title, close, v("p", {}, t("editor_gone")));
 
   const [deck, place] = [onScreen(document, overview), chosenPlace(maker)];
   const onChoose = (/** @type {number} */ index, /** @type {PointerEvent | undefined} */ press) => {
@@ -154,7 +155,7 @@ export function editorDialog(maker, document, overview) {
     });
     return v("label", { class: "field" }, v("span", {}, label), input);
   };
-  const { text, kind } = verdict(maker, card, overview, (symbol) => deck.entries.get(symbol)?.name ?? "");
+  const { text, kind } = verdict(maker, card, overview, deck);
   const printAgain = () => maker.download("pdf", String(editing.card + 1));
   const hasHistory =
     maker.pending.length > 0 || maker.now.deck?.history.now !== maker.now.deck?.history.first;
@@ -175,20 +176,20 @@ export function editorDialog(maker, document, overview) {
     v(
       "div",
       { class: "fields sliders" },
-      slider(E.turn, "turn", { min: 0, max: 360 }),
-      slider(E.size, "width", { min: 4, max: Math.ceil(overview.height), step: 0.5 }),
+      slider(t("editor_turn"), "turn", { min: 0, max: 360 }),
+      slider(t("editor_size"), "width", { min: 4, max: Math.ceil(overview.height), step: 0.5 }),
     ),
     v(
       "div",
       { class: "row" },
-      button(E.done, closeDialog, { class: "main" }),
-      repeatingButton(W.make.undo, () => maker.submit({ kind: "undo", cause: "undo" }), {
+      button(t("editor_done"), closeDialog, { class: "main" }),
+      repeatingButton(t("undo"), () => maker.submit({ kind: "undo", cause: "undo" }), {
         disabled: !hasHistory,
       }),
-      button(E.shuffle, () => maker.edit(CAUSE, { edit: "shuffle", card: editing.card })),
-      button(E.printAgain, printAgain),
+      button(t("editor_shuffle"), () => maker.edit(CAUSE, { edit: "shuffle", card: editing.card })),
+      button(t("editor_download"), printAgain),
     ),
-    v("p", { class: "soft" }, E.how),
+    v("p", { class: "soft" }, t("editor_how")),
     messages(maker, CAUSE),
     messages(maker, "only"),
   );

@@ -3,7 +3,7 @@ import { roving } from "../dom.js";
 import { v } from "../patch.js";
 import { draw, urlOf } from "../shelf/drawings.js";
 import { insist } from "../shelf/press.js";
-import { W } from "../words.js";
+import { t } from "../words/say.js";
 import { dialog, messages, once } from "./controls.js";
 
 /** @import { DeckDocument, Found } from "../types.js" */
@@ -45,5 +45,5 @@ export function pickerDialog(maker, document) {
     maker.changed();
   };
   const choices = v("div", { class: "picker", onpatched: roving }, maker.builtIn.map(choice));
-  return dialog(W.make.builtIn, close, choices, v("div", { class: "at-foot" }, messages(maker, CAUSE)));
+  return dialog(t("make_built_in"), close, choices, v("div", { class: "at-foot" }, messages(maker, CAUSE)));
 }

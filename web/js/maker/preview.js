@@ -1,11 +1,12 @@
 // Working out what the document looks like: its overview, its faces, its cards and its sheets.
 import { svgUrl } from "../api.js";
 import { looksOnCards } from "../cards.js";
+import { reasonOf } from "../refusal.js";
 import { keepCards } from "../shelf/decks.js";
 import { draw } from "../shelf/drawings.js";
 import { insist } from "../shelf/press.js";
 
-/** @import { DeckDocument } from "../types.js" */
+/** @import { DeckDocument, Message } from "../types.js" */
 /** @import { ShelvedDeck } from "../shelf/types.js" */
 /** @import { Maker } from "./state.js" */
 
@@ -18,14 +19,14 @@ class Task {
   #key = "";
   #stop = new AbortController();
 
-  /** @param {string} key an empty one only stops the earlier work @param {(signal: AbortSignal) => Promise<unknown>} work @param {(reason: string) => void} fail */
+  /** @param {string} key an empty one only stops the earlier work @param {(signal: AbortSignal) => Promise<unknown>} work @param {(reason: Message) => void} fail */
   follow(key, work, fail) {
     if (key === this.#key) return;
     this.#stop.abort();
     this.#key = key;
     this.#stop = new AbortController();
     const { signal } = this.#stop;
-    if (key) work(signal).catch((error) => signal.aborted || fail(error.message));
+    if (key) work(signal).catch((error) => signal.aborted || fail(reasonOf(error)));
   }
 }
 
@@ -33,7 +34,7 @@ class Task {
 async function describe(maker, deck, document, signal) {
   const { now } = maker;
   now.overview = { revision: deck.revision, value: await insist({ do: "overview", document }, signal) };
-  now.failure = "";
+  now.failure = undefined;
   maker.changed();
 }
 
@@ -73,7 +74,7 @@ export function pageShown({ now }) {
 /** Gives a function that brings the work in line with the state. Work that is no longer wanted stops. @param {Maker} maker @param {AbortSignal} left */
 export function previewer(maker, left) {
   const tasks = { overview: new Task(), faces: new Task(), cards: new Task(), sheet: new Task() };
-  const fail = (/** @type {string} */ reason) => {
+  const fail = (/** @type {Message} */ reason) => {
     maker.now.failure = reason;
     maker.changed();
   };

@@ -2,19 +2,19 @@
 import { v } from "../patch.js";
 import { newId, write } from "../shelf/database.js";
 import { begin, changeDeck, deleteForGood } from "../shelf/decks.js";
-import { W } from "../words.js";
+import { shownDate } from "../words/numbers.js";
+import { inARow, t } from "../words/say.js";
 import { button, closeDialog, dialog, messages, textInput } from "./controls.js";
 
 /** @import { ShelvedDeck } from "../shelf/types.js" */
 /** @import { Maker } from "./state.js" */
 
-const S = W.shelf;
 /** So many symbols are named, to tell decks apart by. */
 const SAMPLE = 4;
 const SMALL = { class: "small" };
 
 /** @param {ShelvedDeck} deck */
-export const nameOf = (deck) => deck.document?.name || W.make.untitled;
+export const nameOf = (deck) => deck.document?.name || t("shelf_untitled");
 
 /** What follows at once goes to the new deck, since the database takes writes in order. @param {Maker} maker */
 function newDeck(maker) {
@@ -46,7 +46,7 @@ function row(maker, deck) {
   const small = (/** @type {string} */ label) => ({
     class: "small",
     key: label,
-    "aria-label": `${label} ${name}`,
+    "aria-label": t("button_for", { label, name }),
   });
   const open = () => {
     maker.show(deck.id);
@@ -54,15 +54,26 @@ function row(maker, deck) {
   };
   const actions = deck.deletedAt
     ? [
-        button(S.restore, () => restore(maker, deck), small(S.restore)),
-        button(S.forGood, () => confirm(S.confirmForGood(name)) && deleteForGood(deck.id), small(S.forGood)),
+        button(t("shelf_restore"), () => restore(maker, deck), small(t("shelf_restore"))),
+        button(
+          t("shelf_for_good"),
+          () => confirm(t("shelf_confirm", { name })) && deleteForGood(deck.id),
+          small(t("shelf_for_good")),
+        ),
       ]
-    : [button(S.open, open, small(S.open)), button(S.remove, () => remove(maker, deck), small(S.remove))];
-  const about = S.about(
-    symbols.slice(0, SAMPLE).map((entry) => entry.name),
-    symbols.length,
-    new Date(deck.changedAt),
-  );
+    : [
+        button(t("shelf_open"), open, small(t("shelf_open"))),
+        button(t("shelf_delete"), () => remove(maker, deck), small(t("shelf_delete"))),
+      ];
+  const names = inARow([
+    ...symbols.slice(0, SAMPLE).map((entry) => entry.name),
+    ...(symbols.length > SAMPLE ? ["…"] : []),
+  ]);
+  const about = [
+    t("shelf_about", { symbols: symbols.length, names }),
+    " · ",
+    v("time", {}, shownDate(new Date(deck.changedAt))),
+  ];
   return v(
     "li",
     { key: deck.id, class: "row heading", "aria-current": deck.id === maker.now.id ? "true" : null },
@@ -87,12 +98,12 @@ export function shelfDialog(maker) {
       decks.map((deck) => row(maker, deck)),
     );
   return dialog(
-    S.title,
+    t("shelf_title"),
     close,
     list(kept),
-    deleted.length > 0 && [v("h3", {}, S.deleted), list(deleted)],
-    maker.hasLaterDecks && v("p", { class: "bad" }, S.later),
-    v("p", { class: "soft" }, S.where),
+    deleted.length > 0 && [v("h3", {}, t("shelf_deleted")), list(deleted)],
+    maker.hasLaterDecks && v("p", { class: "bad" }, t("shelf_later")),
+    v("p", { class: "soft" }, t("shelf_where")),
   );
 }
 
@@ -102,7 +113,7 @@ export function namePanel(maker) {
   const name = textInput(maker, "name", maker.now.deck?.document?.name ?? "", rename, {
     maxlength: 120,
     dir: "auto",
-    placeholder: W.make.untitled,
+    placeholder: t("shelf_untitled"),
   });
   const showShelf = () => {
     maker.submitDrafts();
@@ -112,13 +123,13 @@ export function namePanel(maker) {
   return v(
     "div",
     { class: "row name" },
-    v("label", { class: "field" }, v("span", {}, S.name), name),
+    v("label", { class: "field" }, v("span", {}, t("shelf_name")), name),
     v(
       "div",
       { class: "row" },
-      button(S.title, showShelf, SMALL),
-      button(S.fresh, () => newDeck(maker), SMALL),
-      button(S.copy, () => maker.submit({ kind: "copy", cause: "name" }), SMALL),
+      button(t("shelf_title"), showShelf, SMALL),
+      button(t("shelf_new"), () => newDeck(maker), SMALL),
+      button(t("shelf_copy"), () => maker.submit({ kind: "copy", cause: "name" }), SMALL),
     ),
     messages(maker, "name"),
   );

@@ -3,9 +3,9 @@ import { recall, remember } from "../remembered.js";
 import { TAB, changes, isLasting, read } from "../shelf/database.js";
 import { allDecks, changeDeck, currentDeck, markShown } from "../shelf/decks.js";
 import { submit, unwritten } from "../shelf/queue.js";
-import { W } from "../words.js";
+import { message } from "../words/say.js";
 
-/** @import { Edit, Found, Overview, Place, Setting } from "../types.js" */
+/** @import { Edit, Found, Message, Overview, Place, Setting } from "../types.js" */
 /** @import { Action, Download, Intent, Notice, ShelvedDeck, Wanted } from "../shelf/types.js" */
 
 /** How many symbols the list shows at first, and how many more on each request. */
@@ -24,11 +24,11 @@ const freshFor = (id) => ({
   sheet: undefined,
   /** The page of the PDF that is previewed, or `null` for the cards. @type {number | null} */
   page: null,
-  /** Why the deck cannot be shown. */
-  failure: "",
+  /** Why the deck cannot be shown. @type {Message | undefined} */
+  failure: undefined,
   /** Fields that are being typed in, each with the way to submit it. @type {Map<string, { text: string, submit: () => void }>} */
   drafts: new Map(),
-  /** Messages that only this tab has, by their causes. @type {Map<string, string>} */
+  /** Messages that only this tab has, by their causes. @type {Map<string, Message>} */
   complaints: new Map(),
   words: recall(`words ${id}`),
   only: "",
@@ -157,7 +157,7 @@ export class Maker {
       () => true,
       () => false,
     );
-    if (!isTaken) complaints.set(intent.cause, W.make.noRoom);
+    if (!isTaken) complaints.set(intent.cause, message("make_no_room"));
     await this.refresh();
     return isTaken;
   }
@@ -189,7 +189,7 @@ export class Maker {
     this.submitDrafts();
     complaints.delete("only");
     if (only?.trim() === "") {
-      complaints.set("only", W.make.whichCards);
+      complaints.set("only", message("make_which_cards"));
       return this.changed();
     }
     const cause = only === null ? "download" : "only";

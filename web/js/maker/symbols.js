@@ -1,9 +1,9 @@
 // The deck maker's symbols: the ways to add some, and the list.
-import { sentence } from "../dom.js";
+
 import { v } from "../patch.js";
 import { urlOf } from "../shelf/drawings.js";
-import { W } from "../words.js";
-import { button, chooser, messages, textInput } from "./controls.js";
+import { sentences, t } from "../words/say.js";
+import { button, chooser, messages, textInput, told } from "./controls.js";
 import { openPicker } from "./picker.js";
 import { LISTED } from "./state.js";
 
@@ -11,7 +11,6 @@ import { LISTED } from "./state.js";
 /** @import { DeckDocument, Entry, SymbolState } from "../types.js" */
 /** @import { Maker } from "./state.js" */
 
-const M = W.make;
 const NAME = { maxlength: 120, dir: "auto" };
 
 /** @param {Maker} maker @param {Given[]} uploads @param {string} [typed] */
@@ -25,7 +24,7 @@ async function addWords(maker) {
   maker.setWords("");
   const isTaken = await addFiles(
     maker,
-    [{ name: M.typedFile, blob: new Blob([text]), inFolder: false }],
+    [{ name: t("make_typed_words"), blob: new Blob([text]), inFolder: false }],
     text,
   );
   if (!isTaken) maker.setWords(text);
@@ -43,7 +42,7 @@ function pair(maker, { id }) {
 const faceFields = (maker, entry, number) =>
   entry.faces.map(({ look }, face) => {
     if (face === 0 || look.kind !== "words") return null;
-    const [cause, label] = [`face ${entry.id} ${face}`, M.face(face + 1, number)];
+    const [cause, label] = [`face ${entry.id} ${face}`, t("make_face", { face: face + 1, symbol: number })];
     const reword = (/** @type {string} */ text) =>
       maker.edit(cause, { edit: "reword", symbol: entry.id, face, text }, text);
     return [
@@ -63,8 +62,13 @@ const replaceButtons = (maker, entry) =>
         uploads: [{ ...file, inFolder: true }],
         into: { symbol: entry.id, face },
       });
-    const label = face === 0 ? M.replace : M.replaceFace(face + 1);
-    return chooser(label, replace, {}, { class: "small", "aria-label": `${label} ${entry.name}` });
+    const label = face === 0 ? t("make_replace") : t("make_replace_face", { face: face + 1 });
+    return chooser(
+      label,
+      replace,
+      {},
+      { class: "small", "aria-label": t("button_for", { label, name: entry.name }) },
+    );
   });
 
 /** @param {Maker} maker @param {DeckDocument} document @param {Entry} entry @param {number} number @param {SymbolState | undefined} state */
@@ -74,7 +78,10 @@ function item(maker, document, entry, number, state) {
   const rename = (/** @type {string} */ text) =>
     maker.edit(nameCause, { edit: "rename", symbol, name: text }, text);
   const isLeaving = maker.shownIn(cause, "") === "removed";
-  const small = (/** @type {string} */ label) => ({ class: "small", "aria-label": `${label} ${name}` });
+  const small = (/** @type {string} */ label) => ({
+    class: "small",
+    "aria-label": t("button_for", { label, name }),
+  });
   const images = faces.map(({ look }) => {
     const url = urlOf(look, document.fonts);
     return url && v("img", { src: url, alt: "" });
@@ -83,31 +90,35 @@ function item(maker, document, entry, number, state) {
   return v(
     "li",
     { key: symbol, class: `stack ${isLeaving ? "removed" : ""}` },
-    v("div", { class: "faces" }, images, isUnused && v("span", { class: "badge" }, M.notUsed)),
+    v("div", { class: "faces" }, images, isUnused && v("span", { class: "badge" }, t("make_not_used"))),
     textInput(maker, nameCause, name, rename, {
       ...NAME,
-      title: M.name(number),
-      "aria-label": M.name(number),
+      title: t("make_name", { symbol: number }),
+      "aria-label": t("make_name", { symbol: number }),
     }),
     messages(maker, nameCause),
     faceFields(maker, entry, number),
     v(
       "div",
       { class: "row" },
-      button(M.pair, () => pair(maker, entry), {
-        ...small(M.pair),
+      button(t("make_pair"), () => pair(maker, entry), {
+        ...small(t("make_pair")),
         "aria-pressed": maker.now.pairing === symbol,
       }),
       button(
-        M.remove,
+        t("make_remove"),
         () => isLeaving || maker.edit(cause, { edit: "remove", symbol }, "removed"),
-        small(M.remove),
+        small(t("make_remove")),
       ),
       replaceButtons(maker, entry),
       faces.slice(1).some((face) => !face.is_caption) &&
-        button(M.unpair, () => maker.edit(cause, { edit: "unpair", symbol }), small(M.unpair)),
+        button(
+          t("make_unpair"),
+          () => maker.edit(cause, { edit: "unpair", symbol }),
+          small(t("make_unpair")),
+        ),
     ),
-    state?.problem && v("p", { class: "bad", "data-problem": state.is_printed }, sentence(state.problem)),
+    state?.problem && v("p", { class: "bad", "data-problem": state.is_printed }, told(state.problem)),
     messages(maker, cause),
   );
 }
@@ -129,10 +140,10 @@ function list(maker, document) {
     v(
       "li",
       { key: file, class: "row" },
-      M.font(name),
-      button(M.remove, () => maker.edit("add", { edit: "remove_font", file }), {
+      t("make_font", { name }),
+      button(t("make_remove"), () => maker.edit("add", { edit: "remove_font", file }), {
         class: "small",
-        "aria-label": M.removeFont(name),
+        "aria-label": t("make_remove_font", { name }),
       }),
     ),
   );
@@ -140,11 +151,11 @@ function list(maker, document) {
     v(
       "p",
       { class: "status", role: "status" },
-      document.symbols.length === 0 ? M.none : overview?.value.notes.map(sentence).join(" "),
+      document.symbols.length === 0 ? t("make_none") : told(sentences(...(overview?.value.notes ?? []))),
     ),
     v("ul", { key: maker.now.id, class: "symbols" }, items),
     document.symbols.length > listed &&
-      v("div", {}, button(M.showMore(document.symbols.length - listed), showMore)),
+      v("div", {}, button(t("make_show_more", { symbols: document.symbols.length - listed }), showMore)),
     v("ul", { class: "plain stack soft" }, fonts),
   ];
 }
@@ -153,9 +164,9 @@ function list(maker, document) {
 export function symbolsPanel(maker, document) {
   const take = (/** @type {Given[]} */ files) => addFiles(maker, files);
   const choosers = [
-    chooser(M.files, take, { multiple: true }),
-    chooser(M.folder, take, { webkitdirectory: true }),
-    button(M.builtIn, () => openPicker(maker)),
+    chooser(t("make_choose_files"), take, { multiple: true }),
+    chooser(t("make_choose_folder"), take, { webkitdirectory: true }),
+    button(t("make_built_in"), () => openPicker(maker)),
   ];
   const box = v("textarea", {
     rows: 2,
@@ -167,14 +178,19 @@ export function symbolsPanel(maker, document) {
   return v(
     "section",
     { class: "panel stack" },
-    v("h2", {}, M.symbols),
-    v("div", { class: "drop stack" }, v("p", {}, M.drop), v("div", { class: "row" }, choosers)),
-    v("label", { class: "field" }, v("span", {}, M.words), box),
+    v("h2", {}, t("make_symbols")),
+    v(
+      "div",
+      { class: "drop stack" },
+      v("p", {}, t("make_drop")),
+      v("div", { class: "row", "data-control": "add" }, choosers),
+    ),
+    v("label", { class: "field" }, v("span", {}, t("make_words")), box),
     v(
       "div",
       { class: "row heading" },
-      button(M.add, () => addWords(maker)),
-      Boolean(document?.symbols.length) && button(M.clear, removeAll, { class: "small" }),
+      button(t("make_add"), () => addWords(maker)),
+      Boolean(document?.symbols.length) && button(t("make_clear"), removeAll, { class: "small" }),
     ),
     messages(maker, "add"),
     document && list(maker, document),

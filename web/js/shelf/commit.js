@@ -1,12 +1,10 @@
 // Writing what came of an action: the document, its history, its files and its messages, together.
-import { W } from "../words.js";
+import { message } from "../words/say.js";
 import { VERSION, newId, write } from "./database.js";
 import { advance, filesOf, shelve, travel } from "./decks.js";
 
 /** @import { DeckDocument } from "../types.js" */
 /** @import { Action, Notice, Result, ShelvedDeck, Transaction } from "./types.js" */
-
-const M = W.make;
 
 /**
  * A message goes once the user has acted after it appeared. One about files that were left out
@@ -21,7 +19,7 @@ const outlasts = (notice, action) =>
 /** @param {Transaction} transaction @param {ShelvedDeck} deck @param {Action} action @param {DeckDocument[]} others */
 function shelveOthers(transaction, deck, action, others) {
   for (const document of others) {
-    const news = action.kind === "copy" ? M.copied : M.opened;
+    const news = message(action.kind === "copy" ? "news_copied" : "news_opened");
     // A deck that nobody has changed yet is not worth a place on the shelf.
     if (action.kind === "read" && deck.history.last === 0 && !deck.document?.name) {
       Object.assign(deck, { document, files: filesOf(document), news });
@@ -65,10 +63,12 @@ export const commit = (action, before, { document, others = [], files = {}, news
     const { history, newsOfSteps } = deck;
     if (kind === "undo")
       deck.news = (await travel(transaction, deck, -1))
-        ? M.undone(newsOfSteps[history.now + 1])
-        : M.nothingToUndo;
+        ? message("news_undone", { news: newsOfSteps[history.now + 1] })
+        : message("news_nothing_to_undo");
     if (kind === "redo")
-      deck.news = (await travel(transaction, deck, 1)) ? M.redone(newsOfSteps[history.now]) : M.nothingToRedo;
+      deck.news = (await travel(transaction, deck, 1))
+        ? message("news_redone", { news: newsOfSteps[history.now] })
+        : message("news_nothing_to_redo");
     if (document && JSON.stringify(document) !== JSON.stringify(before)) advance(transaction, deck, document);
     shelveOthers(transaction, deck, action, others);
     const used = new Set([deck.document, ...others].flatMap(filesOf));

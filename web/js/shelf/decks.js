@@ -1,6 +1,7 @@
 // The shelf of decks, and each deck's history.
 import { newSeed } from "../api.js";
 import { recall, remember } from "../remembered.js";
+import { usualPaper } from "../words/language.js";
 import { TAB, VERSION, newId, read, write } from "./database.js";
 
 /** @import { Card, DeckDocument } from "../types.js" */
@@ -60,7 +61,10 @@ export function begin(transaction, id = newId()) {
   const start = {
     kind: "start",
     cause: "start",
-    edits: [{ edit: "set", setting: { name: "seed", value: String(newSeed()) } }],
+    edits: [
+      { edit: "set", setting: { name: "seed", value: String(newSeed()) } },
+      { edit: "set", setting: { name: "paper", value: usualPaper() } },
+    ],
   };
   transaction.putAction(actionOf(id, start));
   return id;

@@ -2,13 +2,13 @@
 import { fromBase64 } from "../api.js";
 import { report } from "../dom.js";
 import { download } from "../files.js";
-import { W } from "../words.js";
+import { reasonOf } from "../refusal.js";
+import { message, t } from "../words/say.js";
 import { TAB, changes, newId, read, write } from "./database.js";
 import { insist } from "./press.js";
 
 /** @import { Download } from "./types.js" */
 
-const M = W.make;
 /** After this many milliseconds, the tab that asked for a download is taken to be gone. */
 const FORGOTTEN = 24 * 60 * 60 * 1000;
 /** Milliseconds that a browser may take to begin a download, and to leave a page. */
@@ -25,8 +25,8 @@ let leftAt = 0;
 function fileName({ document, format, only }) {
   const plain = (/** @type {string} */ text) =>
     text.replace(/[\\/:*?"<>|\s]+/g, " ").replace(/^[. ]+|[. ]+$/g, "");
-  const name = plain(document.name) || (format === "png" ? M.cardsFile : M.deckFile);
-  const whole = only === null ? name : M.someCardsFile(name, plain(only));
+  const name = plain(document.name) || t(format === "png" ? "file_name_cards" : "file_name_deck");
+  const whole = only === null ? name : t("file_name_some_cards", { name, cards: plain(only) });
   return `${[...whole].slice(0, 80).join("")}.${format === "png" ? "zip" : format}`;
 }
 
@@ -34,14 +34,14 @@ function fileName({ document, format, only }) {
 async function make(wanted, signal) {
   const { document, format, only } = wanted;
   const name = fileName(wanted);
-  const told = wanted.caveats.length > 0 ? M.downloadedBut(name) : M.downloaded(name);
+  const told = message(wanted.caveats.length > 0 ? "downloaded_but" : "downloaded_whole", { name });
   if (format === "parlour") {
     download(name, await insist({ do: "save", document }, signal), TYPES.parlour);
     return [told];
   }
   const { data, notes } = await insist({ do: "export", document, png: format === "png", only }, signal);
   download(name, fromBase64(data), TYPES[format]);
-  return [told, ...(notes.length > 0 ? [M.downloadedWithWarnings] : [])];
+  return [told, ...(notes.length > 0 ? [message("downloaded_with_warnings")] : [])];
 }
 
 /** @param {Download} wanted */
@@ -50,7 +50,7 @@ async function run(wanted) {
   making = { id: wanted.id, drop };
   const outcome = await make(wanted, drop.signal).then(
     (texts) => ({ texts: [...texts, ...wanted.caveats], isBad: wanted.caveats.length > 0 }),
-    (error) => ({ texts: [error.message], isBad: true }),
+    (error) => ({ texts: [reasonOf(error)], isBad: true }),
   );
   // A browser drops a download that starts as the page is left. Until this has passed, a reload makes it again.
   const isLeaving = Date.now() - leftAt < LEAVING;

@@ -1,5 +1,5 @@
 // The one deck that format 1 kept in the browser. It is put on the shelf, and left where it was.
-import { W } from "../words.js";
+import { t } from "../words/say.js";
 import { answerTo, write } from "./database.js";
 import { actionOf, begin } from "./decks.js";
 
@@ -29,7 +29,7 @@ export async function shelveEarlierWork() {
     if ((await transaction.get("marks", "format 1")) === mark) return;
     transaction.put("marks", "format 1", mark);
     const file = JSON.stringify({ format: "parlour-deck", version: 1, ...work, printed: [] });
-    const uploads = [{ name: W.make.earlierWork, blob: new Blob([file]), inFolder: false }];
+    const uploads = [{ name: t("shelf_earlier_work"), blob: new Blob([file]), inFolder: false }];
     transaction.putAction(
       actionOf(begin(transaction), { kind: "read", cause: "add", uploads, into: "symbols" }),
     );

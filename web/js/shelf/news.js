@@ -1,34 +1,29 @@
 // Saying what an edit did, and which cards it changed.
-import { W } from "../words.js";
+import { message, sentences, someCards } from "../words/say.js";
 
 /** @import { DeckDocument, Edit, EditOutcome } from "../types.js" */
 
-const N = W.news;
-
-/** @param {number[]} indexes */
-export const numbersOf = (indexes) => indexes.map((index) => index + 1);
-
 /** @param {Edit} edit @param {DeckDocument | null} before @param {EditOutcome} outcome */
 function what(edit, before, outcome) {
-  const nameOf = (/** @type {string} */ id) => before?.symbols.find((entry) => entry.id === id)?.name;
+  const nameOf = (/** @type {string} */ id) => before?.symbols.find((entry) => entry.id === id)?.name ?? "";
   switch (edit.edit) {
     case "add":
-      return outcome.added.length > 0 && N.added(outcome.added.length);
+      return outcome.added.length > 0 && message("news_added", { symbols: outcome.added.length });
     case "remove":
-      return N.removed(nameOf(edit.symbol));
+      return message("news_removed", { name: nameOf(edit.symbol) });
     case "rename":
-      return N.renamed(nameOf(edit.symbol), edit.name);
+      return message("news_renamed", { old: nameOf(edit.symbol), name: edit.name });
     case "reword":
     case "replace":
-      return N.newFace(nameOf(edit.symbol));
+      return message("news_new_face", { name: nameOf(edit.symbol) });
     case "pair":
-      return N.paired(nameOf(edit.symbol), nameOf(edit.with));
+      return message("news_paired", { name: nameOf(edit.symbol), other: nameOf(edit.with) });
     case "unpair":
-      return N.unpaired(nameOf(edit.symbol));
+      return message("news_unpaired", { name: nameOf(edit.symbol) });
     case "set":
-      return N.settings[edit.setting.name];
+      return message("news_set", { setting: edit.setting.name });
     default:
-      return N.others[edit.edit];
+      return message("news_edit", { edit: edit.edit });
   }
 }
 
@@ -39,14 +34,16 @@ export function newsOf(before, { cards }, edits, outcome) {
   const kept = isShuffle ? [...cards.keys()].filter((index) => cards[index].by_hand) : [];
   const isAboutSymbols = edits.some((edit) => edit.edit !== "set" && edit.edit !== "name");
   const which = () => {
-    if (since_earlier && since_earlier.length < cards.length) return N.asEarlier(numbersOf(since_earlier));
+    if (since_earlier && since_earlier.length < cards.length)
+      return message("news_as_earlier", someCards(since_earlier));
     if (changed.length > 0)
-      return changed.length === cards.length ? N.changedAll : N.changed(numbersOf(changed));
-    return cards.length > 0 && isAboutSymbols && N.changedNone;
+      return changed.length === cards.length
+        ? message("news_changed_all")
+        : message("news_changed", someCards(changed));
+    return cards.length > 0 && isAboutSymbols && message("news_changed_none");
   };
-  const parts = [
+  return sentences(
     ...edits.map((edit) => what(edit, before, outcome)),
-    kept.length > 0 ? N.keptByHand(numbersOf(kept)) : which(),
-  ];
-  return parts.filter(Boolean).join(" ");
+    kept.length > 0 ? message("news_kept_by_hand", someCards(kept)) : which(),
+  );
 }

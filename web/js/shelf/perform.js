@@ -1,21 +1,20 @@
 // Working out what an action makes of a document. Nothing here writes to the shelf.
-import { W } from "../words.js";
-import { newsOf, numbersOf } from "./news.js";
+import { allOf, at, message, someCards, t } from "../words/say.js";
+import { newsOf } from "./news.js";
 import { insist } from "./press.js";
 import { readAll } from "./reading.js";
 
-/** @import { DeckDocument, Edit, Files, Skipped } from "../types.js" */
+/** @import { DeckDocument, Edit, Files, LeftOut, Message } from "../types.js" */
 /** @import { Action, Result } from "./types.js" */
 /** @typedef {{ dropped: AbortSignal, stopped: AbortSignal, onProgress: (done: number) => unknown }} Control */
 
-const M = W.make;
-
-/** @param {Skipped} skipped */
-const whySkipped = ({ file, reason }) => (reason.startsWith(file) ? reason : `${file}: ${reason}`);
+/** @param {LeftOut} repeat */
+const whyLeftOut = ({ place: { file, line }, reason }) =>
+  at(line === null ? file : message("at_line", { file, line }), reason);
 
 /**
  * @param {DeckDocument | null} before @param {Edit[]} edits @param {AbortSignal} signal @param {Files} [files]
- * @returns {Promise<Result & { repeats: string[] }>}
+ * @returns {Promise<Result & { repeats: Message[] }>}
  */
 async function edited(before, edits, signal, files) {
   const { document, outcome } = await insist({ do: "edit", document: before, edits }, signal, files);
@@ -25,9 +24,11 @@ async function edited(before, edits, signal, files) {
     files,
     news: newsOf(before, document, edits, outcome),
     notices:
-      lost.length > 0 ? [{ cause: "layout", texts: [M.lostByHand(numbersOf(lost))], isBad: true }] : [],
+      lost.length > 0
+        ? [{ cause: "layout", texts: [message("news_lost_by_hand", someCards(lost))], isBad: true }]
+        : [],
     // Those that are on the list say so themselves, for as long as it is true.
-    repeats: outcome.left_out.filter((one) => !one.is_listed).map((one) => `${one.place}: ${one.reason}`),
+    repeats: outcome.left_out.filter((one) => !one.is_listed).map(whyLeftOut),
   };
 }
 
@@ -54,10 +55,15 @@ async function read(action, document, { dropped, stopped, onProgress }) {
       ? await edited(document, edits, dropped, found.files)
       : { news: "", notices: [], repeats: [] };
 
-  const texts = [...found.skipped.map(whySkipped), ...result.repeats, ...found.notes];
-  if (found.unread.length > 0) texts.unshift(M.unread(found.unread));
+  const texts = [
+    ...found.skipped.map(({ file, message: reason }) => (reason.places ? reason : at(file, reason))),
+    ...result.repeats,
+    ...found.notes,
+  ];
+  if (found.unread.length > 0)
+    texts.unshift(message("make_unread", { count: found.unread.length, names: allOf(found.unread) }));
   const gaveNothing = edits.length === 0 && found.opened.length === 0;
-  if (gaveNothing && texts.length === 0) texts.push(M.nothingFound);
+  if (gaveNothing && texts.length === 0) texts.push(message("make_nothing_found"));
   const isBad = gaveNothing || found.skipped.length > 0;
   const notice = {
     cause: action.cause,
@@ -76,7 +82,7 @@ async function read(action, document, { dropped, stopped, onProgress }) {
 /** What the user typed, which a refusal must not cost them. @param {Action} action */
 const givenBack = ({ typed, kind, tab }) => ({ typed, returnTo: kind === "read" && typed ? tab : undefined });
 
-/** @param {Action} action @param {string} reason @returns {Result} */
+/** @param {Action} action @param {Message} reason @returns {Result} */
 export const refused = (action, reason) => ({
   news: "",
   notices: [{ cause: action.cause, texts: [reason], isBad: true, ...givenBack(action) }],
@@ -103,7 +109,7 @@ export async function perform(action, document, control) {
       return result;
     }
     case "copy": {
-      const name = M.copyOf(document?.name || M.untitled);
+      const name = t("shelf_copy_of", { name: document?.name || t("shelf_untitled") });
       const copy = await insist({ do: "edit", document, edits: [{ edit: "name", name }] }, control.dropped);
       return { others: [copy.document], news: "", notices: [] };
     }

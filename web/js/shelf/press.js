@@ -1,9 +1,10 @@
 // Asking the press about a deck, and sending it the deck's files when it lacks them.
-import { Refusal, Unreachable, ask } from "../api.js";
+import { ask } from "../api.js";
+import { Refusal, Unreachable } from "../refusal.js";
 import { read } from "./database.js";
 import { filesOf } from "./decks.js";
 
-/** @import { DeckReplies, DeckTask, Files } from "../types.js" */
+/** @import { DeckReplies, DeckTask, Files, Message } from "../types.js" */
 
 /** Letters of base 64 that are sent at a time, which is well within the limit of a request. */
 const MOST_SENT = 64 * 2 ** 20;
@@ -11,11 +12,13 @@ const MOST_SENT = 64 * 2 ** 20;
 const MOST_ROUNDS = 20;
 
 /** Sends `change` when requests start or cease to go unanswered, which `trouble` then says. */
-export const connection = Object.assign(new EventTarget(), { trouble: "" });
+export const connection = Object.assign(new EventTarget(), {
+  trouble: /** @type {Message | undefined} */ (undefined),
+});
 
-/** @param {string} trouble */
+/** @param {Message} [trouble] */
 function setTrouble(trouble) {
-  if (connection.trouble === trouble) return;
+  if (connection.trouble?.id === trouble?.id) return;
   connection.trouble = trouble;
   connection.dispatchEvent(new Event("change"));
 }
@@ -66,13 +69,13 @@ export async function insist(task, signal, extra) {
   for (let delay = 100; ; delay = Math.min(2 * delay, 2000)) {
     try {
       const reply = await askPress(task, signal, extra);
-      setTrouble("");
+      setTrouble();
       return reply;
     } catch (error) {
-      if (error instanceof Refusal) setTrouble("");
+      if (error instanceof Refusal) setTrouble();
       if (!(error instanceof Unreachable)) throw error;
       // One lost request is not worth a message.
-      if (delay > 100) setTrouble(error.message);
+      if (delay > 100) setTrouble(error.reason);
       await new Promise((resolve) => setTimeout(resolve, delay));
     }
   }

@@ -3,7 +3,8 @@
 // A tab does its own actions, and those of a tab that has fallen silent. If two tabs do the same
 // one, the second finds it gone and writes nothing.
 import { report } from "../dom.js";
-import { W } from "../words.js";
+import { reasonOf } from "../refusal.js";
+import { message } from "../words/say.js";
 import { commit } from "./commit.js";
 import { TAB, VERSION, changes, read, write } from "./database.js";
 import { actionOf } from "./decks.js";
@@ -76,9 +77,11 @@ async function run(action) {
     const whole =
       action.kind === "read" ? { ...action, uploads: heldBack.get(action.id) ?? action.uploads } : action;
     const control = { dropped: drop.signal, stopped: stop.signal, onProgress: tell };
-    const result = await perform(whole, before, control).catch((error) => refused(action, error.message));
+    const result = await perform(whole, before, control).catch((error) => refused(action, reasonOf(error)));
     if (drop.signal.aborted) return;
-    await commit(action, before, result).catch(() => commit(action, before, refused(action, W.make.noRoom)));
+    await commit(action, before, result).catch(() =>
+      commit(action, before, refused(action, message("make_no_room"))),
+    );
   } catch (error) {
     // The action stays in the queue, and is tried again after a while.
     report(error);

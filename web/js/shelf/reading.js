@@ -1,13 +1,13 @@
 // Reading the user's files for a deck.
 import { toBase64 } from "../api.js";
-import { W } from "../words.js";
+import { reasonOf } from "../refusal.js";
+import { message } from "../words/say.js";
 import { draw } from "./drawings.js";
 import { insist } from "./press.js";
 
-/** @import { DeckDocument, FileRead, Imported } from "../types.js" */
+/** @import { DeckDocument, FileRead, Imported, Message } from "../types.js" */
 /** @import { Upload } from "./types.js" */
 
-const M = W.make;
 const MOST_BYTES = 190 * 2 ** 20;
 /** Leaves the browser's other connections free for a game in another tab. */
 const AT_ONCE = 2;
@@ -21,14 +21,17 @@ const nothing = () => ({ symbols: [], fonts: [], files: {}, skipped: [], notes: 
  * @returns {Promise<FileRead>}
  */
 async function readOne({ name, blob, inFolder }, document, forBack, signal) {
-  const skipped = (/** @type {string} */ reason) => ({
-    imported: { ...nothing(), skipped: [{ file: name, reason }] },
+  const skipped = (/** @type {Message} */ why) => ({
+    imported: { ...nothing(), skipped: [{ file: name, reason: "", message: why }] },
     opened: null,
   });
-  if (!blob) return skipped(M.notHeld);
-  if (blob.size > MOST_BYTES) return skipped(M.tooLarge);
+  if (!blob) return skipped(message("upload_not_held"));
+  if (blob.size > MOST_BYTES)
+    return skipped(
+      message("upload_too_large", { limit: message("mebibytes", { count: MOST_BYTES / 2 ** 20 }) }),
+    );
   const data = await toBase64(blob).catch(() => undefined);
-  if (data === undefined) return skipped(M.unreadable);
+  if (data === undefined) return skipped(message("upload_unreadable"));
   try {
     return await insist(
       { do: "import", document, name, data, in_folder: inFolder, for_back: forBack },
@@ -36,7 +39,7 @@ async function readOne({ name, blob, inFolder }, document, forBack, signal) {
     );
   } catch (error) {
     signal.throwIfAborted();
-    return skipped(error instanceof Error ? error.message : String(error));
+    return skipped(reasonOf(error));
   }
 }
 

@@ -1,6 +1,7 @@
-// What the browser keeps of decks, in format 2.
+// What the browser keeps of decks, in format 2. What was said of them is kept as messages, so that
+// it is shown in the language of the day.
 
-import type { DeckDocument, Edit, Found, SymbolId } from "../types.js";
+import type { DeckDocument, Edit, Found, SymbolId, Value } from "../types.js";
 
 /** One deck on the shelf. */
 export interface ShelvedDeck {
@@ -13,12 +14,12 @@ export interface ShelvedDeck {
   /** The document is step `now`. The others from `first` to `last` are in the store `steps`. */
   history: { first: number; now: number; last: number };
   /** What was said of the action that led to each step. */
-  newsOfSteps: Record<number, string>;
+  newsOfSteps: Record<number, Value>;
   /** Every file that one of its steps has referred to. */
   files: string[];
   notices: Notice[];
   /** What the last action did, in a sentence. */
-  news: string;
+  news: Value;
   changedAt: number;
   deletedAt: number | null;
   /** The tab that made it as a copy or from a file, and has yet to show it. */
@@ -30,7 +31,7 @@ export interface Notice {
   id: string;
   /** The control that it is about. */
   cause: string;
-  texts: string[];
+  texts: Value[];
   isBad: boolean;
   at: number;
   /** What the control held when it was refused. */
@@ -53,7 +54,7 @@ export interface Wanted {
   /** The numbers of the only cards to print. */
   only: string | null;
   /** What was refused or skipped before it, and so is not in the file. */
-  caveats: string[];
+  caveats: Value[];
 }
 
 /** What the user asked for. */
@@ -98,7 +99,7 @@ export interface Result {
   /** Decks for the shelf: a copy, or those in the files that were read. */
   others?: DeckDocument[];
   files?: Record<string, string>;
-  news: string;
+  news: Value;
   notices: Pick<Notice, "cause" | "texts" | "isBad" | "typed" | "words" | "returnTo">[];
 }
 

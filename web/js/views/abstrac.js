@@ -1,31 +1,17 @@
 import { button, field, h, select, tick } from "../dom.js";
-import { playTurns } from "../turns.js";
-import { W } from "../words.js";
+import { playTurns, wholeNumber } from "../turns.js";
+import { hand, playingCard } from "../playing-card.js";
+import { inARow, message, say, t } from "../words/say.js";
 
-/** @import { AbstracState, GameStart, PlayingCard } from "../types.js" */
+/** @import { AbstracState, GameStart } from "../types.js" */
 /** @import { Settings, Table } from "../turns.js" */
-/** @import { Attributes } from "../dom.js" */
-
-const A = W.abstrac;
-const SIGNS = { S: "♠", H: "♥", D: "♦", C: "♣" };
-
-/** @param {PlayingCard} card @param {Attributes} [more] */
-export function playingCard({ rank, suit, lit }, more = {}) {
-  const attributes = {
-    class: `piece playing-card ${suit} ${lit ? "lit" : ""}`,
-    role: "img",
-    "aria-label": A.card(rank, A.suits[suit], lit),
-    ...more,
-  };
-  return h("div", attributes, h("span", {}, rank), h("span", {}, `${SIGNS[suit]}\ufe0e`));
-}
 
 /** @param {HTMLElement} board @param {string} move */
 const pieces = (board, move) =>
   move === "pass" ? [] : [...board.querySelectorAll(".card-row .playing-card")].slice(-Number(move));
 
 /** @param {Table<AbstracState>} table */
-function draw({ view, names, isOpen, play, start, settings }) {
+function draw({ view, players, isOpen, play, start, settings }) {
   const { row, hands, legal, match_over } = view.state;
   const light = (/** @type {string} */ move) => {
     const lit = isOpen ? pieces(felt, move) : [];
@@ -41,53 +27,57 @@ function draw({ view, names, isOpen, play, start, settings }) {
     const move = String(row.length - index);
     return playingCard(card, legal.includes(move) ? { ...pointing(move), onclick: () => play(move) } : {});
   });
-  const held = hands.map(({ cards, combinations, points }, player) =>
+  const held = hands.map(({ cards, combination_messages, points }, player) =>
     h(
       "div",
       { class: "stack" },
-      h("h2", {}, names[player]),
+      h("h2", {}, say(players[player].name)),
+      hand(cards),
+      h("p", {}, h("b", {}, t("abstrac_held", { cards: cards.length, points }))),
       h(
-        "div",
-        { class: "hand" },
-        cards.map((card) =>
-          playingCard(card, {
-            style: { "grid-area": `${"SHDC".indexOf(card.suit) + 1} / ${card.column + 1}` },
-          }),
+        "p",
+        {},
+        say(
+          inARow(
+            combination_messages.map(([name, points]) => message("abstrac_combination", { name, points })),
+          ),
         ),
       ),
-      h("p", {}, h("b", {}, A.held(cards.length, points))),
-      h("p", {}, combinations.map(([name, worth]) => A.combination(name, worth)).join(", ")),
     ),
   );
   const felt = h(
     "div",
     { class: "felt stack" },
-    row.length > 0 && h("div", { class: "card-row", role: "group", "aria-label": A.row }, cards),
+    row.length > 0 && h("div", { class: "card-row", role: "group", "aria-label": t("abstrac_row") }, cards),
     h("div", { class: "hands" }, held),
   );
   const moves = legal.map((move) =>
-    button(move === "pass" ? A.pass : A.take(move), () => play(move), {
-      class: move === "pass" ? "" : "main",
-      "aria-disabled": !isOpen,
-      ...pointing(move),
-      onfocus: () => light(move),
-    }),
+    button(
+      move === "pass" ? t("abstrac_pass") : t("abstrac_take", { count: Number(move) }),
+      () => play(move),
+      {
+        class: move === "pass" ? "" : "main",
+        "aria-disabled": !isOpen,
+        ...pointing(move),
+        onfocus: () => light(move),
+      },
+    ),
   );
   const past = [settings.past, view.moves.join(",")].filter(Boolean).join(";");
   return [
     felt,
-    isOpen && legal.includes("pass") && h("p", { class: "soft" }, A.choose),
+    isOpen && legal.includes("pass") && h("p", { class: "soft" }, t("abstrac_choose")),
     h(
       "div",
       { class: "row" },
       moves,
-      view.over && !match_over && button(A.next, () => start({ past }), { class: "main" }),
+      view.over && !match_over && button(t("abstrac_next"), () => start({ past }), { class: "main" }),
     ),
   ];
 }
 
 /** @param {Table<AbstracState>} table */
-function aside({ view: { state }, names }) {
+function aside({ view: { state }, players }) {
   const line = (/** @type {string} */ label, /** @type {number[]} */ scores) =>
     h(
       "tr",
@@ -98,36 +88,44 @@ function aside({ view: { state }, names }) {
   const top = h(
     "tr",
     {},
-    [A.deal, ...names].map((label) => h("th", { scope: "col" }, label)),
+    [t("abstrac_deal"), ...players.map(({ name }) => say(name))].map((label) =>
+      h("th", { scope: "col" }, label),
+    ),
   );
   const sheet = h(
     "table",
     {},
     top,
     state.sheet.map((scores, index) => line(String(index + 1), scores)),
-    line(A.total, state.totals),
+    line(t("score_total"), state.totals),
   );
-  return h("div", { class: "panel stack" }, h("h2", {}, A.sheet), sheet);
+  return h("div", { class: "panel stack" }, h("h2", {}, t("score_sheet")), sheet);
 }
 
 /** @param {Table<AbstracState>} table */
-function result({ view: { state, winner }, names }) {
-  if (state.match_over) return state.leader === null ? W.turns.draw : W.turns.wins(names[state.leader]);
-  return winner === null ? W.turns.draw : A.wonDeal(names[winner]);
+function result({ view: { state, winner }, players }) {
+  const best = state.match_over ? state.leader : winner;
+  if (best === null) return message("turn_draw");
+  return message(state.match_over ? "turn_wins" : "abstrac_wins_deal", players[best]);
 }
+
+const lengths = () => ({
+  ...Object.fromEntries([1, 2, 4].map((deals) => [deals, t("abstrac_deals", { deals })])),
+  ...Object.fromEntries([300, 500].map((points) => [`t${points}`, t("abstrac_target", { points })])),
+});
 
 /** @param {Settings} settings */
 const setup = (settings) => [
-  field(A.length, select(A.lengths, settings.length, { name: "length" })),
-  tick(A.fair, Boolean(settings.fair), { name: "fair" }),
-  tick(A.reversal, Boolean(settings.reversal), { name: "reversal" }),
+  field(t("abstrac_length"), select(lengths(), settings.length, { name: "length" })),
+  tick(t("abstrac_fair"), Boolean(settings.fair), { name: "fair" }),
+  tick(t("abstrac_reversal"), Boolean(settings.reversal), { name: "reversal" }),
 ];
 
 /** @type {(settings: Settings) => GameStart} */
 const request = ({ length, fair, reversal, past }) => ({
   kind: "abstrac",
-  target: length.startsWith("t") ? Number(length.slice(1)) : null,
-  deals: length.startsWith("t") ? null : Number(length),
+  target: length.startsWith("t") ? wholeNumber(length.slice(1)) : null,
+  deals: length.startsWith("t") ? null : wholeNumber(length),
   fair: Boolean(fair),
   reversal: Boolean(reversal),
   past: past
@@ -139,8 +137,14 @@ const request = ({ length, fair, reversal, past }) => ({
 /** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
 export function abstrac(screen, link, left) {
   const defaults = { length: "t500", fair: "", reversal: "on", past: "" };
+  const rules = [
+    t("abstrac_rules_take"),
+    t("abstrac_rules_points"),
+    t("abstrac_rules_score"),
+    t("abstrac_rules_start"),
+  ];
   return playTurns(
-    { name: "abstrac", defaults, request, draw, aside, pieces, setup, result },
+    { name: "abstrac", rules, defaults, request, draw, aside, pieces, setup, result },
     screen,
     link,
     left,

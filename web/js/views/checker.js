@@ -1,11 +1,10 @@
 import { toBase64 } from "../api.js";
-import { alertArea, blocks, field, fill, form, h, heading, inPageWords } from "../dom.js";
+import { alertArea, field, fill, form, h, heading, warn } from "../dom.js";
 import { acceptFiles, chooser } from "../files.js";
 import { recall, remember } from "../remembered.js";
 import { askPress } from "../shelf/press.js";
-import { W } from "../words.js";
-
-const C = W.check;
+import { explanation } from "../explanation.js";
+import { message, say, t } from "../words/say.js";
 
 /** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} left */
 export function checker(screen, _link, left) {
@@ -21,12 +20,12 @@ export function checker(screen, _link, left) {
     fill(result);
     fill(alertArea);
     const report = await askPress({ do: "check", data: await toBase64(file.blob) }, signal);
-    const [verdict, ...details] = blocks(report.blocks);
+    const [verdict, ...details] = explanation(report.parts);
     verdict.className = report.valid ? "good" : "bad";
     const notes = h(
       "ul",
       { class: "notes soft" },
-      report.notes.map((note) => h("li", {}, inPageWords(note))),
+      report.messages.map((note) => h("li", {}, say(note))),
     );
     fill(
       result,
@@ -35,7 +34,7 @@ export function checker(screen, _link, left) {
         { class: "panel stack" },
         verdict,
         details,
-        report.notes.length > 0 && h("h2", {}, C.read),
+        report.messages.length > 0 && h("h2", {}, t("checker_read")),
         notes,
       ),
     );
@@ -44,27 +43,23 @@ export function checker(screen, _link, left) {
   acceptFiles(check, left);
   const oninput = (/** @type {{ target: HTMLTextAreaElement }} */ { target }) =>
     remember("checker", target.value);
-  const box = h(
-    "textarea",
-    { name: "deck", rows: 12, required: true, spellcheck: "false", oninput },
-    recall("checker"),
-  );
-  const text = field(C.text, box);
+  const box = h("textarea", { name: "deck", rows: 12, spellcheck: "false", oninput }, recall("checker"));
+  const text = field(t("checker_text"), box);
   const actions = h(
     "div",
     { class: "row" },
-    h("button", { class: "button main" }, C.go),
-    chooser(C.file, check),
+    h("button", { class: "button main" }, t("checker_go")),
+    chooser(t("checker_file"), check),
   );
   const entry = form(
     { class: "panel stack" },
-    ({ deck }) => check([{ blob: new Blob([deck]) }]),
+    ({ deck }) => (deck.trim() ? check([{ blob: new Blob([deck]) }]) : warn(message("checker_empty"))),
     text,
     actions,
   );
   screen.append(
-    heading(W.titles.check),
-    h("p", {}, C.lead),
+    heading(t("title", { choice: "check" })),
+    h("p", {}, t("checker_lead")),
     h("div", { class: "columns even" }, entry, result),
   );
 }

@@ -1,19 +1,18 @@
 // Choosing a game of Dobble, and getting its deck ready.
 
-import { Refusal, newSeed } from "../api.js";
+import { newSeed } from "../api.js";
 import { backend } from "../backend.js";
 import { looksOnCards, onScreen } from "../cards.js";
 import { button, field, fill, form, h, heading, numbers, range, select } from "../dom.js";
 import { draw, keepDrawings } from "../shelf/drawings.js";
 import { finishedDocument } from "../shelf/open.js";
 import { askPress } from "../shelf/press.js";
-import { W } from "../words.js";
+import { Refusal } from "../refusal.js";
+import { labels, t } from "../words/say.js";
 import { race } from "./race.js";
 
 /** @import { DeckOnScreen } from "../cards.js" */
-/** @import { DeckDocument, Edit } from "../types.js" */
-
-const D = W.dobble;
+/** @import { DeckDocument, Edit, Variant } from "../types.js" */
 
 /** Cards that are laid out by one request. */
 const BATCH = 8;
@@ -64,7 +63,7 @@ async function pack(which, progress, signal) {
 /** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
 export function dobble(screen, link, left) {
   let playing = new AbortController();
-  const [area, aim] = [h("div", { class: "stack" }), h("p", {}, D.aims.well)];
+  const [area, aim] = [h("div", { class: "stack" }), h("p", {}, t("dobble_aim", { choice: "well" }))];
   const stop = () => {
     playing.abort();
     [setup.hidden, during.hidden] = [false, true];
@@ -76,10 +75,10 @@ export function dobble(screen, link, left) {
     playing = new AbortController();
     const [signal, progress] = [
       AbortSignal.any([left, playing.signal]),
-      h("progress", { "aria-label": D.packing }),
+      h("progress", { "aria-label": t("dobble_packing") }),
     ];
     [setup.hidden, during.hidden] = [true, false];
-    fill(area, h("div", { class: "panel row" }, D.packing, progress));
+    fill(area, h("div", { class: "panel row" }, t("dobble_packing"), progress));
     await pack(chosen.deck, progress, signal)
       .then((packed) => race(area, packed, chosen, signal))
       .catch((error) => {
@@ -88,41 +87,56 @@ export function dobble(screen, link, left) {
       });
     area.scrollIntoView({ block: "nearest" });
   }
-  const games = select(D.games, "well", {
+  const games = select(labels("dobble_game", ["well", "tower", "gift", "potato", "catch"]), "well", {
     name: "game",
-    onchange: () => (aim.textContent = D.aims[/** @type {"well"} */ (games.value)]),
+    onchange: () => (aim.textContent = t("dobble_aim", { choice: /** @type {Variant} */ (games.value) })),
   });
   const fields = [
-    field(D.game, games),
+    field(t("dobble_field_game"), games),
     field(
-      D.people,
-      select(D.peoples, "1", {
+      t("dobble_field_people"),
+      select({ 1: t("dobble_one_person"), 2: t("dobble_two_people") }, "1", {
         name: "people",
         onchange: (event) => (computers.value = String(2 - Number(event.target.value))),
       }),
     ),
   ];
   const computers = select(numbers(range(8)), "1", { name: "computers" });
+  const sizes = [4, 6, 8].map((symbols) => [symbols, t("dobble_deck_size", { symbols })]);
   fields.push(
-    field(D.computers, computers),
-    field(D.pace, select(D.paces, "easy", { name: "pace" })),
-    field(D.deck, select(D.decks, link.get("deck") ?? "8", { name: "deck" })),
+    field(t("dobble_field_computers"), computers),
+    field(
+      t("dobble_field_pace"),
+      select(labels("dobble_pace", ["child", "easy", "medium", "hard", "champion"]), "easy", {
+        name: "pace",
+      }),
+    ),
+    field(
+      t("dobble_field_deck"),
+      select({ ...Object.fromEntries(sizes), own: t("dobble_own_deck") }, link.get("deck") ?? "8", {
+        name: "deck",
+      }),
+    ),
   );
   const setup = form(
     { class: "panel stack" },
     play,
     h("div", { class: "fields" }, fields),
     aim,
-    h("div", {}, h("button", { class: "button main" }, D.play)),
+    h("div", {}, h("button", { class: "button main" }, t("dobble_play"))),
   );
   const during = h(
     "div",
     { class: "row", hidden: true },
-    button(W.turns.again, () => setup.requestSubmit()),
-    button(D.stop, stop),
+    button(t("turn_again"), () => setup.requestSubmit()),
+    button(t("dobble_stop"), stop),
   );
   screen.append(
-    heading(W.titles.dobble, D.rules, h("a", { href: "#/plane" }, W.titles.plane)),
+    heading(
+      t("title", { choice: "dobble" }),
+      [t("dobble_rules_match"), t("dobble_rules_call")],
+      h("a", { href: "#/plane" }, t("title", { choice: "plane" })),
+    ),
     setup,
     area,
     during,

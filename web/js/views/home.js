@@ -1,6 +1,6 @@
 import { h, range } from "../dom.js";
-import { W } from "../words.js";
-import { playingCard } from "./abstrac.js";
+import { playingCard } from "../playing-card.js";
+import { t } from "../words/say.js";
 
 /** @param {string} signs */
 const disc = (signs) =>
@@ -26,7 +26,7 @@ const PICTURES = {
       ["Q", "S"],
       ["K", "H"],
       ["A", "C"],
-    ]).map(([rank, suit]) => playingCard({ rank, suit, column: 0, lit: false })),
+    ]).map(([rank, suit]) => playingCard({ rank, suit })),
   dobble: () => [disc("★♣☾"), disc("♦★♪")],
   make: () => [disc("Aa✿"), disc("✎7é")],
   plane: () => [
@@ -47,12 +47,12 @@ export function home(screen) {
       "a",
       { class: "tile panel stack", href: `#/${name}` },
       h("div", { class: "felt", "aria-hidden": true }, PICTURES[name]()),
-      h("h2", {}, W.titles[name]),
-      h("p", { class: "soft" }, W.blurbs[name]),
+      h("h2", {}, t("title", { choice: name })),
+      h("p", { class: "soft" }, t("blurb", { choice: name })),
     ),
   );
   screen.append(
-    h("div", { class: "hero stack" }, h("h1", { tabindex: -1 }, W.app.tagline), h("p", {}, W.app.lead)),
+    h("div", { class: "hero stack" }, h("h1", { tabindex: -1 }, t("tagline")), h("p", {}, t("lead"))),
     h("div", { class: "tiles" }, tiles),
   );
 }

@@ -14,7 +14,7 @@ import { patch, v } from "../patch.js";
 import { openShelf } from "../shelf/open.js";
 import { connection } from "../shelf/press.js";
 import { progressChanges, unwritten } from "../shelf/queue.js";
-import { W } from "../words.js";
+import { t } from "../words/say.js";
 
 /** A press whose end is never heard of holds the drawing back for no more milliseconds than this. */
 const LONGEST_PRESS = 1500;
@@ -94,7 +94,14 @@ function onShortcut(maker, event) {
 /** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} left */
 export async function maker(screen, _link, left) {
   const root = h("div", { class: "stack maker" });
-  screen.append(heading(W.titles.make, undefined, h("a", { href: "#/check" }, W.titles.check)), root);
+  screen.append(
+    heading(
+      t("title", { choice: "make" }),
+      undefined,
+      h("a", { href: "#/check" }, t("title", { choice: "check" })),
+    ),
+    root,
+  );
   const id = await openShelf();
   left.throwIfAborted();
   const draw = () => {

@@ -1,12 +1,12 @@
-import { Refusal } from "../api.js";
-import { blocks, button, field, fill, form, h, range, roving, sentence, tick } from "../dom.js";
+import { button, field, fill, form, h, range, roving, tick } from "../dom.js";
 import { playTurns } from "../turns.js";
-import { W } from "../words.js";
+import { explanation } from "../explanation.js";
+import { Refusal } from "../refusal.js";
+import { message, say, sentences, t } from "../words/say.js";
 
 /** @import { GameStart, NimState } from "../types.js" */
 /** @import { Settings, Table } from "../turns.js" */
 
-const N = W.nim;
 /** Larger heaps are shown as numbers. */
 const MOST_DRAWN = 40;
 const PRESETS = {
@@ -22,12 +22,12 @@ const RULES =
 /** @param {string} rule */
 export const ruleField = (rule) => [
   field(
-    N.rule,
+    t("nim_field_rule"),
     h("input", {
       name: "rule",
       value: rule,
       list: "rules",
-      required: true,
+
       autocapitalize: "none",
       spellcheck: "false",
     }),
@@ -62,7 +62,7 @@ export function nim(screen, link, left) {
 
   /** @param {Table<NimState>} table */
   function draw(table) {
-    const { heaps, gesture, instruction, most } = table.view.state;
+    const { heaps, gesture, instruction_message, most } = table.view.state;
     /** For each heap, the first and last match that are chosen. @type {Map<number, [number, number]>} */
     let chosen = new Map();
 
@@ -74,15 +74,15 @@ export function nim(screen, link, left) {
         .ask("coach", move ? [move] : [], asking.signal)
         .catch((error) => (error instanceof Refusal ? error : undefined));
       if (!answer) return;
-      if (answer instanceof Refusal) return fill(advice, h("p", {}, sentence(answer.message)));
+      if (answer instanceof Refusal) return fill(advice, h("p", {}, say(answer.reason)));
       const verdict = !answer.outcome
-        ? N.coachUnknown
+        ? t("coach_unknown")
         : move
-          ? N.coachAfter(answer.last, answer.outcome)
-          : N.coachNow[answer.outcome];
+          ? t("coach_after", { described: answer.last_message ?? "", wins: answer.outcome === "loss" })
+          : t("coach_now", { wins: answer.outcome === "win" });
       fill(
         advice,
-        blocks(answer.blocks),
+        explanation(answer.parts),
         h(
           "p",
           { class: move && answer.outcome ? (answer.outcome === "loss" ? "good" : "bad") : "" },
@@ -134,7 +134,7 @@ export function nim(screen, link, left) {
       const isDrawn = Number(size) <= MOST_DRAWN;
       const matches = range(isDrawn ? Number(size) : 0).map((place) => {
         const pointAt = () => point(withMatch(heap, place));
-        const label = N.match(heap + 1, place + 1, size);
+        const label = t("nim_match", { heap: heap + 1, place: place + 1, size });
         return h("button", {
           class: "piece match",
           "aria-label": label,
@@ -149,7 +149,7 @@ export function nim(screen, link, left) {
       return h(
         "div",
         { class: isDrawn ? "heap" : "heap huge" },
-        h("p", {}, N.heap(heap + 1), " ", h("b", {}, size)),
+        h("p", {}, t("nim_heap", { heap: heap + 1 }), " ", h("b", {}, size)),
         h("div", { class: "matches" }, matches),
       );
     });
@@ -157,27 +157,27 @@ export function nim(screen, link, left) {
     /** @type {HTMLInputElement} */
     const typed = h("input", {
       name: "move",
-      required: true,
+
       autocomplete: "off",
       "data-key": "typed",
       oninput: () => coach(typed.value.trim()),
     });
-    const rules = [
-      instruction,
-      W.turns.goal(table.settings.misere),
-      most && N.most(most),
-      N.gestures[gesture],
-    ];
+    const rules = sentences(
+      instruction_message,
+      message("last_move", { loses: Boolean(table.settings.misere) }),
+      most && message("nim_at_most", { most }),
+      message("nim_gesture", { choice: gesture }),
+    );
     const entry = h(
       "div",
       { class: "fields" },
-      field(N.typed, typed),
-      h("div", {}, h("button", { class: "button", "data-key": "move" }, N.move)),
+      field(t("nim_field_move"), typed),
+      h("div", {}, h("button", { class: "button", "data-key": "move" }, t("nim_make_move"))),
     );
     coach();
     return [
       felt,
-      h("p", { class: "soft" }, rules.filter(Boolean).join(" ")),
+      h("p", { class: "soft" }, say(rules)),
       !table.view.over && form({}, ({ move }) => table.play(move), entry),
     ];
   }
@@ -190,7 +190,12 @@ export function nim(screen, link, left) {
     h(
       "div",
       { class: "panel stack" },
-      h("div", { class: "row heading" }, h("h2", {}, N.coach), tick(N.showCoach, isCoached, { onchange })),
+      h(
+        "div",
+        { class: "row heading" },
+        h("h2", {}, t("coach")),
+        tick(t("coach_show"), isCoached, { onchange }),
+      ),
       advice,
     );
 
@@ -200,16 +205,18 @@ export function nim(screen, link, left) {
       "div",
       { class: "row" },
       Object.entries(PRESETS).map(([name, preset]) =>
-        button(N.presets[/** @type {"classic"} */ (name)], () => start(preset), { class: "small" }),
+        button(t("nim_preset", { choice: /** @type {keyof typeof PRESETS} */ (name) }), () => start(preset), {
+          class: "small",
+        }),
       ),
     ),
     h(
       "div",
       { class: "fields" },
-      field(N.heaps, h("input", { name: "heaps", value: settings.heaps, required: true })),
+      field(t("nim_field_heaps"), h("input", { name: "heaps", value: settings.heaps })),
       ruleField(settings.rule),
     ),
-    tick(W.turns.lastLoses, Boolean(settings.misere), { name: "misere" }),
+    tick(t("turn_last_loses"), Boolean(settings.misere), { name: "misere" }),
   ];
   /** @type {(settings: Settings) => GameStart} */
   const request = ({ heaps, rule, misere }) => ({
@@ -221,13 +228,14 @@ export function nim(screen, link, left) {
   return playTurns(
     {
       name: "nim",
+      rules: [t("nim_rules_play"), t("nim_rules_trick"), t("nim_rules_typing")],
       defaults: PRESETS.classic,
       request,
       draw,
       aside,
       pieces,
       setup,
-      link: h("a", { href: "#/values" }, N.explore),
+      link: h("a", { href: "#/values" }, t("nim_explore")),
     },
     screen,
     link,

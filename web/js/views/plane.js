@@ -1,8 +1,7 @@
 import { ask } from "../api.js";
 import { button, field, fill, h, heading, numbers, range, roving, select } from "../dom.js";
-import { W } from "../words.js";
+import { inARow, t } from "../words/say.js";
 
-const P = W.plane;
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} left */
@@ -43,7 +42,7 @@ export function plane(screen, _link, left) {
         "button",
         {
           class: `point ${kind}`,
-          "aria-label": P.symbol(symbol + 1),
+          "aria-label": t("plane_symbol", { symbol: symbol + 1 }),
           "aria-pressed": pressed,
           "data-key": symbol,
           onclick: () => pick("symbols", symbol),
@@ -65,20 +64,20 @@ export function plane(screen, _link, left) {
     });
     const grid = h(
       "div",
-      { class: "plane", role: "group", "aria-label": P.grid, style: { "--order": order } },
+      { class: "plane", role: "group", "aria-label": t("plane_grid"), style: { "--order": order } },
       drawing,
       range(order * order).map((cell) => h("div", {}, point(directions + cell))),
     );
     fill(
       felt,
-      h("p", { class: "directions" }, P.directions),
+      h("p", { class: "directions" }, t("plane_directions")),
       roving(h("div", { class: "directions" }, range(directions).map(point))),
       roving(grid),
     );
     const choices = cards.map((_, card) =>
       button(String(card + 1), () => pick("cards", card), {
         class: `small line-${lines.indexOf(card)}`,
-        "aria-label": P.card(card + 1),
+        "aria-label": t("card_numbered", { card: card + 1 }),
         "aria-pressed": picked.cards.includes(card),
       }),
     );
@@ -89,20 +88,17 @@ export function plane(screen, _link, left) {
         h(
           "p",
           {},
-          P.holds(
-            card + 1,
-            cards[card].map((symbol) => symbol + 1),
-          ),
+          t("plane_holds", { card: card + 1, symbols: inARow(cards[card].map((symbol) => symbol + 1)) }),
         ),
       ),
     );
     const [cardNumbers, symbolNumbers] = [lines, marked].map((indexes) => indexes.map((index) => index + 1));
     status.textContent =
       lines.length === 2
-        ? P.crossing(cardNumbers[0], cardNumbers[1], symbolNumbers[0])
+        ? t("plane_crossing", { first: cardNumbers[0], second: cardNumbers[1], symbol: symbolNumbers[0] })
         : marked.length === 2
-          ? P.joining(symbolNumbers[0], symbolNumbers[1], cardNumbers[0])
-          : P.ask;
+          ? t("plane_joining", { first: symbolNumbers[0], second: symbolNumbers[1], card: cardNumbers[0] })
+          : t("plane_ask");
   }
 
   const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => {
@@ -112,14 +108,14 @@ export function plane(screen, _link, left) {
   const side = h(
     "div",
     { class: "panel stack" },
-    field(P.size, select(numbers([3, 4, 5, 6, 8, 9]), "6", { onchange })),
-    h("h2", {}, P.cards),
-    h("p", { class: "soft" }, P.ask),
+    field(t("option_per_card"), select(numbers([3, 4, 5, 6, 8, 9]), "6", { onchange })),
+    h("h2", {}, t("plane_cards")),
+    h("p", { class: "soft" }, t("plane_ask")),
     list,
   );
   screen.append(
-    heading(W.titles.plane),
-    h("p", {}, P.lead),
+    heading(t("title", { choice: "plane" })),
+    h("p", {}, t("plane_lead")),
     status,
     h("div", { class: "columns" }, felt, side),
   );

@@ -1,15 +1,14 @@
 // A game of Dobble, while it is played.
 
 import { ask, newSeed } from "../api.js";
-import { cardView } from "../cards.js";
+import { cardView, nameOf } from "../cards.js";
 import { fill, guarded, h, range } from "../dom.js";
 import { create } from "../patch.js";
-import { W } from "../words.js";
+import { player as playerOf } from "../players.js";
+import { allOf, say, t } from "../words/say.js";
 
 /** @import { DeckOnScreen } from "../cards.js" */
 /** @import { DobbleView, Pace, Variant } from "../types.js" */
-
-const D = W.dobble;
 
 /** @param {HTMLElement} area @param {DeckOnScreen} deck @param {Record<string, string>} chosen @param {AbortSignal} stopped */
 export async function race(area, deck, chosen, stopped) {
@@ -21,15 +20,10 @@ export async function race(area, deck, chosen, stopped) {
     ...range(people).map(() => null),
     ...range(computers).map(() => /** @type {Pace} */ (chosen.pace)),
   ];
-  const names = players.map((pace, index) =>
-    pace
-      ? computers > 1
-        ? D.computer(index - people + 1)
-        : W.turns.computer
-      : people > 1
-        ? W.turns.player(index + 1)
-        : W.turns.you,
-  );
+  const seats = players.map((pace, index) => {
+    if (pace) return computers > 1 ? playerOf("robot", index - people + 1) : playerOf("computer");
+    return people > 1 ? playerOf("player", index + 1) : playerOf("you");
+  });
   const game = { deck: symbols, variant: /** @type {Variant} */ (chosen.game), players, seed: newSeed() };
   /** @type {{ at: number, player: number, symbol: number, card: number }[]} */
   const calls = [];
@@ -65,9 +59,15 @@ export async function race(area, deck, chosen, stopped) {
       const own =
         chosen.game === "potato" &&
         chances.length > 0 &&
-        figure(chances[0].cards[0], D.cardOf(names[player]));
+        figure(chances[0].cards[0], t("race_card_of", seats[player]));
       const targets = chances.map(({ cards, target }) =>
-        figure(cards[1], chosen.game === "catch" ? D.outer(target + 1) : D.cardOf(names[target]), player),
+        figure(
+          cards[1],
+          chosen.game === "catch"
+            ? t("card_numbered", { card: target + 1 })
+            : t("race_card_of", seats[target]),
+          player,
+        ),
       );
       const kinds = [
         "zone",
@@ -80,23 +80,38 @@ export async function race(area, deck, chosen, stopped) {
         {
           class: kinds.filter(Boolean).join(" "),
           role: "group",
-          "aria-label": names[player],
+          "aria-label": say(seats[player].name),
           "data-player": player,
         },
         own,
-        targets.length > 0 ? targets : h("p", {}, D.waiting),
+        targets.length > 0 ? targets : h("p", {}, t("race_waiting")),
         people > 1 &&
           chosen.game !== "well" &&
           chosen.game !== "tower" &&
-          h("p", { class: "side" }, D.side(names[player])),
+          h("p", { class: "side" }, t("race_side", { name: seats[player].name })),
       );
     });
     fill(
       table,
       zones[1],
-      view.middle !== null && h("div", { class: "zone middle" }, figure(view.middle, D.middle)),
+      view.middle !== null && h("div", { class: "zone middle" }, figure(view.middle, t("the_middle"))),
       zones[0],
     );
+  }
+
+  /** @param {DobbleView["last"]} call */
+  function news(call) {
+    if (!call) return t("race_go");
+    const [seat, symbol] = [seats[call.player], nameOf(deck, printed[call.symbol])];
+    if (call.verdict === "right") return t("race_right", { ...seat, symbol });
+    if (call.verdict === "wrong") return t("race_wrong", { ...seat, symbol });
+    return t("race_late", { name: seat.name });
+  }
+
+  /** @param {number[]} winners */
+  function result(winners) {
+    if (winners.length === 1) return t("turn_wins", seats[winners[0]]);
+    return t("race_tie", { names: allOf(winners.map((player) => seats[player].name)) });
   }
 
   async function update() {
@@ -104,19 +119,13 @@ export async function race(area, deck, chosen, stopped) {
     const view = await ask({ op: "dobble", ...game, calls, now: now() }, stopped);
     if (question !== asked) return;
     const { last, winners } = view;
-    const news = last
-      ? D.called(names[last.player], deck.entries.get(printed[last.symbol])?.name, last.verdict)
-      : D.go;
-    const text =
-      winners.length === 0
-        ? news
-        : winners.length === 1
-          ? W.turns.wins(names[winners[0]])
-          : D.tie(winners.map((player) => names[player]));
+    const text = winners.length > 0 ? result(winners) : news(last);
     if (status.textContent !== text) status.textContent = text;
     fill(
       scores,
-      view.players.map(({ count }, player) => h("span", { class: "score" }, D.score(names[player], count))),
+      view.players.map(({ count }, player) =>
+        h("span", { class: "score" }, t("race_score", { name: seats[player].name, cards: count })),
+      ),
     );
     const pauses = view.players
       .slice(0, people)
@@ -146,6 +155,6 @@ export async function race(area, deck, chosen, stopped) {
     area,
     h("div", { class: "row heading" }, status, scores),
     table,
-    h("p", { class: "soft" }, D.aims[/** @type {"well"} */ (chosen.game)]),
+    h("p", { class: "soft" }, t("dobble_aim", { choice: game.variant })),
   );
 }

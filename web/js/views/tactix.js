@@ -1,13 +1,11 @@
-import { backend } from "../backend.js";
 import { field, fill, h, numbers, range, roving, select, tick } from "../dom.js";
 import { playTurns } from "../turns.js";
-import { W } from "../words.js";
+import { message, say, sentences, t } from "../words/say.js";
 
 /** @import { GameStart } from "../types.js" */
 /** @import { Settings, Table } from "../turns.js" */
 /** @import { Child } from "../dom.js" */
 
-const X = W.tactix;
 /** More coins than this need a table. */
 const MOST_SOLVED = 30;
 const SIDES = numbers([1, 2, 3, 4, 5, 6, 7, 8]);
@@ -67,7 +65,7 @@ function draw({ view, isOpen, play, settings }) {
     )?.dataset.key ?? "";
   let isDragged = false;
 
-  const coins = grid(X.board, view.state.board.split("/"), (name, hasCoin, row, column) => {
+  const coins = grid(t("tactix_board"), view.state.board.split("/"), (name, hasCoin, row, column) => {
     const onclick = () => {
       if (isDragged || !isOpen) return (isDragged = false);
       return anchor ? take(`${anchor}-${name}`) : light((anchor = name));
@@ -76,7 +74,7 @@ function draw({ view, isOpen, play, settings }) {
     return hasCoin
       ? h("button", {
           class: "piece coin",
-          "aria-label": X.cell(name, true),
+          "aria-label": t("tactix_cell", { cell: name, coin: true }),
           "aria-disabled": !isOpen,
           "data-key": name,
           "data-row": row,
@@ -109,8 +107,12 @@ function draw({ view, isOpen, play, settings }) {
   const isLarge = coins.querySelectorAll(".coin").length > MOST_SOLVED;
   return [
     felt,
-    h("p", { class: "soft" }, `${X.how} ${W.turns.goal(settings.misere)}`),
-    isLarge && h("p", { class: "soft" }, backend.words.table),
+    h(
+      "p",
+      { class: "soft" },
+      say(sentences(message("tactix_how"), message("last_move", { loses: Boolean(settings.misere) }))),
+    ),
+    isLarge && h("p", { class: "soft" }, t("tactix_needs_table")),
   ];
 }
 
@@ -125,7 +127,7 @@ function setup(settings) {
     board.value = rows.join("/");
     fill(
       editor,
-      grid(X.editor, rows, (name, hasCoin, row, column) => {
+      grid(t("tactix_editor"), rows, (name, hasCoin, row, column) => {
         const onclick = () => {
           rows[row] = rows[row].slice(0, column) + (hasCoin ? "." : "o") + rows[row].slice(column + 1);
           redraw();
@@ -133,7 +135,7 @@ function setup(settings) {
         return h("button", {
           type: "button",
           class: `piece ${hasCoin ? "coin" : "hole"}`,
-          "aria-label": X.cell(name, hasCoin),
+          "aria-label": t("tactix_cell", { cell: name, coin: hasCoin }),
           "data-key": `edit ${name}`,
           onclick,
         });
@@ -146,13 +148,18 @@ function setup(settings) {
   };
   const sides = [rows.length, rows[0].length].map((side) => select(SIDES, String(side), { onchange }));
   redraw();
-  const size = h("div", { class: "fields" }, field(X.rows, sides[0]), field(X.columns, sides[1]));
+  const size = h(
+    "div",
+    { class: "fields" },
+    field(t("tactix_rows"), sides[0]),
+    field(t("tactix_columns"), sides[1]),
+  );
   return [
     size,
-    h("p", { class: "soft" }, X.edit),
+    h("p", { class: "soft" }, t("tactix_edit")),
     editor,
     board,
-    tick(W.turns.lastLoses, Boolean(settings.misere), { name: "misere" }),
+    tick(t("turn_last_loses"), Boolean(settings.misere), { name: "misere" }),
   ];
 }
 
@@ -161,7 +168,15 @@ export function tactix(screen, link, left) {
   /** @type {(settings: Settings) => GameStart} */
   const request = ({ board, misere }) => ({ kind: "tactix", board, normal: !misere });
   return playTurns(
-    { name: "tactix", defaults: { board: "4x4", misere: "on" }, request, draw, pieces, setup },
+    {
+      name: "tactix",
+      rules: [t("tactix_rules_play"), t("tactix_rules_goal")],
+      defaults: { board: "4x4", misere: "on" },
+      request,
+      draw,
+      pieces,
+      setup,
+    },
     screen,
     link,
     left,

@@ -1,9 +1,9 @@
 import { ask, svgUrl } from "../api.js";
-import { field, fill, form, h, heading } from "../dom.js";
-import { W } from "../words.js";
+import { alertArea, field, fill, form, h, heading } from "../dom.js";
+import { Refusal } from "../refusal.js";
+import { readNumber } from "../words/numbers.js";
+import { at, message, say, sentences, t } from "../words/say.js";
 import { ruleField } from "./nim.js";
-
-const V = W.values;
 
 /** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} left */
 export function values(screen, _link, left) {
@@ -12,14 +12,17 @@ export function values(screen, _link, left) {
 
   /** @param {Record<string, string>} given */
   async function plot({ rule, to }) {
+    const last = readNumber(to, { least: 1, most: 1_000_000, isWhole: true });
+    if (typeof last !== "number") throw new Refusal(at(message("values_to"), last));
+    fill(alertArea);
     asking.abort();
     asking = new AbortController();
-    const found = await ask({ op: "values", rule, to: Number(to) }, AbortSignal.any([left, asking.signal]));
+    const found = await ask({ op: "values", rule, to: last }, AbortSignal.any([left, asking.signal]));
     /** @type {HTMLImageElement} */
     const image = h("img", {
       class: "plot",
       src: svgUrl(found.svg ?? ""),
-      alt: V.alt(found.to, found.largest),
+      alt: t("values_alt", { to: found.to, largest: found.largest ?? 0 }),
       onload: () => URL.revokeObjectURL(image.src),
     });
     const cells = found.first.map((value, heap) =>
@@ -31,26 +34,26 @@ export function values(screen, _link, left) {
         h("b", {}, String(value)),
       ),
     );
+    const period = found.period
+      ? message("values_period", { period: { digits: found.period }, start: found.preperiod ?? 0 })
+      : message("values_no_period");
     fill(
       result,
-      h("p", {}, `${found.instruction} ${found.period ? V.period(found.period, found.preperiod) : V.none}`),
+      h("p", {}, say(sentences(found.instruction_message, period))),
       image,
-      h("h2", {}, V.first),
+      h("h2", {}, t("values_first")),
       h("div", { class: "values" }, cells),
     );
   }
 
-  const to = field(
-    V.to,
-    h("input", { name: "to", type: "number", min: 1, max: 1_000_000, value: 200, required: true }),
-  );
+  const to = field(t("values_to"), h("input", { name: "to", inputmode: "numeric", value: 200 }));
   const choices = form(
     { class: "panel fields" },
     plot,
     ruleField("kayles"),
     to,
-    h("div", {}, h("button", { class: "button main" }, V.plot)),
+    h("div", {}, h("button", { class: "button main" }, t("values_plot"))),
   );
-  screen.append(heading(W.titles.values), h("p", {}, V.lead), choices, result);
+  screen.append(heading(t("title", { choice: "values" })), h("p", {}, t("values_lead")), choices, result);
   return plot({ rule: "kayles", to: "200" });
 }

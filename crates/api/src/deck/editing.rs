@@ -27,7 +27,7 @@ impl Question<Context<'_>> for EditDeck {
     type Reply = Edited;
 
     fn answer(self, context: &Context<'_>) -> Result<Edited> {
-        at_most(self.edits.len(), 100, "edits at a time")?;
+        at_most(self.edits.len(), 100, "edits")?;
         let mut document = self.document.unwrap_or_default();
         let brought = self.edits.iter().flat_map(Edit::file_ids);
         let files = context.files(document.file_ids().into_iter().chain(brought))?;
@@ -64,7 +64,7 @@ impl Question<Context<'_>> for LayOut {
     type Reply = Vec<Card>;
 
     fn answer(mut self, context: &Context<'_>) -> Result<Vec<Card>> {
-        at_most(self.cards.len(), parlour_press::limits::MAX_CARDS, "cards at a time")?;
+        at_most(self.cards.len(), parlour_press::limits::MAX_CARDS, "cards")?;
         let files = context.files_of(&self.document)?;
         context.workshop.lay_out(&mut self.document, &files, &self.cards, context.watch)?;
         Ok(self.cards.iter().map(|&index| self.document.cards()[index].clone()).collect())
@@ -83,7 +83,7 @@ impl Question<Context<'_>> for Draw {
     type Reply = Vec<Option<String>>;
 
     fn answer(self, context: &Context<'_>) -> Result<Self::Reply> {
-        at_most(self.looks.len(), 100, "faces at a time")?;
+        at_most(self.looks.len(), 100, "faces")?;
         let pictures = self.looks.iter().filter_map(Look::file);
         let files = context.files(pictures.chain(self.fonts.iter().map(|font| font.file)))?;
         let drawings =

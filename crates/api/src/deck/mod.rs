@@ -28,6 +28,9 @@ pub(crate) struct Request {
     /// Those that the page does not have either. The task then goes on without them.
     #[serde(default)]
     lost: Vec<FileId>,
+    /// The language of the rules, and of the built-in symbols' names.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub(crate) lang: Option<String>,
 }
 
 /// Defines the tasks, how each is answered, and for the page what each gives.

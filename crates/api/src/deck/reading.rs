@@ -1,16 +1,17 @@
 //! The tasks that read the user's files.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_dobble::Report;
 use parlour_game::Block;
+use parlour_game::parts::Part;
 use parlour_lists::{CardList, Reading};
 use parlour_press::document::{Document, Saved};
 use parlour_press::limits::MAX_FILES;
-use parlour_press::{Found, Imported, Source, builtin, natural_order};
+use parlour_press::{Found, Imported, Source, natural_order};
+use parlour_words::Message;
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
-use crate::answering::{Question, Result, at_most};
+use crate::answering::{Question, Result, at_most, bytes_of};
 
 /// Asks for the built-in symbols.
 #[derive(Deserialize)]
@@ -20,8 +21,8 @@ pub(super) struct BuiltIn {}
 impl Question<Context<'_>> for BuiltIn {
     type Reply = Vec<Found>;
 
-    fn answer(self, _: &Context<'_>) -> Result<Vec<Found>> {
-        Ok(builtin::all().map(Found::from).collect())
+    fn answer(self, context: &Context<'_>) -> Result<Vec<Found>> {
+        Ok(context.workshop.built_in())
     }
 }
 
@@ -36,7 +37,7 @@ impl Question<Context<'_>> for Order {
     type Reply = Vec<usize>;
 
     fn answer(self, _: &Context<'_>) -> Result<Vec<usize>> {
-        at_most(self.names.len(), MAX_FILES, "files at a time")?;
+        at_most(self.names.len(), MAX_FILES, "files")?;
         let mut order = Vec::from_iter(0..self.names.len());
         order.sort_by(|&a, &b| natural_order(&self.names[a], &self.names[b]));
         Ok(order)
@@ -73,7 +74,7 @@ impl Question<Context<'_>> for Import {
         let &Context { workshop, watch, .. } = context;
         let document = self.document.unwrap_or_default();
         let fonts = context.files(document.fonts().iter().map(|font| font.file))?;
-        let bytes = BASE64_STANDARD.decode(self.data)?;
+        let bytes = bytes_of(&self.data)?;
         let mut read = FileRead { imported: Imported::default(), opened: None };
         if self.for_back {
             read.imported =
@@ -117,15 +118,24 @@ pub(crate) struct Checked {
     blocks: Vec<Block>,
     /// How the file was read.
     notes: Vec<String>,
+    /// The blocks and the notes, for any language.
+    parts: Vec<Part>,
+    messages: Vec<Message>,
 }
 
 impl Question<Context<'_>> for Check {
     type Reply = Checked;
 
     fn answer(self, context: &Context<'_>) -> Result<Checked> {
-        let list = CardList::read(&BASE64_STANDARD.decode(self.data)?, &Reading::default())?;
+        let list = CardList::read(&bytes_of(&self.data)?, &Reading::default())?;
         let report = Report::watched(&list.cards, &list.symbols, context.watch)?;
-        let blocks = report.explain(list.lines.as_deref()).blocks().to_vec();
-        Ok(Checked { valid: report.valid, blocks, notes: list.notes })
+        let explanation = report.explain(list.lines.as_deref());
+        Ok(Checked {
+            valid: report.valid,
+            blocks: explanation.blocks().to_vec(),
+            notes: list.notes,
+            parts: explanation.parts().to_vec(),
+            messages: list.messages,
+        })
     }
 }

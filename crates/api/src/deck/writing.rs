@@ -10,7 +10,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::context::Context;
-use crate::answering::{Question, Result, at_most};
+use crate::answering::{Question, Refusal, Result, at_most};
 
 /// A card larger than this is for the command line.
 const MAX_WIDTH: usize = 300;
@@ -51,7 +51,7 @@ pub(super) struct Export {
 pub(crate) struct Exported {
     /// The file in base 64.
     data: String,
-    /// What will not print well.
+    /// What will not print well, in English. The overview has it for any language.
     notes: Vec<String>,
 }
 
@@ -68,7 +68,7 @@ impl Question<Context<'_>> for Export {
 }
 
 pub(crate) fn check_width(style: &Style) -> Result<()> {
-    at_most(style.width().0.ceil() as usize, MAX_WIDTH, "millimetres for a card on this page")
+    at_most(style.width().0.ceil() as usize, MAX_WIDTH, "width")
 }
 
 pub(crate) fn export(job: &Job, png: bool, watch: Watch<'_>) -> Result<Exported> {
@@ -76,14 +76,15 @@ pub(crate) fn export(job: &Job, png: bool, watch: Watch<'_>) -> Result<Exported>
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
         for image in job.images(ImageFormat::Png, watch)? {
-            zip.start_file(image.name, stored)?;
+            zip.start_file(image.name, stored).map_err(Refusal::failed)?;
             zip.write_all(&image.bytes)?;
         }
-        zip.finish()?.into_inner()
+        zip.finish().map_err(Refusal::failed)?.into_inner()
     } else {
         job.pdf(watch)?.bytes
     };
-    Ok(Exported { data: BASE64_STANDARD.encode(bytes), notes: job.warnings() })
+    let notes = job.warnings().iter().map(ToString::to_string).collect();
+    Ok(Exported { data: BASE64_STANDARD.encode(bytes), notes })
 }
 
 /// Asks for the text of a `.parlour` file, with every card laid out that can be.
@@ -105,9 +106,5 @@ impl Question<Context<'_>> for Save {
 }
 
 pub(crate) fn check_saved_size(text: &str) -> Result<()> {
-    at_most(
-        text.len().div_ceil(1 << 20),
-        MAX_SAVED_MIB,
-        "MiB for a saved deck; remove some pictures",
-    )
+    at_most(text.len().div_ceil(1 << 20), MAX_SAVED_MIB, "saved")
 }

@@ -10,10 +10,11 @@ pub(crate) use names::PictureNames;
 use parlour_press::document::format1::{Art, Contents, Design, Entry, Pictures, Project, Sheets};
 use parlour_press::document::{Document, Files, Saved};
 use parlour_press::{Edit, Placement, Reading, Setting, Watch, Workshop, builtin};
+use parlour_words::msg;
 use plan::{Look, Plan};
 use serde::{Deserialize, Serialize};
 
-use crate::answering::{Question, Result, at_most, refuse};
+use crate::answering::{Question, Refusal, Result, at_most, bytes_of, refuse};
 use crate::deck::{self, Check, Exported, Order};
 
 #[derive(Deserialize)]
@@ -70,7 +71,7 @@ impl Request {
             Task::Builtin => ok(builtin::all().collect::<Vec<_>>()),
             Task::Order(order) => order.reply(&context),
             Task::Import { name, data, in_folder, pairs } => {
-                ok(maker.import(name, BASE64_STANDARD.decode(data)?, in_folder, pairs)?)
+                ok(maker.import(name, bytes_of(&data)?, in_folder, pairs)?)
             }
             Task::Plan { design, sheets } => {
                 ok(maker.plan(&Project { sheets, ..project(design) })?)
@@ -127,7 +128,7 @@ impl Maker<'_> {
         let mut read =
             self.workshop.import(&document, &no_files, sources, Reading::default(), self.watch)?;
         if let Some(font) = read.fonts.first() {
-            return refuse(format!("{}: it is a font, and format 1 holds none", font.name));
+            return refuse(msg!(format_1_has_no_fonts).at(&font.name));
         }
         let add = Edit::Add { symbols: read.symbols };
         let outcome = self.workshop.edit(&mut document, &read.files, vec![add], self.watch)?;
@@ -155,14 +156,15 @@ impl Maker<'_> {
             }));
         }
         self.names.learn(&imported.pictures, self.workshop)?;
-        let skipped = read.skipped.iter().map(|one| format!("{}: {}", one.file, one.reason));
-        imported.notes = skipped.chain(read.notes).chain(outcome.repeated_words()).collect();
+        let skipped = read.skipped.into_iter().map(|one| one.message.at(one.file));
+        let notes = skipped.chain(read.notes).chain(outcome.repeated_words());
+        imported.notes = notes.map(|note| note.to_string()).collect();
         Ok(imported)
     }
 
     fn open(&self, saved: Saved) -> Result<Imported> {
         let Some(Contents { project, pictures, .. }) = saved.format1().cloned() else {
-            return refuse("the deck is of format 2, which only the requests of op \"deck\" open");
+            return refuse(msg!(format_2_needs_deck));
         };
         self.names.learn(&pictures, self.workshop)?;
         // It replaces the caller's work, so it has to be sound first.
@@ -186,7 +188,7 @@ impl Maker<'_> {
     }
 
     fn drawings(&self, looks: &[Look]) -> Result<Vec<Result<String, parlour_press::Error>>> {
-        at_most(looks.len(), 100, "faces at a time")?;
+        at_most(looks.len(), 100, "faces")?;
         let (names, files) = self.names.find(looks.iter().map(|look| &look.art), self.workshop)?;
         let looks: Vec<_> =
             looks.iter().map(|look| look.art.look(look.hue, look.photos, &names)).collect();
@@ -209,7 +211,7 @@ impl Maker<'_> {
         let printed = upgraded.map(labels).unwrap_or_default();
         let contents =
             Contents { format: "parlour-deck".into(), version: 1, project, pictures, printed };
-        let text = serde_json::to_string(&contents)?;
+        let text = serde_json::to_string(&contents).map_err(Refusal::failed)?;
         deck::check_saved_size(&text)?;
         Ok(text)
     }

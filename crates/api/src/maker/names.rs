@@ -3,13 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_press::document::format1::{Art, Pictures};
 use parlour_press::document::{FileId, Files};
 use parlour_press::limits::MAX_SYMBOLS;
 use parlour_press::{Picture, Workshop};
 
-use crate::answering::{Result, at_most, locked, require};
+use crate::answering::{Result, at_most, bytes_of, locked, require};
 
 /// Past this many, all are forgotten. A caller sends its pictures again when they are missed.
 const MOST_NAMES: usize = 10 * MAX_SYMBOLS;
@@ -23,8 +22,8 @@ impl PictureNames {
         at_most(pictures.len(), 2 * MAX_SYMBOLS, "pictures")?;
         let (mut files, mut learned) = (Files::default(), BTreeMap::new());
         for (name, data) in pictures {
-            let bytes = BASE64_STANDARD.decode(data)?;
-            Picture::from_bytes(&bytes)?;
+            let bytes = bytes_of(data)?;
+            Picture::of_own_bytes(&bytes)?;
             learned.insert(name.clone(), files.add(bytes));
         }
         workshop.remember(&files);

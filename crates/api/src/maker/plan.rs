@@ -74,12 +74,12 @@ impl Plan {
         let entries = design.symbols.iter().zip(overview.symbols).enumerate();
         let entry = |(index, (entry, state)): (usize, (_, parlour_press::SymbolState))| EntryPlan {
             looks: looks(design, entry, index),
-            problem: state.problem,
+            problem: state.problem.map(|problem| problem.to_string()),
         };
         Self {
             entries: entries.map(entry).collect(),
-            outlook: parlour_press::outlook(usable),
-            problem: overview.problem.or(overview.paper_problem),
+            outlook: parlour_press::outlook(usable).to_string(),
+            problem: overview.problem.or(overview.paper_problem).map(|problem| problem.to_string()),
             deck: Some(deck).filter(|deck| !deck.cards.is_empty()),
             per_page: document.cards_per_page().ok(),
         }

@@ -2,6 +2,7 @@
 
 use parlour_abstrac::{Card, Deal, Dealer, Goal, Hand, Match, Scoring};
 use parlour_game::Seat;
+use parlour_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 use super::replay::{Replayed, replay};
@@ -38,8 +39,10 @@ pub(crate) struct AbstracState {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct HandView {
     cards: Vec<PlayingCard>,
-    /// Each in words, with its points.
+    /// Each in English, with its points.
     combinations: Vec<(String, u32)>,
+    /// The same, for any language.
+    combination_messages: Vec<(Message, u32)>,
     points: u32,
 }
 
@@ -63,7 +66,7 @@ impl Start {
         second: bool,
         moves: &[String],
     ) -> Result<(Replayed<Deal>, bool, AbstracState)> {
-        at_most(self.past.len(), MAX_DEALS, "deals in a match")?;
+        at_most(self.past.len(), MAX_DEALS, "deals")?;
         let scoring = if self.reversal { Scoring::Reversal } else { Scoring::NoReversal };
         let mut sheet = Match::new(
             self.deals.map(Goal::Deals).or(self.target.map(Goal::Target)).unwrap_or_default(),
@@ -72,7 +75,7 @@ impl Start {
         let mut play = |moves: &[String]| {
             let number = sheet.scores().len();
             if sheet.is_over() {
-                return refuse("the match is over");
+                return refuse(msg!(abstrac_match_over));
             }
             let row = if self.fair {
                 dealer.fair_row(number as u32, scoring)
@@ -90,7 +93,7 @@ impl Start {
         };
         for moves in &self.past {
             if !play(moves)?.0.session.is_over() {
-                return refuse("an earlier deal was not played to its end");
+                return refuse(msg!(abstrac_unfinished_deal));
             }
         }
         let (game, second) = play(moves)?;
@@ -127,6 +130,10 @@ fn hand_view(hand: Hand) -> HandView {
     HandView {
         cards: hand.cards().rev().map(|card| card_view(card, is_lit(card))).collect(),
         combinations: combinations.iter().map(|one| (one.to_string(), one.points())).collect(),
+        combination_messages: combinations
+            .iter()
+            .map(|one| (one.message(), one.points()))
+            .collect(),
         points: hand.points(),
     }
 }

@@ -7,8 +7,9 @@ mod view;
 
 use std::sync::{Arc, Mutex};
 
-pub(crate) use nim::Explore;
-use parlour_game::{Block, Computer, Convention, Game, Level, Outcome, Review, SharedWatch};
+pub(crate) use nim::{Explore, Plotting};
+use parlour_game::parts::Part;
+use parlour_game::{Computer, Convention, Explanation, Game, Level, Outcome, Review, SharedWatch};
 use parlour_tactix::Shelf;
 use replay::{Replayed, replay};
 use serde::{Deserialize, Serialize};
@@ -137,9 +138,11 @@ impl Turn {
             over: session.is_over(),
             winner: session.winner().map(|seat| player(seat.index())),
             moves: session.moves().map(ToString::to_string).collect(),
-            last,
+            last: last.as_ref().map(ToString::to_string),
+            last_message: last,
             advice: None,
             blocks: Vec::new(),
+            parts: Vec::new(),
             outcome: None,
             review: None,
         };
@@ -156,14 +159,17 @@ impl Turn {
                 view.advice =
                     position.advise().map(|advice| AdviceView::of(&advice, position, true))
             }
-            Some(Want::Why) => view.blocks = position.explain().blocks().to_vec(),
+            Some(Want::Why) => view.explain(&position.explain()),
             Some(Want::Coach) => {
                 let score = position.final_score().or_else(|| position.advise()?.score);
                 view.outcome = score.map(Outcome::of);
                 let explanation = position.explain();
-                let figure =
-                    explanation.blocks().iter().rfind(|block| matches!(block, Block::Figure(_)));
-                view.blocks.extend(figure.cloned());
+                let is_figure = |part: &&Part| !matches!(part, Part::Paragraph { .. });
+                if let Some(figure) = explanation.parts().iter().rfind(is_figure) {
+                    let mut alone = Explanation::default();
+                    alone.add(figure.clone());
+                    view.explain(&alone);
+                }
             }
             Some(Want::Review) => {
                 let names = [0, 1].map(|seat| self.names[player(seat)].as_str());

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use parlour_game::SharedWatch;
 use parlour_nim::{Convention, Position, Rule, Solver, Values, parse_heaps};
+use parlour_words::{Language, Message, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::answering::{Question, Result, at_most, locked, refuse};
@@ -36,9 +37,9 @@ impl Start {
         let heaps = parse_heaps(
             self.heaps.split([' ', ',']).filter(|word| !word.is_empty()).take(MAX_HEAPS + 1),
         )?;
-        at_most(heaps.len(), MAX_HEAPS, "heaps on this page")?;
+        at_most(heaps.len(), MAX_HEAPS, "heaps")?;
         if heaps.is_empty() {
-            return refuse("there are no heaps; give their sizes, such as 3 4 5");
+            return refuse(msg!(nim_no_heaps));
         }
         let rule: Rule = self.rule.as_deref().unwrap_or("nim").parse()?;
         let convention = if self.misere { Convention::Misere } else { Convention::Normal };
@@ -60,6 +61,7 @@ impl Start {
 pub(crate) struct NimState {
     heaps: Vec<String>,
     instruction: String,
+    instruction_message: Message,
     gesture: Gesture,
     /// The most that may be taken now, where that depends on the last move.
     most: Option<String>,
@@ -87,6 +89,7 @@ pub(super) fn state(position: &Position) -> NimState {
     NimState {
         heaps: position.heaps().iter().map(u64::to_string).collect(),
         instruction: rule.instruction(),
+        instruction_message: rule.instruction_message(),
         gesture,
         most: position.most_allowed().map(|most| most.to_string()),
     }
@@ -97,6 +100,15 @@ pub(super) fn state(position: &Position) -> NimState {
 pub(crate) struct Explore {
     rule: String,
     to: u32,
+    /// The language of the plot's labels.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub(crate) lang: Option<String>,
+}
+
+/// What a plot is drawn with.
+pub(crate) struct Plotting<'a> {
+    pub(crate) language: Language,
+    pub(crate) watch: &'a SharedWatch,
 }
 
 /// A rule's values, as a plot and in figures.
@@ -107,6 +119,7 @@ pub(crate) struct Explored {
     /// The last heap of the plot.
     to: u64,
     instruction: String,
+    instruction_message: Message,
     period: Option<String>,
     preperiod: Option<String>,
     largest: Option<u64>,
@@ -114,15 +127,11 @@ pub(crate) struct Explored {
     first: Vec<u64>,
 }
 
-impl Question<SharedWatch> for Explore {
+impl Question<Plotting<'_>> for Explore {
     type Reply = Explored;
 
-    fn answer(self, watch: &SharedWatch) -> Result<Explored> {
-        at_most(
-            self.to as usize,
-            MAX_PLOTTED,
-            "heaps on this page; the command line goes further",
-        )?;
+    fn answer(self, Plotting { language, watch }: &Plotting<'_>) -> Result<Explored> {
+        at_most(self.to as usize, MAX_PLOTTED, "plotted")?;
         let rule: Rule = self.rule.parse()?;
         let (mut values, reports) = (Values::of(&rule)?, AtomicUsize::new(0));
         let watch = |progress| {
@@ -136,9 +145,10 @@ impl Question<SharedWatch> for Explore {
         let period = values.period(u64::from(self.to).max(10_000) + 1, &watch)?;
         let to = values.last_known().unwrap_or(0).min(self.to.into());
         Ok(Explored {
-            svg: values.plot(to, &rule.to_string()),
+            svg: values.plot_in(to, &rule.to_string(), language),
             to,
             instruction: rule.instruction(),
+            instruction_message: rule.instruction_message(),
             period: period.period.map(|period| period.to_string()),
             preperiod: period.preperiod.map(|start| start.to_string()),
             largest: values.summary(to).map(|summary| summary.max_value),

@@ -1,6 +1,10 @@
 //! What the page is told of a turn-based game.
+//!
+//! Texts and blocks are in English. The page uses the messages and the parts beside them.
 
-use parlour_game::{Advice, Block, Game, Outcome, Review, Reviewed, Verdict};
+use parlour_game::parts::Part;
+use parlour_game::{Advice, Block, Explanation, Game, Outcome, Review, Reviewed, Verdict};
+use parlour_words::{Message, Value};
 use serde::Serialize;
 
 /// A game after its moves. Players are counted from 0.
@@ -14,13 +18,22 @@ pub(crate) struct View<State> {
     pub(super) moves: Vec<String>,
     /// The last move in words.
     pub(super) last: Option<String>,
+    pub(super) last_message: Option<Message>,
     /// The computer's move or the hint, if one was wanted.
     pub(super) advice: Option<AdviceView>,
     /// The reason or the coach's figure, if one was wanted.
     pub(super) blocks: Vec<Block>,
+    pub(super) parts: Vec<Part>,
     /// For the coach, who wins, if that is proven.
     pub(super) outcome: Option<Outcome>,
     pub(super) review: Option<ReviewView>,
+}
+
+impl<State> View<State> {
+    pub(super) fn explain(&mut self, explanation: &Explanation) {
+        self.blocks = explanation.blocks().to_vec();
+        self.parts = explanation.parts().to_vec();
+    }
 }
 
 #[derive(Serialize)]
@@ -32,6 +45,8 @@ pub(super) struct AdviceView {
     unproven: bool,
     described: String,
     prospect: String,
+    message: Message,
+    prospect_message: Message,
 }
 
 impl AdviceView {
@@ -45,6 +60,8 @@ impl AdviceView {
             unproven: should_be_best && advice.score.is_none(),
             described: position.describe(&advice.play),
             prospect: advice.prospect::<G>(),
+            message: position.move_message(&advice.play),
+            prospect_message: advice.prospect_message::<G>(),
         }
     }
 }
@@ -55,6 +72,8 @@ pub(super) struct ReviewView {
     moves: Vec<ReviewRow>,
     conclusion: String,
     lesson: Vec<Block>,
+    conclusion_message: Message,
+    lesson_parts: Vec<Part>,
 }
 
 #[derive(Serialize)]
@@ -64,6 +83,8 @@ struct ReviewRow {
     described: String,
     verdict: Verdict,
     remark: String,
+    message: Message,
+    remarks: Vec<Message>,
 }
 
 impl ReviewView {
@@ -74,11 +95,15 @@ impl ReviewView {
             described: play.described.clone(),
             verdict: play.verdict,
             remark: play.remark(),
+            message: play.message.clone(),
+            remarks: play.remarks(),
         };
         Self {
             moves: review.moves.iter().map(row).collect(),
             conclusion: review.conclusion(names),
             lesson: review.lesson.blocks().to_vec(),
+            conclusion_message: review.conclusion_message(&names.map(Value::from)),
+            lesson_parts: review.lesson.parts().to_vec(),
         }
     }
 }

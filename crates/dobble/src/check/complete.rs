@@ -3,7 +3,7 @@
 //! In a full deck any two symbols are together on exactly one card. So two that are not yet
 //! together fix a missing card, and the rest of it must meet every known card exactly once.
 
-use parlour_game::{Progress, Watch};
+use parlour_game::{Progress, Stage, Watch};
 use serde::Serialize;
 
 use crate::Error;
@@ -69,9 +69,8 @@ pub(super) fn search(
     if search.was_stopped {
         return Err(Error::Cancelled);
     }
-    let fresh: Vec<String> = (1..)
-        .map(|number| format!("new symbol {number}"))
-        .filter(|name| !names.contains(&name.as_str()))
+    let fresh: Vec<String> = new_names(names)
+        .map(|(name, _)| name)
         .take(if completion == Completion::Found { full - used.len() } else { 0 })
         .collect();
     let name = |&symbol: &u32| {
@@ -134,7 +133,7 @@ impl Search<'_> {
         let before = self.budget;
         self.budget = before.saturating_sub(steps as u64 + 60);
         if before / REPORT_STEPS != self.budget / REPORT_STEPS
-            && (self.watch)(Progress::new("Looking for cards", BUDGET - self.budget, BUDGET))
+            && (self.watch)(Progress::of(Stage::FindingCards, BUDGET - self.budget, BUDGET))
                 .is_break()
         {
             (self.budget, self.was_stopped) = (0, true);
@@ -216,4 +215,10 @@ impl Search<'_> {
             self.bearers[symbol as usize].iter().for_each(|&other| met[other as usize] = false);
         }
     }
+}
+
+/// Names for symbols that a deck lacks, each with its number. They are data, and so stay English.
+pub(super) fn new_names(names: &[&str]) -> impl Iterator<Item = (String, usize)> {
+    let numbered = (1..).map(|number| (format!("new symbol {number}"), number));
+    numbered.filter(|(name, _)| !names.contains(&name.as_str()))
 }

@@ -5,11 +5,14 @@ mod complete;
 mod repair;
 mod tell;
 
-use parlour_game::{Progress, UNWATCHED, Watch};
+use std::collections::HashMap;
+
+use parlour_game::{Progress, Stage, UNWATCHED, Watch};
 use serde::Serialize;
 
 use crate::deck::check_count;
 use crate::incidence::{Cards, as_set, bad_pairs_by_card};
+use crate::plane::full_size;
 use crate::{Error, MAX_PER_CARD};
 pub use blame::{CardFault, Culprit, Flaw};
 pub use complete::Completion;
@@ -56,6 +59,9 @@ pub struct Report {
     pub culprits: Vec<Culprit>,
     /// How the search for the missing cards ended, for a valid deck.
     pub completion: Option<Completion>,
+    /// The names in `missing` that the deck did not have, with the number that each was given.
+    #[serde(skip)]
+    new_symbols: HashMap<String, usize>,
 }
 
 impl Report {
@@ -89,7 +95,8 @@ impl Report {
             pairs.extend(bad);
             if pairs.len() > most {
                 break;
-            } else if watch(Progress::new("Checking cards", card, sets.len() as u64)).is_break() {
+            } else if watch(Progress::of(Stage::CheckingCards, card, sets.len() as u64)).is_break()
+            {
                 return Err(Error::Cancelled);
             }
         }
@@ -109,10 +116,12 @@ impl Report {
             if valid { complete::search(&sets, &names, watch)? } else { Default::default() };
         let mut is_used = vec![false; names.len()];
         cards.iter().flatten().for_each(|&symbol| is_used[symbol as usize] = true);
+        let symbols = is_used.iter().filter(|&&used| used).count();
+        let new_count = if missing.is_empty() { 0 } else { full_size(per_card - 1) - symbols };
         Ok(Self {
             valid,
             cards: cards.len(),
-            symbols: is_used.iter().filter(|&&used| used).count(),
+            symbols,
             per_card,
             faults: pairs.iter().map(fault).collect(),
             repairs: if more {
@@ -120,6 +129,7 @@ impl Report {
             } else {
                 repair::find(cards, &sets, per_card, &culprits, &names)
             },
+            new_symbols: complete::new_names(&names).take(new_count).collect(),
             missing,
             more,
             card_faults,

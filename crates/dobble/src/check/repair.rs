@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use parlour_game::words::quoted;
+use parlour_words::{Message, msg, quoted};
 use serde::Serialize;
 
 use super::blame::Culprit;
@@ -23,13 +23,20 @@ pub struct Repair {
     pub with: Option<String>,
 }
 
+impl Repair {
+    /// The change as an instruction, for any language.
+    pub fn message(&self) -> Message {
+        match (self.replace.as_deref().map(quoted), self.with.as_deref()) {
+            (Some(old), Some(new)) => msg!(check_replace, old, new = quoted(new)),
+            (Some(old), None) => msg!(check_take_off, old),
+            (None, new) => msg!(check_add, new = quoted(new.unwrap_or_default())),
+        }
+    }
+}
+
 impl Display for Repair {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match [&self.replace, &self.with].map(|name| name.as_deref().map(quoted)) {
-            [Some(old), Some(new)] => write!(f, "replace {old} with {new}"),
-            [Some(old), None] => write!(f, "take off {old}"),
-            [None, new] => write!(f, "add {}", new.unwrap_or_default()),
-        }
+        write!(f, "{}", self.message())
     }
 }
 

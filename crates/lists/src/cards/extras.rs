@@ -2,8 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::labels::{key, label, label_word, names_a_card, passed_over};
+use parlour_words::Setting;
+
+use super::labels::{key, label, label_word, names_a_card};
 use super::list::SAMPLE;
+use super::turned::Notes;
 use crate::row::Row;
 use crate::table::counts_up;
 
@@ -14,7 +17,7 @@ const MOST_EXTRA_ROWS: usize = 5;
 pub(super) fn drop_other_rows(
     rows: &mut Vec<Row>,
     mut header_is_due: bool,
-    notes: &mut Vec<String>,
+    notes: &mut Notes,
 ) -> Option<Row> {
     let mut header = None;
     let mut lengths: Vec<usize> = rows.iter().map(|row| row.filled().count()).collect();
@@ -25,24 +28,18 @@ pub(super) fn drop_other_rows(
         let [first, body @ ..] = &rows[..] else { break };
         let is_full = first.filled().count() > 1 && is_card_length(first);
         if is_header(first, body) || header_is_due && is_full {
-            notes.push(passed_over(
-                header.insert(rows.remove(0)),
-                "a header (--header no takes it for a card)",
-            ));
+            notes.took(header.insert(rows.remove(0)), "header", Some(Setting::HeaderNo));
             break;
         } else if body.len() < 2 || !is_foreign(first, body) {
             if header_is_due && !body.is_empty() {
-                notes.push(passed_over(&rows.remove(0), "a header"));
+                notes.took(&rows.remove(0), "header", None);
             }
             break;
         } else if is_full && !differs_in_kind(first, body) {
-            notes.push(passed_over(
-                first,
-                "a card, though it is like no other (--header yes takes it for a header)",
-            ));
+            notes.took(first, "odd_card", Some(Setting::HeaderYes));
             break;
         }
-        notes.push(passed_over(&rows.remove(0), "a title (--header no takes it for a card)"));
+        notes.took(&rows.remove(0), "title", Some(Setting::HeaderNo));
         header_is_due &= !is_full;
     }
     for _ in 0..MOST_EXTRA_ROWS {
@@ -53,7 +50,7 @@ pub(super) fn drop_other_rows(
                     && is_foreign(last, body)
                     && (last.cells.len() > 1 || label(last.cell(0)).is_none()) =>
             {
-                notes.push(passed_over(last, "a remark (--header no takes it for a card)"));
+                notes.took(last, "remark", Some(Setting::HeaderNo));
                 rows.pop();
             }
             _ => break,

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use crate::row::Row;
 use crate::same_word_key;
 
 /// Equal for two spellings of one symbol. Programs write the number 3 as `3.0` or `3.00E+00` too.
@@ -38,8 +37,4 @@ pub(super) fn names_a_card(word: &str) -> bool {
     let words =
         ["card", "karte", "carte", "carta", "kaart", "kort", "karta", "tarjeta", "картка", "карта"];
     words.iter().any(|card| word.to_lowercase().starts_with(card))
-}
-
-pub(super) fn passed_over(row: &Row, what: &str) -> String {
-    format!("took line {}, {}, for {what}", row.line, parlour_game::words::quoted(&row.text()))
 }

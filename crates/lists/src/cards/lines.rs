@@ -2,7 +2,10 @@
 
 use serde_json::Value;
 
+use parlour_words::{Message, Setting, msg};
+
 use super::labels::{label, names_a_card};
+use crate::notes::guess;
 use crate::row::Row;
 use crate::table;
 use crate::text::looks_like_a_formula;
@@ -43,13 +46,13 @@ fn cards_of(mut value: Value) -> Option<Vec<Vec<String>>> {
 pub(super) fn rows(
     text: &str,
     separator: Option<Separator>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Vec<Row>, Error> {
     let spread = one_card_a_line(text);
     let mut lines: Vec<&str> = spread.as_deref().unwrap_or(text).lines().collect();
     drop_prose(&mut lines, notes);
     if on_most(&mut lines, without_label) {
-        notes.push("passed over the label before each card".into());
+        notes.push(msg!(list_card_labels));
     }
     on_most(&mut lines, without_brackets);
     on_most(&mut lines, |line| line.trim_end().strip_suffix([',', ';']));
@@ -61,10 +64,16 @@ pub(super) fn rows(
     let separator = separator.or_else(|| table::usual_separator(&text));
     let is_aligned = separator.is_none() && has_aligned_phrases(&lines);
     let separator = separator.unwrap_or(Separator::Space);
-    notes.push(format!(
-        "split each line at every {} (--separator changes that)",
-        if is_aligned { "run of spaces".into() } else { separator.to_string() }
-    ));
+    let mark = match separator {
+        _ if is_aligned => "spaces",
+        Separator::Tab => "tab",
+        Separator::Semicolon => "semicolon",
+        Separator::Bar => "bar",
+        Separator::Comma => "comma",
+        Separator::Space => "space",
+        Separator::None => "nothing",
+    };
+    notes.push(guess(msg!(list_separator, mark), Setting::Separator));
     let mut rows = match separator {
         _ if is_aligned => table::split(&text.replace("  ", "\t"), Some(b'\t'))?,
         Separator::Space => table::split(&text.replace(['\t', '\u{a0}'], " "), Some(b' '))?,
@@ -103,7 +112,7 @@ fn one_card_a_line(text: &str) -> Option<String> {
 }
 
 /// Drops the paragraphs that may follow a block of cards, such as an explanation.
-fn drop_prose(lines: &mut Vec<&str>, notes: &mut Vec<String>) {
+fn drop_prose(lines: &mut Vec<&str>, notes: &mut Vec<Message>) {
     let cards = lines.iter().take_while(|line| !line.trim().is_empty()).count();
     let is_wordy = |line: &&str| {
         line.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).count() >= 5
@@ -119,7 +128,7 @@ fn drop_prose(lines: &mut Vec<&str>, notes: &mut Vec<String>) {
         && sentences(&lines[..cards]) == 0
         && sentences(&lines[cards..]) > 1
     {
-        notes.push(format!("passed over the text from line {} on", cards + 2));
+        notes.push(msg!(list_prose, line = cards + 2));
         lines.truncate(cards);
     }
 }

@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
+use parlour_words::Message;
+
 use super::labels::key;
+use crate::notes::in_english;
 use crate::{CardsIn, Reading};
 
 /// Readings are compared on this many cards.
@@ -18,8 +21,10 @@ pub struct CardList {
     pub symbols: Vec<String>,
     /// The line of each card, where cards are on lines.
     pub lines: Option<Vec<usize>>,
-    /// How the file was read, and the option that would read it otherwise.
+    /// How the file was read and the option that would read it otherwise, in English.
     pub notes: Vec<String>,
+    /// The same notes, for any language.
+    pub messages: Vec<Message>,
 }
 
 impl CardList {
@@ -36,6 +41,10 @@ impl CardList {
         };
         list.cards = cards.map(|card| card.map(&mut index_of).collect()).collect();
         list
+    }
+
+    pub(super) fn with_notes(self, messages: Vec<Message>) -> Self {
+        Self { notes: in_english(&messages), messages, ..self }
     }
 
     /// Among the first cards, the share of pairs that do not have exactly one symbol in common.

@@ -1,10 +1,12 @@
 //! A deck in which each row, or each column, lists a card's symbols.
 
-use parlour_game::words::{listed, quoted};
+use parlour_words::{Message, Setting, Value, all_of, msg, quoted};
 
 use super::extras::drop_other_rows;
 use super::labels::{label, label_word, names_a_card};
 use super::list::{CardList, SAMPLE, are_in_columns};
+use super::turned::Notes;
+use crate::notes::guess;
 use crate::row::{MAX_CELLS, Row};
 use crate::table::{self, counts_up};
 use crate::{Error, Reading};
@@ -12,32 +14,28 @@ use crate::{Error, Reading};
 pub(super) fn read(
     mut rows: Vec<Row>,
     reading: &Reading,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<CardList, Error> {
     // One very long row would make the columns cost far more than the file.
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let columns = (rows.len() <= 250 && width <= 50_000 && width > rows.len()
         || reading.cards_in.is_some())
     .then(|| transposed(&rows, width));
-    let mut other_notes = Vec::new();
+    let mut other_notes = Notes::new(true);
     let by_columns = columns
         .transpose()?
         .map(|mut columns| cards(&mut columns, &Reading::default(), &mut other_notes));
-    let mut own_notes = Vec::new();
+    let mut own_notes = Notes::new(false);
     let by_rows = cards(&mut rows, reading, &mut own_notes);
     let badness = |list: &Result<CardList, Error>| list.as_ref().map_or(1.0, CardList::badness);
     match by_columns {
         Some(list) if are_in_columns(reading, badness(&by_rows), || badness(&list)) => {
-            notes.push("took each column for a card (--cards-in rows takes each row)".into());
-            notes.extend(
-                other_notes
-                    .iter()
-                    .map(|note| note.replace("column", "row").replace("line", "column")),
-            );
+            notes.push(guess(msg!(list_cards_in_columns), Setting::CardsInRows));
+            notes.extend(other_notes.messages);
             list.map(|list| CardList { lines: None, ..list })
         }
         _ => {
-            notes.extend(own_notes);
+            notes.extend(own_notes.messages);
             by_rows
         }
     }
@@ -52,11 +50,7 @@ fn transposed(rows: &[Row], width: usize) -> Result<Vec<Row>, Error> {
         .collect())
 }
 
-fn cards(
-    rows: &mut Vec<Row>,
-    reading: &Reading,
-    notes: &mut Vec<String>,
-) -> Result<CardList, Error> {
+fn cards(rows: &mut Vec<Row>, reading: &Reading, notes: &mut Notes) -> Result<CardList, Error> {
     let header = (reading.header != Some(false))
         .then(|| drop_other_rows(rows, reading.header == Some(true), notes))
         .flatten();
@@ -86,14 +80,14 @@ fn from_column(rows: &[Row], first: usize) -> CardList {
 }
 
 /// Where most headings are a series such as `Symbol 1`, only their columns hold symbols.
-fn keep_headed_columns(rows: &mut [Row], header: &Row, notes: &mut Vec<String>) -> bool {
+fn keep_headed_columns(rows: &mut [Row], header: &Row, notes: &mut Notes) -> bool {
     let words: Vec<Option<String>> =
         header.cells.iter().map(|cell| label(cell).map(|(word, _)| word)).collect();
     let Some(series) = words.iter().flatten().next().filter(|word| !names_a_card(word)) else {
         return false;
     };
     let is_kept: Vec<bool> = words.iter().map(|word| word.as_ref() == Some(series)).collect();
-    let others: Vec<String> = header
+    let others: Vec<Value> = header
         .cells
         .iter()
         .zip(&is_kept)
@@ -113,16 +107,13 @@ fn keep_headed_columns(rows: &mut [Row], header: &Row, notes: &mut Vec<String>) 
             row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1),
         );
     }
-    notes.push(format!(
-        "took {} for the cards' numbers or remarks (--column 1 takes every column for symbols)",
-        listed(others, "and")
-    ));
+    notes.guessed(msg!(list_other_headings, headings = all_of(others)), 1);
     true
 }
 
 /// Whether the first column numbers the cards. Where the symbols are numbers too, the reading
 /// that makes the better deck decides.
-fn has_card_numbers(rows: &[Row], notes: &mut Vec<String>) -> Result<bool, Error> {
+fn has_card_numbers(rows: &[Row], notes: &mut Notes) -> Result<bool, Error> {
     let Some(word) = label_word(rows.iter().map(|row| row.cell(0))).filter(|_| rows.len() > 1)
     else {
         return Ok(false);
@@ -141,21 +132,14 @@ fn has_card_numbers(rows: &[Row], notes: &mut Vec<String>) -> Result<bool, Error
         () if rows.len() < 4 || as_symbols < 0.8 * as_numbers || !counts => false,
         () if as_numbers == 0.0 => true,
         () => {
-            return Err(rows[0].refusal(
-                "the first column counts up, so it may be the cards' numbers (--column 2) or their \
-                 first symbols (--column 1); neither makes a deck, so give the one that is meant",
-            ));
+            let way_out = msg!(list_say_which_column, setting = Setting::Column);
+            return Err(rows[0].refusal(msg!(list_numbers_or_symbols).with_way_out(way_out)));
         }
     };
     if verdict {
-        notes.push(
-            "took the first column for the cards' numbers (--column 1 takes it for symbols)".into(),
-        );
+        notes.guessed(msg!(list_card_numbers, is_turned = notes.is_turned), 1);
     } else if counts {
-        notes.push(
-            "took the first column for symbols, though it counts up (--column 2 passes over it)"
-                .into(),
-        );
+        notes.guessed(msg!(list_counting_symbols, is_turned = notes.is_turned), 2);
     }
     Ok(verdict)
 }

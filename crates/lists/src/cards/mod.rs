@@ -6,6 +6,9 @@ mod lines;
 mod list;
 mod listed;
 mod ticks;
+mod turned;
+
+use parlour_words::msg;
 
 use crate::table::Content;
 use crate::{Error, Reading};
@@ -30,11 +33,9 @@ impl CardList {
             Content::Text { text, separator } => {
                 match lines::json(&text)?.filter(|_| separator.is_none()) {
                     Some(cards) => {
-                        notes.push("read the cards from JSON".into());
-                        return Ok(Self {
-                            notes,
-                            ..Self::of(cards.iter().map(|card| card.iter().map(String::as_str)))
-                        });
+                        let cards = cards.iter().map(|card| card.iter().map(String::as_str));
+                        notes.push(msg!(list_json));
+                        return Ok(Self::of(cards).with_notes(notes));
                     }
                     None => lines::rows(&text, separator, &mut notes)?,
                 }
@@ -49,6 +50,6 @@ impl CardList {
             listed::read
         };
         let list = read(rows, reading, &mut notes)?;
-        Ok(Self { notes, ..list })
+        Ok(list.with_notes(notes))
     }
 }

@@ -1,9 +1,12 @@
 //! A deck as a table of cards by symbols, with a tick where a card has a symbol.
 
-use super::labels::{label_word, names_a_card, passed_over};
+use parlour_words::{Message, Setting, msg};
+
+use super::labels::{label_word, names_a_card};
 use super::list::{CardList, are_in_columns};
+use crate::notes::{guess, guess_of_column, took_line};
 use crate::row::Row;
-use crate::{CardsIn, Error, Reading};
+use crate::{Error, Reading};
 
 const TICKS: [&str; 17] = [
     "1", "x", "×", "✓", "✔", "✅", "☑", "√", "•", "●", "*", "+", "y", "yes", "true", "wahr", "vrai",
@@ -30,7 +33,7 @@ pub(super) fn is_likely(rows: &[Row]) -> bool {
 pub(super) fn read(
     mut rows: Vec<Row>,
     reading: &Reading,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<CardList, Error> {
     let is_total = |cell: &str| {
         ["total", "totals", "sum", "count", "summe"]
@@ -41,11 +44,11 @@ pub(super) fn read(
             >= row.filled().count().max(2) - 1
     };
     while rows.len() > 2 && rows[0].filled().count() == 1 && tick(&rows[0].text()).is_none() {
-        notes.push(passed_over(&rows.remove(0), "a title"));
+        notes.push(took_line(&rows.remove(0), "title"));
     }
     let header = reading.header.unwrap_or_else(|| is_words(&rows[0])).then(|| rows.remove(0));
     if let Some(total) = rows.pop_if(|row| row.filled().next().is_some_and(is_total)) {
-        notes.push(passed_over(&total, "totals"));
+        notes.push(took_line(&total, "totals"));
     }
     let width = rows.iter().map(|row| row.cells.len()).max().ok_or(Error::Empty)?;
     let width = header
@@ -70,10 +73,8 @@ pub(super) fn read(
         let mut columns = Vec::new();
         for (column, cell) in row.cells.iter().enumerate().take(width).skip(first) {
             let refusal = || {
-                row.refusal(format!(
-                    "column {} is neither a tick (1 or x) nor empty; mend it, or give --ticks no",
-                    column + 1
-                ))
+                let way_out = msg!(list_not_ticks, setting = Setting::TicksNo);
+                row.refusal(msg!(list_not_a_tick, column = column + 1).with_way_out(way_out))
             };
             columns.extend(tick(cell).ok_or_else(refusal)?.then_some(column - first));
         }
@@ -128,11 +129,10 @@ pub(super) fn read(
         None if says_columns => by_columns.badness() <= 3.0 * by_rows.badness(),
         _ => are_in_columns(reading, by_rows.badness(), || by_columns.badness()),
     };
-    let (taken, other) =
-        if in_columns { ("column", CardsIn::Rows) } else { ("row", CardsIn::Columns) };
-    notes.push(format!("read a table of ticks with a card in each {taken} (--cards-in {other} reads it the other way)"));
+    let other_way = if in_columns { Setting::CardsInRows } else { Setting::CardsInColumns };
+    notes.push(guess(msg!(list_ticks, in_columns), other_way));
     if first > 0 {
-        notes.push(format!("took column {first} for labels (--column {first} takes it for ticks)"));
+        notes.push(guess_of_column(msg!(list_labels, column = first), first));
     }
     let lines =
         rows.iter().zip(&ticked).filter(|(_, card)| !card.is_empty()).map(|(row, _)| row.line);

@@ -1,7 +1,8 @@
 //! Numbers in binary, one under another.
 
 use parlour_game::Explanation;
-use parlour_game::words::counted;
+use parlour_game::parts::{Cell, Table};
+use parlour_words::{Message, msg};
 
 use crate::rule::Kind;
 use crate::{Move, Position};
@@ -16,66 +17,61 @@ pub(super) struct Row {
     pub(super) value: u64,
 }
 
-/// The last line's name, and what it shows for a column with so many ones.
-type Foot<'a> = (&'a str, &'a dyn Fn(usize) -> String);
-
-pub(super) const ODD: Foot<'static> = ("odd", &|ones| if ones % 2 == 1 { "^" } else { "." }.into());
-
 pub(super) fn show(position: &Position, winning: Option<&Move>, text: &mut Explanation) {
-    text.say(format!(
-        "Write {} in binary, one under another, and count the ones in each column. A ^ marks an odd count.",
-        if position.rule.0 == Kind::Nim { "the heaps" } else { "the heaps' values" }
-    ));
+    text.add(msg!(nim_why_binary, by_size = position.rule.0 == Kind::Nim));
     let rows = position.heaps.iter().enumerate().map(|(index, &size)| Row {
         index,
         size,
         value: position.values.at(size),
     });
-    text.draw(figure(rows, winning, ODD));
+    text.add(with_odd_columns(rows, winning));
 }
 
-/// The first rows and that of the winning move. The foot counts the others too.
-pub(super) fn figure(
+/// A table whose foot points at the columns with an odd number of ones.
+pub(super) fn with_odd_columns(
     rows: impl Iterator<Item = Row> + Clone,
     winning: Option<&Move>,
-    (name, foot): Foot<'_>,
-) -> Vec<String> {
-    let bits = rows.clone().fold(1, |all, row| all | row.value).ilog2() + 1;
-    let cells = |cell: &dyn Fn(u32) -> String| (0..bits).rev().map(cell).collect::<Vec<_>>();
-    let sizes_are_values = rows.clone().all(|row| row.size == row.value);
-    let mut lines = Vec::new();
-    if bits <= MOST_LABELLED {
-        lines.push((String::new(), String::new(), cells(&|bit| (1 << bit).to_string())));
-        lines.push((String::new(), String::new(), cells(&|_| "--".into())));
-    }
-    let mut hidden = 0;
-    for (count, Row { index, size, value }) in rows.clone().enumerate() {
-        if count < MOST_ROWS || winning.is_some_and(|play| play.heap() == index) {
-            let size =
-                if sizes_are_values { size.to_string() } else { format!("{size} (value {value})") };
-            lines.push((
-                format!("heap {}", index + 1),
-                size,
-                cells(&|bit| (value >> bit & 1).to_string()),
-            ));
-        } else {
-            hidden += 1;
-        }
-    }
-    lines.extend((hidden > 0).then(|| (counted(hidden, "other"), "…".into(), Vec::new())));
-    lines.push((
-        name.into(),
-        String::new(),
-        cells(&|bit| foot(rows.clone().filter(|row| row.value >> bit & 1 == 1).count())),
-    ));
+) -> Table {
+    table(rows, winning, msg!(nim_label_odd), |ones| Cell::pointer(ones % 2 == 1))
+}
 
-    let name_width = lines.iter().map(|line| line.0.len()).max().unwrap_or(0);
-    let size_width = lines.iter().map(|line| line.1.chars().count()).max().unwrap_or(0);
-    let cell_width = lines.iter().flat_map(|line| &line.2).map(String::len).max().unwrap_or(0);
-    let cell_width = cell_width + usize::from(cell_width > 1);
-    let line = |(name, size, cells): &(String, String, Vec<String>)| {
-        let cells: String = cells.iter().map(|cell| format!("{cell:>cell_width$}")).collect();
-        format!("{name:name_width$}  {size:>size_width$}  {cells}")
+/// The first rows and that of the winning move. The foot counts the others too, and has for each
+/// column what `foot` makes of its number of ones.
+pub(super) fn table(
+    rows: impl Iterator<Item = Row> + Clone,
+    winning: Option<&Move>,
+    foot_name: Message,
+    foot: impl Fn(usize) -> Cell,
+) -> Table {
+    let bits = rows.clone().fold(1, |all, row| all | row.value).ilog2() + 1;
+    let line = |name: Cell, size: Cell, cell: &dyn Fn(u32) -> Cell| {
+        [name, size].into_iter().chain((0..bits).rev().map(cell)).collect()
     };
-    lines.iter().map(line).collect()
+    let sizes_are_values = rows.clone().all(|row| row.size == row.value);
+    let mut table = Table::default();
+    table.is_tight = bits > MOST_LABELLED;
+    if !table.is_tight {
+        table.head = line(Cell::label(""), Cell::label(""), &|bit| Cell::figure(1u64 << bit));
+    }
+    let mut hidden = 0usize;
+    for (count, Row { index, size, value }) in rows.clone().enumerate() {
+        if count >= MOST_ROWS && winning.is_none_or(|play| play.heap() != index) {
+            hidden += 1;
+            continue;
+        }
+        let name = Cell::label(msg!(nim_label_heap, heap = index + 1));
+        let size = match sizes_are_values {
+            true => Cell::figure(size),
+            false => Cell::figure(msg!(nim_label_size_and_value, size, value)),
+        };
+        table.rows.push(line(name, size, &|bit| Cell::figure(value >> bit & 1)));
+    }
+    if hidden > 0 {
+        table
+            .rows
+            .push(vec![Cell::label(msg!(nim_label_others, count = hidden)), Cell::figure("…")]);
+    }
+    let ones = |bit: u32| rows.clone().filter(|row| row.value >> bit & 1 == 1).count();
+    table.foot = line(Cell::label(foot_name), Cell::label(""), &|bit| foot(ones(bit)));
+    table
 }

@@ -1,14 +1,17 @@
-//! A move in words.
+//! A winning move in words.
 
 use parlour_game::Game;
-use parlour_game::words::listed;
+use parlour_words::{Message, all_of, msg};
 
 use crate::{Move, Position};
 
-/// A move and what it leaves, to open a sentence.
-pub(super) fn instruction(position: &Position, play: &Move) -> String {
-    let described = position.describe(play);
-    let leaves = listed(position.changes(play).iter().map(|change| change.leaves[0]), "and");
-    let leaving = if play.parts.is_some() { String::new() } else { format!(", leaving {leaves}") };
-    format!("{}{}{leaving}", described[..1].to_uppercase(), &described[1..])
+/// The move, and what it leaves unless it says so itself.
+pub(super) fn instruction(position: &Position, play: &Move) -> Message {
+    let described = position.move_message(play);
+    if play.parts.is_some() {
+        return msg!(nim_winning_split, described);
+    }
+    let changes = position.changes(play);
+    let leaves = all_of(changes.iter().map(|change| change.leaves[0]));
+    msg!(nim_winning_move, described, leaves)
 }

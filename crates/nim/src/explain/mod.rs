@@ -7,17 +7,14 @@ mod sum;
 mod theorems;
 
 use parlour_game::{Explanation, Game};
+use parlour_words::msg;
 
 use crate::Position;
 use crate::theory::Theory;
 
 pub(crate) fn position(position: &Position) -> Explanation {
     if let Some(score) = position.final_score() {
-        return Explanation::from(if score > 0 {
-            "No move is left. In misère play the last move loses, so the player to move has won."
-        } else {
-            "No move is left. The last move wins, so the player to move has lost."
-        });
+        return msg!(nim_why_over, has_won = score > 0).into();
     }
     let explain = match position.theory() {
         Theory::Sum => sum::explain,
@@ -31,7 +28,7 @@ pub(crate) fn position(position: &Position) -> Explanation {
     let mut text = Explanation::default();
     match position.first_winning_move() {
         Ok(winning) => explain(position, winning.as_ref(), &mut text),
-        Err(error) => text.say(format!("Who wins is not known: {error}.")),
+        Err(error) => text.add(msg!(nim_why_unknown, reason = error.message())),
     }
     text
 }

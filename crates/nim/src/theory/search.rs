@@ -1,6 +1,6 @@
 //! Misère play where no theorem holds: a search of the game tree that remembers each position.
 
-use parlour_game::{Progress, SharedWatch};
+use parlour_game::{Progress, SharedWatch, Stage};
 use rustc_hash::FxHashMap;
 
 use crate::cut::Cut;
@@ -106,7 +106,7 @@ impl<'a> Search<'a> {
         }
         if self.steps >= self.next_report {
             self.next_report = self.steps + REPORT_STEPS;
-            let progress = Progress::new("Searching", self.steps as u64, MOST_STEPS as u64);
+            let progress = Progress::of(Stage::Searching, self.steps as u64, MOST_STEPS as u64);
             if self.watch.report(progress).is_break() {
                 return Err(Error::Cancelled);
             }

@@ -1,5 +1,7 @@
 //! The values as a picture.
 
+use parlour_words::{Language, Message, msg};
+
 use super::{Cycle, MAX_HEAPS, Values};
 
 const WIDTH: f64 = 840.0;
@@ -12,6 +14,11 @@ impl Values {
     /// An SVG of the heaps to `to`, with the first period shaded, if their values are known and
     /// there are at most [`MAX_HEAPS`]. It stays under 400 kB.
     pub fn plot(&self, to: u64, title: &str) -> Option<String> {
+        self.plot_in(to, title, Language::english())
+    }
+
+    /// The same, with its labels in a language.
+    pub fn plot_in(&self, to: u64, title: &str, language: &Language) -> Option<String> {
         let top = self.summary(to).filter(|_| to < MAX_HEAPS as u64)?.max_value;
         let (columns, rows) = ((to + 1).min(COLUMNS), (top + 1).min(ROWS));
         let mut dots = String::new();
@@ -30,7 +37,7 @@ impl Values {
         }
         let (cell_width, cell_height) = (WIDTH / columns as f64, HEIGHT / rows as f64);
         let x = |heap: u128| WIDTH * heap.min(u128::from(to) + 1) as f64 / (to + 1) as f64;
-        let (shade, verdict) = match self.cycle() {
+        let (shade, heading) = match self.cycle() {
             Some(Cycle { start, length }) => {
                 let width =
                     if start > to.into() { 0.0 } else { (x(start + length) - x(start)).max(2.0) };
@@ -38,9 +45,9 @@ impl Values {
                     "<rect x=\"{:.1}\" width=\"{width:.1}\" height=\"{HEIGHT}\" fill=\"#fbd9a5\"/>",
                     x(start)
                 );
-                (shade, format!("period {length} from heap {start}"))
+                (shade, msg!(plot_with_period, title, length, start))
             }
-            None => (String::new(), "no period proven".into()),
+            None => (String::new(), msg!(plot_without_period, title)),
         };
         let across = ticks(to).map(|heap| {
             format!(
@@ -53,13 +60,15 @@ impl Values {
             let y = HEIGHT * (1.0 - value as f64 / (top + 1) as f64) - cell_height / 2.0;
             format!("<text x=\"-8\" y=\"{:.1}\" text-anchor=\"end\">{value}</text>", y + 4.0)
         });
-        let title = title.replace('&', "&amp;").replace('<', "&lt;");
+        let escaped =
+            |message: Message| language.say(&message).replace('&', "&amp;").replace('<', "&lt;");
+        let (heading, axis) = (escaped(heading), escaped(msg!(plot_axis)));
         Some(format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-80 -44 960 450\" font-family=\"sans-serif\" font-size=\"13\" fill=\"#333\">\n\
              <rect x=\"-80\" y=\"-44\" width=\"960\" height=\"450\" fill=\"#fff\"/>{shade}\n\
-             <text y=\"-16\" font-size=\"17\">Grundy values of {title}: {verdict}</text>\n\
+             <text y=\"-16\" font-size=\"17\">{heading}</text>\n\
              <path d=\"M0 0V{HEIGHT}H{WIDTH}\" fill=\"none\" stroke=\"#888\"/>\n{}\n\
-             <text x=\"{WIDTH}\" y=\"{}\" text-anchor=\"end\">heap</text>\n\
+             <text x=\"{WIDTH}\" y=\"{}\" text-anchor=\"end\">{axis}</text>\n\
              <path transform=\"matrix({cell_width} 0 0 -{cell_height} {} {HEIGHT})\" stroke=\"#1f5f8b\" stroke-width=\"0.9\" d=\"{dots}\"/>\n</svg>\n",
             across.chain(up).collect::<String>(),
             HEIGHT + 36.0,

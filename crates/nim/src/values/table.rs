@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use bytemuck::Pod;
 use itertools::Itertools;
 use memchr::memmem;
-use parlour_game::{Progress, Watch};
+use parlour_game::{Progress, Stage, Watch};
 
 use crate::Error;
 
@@ -74,7 +74,7 @@ impl<G: Generator> Table<G> {
             }
             if self.work - reported > 1 << 22 {
                 reported = self.work;
-                if watch(Progress::new("Working out heaps", self.values.len() as u64, count as u64))
+                if watch(Progress::of(Stage::Heaps, self.values.len() as u64, count as u64))
                     .is_break()
                 {
                     return Ok(ControlFlow::Break(()));

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
+use parlour_words::Message;
+
 use crate::{Face, Fonts, Symbol};
 
 /// One built-in symbol.
@@ -11,11 +13,22 @@ use crate::{Face, Fonts, Symbol};
 pub struct Entry {
     /// The emoji whose picture it has.
     pub emoji: &'static str,
-    /// What a child would call out.
+    /// What a child would call out in English. Decks of format 1 know it by this name.
     pub name: &'static str,
 }
 
 impl Entry {
+    /// Its name, for any language.
+    pub fn message(&self) -> Message {
+        static IDS: LazyLock<HashMap<&str, String>> = LazyLock::new(|| {
+            let id = |name: &str| {
+                format!("symbol_{}", name.to_ascii_lowercase().replace([' ', '-'], "_"))
+            };
+            all().map(|entry| (entry.emoji, id(entry.name))).collect()
+        });
+        Message::new(&IDS[self.emoji], [])
+    }
+
     /// Its picture.
     pub fn symbol(&self) -> Symbol {
         Symbol::new(self.name, self.picture())
@@ -40,6 +53,11 @@ pub(crate) fn picture_of(emoji: &str) -> Option<Face> {
 
 fn face(text: &str, hue: usize) -> Face {
     Face::words(text, hue, &Fonts::default()).expect("a test makes every built-in symbol")
+}
+
+/// The one with this emoji's picture.
+pub(crate) fn showing(emoji: &str) -> Option<Entry> {
+    all().find(|entry| entry.emoji == emoji)
 }
 
 /// All of them, in order.

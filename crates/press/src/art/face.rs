@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 use std::sync::{Arc, OnceLock};
 
 use image::{Rgba, RgbaImage};
-use parlour_game::words::quoted;
+use parlour_words::{Message, Setting as Named, msg, quoted};
 use resvg::tiny_skia::{self, FillRule, Mask, Path, PathBuilder, Transform};
 use resvg::usvg::Tree;
 
@@ -78,6 +78,10 @@ pub struct Face(pub(crate) Arc<Figure>);
 impl Face {
     /// A drawing cut out along its outline, or a photo in the shape that is asked for.
     pub fn picture(picture: &Picture, photos: Photos) -> Result<Self, Error> {
+        Self::traced(picture, photos).map_err(Error::into_released)
+    }
+
+    pub(crate) fn traced(picture: &Picture, photos: Photos) -> Result<Self, Error> {
         let figure = match &picture.0 {
             Content::Raster(bytes) => raster(bytes, photos),
             Content::Vector(_, tree) => vector(tree.clone(), false),
@@ -134,19 +138,24 @@ impl Face {
     }
 
     /// What will print badly, given its least and greatest width in millimetres.
-    pub(crate) fn warning(&self, name: &str, least: f32, most: f32) -> Option<String> {
+    pub(crate) fn warning(&self, name: &str, least: f32, most: f32) -> Option<Message> {
         let unit = |width: f32| self.0.to_unit.sx * width / 2.0;
         match &self.0.art {
-            Art::Raster { window, .. } if MM_PER_INCH / unit(most) < COARSE_DPI => Some(format!(
-                "{} has only {} × {} pixels, so it will look coarse; a larger copy would print better",
-                quoted(name),
-                window.width,
-                window.height
+            Art::Raster { window, .. } if MM_PER_INCH / unit(most) < COARSE_DPI => Some(msg!(
+                warning_coarse,
+                name = quoted(name),
+                width = window.width,
+                height = window.height
             )),
-            Art::Words { setting, .. } if unit(least) < SMALL_TYPE => Some(format!(
-                "{} is in very small type on some cards; shorten it, or give a larger --size, a smaller --per-card or --sizes even",
-                quoted(&setting.text)
-            )),
+            Art::Words { setting, .. } if unit(least) < SMALL_TYPE => {
+                let way_out = msg!(
+                    way_larger_type,
+                    size = Named::Size,
+                    per_card = Named::PerCard,
+                    even = Named::SizesEven
+                );
+                Some(msg!(warning_small_type, text = quoted(&setting.text)).with_way_out(way_out))
+            }
             _ => None,
         }
     }

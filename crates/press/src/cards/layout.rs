@@ -3,18 +3,19 @@
 use std::collections::BTreeMap;
 
 use parlour_dobble::Deck;
+use parlour_words::{Message, Setting, Value, first_few, msg};
 
 use super::clearance;
-use crate::ground::error::check_cards;
+use crate::ground::error::{check_cards, more_room};
+use crate::ground::faults::CardFault;
 use crate::limits::MAX_PER_CARD;
 use crate::{Clash, Error, Placement, Style, Symbol};
-use parlour_game::words::listed_briefly;
 
 impl Placement {
     /// Where the symbols of a card are nearer to each other, or to the edge, than its style allows.
     pub fn clashes(card: &[Self], symbols: &[Symbol], style: &Style) -> Result<Vec<Clash>, Error> {
         style.check()?;
-        check(card, symbols, style).map_err(|reason| Error::BadCard { card: 1, reason })?;
+        check(card, symbols, style).map_err(|fault| fault.of(None))?;
         Ok(clearance::clashes(card, symbols, style))
     }
 }
@@ -43,8 +44,7 @@ impl Layout {
         style.check()?;
         check_cards(cards.len())?;
         for (card, placements) in (1..).zip(&cards) {
-            check(placements, &symbols, &style)
-                .map_err(|reason| Error::BadCard { card, reason })?;
+            check(placements, &symbols, &style).map_err(|fault| fault.of(Some(card)))?;
         }
         let numbers =
             |card: &Vec<Placement>| card.iter().map(|placement| placement.symbol as u32).collect();
@@ -87,6 +87,11 @@ impl Layout {
 
     /// What will not print well, each with its way out.
     pub fn warnings(&self) -> Vec<String> {
+        self.warning_messages().iter().map(Message::to_string).collect()
+    }
+
+    /// The same, for any language.
+    pub fn warning_messages(&self) -> Vec<Message> {
         let mut widths: BTreeMap<(usize, usize), (f32, f32)> = BTreeMap::new();
         for &Placement { symbol, face, width, .. } in self.cards.iter().flatten() {
             let (least, most) = widths.entry((symbol, face)).or_insert((width.0, width.0));
@@ -98,20 +103,20 @@ impl Layout {
             warnings.extend(symbol.faces()[face].warning(symbol.name(), least, most));
         }
         if !self.cramped.is_empty() {
-            warnings.push(format!(
-                "The symbols of {} did not fit at the sizes that were asked for, so they are \
-                 smaller; give a larger --size or a smaller --gap",
-                named_cards(&self.cramped)
-            ));
+            let warning = msg!(
+                warning_cramped,
+                count = self.cramped.len(),
+                cards = card_numbers(&self.cramped)
+            );
+            warnings.push(warning.with_way_out(more_room(&[Setting::Gap])));
         }
         warnings
     }
 }
 
-/// Some cards by their numbers, as in "cards 3 and 17".
-pub(crate) fn named_cards(numbers: &[usize]) -> String {
-    let noun = if numbers.len() == 1 { "card" } else { "cards" };
-    format!("{noun} {}", listed_briefly(numbers.iter(), 30))
+/// The numbers of some cards, as a warning lists them.
+pub(crate) fn card_numbers(numbers: &[usize]) -> Value {
+    first_few(numbers.iter().copied(), 30)
 }
 
 /// The share of unlike matches, given the symbol and the face of all that is on the cards.
@@ -131,17 +136,17 @@ pub(crate) fn unlike_share<S: Ord + Copy>(
     unlike as f64 / (cards * cards.saturating_sub(1) / 2).max(1) as f64
 }
 
-fn check(card: &[Placement], symbols: &[Symbol], style: &Style) -> Result<(), &'static str> {
+fn check(card: &[Placement], symbols: &[Symbol], style: &Style) -> Result<(), CardFault> {
     if card.len() > MAX_PER_CARD {
-        return Err("it has more symbols than a printed card can");
+        return Err(CardFault::Overfull);
     }
     for placement in card {
         if symbols.get(placement.symbol).is_none_or(|symbol| placement.face >= symbol.faces().len())
         {
-            return Err("it has a symbol that the deck lacks");
+            return Err(CardFault::UnknownSymbol);
         }
         if !style.is_within_reach(placement.centre(), placement.width, placement.turn) {
-            return Err("a symbol's place or size is far off the card");
+            return Err(CardFault::OffTheCard);
         }
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use parlour_game::Watch;
+use parlour_game::{Stage, Watch};
 
 use super::pack::plan::{Part, Plan};
 use super::pack::{chances, pack_card};
@@ -60,7 +60,7 @@ fn packed(
     faces.prepare(shown.map(|shown| &by_id[&shown.symbol].faces[shown.face].look), watch)?;
     // The cards say which faces show, so the plan is asked only for the sizes.
     let plan = Plan::new(&document.deck()?, &vec![1; document.printed.len()], seed);
-    parallel::map(indexes.to_vec(), "Packing cards", watch, |index| {
+    parallel::map(indexes.to_vec(), Stage::PackingCards, watch, |index| {
         let mut card =
             Card { places: None, by_hand: false, is_cramped: false, ..cards[index].clone() };
         if let Ok(symbols) = symbols_on(&card, &by_id, faces) {

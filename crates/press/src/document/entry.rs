@@ -1,10 +1,11 @@
 //! One symbol of a document.
 
-use parlour_game::words::joined;
+use parlour_words::{Message, joined};
 use serde::{Deserialize, Serialize};
 
 use super::files::FileId;
 use crate::Photos;
+use crate::art::builtin;
 use crate::art::emoji::Emoji;
 use crate::art::face::INKS;
 
@@ -148,6 +149,14 @@ impl Entry {
             [self.name.as_str()].into_iter().chain(others.filter(|text| *text != self.name)),
             " / ",
         )
+    }
+
+    /// The name of a built-in symbol that fills a deck up, unless its cards show that as a word.
+    /// It is then none of the deck's own words, so each reader gets it in their language.
+    pub fn built_in_name(&self) -> Option<Message> {
+        let [EntryFace { look: Look::Emoji { emoji }, .. }] = &self.faces[..] else { return None };
+        let is_filler = self.id == SymbolId::built_in(emoji);
+        Some(builtin::showing(emoji).filter(|_| is_filler)?.message())
     }
 
     pub(crate) fn looks(&self) -> impl Iterator<Item = &Look> {

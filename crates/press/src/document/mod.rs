@@ -14,11 +14,13 @@ mod saved;
 
 use std::collections::{BTreeSet, HashMap};
 
-use parlour_dobble::Deck;
+use parlour_dobble::{Deck, Report};
+use parlour_words::msg;
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
 use crate::ground::error::check_cards;
+use crate::ground::faults::{CardFault, Limit};
 use crate::ground::geometry::point;
 use crate::limits::{MAX_FACES, MAX_FONTS, MAX_PER_CARD, MAX_SYMBOLS};
 pub use card::{Card, Place, Shown};
@@ -135,11 +137,19 @@ impl Document {
     pub(crate) fn deck(&self) -> Result<Deck, Error> {
         let places: HashMap<&SymbolId, u32> = self.printed.iter().zip(0..).collect();
         let place = |shown: &Shown| places.get(&shown.symbol).copied();
-        let cards = self.cards.iter().map(|card| card.symbols.iter().map(place).collect());
-        let cards: Option<Vec<Vec<u32>>> = cards.collect();
-        Ok(Deck::new(
-            cards.ok_or_else(|| Error::damaged("a card has a symbol that the deck lacks"))?,
-        )?)
+        let mut cards: Vec<Vec<u32>> = Vec::new();
+        for (number, card) in (1..).zip(&self.cards) {
+            let symbols: Option<_> = card.symbols.iter().map(place).collect();
+            cards.push(symbols.ok_or_else(|| CardFault::UnknownSymbol.of(Some(number)))?);
+        }
+        Deck::new(cards.clone()).map_err(|error| {
+            // The first pair that fails has a sound card in it too, so the checker names the damaged one.
+            let report = Report::of(&cards, &vec![""; self.printed.len()]).ok();
+            match report.as_ref().and_then(|report| report.culprits.first()) {
+                Some(culprit) => CardFault::Mismatch.of(Some(culprit.card)),
+                None => error.into(),
+            }
+        })
     }
 
     pub(crate) fn new_id(&mut self) -> SymbolId {
@@ -152,12 +162,12 @@ impl Document {
         if self.version > FORMAT_VERSION {
             return Err(Error::LaterFormat(self.version));
         } else if self.symbols.len() > MAX_SYMBOLS || self.fillers.len() > MAX_SYMBOLS {
-            return Err(Error::TooMany { what: "pictures and words", limit: MAX_SYMBOLS });
+            return Err(Limit::Symbols.passed());
         } else if self.fonts.len() > MAX_FONTS {
-            return Err(Error::TooMany { what: "fonts", limit: MAX_FONTS });
+            return Err(Limit::Fonts.passed());
         } else if self.entries().any(|entry| entry.faces.len() + entry.set_aside.len() > MAX_FACES)
         {
-            return Err(Error::TooMany { what: "faces of one symbol", limit: MAX_FACES });
+            return Err(Limit::Faces.passed());
         }
         if let Some(earlier) = &self.earlier {
             earlier.check()?;
@@ -168,7 +178,7 @@ impl Document {
             && self.entries().all(|entry| !entry.faces.is_empty())
             && self.printed.iter().all(|id| by_id.contains_key(id));
         if !is_sound {
-            return Err(Error::damaged("its list of symbols is not whole"));
+            return Err(Error::Damaged(msg!(saved_symbols_not_whole)));
         }
         if self.cards.is_empty() && self.printed.is_empty() {
             return Ok(());
@@ -176,20 +186,15 @@ impl Document {
         check_cards(self.cards.len())?;
         self.options.style.check()?;
         for (number, card) in (1..).zip(&self.cards) {
-            self.check_card(card, &by_id)
-                .map_err(|reason| Error::BadCard { card: number, reason })?;
+            self.check_card(card, &by_id).map_err(|fault| fault.of(Some(number)))?;
         }
         if self.deck()?.symbols() != self.printed.len() {
-            return Err(Error::damaged("one of its symbols is on no card"));
+            return Err(Error::Damaged(msg!(saved_symbol_on_no_card)));
         }
         Ok(())
     }
 
-    fn check_card(
-        &self,
-        card: &Card,
-        by_id: &HashMap<&SymbolId, &Entry>,
-    ) -> Result<(), &'static str> {
+    fn check_card(&self, card: &Card, by_id: &HashMap<&SymbolId, &Entry>) -> Result<(), CardFault> {
         let is_known = |shown: &Shown| {
             by_id.get(&shown.symbol).is_some_and(|entry| shown.face < entry.faces.len())
         };
@@ -197,16 +202,10 @@ impl Document {
             self.options.style.is_within_reach(point(place.x.0, place.y.0), place.width, place.turn)
         };
         match &card.places {
-            _ if card.symbols.len() > MAX_PER_CARD => {
-                Err("it has more symbols than a printed card can")
-            }
-            _ if !card.symbols.iter().all(is_known) => Err("it has a symbol that the deck lacks"),
-            Some(places) if places.len() != card.symbols.len() => {
-                Err("its symbols and their places do not match")
-            }
-            Some(places) if !places.iter().all(is_near) => {
-                Err("a symbol's place or size is far off the card")
-            }
+            _ if card.symbols.len() > MAX_PER_CARD => Err(CardFault::Overfull),
+            _ if !card.symbols.iter().all(is_known) => Err(CardFault::UnknownSymbol),
+            Some(places) if places.len() != card.symbols.len() => Err(CardFault::WrongPlaces),
+            Some(places) if !places.iter().all(is_near) => Err(CardFault::OffTheCard),
             _ => Ok(()),
         }
     }

@@ -3,6 +3,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use parlour_words::msg;
+
 use super::{Document, FORMAT_VERSION, Files, format1};
 use crate::Error;
 use crate::limits::MAX_SAVED_BYTES;
@@ -37,8 +39,12 @@ impl Saved {
     /// Whether a file that starts with these bytes is meant to be one. 200 bytes are enough.
     pub fn is_one(head: &[u8]) -> bool {
         let head = String::from_utf8_lossy(&head[..head.len().min(200)]);
-        head.trim_start_matches('\u{feff}').trim_start().starts_with('{')
-            && head.contains(&format!("\"{FORMAT}\""))
+        let Some(fields) = head.trim_start_matches('\u{feff}').trim_start().strip_prefix('{')
+        else {
+            return false;
+        };
+        // A tool that sorts the keys of JSON puts the document first, and the format far behind it.
+        fields.contains(&format!("\"{FORMAT}\"")) || fields.trim_start().starts_with("\"document\"")
     }
 
     /// Reads one, of this or any earlier format.
@@ -76,7 +82,7 @@ impl Saved {
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
     let text = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
     serde_json::from_slice(text).map_err(|error| {
-        if error.is_eof() { Error::damaged("it is cut short") } else { Error::damaged(error) }
+        Error::Damaged(if error.is_eof() { msg!(io_cut_short) } else { msg!(saved_unreadable) })
     })
 }
 
@@ -90,7 +96,8 @@ impl Document {
             document: Self { earlier: None, ..self.clone() },
             files: Files(used.collect()),
         };
-        let text = serde_json::to_string(&contents).map_err(Error::damaged)?;
+        let text =
+            serde_json::to_string(&contents).map_err(|_| Error::Damaged(msg!(saved_unreadable)))?;
         if text.len() as u64 > MAX_SAVED_BYTES {
             return Err(Error::TooLargeToSave { mib: MAX_SAVED_BYTES >> 20 });
         }

@@ -2,8 +2,11 @@
 
 use std::collections::HashMap;
 
+use parlour_words::Language;
+
 use super::outcome::{Added, LeftOut, Outcome};
 use crate::document::{Document, Entry, EntryFace, FontFile, Look};
+use crate::ground::faults::Limit;
 use crate::limits::{MAX_FACES, MAX_FONTS, MAX_SYMBOLS};
 use crate::symbols::repeats::{Content, Repeat};
 use crate::{Error, Face, Found};
@@ -27,7 +30,7 @@ pub(crate) fn symbols(
     for found in symbols {
         let first_look = found.looks.first().ok_or(Error::NoName)?;
         if found.looks.len() > MAX_FACES {
-            return Err(Error::TooMany { what: "faces of one symbol", limit: MAX_FACES });
+            return Err(Limit::Faces.passed());
         }
         let is_known = |look: &Look| first_with.contains_key(&Content::of(look));
         if found.looks.iter().all(is_known) {
@@ -35,7 +38,7 @@ pub(crate) fn symbols(
             let first = &document.symbols[*index];
             let repeat = Repeat { of: first.id.clone(), shared: Some(look.clone()) };
             outcome.left_out.push(LeftOut {
-                reason: repeat.reason(&outcome.called(&first.id, &first.name)),
+                reason: repeat.reason(outcome.called(&first.id, &first.name)),
                 is_picture: first_look.file().is_some(),
                 is_listed: false,
                 place: found.place,
@@ -57,7 +60,7 @@ pub(crate) fn symbols(
             learn(&mut first_with, index, entry);
             continue;
         } else if document.symbols.len() == MAX_SYMBOLS {
-            return Err(Error::TooMany { what: "pictures and words", limit: MAX_SYMBOLS });
+            return Err(Limit::Symbols.passed());
         }
         let index = document.symbols.len();
         let entry = entry_of(document, &found, index);
@@ -65,7 +68,7 @@ pub(crate) fn symbols(
         outcome.added.push(Added { symbol: entry.id.clone(), place: found.place });
         document.symbols.push(entry);
     }
-    captions(document);
+    own_captions(document);
     Ok(())
 }
 
@@ -89,15 +92,25 @@ pub(super) fn styled(document: &Document, look: &Look, hue: usize) -> Look {
 }
 
 /// In a deck of pairs, gives each picture that has no other face its name as one.
-pub(super) fn captions(document: &mut Document) {
+/// A built-in one gets its name in the `language`, and keeps it for as long as its cards show it.
+pub(super) fn captions(document: &mut Document, language: &Language) {
+    own_captions(document);
     if !document.options.wish.pairs {
         return;
     }
-    for (hue, entry) in document.symbols.iter_mut().enumerate() {
-        entry.add_caption(hue);
-    }
     for filler in &mut document.fillers {
+        if let Some(name) = filler.built_in_name() {
+            filler.name = language.say(&name);
+        }
         filler.add_caption(document.printed.iter().position(|id| *id == filler.id).unwrap_or(0));
+    }
+}
+
+fn own_captions(document: &mut Document) {
+    if document.options.wish.pairs {
+        for (hue, entry) in document.symbols.iter_mut().enumerate() {
+            entry.add_caption(hue);
+        }
     }
 }
 
@@ -105,7 +118,7 @@ pub(super) fn font(document: &mut Document, font: FontFile) -> Result<(), Error>
     if document.fonts.iter().any(|known| known.file == font.file) {
         return Ok(());
     } else if document.fonts.len() == MAX_FONTS {
-        return Err(Error::TooMany { what: "fonts", limit: MAX_FONTS });
+        return Err(Limit::Fonts.passed());
     }
     document.fonts.push(font);
     Ok(())

@@ -6,6 +6,7 @@ use crate::Error;
 use crate::cards::clearance::kept_on_card;
 use crate::cards::of_document::{lay_out, symbols_on};
 use crate::document::{Card, Document, Place, SymbolId};
+use crate::ground::faults::CardFault;
 use crate::symbols::faces::Faces;
 
 /// A symbol that is narrower than this many millimetres could not be found again on its card.
@@ -24,10 +25,7 @@ pub(super) fn move_symbol(
     let spot =
         card.symbols.iter().position(|shown| shown.symbol == *symbol).ok_or(Error::NoSuchSymbol)?;
     if ![place.x.0, place.y.0, place.width.0, place.turn].iter().all(|number| number.is_finite()) {
-        return Err(Error::BadCard {
-            card: index + 1,
-            reason: "a symbol's place or size is far off the card",
-        });
+        return Err(CardFault::OffTheCard.of(Some(index + 1)));
     }
     let reach = style.height().0;
     place.x.0 = place.x.0.clamp(-reach, reach);

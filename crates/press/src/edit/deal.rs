@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use parlour_dobble::Deck;
 use parlour_game::Watch;
+use parlour_words::Message;
 
 use super::add;
 use super::earlier::size;
@@ -11,7 +12,7 @@ use crate::document::{Card, Document, Entry, Look, Shown, SymbolId};
 use crate::symbols::census::Census;
 use crate::symbols::faces::Faces;
 use crate::symbols::named::{Match, match_names};
-use crate::{Error, Found, builtin};
+use crate::{Error, Found, Location, builtin};
 
 /// Sets the symbols that are printed, and gives their deck unless they make none.
 ///
@@ -110,7 +111,7 @@ pub(super) fn arrange(
     names: &[String],
     faces: &Faces<'_>,
     watch: Watch<'_>,
-) -> Result<Vec<String>, Error> {
+) -> Result<Vec<Message>, Error> {
     let deck = Deck::new(cards)?;
     if deck.symbols() != names.len() {
         return Err(Error::SymbolCount { wanted: deck.symbols(), given: names.len() });
@@ -127,8 +128,8 @@ pub(super) fn arrange(
                 document.printed.push(census.usable[index].clone());
                 continue;
             }
-            Match::BuiltIn(entry) => Found::from(entry),
-            Match::Word => Found::words(std::slice::from_ref(name), String::new()),
+            Match::BuiltIn(entry) => Found::built_in(entry, &faces.language),
+            Match::Word => Found::words(std::slice::from_ref(name), Location::default()),
         };
         let mut entry = add::entry_of(document, &invented, hue);
         if document.options.wish.pairs {

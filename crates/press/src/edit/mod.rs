@@ -155,7 +155,7 @@ fn take_up_earlier(
     faces: &Faces<'_>,
     watch: Watch<'_>,
 ) -> Result<Option<Box<Document>>, Error> {
-    add::captions(document);
+    add::captions(document, &faces.language);
     let wanted = Census::of(document, faces, watch)?.deck(document);
     Ok(wanted.ok().and_then(|(wanted, _)| earlier::take_up(document, &wanted)))
 }
@@ -168,10 +168,10 @@ fn settle(
     faces: [&Faces<'_>; 2],
     watch: Watch<'_>,
 ) -> Result<Census, Error> {
-    add::captions(document);
+    add::captions(document, &faces[1].language);
     let census = Census::of(document, faces[1], watch)?;
     let deck = deal::deal(document, before, &census)?;
-    add::captions(document);
+    add::captions(document, &faces[1].language);
     document.cards =
         deck.map_or_else(Vec::new, |deck| cards::rebuilt(document, before, &deck, faces));
     Ok(census)

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use parlour_game::words::quoted;
+use parlour_words::{Message, Value, quoted};
 use serde::Serialize;
 
-use crate::Skipped;
 use crate::document::{Document, SymbolId};
 use crate::symbols::repeats::Repeat;
+use crate::{Location, Skipped};
 
 /// What came of some edits. Cards are counted from 0.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -25,7 +25,7 @@ pub struct Outcome {
     /// What was to be added, but repeats another symbol.
     pub left_out: Vec<LeftOut>,
     /// How an arrangement's names were matched.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 /// A symbol that was put on the list.
@@ -36,7 +36,7 @@ pub struct Added {
     /// The symbol.
     pub symbol: SymbolId,
     /// Its file, and its line in a list.
-    pub place: String,
+    pub place: Location,
 }
 
 /// Something that is not printed, because it repeats another symbol.
@@ -45,9 +45,9 @@ pub struct Added {
 #[non_exhaustive]
 pub struct LeftOut {
     /// Its file, and its line in a list.
-    pub place: String,
+    pub place: Location,
     /// Why, and the way out.
-    pub reason: String,
+    pub reason: Message,
     /// Whether it is a picture's file, rather than an entry of a list.
     pub is_picture: bool,
     /// Whether it is on the list all the same, where it can be mended.
@@ -58,13 +58,13 @@ impl Outcome {
     /// The pictures that are left out.
     pub fn skipped_pictures(&self) -> impl Iterator<Item = Skipped> {
         let pictures = self.left_out.iter().filter(|one| one.is_picture);
-        pictures.map(|one| Skipped { file: one.place.clone(), reason: one.reason.clone() })
+        pictures.map(|one| Skipped::new(one.place.file.clone(), one.reason.clone()))
     }
 
     /// A note for each entry of a list that is left out.
-    pub fn repeated_words(&self) -> impl Iterator<Item = String> {
+    pub fn repeated_words(&self) -> impl Iterator<Item = Message> {
         let words = self.left_out.iter().filter(|one| !one.is_picture);
-        words.map(|one| format!("{}: {}", one.place, one.reason))
+        words.map(|one| one.reason.clone().at(&one.place))
     }
 
     /// Adds to `left_out` those of the added symbols that are among the `repeats`.
@@ -78,7 +78,7 @@ impl Outcome {
             if let Some(repeat) = repeats.get(symbol) {
                 self.left_out.push(LeftOut {
                     place: place.clone(),
-                    reason: repeat.reason(&self.called(&repeat.of, &by_id[&repeat.of].name)),
+                    reason: repeat.reason(self.called(&repeat.of, &by_id[&repeat.of].name)),
                     is_picture: by_id[symbol].faces[0].look.file().is_some(),
                     is_listed: true,
                 });
@@ -87,8 +87,8 @@ impl Outcome {
     }
 
     /// A symbol that was just added is known by its file and its line, and another by its name.
-    pub(super) fn called(&self, symbol: &SymbolId, name: &str) -> String {
+    pub(super) fn called(&self, symbol: &SymbolId, name: &str) -> Value {
         let added = self.added.iter().find(|added| added.symbol == *symbol);
-        added.map_or_else(|| quoted(name), |added| added.place.clone())
+        added.map_or_else(|| quoted(name), |added| (&added.place).into())
     }
 }

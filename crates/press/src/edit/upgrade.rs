@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use parlour_game::Watch;
+use parlour_words::msg;
 
 use super::{deal, settings, settle};
 use crate::cards::clearance::clashes;
@@ -11,6 +12,7 @@ use crate::document::format1::{self, Art, Design, Project};
 use crate::document::{
     Card, Document, Entry, EntryFace, FileId, Look, Options, Place, Seed, SheetOptions, Shown,
 };
+use crate::ground::faults::{CardFault, Limit};
 use crate::limits::MAX_SYMBOLS;
 use crate::symbols::faces::Faces;
 use crate::symbols::repeats;
@@ -29,7 +31,7 @@ pub(crate) fn upgrade(
 ) -> Result<Document, Error> {
     let Project { design, sheets, cards } = project;
     if design.symbols.len() > MAX_SYMBOLS {
-        return Err(Error::TooMany { what: "symbols", limit: MAX_SYMBOLS });
+        return Err(Limit::Symbols.passed());
     }
     let &Design { wish, style, photos, keep_alike, seed, .. } = design;
     let &format1::Sheets { paper, bleed, marks, flip, legend, .. } = sheets;
@@ -58,13 +60,13 @@ pub(crate) fn upgrade(
     let before = document.clone();
     settle(&mut document, &before, [faces; 2], watch)?;
     if !printed.is_empty() && document.printed != before.printed {
-        return Err(Error::damaged("its cards are not those of its symbols and options"));
+        return Err(Error::Damaged(msg!(saved_other_cards)));
     }
     for (index, placements) in cards.iter().enumerate() {
         if let Some(placements) = placements {
             let card = card_of(placements, &document).filter(|_| index < document.cards.len());
-            let reason = "it has a symbol that the deck lacks";
-            document.cards[index] = card.ok_or(Error::BadCard { card: index + 1, reason })?;
+            document.cards[index] =
+                card.ok_or_else(|| CardFault::UnknownSymbol.of(Some(index + 1)))?;
         }
     }
     document.check()?;
@@ -143,9 +145,8 @@ fn find_printed(
     }
     for name in names {
         let built_in = builtin::all().find(|entry| entry.name == name);
-        let filler = deal::filler(
-            built_in.ok_or_else(|| Error::damaged("it names a symbol that it lacks"))?,
-        );
+        let filler =
+            deal::filler(built_in.ok_or_else(|| Error::Damaged(msg!(saved_unknown_symbol)))?);
         document.printed.push(filler.id.clone());
         document.fillers.push(filler);
     }

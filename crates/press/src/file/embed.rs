@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use image::RgbaImage;
-use parlour_game::Watch;
+use parlour_game::{Stage, Watch};
 
 use crate::art::face::{self, Art};
 use crate::art::picture::{self, DPI};
@@ -16,7 +16,6 @@ use crate::{Error, Face};
 const JPEG_QUALITY: u8 = 88;
 /// A picture in a preview is as sharp as one that is printed with this radius, in millimetres.
 const PREVIEW_RADIUS: f32 = 16.0;
-const STAGE: &str = "Preparing pictures";
 
 pub(super) enum Bitmap {
     Jpeg(Vec<u8>),
@@ -68,10 +67,12 @@ impl<T: Send> Bitmaps<T> {
                 *radius = radius.max(transform.get_scale().0);
             }
         }
-        let bitmaps =
-            parallel::map(largest.into_values().collect(), STAGE, watch, |(face, radius)| {
-                Ok(make(face, radius)?.map(|bitmap| (identity(face), bitmap)))
-            })?;
+        let bitmaps = parallel::map(
+            largest.into_values().collect(),
+            Stage::Pictures,
+            watch,
+            |(face, radius)| Ok(make(face, radius)?.map(|bitmap| (identity(face), bitmap))),
+        )?;
         Ok(Self(bitmaps.into_iter().flatten().collect()))
     }
 }

@@ -5,7 +5,7 @@ mod pdf;
 mod png;
 mod svg;
 
-use parlour_game::{UNWATCHED, Watch};
+use parlour_game::{Stage, UNWATCHED, Watch};
 
 use crate::ground::choice::choice;
 use crate::ground::geometry::{self, point};
@@ -48,7 +48,7 @@ impl Printing {
     /// The whole deck, with each page of backs after its fronts, and the legend last.
     pub fn pdf(&self, layout: &Layout, watch: Watch<'_>) -> Result<Pdf, Error> {
         let pages = self.pages(layout)?;
-        Ok(Pdf { bytes: pdf::pdf(&pages, watch)?, pages: pages.len() })
+        Ok(Pdf { bytes: pdf::pdf(&pages, &self.language, watch)?, pages: pages.len() })
     }
 
     /// One file for each card, and then any for the back and the legend.
@@ -62,7 +62,7 @@ impl Printing {
             self.single_pages(layout)?.into_iter().unzip();
         let bitmaps = Bitmaps::new(&pages, watch, svg::data_url)?;
         let named = names.into_iter().zip(&pages).collect();
-        parallel::map(named, "Drawing cards", watch, |(name, page)| {
+        parallel::map(named, Stage::DrawingCards, watch, |(name, page)| {
             let svg = svg::document(page, page.ground(), &bitmaps);
             let bytes = match format {
                 ImageFormat::Png => png::of_svg(&svg, page, watch)?,
@@ -88,7 +88,7 @@ impl Printing {
 impl Face {
     /// The face alone, as an SVG square that its circle just fills, sharp up to this width.
     pub fn to_svg(&self, width: Millimetres) -> Result<String, Error> {
-        let radius = width.within("the width", 1.0, 1000.0)? / 2.0;
+        let radius = width.within(None, 1.0, 1000.0)? / 2.0;
         let centre = point(radius, radius);
         let items = vec![Item::Face {
             face: self,

@@ -14,7 +14,8 @@ use krilla::paint::{Fill, FillRule, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use krilla_svg::{SurfaceExt, SvgSettings};
-use parlour_game::Watch;
+use parlour_game::{Stage, Watch};
+use parlour_words::{Language, msg};
 use resvg::tiny_skia::{Path, PathSegment, Transform};
 use resvg::usvg::Tree;
 
@@ -30,7 +31,11 @@ const POINTS_PER_MM: f32 = 72.0 / MM_PER_INCH;
 /// Text is set at this size and scaled back, since some viewers draw a font of size 1 badly.
 const FONT_SIZE: f32 = 100.0;
 
-pub(super) fn pdf(pages: &[Page<'_>], watch: Watch<'_>) -> Result<Vec<u8>, Error> {
+pub(super) fn pdf(
+    pages: &[Page<'_>],
+    language: &Language,
+    watch: Watch<'_>,
+) -> Result<Vec<u8>, Error> {
     let images = Bitmaps::new(pages, watch, |bitmap| match bitmap {
         Bitmap::Jpeg(bytes) => Image::from_jpeg(bytes.into(), false).map_err(Error::drawing),
         Bitmap::Lossless(pixels) => {
@@ -40,7 +45,10 @@ pub(super) fn pdf(pages: &[Page<'_>], watch: Watch<'_>) -> Result<Vec<u8>, Error
     })?;
     let mut painter = Painter { images, drawings: HashMap::new(), fonts: HashMap::new() };
     let mut document = Document::new();
-    let metadata = Metadata::new().title("Dobble deck".into()).creator("Parlour".into());
+    let metadata = Metadata::new()
+        .title(language.say(&msg!(paper_title)))
+        .language(language.code().into())
+        .creator("Parlour".into());
     let credited = pages.iter().any(Page::shows_emoji);
     document.set_metadata(if credited {
         metadata.description(TWEMOJI_CREDIT.into())
@@ -48,7 +56,7 @@ pub(super) fn pdf(pages: &[Page<'_>], watch: Watch<'_>) -> Result<Vec<u8>, Error
         metadata
     });
     for (index, page) in pages.iter().enumerate() {
-        parallel::report(watch, "Writing pages", index, pages.len())?;
+        parallel::report(watch, Stage::WritingPages, index, pages.len())?;
         let mut sheet = document
             .start_page_with(settings(page).ok_or_else(|| Error::drawing("a page has no size"))?);
         let mut surface = sheet.surface();

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use parlour_game::Watch;
+use parlour_game::{Stage, Watch};
 use png::{ColorType, Encoder, PixelDimensions, SrgbRenderingIntent, Unit};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
@@ -52,7 +52,7 @@ pub(super) fn of_svg(svg: &str, page: &Page<'_>, watch: Watch<'_>) -> Result<Vec
     let mut stream = writer.stream_writer_with_size(1 << 16).map_err(Error::drawing)?;
     for (index, stretch) in pixels.chunks(STRETCH).enumerate() {
         if index > 0 {
-            parallel::report(watch, "Drawing cards", index, pixels.len().div_ceil(STRETCH))?;
+            parallel::report(watch, Stage::DrawingCards, index, pixels.len().div_ceil(STRETCH))?;
         }
         stream.write_all(stretch).map_err(Error::drawing)?;
     }

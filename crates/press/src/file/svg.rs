@@ -135,7 +135,7 @@ fn data(path: &Path) -> String {
             .iter()
             .flat_map(|point| [point.x, point.y])
             .map(|number| (number * 1e4).round() / 1e4);
-        format!("{command}{}", parlour_game::words::joined(numbers, " "))
+        format!("{command}{}", parlour_words::joined(numbers, " "))
     });
     segments.collect()
 }

@@ -1,157 +1,248 @@
 //! Why a deck cannot be made.
 
-use parlour_game::words::{counted, quoted};
+use parlour_words::{Message, Setting, Value, any_of, msg, quoted, size_of_bytes};
 
 use crate::Millimetres;
 use crate::limits::{MAX_CARDS, MAX_LETTERS};
 
-/// A refusal. Its message names the cause and the way out.
+/// A refusal. Its [`message`](Self::message) names the cause and the way out. A field that is a
+/// text is in English, and a field `fault` has the same for any language.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message says what its variant and fields are")]
+#[allow(missing_docs, reason = "each variant says what its fields are")]
 pub enum Error {
-    #[error("{} is not a length; give a number and a unit, as in 85mm, 8.5cm or 3.5in", quoted(.0))]
+    /// This text is not a length.
     NotALength(String),
-    #[error("{} is not a paper; give a4, letter, a3, card, or a size such as 100x150mm", quoted(.0))]
+    /// This text is not a paper.
     NotAPaper(String),
-    #[error("{option} {given} is out of range; give {least} to {most}")]
+    /// The length for an option is out of range.
     #[non_exhaustive]
-    OutOfRange { option: &'static str, given: Millimetres, least: Millimetres, most: Millimetres },
-    #[error(
-        "a card of {width} with its bleed does not fit inside the margins of this paper; \
-         give a smaller --size, a larger --paper, or --paper card"
-    )]
+    OutOfRange {
+        option: &'static str,
+        setting: Option<Setting>,
+        given: Millimetres,
+        least: Millimetres,
+        most: Millimetres,
+    },
+    /// A card of this width does not fit on the paper.
     #[non_exhaustive]
     PaperTooSmall { width: Millimetres },
-    #[error(
-        "this card has room for {}, not {per_card}; give a larger --size, or a smaller \
-         --per-card, --gap or --margin", counted(.most, "symbol")
-    )]
+    /// A card has room for fewer symbols than it should have.
     #[non_exhaustive]
     Crowded { per_card: usize, most: usize },
-    #[error("the symbols of card {0} do not fit on it; give a larger --size or a smaller --gap")]
+    /// The symbols of this card do not fit on it.
     NoRoom(usize),
-    #[error("{0} cards are past the limit of {MAX_CARDS} for printing; give a deck with fewer")]
+    /// So many cards are past the limit for printing.
     TooManyCards(usize),
-    #[error(
-        "there {} {}, and {deck} needs {needed}; add {} more, or give --fill to make them up \
-         from the built-in symbols", if *.given == 1 { "is" } else { "are" },
-        counted(.given, "symbol"), .needed - .given
-    )]
+    /// A deck needs more symbols than were given.
     #[non_exhaustive]
-    TooFewSymbols { given: usize, needed: usize, deck: String },
-    #[error(
-        "{per_card} on a card needs {needed} symbols, and even with the built-in ones there are \
-         {given}; give a smaller --per-card, or more symbols of your own"
-    )]
+    TooFewSymbols { given: usize, needed: usize, deck: String, fault: Message },
+    /// A deck needs more symbols than there are, even with the built-in ones.
     #[non_exhaustive]
     TooFewBuiltIn { given: usize, needed: usize, per_card: usize },
-    #[error("the deck has {wanted} symbols, but {given} were given for it")]
+    /// A deck has another number of symbols than were given for it.
     #[non_exhaustive]
     SymbolCount { wanted: usize, given: usize },
-    #[error("the deck's symbol {} cannot be printed: {reason}", quoted(.name))]
+    /// The deck's symbol of this name cannot be printed.
     #[non_exhaustive]
-    Unmatched { name: String, reason: String },
-    #[error("card {card} cannot be used: {reason}")]
+    Unmatched { name: String, reason: String, fault: Message },
+    /// A card, counted from 1, cannot be used.
     #[non_exhaustive]
-    BadCard { card: usize, reason: &'static str },
-    #[error(
-        "no font has the letter {} (U+{:04X}) in {}; install one that does, or name its file \
-         with --font", quoted(&.letter.to_string()), u32::from(*.letter), quoted(.word)
-    )]
+    BadCard { card: usize, reason: &'static str, fault: Message },
+    /// No font has this letter of a word.
     #[non_exhaustive]
     NoFont { word: String, letter: char },
-    #[error(
-        "it is not a font that can be used; give a TrueType or OpenType file (.ttf, .otf, .ttc)"
-    )]
+    /// A file is not a font that can be used.
     NotAFont,
-    #[error("{} is past the limit of {MAX_LETTERS} letters for a symbol; shorten it", quoted(.0))]
+    /// This text is past the limit for a symbol.
     TooLong(String),
-    #[error("{} has nothing in it that would print", quoted(.0))]
+    /// This text has nothing in it that would print.
     Invisible(String),
-    /// Why a file cannot be a symbol, as a clause that follows its name.
-    #[error("{0}")]
+    /// Why a file cannot be a symbol, from [`Picture`](crate::Picture), [`Face`](crate::Face) and
+    /// [`Intake`](crate::Intake).
     Unusable(String),
-    #[error("there are more than {limit} {what}, which is the limit; give fewer")]
+    /// The same for any language, from a [`Workshop`](crate::Workshop).
+    BadFile(Message),
+    /// There are more of something than its limit.
     #[non_exhaustive]
-    TooMany { what: &'static str, limit: usize },
-    #[error("{place}: {error}")]
+    TooMany { what: &'static str, limit: usize, fault: Message },
+    /// An error is about this file or line, which `location` has for any language.
     #[non_exhaustive]
-    At { place: String, error: Box<Error> },
+    At { place: String, location: Value, error: Box<Error> },
+    /// A list cannot be read.
     #[error(transparent)]
     List(#[from] parlour_lists::Error),
+    /// There is no such deck.
     #[error(transparent)]
     Deck(#[from] parlour_dobble::Error),
-    #[error("the cards cannot be drawn: {0}")]
+    /// The cards cannot be drawn, for this technical cause.
     Drawing(String),
-    #[error("stopped before the end")]
+    /// The watch stopped the work.
     Cancelled,
-    #[error("it is not a deck that was saved from Parlour")]
+    /// A file is not a saved deck.
     NotSaved,
-    #[error("the deck was saved in format {0}, which needs a later Parlour")]
+    /// A deck was saved in this later format.
     LaterFormat(u64),
-    #[error("the saved deck is damaged ({0}); copy or save it again")]
-    Damaged(String),
-    #[error(
-        "the deck is past the limit of {mib} MiB for a saved deck; remove some pictures or fonts"
-    )]
+    /// A saved deck is damaged in this way.
+    Damaged(Message),
+    /// A deck is past the limit for saving.
     #[non_exhaustive]
     TooLargeToSave { mib: u64 },
-    #[error("its picture is missing; replace the picture, or remove it")]
+    /// A symbol's picture is not among the files.
     MissingPicture,
-    #[error("the font {} is missing; add its file again, or remove it", quoted(.0))]
+    /// The font of this name is not among the files.
     MissingFont(String),
-    #[error("none of the symbols can be used")]
+    /// None of the user's symbols can be used.
     NoneUsable,
-    #[error("that symbol is no longer there, so nothing was changed")]
+    /// An edit names a symbol that the deck does not have.
     NoSuchSymbol,
-    #[error("a symbol needs a name; type one, or remove the symbol")]
+    /// An edit would leave a symbol without a name.
     NoName,
-    #[error(
-        "{} is in the deck already, and two of one would break the game; choose another",
-        quoted(.0)
-    )]
+    /// An edit would put this in the deck a second time.
     AlreadyThere(String),
-    #[error(
-        "this deck has an arrangement of its own, which needs {0} symbols; replace the symbol, \
-         or give --fill"
-    )]
+    /// An edit would leave an arranged deck with fewer symbols than these.
     Arranged(usize),
-    #[error("{} is not a list of cards; give their numbers from 1, as in 3,17-19", quoted(.0))]
+    /// This text is not a list of cards.
     NotCardNumbers(String),
-    #[error("there is no card {card}; this deck has cards 1 to {cards}")]
+    /// A deck has fewer cards than this number.
     #[non_exhaustive]
     NoSuchCard { card: usize, cards: usize },
 }
 
-pub(crate) fn check_cards(count: usize) -> Result<(), Error> {
-    if count > MAX_CARDS { Err(Error::TooManyCards(count)) } else { Ok(()) }
-}
-
 impl Error {
+    /// The refusal, for any language.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::NotALength(text) => msg!(press_not_a_length, text = quoted(text)),
+            Self::NotAPaper(text) => msg!(press_not_a_paper, text = quoted(text)),
+            &Self::OutOfRange { setting, given, least, most, .. } => {
+                let message = msg!(press_out_of_range, given, least, most);
+                match setting {
+                    Some(setting) => message.at(setting),
+                    None => message,
+                }
+            }
+            &Self::PaperTooSmall { width } => {
+                msg!(press_paper_too_small, width).with_way_out(msg!(
+                    way_fit_paper,
+                    size = Setting::Size,
+                    paper = Setting::Paper,
+                    card = Setting::PaperCard,
+                ))
+            }
+            &Self::Crowded { per_card, most } => msg!(press_crowded, most, per_card)
+                .with_way_out(more_room(&[Setting::PerCard, Setting::Gap, Setting::Margin])),
+            &Self::NoRoom(card) => {
+                msg!(press_no_room, card).with_way_out(more_room(&[Setting::Gap]))
+            }
+            &Self::TooManyCards(cards) => msg!(press_too_many_cards, cards, limit = MAX_CARDS),
+            Self::TooFewSymbols { given, needed, fault, .. } => {
+                let more = needed.saturating_sub(*given);
+                fault.clone().with_way_out(msg!(way_add_or_fill, more, setting = Setting::Fill))
+            }
+            &Self::TooFewBuiltIn { given, needed, per_card } => {
+                let way_out = msg!(way_fewer_on_a_card, setting = Setting::PerCard);
+                msg!(press_too_few_built_in, per_card, needed, given).with_way_out(way_out)
+            }
+            &Self::SymbolCount { wanted, given } => msg!(press_symbol_count, wanted, given),
+            Self::Unmatched { name, fault, .. } => {
+                fault.clone().at(msg!(press_the_symbol, name = quoted(name)))
+            }
+            Self::BadCard { fault, .. } | Self::TooMany { fault, .. } | Self::BadFile(fault) => {
+                fault.clone()
+            }
+            Self::NoFont { word, letter } => {
+                let code = format!("U+{:04X}", u32::from(*letter));
+                msg!(press_no_font, letter = quoted(&letter.to_string()), code, word = quoted(word))
+                    .with_way_out(msg!(way_add_font, setting = Setting::Font))
+            }
+            Self::NotAFont => msg!(press_not_a_font),
+            Self::TooLong(text) => msg!(press_too_long, text = quoted(text), limit = MAX_LETTERS),
+            Self::Invisible(text) => msg!(press_invisible, text = quoted(text)),
+            Self::Unusable(reason) => Message::plain(reason),
+            Self::At { location, error, .. } => error.message().at(location.clone()),
+            Self::List(error) => error.message(),
+            Self::Deck(error) => error.message(),
+            Self::Drawing(cause) => msg!(press_cannot_draw, cause),
+            Self::Cancelled => msg!(cancelled),
+            Self::NotSaved => msg!(saved_not_a_deck),
+            &Self::LaterFormat(version) => msg!(saved_later_format, version),
+            Self::Damaged(fault) => msg!(saved_damaged, fault = fault.clone()),
+            Self::TooLargeToSave { mib } => msg!(saved_too_large, limit = size_of_bytes(mib << 20)),
+            Self::MissingPicture => msg!(press_missing_picture),
+            Self::MissingFont(name) => msg!(press_missing_font, name = quoted(name)),
+            Self::NoneUsable => msg!(press_none_usable),
+            Self::NoSuchSymbol => msg!(press_no_such_symbol),
+            Self::NoName => msg!(press_no_name),
+            Self::AlreadyThere(name) => msg!(press_already_there, name = quoted(name)),
+            &Self::Arranged(symbols) => msg!(press_arranged, symbols)
+                .with_way_out(msg!(way_replace_or_fill, setting = Setting::Fill)),
+            Self::NotCardNumbers(text) => msg!(press_not_card_numbers, text = quoted(text)),
+            &Self::NoSuchCard { card, cards } => msg!(press_no_such_card, card, cards),
+        }
+    }
+
     /// Names the file or line that the error is about.
     #[must_use]
     pub fn at(self, place: impl Into<String>) -> Self {
-        Self::At { place: place.into(), error: Box::new(self) }
+        self.located(place.into())
     }
 
-    pub(crate) fn unusable(reason: impl Into<String>) -> Self {
-        Self::Unusable(reason.into())
+    /// The same, where the place may have words of its own, such as "line".
+    pub(crate) fn located(self, location: impl Into<Value>) -> Self {
+        let location = location.into();
+        let place = Message::plain(location.clone()).to_string();
+        Self::At { place, location, error: Box::new(self) }
     }
 
-    pub(crate) fn damaged(cause: impl ToString) -> Self {
-        Self::Damaged(cause.to_string())
+    /// With [`Unusable`](Self::Unusable) for a bad file, which is what released functions give.
+    pub(crate) fn into_released(self) -> Self {
+        match self {
+            Self::BadFile(fault) => Self::Unusable(fault.to_string()),
+            Self::At { place, location, error } => {
+                Self::At { place, location, error: Box::new(error.into_released()) }
+            }
+            _ => self,
+        }
+    }
+
+    /// For the smallest deck with `per_card` on a card, or else for a deck that was given.
+    pub(crate) fn too_few_symbols(given: usize, needed: usize, per_card: Option<usize>) -> Self {
+        let (deck, fault) = match per_card {
+            Some(per_card) => (
+                format!("the smallest deck with {per_card} on a card"),
+                msg!(press_too_few_symbols, given, per_card, needed),
+            ),
+            None => ("this deck".into(), msg!(press_too_few_for_deck, given, needed)),
+        };
+        Self::TooFewSymbols { given, needed, deck, fault }
+    }
+
+    pub(crate) fn unmatched(name: String, fault: Message) -> Self {
+        Self::Unmatched { name, reason: fault.to_string(), fault }
     }
 
     /// Names the symbol that the error is about.
     pub(crate) fn of_symbol(self, name: String) -> Self {
         match self {
             Self::Cancelled => self,
-            _ => Self::Unmatched { name, reason: self.to_string() },
+            _ => Self::unmatched(name, self.message()),
         }
     }
 
     pub(crate) fn drawing(cause: impl ToString) -> Self {
         Self::Drawing(cause.to_string())
     }
+}
+
+parlour_words::into_message!(Error);
+
+/// The way to more room on a card: a larger one, or less of one of these.
+pub(crate) fn more_room(smaller: &[Setting]) -> Message {
+    msg!(way_more_room, larger = Setting::Size, smaller = any_of(smaller.iter().copied()))
+}
+
+pub(crate) fn check_cards(count: usize) -> Result<(), Error> {
+    if count > MAX_CARDS { Err(Error::TooManyCards(count)) } else { Ok(()) }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use parlour_words::{Value, decimal, msg};
 use serde::{Deserialize, Serialize};
 
 pub(crate) const MM_PER_INCH: f32 = 25.4;
@@ -20,5 +21,13 @@ pub struct Millimetres(pub f32);
 impl Display for Millimetres {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}mm", (self.0 * 100.0).round() / 100.0)
+    }
+}
+
+impl From<Millimetres> for Value {
+    fn from(length: Millimetres) -> Self {
+        let hundredths = (f64::from(length.0) * 100.0).round();
+        let places = [100.0, 10.0].iter().filter(|&&unit| hundredths % unit != 0.0).count();
+        msg!(millimetres, count = decimal(hundredths / 100.0, places)).into()
     }
 }

@@ -2,20 +2,34 @@
 
 use std::str::FromStr;
 
+use parlour_words::Setting;
+
 use crate::{Error, Millimetres};
 
 impl Millimetres {
     /// Refuses a length that is no bleed.
     pub(crate) fn as_bleed(self) -> Result<f32, Error> {
-        self.within("--bleed", 0.0, 20.0)
+        self.within(Some(Setting::Bleed), 0.0, 20.0)
     }
 
-    /// Refuses a length outside `least..=most`, by the name of its option.
-    pub(crate) fn within(self, option: &'static str, least: f32, most: f32) -> Result<f32, Error> {
+    /// Refuses a length outside `least..=most`, by its setting if it has one.
+    pub(crate) fn within(
+        self,
+        setting: Option<Setting>,
+        least: f32,
+        most: f32,
+    ) -> Result<f32, Error> {
         if (least..=most).contains(&self.0) {
             return Ok(self.0);
         }
-        Err(Error::OutOfRange { option, given: self, least: Self(least), most: Self(most) })
+        let option = setting.map_or("the width", Setting::flag);
+        Err(Error::OutOfRange {
+            option,
+            setting,
+            given: self,
+            least: Self(least),
+            most: Self(most),
+        })
     }
 }
 

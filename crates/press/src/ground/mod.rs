@@ -3,6 +3,7 @@
 pub(crate) mod cache;
 pub(crate) mod choice;
 pub(crate) mod error;
+pub(crate) mod faults;
 pub(crate) mod frame;
 pub(crate) mod geometry;
 pub(crate) mod length;

@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use parlour_words::Setting;
+
 use crate::ground::geometry::{Point, point};
 use crate::ground::length_input::split_unit;
 use crate::{Error, Millimetres};
@@ -46,7 +48,7 @@ impl Paper {
     /// A sheet's size.
     pub(crate) fn size(self) -> Result<Option<Point>, Error> {
         let Self::Sheet { width, height } = self else { return Ok(None) };
-        let side = |length: Millimetres| length.within("--paper", 30.0, 2000.0);
+        let side = |length: Millimetres| length.within(Some(Setting::Paper), 30.0, 2000.0);
         Ok(Some(point(side(width)?, side(height)?)))
     }
 }

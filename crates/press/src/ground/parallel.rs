@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use parlour_game::{Progress, Watch};
+use parlour_game::{Progress, Stage, Watch};
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
 
@@ -11,13 +11,13 @@ use crate::Error;
 /// The results in order. Of several errors it gives the first, whichever thread met it.
 pub(crate) fn map<T: Send, U: Send>(
     items: Vec<T>,
-    stage: &'static str,
+    stage: Stage,
     watch: Watch<'_>,
     job: impl Fn(T) -> Result<U, Error> + Sync,
 ) -> Result<Vec<U>, Error> {
     let (done, total) = (AtomicU64::new(0), items.len() as u64);
     let watched = |item: T| {
-        if watch(Progress::new(stage, done.load(Ordering::Relaxed), total)).is_break() {
+        if watch(Progress::of(stage, done.load(Ordering::Relaxed), total)).is_break() {
             return Err(Error::Cancelled);
         }
         let result = job(item);
@@ -34,10 +34,10 @@ pub(crate) fn map<T: Send, U: Send>(
 /// Reports progress, and gives [`Error::Cancelled`] if the watch stops the work.
 pub(crate) fn report(
     watch: Watch<'_>,
-    stage: &'static str,
+    stage: Stage,
     done: usize,
     total: usize,
 ) -> Result<(), Error> {
-    let progress = Progress::new(stage, done as u64, total as u64);
+    let progress = Progress::of(stage, done as u64, total as u64);
     if watch(progress).is_break() { Err(Error::Cancelled) } else { Ok(()) }
 }

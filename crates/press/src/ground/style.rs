@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use parlour_words::Setting;
+
 use super::choice::choice;
 use super::frame::{Frame, Shape};
 use super::geometry::Point;
@@ -57,9 +59,9 @@ impl Default for Style {
 impl Style {
     /// Refuses lengths that are out of range.
     pub fn check(&self) -> Result<(), Error> {
-        let width = self.width().within("--size", 20.0, 600.0)?;
-        self.gap.within("--gap", 0.0, width / 4.0)?;
-        self.margin.within("--margin", 0.0, width / 3.0).map(drop)
+        let width = self.width().within(Some(Setting::Size), 20.0, 600.0)?;
+        self.gap.within(Some(Setting::Gap), 0.0, width / 4.0)?;
+        self.margin.within(Some(Setting::Margin), 0.0, width / 3.0).map(drop)
     }
 
     /// A card's width.

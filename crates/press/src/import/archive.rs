@@ -3,11 +3,13 @@
 use std::io::{self, Cursor, Read};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use parlour_lists::Encoding;
+use parlour_lists::{Encoding, guess};
+use parlour_words::{Message, Setting, msg, size_of_bytes};
 use zip::ZipArchive;
 
 use super::source::{Source, Stream, natural_order, too_large};
 use crate::Error;
+use crate::ground::faults::Limit;
 use crate::limits::{MAX_FILES, MAX_PICTURE_BYTES, MAX_ZIP_BYTES};
 
 pub(super) enum Archive {
@@ -18,11 +20,9 @@ pub(super) enum Archive {
 pub(super) fn open(
     source: &Source,
     encoding: Option<Encoding>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Archive, Error> {
-    let damaged = |error| {
-        Error::unusable(format!("the zip is damaged or cut short ({error}); copy or make it again"))
-    };
+    let damaged = |_| Error::BadFile(msg!(zip_damaged));
     let mut zip = ZipArchive::new(source.open()?).map_err(damaged)?;
     let has = |name: &str| zip.index_for_name(name).is_some();
     if has("xl/workbook.xml") {
@@ -31,18 +31,15 @@ pub(super) fn open(
         || has("META-INF/manifest.xml")
         || has("Index/Document.iwa")
     {
-        return Err(Error::unusable(
-            "it is an office document of another kind; save its words as text, CSV or xlsx, or its pictures in a folder",
-        ));
+        return Err(Error::BadFile(msg!(zip_office)));
     } else if zip.len() > 4 * MAX_FILES {
-        return Err(Error::TooMany { what: "files", limit: MAX_FILES });
+        return Err(Limit::Files.passed());
     }
     let (mut entries, mut total) = (Vec::new(), 0u64);
     let code_page = CodePage::of(&mut zip, encoding);
-    let guess = code_page.guess.map(|name| {
-        format!("{}: read the files' names as {name} (--encoding changes that)", source.name)
-    });
-    notes.extend(guess);
+    if let Some(encoding) = code_page.guess {
+        notes.push(guess(msg!(zip_encoding, encoding), Setting::Encoding).at(&source.name));
+    }
     for index in 0..zip.len() {
         let entry = zip.by_index_raw(index).map_err(damaged)?;
         let name = match code_page.read(entry.name_raw()) {
@@ -55,10 +52,7 @@ pub(super) fn open(
         }
     }
     if total > MAX_ZIP_BYTES {
-        return Err(Error::unusable(format!(
-            "it unpacks to more than the limit of {} GiB; give fewer or smaller pictures",
-            MAX_ZIP_BYTES >> 30
-        )));
+        return Err(Error::BadFile(msg!(zip_too_large, limit = size_of_bytes(MAX_ZIP_BYTES))));
     }
     entries.sort_by(|(a, _), (b, _)| natural_order(a, b));
     let zip = Arc::new(Mutex::new(zip));
@@ -107,21 +101,15 @@ impl CodePage {
 
 fn unpack(zip: &Mutex<ZipArchive<Box<dyn Stream>>>, index: usize) -> io::Result<Vec<u8>> {
     let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
-    let entry = zip.by_index(index).map_err(|error| {
-        io::Error::other(format!("{error}; unpack the zip and give the folder"))
-    })?;
+    let entry = zip.by_index(index).map_err(|_| io::Error::other(msg!(zip_locked)))?;
     let size = entry.size();
     if entry.is_symlink() {
-        return Err(io::Error::other("it is a link"));
+        return Err(io::Error::other(msg!(zip_link)));
     } else if size > MAX_PICTURE_BYTES {
-        return Err(io::Error::other(too_large().to_string()));
+        return Err(io::Error::other(too_large().message()));
     }
     // The size that a zip states can be false.
     let mut bytes = Vec::new();
     entry.take(size + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 == size {
-        Ok(bytes)
-    } else {
-        Err(io::Error::other("the zip misstates its size"))
-    }
+    if bytes.len() as u64 == size { Ok(bytes) } else { Err(io::Error::other(msg!(zip_wrong_size))) }
 }

@@ -1,5 +1,6 @@
 //! What files gave, before it is added to a deck.
 
+use parlour_words::{Language, Message, Value, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::art::builtin;
@@ -17,28 +18,50 @@ pub struct Found {
     /// What its faces show.
     pub looks: Vec<Look>,
     /// Its file and its line in a list, for messages.
-    pub place: String,
+    pub place: Location,
+}
+
+/// Where a symbol came from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "SymbolLocation"))]
+#[non_exhaustive]
+pub struct Location {
+    /// The file's name.
+    pub file: String,
+    /// The line of a list, counted from 1.
+    pub line: Option<usize>,
+}
+
+impl From<String> for Location {
+    fn from(file: String) -> Self {
+        Self { file, line: None }
+    }
+}
+
+impl From<&Location> for Value {
+    fn from(Location { file, line }: &Location) -> Self {
+        match *line {
+            Some(line) => msg!(at_line, file, line).into(),
+            None => file.into(),
+        }
+    }
 }
 
 impl Found {
+    /// A built-in symbol, with its name in a language.
+    pub fn built_in(entry: builtin::Entry, language: &Language) -> Self {
+        let name = language.say(&entry.message());
+        let looks = vec![Look::of_text(entry.emoji, 0)];
+        Self { label: name.clone(), looks, place: name.clone().into(), name }
+    }
+
     /// A word or an emoji, or several that match each other.
-    pub fn words(words: &[String], place: String) -> Self {
+    pub fn words(words: &[String], place: Location) -> Self {
         Self {
             name: words.first().cloned().unwrap_or_default(),
             label: words.join(" / "),
             looks: words.iter().map(|word| Look::of_text(word, 0)).collect(),
             place,
-        }
-    }
-}
-
-impl From<builtin::Entry> for Found {
-    fn from(builtin::Entry { emoji, name }: builtin::Entry) -> Self {
-        Self {
-            name: name.into(),
-            label: name.into(),
-            looks: vec![Look::of_text(emoji, 0)],
-            place: name.into(),
         }
     }
 }
@@ -50,8 +73,16 @@ impl From<builtin::Entry> for Found {
 pub struct Skipped {
     /// Its name.
     pub file: String,
-    /// Why, and the way out.
+    /// Why and the way out, in English.
     pub reason: String,
+    /// The same, for any language.
+    pub message: Message,
+}
+
+impl Skipped {
+    pub(crate) fn new(file: String, message: Message) -> Self {
+        Self { file, reason: message.to_string(), message }
+    }
 }
 
 /// All that some files gave.
@@ -68,5 +99,5 @@ pub struct Imported {
     /// The files that gave nothing.
     pub skipped: Vec<Skipped>,
     /// How lists were read.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }

@@ -6,18 +6,20 @@ mod source;
 
 use std::sync::Arc;
 
-use parlour_game::Watch;
+use parlour_game::{Stage, Watch};
 use parlour_lists::{Reading, WordList};
+use parlour_words::{Message, msg};
 
 use crate::art::face::check_length;
 use crate::art::picture::Format;
 use crate::art::symbol::words_of_file;
 use crate::document::{FileId, Files, FontFile, Look};
+use crate::ground::faults::Limit;
 use crate::ground::parallel;
 use crate::limits::{MAX_FILES, MAX_FONT_BYTES, MAX_PICTURE_BYTES, MAX_SYMBOLS};
 use crate::{Error, Face, Font, Fonts, Millimetres, Photos, Picture};
 use archive::Archive;
-pub use found::{Found, Imported, Skipped};
+pub use found::{Found, Imported, Location, Skipped};
 use source::too_large;
 pub use source::{Source, natural_order};
 
@@ -75,13 +77,14 @@ impl Importer<'_> {
                 found.iter().filter(|candidate| matches!(candidate, Candidate::File(_))).count();
             candidates.extend(found);
             if files > MAX_FILES {
-                return Err(Error::TooMany { what: "files", limit: MAX_FILES });
+                return Err(Limit::Files.passed());
             } else if candidates.len() > MAX_SYMBOLS {
-                return Err(Error::TooMany { what: "pictures and words", limit: MAX_SYMBOLS });
+                return Err(Limit::Symbols.passed());
             }
         }
         let mut pictures = Vec::new();
-        for given in parallel::map(candidates, "Reading symbols", watch, |one| self.take(one))? {
+        for given in parallel::map(candidates, Stage::ReadingSymbols, watch, |one| self.take(one))?
+        {
             match given {
                 Yield::Picture(found, traced) => {
                     imported.symbols.push(found);
@@ -102,7 +105,7 @@ impl Importer<'_> {
     fn candidates(
         &self,
         source: &Source,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Message>,
     ) -> Result<Vec<Candidate>, Error> {
         if source.in_folder {
             return Ok(vec![Candidate::File(source.clone())]);
@@ -124,9 +127,9 @@ impl Importer<'_> {
             source.read(parlour_lists::MAX_BYTES as u64)?.ok_or(parlour_lists::Error::TooLarge)?;
         let read = if self.pairs { WordList::pairs } else { WordList::words };
         let list = read(&source.name, &bytes, &self.reading)?;
-        notes.extend(list.notes.iter().map(|note| format!("{}: {note}", source.name)));
+        notes.extend(list.messages.iter().map(|note| note.clone().at(&source.name)));
         let candidate = |entry: &parlour_lists::Entry| {
-            let place = format!("{}, line {}", source.name, entry.line);
+            let place = Location { file: source.name.clone(), line: Some(entry.line) };
             Candidate::Words(Found::words(&entry.words, place))
         };
         Ok(list.entries.iter().map(candidate).collect())
@@ -136,14 +139,12 @@ impl Importer<'_> {
         match candidate {
             Candidate::Words(found) => {
                 let mut texts = found.looks.iter().filter_map(Look::text);
-                texts.try_for_each(check_length).map_err(|error| error.at(&found.place))?;
+                texts.try_for_each(check_length).map_err(|error| error.located(&found.place))?;
                 Ok(Yield::Words(found))
             }
             Candidate::Font(source) => font(&source).map_err(|error| error.at(source.name)),
             Candidate::File(source) => match self.picture(&source) {
-                Err(Error::Unusable(reason)) => {
-                    Ok(Yield::Nothing(Skipped { file: source.name, reason }))
-                }
+                Err(Error::BadFile(fault)) => Ok(Yield::Nothing(Skipped::new(source.name, fault))),
                 result => result.map_err(|error| error.at(source.name)),
             },
         }
@@ -153,19 +154,15 @@ impl Importer<'_> {
         let bytes = source.read(MAX_PICTURE_BYTES)?.ok_or_else(too_large)?;
         match Format::of(&bytes) {
             Format::Zip => {
-                return Err(Error::unusable(
-                    "it is a zip or a workbook inside a folder; name it by itself to use it",
-                ));
+                return Err(Error::BadFile(msg!(zip_in_folder)));
             }
             Format::Unknown if source::has_ending(&source.name, "txt csv tsv") => {
-                return Err(Error::unusable(
-                    "it is not a picture; name it by itself to use it as a list of words",
-                ));
+                return Err(Error::BadFile(msg!(file_list_in_folder)));
             }
             _ => {}
         }
-        let picture = Picture::read(&bytes, self.widest, self.fonts)?;
-        let face = Face::picture(&picture, self.photos)?;
+        let picture = Picture::of_file(&bytes, self.widest, self.fonts)?;
+        let face = Face::traced(&picture, self.photos)?;
         let frame = face.is_photo().then_some(self.photos);
         let look = Look::Picture { file: FileId::of(picture.as_bytes()), frame };
         let stem = source.stem();
@@ -173,7 +170,7 @@ impl Importer<'_> {
             name: words_of_file(&stem),
             label: stem,
             looks: vec![look.clone()],
-            place: source.name.clone(),
+            place: source.name.clone().into(),
         };
         Ok(Yield::Picture(found, Traced { look, picture, face }))
     }
@@ -188,8 +185,7 @@ fn font(source: &Source) -> Result<Yield, Error> {
 impl FontFile {
     /// Checks that a file is a font, and adds it to the `files`.
     pub fn read(source: &Source, files: &mut Files) -> Result<Self, Error> {
-        let too_large =
-            Error::TooMany { what: "MiB in a font", limit: (MAX_FONT_BYTES >> 20) as usize };
+        let too_large = Limit::FontSize.passed();
         let bytes: Arc<[u8]> = source.read(MAX_FONT_BYTES)?.ok_or(too_large)?.into();
         Font::new(bytes.clone(), 0)?;
         Ok(Self { name: source.stem(), file: files.add(bytes) })

@@ -5,6 +5,8 @@ use std::fmt::{self, Debug};
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use std::sync::Arc;
 
+use parlour_words::{Message, msg, size_of_bytes};
+
 use crate::Error;
 use crate::art::picture::Format;
 use crate::limits::MAX_PICTURE_BYTES;
@@ -116,7 +118,7 @@ pub(super) fn has_ending(name: &str, endings: &str) -> bool {
 }
 
 fn unreadable(error: io::Error) -> Error {
-    Error::unusable(format!("it cannot be read: {error}"))
+    Error::BadFile(msg!(file_unreadable, cause = Message::from(error)))
 }
 
 impl Debug for Source {
@@ -139,8 +141,5 @@ pub fn natural_order(a: &str, b: &str) -> Ordering {
 }
 
 pub(super) fn too_large() -> Error {
-    Error::unusable(format!(
-        "it is past the limit of {} MiB for a picture; save a smaller copy",
-        MAX_PICTURE_BYTES >> 20
-    ))
+    Error::BadFile(msg!(picture_too_large, limit = size_of_bytes(MAX_PICTURE_BYTES)))
 }

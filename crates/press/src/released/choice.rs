@@ -1,7 +1,8 @@
 //! From symbols to a deck.
 
 use parlour_dobble::Deck;
-use parlour_game::Watch;
+use parlour_game::{Stage, Watch};
+use parlour_words::{Language, Message};
 
 use crate::ground::parallel;
 use crate::symbols::choose::added_note;
@@ -37,9 +38,9 @@ impl Wish {
         let unused = symbols.split_off(deck.symbols().min(given));
         let added: Vec<_> = (given..deck.symbols()).zip(taken.spare()).collect();
         let names = added.iter().map(|(_, entry)| entry.name);
-        let notes = added_note(given, self.pairs, names).into_iter().chain(remarks).collect();
+        let notes = in_english(added_note(given, names).into_iter().chain(remarks));
         let make = |(hue, entry)| Ok(self.built_in(entry, hue));
-        symbols.extend(parallel::map(added, "Reading symbols", watch, make)?);
+        symbols.extend(parallel::map(added, Stage::ReadingSymbols, watch, make)?);
         let unused = unused.iter().map(|symbol| symbol.name().into()).collect();
         Ok(Choice { deck, symbols, unused, notes })
     }
@@ -68,7 +69,12 @@ impl Wish {
             .into_iter()
             .enumerate()
             .filter(|(index, _)| !matches.contains(&Match::Given(*index)));
-        Ok(Choice { deck, symbols, unused: unused.map(|(_, label)| label).collect(), notes })
+        Ok(Choice {
+            deck,
+            symbols,
+            unused: unused.map(|(_, label)| label).collect(),
+            notes: in_english(notes),
+        })
     }
 
     fn built_in(&self, entry: builtin::Entry, hue: usize) -> Symbol {
@@ -78,5 +84,13 @@ impl Wish {
 
 fn taken_by(symbols: &[Symbol]) -> Taken {
     let faces = symbols.iter().flat_map(Symbol::faces).cloned();
-    Taken::new(symbols.iter().map(|symbol| symbol.name().into()), faces.collect())
+    Taken::new(
+        symbols.iter().map(|symbol| symbol.name().into()),
+        faces.collect(),
+        Language::default(),
+    )
+}
+
+fn in_english(notes: impl IntoIterator<Item = Message>) -> Vec<String> {
+    notes.into_iter().map(|note| note.to_string()).collect()
 }

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use parlour_game::Watch;
+use parlour_game::{Stage, Watch};
 use parlour_lists::Reading;
+use parlour_words::{Message, msg};
 
 use crate::document::{Document, Entry, FileId};
 use crate::edit::{Outcome, add};
@@ -82,11 +83,15 @@ pub struct Haul {
 impl Intake {
     /// Reads every source. A picture that cannot be used is skipped, and a bad list or zip refused.
     pub fn gather(&self, sources: Vec<Source>, watch: Watch<'_>) -> Result<Haul, Error> {
+        self.haul(sources, watch).map_err(Error::into_released)
+    }
+
+    fn haul(&self, sources: Vec<Source>, watch: Watch<'_>) -> Result<Haul, Error> {
         let Self { pairs, photos, keep_alike, reading, widest, ref fonts } = *self;
         let (imported, traced) =
             Importer { pairs, photos, reading, widest, fonts }.read(sources, watch)?;
         if let Some(font) = imported.fonts.first() {
-            return Err(Error::unusable("it is a font, and no picture or list").at(&font.name));
+            return Err(Error::BadFile(msg!(file_is_font)).at(&font.name));
         }
         let cache = FaceCache::default();
         let faces = Faces::new(&cache, fonts, &[], &imported.files);
@@ -106,14 +111,18 @@ impl Intake {
 
         let added = document.symbols.iter().zip(&outcome.added);
         let kept = added.filter(|(entry, _)| !repeats.contains_key(&entry.id));
-        let items = parallel::map(kept.collect(), "Reading symbols", watch, |(entry, added)| {
-            let symbol = faces.symbol(entry).map_err(|error| error.at(&added.place))?;
-            Ok(Item { symbol, origin: origin(entry, &pictures), place: added.place.clone() })
-        })?;
-        let mut haul = Haul { items, skipped: imported.skipped, notes: imported.notes };
-        haul.skipped.extend(outcome.skipped_pictures());
-        haul.notes.extend(outcome.repeated_words());
-        Ok(haul)
+        let items =
+            parallel::map(kept.collect(), Stage::ReadingSymbols, watch, |(entry, added)| {
+                let symbol = faces.symbol(entry).map_err(|error| error.located(&added.place))?;
+                let place = Message::plain(&added.place).to_string();
+                Ok(Item { symbol, origin: origin(entry, &pictures), place })
+            })?;
+        let notes = imported.notes.into_iter().chain(outcome.repeated_words());
+        Ok(Haul {
+            items,
+            skipped: imported.skipped.into_iter().chain(outcome.skipped_pictures()).collect(),
+            notes: notes.map(|note| note.to_string()).collect(),
+        })
     }
 }
 

@@ -1,5 +1,7 @@
 //! Sheets with the rules, and every symbol with its name.
 
+use parlour_words::{Language, msg, sentences};
+
 use super::page::{Item, Page};
 use crate::art::text::{LINE_HEIGHT, Lines, Setting};
 use crate::ground::geometry::{self, Point, point};
@@ -12,34 +14,29 @@ const BODY_TYPE: f32 = 3.3;
 const NAME_TYPE: f32 = 2.7;
 const INK: [u8; 3] = [30; 3];
 
-const RULES: &str = "Deal out all the cards but one, face down, and lay that one face up in the middle. \
-    Everyone turns their pile over at once, and looks for the symbol that their top card shares with \
-    the middle one. The first to name it lays their card on the middle, and play goes straight on. \
-    The first with no cards left wins.";
-
 pub(super) fn pages<'a>(
     symbols: &'a [Symbol],
     cards: usize,
     size: Point,
     fonts: &Fonts,
+    language: &Language,
 ) -> Result<Vec<Page<'a>>, Error> {
     let faces = symbols.iter().map(|symbol| symbol.faces().len()).max().unwrap_or(1);
     let width = size.x - 2.0 * MARGIN;
     let mut page = Page::new(size);
     let mut top = MARGIN;
-    let promise = format!(
-        "Any two of these {} cards share exactly one symbol, though its size and its turn differ.{}",
-        cards,
-        match faces {
-            1 => "",
-            2 if symbols.iter().all(|symbol| symbol.faces().len() == 2) => {
-                " Each symbol has two faces, and either one matches the other."
-            }
-            _ => " A symbol can have several faces, and each of them matches the others.",
-        }
-    );
-    for (text, type_size) in [("How to play", 6.0), (&promise, BODY_TYPE), (RULES, BODY_TYPE)] {
-        let setting = Setting::new(text, Lines::Flush(width / type_size), fonts)?;
+    let mut promise = vec![msg!(paper_promise, cards)];
+    if faces > 1 {
+        let are_pairs = symbols.iter().all(|symbol| symbol.faces().len() == 2);
+        promise.push(msg!(paper_faces, are_pairs));
+    }
+    let paragraphs = [
+        (msg!(paper_heading), 6.0),
+        (sentences(promise), BODY_TYPE),
+        (msg!(paper_rules), BODY_TYPE),
+    ];
+    for (text, type_size) in paragraphs {
+        let setting = Setting::new(&language.say(&text), Lines::Flush(width / type_size), fonts)?;
         let height = setting.lines as f32 * LINE_HEIGHT * type_size;
         page.items.push(Item::Text {
             setting,

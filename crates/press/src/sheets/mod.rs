@@ -7,13 +7,12 @@ mod marks;
 pub(crate) mod page;
 mod tiling;
 
+use parlour_words::{Language, msg};
 use serde::Serialize;
 
 use crate::art::text::{Lines, Setting};
 use crate::ground::geometry::{self, point};
-use crate::{
-    Error, Face, Flip, Fonts, Layout, Marks, Millimetres, Paper, Style, Symbol, TWEMOJI_CREDIT,
-};
+use crate::{Error, Face, Flip, Fonts, Layout, Marks, Millimetres, Paper, Style, Symbol};
 use imposition::{Imposition, PAPER_MARGIN};
 use page::{Item, Page};
 
@@ -41,6 +40,8 @@ pub struct Printing {
     pub fonts: Fonts,
     /// Whether each card has its number on it.
     pub numbers: bool,
+    /// The language of the rules and the credit.
+    pub language: Language,
 }
 
 /// What one page of a PDF shows.
@@ -130,6 +131,7 @@ impl Printing {
             cards,
             own.or(Paper::A4.size()?).unwrap_or_default(),
             &self.fonts,
+            &self.language,
         )?;
         pages.iter_mut().try_for_each(|page| self.add_credit(page))?;
         Ok(pages)
@@ -138,8 +140,11 @@ impl Printing {
     /// Credits Twemoji at the foot of a page that shows its art. The file's metadata always does.
     fn add_credit(&self, page: &mut Page<'_>) -> Result<(), Error> {
         if page.shows_emoji() {
-            let setting =
-                Setting::new(TWEMOJI_CREDIT, Lines::Centred(f32::INFINITY), &Fonts::default())?;
+            let credit = self.language.say(&msg!(paper_credit));
+            let set_in =
+                |fonts: &Fonts| Setting::new(&credit, Lines::Centred(f32::INFINITY), fonts);
+            // The user's own fonts set it only in a script that the built-in one lacks.
+            let setting = set_in(&Fonts::default()).or_else(|_| set_in(&self.fonts))?;
             let type_size = CREDIT_TYPE.min((page.size.x - 2.0 * PAPER_MARGIN) / setting.width);
             let transform = geometry::placed(
                 point(page.size.x / 2.0, page.size.y - PAPER_MARGIN - 0.6),

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use parlour_dobble::Deck;
 use parlour_game::Watch;
+use parlour_words::Message;
 
 use super::faces::Faces;
 use super::fill::Taken;
@@ -32,19 +33,23 @@ impl Census {
         let repeats = repeats::find(document, faces, enough, watch)?;
         let mut usable = repeats::by_claim(document);
         usable.retain(|entry| !repeats.contains_key(&entry.id));
-        let mut taken = Taken::default();
+        let mut taken = Taken::new([].into_iter(), Vec::new(), faces.language.clone());
         if options.wish.fill {
             let looks = || usable.iter().take(enough).flat_map(|entry| entry.looks());
             let pictures = || looks().filter(|look| !matches!(look, Look::Words { .. }));
             faces.prepare(pictures(), watch)?;
             let pictures = pictures().filter_map(|look| faces.face(look).ok()).collect();
-            taken = Taken::new(usable.iter().map(|entry| entry.label()), pictures);
+            taken = Taken::new(
+                usable.iter().map(|entry| entry.label()),
+                pictures,
+                faces.language.clone(),
+            );
         }
         Ok(Self { usable: usable.iter().map(|entry| entry.id.clone()).collect(), repeats, taken })
     }
 
     /// The deck that the options ask for, and what the next size needs.
-    pub(crate) fn deck(&self, document: &Document) -> Result<(Deck, Option<String>), Error> {
+    pub(crate) fn deck(&self, document: &Document) -> Result<(Deck, Option<Message>), Error> {
         let wish = &document.options.wish;
         if self.usable.is_empty() && !document.symbols.is_empty() && !wish.fill {
             return Err(Error::NoneUsable);

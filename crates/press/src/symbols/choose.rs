@@ -1,7 +1,7 @@
 //! The size of deck for the symbols at hand.
 
 use parlour_dobble::{Deck, Request, Size};
-use parlour_game::words::{counted, listed_briefly};
+use parlour_words::{Message, Setting, Value, first_few, msg, sentences};
 
 use super::fill::Taken;
 use crate::ground::error::check_cards;
@@ -17,7 +17,7 @@ impl Wish {
         given: usize,
         style: &Style,
         taken: &Taken,
-    ) -> Result<(Deck, Option<String>), Error> {
+    ) -> Result<(Deck, Option<Message>), Error> {
         style.check()?;
         let most = style.most_per_card();
         let fill = self.fill || given == 0;
@@ -36,20 +36,20 @@ impl Wish {
         let per_card = self.per_card.unwrap_or(best.min(most));
         let request = Request::default().per_card(per_card).symbols(count).cards(self.cards);
         let design = request.design().map_err(|error| match error {
-            parlour_dobble::Error::TooFewSymbols { needed, .. } => Error::TooFewSymbols {
-                given: count,
-                needed,
-                deck: format!("the smallest deck with {per_card} on a card"),
-            },
+            parlour_dobble::Error::TooFewSymbols { needed, .. } => {
+                Error::too_few_symbols(count, needed, Some(per_card))
+            }
             error => error.into(),
         })?;
         check_cards(design.size().cards)?;
         let remark = if self.per_card.is_some() {
-            design.shortfall()
+            design.shortfall_message()
         } else if best > most {
-            Some(format!(
-                "This card has room for {most} symbols; a larger --size would allow {best}."
-            ))
+            Some(msg!(note_room, most).with_way_out(msg!(
+                way_room_for,
+                setting = Setting::Size,
+                best
+            )))
         } else {
             (!fill && self.cards.is_none()).then(|| outlook(given))
         };
@@ -90,37 +90,31 @@ impl Wish {
 ///
 /// ```
 /// assert_eq!(
-///     parlour_press::outlook(8),
-///     "8 symbols give 7 cards of 3. 4 more would give 9 cards of 4, and 5 more the full 13 cards of 4."
+///     parlour_press::outlook(8).to_string(),
+///     "8 symbols give 7 cards of 3. 4 more would give 9 cards of 4. 5 more would give the full 13 cards of 4."
 /// );
 /// ```
-pub fn outlook(symbols: usize) -> String {
+pub fn outlook(symbols: usize) -> Message {
     let Some(size) = Size::best_for(symbols) else {
-        return format!("The smallest deck needs 3 symbols, which is {} more.", 3 - symbols);
+        return msg!(note_smallest_deck, more = 3 - symbols);
     };
-    let more = |size: Size| format!("{} more", size.symbols - symbols);
-    let next = match (size.next(), size.next_full()) {
-        (Some(next), Some(full)) if next != full => {
-            format!(" {} would give {next}, and {} the full {full}.", more(next), more(full))
-        }
-        (Some(next), _) => format!(" {} would give {next}.", more(next)),
-        _ => String::new(),
+    let would_give = |size: Size, is_full: bool| {
+        let Size { cards, per_card, .. } = size;
+        msg!(note_would_give, more = size.symbols - symbols, cards, per_card, is_full)
     };
-    format!("{symbols} symbols give {size}.{next}")
+    let (next, full) = (size.next(), size.next_full());
+    let mut said =
+        vec![msg!(note_symbols_give, symbols, cards = size.cards, per_card = size.per_card)];
+    said.extend(next.map(|next| would_give(next, false)));
+    said.extend(full.filter(|_| next.is_some() && next != full).map(|full| would_give(full, true)));
+    sentences(said)
 }
 
 /// Which built-in symbols were added, if the user gave some too.
-pub(crate) fn added_note<'a>(
+pub(crate) fn added_note(
     given: usize,
-    pairs: bool,
-    names: impl ExactSizeIterator<Item = &'a str>,
-) -> Option<String> {
-    (given > 0 && names.len() > 0).then(|| {
-        format!(
-            "Added {} to your {given}{}: {}.",
-            counted(names.len(), "built-in symbol"),
-            if pairs { ", with English words" } else { "" },
-            listed_briefly(names, 30)
-        )
-    })
+    names: impl ExactSizeIterator<Item = impl Into<Value>>,
+) -> Option<Message> {
+    let count = names.len();
+    (given > 0 && count > 0).then(|| msg!(note_added, count, given, names = first_few(names, 30)))
 }

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use parlour_game::Watch;
+use parlour_game::{Stage, Watch};
+use parlour_words::Language;
 
 use crate::document::{Entry, FileId, Files, FontFile, Look};
 use crate::ground::cache::Cache;
@@ -19,6 +20,8 @@ pub(crate) struct Faces<'a> {
     files: &'a Files,
     /// The user's own, and then those that every deck has.
     pub(crate) fonts: Fonts,
+    /// That of the built-in symbols' names, and of the rules.
+    pub(crate) language: Language,
     /// The user's own that are at hand.
     own_fonts: Vec<(FileId, Font)>,
     /// A file embeds a face once, so a look has to stay one face whatever the cache forgets.
@@ -40,7 +43,14 @@ impl<'a> Faces<'a> {
         let own_fonts: Vec<(FileId, Font)> = own.iter().filter_map(load).collect();
         let fonts =
             own_fonts.iter().fold(usual.clone(), |fonts, (_, font)| fonts.with(font.clone()));
-        Self { cache, files, fonts, own_fonts, made: Mutex::default() }
+        Self {
+            cache,
+            files,
+            fonts,
+            language: Language::default(),
+            own_fonts,
+            made: Mutex::default(),
+        }
     }
 
     pub(crate) fn has_font(&self, file: FileId) -> bool {
@@ -84,7 +94,9 @@ impl<'a> Faces<'a> {
 
     pub(crate) fn symbol(&self, entry: &Entry) -> Result<Symbol, Error> {
         let faces = entry.faces.iter().map(|face| self.face(&face.look));
-        Ok(Symbol::with_faces(entry.label(), faces.collect::<Result<_, _>>()?))
+        let name =
+            entry.built_in_name().map_or_else(|| entry.label(), |name| self.language.say(&name));
+        Ok(Symbol::with_faces(name, faces.collect::<Result<_, _>>()?))
     }
 
     /// Traces these on all cores, so that asking for them afterwards takes no time.
@@ -96,7 +108,8 @@ impl<'a> Faces<'a> {
         let mut seen = HashSet::new();
         let looks = looks.filter(|look| seen.insert(*look)).collect();
         // A face that cannot be made is reported when it is asked for.
-        parallel::map(looks, "Reading symbols", watch, |look| Ok(self.face(look).is_ok())).map(drop)
+        parallel::map(looks, Stage::ReadingSymbols, watch, |look| Ok(self.face(look).is_ok()))
+            .map(drop)
     }
 
     /// The symbols of these entries. It refuses by the name of the first that cannot be printed.
@@ -115,7 +128,7 @@ impl<'a> Faces<'a> {
         match look {
             Look::Picture { file, frame } => {
                 let bytes = self.files.get(*file).ok_or(Error::MissingPicture)?;
-                Face::picture(&Picture::from_bytes(bytes)?, frame.unwrap_or_default())
+                Face::traced(&Picture::of_own_bytes(bytes)?, frame.unwrap_or_default())
             }
             Look::Emoji { emoji } => Face::words(emoji, 0, &self.fonts),
             Look::Words { text, ink } => Face::words(text, usize::from(*ink), &self.fonts),

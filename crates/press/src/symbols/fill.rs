@@ -3,18 +3,24 @@
 use std::collections::HashSet;
 
 use parlour_lists::same_word_key;
+use parlour_words::Language;
 
 use crate::{Face, builtin};
 
 /// The names and the pictures that the user's own symbols have.
-#[derive(Default)]
 pub(crate) struct Taken {
     names: HashSet<String>,
     faces: Vec<Face>,
+    /// The language that the user may have named them in, besides English.
+    pub(super) language: Language,
 }
 
 impl Taken {
-    pub(crate) fn new(labels: impl Iterator<Item = String>, faces: Vec<Face>) -> Self {
+    pub(crate) fn new(
+        labels: impl Iterator<Item = String>,
+        faces: Vec<Face>,
+        language: Language,
+    ) -> Self {
         let mut names = HashSet::new();
         for label in labels {
             for name in label.split(" / ") {
@@ -22,7 +28,7 @@ impl Taken {
                 names.extend(name.split([' ', '_', '-']).chain([name]).map(name_key));
             }
         }
-        Self { names, faces }
+        Self { names, faces, language }
     }
 
     /// Whether a built-in symbol has neither the name nor the picture of one of the user's.
@@ -36,7 +42,11 @@ impl Taken {
 
     /// The built-in symbols that are left, in order.
     pub(crate) fn spare(&self) -> impl Iterator<Item = builtin::Entry> {
-        builtin::all().filter(|entry| self.leaves(entry.name, entry.emoji))
+        let is_named = |entry: &builtin::Entry| {
+            !self.names.is_empty()
+                && self.names.contains(&name_key(&self.language.say(&entry.message())))
+        };
+        builtin::all().filter(move |entry| !is_named(entry) && self.leaves(entry.name, entry.emoji))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The symbols for a deck that someone arranged, found by their names.
 
 use parlour_dobble::Deck;
-use parlour_game::words::{counted, quoted};
+use parlour_words::{Message, Setting, msg, quoted};
 
 use super::fill::{Taken, name_key};
 use crate::ground::error::check_cards;
@@ -27,7 +27,7 @@ pub(crate) fn match_names(
     labels: &[String],
     fill: bool,
     taken: &Taken,
-) -> Result<(Vec<Match>, Vec<String>), Error> {
+) -> Result<(Vec<Match>, Vec<Message>), Error> {
     check_cards(deck.cards().len())?;
     let may_invent = fill || labels.is_empty();
     let keys_of =
@@ -53,39 +53,42 @@ pub(crate) fn match_names(
             );
         }
         if pool.len() < names.len() {
-            let deck = "this deck".into();
-            return Err(Error::TooFewSymbols { given: pool.len(), needed: names.len(), deck });
+            return Err(Error::too_few_symbols(pool.len(), names.len(), None));
         }
         let rank = |number: &u64| Some(numbers.iter().filter(|other| *other < number).count());
         places = numbers.iter().map(rank).collect();
-        notes.push("The deck's symbols are numbers, so symbols were taken in order.".into());
+        notes.push(msg!(note_taken_in_order));
     }
 
     let mut matches = Vec::new();
     let mut first_names: Vec<Option<&String>> = vec![None; pool.len()];
     for (name, place) in names.iter().zip(places) {
-        let unmatched = |reason| Error::Unmatched { name: name.clone(), reason };
+        let unmatched = |fault| Error::unmatched(name.clone(), fault);
         matches.push(match place {
             Some(place) => {
                 if let Some(first) = first_names[place].replace(name) {
                     let other = quoted(labels.get(place).unwrap_or(first));
-                    return Err(unmatched(format!("it would look the same as another, {other}; rename one")));
+                    return Err(unmatched(msg!(press_same_as_other, other)));
                 }
                 pool[place]
             }
             None if may_invent => {
-                let built_in = builtin::all().find(|entry| name_key(entry.name) == name_key(name));
+                let called = |name_of: &dyn Fn(&builtin::Entry) -> String| {
+                    builtin::all().find(|entry| name_key(&name_of(entry)) == name_key(name))
+                };
+                let built_in = called(&|entry| taken.language.say(&entry.message()))
+                    .or_else(|| called(&|entry| entry.name.into()));
                 built_in.map_or(Match::Word, Match::BuiltIn)
             }
             None => {
-                let reason = "nothing has that name; rename its picture, or give --fill to print it as a word";
-                return Err(unmatched(reason.into()));
+                let way_out = msg!(way_rename_or_fill, setting = Setting::Fill);
+                return Err(unmatched(msg!(press_no_such_name).with_way_out(way_out)));
             }
         });
     }
     let words = matches.iter().filter(|found| **found == Match::Word).count();
     if words > 0 {
-        notes.push(format!("Set as words, for want of a picture: {}.", counted(words, "symbol")));
+        notes.push(msg!(note_set_as_words, words));
     }
     Ok((matches, notes))
 }

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use parlour_game::Watch;
-use parlour_game::words::quoted;
 use parlour_lists::same_word_key;
+use parlour_words::{Message, Setting, Value, msg, quoted};
 
 use super::faces::Faces;
 use crate::document::{Document, Entry, FileId, Look, SymbolId};
@@ -39,18 +39,12 @@ pub(crate) struct Repeat {
 
 impl Repeat {
     /// Why it is left out, given what to call the one that is used.
-    pub(crate) fn reason(&self, first: &str) -> String {
+    pub(crate) fn reason(&self, first: Value) -> Message {
         match self.shared.as_ref().map(Look::text) {
-            Some(Some(text)) => {
-                format!("{} is there twice, so only the first is used ({first})", quoted(text))
-            }
-            Some(None) => {
-                format!("it is a copy of {first}, and two of one picture would break the game")
-            }
-            None => format!(
-                "it looks like a copy of {first}, and two of one picture would break the game; \
-                 --keep-alike uses both"
-            ),
+            Some(Some(text)) => msg!(repeat_word, text = quoted(text), first),
+            Some(None) => msg!(repeat_copy, first),
+            None => msg!(repeat_alike, first)
+                .with_way_out(msg!(way_keep_both, setting = Setting::KeepAlike)),
         }
     }
 }

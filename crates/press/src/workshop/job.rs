@@ -1,10 +1,11 @@
 //! A document that is ready for paper.
 
 use parlour_game::Watch;
+use parlour_words::{Message, Setting, msg};
 
 use super::Workshop;
 use crate::cards::clearance;
-use crate::cards::layout::named_cards;
+use crate::cards::layout::card_numbers;
 use crate::cards::of_document;
 use crate::document::{Document, Files, SheetOptions};
 use crate::symbols::census::Census;
@@ -64,7 +65,7 @@ pub(super) fn printed_symbols(
 ) -> Result<Vec<Symbol>, Error> {
     if document.cards.is_empty() {
         Census::of(document, faces, watch)?.deck(document)?;
-        return Err(Error::damaged("it has no cards"));
+        return Err(Error::Damaged(msg!(saved_no_cards)));
     } else if let Some(font) = document.fonts.iter().find(|font| !faces.has_font(font.file)) {
         return Err(Error::MissingFont(font.name.clone()));
     }
@@ -96,7 +97,7 @@ impl Job {
     }
 
     /// What will not print well, each with its way out.
-    pub fn warnings(&self) -> Vec<String> {
+    pub fn warnings(&self) -> Vec<Message> {
         let layout = &self.layout;
         let (mut clashing, mut unnumbered) = (Vec::new(), Vec::new());
         for (card, &number) in layout.cards().iter().zip(&layout.numbers) {
@@ -109,11 +110,12 @@ impl Job {
                 unnumbered.push(number);
             }
         }
-        let mut warnings = layout.warnings();
+        let mut warnings = layout.warning_messages();
         if !clashing.is_empty() {
-            warnings.push(format!(
-                "On {}, a symbol is too near another or the edge; move it, or shuffle the card, in the web app",
-                named_cards(&clashing)
+            warnings.push(msg!(
+                warning_clash,
+                count = clashing.len(),
+                cards = card_numbers(&clashing)
             ));
         }
         warnings.extend(unnumbered_warning(&unnumbered));
@@ -121,17 +123,20 @@ impl Job {
     }
 }
 
-pub(super) fn unnumbered_warning(numbers: &[usize]) -> Option<String> {
+pub(super) fn unnumbered_warning(numbers: &[usize]) -> Option<Message> {
     let warning = || {
-        format!("There is no room for a number on {}; give a larger --margin", named_cards(numbers))
+        msg!(warning_no_number, count = numbers.len(), cards = card_numbers(numbers))
+            .with_way_out(msg!(way_larger, setting = Setting::Margin))
     };
     (!numbers.is_empty()).then(warning)
 }
 
 pub(super) fn printing(sheets: &SheetOptions, faces: &Faces<'_>) -> Result<Printing, Error> {
     let &SheetOptions { paper, bleed, marks, flip, legend, numbers, .. } = sheets;
-    let back =
-        sheets.back.as_ref().map(|look| faces.face(look).map_err(|error| error.at("the back")));
+    let back = sheets
+        .back
+        .as_ref()
+        .map(|look| faces.face(look).map_err(|error| error.located(msg!(press_the_back))));
     Ok(Printing {
         paper,
         bleed,
@@ -141,5 +146,6 @@ pub(super) fn printing(sheets: &SheetOptions, faces: &Faces<'_>) -> Result<Print
         legend,
         numbers,
         fonts: faces.fonts.clone(),
+        language: faces.language.clone(),
     })
 }

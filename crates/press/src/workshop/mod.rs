@@ -7,8 +7,9 @@ mod saving;
 use std::fmt::{self, Debug};
 use std::sync::Arc;
 
-use parlour_game::Watch;
+use parlour_game::{Stage, Watch};
 use parlour_lists::Reading;
+use parlour_words::Language;
 
 use crate::cards::of_document;
 use crate::document::{Card, Document, FileId, Files, FontFile, Look};
@@ -16,7 +17,9 @@ use crate::ground::cache::Cache;
 use crate::ground::parallel;
 use crate::import::{Importer, USUAL_WIDEST};
 use crate::symbols::faces::{FaceCache, Faces};
-use crate::{Edit, Error, Fonts, Imported, Millimetres, Outcome, Photos, Source, edit};
+use crate::{
+    Edit, Error, Fonts, Found, Imported, Millimetres, Outcome, Photos, Source, builtin, edit,
+};
 pub use job::Job;
 pub use overview::{CardState, Overview, SymbolState};
 
@@ -28,14 +31,28 @@ const ON_SCREEN: Millimetres = Millimetres(36.0);
 #[derive(Default)]
 pub struct Workshop {
     fonts: Fonts,
-    faces: FaceCache,
-    files: Cache<FileId, Arc<[u8]>, { 512 << 20 }>,
+    language: Language,
+    faces: Arc<FaceCache>,
+    files: Arc<Cache<FileId, Arc<[u8]>, { 512 << 20 }>>,
 }
 
 impl Workshop {
     /// One that sets words in these fonts, after any that a document has.
     pub fn new(fonts: Fonts) -> Self {
         Self { fonts, ..Self::default() }
+    }
+
+    /// Another that shares all that this one keeps, and that names the built-in symbols and writes
+    /// the rules in this language. A deck's own words stay as they are.
+    #[must_use]
+    pub fn in_language(&self, language: Language) -> Self {
+        let (faces, files) = (self.faces.clone(), self.files.clone());
+        Self { fonts: self.fonts.clone(), language, faces, files }
+    }
+
+    /// The built-in symbols, with their names in its language.
+    pub fn built_in(&self) -> Vec<Found> {
+        builtin::all().map(|entry| Found::built_in(entry, &self.language)).collect()
     }
 
     /// Reads pictures, lists and fonts as suits the document's options. A picture that cannot be
@@ -140,7 +157,7 @@ impl Workshop {
         watch: Watch<'_>,
     ) -> Result<Vec<Result<String, Error>>, Error> {
         let faces = Faces::new(&self.faces, &self.fonts, fonts, files);
-        parallel::map(looks.iter().collect(), "Drawing symbols", watch, |look| {
+        parallel::map(looks.iter().collect(), Stage::DrawingSymbols, watch, |look| {
             Ok(faces.face(look).and_then(|face| face.to_svg(ON_SCREEN)))
         })
     }
@@ -160,7 +177,9 @@ impl Workshop {
     }
 
     fn faces_for<'a>(&'a self, document: &Document, files: &'a Files) -> Faces<'a> {
-        Faces::new(&self.faces, &self.fonts, &document.fonts, files)
+        let mut faces = Faces::new(&self.faces, &self.fonts, &document.fonts, files);
+        faces.language = self.language.clone();
+        faces
     }
 }
 

@@ -1,9 +1,9 @@
 //! What there is to say about a document: its size, its problems, and the state of each part.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
-use parlour_game::Watch;
-use parlour_game::words::quoted;
+use parlour_game::{Stage, Watch};
+use parlour_words::{Message, Value, msg, quoted};
 use serde::Serialize;
 
 use super::Workshop;
@@ -24,17 +24,19 @@ use crate::{Clash, Error, Millimetres, NumberPlace, PageKind};
 #[non_exhaustive]
 pub struct Overview {
     /// Why it cannot be printed at all, and the way out.
-    pub problem: Option<String>,
+    pub problem: Option<Message>,
     /// Why it cannot go on its paper, though it could as one file for each card.
-    pub paper_problem: Option<String>,
+    pub paper_problem: Option<Message>,
     /// Which built-in symbols were added, and what the next size needs.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// What will not print well on the cards that are laid out, besides their clashes.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     /// One for each of the user's symbols.
     pub symbols: Vec<SymbolState>,
     /// The labels of the symbols that could be used, but that the deck has no room for.
     pub unused: Vec<String>,
+    /// The [`built_in_name`](Entry::built_in_name) of each symbol that has one.
+    pub built_in_names: BTreeMap<SymbolId, Message>,
     /// One for each card.
     pub cards: Vec<CardState>,
     /// What each page of the PDF shows.
@@ -57,7 +59,7 @@ pub struct SymbolState {
     /// Whether it is on the cards.
     pub is_printed: bool,
     /// Why it cannot be printed, or is left out as a repeat.
-    pub problem: Option<String>,
+    pub problem: Option<Message>,
 }
 
 /// The state of one card, which is empty until it is laid out.
@@ -92,7 +94,7 @@ impl Workshop {
         let state = |entry: &Entry| {
             let is_printed = on_cards.contains(&entry.id);
             let repeat = census.repeats.get(&entry.id).filter(|_| !is_printed);
-            let repeat = repeat.map(|repeat| repeat.reason(&quoted(&by_id[&repeat.of].name)));
+            let repeat = repeat.map(|repeat| repeat.reason(quoted(&by_id[&repeat.of].name)));
             SymbolState {
                 id: entry.id.clone(),
                 is_printed,
@@ -106,6 +108,11 @@ impl Workshop {
             warnings: Vec::new(),
             symbols: document.symbols.iter().map(state).collect(),
             unused: unused.map(|id| by_id[id].label()).collect(),
+            built_in_names: document
+                .fillers
+                .iter()
+                .filter_map(|filler| Some((filler.id.clone(), filler.built_in_name()?)))
+                .collect(),
             cards: card_states(document, &faces, watch)?,
             pages: Vec::new(),
             width: document.options.style.width(),
@@ -116,7 +123,7 @@ impl Workshop {
         };
         match overview.describe_printing(document, &census, &faces, watch) {
             Err(Error::Cancelled) => return Err(Error::Cancelled),
-            described => overview.problem = described.err().map(|error| error.to_string()),
+            described => overview.problem = described.err().map(|error| error.message()),
         }
         Ok(overview)
     }
@@ -131,8 +138,9 @@ impl Overview {
         faces: &Faces<'_>,
         watch: Watch<'_>,
     ) -> Result<(), Error> {
-        let added = document.fillers.iter().map(|filler| filler.name.as_str());
-        self.notes.extend(added_note(census.usable.len(), document.options.wish.pairs, added));
+        let name =
+            |filler: &Entry| filler.built_in_name().map_or((&filler.name).into(), Value::from);
+        self.notes.extend(added_note(census.usable.len(), document.fillers.iter().map(name)));
         if !document.is_arranged {
             self.notes.extend(census.deck(document)?.1);
         }
@@ -141,28 +149,26 @@ impl Overview {
             (printing(&document.sheets, faces)?, &document.options.style, document.cards.len());
         match printing.cards_per_page(style) {
             Ok(_) => self.pages = printing.page_kinds(&symbols, style, count)?,
-            Err(error) => self.paper_problem = Some(error.to_string()),
+            Err(error) => self.paper_problem = Some(error.message()),
         }
         let indexes: Vec<usize> = (0..count).collect();
         let layout = of_document::layout(document, symbols, &indexes);
         let lacks_number =
             |number: &usize| printing.numbers && self.cards[number - 1].number.is_none();
         let unnumbered: Vec<usize> = layout.numbers.iter().copied().filter(lacks_number).collect();
-        self.warnings = layout.warnings();
+        self.warnings = layout.warning_messages();
         self.warnings.extend(unnumbered_warning(&unnumbered));
         Ok(())
     }
 }
 
 /// Why a symbol cannot be printed. Words that are not used are not set, since a list may be long.
-fn fault(entry: &Entry, is_printed: bool, faces: &Faces<'_>) -> Option<String> {
+fn fault(entry: &Entry, is_printed: bool, faces: &Faces<'_>) -> Option<Message> {
     let is_examined =
         is_printed || entry.is_left_out || entry.looks().any(|look| faces.lacks(look));
     match is_examined.then(|| faces.symbol(entry))? {
-        Err(error) => Some(error.to_string()),
-        Ok(_) if entry.is_left_out => {
-            Some("it had no font where the deck was made; change it to use it".into())
-        }
+        Err(error) => Some(error.message()),
+        Ok(_) if entry.is_left_out => Some(msg!(press_had_no_font)),
         Ok(_) => None,
     }
 }
@@ -175,7 +181,7 @@ fn card_states(
     let (by_id, style) = (document.by_id(), &document.options.style);
     parallel::map(
         (1..).zip(&document.cards).collect(),
-        "Checking cards",
+        Stage::CheckingCards,
         watch,
         |(number, card)| {
             let (Some(places), Ok(symbols)) = (&card.places, symbols_on(card, &by_id, faces))

@@ -172,7 +172,7 @@ fn changes_by_hand_outlast_every_edit_that_leaves_their_card() {
     let places = maker.document.cards()[0].places.clone();
 
     let repeat = maker.add("again.txt", "Sun");
-    assert!(repeat.changed.is_empty() && repeat.left_out[0].reason.contains("there twice"));
+    assert!(repeat.changed.is_empty() && repeat.left_out[0].reason.code() == "repeat_word");
     maker.edit(maker.rename("sun", "apple"));
     assert_eq!(maker.labels(), ["apple", "moon", "cloud", "rain", "snow", "star", "elephant"]);
     assert_eq!(maker.set(Setting::Seed(Seed(9))).changed, [1, 2, 3, 4, 5, 6]);
@@ -245,7 +245,7 @@ fn what_hangs_over_the_cut_in_a_file_is_not_printed_past_it() {
     let width = across.iter().fold(0.0, |a: f32, &b| a.max(b))
         - across.iter().fold(210.0, |a: f32, &b| a.min(b));
     assert!((40.0..=85.0).contains(&width), "{width}");
-    assert!(job.warnings().concat().contains("On card 1, a symbol is too near"));
+    assert!(job.warnings()[0].to_string().contains("On card 1, a symbol is too near"));
 }
 
 #[test]
@@ -289,7 +289,7 @@ fn an_edit_that_would_spoil_the_deck_is_refused_and_changes_nothing() {
         (maker.rename("moon", "Star"), "in the deck already"),
         (maker.rename("moon", "🇸🇯"), "in the deck already"),
         (maker.rename("moon", " "), "needs a name"),
-        (maker.rename("moon", "a\u{378}"), "no font has"),
+        (maker.rename("moon", "a\u{378}"), "No font has"),
         (Edit::Set { setting: Setting::Gap(Millimetres(40.0)) }, "out of range"),
         (Edit::Shuffle { card: 7 }, "no card 8"),
     ] {
@@ -301,7 +301,7 @@ fn an_edit_that_would_spoil_the_deck_is_refused_and_changes_nothing() {
 #[test]
 fn look_alike_flags_and_repeated_words_are_left_out_and_cost_no_ink() {
     let mut maker = Maker::of("🇳🇴, 🇸🇯, star, cloud, rain, snow, wind");
-    assert!(maker.overview().symbols[1].problem.as_ref().unwrap().contains("looks like a copy"));
+    assert!(maker.overview().symbols[1].problem.as_ref().unwrap().code() == "repeat_alike");
     maker.set(Setting::KeepAlike(true));
     assert_eq!(maker.document.cards().len(), 7);
     assert_eq!(Maker::of(&format!("sun, Sun, {WEATHER}")).document, Maker::of(WEATHER).document);
@@ -339,9 +339,7 @@ fn a_deck_with_a_missing_picture_opens_names_it_and_is_mended() {
     maker.add("ring.png", shape(0));
     let mut opened = maker.reopened(|file| file["files"] = json!({})).unwrap();
     let overview = opened.overview();
-    assert!(
-        overview.problem.unwrap().contains("\"ring\" cannot be printed: its picture is missing")
-    );
+    assert!(overview.problem.unwrap().to_string().contains("\"ring\": Its picture is missing"));
     assert!(overview.symbols[6].problem.is_some() && opened.pdf().is_err());
     let look = opened.read("other.png", shape(4)).remove(0).looks.remove(0);
     let ring = opened.id("ring");
@@ -356,7 +354,7 @@ fn a_damaged_file_is_refused_by_what_is_wrong_with_it() {
         ("/version", json!(3), "format 3"),
         ("/document/cards/4/places/0/x", json!(1e9), "card 5 cannot be used"),
         ("/document/cards/4/symbols/0/face", json!(1), "card 5 cannot be used"),
-        ("/document/cards/1/symbols/1/symbol", json!("s2"), "cards 1 and 2"),
+        ("/document/cards/1/symbols/1/symbol", json!("s2"), "card 2 cannot be used"),
         ("/document/symbols/0/faces", json!([]), "damaged"),
         ("/document/printed/0", json!("s9"), "damaged"),
     ] {

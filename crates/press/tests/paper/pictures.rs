@@ -194,7 +194,7 @@ fn each_picture_that_cannot_be_used_says_why() {
         (b"", "empty"),
         (
             b"\0\0\0\x1cftypavif\0\0\0\0avifmif1miaf",
-            "AVIF, which cannot be read here; save the picture as PNG",
+            "AVIF, which cannot be read here. Save the picture as PNG",
         ),
         (b"<html>Not found</html>", "not a picture"),
         (&huge, "20000 × 20000 pixels are past the limit"),

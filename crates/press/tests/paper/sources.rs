@@ -62,7 +62,7 @@ fn a_zip_that_misstates_a_size_is_not_unpacked_past_it() {
     };
     assert!(reason(1000).contains("cannot be read"));
     assert!(reason(1 << 30).contains("limit of 256 MiB"));
-    assert!(refusal("a.zip", &zip[..100]).contains("a.zip: the zip is damaged"));
+    assert!(refusal("a.zip", &zip[..100]).contains("a.zip: The zip is damaged"));
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_word_twice_is_used_once() {
 fn a_word_that_cannot_be_printed_is_refused_with_its_line() {
     let error = refusal("a.txt", "cat\n猫");
     assert!(
-        error.starts_with("a.txt, line 2: no font has the letter \"猫\"")
+        error.starts_with("a.txt, line 2: No font has the letter \"猫\"")
             && error.contains("--font")
     );
     assert!(refusal("a.txt", "x".repeat(121)).contains("limit of 120 letters"));
@@ -172,7 +172,7 @@ fn the_deck_suits_the_number_of_symbols() {
     assert_eq!(chosen(8, Some(8), None, true), Ok([57, 8, 0]));
     assert_eq!(chosen(0, None, Some(55), false), Ok([55, 8, 0]));
     assert_eq!(chosen(0, Some(7), None, false), Ok([31, 7, 0]));
-    assert!(chosen(2, None, None, false).unwrap_err().contains("add 1 more, or give --fill"));
+    assert!(chosen(2, None, None, false).unwrap_err().contains("Add 1 more, or turn on --fill"));
     assert!(chosen(0, Some(17), None, false).unwrap_err().contains("needs 273 symbols"));
-    assert!(chosen(0, Some(40), None, false).unwrap_err().contains("larger --size"));
+    assert!(chosen(0, Some(40), None, false).unwrap_err().contains("Make --size larger"));
 }

@@ -10,7 +10,8 @@
 
 use std::io::{self, Write};
 
-use parlour_game::{Progress, Watch};
+use parlour_game::{Progress, Stage, Watch};
+use parlour_words::msg;
 
 use super::Table;
 use super::block::CHUNK;
@@ -57,7 +58,8 @@ impl Table {
         out.write_all(&[&header[..], &crc32fast::hash(&header).to_le_bytes()].concat())?;
         let (mut page, mut bytes) = (0, Vec::new());
         for (done, block) in (0..).zip(&self.blocks) {
-            if watch(Progress::new("Writing blocks", done, self.blocks.len() as u64)).is_break() {
+            if watch(Progress::of(Stage::WritingBlocks, done, self.blocks.len() as u64)).is_break()
+            {
                 return Err(io::ErrorKind::Interrupted.into());
             }
             bytes.clear();
@@ -92,11 +94,9 @@ impl StoredTable {
     ) -> Result<Self, Error> {
         Table::bytes_for(size)?;
         let size = size.lying();
-        let refusal = |reason: String| Error::BadTable { size, reason };
+        let refusal = |fault| Error::bad_table(size, fault);
         let mut bytes = [0; HEADER + 4];
-        storage
-            .read_at(0, &mut bytes)
-            .map_err(|error| refusal(format!("cannot be read ({error})")))?;
+        storage.read_at(0, &mut bytes).map_err(|error| refusal(error.into()))?;
         let (found, sum) = bytes.split_at(HEADER);
         let number = |range: std::ops::Range<usize>| {
             found[range].iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte))
@@ -106,11 +106,11 @@ impl StoredTable {
             && sum == crc32fast::hash(found).to_le_bytes()
             && version > FORMAT_VERSION.into()
         {
-            return Err(refusal(format!("has the format {version}, which needs a later Parlour")));
+            return Err(refusal(msg!(tactix_table_later, version)));
         } else if sum != crc32fast::hash(found).to_le_bytes()
             || found != header(size, convention, lost)
         {
-            return Err(refusal("is damaged in its header".into()));
+            return Err(refusal(msg!(tactix_table_header)));
         }
         let layout = Layout::new(size.full());
         Ok(Self {
@@ -147,7 +147,8 @@ impl StoredTable {
     pub fn verify(&self, watch: Watch<'_>) -> Result<(), Error> {
         let pages = (self.layout.bytes() / self.page_bytes() as u128) as u64;
         (0..pages).try_for_each(|page| {
-            if page % 256 == 0 && watch(Progress::new("Checking pages", page, pages)).is_break() {
+            if page % 256 == 0 && watch(Progress::of(Stage::CheckingPages, page, pages)).is_break()
+            {
                 return Err(Error::Cancelled);
             }
             self.page(page).map(drop)
@@ -174,19 +175,15 @@ impl StoredTable {
     }
 
     fn page(&self, page: u64) -> Result<Vec<u8>, Error> {
-        let damaged = |cause: String| Error::BadTable {
-            size: self.size(),
-            reason: format!("is damaged at page {page} ({cause})"),
-        };
         let mut bytes = vec![0; self.page_bytes() + 4];
         self.storage
             .read_at(HEADER as u64 + 4 + page * bytes.len() as u64, &mut bytes)
-            .map_err(|error| damaged(error.to_string()))?;
+            .map_err(|error| Error::bad_table(self.size(), error.into()))?;
         let sum = bytes.split_off(self.page_bytes());
         if sum == checksum(&self.header, page, &bytes) {
             Ok(bytes)
         } else {
-            Err(damaged("its checksum is wrong".into()))
+            Err(Error::bad_table(self.size(), msg!(tactix_table_page, page)))
         }
     }
 }

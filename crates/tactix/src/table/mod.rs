@@ -10,7 +10,7 @@ use block::{CHUNK, InnerMoves, Step};
 pub use file::{Storage, StoredTable};
 use layout::Keys;
 pub(crate) use layout::Layout;
-use parlour_game::{Progress, Watch};
+use parlour_game::{Progress, Stage, Watch};
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
 
@@ -77,8 +77,8 @@ impl Table {
                 .filter(|&block| table.keys.least[block].0.count_ones() == count)
                 .collect();
             let solve = |block: usize| {
-                let progress = Progress::new(
-                    "Solving blocks",
+                let progress = Progress::of(
+                    Stage::SolvingBlocks,
                     done.fetch_add(1, Ordering::Relaxed),
                     table.blocks.len() as u64,
                 );

@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
 use parlour_press::document::{Document, Files, FontFile, Look, Saved};
 use parlour_press::limits::{MAX_FONT_BYTES, MAX_PICTURE_BYTES};
 use parlour_press::{
@@ -11,7 +10,9 @@ use parlour_press::{
 
 use crate::fonts;
 use crate::input::read_file;
+use crate::language;
 use crate::progress::with_bar;
+use crate::refusal::{Place, Result};
 
 /// The document with its files. Each method is one step of the road, under a progress bar.
 pub(super) struct Desk {
@@ -41,13 +42,12 @@ impl Desk {
         for path in paths {
             let name = path.display().to_string();
             let source = Source::bytes(&name, read_file(path, MAX_FONT_BYTES)?);
-            fonts.push(
-                FontFile::read(&source, &mut files).with_context(|| format!("--font {name}"))?,
-            );
+            fonts.push(FontFile::read(&source, &mut files).at(format!("--font {name}"))?);
         }
         Ok((
             Self {
-                workshop: Workshop::new(fonts::installed()),
+                workshop: Workshop::new(fonts::installed())
+                    .in_language(language::current().clone()),
                 files,
                 document: Document::default(),
             },
@@ -87,7 +87,7 @@ impl Desk {
             self.workshop.import_back(&self.document, &self.files, source, watch)
         })?;
         if let Some(skipped) = imported.skipped.first() {
-            bail!("{}", skipped.reason);
+            return Err(skipped.message.clone());
         }
         self.files.extend(imported.files);
         self.set([Setting::Back(imported.symbols.into_iter().flat_map(|found| found.looks).next())])
@@ -101,11 +101,11 @@ impl Desk {
             if let Some(problem) = &state.problem
                 && let Some(added) = added.iter().find(|added| added.symbol == state.id)
             {
-                bail!("{}: {problem}", added.place);
+                return Err(problem.clone().at(&added.place));
             }
         }
         match overview.problem {
-            Some(problem) => bail!("{problem}"),
+            Some(problem) => Err(problem),
             None => Ok(overview),
         }
     }

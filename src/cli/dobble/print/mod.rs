@@ -6,17 +6,15 @@ mod report;
 mod sources;
 mod target;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use desk::Desk;
 use options::{CardOptions, PaperOptions, SymbolOptions};
 use parlour_dobble::Deck;
-use parlour_game::words::{counted, printable};
 use parlour_press::document::{Saved, Seed};
 use parlour_press::{Added, Edit, Overview, Reading, Selection, Setting};
+use parlour_words::{decimal, msg};
 use report::Report;
 use target::{Format, Target};
 
@@ -25,6 +23,7 @@ use super::reading::{DeckOptions, ReadingOptions};
 use crate::console::{Console, first_few};
 use crate::options::Common;
 use crate::output::{Drafts, OutputFile};
+use crate::refusal::{Place, Result, ensure};
 use crate::status::Status;
 
 /// Make a deck that is ready to print, from pictures, words or the built-in symbols
@@ -80,10 +79,7 @@ impl Print {
         let is_new = saved.is_none();
         let mut report = Report::default();
         if let Some(save) = self.save.as_ref().filter(|save| is_new && save.is_file()) {
-            report.note(format!(
-                "{} is there already, and the new deck will take its place.",
-                save.display()
-            ));
+            report.note(msg!(save_replaces, path = &**save));
         }
         let (mut desk, overview) = match saved {
             Some(saved) => self.reopen(saved)?,
@@ -91,9 +87,9 @@ impl Print {
         };
         report.deck_cards = desk.document.cards().len();
         if let Some(only) = &self.only {
-            only.indexes(report.deck_cards).context("--only")?;
+            only.indexes(report.deck_cards).at("--only")?;
             if is_new && !common.has_seed() {
-                report.note("These cards are of a new shuffle. To print a lost card as it was, give its saved deck or its --seed.".into());
+                report.note(msg!(only_of_new_shuffle));
             }
         }
         let saved_text = self.save.is_some().then(|| desk.save()).transpose()?;
@@ -101,7 +97,8 @@ impl Print {
         job.printing.legend |= self.paper.legend;
         report.note_all(job.warnings());
         if let Some(share) = overview.unlike_share {
-            report.note(format!("{:.0}% of the matches are between unlike faces.", share * 100.0));
+            report
+                .note(msg!(unlike_share, share = msg!(percent, count = decimal(share * 100.0, 0))));
         }
 
         let mut drafts = Drafts::default();
@@ -134,7 +131,7 @@ impl Print {
         }
         let is_taken =
             self.save.as_ref().is_some_and(|save| sources::are_one_place(save, &self.output));
-        ensure!(!is_taken, "--save and -o name the same file; give each its own");
+        ensure!(!is_taken, save_is_output);
         Ok(())
     }
 
@@ -151,21 +148,18 @@ impl Print {
         let overview = desk.printable(&added)?;
         report.note_all(overview.notes.iter().cloned());
         if !overview.unused.is_empty() {
-            report.note(format!("Left out: {}.", first_few(&overview.unused)));
+            report.note(msg!(note_left_out, names = first_few(&overview.unused)));
         }
         desk.set([Setting::Seed(Seed(common.seed()))])?;
         Ok((desk, overview))
     }
 
     fn reopen(&self, saved: Saved) -> Result<(Desk, Overview)> {
-        ensure!(
-            self.cards.are_usual() && self.symbols.are_usual(),
-            "a saved deck keeps its own symbols and cards; give only options for the paper, or change it in the web app"
-        );
-        let name = || self.sources[0].display().to_string();
-        let mut desk = Desk::open(saved, &self.symbols.font).with_context(name)?;
+        ensure!(self.cards.are_usual() && self.symbols.are_usual(), saved_deck_keeps_cards);
+        let file = &*self.sources[0];
+        let mut desk = Desk::open(saved, &self.symbols.font).at(file)?;
         self.set_paper(&mut desk)?;
-        let overview = desk.printable(&[]).with_context(name)?;
+        let overview = desk.printable(&[]).at(file)?;
         Ok((desk, overview))
     }
 
@@ -175,7 +169,7 @@ impl Print {
             desk.document.cards_per_page()?;
         }
         if let Some(back) = &self.paper.back {
-            desk.set_back(back).with_context(|| format!("--back {}", back.display()))?;
+            desk.set_back(back).at(format!("--back {}", back.display()))?;
         }
         Ok(())
     }
@@ -185,7 +179,10 @@ impl Print {
         let list = check::read_deck(file, &self.deck_reading.added_to(self.reading.reading()))?;
         if Deck::new(list.cards.clone()).is_err() {
             let faults = check::report_on(&list, file)?.explain(list.lines.as_deref());
-            bail!("{}: mend the deck before it is printed.\n{faults}", file.display());
+            let mut console = Console::stderr();
+            // A report that cannot be written changes nothing about the refusal.
+            let _ = console.blocks(&faults);
+            return Err(msg!(mend_the_deck).at(file));
         }
         Ok(Edit::Arrange { cards: list.cards, names: list.symbols })
     }
@@ -202,10 +199,7 @@ impl Print {
         if imported.symbols.is_empty() && !self.sources.is_empty() && !self.symbols.fill {
             let names: Vec<String> =
                 self.sources.iter().map(|path| path.display().to_string()).collect();
-            bail!(
-                "found no pictures or words to use in {}; give others, or no source for the built-in symbols",
-                first_few(&names)
-            );
+            return Err(msg!(nothing_to_print, sources = first_few(&names)));
         }
         let fonts = imported.fonts.into_iter().map(|font| Edit::AddFont { font });
         let outcome =
@@ -216,20 +210,17 @@ impl Print {
     }
 
     fn tell(&self, report: &Report, out: &mut Console) -> std::io::Result<()> {
-        let shown = |path: &Path| printable(&path.display().to_string());
         if let Some(save) = &self.save {
-            writeln!(out, "Saved the deck as {}.", shown(save))?;
+            out.line(msg!(print_saved, path = &**save))?;
         }
-        let cards = match self.only {
-            Some(_) => format!("{} of the {} cards", report.cards, report.deck_cards),
-            None => format!("{} cards", report.cards),
+        let (path, cards, per_card) = (&*self.output, report.cards, report.per_card);
+        let size = match self.format {
+            Format::Pdf => msg!(print_pages, pages = report.pages),
+            Format::Png | Format::Svg => msg!(print_files, files = report.pages),
         };
-        let pages = counted(report.pages, if self.format == Format::Pdf { "page" } else { "file" });
-        writeln!(
-            out,
-            "Wrote {}: {cards} of {} symbols, in {pages}.",
-            shown(&self.output),
-            report.per_card
-        )
+        out.line(match self.only {
+            Some(_) => msg!(print_wrote_some, path, cards, all = report.deck_cards, per_card, size),
+            None => msg!(print_wrote, path, cards, per_card, size),
+        })
     }
 }

@@ -1,9 +1,19 @@
 //! What `parlour dobble print` says of its work.
 
 use parlour_press::Skipped;
+use parlour_words::{Message, msg};
 use serde::Serialize;
 
 use crate::console;
+use crate::language::words;
+
+#[derive(Serialize)]
+struct SkippedFile {
+    file: String,
+    reason: String,
+    /// The id of the reason, which is the same in every language.
+    code: &'static str,
+}
 
 #[derive(Default, Serialize)]
 pub(super) struct Report {
@@ -13,7 +23,7 @@ pub(super) struct Report {
     pub(super) pages: usize,
     pub(super) seed: u64,
     pub(super) unused: Vec<String>,
-    skipped: Vec<Skipped>,
+    skipped: Vec<SkippedFile>,
     pub(super) symbols: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) unlike_share: Option<f64>,
@@ -23,21 +33,21 @@ pub(super) struct Report {
 }
 
 impl Report {
-    pub(super) fn note(&mut self, text: String) {
-        console::note(&text);
-        self.notes.push(text);
+    pub(super) fn note(&mut self, message: Message) {
+        self.notes.push(words(&message));
+        console::note(message);
     }
 
-    pub(super) fn note_all(&mut self, texts: impl IntoIterator<Item = String>) {
-        for text in texts {
-            self.note(text);
+    pub(super) fn note_all(&mut self, messages: impl IntoIterator<Item = Message>) {
+        for message in messages {
+            self.note(message);
         }
     }
 
     pub(super) fn skip_all(&mut self, files: impl IntoIterator<Item = Skipped>) {
-        for skipped in files {
-            console::note(format!("Skipped {}: {}", skipped.file, skipped.reason));
-            self.skipped.push(skipped);
+        for Skipped { file, message, .. } in files {
+            console::note(msg!(skipped, file = &file, reason = message.clone()));
+            self.skipped.push(SkippedFile { file, reason: words(&message), code: message.code() });
         }
     }
 }

@@ -4,13 +4,14 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
 use parlour_press::document::Saved;
 use parlour_press::limits::{MAX_FILES, MAX_PICTURE_BYTES, MAX_SAVED_BYTES};
 use parlour_press::{Source, natural_order};
+use parlour_words::{Message, msg};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::input::read_file;
+use crate::refusal::{Place, Result, ensure};
 
 /// Each file that is named, and each in a folder that is named or in the folders inside it.
 /// A folder's files leave out the `outputs`, and all that lies in them.
@@ -21,7 +22,9 @@ pub(super) fn find(paths: &[PathBuf], outputs: &[&Path]) -> Result<Vec<Source>> 
     for path in paths {
         let name = path.display().to_string();
         let found = (name != "-").then(|| path.metadata()).transpose();
-        let found = found.with_context(|| format!("cannot read {name}; give a picture, a folder or zip of pictures, or a list of words"))?;
+        let found = found.map_err(|error| {
+            msg!(cannot_read_source, path = &name, cause = Message::from(error))
+        })?;
         match found {
             Some(found) if found.is_dir() => sources.extend(in_folder(path, is_output)?),
             Some(_)
@@ -45,23 +48,13 @@ pub(super) fn saved_deck(paths: &[PathBuf]) -> Result<Option<Saved>> {
             && Saved::is_one(&head)
     };
     let Some(path) = paths.iter().find(is_saved) else { return Ok(None) };
-    ensure!(
-        paths.len() == 1,
-        "{} is a saved deck, which is printed by itself; give no other source",
-        path.display()
-    );
-    Saved::read(&read_file(path, MAX_SAVED_BYTES)?)
-        .map(Some)
-        .with_context(|| path.display().to_string())
+    ensure!(paths.len() == 1, saved_deck_alone, path = &**path);
+    Saved::read(&read_file(path, MAX_SAVED_BYTES)?).map(Some).at(&**path)
 }
 
 /// Refuses to write over a file that the deck is made from.
 pub(super) fn ensure_apart(source: &Path, output: &Path, option: &str) -> Result<()> {
-    ensure!(
-        !is_same_as(output)(source),
-        "{} is both a source and the output; give another name with {option}",
-        source.display()
-    );
+    ensure!(!is_same_as(output)(source), source_is_output, source, option);
     Ok(())
 }
 
@@ -101,17 +94,9 @@ fn in_folder(folder: &Path, is_output: impl Fn(&Path) -> bool) -> Result<Vec<Sou
                 sources.push(Source::new(name, move || Err::<File, _>(cause.into())).in_folder());
             }
         }
-        ensure!(
-            sources.len() <= MAX_FILES,
-            "{} holds more than the limit of {MAX_FILES} files; give a folder with only the deck's pictures",
-            folder.display()
-        );
+        ensure!(sources.len() <= MAX_FILES, folder_too_full, folder, limit = MAX_FILES);
     }
-    ensure!(
-        !sources.is_empty(),
-        "{} holds no pictures; put some in it, or give no source for the built-in symbols",
-        folder.display()
-    );
+    ensure!(!sources.is_empty(), folder_empty, folder);
     Ok(sources)
 }
 
@@ -121,7 +106,7 @@ fn file(path: PathBuf) -> Source {
         if path.metadata()?.is_file() {
             File::open(&path)
         } else {
-            Err(io::Error::other("it is not an ordinary file"))
+            Err(io::Error::other(msg!(not_an_ordinary_file)))
         }
     })
 }

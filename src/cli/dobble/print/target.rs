@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
 use clap::ValueEnum;
-use parlour_press::{ImageFormat, Job, Paper, Source};
+use parlour_press::{Flip, ImageFormat, Job, Paper, Source};
+use parlour_words::{Message, msg};
 
 use crate::console::first_few;
 use crate::output::{Drafts, OutputFile, OutputFolder};
 use crate::progress::with_bar;
+use crate::refusal::Result;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(super) enum Format {
@@ -27,9 +28,7 @@ impl Target {
         let name = path.display().to_string();
         Ok(match format {
             Format::Pdf if Source::is_named_like_a_picture(&name) => {
-                bail!(
-                    "{name} would hold a PDF; end its name in .pdf, or give --format png or svg and a folder"
-                )
+                return Err(msg!(pdf_named_like_picture, name));
             }
             Format::Pdf => Self::Pdf(OutputFile::new(path)?),
             Format::Png => Self::Images(OutputFolder::new(path)?, ImageFormat::Png),
@@ -43,17 +42,14 @@ impl Target {
         job: &Job,
         cards: usize,
         drafts: &mut Drafts,
-        note: impl FnOnce(String),
+        note: impl FnOnce(Message),
     ) -> Result<usize> {
         match self {
             Self::Pdf(file) => {
                 let (pdf, printing) = (with_bar(|watch| job.pdf(watch))?, &job.printing);
                 drafts.add(file, &pdf.bytes)?;
                 if printing.back.is_some() && printing.paper != Paper::Card {
-                    note(format!(
-                        "Print on both sides at 100%, flipping on the {} edge.",
-                        printing.flip
-                    ));
+                    note(msg!(print_duplex, long = printing.flip == Flip::Long));
                 }
                 Ok(pdf.pages)
             }
@@ -76,10 +72,7 @@ impl Target {
                 };
                 let stale: Vec<String> = folder.names().into_iter().filter(is_stale).collect();
                 if !stale.is_empty() {
-                    note(format!(
-                        "The folder also holds cards of another deck, which do not match these: {}.",
-                        first_few(&stale)
-                    ));
+                    note(msg!(folder_has_other_cards, names = first_few(&stale)));
                 }
                 Ok(images.len())
             }

@@ -5,6 +5,8 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
+use parlour_words::msg;
+
 use super::Format;
 use super::colour::Colours;
 use crate::Error;
@@ -22,41 +24,31 @@ pub(super) fn decode(
         #[cfg(feature = "heic")]
         Format::Heic => heic(bytes, reduce),
         #[cfg(not(feature = "heic"))]
-        Format::Heic => Err(unreadable("HEIC")),
+        Format::Heic => Err(unreadable("heic")),
         Format::Other(name) => Err(unreadable(name)),
-        _ if bytes.is_empty() => Err(Error::unusable("it is empty")),
-        _ => Err(Error::unusable(
-            "it is not a picture (PNG, JPEG, WebP, GIF, BMP, TIFF, SVG or HEIC)",
-        )),
+        _ if bytes.is_empty() => Err(Error::BadFile(msg!(file_empty))),
+        _ => Err(Error::BadFile(msg!(picture_not_one))),
     }
 }
 
 pub(crate) fn blank() -> Error {
-    Error::unusable("it is blank, or all white, so it would leave an empty spot on a card")
+    Error::BadFile(msg!(picture_blank))
 }
 
-fn unreadable(format: &str) -> Error {
-    Error::unusable(format!(
-        "it is {format}, which cannot be read here; save the picture as PNG or JPEG"
-    ))
+fn unreadable(format: &'static str) -> Error {
+    Error::BadFile(msg!(picture_other_format, format))
 }
 
-fn damaged(cause: impl ToString) -> Error {
-    Error::unusable(format!(
-        "it is damaged or cut short ({}); copy or save it again",
-        cause.to_string().trim()
-    ))
+/// What a decoder says of the damage is of no use to the person who has the file.
+fn damaged() -> Error {
+    Error::BadFile(msg!(picture_damaged))
 }
 
 fn refusal(error: ImageError) -> Error {
     match error {
-        ImageError::Unsupported(error) => {
-            unreadable(&format!("an unusual kind of picture ({error})"))
-        }
-        ImageError::Limits(_) => {
-            Error::unusable("it would take too much memory; save a smaller copy")
-        }
-        error => damaged(error),
+        ImageError::Unsupported(_) => unreadable("unusual"),
+        ImageError::Limits(_) => Error::BadFile(msg!(picture_memory)),
+        _ => damaged(),
     }
 }
 
@@ -67,7 +59,7 @@ fn raster(
 ) -> Result<RgbaImage, Error> {
     // The decoder would fill what is missing with grey.
     if format == ImageFormat::Jpeg && !jpeg_is_whole(bytes) {
-        return Err(damaged("the JPEG ends too early"));
+        return Err(damaged());
     }
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut limits = Limits::default();
@@ -99,27 +91,28 @@ fn pixel_count((width, height): (u32, u32)) -> Result<u64, Error> {
     match u64::from(width) * u64::from(height) {
         0 => Err(blank()),
         count @ 1..=MAX_PIXELS => Ok(count),
-        _ => Err(Error::unusable(format!(
-            "its {width} × {height} pixels are past the limit of {} million; save a smaller copy",
-            MAX_PIXELS / 1_000_000
+        _ => Err(Error::BadFile(msg!(
+            picture_too_many_pixels,
+            width,
+            height,
+            millions = MAX_PIXELS / 1_000_000
         ))),
     }
 }
 
 #[cfg(feature = "heic")]
 fn heic(bytes: &[u8], reduce: impl FnOnce(RgbaImage) -> RgbaImage) -> Result<RgbaImage, Error> {
-    let file = heifer::heifer_isobmff::HeifFile::parse(bytes).map_err(damaged)?;
-    let size = file.primary_item().and_then(|item| file.image_size(item.id)).map_err(damaged)?;
+    let file = heifer::heifer_isobmff::HeifFile::parse(bytes).map_err(|_| damaged())?;
+    let size =
+        file.primary_item().and_then(|item| file.image_size(item.id)).map_err(|_| damaged())?;
     let _permit = size.map(pixel_count).transpose()?.map(PixelPermit::wait_for);
     let options = heifer::Options { max_threads: 1, max_pixels: MAX_PIXELS };
     let picture = heifer::decode_srgb_rgba8(bytes, &options).map_err(|error| match error {
-        heifer::Error::Unsupported(what) => {
-            unreadable(&format!("an unusual kind of HEIC ({what})"))
-        }
-        error => damaged(error),
+        heifer::Error::Unsupported(_) => unreadable("unusual_heic"),
+        _ => damaged(),
     })?;
     let pixels = RgbaImage::from_raw(picture.width, picture.height, picture.data);
-    pixels.map(reduce).ok_or_else(|| damaged("its size is wrong"))
+    pixels.map(reduce).ok_or_else(damaged)
 }
 
 /// Whether an end marker follows the start of the picture's data. A thumbnail's does not count.

@@ -4,14 +4,14 @@ use image::ImageFormat;
 
 /// Files that people take for pictures, by a signature and its place.
 const OTHERS: [(usize, &[u8], &str); 8] = [
-    (0, b"%PDF", "a PDF"),
-    (0, b"8BPS", "a Photoshop file"),
-    (0, b"gimp xcf", "a GIMP file"),
-    (0, b"%!PS", "PostScript"),
-    (0, b"\xff\x0a", "JPEG XL"),
-    (4, b"JXL ", "JPEG XL"),
-    (4, b"jP  ", "JPEG 2000"),
-    (40, b" EMF", "a Windows metafile"),
+    (0, b"%PDF", "pdf"),
+    (0, b"8BPS", "photoshop"),
+    (0, b"gimp xcf", "gimp"),
+    (0, b"%!PS", "postscript"),
+    (0, b"\xff\x0a", "jpeg_xl"),
+    (4, b"JXL ", "jpeg_xl"),
+    (4, b"jP  ", "jpeg_2000"),
+    (40, b" EMF", "metafile"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub(crate) enum Format {
     Heic,
     Svg,
     Zip,
-    /// A kind of picture or film that cannot be read, by its name.
+    /// A kind of picture or film that cannot be read, by its key in `picture_other_format`.
     Other(&'static str),
     Unknown,
 }
@@ -41,9 +41,9 @@ impl Format {
             let brands = &head[8..head.len().min(usize::from(head[3]).max(8))];
             let lists = |wanted: &[&[u8]]| brands.chunks(4).any(|brand| wanted.contains(&brand));
             return match () {
-                () if lists(&[b"avif", b"avis"]) => Self::Other("AVIF"),
+                () if lists(&[b"avif", b"avis"]) => Self::Other("avif"),
                 () if lists(&[b"heic", b"heix", b"mif1", b"msf1"]) => Self::Heic,
-                () => Self::Other("a film"),
+                () => Self::Other("film"),
             };
         }
         match image::guess_format(head) {

@@ -13,6 +13,8 @@ use std::sync::Arc;
 use image::RgbaImage;
 use resvg::usvg::{Indent, Tree, WriteOptions};
 
+use parlour_words::msg;
+
 use crate::ground::length::MM_PER_INCH;
 use crate::ground::memory::PixelPermit;
 use crate::{Error, Fonts, Millimetres};
@@ -45,13 +47,17 @@ impl Picture {
     /// Reads PNG, JPEG, WebP, GIF, BMP, TIFF, SVG or HEIC, told by content. It keeps the detail
     /// that printing it `widest` long needs. The `fonts` are for text in an SVG.
     pub fn read(bytes: &[u8], widest: Millimetres, fonts: &Fonts) -> Result<Self, Error> {
+        Self::of_file(bytes, widest, fonts).map_err(Error::into_released)
+    }
+
+    pub(crate) fn of_file(bytes: &[u8], widest: Millimetres, fonts: &Fonts) -> Result<Self, Error> {
         let longest = ((widest.0 / MM_PER_INCH * DPI) as u32).clamp(16, LONGEST);
         let pixels = match Format::of(bytes) {
             Format::Svg => {
                 let tree = svg::parse(bytes, fonts)?;
                 // Read from its own writing, so that a saved deck holds the very same picture.
                 if !svg::needs_pixels(&tree)
-                    && let Ok(picture) = Self::from_bytes(markup(&tree, None).as_bytes())
+                    && let Ok(picture) = Self::of_own_bytes(markup(&tree, None).as_bytes())
                 {
                     return Ok(picture);
                 }
@@ -82,7 +88,13 @@ impl Picture {
 
     /// Takes back what [`as_bytes`](Self::as_bytes) gave, with no further loss.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        let foreign = || Error::unusable("a picture is not as Parlour keeps them");
+        Self::of_own_bytes(bytes).map_err(Error::into_released)
+    }
+
+    /// The same, with a refusal for any language.
+    #[doc(hidden)]
+    pub fn of_own_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        let foreign = || Error::BadFile(msg!(picture_foreign));
         match Format::of(bytes) {
             Format::Svg => {
                 let tree = Some(svg::parse(bytes, &Fonts::default())?)

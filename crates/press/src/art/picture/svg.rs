@@ -6,6 +6,8 @@ use image::{ImageFormat, RgbaImage};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Group, ImageHrefResolver, ImageKind, Node, Tree};
 
+use parlour_words::{msg, size_of_bytes};
+
 use super::{Format, decode};
 use crate::limits::{MAX_PIXELS, MAX_SVG_BYTES};
 use crate::{Error, Fonts};
@@ -15,18 +17,16 @@ const DEEPEST: usize = 200;
 
 pub(crate) fn parse(bytes: &[u8], fonts: &Fonts) -> Result<Tree, Error> {
     if bytes.len() > MAX_SVG_BYTES {
-        return Err(Error::unusable(format!(
-            "it is past the limit of {} MiB for an SVG; save it as PNG",
-            MAX_SVG_BYTES >> 20
+        return Err(Error::BadFile(msg!(
+            svg_too_large,
+            limit = size_of_bytes(MAX_SVG_BYTES as u64)
         )));
     }
-    let damaged = |cause: String| {
-        Error::unusable(format!("it is not a valid SVG ({cause}); save it again, or as PNG"))
-    };
+
     let (text, _) =
-        parlour_lists::decode(bytes, None).map_err(|error| damaged(error.to_string()))?;
+        parlour_lists::decode(bytes, None).map_err(|_| Error::BadFile(msg!(svg_damaged)))?;
     if depth(&text) > DEEPEST {
-        return Err(damaged(format!("more than {DEEPEST} elements lie within each other")));
+        return Err(Error::BadFile(msg!(svg_too_deep, limit = DEEPEST)));
     }
     let (fault, pixels) = (OnceLock::new(), Mutex::new(0));
     let refuse = |error: Error| {
@@ -38,23 +38,21 @@ pub(crate) fn parse(bytes: &[u8], fonts: &Fonts) -> Result<Tree, Error> {
             embedded(data, &mut pixels.lock().unwrap_or_else(PoisonError::into_inner))
                 .map_or_else(refuse, Some)
         }),
-        resolve_string: Box::new(|_, _| {
-            refuse(Error::unusable(
-                "it links to another file, which is not read; embed that, or save it as PNG",
-            ))
-        }),
+        resolve_string: Box::new(|_, _| refuse(Error::BadFile(msg!(svg_links)))),
     };
     let options = usvg::Options {
         image_href_resolver,
         font_resolver: fonts.for_svg(),
         ..usvg::Options::default()
     };
-    let tree =
-        Tree::from_str(text.trim_start(), &options).map_err(|error| damaged(error.to_string()))?;
+    let tree = Tree::from_str(text.trim_start(), &options).map_err(|error| {
+        Error::BadFile(match error {
+            usvg::Error::ParsingFailed(fault) => msg!(svg_damaged_at, line = fault.pos().row),
+            _ => msg!(svg_damaged),
+        })
+    })?;
     if any_node(tree.root(), &has_empty_box) {
-        return Err(Error::unusable(
-            "its text has a letter that no font here has; turn the text into paths, or save it as PNG",
-        ));
+        return Err(Error::BadFile(msg!(svg_no_font)));
     }
     fault.get().cloned().map_or(Ok(tree), Err)
 }
@@ -75,14 +73,13 @@ fn has_empty_box(node: &Node) -> bool {
 }
 
 fn embedded(data: Arc<Vec<u8>>, pixels: &mut u64) -> Result<ImageKind, Error> {
-    let unusual = || Error::unusable("a picture inside it is of an unusual kind; save it as PNG");
+    let unusual = || Error::BadFile(msg!(svg_unusual_picture));
     let Format::Raster(format) = Format::of(&data) else { return Err(unusual()) };
     *pixels += decode::check_size(&data, format)?;
     match format {
-        _ if *pixels > MAX_PIXELS / 2 => Err(Error::unusable(format!(
-            "the pictures inside it are past the limit of {} million pixels; save it as PNG",
-            MAX_PIXELS / 2_000_000
-        ))),
+        _ if *pixels > MAX_PIXELS / 2 => {
+            Err(Error::BadFile(msg!(svg_too_many_pixels, millions = MAX_PIXELS / 2_000_000)))
+        }
         ImageFormat::Png => Ok(ImageKind::PNG(data)),
         ImageFormat::Jpeg => Ok(ImageKind::JPEG(data)),
         ImageFormat::Gif => Ok(ImageKind::GIF(data)),

@@ -14,12 +14,13 @@ mod problem;
 mod search;
 
 use parlour_dobble::Deck;
-use parlour_game::Watch;
+use parlour_game::{Stage, Watch};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::clearance::{any_overlap, clashes};
 use crate::ground::error::check_cards;
+use crate::ground::faults::CardFault;
 use crate::ground::parallel;
 use crate::{Error, Layout, Placement, Style, Symbol};
 use plan::{Part, Plan};
@@ -57,8 +58,7 @@ impl Packer {
 
     /// Packs the card at `index`. Each `shuffle` gives another arrangement, and 0 the usual one.
     pub fn card(&self, index: usize, shuffle: u32) -> Result<Vec<Placement>, Error> {
-        let missing =
-            Error::BadCard { card: index.saturating_add(1), reason: "the deck has no such card" };
+        let missing = CardFault::Missing.of(Some(index.saturating_add(1)));
         let parts = self.plan.cards.get(index).ok_or(missing)?;
         let random = chances(self.seed, index, shuffle);
         Ok(pack_card(parts, &self.symbols, &self.style, random).placements)
@@ -67,7 +67,7 @@ impl Packer {
     /// Packs every card.
     pub fn pack(self, watch: Watch<'_>) -> Result<Layout, Error> {
         let cards = self.plan.cards.iter().enumerate().collect();
-        let cards = parallel::map(cards, "Packing cards", watch, |(index, parts)| {
+        let cards = parallel::map(cards, Stage::PackingCards, watch, |(index, parts)| {
             Ok(pack_card(parts, &self.symbols, &self.style, chances(self.seed, index, 0)))
         })?;
         let cramped = (1..).zip(&cards).filter(|(_, card)| card.is_cramped);

@@ -1,0 +1,120 @@
+//! Explanations, kept apart from how a terminal or a page shows them.
+
+pub mod parts;
+mod typed;
+
+use std::fmt::{self, Display};
+use std::sync::OnceLock;
+
+use parlour_words::{Language, Message, sentences};
+use parts::Part;
+use serde::{Serialize, Serializer};
+
+/// Paragraphs and figures that give the reason for an answer.
+///
+/// Its [`parts`](Self::parts) are data, for any language and any screen. It displays as plain
+/// English text, with an empty line between blocks.
+#[derive(Clone, Debug, Default)]
+pub struct Explanation {
+    parts: Vec<Part>,
+    in_english: OnceLock<Vec<Block>>,
+}
+
+/// One part of an [`Explanation`], as a terminal types it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Block {
+    /// A paragraph, which may be wrapped.
+    Text(String),
+    /// Lines to show as they are, in a font of fixed width.
+    Figure(Vec<String>),
+}
+
+impl Explanation {
+    /// Adds a part.
+    pub fn add(&mut self, part: impl Into<Part>) {
+        self.parts.push(part.into());
+        self.in_english.take();
+    }
+
+    /// Adds a paragraph of these sentences.
+    pub fn add_all(&mut self, messages: impl IntoIterator<Item = Message>) {
+        self.add(sentences(messages));
+    }
+
+    /// Adds a paragraph that is the same in every language.
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.add(Message::plain(text.into()));
+    }
+
+    /// Adds a figure that is the same in every language.
+    pub fn draw(&mut self, lines: impl IntoIterator<Item = String>) {
+        let lines = lines.into_iter().map(|line| line.trim_end().to_owned());
+        self.add(Part::Lines { lines: lines.collect() });
+    }
+
+    /// Adds all of another.
+    pub fn append(&mut self, other: Self) {
+        for part in other.parts {
+            self.add(part);
+        }
+    }
+
+    /// The paragraphs, tables, boards and lines of play, in order.
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    /// The paragraphs and figures in English, in order.
+    pub fn blocks(&self) -> &[Block] {
+        self.in_english.get_or_init(|| self.blocks_in(Language::english()))
+    }
+
+    /// The paragraphs and figures in a language, in order.
+    pub fn blocks_in(&self, language: &Language) -> Vec<Block> {
+        self.parts.iter().map(|part| part.typed(language)).collect()
+    }
+
+    /// Plain text in a language, with an empty line between blocks.
+    pub fn text_in(&self, language: &Language) -> String {
+        let texts = self.blocks_in(language).into_iter().map(|block| match block {
+            Block::Text(text) => text,
+            Block::Figure(lines) => lines.join("\n"),
+        });
+        texts.collect::<Vec<_>>().join("\n\n")
+    }
+}
+
+impl From<&str> for Explanation {
+    fn from(text: &str) -> Self {
+        Message::plain(text).into()
+    }
+}
+
+impl From<Message> for Explanation {
+    fn from(message: Message) -> Self {
+        Self { parts: vec![message.into()], in_english: OnceLock::new() }
+    }
+}
+
+impl PartialEq for Explanation {
+    fn eq(&self, other: &Self) -> bool {
+        self.blocks() == other.blocks()
+    }
+}
+
+impl Eq for Explanation {}
+
+impl Serialize for Explanation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.blocks().serialize(serializer)
+    }
+}
+
+impl Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text_in(Language::english()))
+    }
+}

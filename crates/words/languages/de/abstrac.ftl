@@ -1,0 +1,84 @@
+### Model-translated from ../en/abstrac.ftl, which explains the arguments.
+
+## Moves
+
+abstrac_move_take = { $count } nehmen ({ $cards })
+abstrac_move_pass = passen, damit der Geber anfängt
+
+## Refusals
+
+abstrac_not_a_move = { $text } ist kein Zug. Nimm 1, 2 oder 3.
+abstrac_bad_count = Nimm 1, 2 oder 3.
+abstrac_no_card_left = Es ist keine Karte mehr da.
+abstrac_may_not_pass = Passen darf nur, wer nicht gegeben hat, und nur vor der ersten Karte.
+abstrac_too_few_left = { $cards ->
+    [one] In der Reihe liegt nur noch { $cards } Karte.
+   *[other] In der Reihe liegen nur noch { $cards } Karten.
+}
+abstrac_not_a_card = Wort { $place }, { $word }, ist keine Karte. Schreibe einen Kartenwert (A K Q J 10 9) und eine
+    Farbe (S H D C), zum Beispiel QH oder 10S.
+abstrac_twice_in_hand = { $card } kommt zweimal vor, als Karte { $first } und als Karte { $second }. Lass eine weg.
+abstrac_twice_in_row = { $card } kommt zweimal vor, als Karte { $first } und als Karte { $second }. Das fehlt in der
+    Reihe: { $missing }.
+abstrac_short_row = Eine Reihe hat 24 Karten, und diese hat { $cards }. Das fehlt: { $missing }.
+abstrac_odd_deals = Ein Spiel mit { $deals } Runden wäre nicht fair, weil ihr abwechselnd gebt. Gib eine gerade Zahl ab
+    2 an, oder 1 für eine einzelne Runde.
+abstrac_match_over = Alle Runden sind gespielt.
+abstrac_unfinished_deal = Eine frühere Runde wurde nicht zu Ende gespielt.
+
+## Hands
+
+abstrac_three_of = { $rank ->
+    [nine] drei Neunen
+    [ten] drei Zehnen
+    [jack] drei Buben
+    [queen] drei Damen
+    [king] drei Könige
+   *[ace] drei Asse
+}
+abstrac_four_of = { $rank ->
+    [nine] vier Neunen
+    [ten] vier Zehnen
+    [jack] vier Buben
+    [queen] vier Damen
+    [king] vier Könige
+   *[ace] vier Asse
+}
+abstrac_hand_title = { $cards ->
+    [one] { $name }: { $cards } Karte
+   *[other] { $name }: { $cards } Karten
+}
+abstrac_label_points = Punkte
+abstrac_product = { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
+} × { $cards ->
+    [one] { $cards } Karte
+   *[other] { $cards } Karten
+} der anderen Hand = { $product }
+
+## Why a deal is won or lost
+
+abstrac_player_to_move = Wer am Zug ist
+abstrac_opponent = Gegner
+abstrac_why_row = Die Reihe, mit der obersten Karte am Ende:
+abstrac_why_options = So geht jeder Zug aus, wenn danach beide perfekt spielen.
+abstrac_why_taking = { $outcome ->
+    [win] Wer { $count } nimmt, gewinnt mit { $points } Vorsprung.
+    [draw] Wer { $count } nimmt, spielt unentschieden.
+   *[loss] Wer { $count } nimmt, verliert mit { $points } Rückstand.
+}
+abstrac_why_passing = { $outcome ->
+    [win] Wer passt, gewinnt mit { $points } Vorsprung.
+    [draw] Wer passt, spielt unentschieden.
+   *[loss] Wer passt, verliert mit { $points } Rückstand.
+}
+abstrac_why_line = Die besten Züge:
+abstrac_why_hands = Am Ende sehen die Hände so aus:
+abstrac_why_reversed = Eine Hand hat keine Kombination, also werden die Ergebnisse getauscht. { $first }:
+    { $first_score }. { $second }: { $second_score }.
+abstrac_why_result = { $outcome ->
+    [win] Wer am Zug ist, gewinnt mit { $points } Vorsprung.
+    [draw] Wer am Zug ist, spielt unentschieden.
+   *[loss] Wer am Zug ist, verliert mit { $points } Rückstand.
+}

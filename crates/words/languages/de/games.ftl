@@ -1,0 +1,50 @@
+### Model-translated from ../en/games.ftl, which explains the arguments.
+
+game_over = Das Spiel ist vorbei.
+prospect = { $outcome ->
+    [win] Damit gewinnst du.
+    [draw] Damit hältst du das Unentschieden.
+   *[loss] Gegen perfektes Spiel verliert auch dieser Zug.
+}
+prospect_with_points = { $wins ->
+    [yes] Damit gewinnst du mit { $points } Vorsprung.
+   *[no] Gegen perfektes Spiel verliert auch dieser Zug, mit { $points } Rückstand.
+}
+prospect_unproven = Das sieht gut aus, ist aber nicht bewiesen.
+
+## The review of a game
+
+review_lesson = So stand es vor Zug { $number }.
+review_mistake = { $which ->
+    [first] Der erste Fehler war Zug { $number } ({ $player }).
+    [last] Der letzte Fehler war Zug { $number } ({ $player }).
+    [only_proven] Der einzige bewiesene Fehler war Zug { $number } ({ $player }).
+   *[only] Der einzige Fehler war Zug { $number } ({ $player }).
+} Richtig war: { $better }.
+review_no_mistake = { $is_proven ->
+    [yes] Kein Zug hat das Ergebnis geändert. Es stand von Anfang an fest.
+   *[no] Von den Zügen, die sich prüfen ließen, hat keiner das Ergebnis geändert.
+}
+review_costliest = Ein Fehler ist ein Zug, der ändert, wer gewinnt. Von den anderen Zügen hat Zug { $number }
+    ({ $player }) am meisten gekostet: { $points ->
+        [one] { $points } Punkt.
+       *[other] { $points } Punkte.
+    }
+remark_win_to_draw = Fehler: Aus dem Sieg wird ein Unentschieden.
+remark_win_to_loss = Fehler: Aus dem Sieg wird eine Niederlage.
+remark_draw_to_loss = Fehler: Aus dem Unentschieden wird eine Niederlage.
+remark_same_outcome = { $wins ->
+    [yes] Immer noch ein Sieg.
+   *[no] Immer noch eine Niederlage.
+}
+remark_best = { $outcome ->
+    [win] Der beste Zug. Er gewinnt.
+    [draw] Der beste Zug. Er hält das Unentschieden.
+   *[loss] Der beste Zug, aber gegen perfektes Spiel verliert er.
+}
+remark_unproven = Nicht bewiesen.
+remark_cost = { $points ->
+    [one] Das kostet { $points } Punkt.
+   *[other] Das kostet { $points } Punkte.
+}
+remark_better = Besser: { $better }.

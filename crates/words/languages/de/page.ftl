@@ -1,0 +1,592 @@
+### Model-translated from ../en/page.ftl, which explains the arguments.
+
+## Every screen
+
+sections = Bereiche
+language = Sprache
+language_not_loaded = Diese Sprache ließ sich nicht laden. Prüfe deine Verbindung und versuche es noch einmal.
+tagline = Vier Spiele, in denen Mathe steckt
+lead = Spiele gegen einen perfekten Gegner, lerne, warum du verloren hast, und bastle deine eigenen Dobble-Karten.
+credit = Eingebaute Symbole: Twemoji, © Twitter, Inc. und andere, CC BY 4.0. Schrift: DejaVu Sans.
+close = Schließen
+cancel = Abbrechen
+undo = Rückgängig
+redo = Wiederholen
+rules = Regeln
+card_numbered = Karte { $card }
+button_for = { $label }: { $name }
+setting_elsewhere = { EDGE() ->
+    [served] { $flag } in der Kommandozeile
+   *[hosted] { $flag } im installierten Parlour
+}
+server_silent = Parlour antwortet nicht. Starte es neu.
+page_failed = Im Browser ist etwas schiefgegangen ({ $cause }). Versuche es noch einmal oder lade die Seite neu.
+field_needs_number = { $whole ->
+    [yes] Schreibe eine ganze Zahl von { $least } bis { $most }.
+   *[no] Schreibe eine Zahl von { $least } bis { $most }.
+}
+field_needs_seed = Schreibe eine ganze Zahl mit höchstens 19 Ziffern.
+field_needs_paper = Schreibe eine Breite und eine Höhe, zum Beispiel 100x150mm.
+title = { $choice ->
+    [nim] Nim
+    [tactix] Tac Tix
+    [abstrac] Abstrac
+    [dobble] Dobble
+    [make] Karten basteln
+    [plane] So funktioniert Dobble
+    [values] Grundy-Werte
+   *[check] Kartensatz prüfen
+}
+blurb = { $choice ->
+    [nim] Nimm Streichhölzer von den Haufen. Ein Trainer zeigt dir den Trick, mit dem du gewinnst.
+    [tactix] Nimm Münzen in Linien vom Brett und lass deinem Gegner die letzte.
+    [abstrac] Sammle gleiche Karten und Folgen aus einer Reihe von 24 Karten. Alles liegt offen, und nichts ist Glück.
+    [dobble] Je zwei Karten haben ein Symbol gemeinsam. Finde es zuerst, in fünf verschiedenen Spielen.
+    [make] Mach aus deinen Bildern oder Wörtern Karten zum Ausdrucken.
+   *[plane] Sieh dir die Linien im Gitter an, durch die sich je zwei Karten genau einmal treffen.
+}
+
+## The static site
+
+site_credits = Alle Quellen.
+site_private = Deine Bilder und Wörter bleiben in diesem Browser.
+site_keeping = Der Rest wird geladen, damit es auch ohne Internet geht …
+site_kept = Geht jetzt auch ohne Internet.
+site_not_kept = Dieser Browser hat die Seite nicht gespeichert. Sie braucht also Internet.
+site_insecure = Damit es ohne Internet geht, braucht diese Seite eine https-Adresse.
+site_not_loaded = Dieser Teil von Parlour ließ sich nicht laden. Prüfe deine Verbindung und versuche es noch einmal.
+    Oder nimm einen neueren Browser.
+site_failed = Das hat der Browser nicht geschafft. Wahrscheinlich reicht der Speicher nicht. Deine Arbeit ist sicher.
+    Versuche etwas Kleineres oder installiere Parlour.
+
+## The games with turns
+
+turn_to_move = { $who ->
+    [you] Du bist am Zug.
+    [computer] Der Computer denkt nach …
+   *[other] { $name } ist am Zug.
+}
+turn_moved = { $name }: { $described }.
+turn_unproven = Ob das der beste Zug ist, ist nicht bewiesen.
+turn_wins = { $who ->
+    [you] Du gewinnst!
+    [computer] Der Computer gewinnt!
+   *[other] { $name } gewinnt!
+}
+turn_draw = Unentschieden.
+turn_hint = Tipp
+turn_hinted = Versuche das: { $described }. { $prospect }
+turn_why = Warum?
+turn_again = Neues Spiel
+turn_review = Rückblick ansehen
+turn_setup = Spiel einstellen
+turn_start = Starten
+turn_opponent = Gegner
+turn_first = Erster Zug
+turn_last_loses = Der letzte Zug verliert
+first_you = Du
+first_opponent = Dein Gegner
+level = { $choice ->
+    [easy] Leicht
+    [medium] Mittel
+    [hard] Schwer
+    [perfect] Perfekt
+   *[two] Ein Mensch
+}
+review_title = Rückblick
+review_move = Zug
+review_verdict = Bewertung
+link_damaged = Dieser Link ist beschädigt. { $fault } Du siehst so viel vom Spiel, wie sich lesen ließ.
+link_later = Er kommt aus einem neueren Parlour.
+
+## Nim
+
+nim_rules_play = Ihr nehmt abwechselnd Streichhölzer. Beim einfachen Nim nimmst du von einem Haufen, so viele du willst.
+    Wer das letzte Streichholz nimmt, gewinnt. Du kannst aber auch einstellen, dass der letzte Zug verliert.
+nim_rules_trick = Der Trick: Schreibe jeden Haufen im Zweiersystem. Wenn du in jeder Spalte immer eine gerade Anzahl von
+    Einsen übrig lässt, kannst du nicht verlieren.
+nim_rules_typing = Du kannst einen Zug auch schreiben. „2 3“ nimmt drei von Haufen 2. „2 1 3+4“ nimmt eins und teilt den
+    Rest. „1 5 2 5“ nimmt je fünf von zwei Haufen.
+nim_preset = { $choice ->
+    [classic] 3-4-5
+    [matches] 13 Streichhölzer
+    [marienbad] Marienbad
+    [kayles] Kayles
+   *[wythoff] Wythoff
+}
+nim_field_heaps = Haufen
+nim_field_rule = Regel
+nim_field_move = Dein Zug, etwa 2 1
+nim_make_move = Ziehen
+nim_heap = Haufen { $heap }
+nim_match = Haufen { $heap }, Streichholz { $place } von { $size }
+nim_gesture = { $choice ->
+    [range] Wähle das erste und das letzte Streichholz, das du nehmen willst. Drücke dann „Ziehen“.
+    [split] Wähle ein Streichholz. Direkt davor wird sein Haufen geteilt.
+    [several] Wähle ein Streichholz in einem oder mehreren Haufen. Drücke dann „Ziehen“.
+   *[take] Wähle ein Streichholz. Du nimmst es und alle rechts davon.
+}
+nim_at_most = Jetzt höchstens { $most }.
+nim_explore = Werte jeder Regel erforschen
+coach = Trainer
+coach_show = Trainer zeigen
+coach_now = { $wins ->
+    [yes] Wer am Zug ist, kann gewinnen. Zeige auf einen Zug, dann siehst du, was übrig bleibt.
+   *[no] Wer am Zug ist, verliert gegen perfektes Spiel.
+}
+coach_after = Angenommen, das ist dein Zug: { $described }. { $wins ->
+    [yes] Dann gewinnst du, wenn du perfekt weiterspielst.
+   *[no] Dann kann dein Gegner gewinnen.
+}
+coach_unknown = Wer hier gewinnt, ist nicht bewiesen.
+values_lead = Schau, was mit einem Zug aus einem Haufen werden kann. Sein Grundy-Wert ist die kleinste Zahl, die dort
+    nicht als Wert vorkommt. Ein Haufen mit dem Wert 0 ist verloren.
+values_to = Bis Haufen
+values_plot = Zeichnen
+values_period = Ab Haufen { $start } wiederholen sich die Werte alle { $period } Haufen. Die erste Periode ist farbig.
+values_no_period = Bis hierher ist keine Periode bewiesen.
+values_alt = Die Werte der Haufen 0 bis { $to }. Der größte ist { $largest }.
+values_first = Die ersten Haufen und ihre Werte
+
+## Tac Tix
+
+tactix_rules_play = Nimm eine oder mehrere Münzen, die in einer Zeile oder Spalte ohne Lücke nebeneinander liegen.
+tactix_rules_goal = Wer die letzte Münze nimmt, verliert. Andersherum wäre es zu leicht: Du könntest einfach die Züge
+    deines Gegners spiegeln.
+tactix_how = Ziehe über eine Linie von Münzen oder wähle ihre beiden Enden. Wähle eine Münze zweimal, um nur sie zu
+    nehmen.
+tactix_board = Das Brett
+tactix_cell = { $coin ->
+    [yes] { $cell }, Münze
+   *[no] { $cell }, leer
+}
+tactix_rows = Zeilen
+tactix_columns = Spalten
+tactix_edit = Wähle Felder, um Münzen wegzunehmen oder zurückzulegen.
+tactix_editor = Die Stellung am Anfang
+tactix_needs_table = { EDGE() ->
+    [served] Bei mehr als 30 Münzen braucht perfektes Spiel eine Tabelle. Der Befehl „parlour tactix table 6x6“ baut
+        eine mit 1 GiB, und diese Seite benutzt sie dann. Ohne sie sind die ersten Züge gut, aber nicht bewiesen.
+   *[hosted] Bei mehr als 30 Münzen braucht perfektes Spiel eine Tabelle mit 1 GiB oder mehr. Das ist zu viel für einen
+        Browser. Darum sind die ersten Züge gut, aber nicht bewiesen. Für bewiesene installiere Parlour und starte
+        „parlour tactix table 6x6“.
+}
+
+## Abstrac
+
+abstrac_rules_take = Ihr nehmt abwechselnd 1, 2 oder 3 Karten von oben aus der Reihe, also vom rechten Ende. J ist der
+    Bube und Q die Dame.
+abstrac_rules_points = Drei gleiche Kartenwerte geben 2 Punkte, vier geben 8. Eine Folge von 3, 4, 5 oder 6 Karten einer
+    Farbe gibt 3, 4, 6 oder 12. Eine Karte darf in beiden Kombinationen zählen.
+abstrac_rules_score = Dein Ergebnis: deine Punkte mal die Anzahl der Karten, die dein Gegner genommen hat. Mit der
+    Tauschregel bekommt, wer keine Kombination hat, das Ergebnis des anderen.
+abstrac_rules_start = Wer nicht gegeben hat, bestimmt, wer anfängt. Ihr gebt abwechselnd.
+card_name = { $suit ->
+    [spades] Pik
+    [hearts] Herz
+    [diamonds] Karo
+   *[clubs] Kreuz
+} { $rank ->
+    [nine] 9
+    [ten] 10
+    [jack] Bube
+    [queen] Dame
+    [king] König
+   *[ace] Ass
+}
+card_in_hand = { $lit ->
+    [yes] { $card }, in einer Kombination
+   *[no] { $card }
+}
+abstrac_row = Die Reihe, mit der obersten Karte am Ende
+abstrac_take = { $count } nehmen
+abstrac_pass = Der Geber fängt an
+abstrac_choose = Du bestimmst, wer anfängt: Nimm Karten oder lass den Geber anfangen.
+abstrac_held = { $cards ->
+    [one] { $cards } Karte
+   *[other] { $cards } Karten
+}, { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
+}
+abstrac_combination = { $name } ({ $points })
+abstrac_deal = Runde
+abstrac_next = Nächste Runde
+abstrac_wins_deal = { $who ->
+    [you] Du gewinnst die Runde.
+    [computer] Der Computer gewinnt die Runde.
+   *[other] { $name } gewinnt die Runde.
+}
+abstrac_length = Länge
+abstrac_deals = { $deals ->
+    [one] Eine Runde
+   *[other] { $deals } Runden
+}
+abstrac_target = Bis { $points }
+abstrac_fair = Nur faire Reihen geben
+abstrac_reversal = Mit der Tauschregel spielen
+
+## Dobble
+
+dobble_game = { $choice ->
+    [tower] Der Turm
+    [gift] Das Giftgeschenk
+    [potato] Heiße Kartoffel
+    [catch] Fang sie alle
+   *[well] Der Brunnen
+}
+dobble_aim = { $choice ->
+    [tower] Finde das Symbol, das auf deiner Karte und in der Mitte ist. Dann bekommst du die Karte aus der Mitte. Wer
+        die meisten Karten hat, gewinnt.
+    [gift] Finde das Symbol, das in der Mitte und auf der Karte eines Gegners ist. Dann bekommt er die Karte aus der
+        Mitte. Wer die wenigsten Karten hat, gewinnt.
+    [potato] Finde das Symbol, das auf deiner Karte und auf der eines Gegners ist. Dann bekommt er alles, was du in der
+        Hand hast. Wer nach fünf Runden die wenigsten Karten hat, gewinnt.
+    [catch] Finde das Symbol, das in der Mitte und auf einer Karte außen herum ist. Dann bekommst du diese Karte. Wer
+        die meisten Karten hat, gewinnt.
+   *[well] Finde das Symbol, das auf deiner Karte und in der Mitte ist. Dann legst du deine Karte dort ab. Wer zuerst
+        keine Karten mehr hat, gewinnt.
+}
+dobble_rules_match = Je zwei Karten haben genau ein Symbol gemeinsam. Es kann aber größer, kleiner oder gedreht sein.
+    Alle suchen gleichzeitig.
+dobble_rules_call = Tippe auf einer Karte auf deiner Seite auf das Symbol oder drücke seine Nummer. Ein falscher Versuch
+    kostet zwei Sekunden.
+dobble_field_game = Spiel
+dobble_field_people = Menschen
+dobble_field_computers = Computer
+dobble_field_pace = Ihr Tempo
+dobble_field_deck = Kartensatz
+dobble_one_person = Einer
+dobble_two_people = Zwei
+dobble_pace = { $choice ->
+    [child] Ein kleines Kind
+    [medium] Mittel
+    [hard] Schwer
+    [champion] Ein Profi
+   *[easy] Leicht
+}
+dobble_deck_size = { $symbols } pro Karte
+dobble_own_deck = Mein Kartensatz
+dobble_play = Spielen
+dobble_stop = Spiel ändern
+dobble_packing = Die Karten werden angeordnet …
+race_go = Los!
+race_score = { $cards ->
+    [one] { $name }: { $cards } Karte
+   *[other] { $name }: { $cards } Karten
+}
+race_card_of = { $who ->
+    [you] Deine Karte
+    [computer] Karte des Computers
+   *[other] Karte von { $name }
+}
+race_side = Hier tippt: { $name }
+race_waiting = Pause bis zur nächsten Runde.
+race_right = { $who ->
+    [you] Du hast „{ $symbol }“ gefunden.
+    [computer] Der Computer hat „{ $symbol }“ gefunden.
+   *[other] { $name } hat „{ $symbol }“ gefunden.
+}
+race_wrong = { $who ->
+    [you] „{ $symbol }“ war falsch. Du musst warten.
+    [computer] „{ $symbol }“ war falsch. Der Computer muss warten.
+   *[other] „{ $symbol }“ war falsch. { $name } muss warten.
+}
+race_late = { $name }: knapp zu spät.
+race_tie = Unentschieden: { $names }.
+plane_lead = Lege die Symbole in ein Gitter. Eine Karte ist eine gerade Linie hindurch, dazu ein Symbol für ihre
+    Richtung. Am Rand geht die Linie auf der anderen Seite weiter. Linien mit verschiedenen Richtungen kreuzen sich
+    einmal. Linien mit derselben Richtung haben nur diese gemeinsam.
+plane_directions = Die Richtungen
+plane_grid = Das Gitter
+plane_cards = Die Karten
+plane_symbol = Symbol { $symbol }
+plane_ask = Wähle zwei Karten, dann siehst du, wo sich ihre Linien kreuzen. Oder wähle zwei Symbole, dann siehst du ihre
+    Karte.
+plane_crossing = Die Karten { $first } und { $second } treffen sich bei Symbol { $symbol } und sonst nirgends.
+plane_joining = Die Symbole { $first } und { $second } sind zusammen auf Karte { $card } und auf keiner anderen.
+plane_holds = Karte { $card }: { $symbols }
+
+## The checker
+
+checker_lead = Hast du selbst einen Kartensatz zusammengestellt? Füge ihn ein oder ziehe ihn hierher: eine Karte pro
+    Zeile oder eine Tabelle mit Kreuzen, als Text, CSV oder xlsx.
+checker_text = Dein Kartensatz
+checker_go = Prüfen
+checker_file = Datei wählen
+checker_empty = Schreibe zuerst deinen Kartensatz hinein, füge ihn ein oder wähle eine Datei.
+checker_read = So wurde er gelesen
+
+## The deck maker: symbols
+
+make_symbols = Symbole
+make_drop = Ziehe Bilder, einen Ordner, eine Zip-Datei, eine Wortliste, eine Schrift oder einen gespeicherten Kartensatz
+    hierher. Einfügen geht auch.
+make_choose_files = Dateien wählen
+make_choose_folder = Ordner wählen
+make_built_in = Eingebaute Symbole
+make_words = Oder schreibe Wörter, eines pro Zeile oder mit Kommas
+make_add = Wörter hinzufügen
+make_clear = Alle entfernen
+make_typed_words = Geschriebene Wörter
+pasted_text = Eingefügter Text
+make_name = Name von Symbol { $symbol }
+make_face = { $face ->
+    [2] Zweite Ansicht von Symbol { $symbol }
+   *[other] Ansicht { $face } von Symbol { $symbol }
+}
+make_pair = Verbinden
+make_unpair = Trennen
+make_pairing = Drücke jetzt „Verbinden“ bei dem Symbol, das zu „{ $name }“ gehört.
+make_remove = Entfernen
+make_replace = Ersetzen
+make_replace_face = Ansicht { $face } ersetzen
+make_not_used = Nicht dabei
+make_show_more = Mehr von den übrigen { $symbols } zeigen
+make_font = Schrift: { $name }
+make_remove_font = Die Schrift { $name } entfernen
+make_none = Ohne eigene Symbole besteht der Kartensatz aus den eingebauten.
+make_unread = { $count ->
+    [1] Das Lesen wurde vor { $names } abgebrochen. Füge die Datei noch einmal hinzu, wenn du sie willst.
+   *[other] Das Lesen wurde vor { $names } abgebrochen. Füge die Dateien noch einmal hinzu, wenn du sie willst.
+}
+make_nothing_found = Darin waren keine Bilder und keine Wörter.
+make_words_back = Wörter zurück ins Feld
+make_words_wait = Deine Wörter kommen erst in den Kartensatz, wenn du „Wörter hinzufügen“ drückst.
+upload_too_large = Die Datei ist größer als die erlaubten { $limit }. Füge ihre Bilder als Ordner hinzu.
+upload_unreadable = Die Datei ließ sich nicht lesen. Füge sie noch einmal hinzu.
+upload_not_held = Der Browser hatte keinen Platz, um die Datei bis zum Lesen aufzuheben. Füge sie noch einmal hinzu.
+
+## The deck maker: options
+
+make_cards = Karten
+make_paper = Papier
+option_best = Wie es passt
+option_all = Alle
+option_usual = Wie üblich
+option_per_card = Symbole pro Karte
+option_cards = Anzahl der Karten
+option_fill = Mit eingebauten Symbolen auffüllen
+option_pairs = Zwei Ansichten pro Symbol
+option_shape = Form
+option_shapes = { $choice ->
+    [square] Quadrat
+    [hexagon] Sechseck
+    [poker] Spielkarte
+   *[round] Rund
+}
+option_size = Breite in mm
+option_gap = Abstand der Symbole in mm
+option_margin = Rand in mm
+option_sizes = Größe der Symbole
+option_sizes_varied = Groß und klein
+option_sizes_even = Alle gleich groß
+option_photos = Fotos
+option_photo_shapes = { $choice ->
+    [round] Kreise
+   *[rounded] Runde Ecken
+}
+option_upright = Alle Symbole aufrecht
+option_keep_alike = Ähnliche Bilder behalten
+option_seed = Zufallszahl zum Mischen
+option_paper = Papiergröße
+option_papers = { $choice ->
+    [letter] Letter
+    [a3] A3
+    [a5] A5
+    [legal] Legal
+   *[a4] A4
+}
+option_paper_card = Eine Karte pro Seite
+option_paper_own = Andere Größe
+option_own_paper = Breite × Höhe, etwa 100x150mm
+option_marks = Hilfe zum Schneiden
+option_markings = { $choice ->
+    [crop] Schnittmarken
+    [none] Keine
+   *[line] Feine Linie
+}
+option_bleed = Beschnitt für die Druckerei in mm
+option_back = Wörter auf der Rückseite
+option_back_picture = Bild für die Rückseite
+option_back_shown = Das Bild auf den Rückseiten
+option_no_back = Bild der Rückseite entfernen
+option_flip = Der Drucker wendet über die
+option_flips = { $choice ->
+    [short] Kurze Kante
+   *[long] Lange Kante
+}
+option_legend = Ein Blatt mit den Regeln und allen Symbolen dazu
+option_numbers = Eine kleine Nummer auf jede Karte
+
+## The deck maker: the deck
+
+make_preview = Dein Kartensatz
+make_summary = { $legend ->
+    [yes] { $sheets ->
+        [one] { $cards } Karten mit je { $per_card } Symbolen auf { $sheets } Blatt, dazu die Regeln.
+       *[other] { $cards } Karten mit je { $per_card } Symbolen auf { $sheets } Blättern, dazu die Regeln.
+    }
+   *[no] { $sheets ->
+        [one] { $cards } Karten mit je { $per_card } Symbolen auf { $sheets } Blatt.
+       *[other] { $cards } Karten mit je { $per_card } Symbolen auf { $sheets } Blättern.
+    }
+}
+make_summary_of_cards = { $cards } Karten mit je { $per_card } Symbolen.
+make_clashes = { $count ->
+    [1] Auf Karte { $cards } ist ein Symbol zu nah an einem anderen oder am Rand.
+   *[other] Auf den Karten { $cards } ist ein Symbol zu nah an einem anderen oder am Rand.
+} Es wird so gedruckt, wie du es siehst.
+make_has_clash = Ein Symbol ist zu nah an einem anderen oder am Rand
+make_mend = Karte { $card } korrigieren
+make_sheets = Blätter
+make_page = { $kind ->
+    [backs] Seite { $page } von { $pages }: Rückseiten
+    [legend] Seite { $page } von { $pages }: Regeln
+   *[fronts] Seite { $page } von { $pages }: Karten
+}
+make_which_page = Gezeigte Seite
+make_previous_page = Vorige Seite
+make_next_page = Nächste Seite
+make_edit_hint = Wähle eine Karte, um sie zu mischen oder ihre Symbole zu verschieben.
+make_print_at = Drucke mit 100 %, am besten auf festes Papier.
+make_reshuffle = Alle mischen
+make_play = Mit diesem Kartensatz spielen
+make_pdf = PDF herunterladen
+make_png = PNG herunterladen
+make_save = Kartensatz speichern
+make_only = Karten verloren? Schreibe ihre Nummern
+make_download_only = Nur diese herunterladen
+make_which_cards = Schreibe die Nummern der Karten, zum Beispiel 3, 17-19.
+file_name_deck = Kartensatz
+file_name_cards = Karten
+file_name_some_cards = { $name } - Karte { $cards }
+downloaded_whole = „{ $name }“ ist heruntergeladen.
+downloaded_but = „{ $name }“ ist heruntergeladen. Es fehlt aber etwas, das du angegeben hast.
+downloaded_with_warnings = Lies vor dem Drucken die Hinweise zu den Karten.
+
+## The deck maker: one card
+
+editor_laying_out = Diese Karte wird angeordnet …
+editor_not_laid_out = Diese Karte wird angeordnet, sobald sich alle ihre Symbole drucken lassen.
+editor_checking = Wird geprüft …
+editor_gone = Eine Karte mit dieser Nummer gibt es im Kartensatz nicht mehr.
+editor_clear = Keine Symbole berühren sich.
+editor_touching = „{ $name }“ ist zu nah an „{ $other }“.
+editor_at_edge = „{ $name }“ ist zu nah am Rand.
+editor_mend = Verschiebe es, mach es kleiner oder mische die Karte.
+editor_how = Ziehe ein Symbol. Oder wähle es und benutze die Pfeiltasten.
+editor_turn = Drehen
+editor_size = Größe
+editor_shuffle = Diese Karte mischen
+editor_download = Diese Karte herunterladen
+editor_done = Fertig
+
+## The deck maker: the bar at the foot
+
+make_bar = Rückgängig und Fortschritt
+make_show = Zeigen
+make_stop = Anhalten
+make_dismiss = Diese Meldung schließen
+make_working = In Arbeit
+make_packing = Karten werden angeordnet
+make_writing = Die Datei wird gemacht …
+make_reading = Dateien werden gelesen: { $done } von { $files }.
+make_will_follow = { $actions ->
+    [one] Danach kommt noch { $actions } Schritt.
+   *[other] Danach kommen noch { $actions } Schritte.
+}
+make_changes_wait = Deine Änderungen bleiben erhalten und werden dann gemacht.
+make_not_kept = Dieser Browser hebt deine Arbeit nicht auf. Speichere sie als Datei, bevor du gehst.
+make_no_room = Der Browser hat keinen Platz für diese Änderung. Lösche ein paar Kartensätze für immer oder schaffe
+    anders Platz. Versuche es dann noch einmal.
+news_undone = Rückgängig gemacht: { $news }
+news_redone = Wiederholt: { $news }
+news_nothing_to_undo = Es gibt nichts rückgängig zu machen.
+news_nothing_to_redo = Es gibt nichts zu wiederholen.
+news_copied = Das ist die Kopie. Den ersten Kartensatz findest du unter „Meine Kartensätze“.
+news_opened = Als eigener Kartensatz geöffnet, unter „Meine Kartensätze“.
+news_added = { $symbols ->
+    [one] { $symbols } Symbol hinzugefügt.
+   *[other] { $symbols } Symbole hinzugefügt.
+}
+news_removed = „{ $name }“ entfernt.
+news_renamed = „{ $old }“ heißt jetzt „{ $name }“.
+news_new_face = Eine Ansicht von „{ $name }“ geändert.
+news_paired = „{ $name }“ mit „{ $other }“ verbunden.
+news_unpaired = „{ $name }“ getrennt.
+news_edit = { $edit ->
+    [name] Kartensatz benannt.
+    [remove_all] Alle Symbole entfernt.
+    [add_font] Schrift hinzugefügt.
+    [remove_font] Schrift entfernt.
+    [arrange] Kartensatz zusammengestellt.
+    [move] Symbol verschoben.
+   *[shuffle] Karte gemischt.
+}
+news_set = { $setting ->
+    [per_card] Symbole pro Karte eingestellt.
+    [cards] Anzahl der Karten eingestellt.
+    [fill] Eingestellt, ob aufgefüllt wird.
+    [pairs] Eingestellt, ob Symbole zwei Ansichten haben.
+    [photos] Form der Fotos eingestellt.
+    [keep_alike] Eingestellt, ob ähnliche Bilder bleiben.
+    [seed] Kartensatz gemischt.
+    [shape] Form eingestellt.
+    [size] Breite eingestellt.
+    [gap] Abstand eingestellt.
+    [margin] Rand eingestellt.
+    [sizes] Größe der Symbole eingestellt.
+    [upright] Eingestellt, ob Symbole aufrecht stehen.
+    [paper] Papier eingestellt.
+    [bleed] Beschnitt eingestellt.
+    [marks] Hilfe zum Schneiden eingestellt.
+    [back] Rückseite eingestellt.
+    [flip] Eingestellt, wie das Blatt gewendet wird.
+    [legend] Eingestellt, ob es ein Blatt mit Regeln gibt.
+   *[numbers] Eingestellt, ob Karten Nummern haben.
+}
+news_changed = { $count ->
+    [1] Karte { $cards } hat sich geändert.
+   *[other] Die Karten { $cards } haben sich geändert.
+}
+news_changed_all = Alle Karten haben sich geändert.
+news_changed_none = Keine Karte hat sich geändert.
+news_as_earlier = { $count ->
+    [0] Der Kartensatz ist wieder so, wie er zuletzt in dieser Größe war.
+    [1] Bis auf Karte { $cards } ist der Kartensatz wieder so, wie er zuletzt in dieser Größe war.
+   *[other] Bis auf die Karten { $cards } ist der Kartensatz wieder so, wie er zuletzt in dieser Größe war.
+}
+news_kept_by_hand = { $count ->
+    [1] Karte { $cards } bleibt, wie du sie angeordnet hast.
+   *[other] Die Karten { $cards } bleiben, wie du sie angeordnet hast.
+}
+news_lost_by_hand = { $count ->
+    [1] Deine Änderungen an Karte { $cards } passen nicht zum neuen Kartensatz.
+   *[other] Deine Änderungen an den Karten { $cards } passen nicht zum neuen Kartensatz.
+} „Rückgängig“ holt sie zurück.
+
+## The deck maker: the shelf
+
+shelf_title = Meine Kartensätze
+shelf_name = Name des Kartensatzes
+shelf_untitled = Kartensatz ohne Namen
+shelf_earlier_work = Mein Kartensatz
+shelf_copy_of = { $name } (Kopie)
+shelf_new = Neuer Kartensatz
+shelf_copy = Kopieren
+shelf_open = Öffnen
+shelf_delete = Löschen
+shelf_restore = Zurückholen
+shelf_for_good = Für immer löschen
+shelf_confirm = „{ $name }“ mit allen Bildern für immer löschen? Das lässt sich nicht rückgängig machen.
+shelf_deleted = Gelöschte Kartensätze
+shelf_was_deleted = „{ $name }“ wurde gelöscht.
+shelf_about = { $symbols ->
+    [0] Eingebaute Symbole
+    [one] { $symbols } Symbol: { $names }
+   *[other] { $symbols } Symbole: { $names }
+}
+shelf_later = Manche Kartensätze hier kommen aus einem neueren Parlour. Sie bleiben, wie sie sind.
+shelf_where = Sie liegen nur in diesem Browser. „Kartensatz speichern“ gibt dir eine Datei, die sich überall öffnen
+    lässt.

@@ -1,0 +1,22 @@
+### Model-translated from ../en/paper.ftl, which explains the arguments.
+
+## The plot of a heap game's values
+
+plot_with_period = Grundy-Werte von { $title }: Periode { $length } ab Haufen { $start }
+plot_without_period = Grundy-Werte von { $title }: keine Periode bewiesen
+plot_axis = Haufen
+
+## A deck's PDF, and its sheet of rules
+
+paper_title = Dobble-Kartensatz
+paper_credit = Emoji-Bilder: Twemoji, © Twitter, Inc. und andere, CC BY 4.0 (creativecommons.org/licenses/by/4.0)
+paper_heading = So wird gespielt
+paper_promise = Je zwei dieser { $cards } Karten haben genau ein Symbol gemeinsam. Es kann aber größer, kleiner oder
+    gedreht sein.
+paper_faces = { $are_pairs ->
+    [yes] Jedes Symbol hat zwei Ansichten, und die beiden passen zueinander.
+   *[no] Ein Symbol kann mehrere Ansichten haben, und alle passen zueinander.
+}
+paper_rules = Legt eine Karte offen in die Mitte und verteilt alle anderen verdeckt. Dann drehen alle gleichzeitig ihren
+    Stapel um. Suche das Symbol, das auf deiner obersten Karte und auf der Karte in der Mitte ist. Wer seines zuerst
+    nennt, legt seine Karte in die Mitte, und es geht sofort weiter. Wer zuerst keine Karten mehr hat, gewinnt.

@@ -1,0 +1,187 @@
+### Model-translated from ../en/press.ftl, which explains the arguments.
+
+## Refusals
+
+press_not_a_length = { $text } ist keine Länge. Gib eine Zahl und eine Einheit an, zum Beispiel 85mm, 8,5cm oder 3,5in.
+press_not_a_paper = { $text } ist keine Papiergröße. Gib a4, letter, a3, card oder eine Größe wie 100x150mm an.
+press_out_of_range = { $given } geht nicht. Erlaubt sind { $least } bis { $most }.
+press_paper_too_small = Eine Karte von { $width } passt mit ihrem Beschnitt nicht auf dieses Papier.
+press_crowded = { $most ->
+    [one] Auf dieser Karte ist Platz für { $most } Symbol, nicht für { $per_card }.
+   *[other] Auf dieser Karte ist Platz für { $most } Symbole, nicht für { $per_card }.
+}
+press_no_room = Die Symbole von Karte { $card } passen nicht darauf.
+press_too_many_cards = { $cards } Karten sind zu viele. Drucken lassen sich höchstens { $limit }. Mach einen kleineren
+    Kartensatz.
+press_too_few_symbols = { $given ->
+    [one] Es gibt { $given } Symbol, und der kleinste Kartensatz mit { $per_card } pro Karte braucht { $needed }.
+   *[other] Es gibt { $given } Symbole, und der kleinste Kartensatz mit { $per_card } pro Karte braucht { $needed }.
+}
+press_too_few_for_deck = { $given ->
+    [one] Es gibt { $given } Symbol, und dieser Kartensatz braucht { $needed }.
+   *[other] Es gibt { $given } Symbole, und dieser Kartensatz braucht { $needed }.
+}
+press_too_few_built_in = Ein Kartensatz mit { $per_card } pro Karte braucht { $needed } Symbole. Selbst mit den
+    eingebauten sind es nur { $given }.
+press_symbol_count = Der Kartensatz hat { $wanted } Symbole, aber angegeben sind { $given }.
+press_too_many = { $what ->
+    [files] Das sind mehr als die erlaubten { $limit } Dateien. Nimm weniger.
+    [symbols] Das sind mehr als die erlaubten { $limit } Bilder und Wörter. Nimm weniger.
+    [faces] Ein Symbol hat mehr als die erlaubten { $limit } Ansichten. Nimm weniger.
+    [fonts] Das sind mehr als die erlaubten { $limit } Schriften. Nimm weniger.
+   *[font_size] Die Schrift ist größer als die erlaubten { $limit } MiB. Nimm eine kleinere.
+}
+press_the_symbol = Das Symbol { $name }
+press_the_back = Die Rückseite
+press_same_as_other = Es sähe genauso aus wie { $other }. Gib einem davon einen anderen Namen.
+press_no_such_name = Nichts hat diesen Namen.
+press_no_font = Keine Schrift hat das Zeichen { $letter } ({ $code }) in { $word }.
+press_not_a_font = Diese Schrift lässt sich nicht benutzen. Nimm eine TrueType- oder OpenType-Datei (.ttf, .otf, .ttc).
+press_too_long = { $text } hat mehr als die { $limit } Zeichen, die für ein Symbol erlaubt sind. Kürze es.
+press_invisible = In { $text } ist nichts, was sich drucken lässt.
+press_cannot_draw = Die Karten lassen sich nicht zeichnen ({ $cause }).
+press_missing_picture = Sein Bild fehlt. Ersetze das Bild oder entferne es.
+press_missing_font = Die Schrift { $name } fehlt. Füge ihre Datei noch einmal hinzu oder entferne sie.
+press_had_no_font = Dort, wo der Kartensatz entstand, gab es keine Schrift dafür. Ändere das Symbol, um es zu benutzen.
+press_none_usable = Keines der Symbole lässt sich benutzen.
+press_no_such_symbol = Dieses Symbol ist nicht mehr da. Darum wurde nichts geändert.
+press_no_name = Ein Symbol braucht einen Namen. Schreibe einen oder entferne das Symbol.
+press_already_there = { $name } ist schon im Kartensatz. Mit zwei gleichen Symbolen klappt das Spiel nicht. Wähle ein
+    anderes.
+press_arranged = Dieser Kartensatz ist selbst zusammengestellt und braucht { $symbols } Symbole.
+press_not_card_numbers = { $text } ist keine Liste von Karten. Gib ihre Nummern ab 1 an, zum Beispiel 3,17-19.
+press_no_such_card = Es gibt keine Karte { $card }. Dieser Kartensatz hat die Karten 1 bis { $cards }.
+press_bad_card = Karte { $card } lässt sich nicht benutzen. { $fault }
+press_card_fault = { $fault ->
+    [missing] Diese Karte gibt es im Kartensatz nicht.
+    [overfull] Die Karte hat mehr Symbole, als sich drucken lassen.
+    [unknown_symbol] Die Karte hat ein Symbol, das im Kartensatz fehlt.
+    [wrong_places] Die Symbole der Karte und ihre Plätze passen nicht zusammen.
+    [off_the_card] Ein Symbol liegt weit neben der Karte oder hat eine ganz falsche Größe.
+   *[mismatch] Die Karte hat nicht mit jeder anderen genau ein Symbol gemeinsam.
+}
+
+## Ways out
+
+way_larger = Mach { $setting } größer.
+way_more_room = Mach { $larger } größer. Oder mach { $smaller } kleiner.
+way_fit_paper = Mach { $size } kleiner, mach { $paper } größer oder wähle { $card }.
+way_larger_type = Kürze es, mach { $size } größer, mach { $per_card } kleiner oder wähle { $even }.
+way_room_for = Wenn du { $setting } größer machst, passen { $best } darauf.
+way_add_or_fill = Füge noch { $more } hinzu oder schalte { $setting } ein.
+way_replace_or_fill = Ersetze das Symbol oder schalte { $setting } ein.
+way_rename_or_fill = Gib seinem Bild diesen Namen. Oder schalte { $setting } ein, dann wird es als Wort gedruckt.
+way_fewer_on_a_card = Mach { $setting } kleiner oder füge mehr eigene Symbole hinzu.
+way_keep_both = Willst du beide? Dann schalte { $setting } ein.
+way_add_font = { EDGE() ->
+    [terminal] Installiere eine Schrift, die es hat, oder gib ihre Datei mit { $setting } an.
+    [served] Füge mit { $setting } eine Schrift hinzu, die es hat. Du kannst auch eine installieren und Parlour neu
+        starten. Oder nimm ein Bild von dem Wort.
+   *[hosted] Der Browser kann dieser Seite deine Schriften nicht leihen. Füge also mit { $setting } eine Schrift hinzu,
+        die es hat. Oder nimm ein Bild von dem Wort.
+}
+
+## Files that give no symbol
+
+file_unreadable = Die Datei lässt sich nicht lesen. { $cause }
+file_is_font = Das ist eine Schrift, kein Bild und keine Liste.
+file_list_in_folder = Das ist kein Bild. Soll es eine Liste von Wörtern sein, dann füge die Datei einzeln hinzu.
+picture_not_one = Das ist kein Bild (PNG, JPEG, WebP, GIF, BMP, TIFF, SVG oder HEIC).
+picture_other_format = { $format ->
+    [pdf] Das ist ein PDF.
+    [photoshop] Das ist eine Photoshop-Datei.
+    [gimp] Das ist eine GIMP-Datei.
+    [postscript] Das ist PostScript.
+    [jpeg_xl] Das ist JPEG XL.
+    [jpeg_2000] Das ist JPEG 2000.
+    [metafile] Das ist eine Windows-Metadatei.
+    [avif] Das ist AVIF.
+    [heic] Das ist HEIC.
+    [film] Das ist ein Film.
+    [unusual_heic] Das ist eine seltene Art von HEIC, zum Beispiel ein HDR-Foto.
+   *[unusual] Das ist eine seltene Art von Bild.
+} So etwas lässt sich hier nicht lesen. Speichere das Bild als PNG oder JPEG.
+picture_blank = Das Bild ist leer oder ganz weiß. Auf der Karte bliebe eine Lücke.
+picture_damaged = Das Bild ist beschädigt oder nicht vollständig. Kopiere oder speichere es noch einmal.
+picture_memory = Das Bild bräuchte zu viel Speicher. Speichere eine kleinere Kopie.
+picture_too_large = Das Bild ist größer als die erlaubten { $limit }. Speichere eine kleinere Kopie.
+picture_too_many_pixels = Das Bild hat { $width } × { $height } Pixel. Erlaubt sind { $millions } Millionen. Speichere
+    eine kleinere Kopie.
+picture_foreign = Ein Bild ist nicht so gespeichert, wie Parlour es macht.
+svg_too_large = Das SVG ist größer als die erlaubten { $limit }. Speichere es als PNG.
+svg_damaged = Das ist kein gültiges SVG. Speichere es noch einmal, oder als PNG.
+svg_damaged_at = Das ist kein gültiges SVG: In Zeile { $line } ist ein Fehler. Speichere es noch einmal, oder als PNG.
+svg_too_deep = In diesem SVG stecken mehr als { $limit } Elemente ineinander. Speichere es als PNG.
+svg_links = Das SVG verweist auf eine andere Datei, die nicht gelesen wird. Bette sie ein oder speichere es als PNG.
+svg_no_font = Im Text des SVG ist ein Zeichen, das hier keine Schrift hat. Wandle den Text in Pfade um oder speichere es
+    als PNG.
+svg_unusual_picture = Im SVG steckt eine seltene Art von Bild. Speichere es als PNG.
+svg_too_many_pixels = Die Bilder im SVG haben mehr als die erlaubten { $millions } Millionen Pixel. Speichere es als
+    PNG.
+zip_damaged = Die Zip-Datei ist beschädigt oder nicht vollständig. Kopiere oder packe sie noch einmal.
+zip_office = Das ist eine andere Art von Office-Dokument. Speichere die Wörter als Text, CSV oder xlsx, oder die Bilder
+    in einem Ordner.
+zip_too_large = Ausgepackt ist die Zip-Datei größer als die erlaubten { $limit }. Nimm weniger oder kleinere Bilder.
+zip_in_folder = Das ist eine Zip-Datei oder eine Arbeitsmappe in einem Ordner. Füge sie einzeln hinzu, wenn du sie
+    brauchst.
+zip_locked = Sie hat ein Passwort oder ist ungewöhnlich gepackt. Packe die Zip-Datei aus und nimm den Ordner.
+zip_link = Sie ist nur eine Verknüpfung.
+zip_wrong_size = Die Zip-Datei gibt ihre Größe falsch an.
+zip_encoding = Die Namen der Dateien wurden als { $encoding } gelesen.
+
+## Symbols that are there twice
+
+repeat_word = { $text } kommt zweimal vor. Nur das erste wird benutzt ({ $first }).
+repeat_copy = Das ist eine Kopie von { $first }. Mit zwei gleichen Bildern klappt das Spiel nicht.
+repeat_alike = Das sieht aus wie eine Kopie von { $first }. Mit zwei gleichen Bildern klappt das Spiel nicht.
+
+## Saved decks
+
+saved_not_a_deck = Das ist kein Kartensatz, der mit Parlour gespeichert wurde.
+saved_later_format = Der Kartensatz wurde im Format { $version } gespeichert und braucht ein neueres Parlour.
+saved_too_large = Der Kartensatz ist zu groß zum Speichern. Erlaubt sind { $limit }. Entferne ein paar Bilder oder
+    Schriften.
+saved_damaged = Der gespeicherte Kartensatz ist beschädigt. { $fault } Kopiere oder speichere ihn noch einmal.
+saved_unreadable = Ein Teil fehlt oder wurde verändert.
+saved_no_cards = Er hat keine Karten.
+saved_symbols_not_whole = Seine Liste der Symbole ist nicht vollständig.
+saved_symbol_on_no_card = Eines seiner Symbole ist auf keiner Karte.
+saved_other_cards = Seine Karten passen nicht zu seinen Symbolen und Einstellungen.
+saved_unknown_symbol = Er nennt ein Symbol, das er nicht hat.
+
+## Notes
+
+note_symbols_give = { $symbols } Symbole ergeben { $cards } Karten mit je { $per_card }.
+note_would_give = { $is_full ->
+    [yes] Mit { $more } mehr wären es die vollen { $cards } Karten mit je { $per_card }.
+   *[no] Mit { $more } mehr wären es { $cards } Karten mit je { $per_card }.
+}
+note_smallest_deck = Der kleinste Kartensatz braucht 3 Symbole, also noch { $more }.
+note_room = Auf dieser Karte ist Platz für { $most } Symbole.
+note_added = { $count ->
+    [one] Du hast { $given }, und dazu kam { $count } eingebautes Symbol: { $names }.
+   *[other] Du hast { $given }, und dazu kamen { $count } eingebaute Symbole: { $names }.
+}
+note_taken_in_order = Im Kartensatz stehen nur Zahlen. Darum wurden die Symbole der Reihe nach genommen.
+note_set_as_words = { $words ->
+    [one] { $words } Symbol hat kein Bild und wird als Wort gedruckt.
+   *[other] { $words } Symbole haben kein Bild und werden als Wörter gedruckt.
+}
+
+## What will not print well
+
+warning_coarse = { $name } hat nur { $width } × { $height } Pixel und wird unscharf aussehen. Eine größere Kopie wäre
+    besser.
+warning_small_type = { $text } ist auf manchen Karten sehr klein geschrieben.
+warning_cramped = { $count ->
+    [1] Die Symbole von Karte { $cards } haben nicht darauf gepasst und sind jetzt kleiner.
+   *[other] Die Symbole der Karten { $cards } haben nicht darauf gepasst und sind jetzt kleiner.
+}
+warning_clash = { $count ->
+    [1] Auf Karte { $cards } ist ein Symbol zu nah an einem anderen oder am Rand.
+   *[other] Auf den Karten { $cards } ist ein Symbol zu nah an einem anderen oder am Rand.
+} Verschiebe es in der Web-App oder mische dort die Karte.
+warning_no_number = { $count ->
+    [1] Auf Karte { $cards } ist kein Platz für eine Nummer.
+   *[other] Auf den Karten { $cards } ist kein Platz für eine Nummer.
+}

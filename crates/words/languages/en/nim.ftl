@@ -1,0 +1,214 @@
+
+### Nim and the other heap games. Rules such as take:1-3, and moves such as 1 2, are typed alike in every language.
+
+## Rules
+
+nim_rule_nim = Take any number from one heap.
+nim_rule_take = Take { $amounts } from one heap.
+nim_rule_squares = Take a square number (1, 4, 9, 16…) from one heap.
+nim_rule_wythoff = Take any number from one heap, or the same number from both.
+nim_rule_fibonacci = At first, take any number but not all. After that, take at most twice as many as the move before.
+nim_rule_moore = Take as many as you like, from up to { $heaps } heaps at once.
+nim_rule_staircase = Move any number from one heap to the heap before it, or from heap 1 off the table.
+nim_rule_split = { $unequal ->
+    [yes] Split one heap into two of different sizes.
+   *[no] Split one heap in two.
+}
+nim_rule_or_split = You may also split a heap in two without taking any.
+nim_rule_rest = { $rest ->
+    [nothing] That must be the whole heap.
+    [something] Something must be left of it.
+    [split] Then split what is left in two.
+    [nothing_or_split] If anything is left, split it in two.
+    [something_or_split] Something must be left, and you may split that in two.
+   *[anything] You may split what is left in two.
+}
+nim_rule_rest_if = { $rest ->
+    [nothing] If you take { $amounts }, that must be the whole heap.
+    [something] If you take { $amounts }, something must be left.
+    [split] If you take { $amounts }, you must split what is left in two.
+    [nothing_or_split] If you take { $amounts } and anything is left, you must split that in two.
+    [something_or_split] If you take { $amounts }, something must be left, and you may split that in two.
+   *[anything] If you take { $amounts }, you may split what is left in two.
+}
+
+## Moves. Each stands after a colon or in a table.
+
+nim_move_take = take { $amount } from heap { $heap }
+nim_move_take_several = take { $takes }
+# One item of $takes above.
+nim_one_take = { $amount } from heap { $heap }
+nim_move_split = split heap { $heap } into { $first } and { $second }
+nim_move_take_and_split = take { $amount } from heap { $heap }, splitting the rest into { $first } and { $second }
+nim_move_step = move { $amount } from heap { $heap } to heap { $lower }
+
+## Moves that are refused. $rule and $fault are whole sentences.
+
+nim_not_a_move = Type the heap's number and an amount, such as 1 2.
+nim_bad_number_in_move = { $fault } Type the heap's number and an amount, such as 1 2.
+nim_heap_zero = Heaps are counted from 1.
+nim_too_many_heaps_in_move = That takes from { $heaps } heaps. { $rule }
+nim_heap_twice = Heap { $heap } is named twice.
+nim_amounts_differ = The amounts differ. { $rule }
+nim_no_such_heap = There is no heap { $heap }. { $heaps ->
+    [one] This game has { $heaps } heap.
+   *[other] This game has { $heaps } heaps.
+}
+nim_heap_empty = Heap { $heap } is empty.
+nim_heap_too_small = Heap { $heap } has only { $size }.
+nim_empty_part = Each part of a split needs at least 1.
+nim_wrong_parts = The parts must add up to { $rest }, which is what is left of heap { $heap }.
+nim_takes_nothing = A move takes at least 1.
+nim_most_allowed = At most { $most } may be taken now.
+nim_cut_not_allowed = The rule does not allow that. { $rule } A split is typed as in 1 2 3+4.
+nim_split_not_allowed = The rule does not allow a split. { $rule }
+nim_amount_not_allowed = The rule does not allow { $amount }. { $rule }
+nim_heap_overflows = Heap { $heap } would grow past { $largest }.
+
+## Positions and rules that are refused
+
+nim_no_heaps = There are no heaps. Give their sizes, such as 3 4 5.
+nim_bad_heap = Heap { $heap } cannot be read. { $fault } A heap is a whole number from 0 to { $largest }.
+nim_bad_rule = { $text } is not a rule. { $fault }
+nim_unknown_rule = Use nim, take:1-3, take:1,3,4, take:squares, an octal code such as 0.77, kayles, dawson,
+    dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:2 or staircase.
+nim_bad_moore = Give the most heaps that a move takes from, 1 or more, as in moore:2.
+nim_amount_zero = A move takes at least 1, so leave 0 out.
+nim_bad_amount = { $fault } Write amounts as in take:1-3 or take:1,3,4.
+nim_range_backwards = { $first }-{ $last } runs backwards. Write { $last }-{ $first }.
+nim_code_start = An octal code starts with 0. or 4.
+nim_code_digit = An octal code has the digits 0 to 7, and not { $letter }.
+nim_code_no_move = It allows no move. Give a digit that is not 0.
+nim_code_too_long = It is past the limit of { $limit } digits.
+nim_heap_too_large = A heap of { $heap } is out of reach, because this rule shows no period in the heaps
+    that can be worked out. Use heaps up to { $largest }.
+nim_heap_count = { $wanted ->
+    [one] The rule { $rule } is played with { $wanted } heap, not { $given }.
+   *[other] The rule { $rule } is played with { $wanted } heaps, not { $given }.
+}
+nim_bad_last_take = The last take is 1 or more, and counts only under the rule fibonacci.
+nim_no_values = Under the rule { $rule } a heap has no Grundy value of its own, so there is no list or period.
+    Solve a position instead.
+nim_search_too_large = No theorem covers misère play of this rule, and its search passes the limit of 2 million
+    positions or their moves. Use fewer or smaller heaps.
+nim_too_many_heaps = This rule shows no early period, so its values can be worked out only for heaps below { $limit }.
+nim_value_too_large = The value of heap { $heap } is past the limit of { $limit }. Use smaller heaps.
+nim_out_of_memory = There is not enough memory for the values of { $heaps } heaps. Use fewer.
+
+## The labels of tables
+
+nim_label_heap = heap { $heap }
+nim_label_size_and_value = { $size } (value { $value })
+nim_label_others = { $count ->
+    [one] { $count } other
+   *[other] { $count } others
+}
+nim_label_odd = odd
+nim_label_remainder = remainder
+nim_label_heaps = heap
+nim_label_values = value
+nim_label_lost = lost
+
+## Why a position is won or lost. $winning is one of the next two messages.
+
+nim_winning_move = A winning move is: { $described }. That leaves { $leaves }.
+nim_winning_split = A winning move is: { $described }.
+nim_why_over = { $has_won ->
+    [yes] No move is left. In misère play the last move loses, so the player to move has won.
+   *[no] No move is left. The last move wins, so the player to move has lost.
+}
+nim_why_unknown = Who wins is not known. { $reason }
+nim_why_won = The position is won. { $winning } After that, every reply loses.
+nim_why_lost = The position is lost: the opponent has a winning answer to every move.
+nim_why_binary = { $by_size ->
+    [yes] Write the heaps in binary, one under another, and count the ones in each column.
+   *[no] Write the heaps' values in binary, one under another, and count the ones in each column.
+} A ^ marks an odd count.
+nim_why_values = Give each heap a value: the least number that is not the value of a heap it can become.
+nim_why_two_heaps = Two heaps together have the nim-sum (XOR) of their values.
+nim_why_lost_value = { $misere ->
+    [yes] Misère play differs in the ending: on its own, a heap is lost where its value is 1, not 0.
+   *[no] On its own, a heap is lost where its value is 0.
+}
+nim_why_period = { $start ->
+    [0] The values repeat every { $length } heaps.
+   *[other] The values repeat every { $length } heaps from heap { $start } on.
+}
+nim_why_none_lost = None of those heaps is lost.
+nim_why_remainders = One of those heaps is lost if dividing it by { $length } leaves { $remainders }.
+# The last item of $remainders above.
+nim_other_remainders = any other remainder with the value { $value }
+nim_why_heap_won = A heap of { $heap } has the value { $value }, so it is won. { $winning } Whatever the
+    opponent takes then, move to the value of a lost heap again.
+nim_why_heap_lost = A heap of { $heap } has the value { $value }, so it is lost: every move leaves a position that
+    is won for the opponent.
+nim_why_all_even = Every column is even (the nim-sum is 0), so the position is lost. A move changes just one row,
+    which makes some column odd, and the opponent can always make them all even again.
+nim_why_odd_columns = { $columns ->
+    [1] One column is odd (the nim-sum is { $nim_sum }), so the position is won.
+   *[other] { $columns } columns are odd (the nim-sum is { $nim_sum }), so the position is won.
+}
+nim_why_evening = Its row goes from { $before } to { $after }. That flips just the odd columns, so all are even.
+    { $is_smaller ->
+        [yes] The row has a 1 in the highest odd column, so the flip makes it smaller, and a move can always do that.
+       *[no] This rule happens to let that heap move up to the larger value.
+    } Any reply changes one row and makes some column odd again.
+nim_why_end_is_even = The final position is even too, so whoever keeps leaving even columns makes the last move.
+nim_why_misere_later = Misère play differs only in the ending. { $by_size ->
+    [yes] When just one heap of 2 or more is left, the winner stops evening the columns and leaves an odd number
+        of heaps of 1 instead.
+   *[no] When just one heap with a value of 2 or more is left, the winner stops evening the columns and leaves an
+        odd number of heaps with the value 1 instead.
+}
+nim_why_ending_by_size = This is the ending, where misère play differs from normal play. { $has_large ->
+    [yes] Just one heap of 2 or more is left.
+   *[no] No heap of 2 or more is left.
+} The number of heaps of 1 is { $ones }. Even columns no longer help. Now the lost positions are those with an odd
+    number of heaps of 1 and nothing larger. After any move from one, the opponent can make the number odd again, or
+    has no move and so has won.
+nim_why_ending_by_value = This is the ending, where misère play differs from normal play. { $has_large ->
+    [yes] Just one heap with a value of 2 or more is left.
+   *[no] No heap with a value of 2 or more is left.
+} The number of heaps with the value 1 is { $ones }. Even columns no longer help. Now the lost positions are those
+    with an odd number of heaps with the value 1 and nothing larger. After any move from one, the opponent can make
+    the number odd again, or has no move and so has won.
+nim_why_ending_won = So the position is won. { $winning } Then the number of those heaps is odd.
+nim_why_ending_lost = That number is odd, so the position is lost.
+nim_why_golden_pairs = The lost positions are the golden pairs { $pairs }… In the pair with the difference n, the
+    smaller heap is n times the golden ratio 1.618…, rounded down. Each number and each difference is in just one
+    pair, so no move leads from one pair to another.
+nim_why_golden_misere = Misère play changes only the first two pairs.
+nim_why_golden_here = These heaps differ by { $difference }, and the pair with that difference is { $pair }.
+nim_why_golden_won = So the position is won. { $winning } That is a golden pair.
+nim_why_golden_lost = That is this position, so it is lost.
+nim_why_fibonacci_misere = In misère play the aim is to leave just the last match, so set that one aside.
+nim_why_fibonacci_last = Only that one is left and it must be taken, so the position is lost.
+nim_why_fibonacci_terms = Write the heap as a sum of Fibonacci numbers (1, 2, 3, 5, 8, 13…), always taking the
+    largest that fits. These are its Zeckendorf terms.
+nim_why_fibonacci_won = The smallest term is { $smallest } and up to { $most } may be taken, so the position is won.
+    { $winning } Each term is more than twice the one below it, so the opponent cannot take the next.
+nim_why_fibonacci_lost = The smallest term is { $smallest }, but at most { $most } may be taken, so the position is
+    lost. After any smaller take, the opponent can take the new smallest term.
+nim_why_moore_binary = Write the heaps in binary, count the ones in each column, and divide by { $modulus }. The last
+    line has the remainders.
+nim_why_moore_goal = { $is_ending ->
+    [yes] This is the ending, where misère play differs. The lost positions have only heaps of 1, and one more of
+        them than a multiple of { $modulus }.
+   *[no] In the lost positions, every remainder is 0.
+} A move changes at most { $most } rows, which is too few to lead from one such position to another.
+nim_why_moore_won = This one is won. { $winning } That is such a position.
+nim_why_moore_lost = This is one of them, so it is lost.
+nim_why_staircase = Only heaps 1, 3, 5… count, and they play as Nim: whatever is moved onto one of them can be moved
+    on at once. Write those in binary. A ^ marks a column with an odd count of ones.
+nim_why_staircase_won = Some column is odd, so the position is won. { $winning } Then every column is even.
+nim_why_staircase_lost = Every column is even, so the position is lost: each move changes exactly one of these rows.
+nim_why_kayles = Misère Kayles has the outcome of normal play, except in a few families of positions whose heaps are
+    all among 1, 4, 5, 9, 12, 17, 20 and 25 (Sibert and Conway). { $wins_normally ->
+        [yes] The heaps' values have the nim-sum { $nim_sum }, which is won in normal play.
+       *[no] The heaps' values have the nim-sum { $nim_sum }, which is lost in normal play.
+    } { $is_exception ->
+        [yes] This position is one of the exceptions.
+       *[no] This position is no exception.
+    }
+nim_why_searched = No theorem is used for misère play of this rule, since the shortcut that serves for Nim fails
+    here. The answer comes from a search of the game to its end.

@@ -1,0 +1,22 @@
+
+### All that is printed or drawn.
+
+## The plot of a heap game's values. $title is the rule.
+
+plot_with_period = Grundy values of { $title }: period { $length } from heap { $start }
+plot_without_period = Grundy values of { $title }: no period proven
+plot_axis = heap
+
+## A deck's PDF, and its sheet of rules
+
+paper_title = Dobble deck
+paper_credit = Emoji art: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0 (creativecommons.org/licenses/by/4.0)
+paper_heading = How to play
+paper_promise = Any two of these { $cards } cards share exactly one symbol, though its size and its turn differ.
+paper_faces = { $are_pairs ->
+    [yes] Each symbol has two faces, and either one matches the other.
+   *[no] A symbol can have several faces, and each of them matches the others.
+}
+paper_rules = Deal out all the cards but one, face down, and lay that one face up in the middle. Everyone turns their
+    pile over at once, and looks for the symbol that their top card shares with the middle one. The first to name it
+    lays their card on the middle, and play goes straight on. The first with no cards left wins.

@@ -1,0 +1,187 @@
+
+### Making a deck.
+
+## Refusals
+
+press_not_a_length = { $text } is not a length. Give a number and a unit, as in 85mm, 8.5cm or 3.5in.
+press_not_a_paper = { $text } is not a paper. Give a4, letter, a3, card, or a size such as 100x150mm.
+press_out_of_range = { $given } is out of range. Give { $least } to { $most }.
+press_paper_too_small = A card of { $width } with its bleed does not fit inside the margins of this paper.
+press_crowded = { $most ->
+    [one] This card has room for { $most } symbol, not { $per_card }.
+   *[other] This card has room for { $most } symbols, not { $per_card }.
+}
+press_no_room = The symbols of card { $card } do not fit on it.
+press_too_many_cards = { $cards } cards are past the limit of { $limit } for printing. Make a deck with fewer.
+press_too_few_symbols = { $given ->
+    [one] There is { $given } symbol, and the smallest deck with { $per_card } on a card needs { $needed }.
+   *[other] There are { $given } symbols, and the smallest deck with { $per_card } on a card needs { $needed }.
+}
+press_too_few_for_deck = { $given ->
+    [one] There is { $given } symbol, and this deck needs { $needed }.
+   *[other] There are { $given } symbols, and this deck needs { $needed }.
+}
+press_too_few_built_in = A deck with { $per_card } on a card needs { $needed } symbols, and even with the built-in
+    ones there are { $given }.
+press_symbol_count = The deck has { $wanted } symbols, but { $given } were given for it.
+press_too_many = { $what ->
+    [files] There are more than { $limit } files, which is the limit. Use fewer.
+    [symbols] There are more than { $limit } pictures and words, which is the limit. Use fewer.
+    [faces] A symbol has more than { $limit } faces, which is the limit. Use fewer.
+    [fonts] There are more than { $limit } fonts, which is the limit. Use fewer.
+   *[font_size] The font is past the limit of { $limit } MiB. Use a smaller one.
+}
+# These two say what the sentence after them is about.
+press_the_symbol = The symbol { $name }
+press_the_back = The back
+press_same_as_other = It would look the same as another, { $other }. Rename one.
+press_no_such_name = Nothing has that name.
+press_no_font = No font has the letter { $letter } ({ $code }) in { $word }.
+press_not_a_font = This is not a font that can be used. Use a TrueType or OpenType file (.ttf, .otf, .ttc).
+press_too_long = { $text } is past the limit of { $limit } letters for a symbol. Shorten it.
+press_invisible = { $text } has nothing in it that would print.
+# $cause is for a programmer, and is in English.
+press_cannot_draw = The cards cannot be drawn ({ $cause }).
+press_missing_picture = Its picture is missing. Replace the picture, or remove it.
+press_missing_font = The font { $name } is missing. Add its file again, or remove it.
+press_had_no_font = It had no font where the deck was made. Change it to use it.
+press_none_usable = None of the symbols can be used.
+press_no_such_symbol = That symbol is no longer there, so nothing was changed.
+press_no_name = A symbol needs a name. Type one, or remove the symbol.
+press_already_there = { $name } is in the deck already, and two of one would break the game. Choose another.
+press_arranged = This deck has an arrangement of its own, which needs { $symbols } symbols.
+press_not_card_numbers = { $text } is not a list of cards. Give their numbers from 1, as in 3,17-19.
+press_no_such_card = There is no card { $card }. This deck has cards 1 to { $cards }.
+# $fault is the next message.
+press_bad_card = Card { $card } cannot be used. { $fault }
+press_card_fault = { $fault ->
+    [missing] The deck has no such card.
+    [overfull] The card has more symbols than a printed card can.
+    [unknown_symbol] The card has a symbol that the deck lacks.
+    [wrong_places] The card's symbols and their places do not match.
+    [off_the_card] A symbol's place or size is far off the card.
+   *[mismatch] The card does not share exactly one symbol with each of the others.
+}
+
+## Ways out. Each $setting, $size and so on is a flag in the terminal, and the name of a control in the page.
+
+way_larger = Make { $setting } larger.
+way_more_room = Make { $larger } larger, or make { $smaller } smaller.
+way_fit_paper = Make { $size } smaller, make { $paper } larger, or choose { $card }.
+way_larger_type = Shorten it, make { $size } larger, make { $per_card } smaller, or choose { $even }.
+way_room_for = If you make { $setting } larger, it can have { $best }.
+way_add_or_fill = Add { $more } more, or turn on { $setting }.
+way_replace_or_fill = Replace the symbol, or turn on { $setting }.
+way_rename_or_fill = Rename its picture, or turn on { $setting } to print it as a word.
+way_fewer_on_a_card = Make { $setting } smaller, or add more symbols of your own.
+way_keep_both = To use both, turn on { $setting }.
+way_add_font = { EDGE() ->
+    [terminal] Install a font that has it, or name its file with { $setting }.
+    [served] Add the file of a font that has it with { $setting }, or install one and start Parlour again. Or use a
+        picture of the word.
+   *[hosted] A browser cannot lend this page your fonts, so add the file of a font that has it with { $setting }. Or
+        use a picture of the word.
+}
+
+## Files that give no symbol. Each follows the name of the file.
+
+# $cause is a whole sentence.
+file_unreadable = The file cannot be read. { $cause }
+file_is_font = This is a font, and no picture or list.
+file_list_in_folder = This is not a picture. To use it as a list of words, add it by itself.
+picture_not_one = This is not a picture (PNG, JPEG, WebP, GIF, BMP, TIFF, SVG or HEIC).
+picture_other_format = { $format ->
+    [pdf] This is a PDF, which cannot be read here.
+    [photoshop] This is a Photoshop file, which cannot be read here.
+    [gimp] This is a GIMP file, which cannot be read here.
+    [postscript] This is PostScript, which cannot be read here.
+    [jpeg_xl] This is JPEG XL, which cannot be read here.
+    [jpeg_2000] This is JPEG 2000, which cannot be read here.
+    [metafile] This is a Windows metafile, which cannot be read here.
+    [avif] This is AVIF, which cannot be read here.
+    [heic] This is HEIC, which cannot be read here.
+    [film] This is a film, which cannot be read here.
+    [unusual_heic] This is an unusual kind of HEIC, such as an HDR photo, which cannot be read here.
+   *[unusual] This is an unusual kind of picture, which cannot be read here.
+} Save the picture as PNG or JPEG.
+picture_blank = The picture is blank, or all white, so it would leave an empty spot on a card.
+picture_damaged = The picture is damaged or cut short. Copy or save it again.
+picture_memory = The picture would take too much memory. Save a smaller copy.
+picture_too_large = The picture is past the limit of { $limit }. Save a smaller copy.
+picture_too_many_pixels = The picture's { $width } × { $height } pixels are past the limit of { $millions } million.
+    Save a smaller copy.
+picture_foreign = A picture is not as Parlour keeps them.
+svg_too_large = The SVG is past the limit of { $limit }. Save it as PNG.
+svg_damaged = This is not a valid SVG. Save it again, or as PNG.
+svg_damaged_at = This is not a valid SVG: it has a fault in line { $line }. Save it again, or as PNG.
+svg_too_deep = In this SVG, more than { $limit } elements lie within each other. Save it as PNG.
+svg_links = The SVG links to another file, which is not read. Embed that, or save it as PNG.
+svg_no_font = The SVG's text has a letter that no font here has. Turn the text into paths, or save it as PNG.
+svg_unusual_picture = A picture inside the SVG is of an unusual kind. Save it as PNG.
+svg_too_many_pixels = The pictures inside the SVG are past the limit of { $millions } million pixels. Save it as PNG.
+zip_damaged = The zip is damaged or cut short. Copy or make it again.
+zip_office = This is an office document of another kind. Save its words as text, CSV or xlsx, or its pictures in a
+    folder.
+zip_too_large = The zip unpacks to more than the limit of { $limit }. Use fewer or smaller pictures.
+zip_in_folder = This is a zip or a workbook inside a folder. To use it, add it by itself.
+zip_locked = It has a password, or is packed in an unusual way. Unpack the zip and use the folder.
+zip_link = It is only a link.
+zip_wrong_size = The zip misstates its size.
+zip_encoding = The files' names were read as { $encoding }.
+
+## Symbols that are there twice. $first is the one that is used.
+
+repeat_word = { $text } is there twice, so only the first is used ({ $first }).
+repeat_copy = This is a copy of { $first }, and two of one picture would break the game.
+repeat_alike = This looks like a copy of { $first }, and two of one picture would break the game.
+
+## Saved decks
+
+saved_not_a_deck = This is not a deck that was saved from Parlour.
+saved_later_format = The deck was saved in format { $version }, which needs a later Parlour.
+saved_too_large = The deck is past the limit of { $limit } for a saved deck. Remove some pictures or fonts.
+# $fault is a whole sentence, such as those below.
+saved_damaged = The saved deck is damaged. { $fault } Copy or save it again.
+saved_unreadable = A part of it is missing or has been changed.
+saved_no_cards = It has no cards.
+saved_symbols_not_whole = Its list of symbols is not whole.
+saved_symbol_on_no_card = One of its symbols is on no card.
+saved_other_cards = Its cards are not those of its symbols and options.
+saved_unknown_symbol = It names a symbol that it lacks.
+
+## Notes
+
+note_symbols_give = { $symbols } symbols give { $cards } cards of { $per_card }.
+note_would_give = { $is_full ->
+    [yes] { $more } more would give the full { $cards } cards of { $per_card }.
+   *[no] { $more } more would give { $cards } cards of { $per_card }.
+}
+note_smallest_deck = The smallest deck needs 3 symbols, which is { $more } more.
+note_room = This card has room for { $most } symbols.
+note_added = { $count ->
+    [one] Added { $count } built-in symbol to your { $given }: { $names }.
+   *[other] Added { $count } built-in symbols to your { $given }: { $names }.
+}
+note_taken_in_order = The deck's symbols are numbers, so symbols were taken in order.
+note_set_as_words = { $words ->
+    [one] { $words } symbol has no picture, and is set as a word.
+   *[other] { $words } symbols have no picture, and are set as words.
+}
+
+## What will not print well. $cards lists $count cards by their numbers.
+
+warning_coarse = { $name } has only { $width } × { $height } pixels, so it will look coarse. A larger copy would
+    print better.
+warning_small_type = { $text } is in very small type on some cards.
+warning_cramped = { $count ->
+    [1] The symbols of card { $cards } did not fit at the sizes that were asked for, so they are smaller.
+   *[other] The symbols of cards { $cards } did not fit at the sizes that were asked for, so they are smaller.
+}
+warning_clash = { $count ->
+    [1] On card { $cards }, a symbol is too near another or the edge.
+   *[other] On cards { $cards }, a symbol is too near another or the edge.
+} Move it, or shuffle the card, in the web app.
+warning_no_number = { $count ->
+    [1] There is no room for a number on card { $cards }.
+   *[other] There is no room for a number on cards { $cards }.
+}

@@ -1,0 +1,190 @@
+//! One thing that there is to say, and its arguments, which may be messages again.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::{Choice, Number, Setting};
+
+/// One or more whole sentences, or a label, before they have words. It displays in English.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Message(#[cfg_attr(feature = "typescript", ts(inline))] pub(crate) Box<Contents>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Contents {
+    pub(crate) id: &'static str,
+    pub(crate) args: BTreeMap<&'static str, Value>,
+    /// What the user can do about it, by the settings that would help.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub(crate) way_out: Option<Message>,
+    /// What it is about, such as a file and then a line of that.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) places: Vec<Value>,
+}
+
+/// One argument of a [`Message`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum Value {
+    /// A number.
+    Number(Number),
+    /// A name, a move as it is typed, or the key of a choice. It is never translated.
+    Text(String),
+    /// A label, or sentences of their own.
+    Message(Message),
+    /// Several values, which each language joins in its own way.
+    #[non_exhaustive]
+    List {
+        /// The values.
+        items: Vec<Value>,
+        /// What stands between them.
+        joint: Joint,
+    },
+    /// A setting, which the terminal shows as its flag and the page as its control.
+    #[non_exhaustive]
+    Setting {
+        /// Which.
+        setting: Setting,
+        /// Its [`flag`](Setting::flag).
+        flag: &'static str,
+    },
+}
+
+/// What stands between the items of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum Joint {
+    /// As in "a, b and c".
+    And,
+    /// As in "a, b or c".
+    Or,
+    /// As in "a, b, c".
+    Comma,
+    /// Each item is one or more sentences.
+    Sentences,
+}
+
+/// A [`Message`] by its id in the English catalogue, with each of its arguments as `name = value`,
+/// or as `name` where a variable is called so.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! msg {
+    ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        let arguments = $crate::ids::$id { $($name: $crate::msg!(@value $name $($value)?)),* };
+        arguments.check();
+        $crate::Message::new(stringify!($id), [$((stringify!($name), arguments.$name.into())),*])
+    }};
+    (@value $name:ident) => { ::core::convert::Into::into($name) };
+    (@value $name:ident $value:expr) => { ::core::convert::Into::into($value) };
+}
+
+/// Lets an error that has a method `message` become a [`Message`], so that `?` passes it on.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! into_message {
+    ($error:ty) => {
+        impl From<$error> for $crate::Message {
+            fn from(error: $error) -> Self {
+                error.message()
+            }
+        }
+    };
+}
+
+impl Message {
+    /// It is for [`msg!`], which checks the id and the arguments.
+    #[doc(hidden)]
+    pub fn new<const N: usize>(id: &'static str, args: [(&'static str, Value); N]) -> Self {
+        Self(Box::new(Contents { id, args: args.into(), way_out: None, places: Vec::new() }))
+    }
+
+    /// One that says just this. A text is the same in every language.
+    pub fn plain(value: impl Into<Value>) -> Self {
+        msg!(plain, value)
+    }
+
+    /// Its id, which is the same in every language.
+    pub fn code(&self) -> &'static str {
+        self.0.id
+    }
+
+    /// The argument of this name.
+    pub fn argument(&self, name: &str) -> Option<&Value> {
+        self.0.args.get(name)
+    }
+
+    /// What the user can do about it. Its arguments name the [`Setting`]s to change.
+    pub fn way_out(&self) -> Option<&Self> {
+        self.0.way_out.as_ref()
+    }
+
+    /// The same, with this way out.
+    #[must_use]
+    pub fn with_way_out(mut self, way_out: Self) -> Self {
+        self.0.way_out = Some(way_out);
+        self
+    }
+
+    /// The same, said of a file, a line or an option. It comes before any place that is there.
+    #[must_use]
+    pub fn at(mut self, place: impl Into<Value>) -> Self {
+        self.0.places.insert(0, place.into());
+        self
+    }
+}
+
+impl<T: Into<Number>> From<T> for Value {
+    fn from(number: T) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<Choice> for Value {
+    fn from(choice: Choice) -> Self {
+        choice.0.into()
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<&String> for Value {
+    fn from(text: &String) -> Self {
+        Self::Text(text.clone())
+    }
+}
+
+impl From<&Path> for Value {
+    fn from(path: &Path) -> Self {
+        Self::Text(path.display().to_string())
+    }
+}
+
+impl From<Message> for Value {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}
+
+impl From<Setting> for Value {
+    fn from(setting: Setting) -> Self {
+        Self::Setting { setting, flag: setting.flag() }
+    }
+}

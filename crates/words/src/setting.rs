@@ -1,0 +1,54 @@
+//! The settings that a way out can name.
+
+use serde::Serialize;
+
+macro_rules! settings {
+    ($($variant:ident: $flag:literal,)+) => {
+        /// Something that the user can set, perhaps with the value to give it.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+        #[serde(rename_all = "snake_case")]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "NamedSetting"))]
+        #[non_exhaustive]
+        pub enum Setting {
+            $(#[doc = concat!("`", $flag, "`")] $variant,)+
+        }
+
+        impl Setting {
+            /// Every one.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// How it is given on the command line.
+            pub fn flag(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $flag,)+
+                }
+            }
+        }
+    };
+}
+
+settings! {
+    Bleed: "--bleed",
+    Cards: "--cards",
+    CardsInColumns: "--cards-in columns",
+    CardsInRows: "--cards-in rows",
+    Column: "--column",
+    Encoding: "--encoding",
+    Fill: "--fill",
+    Font: "--font",
+    Gap: "--gap",
+    HeaderNo: "--header no",
+    HeaderYes: "--header yes",
+    Json: "--json",
+    KeepAlike: "--keep-alike",
+    Margin: "--margin",
+    Pairs: "--pairs",
+    Paper: "--paper",
+    PaperCard: "--paper card",
+    PerCard: "--per-card",
+    Separator: "--separator",
+    Sheet: "--sheet",
+    Size: "--size",
+    SizesEven: "--sizes even",
+    TicksNo: "--ticks no",
+}

@@ -1,0 +1,36 @@
+// One of Abstrac's cards.
+import { h } from "./dom.js";
+import { message, t } from "./words/say.js";
+
+/** @import { Attributes } from "./dom.js" */
+/** @import { PlayingCard } from "./types.js" */
+
+const RANKS = /** @type {const} */ ({ A: "ace", K: "king", Q: "queen", J: "jack", 10: "ten", 9: "nine" });
+const SUITS = /** @type {const} */ ({ S: "spades", H: "hearts", D: "diamonds", C: "clubs" });
+const SIGNS = { S: "♠", H: "♥", D: "♦", C: "♣" };
+
+/** @param {string} sign */
+export const suitOf = (sign) =>
+  /** @type {PlayingCard["suit"]} */ (Object.entries(SIGNS).find(([, own]) => own === sign)?.[0]);
+
+/** @param {{ rank: string, suit: PlayingCard["suit"], lit?: boolean }} card @param {Attributes} [more] */
+export function playingCard({ rank, suit, lit }, more = {}) {
+  const card = message("card_name", { rank: RANKS[/** @type {"A"} */ (rank)], suit: SUITS[suit] });
+  const attributes = {
+    class: `piece playing-card ${suit} ${lit ? "lit" : ""}`,
+    role: "img",
+    "aria-label": t("card_in_hand", { card, lit: Boolean(lit) }),
+    ...more,
+  };
+  return h("div", attributes, h("span", {}, rank), h("span", {}, `${SIGNS[suit]}\ufe0e`));
+}
+
+/** A hand, with a row for each suit and a column for each rank. @param {PlayingCard[]} cards */
+export const hand = (cards) =>
+  h(
+    "div",
+    { class: "hand" },
+    cards.map((card) =>
+      playingCard(card, { style: { "grid-area": `${"SHDC".indexOf(card.suit) + 1} / ${card.column + 1}` } }),
+    ),
+  );

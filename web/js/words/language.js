@@ -1,0 +1,79 @@
+// Which language the page speaks: the one that the user chose, or else the browser's.
+import { useCatalogue } from "./say.js";
+
+/** @typedef {{ code: string, name: string }} Language */
+
+/** The 1 is the format of what is kept, which is a language's code. */
+const KEY = "parlour 1 language";
+/** Milliseconds before a page that got no words asks again. */
+const RETRY = 1000;
+/** Where people print on Letter paper, by the Unicode CLDR. */
+const LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split(" ");
+
+/** @param {string} name */
+async function fetchWords(name) {
+  const response = await fetch(`words/${name}.json`);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.json();
+}
+
+function chosen() {
+  try {
+    return localStorage.getItem(KEY);
+  } catch {
+    return null;
+  }
+}
+
+/** The languages, with the most wanted first. @param {Language[]} languages */
+function inOrder(languages) {
+  const wanted = [chosen(), ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]), "en"];
+  const codes = wanted.map((code) => code?.toLowerCase());
+  const rank = (/** @type {Language} */ { code }) =>
+    [...codes, code.toLowerCase()].indexOf(code.toLowerCase());
+  return languages.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** @param {string} code @param {string} edge @param {AbortSignal} [signal] */
+async function speak(code, edge, signal) {
+  const catalogue = await fetchWords(code);
+  signal?.throwIfAborted();
+  useCatalogue(catalogue, edge);
+  document.documentElement.lang = code;
+}
+
+/**
+ * Takes up the most wanted language that can be fetched, and gives all that there are. Without
+ * words the page can say nothing, so it asks until it gets some.
+ * @param {string} edge @returns {Promise<Language[]>}
+ */
+export async function startSpeaking(edge) {
+  for (;;) {
+    const languages = await fetchWords("languages").catch(() => []);
+    for (const { code } of inOrder(languages)) {
+      try {
+        await speak(code, edge);
+        return languages;
+      } catch {
+        // Offline, the site has only the languages that were used.
+      }
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY));
+  }
+}
+
+/** @param {string} code @param {string} edge @param {AbortSignal} signal */
+export async function switchTo(code, edge, signal) {
+  await speak(code, edge, signal);
+  try {
+    localStorage.setItem(KEY, code);
+  } catch {
+    // The choice still holds until the page is left.
+  }
+}
+
+/** The paper of the first region that the browser names. */
+export function usualPaper() {
+  const region = navigator.languages.map((tag) => tag.match(/-([a-z]{2})(-|$)/i)?.[1]).find(Boolean);
+  return LETTER_REGIONS.includes(region?.toUpperCase() ?? "") ? "letter" : "a4";
+}

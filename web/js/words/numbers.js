@@ -1,0 +1,35 @@
+// Numbers and dates as the page's language writes them.
+import { catalogue, message, t } from "./say.js";
+
+/** @import { Message } from "../types.js" */
+/** @typedef {{ least: number, most: number, isWhole?: boolean }} Range */
+
+/**
+ * The number that was typed, if it is one. The mark that the language does not use for decimals
+ * groups thousands where it can, and is otherwise taken for a decimal mark too.
+ * @param {string} text
+ */
+function numberIn(text) {
+  const other = t("decimal_mark") === "," ? "." : ",";
+  const digits = text.trim().replace(/\s*mm$/i, "");
+  const [whole, ...decimals] = digits.split(t("decimal_mark"));
+  const groups = whole.split(other);
+  const isGrouped = /^[1-9]\d{0,2}$/.test(groups[0]) && groups.slice(1).every((one) => one.length === 3);
+  const plain = [...(isGrouped ? [groups.join("")] : groups), ...decimals].join(".");
+  return /^(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : undefined;
+}
+
+/** The number that was typed, or why it will not do. @param {string} text @param {Range} range @returns {number | Message} */
+export function readNumber(text, { least, most, isWhole = false }) {
+  const number = numberIn(text);
+  const fits = number !== undefined && number >= least && number <= most;
+  return fits && (!isWhole || Number.isInteger(number))
+    ? number
+    : message("field_needs_number", { least, most, whole: isWhole });
+}
+
+/** In the browser's own region, if that speaks the page's language. @param {Date} date */
+export function shownDate(date) {
+  const locale = navigator.languages.find((tag) => tag.startsWith(`${catalogue.code}-`)) ?? catalogue.code;
+  return date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+}

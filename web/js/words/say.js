@@ -1,0 +1,98 @@
+// Making messages, and saying them in the page's language.
+import { Formatter } from "./format.js";
+
+/** @import { Catalogue } from "./format.js" */
+/** @import { Message, MessageArguments, NamedSetting, Setting, Value } from "../types.js" */
+/** @typedef {keyof MessageArguments} Id */
+/** The ids of the messages that take no arguments. @typedef {{ [K in Id]: MessageArguments[K] extends [] ? K : never }[Id]} Label */
+/** The ids of those that label the values of one choice. @typedef {{ [K in Id]: MessageArguments[K] extends [{ choice: string }] ? K : never }[Id]} Labels */
+
+/** The settings that the deck maker has, each with its control and what that is called. @type {Partial<Record<NamedSetting, [Setting["name"] | "add", Label]>>} */
+const CONTROLS = {
+  bleed: ["bleed", "option_bleed"],
+  cards: ["cards", "option_cards"],
+  fill: ["fill", "option_fill"],
+  font: ["add", "make_choose_files"],
+  gap: ["gap", "option_gap"],
+  keep_alike: ["keep_alike", "option_keep_alike"],
+  margin: ["margin", "option_margin"],
+  pairs: ["pairs", "option_pairs"],
+  paper: ["paper", "option_paper"],
+  paper_card: ["paper", "option_paper_card"],
+  per_card: ["per_card", "option_per_card"],
+  size: ["size", "option_size"],
+  sizes_even: ["sizes", "option_sizes_even"],
+};
+
+/** The language in use. It has no messages until the page has fetched one. @type {Catalogue} */
+export let catalogue = { code: "en", messages: {}, for_engines: "" };
+let formatter = new Formatter(catalogue, "");
+
+/** @param {Catalogue} fetched @param {string} edge */
+export function useCatalogue(fetched, edge) {
+  catalogue = fetched;
+  formatter = new Formatter(fetched, edge);
+}
+
+/**
+ * A message as data, which can be stored and said later in any language.
+ * @template {Id} K @param {K} id @param {MessageArguments[K]} given @returns {Message}
+ */
+export function message(id, ...given) {
+  const entries = Object.entries(given[0] ?? {});
+  const asValue = (/** @type {Value | boolean} */ value) =>
+    typeof value !== "boolean" ? value : value ? "yes" : "no";
+  return { id, args: Object.fromEntries(entries.map(([name, value]) => [name, asValue(value)])) };
+}
+
+/** A value's words, in which the name of a control stands apart. @param {Value} value @returns {{ text: string, control?: string }[]} */
+export const stretches = (value) =>
+  formatter.pieces(value).map((piece) => {
+    if (typeof piece === "string") return { text: piece };
+    const [control, label] = CONTROLS[piece.setting] ?? [];
+    return { text: label ? say(quoted(t(label))) : t("setting_elsewhere", { flag: piece.flag }), control };
+  });
+
+/** @param {Value} value @returns {string} */
+export const say = (value) =>
+  stretches(value)
+    .map(({ text }) => text)
+    .join("");
+
+/** The words of a message. @template {Id} K @param {K} id @param {MessageArguments[K]} given @returns {string} */
+export const t = (id, ...given) => say(message(id, ...given));
+
+/**
+ * The options of a list to choose from, with their labels.
+ * @template {Labels} K @param {K} id @param {readonly MessageArguments[K][0]["choice"][]} choices
+ * @returns {Record<string, string>}
+ */
+export const labels = (id, choices) =>
+  Object.fromEntries(choices.map((choice) => [choice, say({ id, args: { choice } })]));
+
+/** @param {string} text @returns {Message} */
+export const quoted = (text) => message("quoted", { text });
+
+/** The same message, said of a file or a control. @param {Value} place @param {Message} said @returns {Message} */
+export const at = (place, said) => ({ ...said, places: [place, ...(said.places ?? [])] });
+
+/** Whole sentences, one after another. @param {...(Value | false | null | undefined)} items @returns {Value} */
+export const sentences = (...items) => ({ items: items.flatMap((item) => item || []), joint: "sentences" });
+
+/** As in "a, b, c". @param {Value[]} items @returns {Value} */
+export const inARow = (items) => ({ items, joint: "comma" });
+
+/** As in "a, b and c", with a count in the place of all but the first `most`. @param {Value[]} items @returns {Value} */
+export function allOf(items, most = 12) {
+  const rest = items.length > most ? [message("list_more", { count: items.length - most })] : [];
+  return { items: [...items.slice(0, most), ...rest], joint: "and" };
+}
+
+/** The arguments of a message about some cards, by their indexes. @param {number[]} indexes */
+export const someCards = (indexes) => ({
+  count: indexes.length,
+  cards: allOf(
+    indexes.map((index) => index + 1),
+    32,
+  ),
+});
