@@ -20,7 +20,7 @@ async function seconds(work) {
 
 for (let run = 0; run < 3; run++) {
   const [ours, theirs] = ["site.pdf", "program.pdf"].map((name) => join(scratch, name));
-  const page = await browser.newPage();
+  const page = await browser.newPage({ locale: "en-GB" });
   page.setDefaultTimeout(600_000);
   const site = await seconds(async () => {
     await page.goto(`${host.address}#/make`);

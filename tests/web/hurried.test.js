@@ -203,7 +203,7 @@ async function pressToTheEnd(button) {
 async function run(page, errors) {
   const [random, luck, model] = [generator(SEED), generator(SEED + 1), new Model()];
   // With these, any list makes a deck, and no picture is left out.
-  await page.getByLabel("Make up a short set").check();
+  await page.getByLabel("Fill up with").check();
   await page.getByLabel("Keep pictures that look alike").check();
   await page.getByLabel("Symbols on a card").selectOption("4");
   await page.getByLabel("Size of paper").selectOption("card");

@@ -89,7 +89,7 @@ onPage("a download says so if a field was refused or a file skipped on the way",
 
 onPage("typed pairs that were read as single words can be added again as pairs", "make", async (page) => {
   await addWords(page, "dog, chien\ncat, chat\nkey, clé");
-  await see(page, "tick “Two faces” and add the list again");
+  await see(page, "turn on “Two faces for each symbol” and add the list again");
   await page.getByLabel("Two faces for each symbol").check();
   await press(page, "Put the words back in the box");
   await press(page, "Add words");
@@ -101,7 +101,7 @@ onPage("typed pairs that were read as single words can be added again as pairs",
 });
 
 onPage("changes by hand outlast a repeat, a rename, a shuffle and an opened file", "make", async (page) => {
-  await page.getByLabel("Make up a short set").check();
+  await page.getByLabel("Fill up with").check();
   await addWords(page, "sun, moon, cloud, rain, snow");
   await see(page, "7 cards of 3");
   await changeFirstCard(page);

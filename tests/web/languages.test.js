@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { assertAccessible, downloaded, host, onPage, press, see } from "./browser.js";
-import { addWords, enter, printed, readSaved, settled } from "./decks.js";
+import { addWords, enter, listed, printed, readSaved, settled } from "./decks.js";
 import { parlour } from "./hosts.js";
 
 const GERMAN = { locale: "de-AT" };
@@ -80,11 +80,13 @@ onPage("what was said is said anew, and a deck's own words stay", "make", async 
   await see(page, "5 eingebaute Symbole: Apfel, Elefant");
   await see(page, "„sun“ kommt zweimal vor.");
   await page.getByAltText("Elefant").first().waitFor();
-  await press(page, "Rückgängig");
-  await see(page, "Rückgängig gemacht: Eingestellt, ob aufgefüllt wird.");
+  await page.getByLabel("Alle Symbole aufrecht").check();
+  await settled(page);
+  await page.getByLabel("Sprache").selectOption("en");
+  await press(page, "Undo");
+  await see(page, "Undone: Set whether symbols stand upright.");
 
-  const names = await page.getByLabel(/^Name von Symbol/).evaluateAll((all) => all.map(({ value }) => value));
-  assert.deepEqual(names, ["sun", "moon"]);
+  assert.deepEqual(await listed(page), ["sun", "moon"]);
 });
 
 onPage(

@@ -80,7 +80,7 @@ onPage("built-in symbols are picked and paired", "make", async (page) => {
   for (const name of ["apple", "star", "car", "key"]) await press(page, name);
   await press(page, "Close");
   await page.getByLabel("Symbols on a card").selectOption("8");
-  await see(page, "or tick “Make up a short set”");
+  await see(page, "or turn on “Fill up with built-in symbols”");
   await page.getByLabel("Symbols on a card").selectOption("");
   await press(page, "Pair apple");
   await press(page, "Pair key");
@@ -178,7 +178,7 @@ onPage(
     const paths = Object.keys(files).map((name) => join(folder, name));
     Object.values(files).forEach((content, index) => writeFileSync(paths[index], content));
     await page.locator("input[multiple]").setInputFiles(paths);
-    await page.getByLabel("Make up a short set").check();
+    await page.getByLabel("Fill up with").check();
     await page.getByLabel("Photos").selectOption("round");
     await page.getByLabel("Put a small number").check();
     await page.getByLabel("Add a sheet").check();

@@ -56,7 +56,15 @@ export function foreignTexts(allowed) {
 
 /** In the browser: every text that leaves the screen, or a box that it should stay in. */
 export function overflowingTexts() {
+  const ARROW = 24;
   const found = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  for (const list of document.querySelectorAll("select")) {
+    pen.font = getComputedStyle(list).font;
+    const room = list.clientWidth - ARROW;
+    const isCut = ({ text }) => list.clientWidth > 0 && pen.measureText(text).width > room;
+    found.push(...[...list.options].filter(isCut).map(({ text }) => text));
+  }
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   while (walker.nextNode()) {
@@ -72,6 +80,7 @@ export function overflowingTexts() {
       const { display, overflowY, position } = getComputedStyle(box);
       const outer = box.getBoundingClientRect();
       if (display !== "inline") fits &&= inner.left >= outer.left - 1 && inner.right <= outer.right + 1;
+      // The bar repeats a message that stands in full beside its cause, and may scroll it.
       if (box.matches("button, .bar") && !node.parentElement.closest(".bar > p"))
         fits &&= inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
       if (position === "fixed" || overflowY === "auto") break;

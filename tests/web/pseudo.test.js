@@ -179,6 +179,7 @@ onScreen("the deck maker", "make", async (page) => {
   await checkAfter(page, "Sheets", "Print at 100%, on card");
   await checkAfter(page, "Download just these", "Type the numbers");
   await checkAfter(page, "Download PDF", "Downloaded");
+  await enter(page, "Gap between symbols", "1");
   await checkAfter(page, "Undo", "Undone");
   await checkAfter(page, "Copy", "This is the copy");
   await press(page, "My decks");

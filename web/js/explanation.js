@@ -1,9 +1,12 @@
 // Drawing the parts of an explanation.
-import { h } from "./dom.js";
+import { h, range } from "./dom.js";
 import { hand, playingCard, suitOf } from "./playing-card.js";
 import { say, sentences, t } from "./words/say.js";
 
 /** @import { Cell, Part, ShownHand, Table } from "./types.js" */
+
+/** The figures that fit beside their labels on a phone. */
+const MOST_COLUMNS = 10;
 
 /** @param {"td" | "th"} tag @param {Cell[]} cells */
 const row = (tag, cells) =>
@@ -33,6 +36,18 @@ const table = ({ head, rows, foot, is_tight }) =>
       foot.length > 0 && h("tfoot", {}, row("td", foot)),
     ),
   );
+
+/** Long rows of figures with a label each are cut into stretches, which wrap. @param {Table} whole */
+function stretchesOf(whole) {
+  const columns = (whole.rows[0]?.length ?? 0) - 1;
+  if (whole.head.length > 0 || whole.foot.length > 0 || columns <= MOST_COLUMNS) return table(whole);
+  const stretches = range(Math.ceil(columns / MOST_COLUMNS)).map((index) => {
+    const first = index * MOST_COLUMNS;
+    const rows = whole.rows.map(([label, ...cells]) => [label, ...cells.slice(first, first + MOST_COLUMNS)]);
+    return table({ ...whole, rows });
+  });
+  return h("div", { class: "stretches" }, stretches);
+}
 
 /** @param {string[]} columns @param {boolean[][]} rows */
 function board(columns, rows) {
@@ -67,7 +82,7 @@ function drawn(part) {
     case "paragraph":
       return h("p", {}, say(part.message));
     case "table":
-      return table(part);
+      return stretchesOf(part);
     case "board":
       return board(part.columns, part.rows);
     case "cards": {

@@ -86,6 +86,10 @@ async function show(keepsFocus) {
 
 addEventListener(
   "hashchange",
-  guarded(() => show(false)),
+  guarded((/** @type {HashChangeEvent} */ { newURL }) => {
+    // A game that was still at work may have written its own address since the user left it.
+    history.replaceState(null, "", newURL);
+    return show(false);
+  }),
 );
 guarded(show)(true);

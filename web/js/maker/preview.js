@@ -91,8 +91,8 @@ export function previewer(maker, left) {
     }
     const version = `${deck.id} ${deck.revision}`;
     const isLaidOut = document.cards.every((card) => card.places);
-    // An action that waits would change the cards again, unless it is only a download.
-    const isSettled = maker.pending.every((action) => action.kind === "download");
+    // An action that waits would change the cards again, and a download lays them out itself.
+    const isSettled = maker.pending.length === 0 && maker.downloads.length === 0;
     const page = pageShown(maker);
     const hasSheet = page !== null && isLaidOut && maker.isOverviewCurrent;
     const looks = () => [

@@ -59,7 +59,7 @@ abstrac_product = { $points ->
 
 ## Why a deal is won or lost
 
-abstrac_player_to_move = Wer am Zug ist
+abstrac_player_to_move = Spieler am Zug
 abstrac_opponent = Gegner
 abstrac_why_row = Die Reihe, mit der obersten Karte am Ende:
 abstrac_why_options = So geht jeder Zug aus, wenn danach beide perfekt spielen.
