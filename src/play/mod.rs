@@ -18,6 +18,14 @@ use crate::options::Common;
 use crate::refusal::Result;
 use crate::status::Status;
 
+/// The command that was typed in the user's language, or else just what was typed.
+fn in_english(typed: &str) -> &str {
+    let is_meant = |&command: &&'static str| {
+        say!(play_command, command).to_lowercase() == typed.to_lowercase()
+    };
+    ["hint", "why", "undo", "help", "quit"].into_iter().find(is_meant).unwrap_or(typed)
+}
+
 /// How a game looks on a terminal.
 pub(crate) trait Board: Game {
     /// The position, where `players` are the one to move and the other.
@@ -75,7 +83,7 @@ impl Table {
             }
             match &line {
                 &Err(error) => self.refuse(error)?,
-                Ok(_) if is_quit(answer) => return Ok(None),
+                Ok(_) if is_quit(in_english(answer)) => return Ok(None),
                 Ok(_) if answer.is_empty() => {}
                 Ok(_) => return Ok(Some(answer.into())),
             }
@@ -156,7 +164,7 @@ impl Table {
         let prompt = say!(play_prompt, who, number, format);
         while let Some(line) = self.ask(&prompt)? {
             let position = session.position();
-            match line.to_ascii_lowercase().as_str() {
+            match in_english(&line).to_ascii_lowercase().as_str() {
                 "hint" => self.hint(position)?,
                 "why" => {
                     self.out.explanation(&position.explain())?;
@@ -203,12 +211,10 @@ impl Table {
             result: String,
             games: Vec<Vec<String>>,
         }
-        let result = ending.to_string();
-        writeln!(self.out, "{}", self.out.paint(STRONG, &result))?;
-        self.out.flush()?;
+        ending.announce(&mut self.out)?;
         if self.json {
             let mut out = Console::stdout();
-            out.json(&Record { result, games: self.games })?;
+            out.json(&Record { result: ending.to_string(), games: self.games })?;
             out.flush()?;
         }
         Ok(Status::Done)

@@ -1,9 +1,13 @@
 //! Who plays, and who has won.
 
+use std::io::{self, Write};
+
 use clap::{Args, ValueEnum};
 use parlour_game::{Level, Seat};
 use parlour_words::{Choice, Value, msg};
 
+use crate::console::{Console, STRONG};
+use crate::language::say;
 use crate::options::choice;
 
 #[derive(Args)]
@@ -73,6 +77,21 @@ pub(crate) enum Ending {
 impl Ending {
     pub(crate) fn of(winner: Option<Seat>, players: [Player; 2]) -> Self {
         winner.map_or(Self::Draw, |seat| Self::Won(players[seat.index()]))
+    }
+
+    /// Writes the last line, and before it the same in the user's language.
+    pub(crate) fn announce(self, out: &mut Console) -> io::Result<()> {
+        let (ending, number) = match self {
+            Self::Won(player) => player.who(),
+            Self::Draw => ("draw".into(), 0),
+            Self::Unfinished => ("unfinished".into(), 0),
+        };
+        let mut lines = vec![say!(play_ending, ending, number), self.to_string()];
+        lines.dedup();
+        for line in lines {
+            writeln!(out, "{}", out.paint(STRONG, line))?;
+        }
+        out.flush()
     }
 }
 

@@ -56,9 +56,16 @@ fn explanations_and_reviews_are_translated_and_their_data_is_not() {
 
 #[test]
 fn a_game_is_played_in_german_and_its_last_line_stays() {
-    let game = feed("nim play 2 --lang de", "5\nhint\n2\n");
-    game.says(&["Dein Zug", "Haufen 1 hat nur 2.", "Tipp: Schreibe 1 2"]);
+    let game = feed("nim play 2 --lang de", "5\nhint\nWARUM\n2\n");
+    game.says(&[
+        "Dein Zug",
+        "Haufen 1 hat nur 2.",
+        "Tipp: Schreibe 1 2",
+        "Zweiersystem",
+        "Du gewinnst.",
+    ]);
     assert_eq!(game.last_line(), "You win");
+    assert_eq!(feed("nim play 2 --lang de", "ende\n2\n").last_line(), "Game left unfinished");
 }
 
 #[test]

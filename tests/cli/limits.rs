@@ -234,7 +234,8 @@ fn write_requests(folder: &Path) {
     let looks: Vec<Value> = (0..33)
         .map(|face| json!({ "kind": "words", "text": format!("w{face}"), "ink": 0 }))
         .collect();
-    let many_faced = json!({ "name": "w0", "label": "w0", "looks": looks, "place": { "file": "" } });
+    let many_faced =
+        json!({ "name": "w0", "label": "w0", "looks": looks, "place": { "file": "" } });
     let font = |number: u32| json!({ "edit": "add_font", "font": { "name": "", "file": format!("{number:032x}") } });
     let mut fonts = edit((0..33).map(font).collect());
     fonts["lost"] = (0..33).map(|number| format!("{number:032x}")).collect();

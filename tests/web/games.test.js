@@ -18,7 +18,7 @@ async function turn(page, move) {
 
 onPage("Nim is won by following the hints, across a reload", "nim", async (page) => {
   await match(page, 1, 2).hover();
-  await see(page, "If you take 2 from heap 1, you win");
+  await see(page, "Suppose you play: take 2 from heap 1. Then you win");
   await turn(page, () => match(page, 1, 2).click());
   await page.reload();
   await match(page, 1, 1)
@@ -58,7 +58,7 @@ onPage(
   "a damaged link keeps the moves that are sound",
   "nim?v=1&level=two&moves=1 1,2 9,1 1",
   async (page) => {
-    await see(page, "This link is damaged: heap 2 has only 4");
+    await see(page, "This link is damaged. Heap 2 has only 4");
     assert.equal(await page.locator(".match").count(), 11);
   },
 );

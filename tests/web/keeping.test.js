@@ -199,7 +199,7 @@ onPage("a deck with a missing picture opens, names it, and lets it be replaced",
   writeFileSync(path, JSON.stringify({ ...saved, files: {} }).replaceAll(file, "0".repeat(32)));
   writeFileSync(picture, wedge(4));
   await page.locator("input[multiple]").setInputFiles(path);
-  await see(page, 'symbol "wedge" cannot be printed: its picture is missing');
+  await see(page, "symbol “wedge”: Its picture is missing");
   await page
     .locator("li", { hasText: "Its picture is missing" })
     .locator("input[type=file]")

@@ -16,7 +16,7 @@ onPage(
   "nim",
   async (page) => {
     await page.locator(".match").first().click();
-    await see(page, /Computer: \d von Haufen \d nehmen\. Du bist am Zug\./);
+    await see(page, /Computers war: \d von Haufen \d nehmen\. Du bist am Zug\./);
     assert.equal(await lang(page), "de");
     await assertAccessible(page);
     const link = page.url();
@@ -51,6 +51,7 @@ onPage(
       ["2.25", "2,25"],
       [" 3 mm", "3"],
       [",5", "0,5"],
+      ["0,15 cm", "1,5"],
     ]) {
       await enter(page, gap, typed);
       await settled(page);
@@ -104,6 +105,32 @@ onPage(
   },
   GERMAN,
 );
+
+onPage("a switch costs neither a race nor what was asked for", "dobble?deck=4", async (page) => {
+  await page.getByLabel("Their speed").selectOption("child");
+  await press(page, "Play");
+  const symbols = () => page.locator(".card.live img").evaluateAll((all) => all.map(({ src }) => src));
+  await page.locator(".card.live img").first().waitFor();
+  const before = await symbols();
+  await page.getByLabel("Language").selectOption("de");
+  await see(page, "Deine Karte");
+  assert.deepEqual(await symbols(), before);
+  await press(page, "Spiel ändern");
+  assert.equal(await page.getByLabel("Tempo der Computer").inputValue(), "child");
+
+  await page.goto(`${host.address}#/nim`);
+  await press(page, "Warum?");
+  await see(page, "Eine Spalte ist ungerade");
+  await page.getByLabel("Sprache").selectOption("en");
+  await see(page, "One column is odd");
+
+  await page.goto(`${host.address}#/check`);
+  await page.getByLabel("Your deck").fill("1,2\n1,3\n2,3");
+  await press(page, "Check");
+  await see(page, "The deck is valid");
+  await page.getByLabel("Language").selectOption("de");
+  await see(page, "Der Kartensatz stimmt:");
+});
 
 onPage("a damaged link names what is wrong with it", "nim?v=1&seed=abc", async (page) => {
   await see(page, "This link is damaged. “abc” is not a whole number.");

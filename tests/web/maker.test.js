@@ -20,7 +20,7 @@ onPage(
     await see(page, "57 cards of 8");
     await drop(page, FILES);
     await see(page, "6 symbols give 4 cards of 3. 1 more would give 7 cards of 3.");
-    await see(page, "broken.png: it is not a picture");
+    await see(page, "broken.png: This is not a picture");
     await page.getByLabel("Or type words").fill("kiwi");
     await press(page, "Add words");
     await see(page, "7 cards of 3 symbols");
@@ -103,7 +103,7 @@ onPage("the cards are painted with no filter, which is slow in WebKit", "make", 
 onPage("a pasted deck is checked", "check", async (page) => {
   await page.getByLabel("Your deck").fill("sun, moon\nsun, star\nmoon, stra");
   await press(page, "Check");
-  await see(page, 'replace "stra" with "star"');
+  await see(page, "replace “stra” with “star”");
   await page.reload();
   assert.match(await page.getByLabel("Your deck").inputValue(), /moon, stra$/);
   await drop(page, { "deck.csv": "1,2,3\n1,4,5\n1,6,7\n2,4,6\n2,5,7\n3,4,7" });
@@ -183,7 +183,7 @@ onPage(
     await page.getByLabel("Put a small number").check();
     await page.getByLabel("Add a sheet").check();
     await page.locator('span:has(> button:text("Picture for the back")) input').setInputFiles(paths[4]);
-    await see(page, "It looks like a copy of");
+    await see(page, "This looks like a copy of");
     await assertPrintsAs(
       page,
       ...paths,

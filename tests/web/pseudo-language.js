@@ -43,7 +43,8 @@ export function foreignTexts(allowed) {
       ...attributes.map((name) => element.getAttribute(name) ?? ""),
     );
     // The browser would answer these with a message of its own.
-    if (element.matches("[required], [pattern], [type=number]")) texts.push(element.outerHTML);
+    if (element.matches("[required], [pattern], [type=number]"))
+      texts.push(`a field that the browser checks: ${element.name}`);
   }
   const rest = (text) =>
     text.replace(new RegExp(allowed, "g"), "").replace(NOTATION, (found, _value, _word, at, whole) => {

@@ -15,8 +15,8 @@ const press = (page, label) => button(page, label).click();
 const field = (page, label) => page.getByLabel(disguised(label)).first();
 const see = (page, text) => page.getByText(disguised(text)).first().waitFor();
 
-async function check(page) {
-  assert.deepEqual(await page.evaluate(foreignTexts, ALLOWED), [], "these are not from the catalogue");
+async function check(page, allowed = ALLOWED) {
+  assert.deepEqual(await page.evaluate(foreignTexts, allowed), [], "these are not from the catalogue");
   assert.deepEqual(await page.evaluate(overflowingTexts), [], "these overflow");
 }
 
@@ -74,7 +74,7 @@ async function checkTurns(page, why, finished) {
 onScreen("Nim", "nim", async (page) => {
   await page.locator(".match").nth(1).hover();
   await see(page, "Suppose you play");
-  await enter(page, "Your move, such as", "9 9");
+  await enter(page, "Your move: heap", "9 9");
   await see(page, "There is no heap");
   await check(page);
   await press(page, "Close");
@@ -193,5 +193,10 @@ onScreen("the deck maker", "make", async (page) => {
   await page.keyboard.press("Escape");
   await press(page, "Built-in symbols");
   await page.locator(".picker button").first().waitFor();
-  await check(page);
+  // A symbol that is picked becomes one of the deck's own, so the engine names it from its own catalogue.
+  const catalogue = await (
+    await page.request.get(`${host.address}words/${process.env.SITE ? "en" : CODE}.json`)
+  ).json();
+  const names = Object.entries(catalogue.messages).filter(([id]) => id.startsWith("symbol_"));
+  await check(page, `${ALLOWED}|^(${names.map(([, [name]]) => name).join("|")})$`);
 });

@@ -1247,6 +1247,7 @@ export interface MessageArguments {
   site_failed: [];
   turn_to_move: [{ name: Value, who: "computer" | "other" | "you" }];
   turn_moved: [{ described: Value, name: Value }];
+  turn_made: [{ described: Value, name: Value, who: "computer" | "other" | "you" }];
   turn_unproven: [];
   turn_wins: [{ name: Value, who: "computer" | "other" | "you" }];
   turn_draw: [];
@@ -1456,7 +1457,7 @@ export interface MessageArguments {
   file_name_deck: [];
   file_name_cards: [];
   file_name_some_cards: [{ cards: Value, name: Value }];
-  downloaded: [{ name: Value }];
+  downloaded_whole: [{ name: Value }];
   downloaded_but: [{ name: Value }];
   downloaded_with_warnings: [];
   editor_laying_out: [];

@@ -14,7 +14,10 @@ import { startSpeaking, switchTo } from "./words/language.js";
 import { catalogue, labels, message, t } from "./words/say.js";
 
 /** @import { MessageArguments } from "./types.js" */
-/** @typedef {(screen: HTMLElement, link: URLSearchParams, left: AbortSignal) => unknown} Screen */
+/**
+ * A screen is made anew when the language changes. What it has put in `kept` outlasts that.
+ * @typedef {(screen: HTMLElement, link: URLSearchParams, left: AbortSignal, kept: object) => unknown} Screen
+ */
 
 /** @type {Record<MessageArguments["title"][0]["choice"], Screen>} */
 const SCREENS = { nim, tactix, abstrac, dobble, make: maker, plane, values, check: checker };
@@ -57,6 +60,7 @@ async function changeLanguage() {
 }
 
 let visit = new AbortController();
+let kept = {};
 
 /** @param {boolean} keepsFocus */
 async function show(keepsFocus) {
@@ -79,7 +83,7 @@ async function show(keepsFocus) {
   const screen = h("div", { class: "stack" });
   fill(alertArea);
   fill(main, screen);
-  const shown = (name ? SCREENS[name] : home)(screen, new URLSearchParams(query), visit.signal);
+  const shown = (name ? SCREENS[name] : home)(screen, new URLSearchParams(query), visit.signal, kept);
   if (!keepsFocus) screen.querySelector("h1")?.focus();
   await shown;
 }
@@ -89,6 +93,7 @@ addEventListener(
   guarded((/** @type {HashChangeEvent} */ { newURL }) => {
     // A game that was still at work may have written its own address since the user left it.
     history.replaceState(null, "", newURL);
+    kept = {};
     return show(false);
   }),
 );

@@ -10,6 +10,7 @@ import { labels, message, quoted, say, sentences, t } from "./words/say.js";
 /** @import { Player } from "./players.js" */
 /** @import { Child } from "./dom.js" */
 /** @typedef {Record<string, string>} Settings */
+/** What is open, and is opened again in another language. @typedef {{ help?: "hint" | "why" | "review", isSetupOpen?: boolean }} Kept */
 
 /**
  * What a board can do.
@@ -48,8 +49,8 @@ export function wholeNumber(text) {
   throw new Refusal(message("number_not_whole", { word: quoted(text) }));
 }
 
-/** @template State @param {Game<State>} game @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
-export async function playTurns(game, screen, link, left) {
+/** @template State @param {Game<State>} game @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left @param {Kept} kept */
+export async function playTurns(game, screen, link, left, kept) {
   const fresh = () => ({ level: "perfect", second: "", ...game.defaults, seed: String(newSeed()) });
   /** @type {Settings} */
   let settings = fresh();
@@ -71,7 +72,11 @@ export async function playTurns(game, screen, link, left) {
   const help = h("div", { class: "stack", "aria-live": "polite" });
   const setupPanel = h(
     "details",
-    { class: "panel", open: matchMedia("(width >= 56rem)").matches },
+    {
+      class: "panel",
+      open: kept.isSetupOpen ?? matchMedia("(width >= 56rem)").matches,
+      ontoggle: (event) => (kept.isSetupOpen = event.target.open),
+    },
     h("summary", {}, t("turn_setup")),
     setup,
   );
@@ -148,6 +153,7 @@ export async function playTurns(game, screen, link, left) {
     );
     history.replaceState(null, "", `#/${game.name}?${query}`);
     fill(help);
+    kept.help = undefined;
     draw();
     if (!isComputers()) return;
     const { signal } = turn;
@@ -165,10 +171,7 @@ export async function playTurns(game, screen, link, left) {
       .forEach((piece) => piece.classList.add("chosen", "leaving"));
     await pause(350);
     AbortSignal.any([left, signal]).throwIfAborted();
-    const moved = message("turn_moved", {
-      name: players()[view.to_move].name,
-      described: next.last_message ?? "",
-    });
+    const moved = message("turn_made", { ...players()[view.to_move], described: next.last_message ?? "" });
     await show(next, sentences(moved, isUnproven && message("turn_unproven")));
   }
 
@@ -185,6 +188,7 @@ export async function playTurns(game, screen, link, left) {
   const undo = async () => show(await request(settings, view.moves.slice(0, ownLastMove())));
 
   async function hint() {
+    kept.help = "hint";
     const { advice } = await request(settings, view.moves, "hint");
     if (!advice) return;
     fill(
@@ -199,6 +203,7 @@ export async function playTurns(game, screen, link, left) {
   }
 
   async function why() {
+    kept.help = "why";
     fill(
       help,
       h("div", { class: "panel stack" }, explanation((await request(settings, view.moves, "why")).parts)),
@@ -206,6 +211,7 @@ export async function playTurns(game, screen, link, left) {
   }
 
   async function review() {
+    kept.help = "review";
     const { review } = await request(settings, view.moves, "review");
     if (!review) return;
     const rows = review.moves.map(({ name, message: described, verdict, remarks }, index) =>
@@ -298,6 +304,8 @@ export async function playTurns(game, screen, link, left) {
   }
 
   const first = await restore();
+  const wasOpen = kept.help;
   drawSetup();
   await show(first);
+  if (wasOpen) await { hint, why, review }[wasOpen]();
 }

@@ -13,7 +13,8 @@ use serde_json::Value;
 
 use crate::commands::{cargo, run};
 
-const CRATES: [&str; 8] = ["abstrac", "api", "dobble", "game", "lists", "nim", "press", "tactix"];
+const CRATES: [&str; 9] =
+    ["abstrac", "api", "dobble", "game", "lists", "nim", "press", "tactix", "words"];
 /// Set while cargo runs this program in the place of rustdoc.
 const AS_RUSTDOC: &str = "XTASK_AS_RUSTDOC";
 

@@ -125,7 +125,8 @@ fn split_as_it_looks(name: &str, text: &str, pairs: bool) -> Result<Vec<Row>, Er
     let is_csv = [".csv", ".tsv"].iter().any(|ending| name.to_lowercase().ends_with(ending));
     let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
     let are_numbers = lines().nth(1).is_some()
-        && lines().all(|line| line.chars().all(|c| c.is_ascii_digit() || c == ','));
+        && lines()
+            .all(|line| line.chars().all(|c| c.is_ascii_digit() || c == ',') || is_amount(line));
     let separator = table::usual_separator(text).filter(|_| is_csv || pairs || !are_numbers);
     let pair_mark =
         PAIR_MARKS.into_iter().find(|mark| pairs && table::share_with(text, mark) > 0.75);
@@ -149,6 +150,15 @@ fn split_as_it_looks(name: &str, text: &str, pairs: bool) -> Result<Vec<Row>, Er
             _ => table::split_plainly(text, None),
         }),
     }
+}
+
+/// A number with a decimal comma and a unit, such as `0,5 l` or `1,50 €`.
+fn is_amount(line: &str) -> bool {
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let Some((whole, rest)) = line.split_once(',') else { return false };
+    let unit = rest.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let is_unit = !unit.contains([',', ';', '|', '\t']) && unit.split_whitespace().count() <= 1;
+    !whole.is_empty() && is_digits(whole) && unit.len() < rest.len() && is_unit
 }
 
 /// Takes off a column of row numbers or bullets, or the same typed before each word.

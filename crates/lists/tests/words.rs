@@ -138,6 +138,14 @@ fn a_bad_list_is_refused_with_its_line() {
     }
 }
 
+#[test]
+fn an_amount_keeps_its_decimal_comma() {
+    for text in ["0,5 l\n1,5 kg\n2,5 m", "1,50 €\n2,99 €\n0,50€\n7"] {
+        let list = WordList::words("typed", text.as_bytes(), &Reading::default()).unwrap();
+        assert_eq!(flat(list), text.lines().collect::<Vec<_>>());
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 256, failure_persistence: None, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
 

@@ -59,8 +59,7 @@ impl Play {
         let symbols = builtin::all().map(|entry| (entry.emoji, words(&entry.message()))).collect();
         let mut well = Well { game, symbols, screen, told: 0 };
         let ending = well.play()?;
-        writeln!(well.screen, "{}", well.screen.paint(STRONG, ending))?;
-        well.screen.flush()?;
+        ending.announce(&mut well.screen)?;
         if common.json {
             #[derive(Serialize)]
             struct Record {

@@ -4,7 +4,7 @@ import { hand, playingCard } from "../playing-card.js";
 import { inARow, message, say, t } from "../words/say.js";
 
 /** @import { AbstracState, GameStart } from "../types.js" */
-/** @import { Settings, Table } from "../turns.js" */
+/** @import { Kept, Settings, Table } from "../turns.js" */
 
 /** @param {HTMLElement} board @param {string} move */
 const pieces = (board, move) =>
@@ -134,8 +134,8 @@ const request = ({ length, fair, reversal, past }) => ({
     .map((deal) => deal.split(",")),
 });
 
-/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
-export function abstrac(screen, link, left) {
+/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left @param {Kept} kept */
+export function abstrac(screen, link, left, kept) {
   const defaults = { length: "t500", fair: "", reversal: "on", past: "" };
   const rules = [
     t("abstrac_rules_take"),
@@ -148,5 +148,6 @@ export function abstrac(screen, link, left) {
     screen,
     link,
     left,
+    kept,
   );
 }

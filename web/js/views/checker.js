@@ -6,8 +6,10 @@ import { askPress } from "../shelf/press.js";
 import { explanation } from "../explanation.js";
 import { message, say, t } from "../words/say.js";
 
-/** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} left */
-export function checker(screen, _link, left) {
+/** @import { Checked } from "../types.js" */
+
+/** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} left @param {{ report?: Checked }} kept */
+export function checker(screen, _link, left, kept) {
   const result = h("div", { class: "stack", "aria-live": "polite" });
   let asking = new AbortController();
 
@@ -17,9 +19,15 @@ export function checker(screen, _link, left) {
     asking.abort();
     asking = new AbortController();
     const signal = AbortSignal.any([left, asking.signal]);
+    kept.report = undefined;
     fill(result);
     fill(alertArea);
-    const report = await askPress({ do: "check", data: await toBase64(file.blob) }, signal);
+    kept.report = await askPress({ do: "check", data: await toBase64(file.blob) }, signal);
+    draw(kept.report);
+  }
+
+  /** @param {Checked} report */
+  function draw(report) {
     const [verdict, ...details] = explanation(report.parts);
     verdict.className = report.valid ? "good" : "bad";
     const notes = h(
@@ -40,6 +48,7 @@ export function checker(screen, _link, left) {
     );
   }
 
+  if (kept.report) draw(kept.report);
   acceptFiles(check, left);
   const oninput = (/** @type {{ target: HTMLTextAreaElement }} */ { target }) =>
     remember("checker", target.value);

@@ -9,9 +9,10 @@ import { finishedDocument } from "../shelf/open.js";
 import { askPress } from "../shelf/press.js";
 import { Refusal } from "../refusal.js";
 import { labels, t } from "../words/say.js";
-import { race } from "./race.js";
+import { newRace, race } from "./race.js";
 
 /** @import { DeckOnScreen } from "../cards.js" */
+/** @import { Race } from "./race.js" */
 /** @import { DeckDocument, Edit, Variant } from "../types.js" */
 
 /** Cards that are laid out by one request. */
@@ -60,18 +61,31 @@ async function pack(which, progress, signal) {
   return deck;
 }
 
-/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
-export function dobble(screen, link, left) {
+/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left @param {{ chosen?: Record<string, string>, race?: Race }} kept */
+export function dobble(screen, link, left, kept) {
+  const first = {
+    game: "well",
+    people: "1",
+    computers: "1",
+    pace: "easy",
+    deck: link.get("deck") ?? "8",
+    ...kept.chosen,
+  };
   let playing = new AbortController();
-  const [area, aim] = [h("div", { class: "stack" }), h("p", {}, t("dobble_aim", { choice: "well" }))];
+  const [area, aim] = [
+    h("div", { class: "stack" }),
+    h("p", {}, t("dobble_aim", { choice: /** @type {Variant} */ (first.game) })),
+  ];
   const stop = () => {
     playing.abort();
+    kept.race = undefined;
     [setup.hidden, during.hidden] = [false, true];
     fill(area);
   };
-  /** @param {Record<string, string>} chosen */
-  async function play(chosen) {
+  /** @param {Record<string, string>} chosen @param {Race} [begun] a game to go on with */
+  async function play(chosen, begun) {
     stop();
+    [kept.chosen, kept.race] = [chosen, begun];
     playing = new AbortController();
     const [signal, progress] = [
       AbortSignal.any([left, playing.signal]),
@@ -79,15 +93,19 @@ export function dobble(screen, link, left) {
     ];
     [setup.hidden, during.hidden] = [true, false];
     fill(area, h("div", { class: "panel row" }, t("dobble_packing"), progress));
-    await pack(chosen.deck, progress, signal)
-      .then((packed) => race(area, packed, chosen, signal))
-      .catch((error) => {
-        if (!signal.aborted) stop();
-        throw error;
-      });
+    const start = async () => {
+      const game = begun ?? newRace(await pack(chosen.deck, progress, signal), chosen);
+      signal.throwIfAborted();
+      kept.race = game;
+      await race(area, game, signal);
+    };
+    await start().catch((error) => {
+      if (!signal.aborted) stop();
+      throw error;
+    });
     area.scrollIntoView({ block: "nearest" });
   }
-  const games = select(labels("dobble_game", ["well", "tower", "gift", "potato", "catch"]), "well", {
+  const games = select(labels("dobble_game", ["well", "tower", "gift", "potato", "catch"]), first.game, {
     name: "game",
     onchange: () => (aim.textContent = t("dobble_aim", { choice: /** @type {Variant} */ (games.value) })),
   });
@@ -95,27 +113,25 @@ export function dobble(screen, link, left) {
     field(t("dobble_field_game"), games),
     field(
       t("dobble_field_people"),
-      select({ 1: t("dobble_one_person"), 2: t("dobble_two_people") }, "1", {
+      select({ 1: t("dobble_one_person"), 2: t("dobble_two_people") }, first.people, {
         name: "people",
         onchange: (event) => (computers.value = String(2 - Number(event.target.value))),
       }),
     ),
   ];
-  const computers = select(numbers(range(8)), "1", { name: "computers" });
+  const computers = select(numbers(range(8)), first.computers, { name: "computers" });
   const sizes = [4, 6, 8].map((symbols) => [symbols, t("dobble_deck_size", { symbols })]);
   fields.push(
     field(t("dobble_field_computers"), computers),
     field(
       t("dobble_field_pace"),
-      select(labels("dobble_pace", ["child", "easy", "medium", "hard", "champion"]), "easy", {
+      select(labels("dobble_pace", ["child", "easy", "medium", "hard", "champion"]), first.pace, {
         name: "pace",
       }),
     ),
     field(
       t("dobble_field_deck"),
-      select({ ...Object.fromEntries(sizes), own: t("dobble_own_deck") }, link.get("deck") ?? "8", {
-        name: "deck",
-      }),
+      select({ ...Object.fromEntries(sizes), own: t("dobble_own_deck") }, first.deck, { name: "deck" }),
     ),
   );
   const setup = form(
@@ -141,4 +157,5 @@ export function dobble(screen, link, left) {
     area,
     during,
   );
+  if (kept.race) return play(kept.race.chosen, kept.race);
 }

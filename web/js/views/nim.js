@@ -5,7 +5,7 @@ import { Refusal } from "../refusal.js";
 import { message, say, sentences, t } from "../words/say.js";
 
 /** @import { GameStart, NimState } from "../types.js" */
-/** @import { Settings, Table } from "../turns.js" */
+/** @import { Kept, Settings, Table } from "../turns.js" */
 
 /** Larger heaps are shown as numbers. */
 const MOST_DRAWN = 40;
@@ -53,8 +53,8 @@ function pieces(board, move, { state }) {
   });
 }
 
-/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
-export function nim(screen, link, left) {
+/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left @param {Kept} kept */
+export function nim(screen, link, left, kept) {
   const advice = h("div", { class: "stack" });
   /** @type {(move?: string) => Promise<void>} */
   let coach = async () => {};
@@ -240,5 +240,6 @@ export function nim(screen, link, left) {
     screen,
     link,
     left,
+    kept,
   );
 }

@@ -10,8 +10,27 @@ import { allOf, say, t } from "../words/say.js";
 /** @import { DeckOnScreen } from "../cards.js" */
 /** @import { DobbleView, Pace, Variant } from "../types.js" */
 
-/** @param {HTMLElement} area @param {DeckOnScreen} deck @param {Record<string, string>} chosen @param {AbortSignal} stopped */
-export async function race(area, deck, chosen, stopped) {
+/**
+ * All that a game is replayed from.
+ * @typedef {object} Race
+ * @property {DeckOnScreen} deck
+ * @property {Record<string, string>} chosen
+ * @property {number} seed
+ * @property {number} start by `performance.now()`
+ * @property {{ at: number, player: number, symbol: number, card: number }[]} calls
+ */
+
+/** @param {DeckOnScreen} deck @param {Record<string, string>} chosen @returns {Race} */
+export const newRace = (deck, chosen) => ({
+  deck,
+  chosen,
+  seed: newSeed(),
+  start: performance.now(),
+  calls: [],
+});
+
+/** @param {HTMLElement} area @param {Race} played @param {AbortSignal} stopped */
+export async function race(area, { deck, chosen, seed, start, calls }, stopped) {
   const { cards, printed } = deck.document;
   const symbols = cards.map((card) => card.symbols.map(({ symbol }) => printed.indexOf(symbol)));
   const people = Number(chosen.people);
@@ -24,10 +43,7 @@ export async function race(area, deck, chosen, stopped) {
     if (pace) return computers > 1 ? playerOf("robot", index - people + 1) : playerOf("computer");
     return people > 1 ? playerOf("player", index + 1) : playerOf("you");
   });
-  const game = { deck: symbols, variant: /** @type {Variant} */ (chosen.game), players, seed: newSeed() };
-  /** @type {{ at: number, player: number, symbol: number, card: number }[]} */
-  const calls = [];
-  const start = performance.now();
+  const game = { deck: symbols, variant: /** @type {Variant} */ (chosen.game), players, seed };
   const now = () => Math.round(performance.now() - start);
   const [status, scores] = [h("p", { class: "status", role: "status" }), h("div", { class: "row" })];
   const table = h("div", { class: `felt table ${people > 1 ? "two" : ""}` });

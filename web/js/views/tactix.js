@@ -3,7 +3,7 @@ import { playTurns } from "../turns.js";
 import { message, say, sentences, t } from "../words/say.js";
 
 /** @import { GameStart } from "../types.js" */
-/** @import { Settings, Table } from "../turns.js" */
+/** @import { Kept, Settings, Table } from "../turns.js" */
 /** @import { Child } from "../dom.js" */
 
 /** More coins than this need a table. */
@@ -163,8 +163,8 @@ function setup(settings) {
   ];
 }
 
-/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
-export function tactix(screen, link, left) {
+/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left @param {Kept} kept */
+export function tactix(screen, link, left, kept) {
   /** @type {(settings: Settings) => GameStart} */
   const request = ({ board, misere }) => ({ kind: "tactix", board, normal: !misere });
   return playTurns(
@@ -180,5 +180,6 @@ export function tactix(screen, link, left) {
     screen,
     link,
     left,
+    kept,
   );
 }

@@ -5,8 +5,9 @@ import { readNumber } from "../words/numbers.js";
 import { at, message, say, sentences, t } from "../words/say.js";
 import { ruleField } from "./nim.js";
 
-/** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} left */
-export function values(screen, _link, left) {
+/** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} left @param {{ rule?: string, to?: string }} kept */
+export function values(screen, _link, left, kept) {
+  const first = { rule: "kayles", to: "200", ...kept };
   const result = h("div", { class: "panel stack", "aria-live": "polite" });
   let asking = new AbortController();
 
@@ -17,6 +18,7 @@ export function values(screen, _link, left) {
     fill(alertArea);
     asking.abort();
     asking = new AbortController();
+    Object.assign(kept, { rule, to });
     const found = await ask({ op: "values", rule, to: last }, AbortSignal.any([left, asking.signal]));
     /** @type {HTMLImageElement} */
     const image = h("img", {
@@ -46,14 +48,14 @@ export function values(screen, _link, left) {
     );
   }
 
-  const to = field(t("values_to"), h("input", { name: "to", inputmode: "numeric", value: 200 }));
+  const to = field(t("values_to"), h("input", { name: "to", inputmode: "numeric", value: first.to }));
   const choices = form(
     { class: "panel fields" },
     plot,
-    ruleField("kayles"),
+    ruleField(first.rule),
     to,
     h("div", {}, h("button", { class: "button main" }, t("values_plot"))),
   );
   screen.append(heading(t("title", { choice: "values" })), h("p", {}, t("values_lead")), choices, result);
-  return plot({ rule: "kayles", to: "200" });
+  return plot(first);
 }

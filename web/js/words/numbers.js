@@ -2,7 +2,9 @@
 import { catalogue, message, t } from "./say.js";
 
 /** @import { Message } from "../types.js" */
-/** @typedef {{ least: number, most: number, isWhole?: boolean }} Range */
+/** A number that need not be whole is a length in millimetres. @typedef {{ least: number, most: number, isWhole?: boolean }} Range */
+
+const MILLIMETRES = { mm: 1, cm: 10, in: 25.4 };
 
 /**
  * The number that was typed, if it is one. The mark that the language does not use for decimals
@@ -11,7 +13,7 @@ import { catalogue, message, t } from "./say.js";
  */
 function numberIn(text) {
   const other = t("decimal_mark") === "," ? "." : ",";
-  const digits = text.trim().replace(/\s*mm$/i, "");
+  const digits = text.trim();
   const [whole, ...decimals] = digits.split(t("decimal_mark"));
   const groups = whole.split(other);
   const isGrouped = /^[1-9]\d{0,2}$/.test(groups[0]) && groups.slice(1).every((one) => one.length === 3);
@@ -21,7 +23,9 @@ function numberIn(text) {
 
 /** The number that was typed, or why it will not do. @param {string} text @param {Range} range @returns {number | Message} */
 export function readNumber(text, { least, most, isWhole = false }) {
-  const number = numberIn(text);
+  const [, digits, unit = "mm"] = (!isWhole && text.toLowerCase().match(/^(.*?)(mm|cm|in) *$/)) || ["", text];
+  const typed = numberIn(digits);
+  const number = typed && Number((typed * MILLIMETRES[/** @type {"mm"} */ (unit)]).toFixed(4));
   const fits = number !== undefined && number >= least && number <= most;
   return fits && (!isWhole || Number.isInteger(number))
     ? number

@@ -4,20 +4,22 @@ pub mod parts;
 mod typed;
 
 use std::fmt::{self, Display};
-use std::sync::OnceLock;
 
 use parlour_words::{Language, Message, sentences};
 use parts::Part;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 /// Paragraphs and figures that give the reason for an answer.
 ///
 /// Its [`parts`](Self::parts) are data, for any language and any screen. It displays as plain
 /// English text, with an empty line between blocks.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
 pub struct Explanation {
+    #[serde(skip)]
     parts: Vec<Part>,
-    in_english: OnceLock<Vec<Block>>,
+    /// The same in English.
+    blocks: Vec<Block>,
 }
 
 /// One part of an [`Explanation`], as a terminal types it.
@@ -35,8 +37,9 @@ pub enum Block {
 impl Explanation {
     /// Adds a part.
     pub fn add(&mut self, part: impl Into<Part>) {
-        self.parts.push(part.into());
-        self.in_english.take();
+        let part = part.into();
+        self.blocks.push(part.typed(Language::english()));
+        self.parts.push(part);
     }
 
     /// Adds a paragraph of these sentences.
@@ -57,9 +60,8 @@ impl Explanation {
 
     /// Adds all of another.
     pub fn append(&mut self, other: Self) {
-        for part in other.parts {
-            self.add(part);
-        }
+        self.parts.extend(other.parts);
+        self.blocks.extend(other.blocks);
     }
 
     /// The paragraphs, tables, boards and lines of play, in order.
@@ -69,7 +71,7 @@ impl Explanation {
 
     /// The paragraphs and figures in English, in order.
     pub fn blocks(&self) -> &[Block] {
-        self.in_english.get_or_init(|| self.blocks_in(Language::english()))
+        &self.blocks
     }
 
     /// The paragraphs and figures in a language, in order.
@@ -95,21 +97,9 @@ impl From<&str> for Explanation {
 
 impl From<Message> for Explanation {
     fn from(message: Message) -> Self {
-        Self { parts: vec![message.into()], in_english: OnceLock::new() }
-    }
-}
-
-impl PartialEq for Explanation {
-    fn eq(&self, other: &Self) -> bool {
-        self.blocks() == other.blocks()
-    }
-}
-
-impl Eq for Explanation {}
-
-impl Serialize for Explanation {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.blocks().serialize(serializer)
+        let mut explanation = Self::default();
+        explanation.add(message);
+        explanation
     }
 }
 

@@ -3,7 +3,7 @@
 ## Moves
 
 abstrac_move_take = { $count } nehmen ({ $cards })
-abstrac_move_pass = passen, damit der Geber anfängt
+abstrac_move_pass = passen, damit der Gegner anfängt
 
 ## Refusals
 
@@ -64,21 +64,21 @@ abstrac_opponent = Gegner
 abstrac_why_row = Die Reihe, mit der obersten Karte am Ende:
 abstrac_why_options = So geht jeder Zug aus, wenn danach beide perfekt spielen.
 abstrac_why_taking = { $outcome ->
-    [win] Wer { $count } nimmt, gewinnt mit { $points } Vorsprung.
+    [win] Wer { $count } nimmt, gewinnt mit einem Vorsprung von { $points }.
     [draw] Wer { $count } nimmt, spielt unentschieden.
-   *[loss] Wer { $count } nimmt, verliert mit { $points } Rückstand.
+   *[loss] Wer { $count } nimmt, verliert mit einem Rückstand von { $points }.
 }
 abstrac_why_passing = { $outcome ->
-    [win] Wer passt, gewinnt mit { $points } Vorsprung.
+    [win] Wer passt, gewinnt mit einem Vorsprung von { $points }.
     [draw] Wer passt, spielt unentschieden.
-   *[loss] Wer passt, verliert mit { $points } Rückstand.
+   *[loss] Wer passt, verliert mit einem Rückstand von { $points }.
 }
 abstrac_why_line = Die besten Züge:
 abstrac_why_hands = Am Ende sehen die Hände so aus:
 abstrac_why_reversed = Eine Hand hat keine Kombination, also werden die Ergebnisse getauscht. { $first }:
     { $first_score }. { $second }: { $second_score }.
 abstrac_why_result = { $outcome ->
-    [win] Wer am Zug ist, gewinnt mit { $points } Vorsprung.
+    [win] Wer am Zug ist, gewinnt mit einem Vorsprung von { $points }.
     [draw] Wer am Zug ist, spielt unentschieden.
-   *[loss] Wer am Zug ist, verliert mit { $points } Rückstand.
+   *[loss] Wer am Zug ist, verliert mit einem Rückstand von { $points }.
 }

@@ -71,9 +71,11 @@ dobble_idle_symbols = { $count ->
 
 ## The checker
 
-check_valid = Der Kartensatz stimmt: { $cards } Karten mit je { $per_card } von { $symbols } Symbolen. Je zwei Karten
+check_valid = Der Kartensatz stimmt: { $cards } Karten mit je { $per_card } Symbolen,
+    insgesamt { $symbols } verschiedene. Je zwei Karten
     haben genau ein Symbol gemeinsam.
-check_not_valid = Der Kartensatz stimmt nicht: { $cards } Karten mit je { $per_card } von { $symbols } Symbolen.
+check_not_valid = Der Kartensatz stimmt nicht: { $cards } Karten mit je { $per_card } Symbolen,
+    insgesamt { $symbols } verschiedene.
 check_bad_pairs = { $pairs ->
     [one] { $pairs } Paar von Karten hat nicht genau ein Symbol gemeinsam.
    *[other] { $pairs } Paare von Karten haben nicht genau ein Symbol gemeinsam.
@@ -93,7 +95,7 @@ check_not_prime = Wurde der Kartensatz mit Resten beim Teilen durch { $order } g
     geht nur mit einer Primzahl.
     { EDGE() ->
         [terminal] „parlour dobble deck --per-card { $per_card }“ gibt dir den größten richtigen.
-       *[page] Unter „Karten basteln“ bekommst du den größten richtigen mit { $per_card } Symbolen pro Karte.
+       *[page] Unter „Basteln“ bekommst du den größten richtigen mit { $per_card } Symbolen pro Karte.
     }
 check_card = Karte { $card }
 check_card_at_line = Karte { $card } (Zeile { $line })

@@ -7,8 +7,8 @@ prospect = { $outcome ->
    *[loss] Gegen perfektes Spiel verliert auch dieser Zug.
 }
 prospect_with_points = { $wins ->
-    [yes] Damit gewinnst du mit { $points } Vorsprung.
-   *[no] Gegen perfektes Spiel verliert auch dieser Zug, mit { $points } Rückstand.
+    [yes] Damit gewinnst du mit einem Vorsprung von { $points }.
+   *[no] Gegen perfektes Spiel verliert auch dieser Zug, mit einem Rückstand von { $points }.
 }
 prospect_unproven = Das sieht gut aus, ist aber nicht bewiesen.
 
@@ -22,8 +22,8 @@ review_mistake = { $which ->
    *[only] Der einzige Fehler war Zug { $number } ({ $player }).
 } Richtig war: { $better }.
 review_no_mistake = { $is_proven ->
-    [yes] Kein Zug hat das Ergebnis geändert. Es stand von Anfang an fest.
-   *[no] Von den Zügen, die sich prüfen ließen, hat keiner das Ergebnis geändert.
+    [yes] Kein Zug hat geändert, wer gewinnt. Das stand von Anfang an fest.
+   *[no] Von den Zügen, die sich prüfen ließen, hat keiner geändert, wer gewinnt.
 }
 review_costliest = Ein Fehler ist ein Zug, der ändert, wer gewinnt. Von den anderen Zügen hat Zug { $number }
     ({ $player }) am meisten gekostet: { $points ->
@@ -38,9 +38,9 @@ remark_same_outcome = { $wins ->
    *[no] Immer noch eine Niederlage.
 }
 remark_best = { $outcome ->
-    [win] Der beste Zug. Er gewinnt.
-    [draw] Der beste Zug. Er hält das Unentschieden.
-   *[loss] Der beste Zug, aber gegen perfektes Spiel verliert er.
+    [win] Bester Zug: Damit kann man sicher gewinnen.
+    [draw] Bester Zug: Damit bleibt es unentschieden.
+   *[loss] Bester Zug, aber gegen perfektes Spiel reicht das nicht.
 }
 remark_unproven = Nicht bewiesen.
 remark_cost = { $points ->

@@ -27,7 +27,8 @@ list_open_quote = Dieses Anführungszeichen wird nie geschlossen. Schließe es o
 list_cell_error = In einer Zelle im Tabellenblatt { $sheet } steht ein Fehler. Korrigiere ihre Formel.
 list_other_sheet = Ein anderes Tabellenblatt wählt { $setting }.
 list_no_column = Es gibt keine Spalte { $column }.
-list_half_a_pair = Ein Paar braucht zwei Wörter, in zwei Spalten oder so: Katze;cat.
+list_half_a_pair = Ein Paar braucht zwei Wörter, zum Beispiel Katze;cat. Ergänze das zweite
+    und füge die Liste noch einmal hinzu.
 list_not_a_tick = Spalte { $column } ist weder ein Kreuz (1 oder x) noch leer.
 list_not_ticks = Korrigiere das. Sonst hilft { $setting }.
 list_numbers_or_symbols = Die erste Spalte zählt aufwärts. Das können die Nummern der Karten sein oder ihre ersten

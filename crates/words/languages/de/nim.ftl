@@ -146,7 +146,7 @@ nim_why_odd_columns = { $columns ->
 nim_why_evening = In der Zeile wird aus { $before } dann { $after }. Das ändert genau die ungeraden Spalten, und so sind
     alle gerade.
     { $is_smaller ->
-        [yes] Die Zeile hat eine 1 in der höchsten ungeraden Spalte. Darum wird sie kleiner, und das kann ein Zug immer.
+        [yes] Die Zeile hat eine 1 in der höchsten ungeraden Spalte. Darum wird sie kleiner, und so einen Zug gibt es immer.
        *[no] Bei dieser Regel kann der Haufen hier auch zu dem größeren Wert kommen.
     } Jede Antwort ändert eine Zeile und macht wieder eine Spalte ungerade.
 nim_why_end_is_even = Auch ganz am Ende sind alle Spalten gerade. Wer sie immer gerade macht, hat also den letzten Zug.

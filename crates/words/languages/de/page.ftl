@@ -11,7 +11,7 @@ credit = Eingebaute Symbole: Twemoji, © Twitter, Inc. und andere, CC BY 4.0. Sc
 close = Schließen
 cancel = Abbrechen
 undo = Rückgängig
-redo = Wiederholen
+redo = Wiederherstellen
 rules = Regeln
 card_numbered = Karte { $card }
 button_for = { $label }: { $name }
@@ -32,7 +32,7 @@ title = { $choice ->
     [tactix] Tac Tix
     [abstrac] Abstrac
     [dobble] Dobble
-    [make] Karten basteln
+    [make] Basteln
     [plane] So funktioniert Dobble
     [values] Grundy-Werte
    *[check] Kartensatz prüfen
@@ -67,6 +67,11 @@ turn_to_move = { $who ->
    *[other] { $name } ist am Zug.
 }
 turn_moved = { $name }: { $described }.
+turn_made = { $who ->
+    [you] Dein Zug war: { $described }.
+    [computer] Der Zug des Computers war: { $described }.
+   *[other] Der Zug von { $name } war: { $described }.
+}
 turn_unproven = Ob das der beste Zug ist, ist nicht bewiesen.
 turn_wins = { $who ->
     [you] Du gewinnst!
@@ -103,8 +108,10 @@ link_later = Er kommt aus einem neueren Parlour.
 
 nim_rules_play = Ihr nehmt abwechselnd Streichhölzer. Beim einfachen Nim nimmst du von einem Haufen, so viele du willst.
     Wer das letzte Streichholz nimmt, gewinnt. Du kannst aber auch einstellen, dass der letzte Zug verliert.
+    Das heißt Misère-Spiel.
 nim_rules_trick = Der Trick: Schreibe jeden Haufen im Zweiersystem. Wenn du in jeder Spalte immer eine gerade Anzahl von
-    Einsen übrig lässt, kannst du nicht verlieren.
+    Einsen übrig lässt, kannst du nicht verlieren. Eine Stellung heißt „verloren“, wenn
+    verliert, wer am Zug ist, solange der Gegner keinen Fehler macht. Sonst heißt sie „gewonnen“.
 nim_rules_typing = Du kannst einen Zug auch schreiben. „2 3“ nimmt drei von Haufen 2. „2 1 3+4“ nimmt eins und teilt den
     Rest. „1 5 2 5“ nimmt je fünf von zwei Haufen.
 nim_preset = { $choice ->
@@ -116,7 +123,7 @@ nim_preset = { $choice ->
 }
 nim_field_heaps = Haufen
 nim_field_rule = Regel
-nim_field_move = Dein Zug, etwa 2 1
+nim_field_move = Dein Zug: erst Haufen, dann Anzahl
 nim_make_move = Ziehen
 nim_heap = Haufen { $heap }
 nim_match = Haufen { $heap }, Streichholz { $place } von { $size }
@@ -127,11 +134,11 @@ nim_gesture = { $choice ->
    *[take] Wähle ein Streichholz. Du nimmst es und alle rechts davon.
 }
 nim_at_most = Jetzt höchstens { $most }.
-nim_explore = Werte jeder Regel erforschen
+nim_explore = Für Profis: Grundy-Werte
 coach = Trainer
 coach_show = Trainer zeigen
 coach_now = { $wins ->
-    [yes] Wer am Zug ist, kann gewinnen. Zeige auf einen Zug, dann siehst du, was übrig bleibt.
+    [yes] Wer am Zug ist, kann gewinnen. Schreibe einen Zug, dann siehst du, was übrig bleibt.
    *[no] Wer am Zug ist, verliert gegen perfektes Spiel.
 }
 coach_after = Angenommen, das ist dein Zug: { $described }. { $wins ->
@@ -178,8 +185,8 @@ abstrac_rules_take = Ihr nehmt abwechselnd 1, 2 oder 3 Karten von oben aus der R
     Bube und Q die Dame.
 abstrac_rules_points = Drei gleiche Kartenwerte geben 2 Punkte, vier geben 8. Eine Folge von 3, 4, 5 oder 6 Karten einer
     Farbe gibt 3, 4, 6 oder 12. Eine Karte darf in beiden Kombinationen zählen.
-abstrac_rules_score = Dein Ergebnis: deine Punkte mal die Anzahl der Karten, die dein Gegner genommen hat. Mit der
-    Tauschregel bekommt, wer keine Kombination hat, das Ergebnis des anderen.
+abstrac_rules_score = Dein Ergebnis: deine Punkte mal die Anzahl der Karten, die dein Gegner genommen hat. Tauschregel: Hast du keine Kombination,
+    bekommst du das Ergebnis deines Gegners.
 abstrac_rules_start = Wer nicht gegeben hat, bestimmt, wer anfängt. Ihr gebt abwechselnd.
 card_name = { $suit ->
     [spades] Pik
@@ -200,8 +207,8 @@ card_in_hand = { $lit ->
 }
 abstrac_row = Die Reihe, mit der obersten Karte am Ende
 abstrac_take = { $count } nehmen
-abstrac_pass = Der Geber fängt an
-abstrac_choose = Du bestimmst, wer anfängt: Nimm Karten oder lass den Geber anfangen.
+abstrac_pass = Passen
+abstrac_choose = Du bestimmst, wer anfängt: Nimm Karten. Oder passe, dann fängt dein Gegner an.
 abstrac_held = { $cards ->
     [one] { $cards } Karte
    *[other] { $cards } Karten
@@ -252,18 +259,18 @@ dobble_rules_match = Je zwei Karten haben genau ein Symbol gemeinsam. Es kann ab
 dobble_rules_call = Tippe auf einer Karte auf deiner Seite auf das Symbol oder drücke seine Nummer. Ein falscher Versuch
     kostet zwei Sekunden.
 dobble_field_game = Spiel
-dobble_field_people = Menschen
+dobble_field_people = Spieler
 dobble_field_computers = Computer
-dobble_field_pace = Ihr Tempo
+dobble_field_pace = Tempo der Computer
 dobble_field_deck = Kartensatz
-dobble_one_person = Einer
-dobble_two_people = Zwei
+dobble_one_person = Allein
+dobble_two_people = Zu zweit
 dobble_pace = { $choice ->
-    [child] Ein kleines Kind
+    [child] Wie ein kleines Kind
     [medium] Mittel
-    [hard] Schwer
-    [champion] Ein Profi
-   *[easy] Leicht
+    [hard] Schnell
+    [champion] Wie ein Profi
+   *[easy] Langsam
 }
 dobble_deck_size = { $symbols } pro Karte
 dobble_own_deck = Mein Kartensatz
@@ -399,7 +406,7 @@ option_papers = { $choice ->
 }
 option_paper_card = Eine Karte pro Seite
 option_paper_own = Andere Größe
-option_own_paper = Breite × Höhe, etwa 100x150mm
+option_own_paper = Breite × Höhe, z. B. 100x150mm
 option_marks = Hilfe zum Schneiden
 option_markings = { $choice ->
     [crop] Schnittmarken
@@ -462,7 +469,7 @@ file_name_deck = Kartensatz
 file_name_cards = Karten
 file_name_some_cards = { $name } - Karte { $cards }
 downloaded_whole = „{ $name }“ ist heruntergeladen.
-downloaded_but = „{ $name }“ ist heruntergeladen. Es fehlt aber etwas, das du angegeben hast.
+downloaded_but = „{ $name }“ ist heruntergeladen. Darin fehlt aber, was hier unten steht.
 downloaded_with_warnings = Lies vor dem Drucken die Hinweise zu den Karten.
 
 ## The deck maker: one card
@@ -490,7 +497,7 @@ make_stop = Anhalten
 make_dismiss = Diese Meldung schließen
 make_working = In Arbeit
 make_packing = Karten werden angeordnet
-make_writing = Die Datei wird gemacht …
+make_writing = Die Datei wird erstellt …
 make_reading = Dateien werden gelesen: { $done } von { $files }.
 make_will_follow = { $actions ->
     [one] Danach kommt noch { $actions } Schritt.
@@ -501,9 +508,9 @@ make_not_kept = Dieser Browser hebt deine Arbeit nicht auf. Speichere sie als Da
 make_no_room = Der Browser hat keinen Platz für diese Änderung. Lösche ein paar Kartensätze für immer oder schaffe
     anders Platz. Versuche es dann noch einmal.
 news_undone = Rückgängig gemacht: { $news }
-news_redone = Wiederholt: { $news }
+news_redone = Wiederhergestellt: { $news }
 news_nothing_to_undo = Es gibt nichts rückgängig zu machen.
-news_nothing_to_redo = Es gibt nichts zu wiederholen.
+news_nothing_to_redo = Es gibt nichts wiederherzustellen.
 news_copied = Das ist die Kopie. Den ersten Kartensatz findest du unter „Meine Kartensätze“.
 news_opened = Als eigener Kartensatz geöffnet, unter „Meine Kartensätze“.
 news_added = { $symbols ->

@@ -18,5 +18,5 @@ paper_faces = { $are_pairs ->
    *[no] Ein Symbol kann mehrere Ansichten haben, und alle passen zueinander.
 }
 paper_rules = Legt eine Karte offen in die Mitte und verteilt alle anderen verdeckt. Dann drehen alle gleichzeitig ihren
-    Stapel um. Suche das Symbol, das auf deiner obersten Karte und auf der Karte in der Mitte ist. Wer seines zuerst
-    nennt, legt seine Karte in die Mitte, und es geht sofort weiter. Wer zuerst keine Karten mehr hat, gewinnt.
+    Stapel um. Jeder sucht das Symbol, das auf seiner obersten Karte und auf der Karte in der Mitte
+    ist. Wer es zuerst nennt, legt seine Karte in die Mitte, und es geht sofort weiter. Wer zuerst keine Karten mehr hat, gewinnt.

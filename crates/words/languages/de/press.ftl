@@ -170,8 +170,7 @@ note_set_as_words = { $words ->
 
 ## What will not print well
 
-warning_coarse = { $name } hat nur { $width } × { $height } Pixel und wird unscharf aussehen. Eine größere Kopie wäre
-    besser.
+warning_coarse = { $name } hat nur { $width } × { $height } Pixel und wird unscharf aussehen. Nimm lieber ein größeres Bild.
 warning_small_type = { $text } ist auf manchen Karten sehr klein geschrieben.
 warning_cramped = { $count ->
     [1] Die Symbole von Karte { $cards } haben nicht darauf gepasst und sind jetzt kleiner.

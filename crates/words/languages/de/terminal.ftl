@@ -67,7 +67,21 @@ batch_bad_last = --last braucht eine ganze Zahl.
 
 ## Playing
 
-play_commands = In jedem Zug kannst du auch hint (Tipp), why (warum), undo (rückgängig) oder quit (aufhören) schreiben.
+play_commands = In jedem Zug kannst du auch Tipp, warum, rückgängig oder Ende schreiben.
+play_command = { $command ->
+    [hint] Tipp
+    [why] warum
+    [undo] rückgängig
+    [help] Hilfe
+   *[quit] Ende
+}
+play_ending = { $ending ->
+    [you] Du gewinnst.
+    [computer] Der Computer gewinnt.
+    [player] Spieler { $number } gewinnt.
+    [draw] Unentschieden.
+   *[unfinished] Das Spiel wurde abgebrochen.
+}
 play_prompt = { $who ->
     [you] Dein Zug ({ $format }):
    *[player] Zug von Spieler { $number } ({ $format }):
@@ -101,9 +115,9 @@ verdict = { $outcome ->
 }
 verdict_with_value = { $verdict } Der Grundy-Wert ist { $value }.
 verdict_by_points = { $outcome ->
-    [win] Wer am Zug ist, gewinnt mit { $points } Vorsprung.
+    [win] Wer am Zug ist, gewinnt mit einem Vorsprung von { $points }.
     [draw] Wer am Zug ist, spielt unentschieden.
-   *[loss] Wer am Zug ist, verliert mit { $points } Rückstand.
+   *[loss] Wer am Zug ist, verliert mit einem Rückstand von { $points }.
 }
 move_and_rest = { $described } (übrig: { $leaves })
 move_leaves = übrig: { $board }
@@ -161,7 +175,7 @@ cache_no_disk = Eine Tabelle für { $size } braucht { $needed } auf dem Laufwerk
 abstrac_intro = Nimm 1, 2 oder 3 Karten von oben aus der Reihe, also vom rechten Ende. Drei gleiche Kartenwerte geben 2
     Punkte, vier geben 8. Eine Folge von 3, 4, 5 oder 6 Karten einer Farbe gibt 3, 4, 6 oder 12. Dein Ergebnis: deine
     Punkte mal die Anzahl der Karten, die dein Gegner genommen hat. J ist der Bube und Q die Dame.
-abstrac_intro_reversal = Wer keine Kombination hat, bekommt das Ergebnis des anderen.
+abstrac_intro_reversal = Hast du keine Kombination, bekommst du das Ergebnis deines Gegners.
 deal_single = Eine einzelne Runde
 deal_of_deals = Runde { $number } von { $deals }
 deal_to_target = Runde { $number } im Spiel bis { $target }

@@ -70,6 +70,11 @@ turn_to_move = { $who ->
    *[other] { $name } to move.
 }
 turn_moved = { $name }: { $described }.
+turn_made = { $who ->
+    [you] You: { $described }.
+    [computer] Computer: { $described }.
+   *[other] { $name }: { $described }.
+}
 turn_unproven = That move is not proven best.
 turn_wins = { $who ->
     [you] You win!
@@ -120,7 +125,7 @@ nim_preset = { $choice ->
 }
 nim_field_heaps = Heaps
 nim_field_rule = Rule
-nim_field_move = Your move, such as 2 1
+nim_field_move = Your move: heap, then amount
 nim_make_move = Move
 nim_heap = Heap { $heap }
 nim_match = Heap { $heap }, match { $place } of { $size }
@@ -131,11 +136,11 @@ nim_gesture = { $choice ->
    *[take] Choose a match to take it and all to its right.
 }
 nim_at_most = At most { $most } now.
-nim_explore = Explore any rule’s values
+nim_explore = Grundy values of any rule
 coach = Coach
 coach_show = Show the coach
 coach_now = { $wins ->
-    [yes] The player to move can win. Point at a move to see what it leaves.
+    [yes] The player to move can win. Type or point at a move to see what it leaves.
    *[no] The player to move loses against perfect play.
 }
 coach_after = Suppose you play: { $described }. { $wins ->
@@ -185,10 +190,10 @@ abstrac_rules_start = The player who did not deal chooses who starts, and the de
 card_name = { $rank ->
     [nine] 9
     [ten] 10
-    [jack] jack
-    [queen] queen
-    [king] king
-   *[ace] ace
+    [jack] J
+    [queen] Q
+    [king] K
+   *[ace] A
 } of { $suit ->
     [spades] spades
     [hearts] hearts
@@ -454,7 +459,7 @@ file_name_deck = deck
 file_name_cards = cards
 file_name_some_cards = { $name } - card { $cards }
 downloaded_whole = Downloaded “{ $name }”.
-downloaded_but = Downloaded “{ $name }”, but without something that you gave it.
+downloaded_but = Downloaded “{ $name }”, but without what is named below.
 downloaded_with_warnings = Before you print it, see the warnings about the cards.
 
 ## The deck maker: one card

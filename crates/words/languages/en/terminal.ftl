@@ -1,5 +1,5 @@
 
-### What only the terminal says. Flags such as --seed, and words to type such as "undo", stay as they are.
+### What only the terminal says. Flags such as --seed stay as they are.
 
 progress = { $stage ->
     [heaps] Working out heaps
@@ -66,6 +66,22 @@ batch_bad_last = --last needs a whole number.
 ## Playing. $described is a move, and $format is one of the messages below that start with "format".
 
 play_commands = At any turn you can also type hint, why, undo or quit.
+# The words to type. The English ones work in every language.
+play_command = { $command ->
+    [hint] hint
+    [why] why
+    [undo] undo
+    [help] help
+   *[quit] quit
+}
+# It stands before the last line, which is always in English, unless the two are the same.
+play_ending = { $ending ->
+    [you] You win
+    [computer] Computer wins
+    [player] Player { $number } wins
+    [draw] Draw
+   *[unfinished] Game left unfinished
+}
 play_prompt = { $who ->
     [you] Your move ({ $format }):
    *[player] Player { $number }'s move ({ $format }):
