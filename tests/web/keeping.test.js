@@ -83,7 +83,7 @@ onPage("a download says so if a field was refused or a file skipped on the way",
   await page.getByLabel("Width in mm").fill("8.5");
   await page.getByLabel("Words on the back").fill("a\u0378");
   await downloaded(page, "Download PDF", "refused.pdf");
-  const said = await page.locator(".message", { hasText: "but without something" }).innerText();
+  const said = await page.locator(".message", { hasText: "but without what is named" }).innerText();
   assert.match(said, /Width in mm: .*20.*No font has the letter/s);
 });
 

@@ -113,7 +113,7 @@ onPage("a switch costs neither a race nor what was asked for", "dobble?deck=4", 
   await page.locator(".card.live img").first().waitFor();
   const before = await symbols();
   await page.getByLabel("Language").selectOption("de");
-  await see(page, "Deine Karte");
+  await page.locator("figcaption", { hasText: "Deine Karte" }).waitFor();
   assert.deepEqual(await symbols(), before);
   await press(page, "Spiel ändern");
   assert.equal(await page.getByLabel("Tempo der Computer").inputValue(), "child");
