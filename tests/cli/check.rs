@@ -131,3 +131,21 @@ fn a_quick_player_wins_the_well() {
     assert_eq!(previous, "You win");
     assert_eq!(feed("dobble play", "0\nquit\n").last_line(), "Game left unfinished");
 }
+
+#[test]
+fn a_missing_comma_is_the_repair() {
+    let deck = "pear,ice cream,bike\npear,cactus,kite\npear,key,owl\nice cream cactus,key\nice cream,kite,owl\nbike,cactus,owl\nbike,kite,key";
+    let report = feed("dobble check - --json", deck.to_owned());
+    let repair = json!({"card": 4, "replace": "ice cream cactus", "with": "ice cream, cactus", "split": ["ice cream", "cactus"]});
+    assert_eq!(report.json()["repairs"], json!([repair]));
+    assert_has(&feed("dobble check -", deck.to_owned()).out, &["put a comma between"]);
+}
+
+#[test]
+fn a_saved_deck_is_checked() {
+    let folder = with_names();
+    run_in(folder.path(), "dobble print --per-card 3 --cards 6 --save a.parlour -o a.pdf").ok();
+    let report = run_in(folder.path(), "dobble check a.parlour --json").json();
+    assert_eq!((&report["valid"], &report["cards"]), (&json!(true), &json!(6)));
+    assert_eq!(report["missing"].as_array().unwrap().len(), 1);
+}

@@ -87,12 +87,9 @@ onPage("a download says so if a field was refused or a file skipped on the way",
   assert.match(said, /Width in mm: .*20.*No font has the letter/s);
 });
 
-onPage("typed pairs that were read as single words can be added again as pairs", "make", async (page) => {
-  await addWords(page, "dog, chien\ncat, chat\nkey, clé");
-  await see(page, "turn on “Two faces for each symbol” and add the list again");
+onPage("a removed pair comes back in its place", "make", async (page) => {
   await page.getByLabel("Two faces for each symbol").check();
-  await press(page, "Put the words back in the box");
-  await press(page, "Add words");
+  await addWords(page, "dog, chien\ncat, chat\nkey, clé");
   assert.equal(await page.getByLabel("Second face of symbol 3").inputValue(), "clé");
   await press(page, "Remove cat");
   await press(page, "Undo");

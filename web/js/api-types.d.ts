@@ -162,7 +162,7 @@ export type Check = {
 /**
  * The file in base 64.
  */
-data: string, };
+data: string, choices: ReadingChoices, };
 
 /**
  * The checker's report.
@@ -231,7 +231,7 @@ earlier?: DeckDocument | null, };
 /**
  * What each task of the deck maker gives.
  */
-export type DeckReplies = { built_in: Array<Found>, order: Array<number>, import: FileRead, edit: Edited, overview: Overview, lay_out: Array<Card>, draw: Array<string | null>, preview: string, export: Exported, save: string, check: Checked, };
+export type DeckReplies = { built_in: Array<Found>, order: Array<number>, import: FileRead, read_list: ListRead, take_list: ListTaken, edit: Edited, overview: Overview, lay_out: Array<Card>, draw: Array<string | null>, preview: string, export: Exported, save: string, check: Checked, };
 
 /**
  * A task of the deck maker. Pictures and fonts are sent only after a refusal has named them.
@@ -250,7 +250,7 @@ lost: Array<FileId>,
  */
 lang?: string, };
 
-export type DeckTask = { "do": "built_in" } & BuiltIn | { "do": "order" } & Order | { "do": "import" } & Import | { "do": "edit" } & EditDeck | { "do": "overview" } & Describe | { "do": "lay_out" } & LayOut | { "do": "draw" } & Draw | { "do": "preview" } & Preview | { "do": "export" } & Export | { "do": "save" } & Save | { "do": "check" } & Check;
+export type DeckTask = { "do": "built_in" } & BuiltIn | { "do": "order" } & Order | { "do": "import" } & Import | { "do": "read_list" } & ReadList | { "do": "take_list" } & TakeList | { "do": "edit" } & EditDeck | { "do": "overview" } & Describe | { "do": "lay_out" } & LayOut | { "do": "draw" } & Draw | { "do": "preview" } & Preview | { "do": "export" } & Export | { "do": "save" } & Save | { "do": "check" } & Check;
 
 /**
  * Asks what there is to say about a document.
@@ -287,7 +287,7 @@ export type Draw = { looks: Array<Look>, fonts: Array<FontFile>, };
 /**
  * One change of a document. Cards and faces are counted from 0.
  */
-export type Edit = { "edit": "name", name: string, } | { "edit": "add", symbols: Array<Found>, } | { "edit": "remove", symbol: SymbolId, } | { "edit": "remove_all" } | { "edit": "rename", symbol: SymbolId, name: string, } | { "edit": "reword", symbol: SymbolId, face: number, text: string, } | { "edit": "replace", symbol: SymbolId, face: number, look: Look, } | { "edit": "pair", symbol: SymbolId, with: SymbolId, } | { "edit": "unpair", symbol: SymbolId, } | { "edit": "add_font", font: FontFile, } | { "edit": "remove_font", file: FileId, } | { "edit": "set", setting: Setting, } | { "edit": "arrange", cards: Array<Array<number>>, names: Array<string>, } | { "edit": "move", card: number, symbol: SymbolId, place: Place, } | { "edit": "shuffle", card: number, };
+export type Edit = { "edit": "name", name: string, } | { "edit": "add", symbols: Array<Found>, } | { "edit": "remove", symbol: SymbolId, } | { "edit": "remove_some", symbols: Array<SymbolId>, } | { "edit": "remove_all" } | { "edit": "rename", symbol: SymbolId, name: string, } | { "edit": "reword", symbol: SymbolId, face: number, text: string, } | { "edit": "replace", symbol: SymbolId, face: number, look: Look, } | { "edit": "pair", symbol: SymbolId, with: SymbolId, } | { "edit": "unpair", symbol: SymbolId, } | { "edit": "add_font", font: FontFile, } | { "edit": "remove_font", file: FileId, } | { "edit": "set", setting: Setting, } | { "edit": "arrange", cards: Array<Array<number>>, names: Array<string>, } | { "edit": "move", card: number, symbol: SymbolId, place: Place, } | { "edit": "shuffle", card: number, };
 
 /**
  * Makes all the edits, or none. Without a document, it makes them to a new one.
@@ -427,7 +427,11 @@ export type FileRead = { imported: Imported,
 /**
  * The document, if the file is a saved deck. Its files are those that were imported.
  */
-opened: DeckDocument | null, };
+opened: DeckDocument | null,
+/**
+ * The table, if the file is a list. Its words are not among what was imported.
+ */
+list: ListRead | null, };
 
 /**
  * Files by their content. In JSON each is in base 64. It is cheap to clone.
@@ -468,6 +472,10 @@ label: string,
  * What its faces show.
  */
 looks: Array<Look>,
+/**
+ * Further faces, for when the deck becomes one of pairs.
+ */
+set_aside?: Array<Look>,
 /**
  * Its file and its line in a list, for messages.
  */
@@ -571,6 +579,57 @@ is_picture: boolean,
  * Whether it is on the list all the same, where it can be mended.
  */
 is_listed: boolean, };
+
+/**
+ * How a [`WordTable`] came to be, and what else it could be.
+ */
+export type ListGuesses = {
+/**
+ * Each guess, with the setting that overrules it.
+ */
+notes: Array<Message>,
+/**
+ * Whether none of them is likely to be wrong.
+ */
+is_clear: boolean,
+/**
+ * The index of the first row below any title, which is the header if there is one.
+ */
+top_row: number,
+/**
+ * The columns to use for single words.
+ */
+word_columns: Array<number>,
+/**
+ * The columns to use for pairs.
+ */
+pair_columns: Array<number>,
+/**
+ * The columns whose cells start with numbers or bullets, whether those are taken off or not.
+ */
+marked_columns: Array<number>,
+/**
+ * Whether the file is text, which another separator or encoding would read otherwise.
+ */
+is_text: boolean,
+/**
+ * The names of a workbook's sheets.
+ */
+sheets: Array<string>,
+/**
+ * The index of the one that was read.
+ */
+sheet: number, };
+
+/**
+ * A list as it was read, and what it gives as it stands.
+ */
+export type ListRead = { table: WordTable, guesses: ListGuesses, taken: ListTaken, };
+
+/**
+ * The symbols of a table's sound rows, and what is wrong with the others.
+ */
+export type ListTaken = { symbols: Array<Found>, faults: Array<RowFault>, };
 
 /**
  * What a face shows, with its own settings.
@@ -827,6 +886,28 @@ lit: boolean, };
 export type Preview = { document: DeckDocument, page: number, };
 
 /**
+ * Reads a list again, in another way.
+ */
+export type ReadList = { document: DeckDocument | null, name: string,
+/**
+ * The file in base 64.
+ */
+data: string, choices: ReadingChoices, };
+
+/**
+ * What the user says of a file, in the place of a guess.
+ */
+export type ReadingChoices = {
+/**
+ * The name of a separator, or its text.
+ */
+separator?: string, encoding?: string, header?: boolean,
+/**
+ * These two are counted from 1.
+ */
+sheet?: number, column?: number, ticks?: boolean, cards_in_columns?: boolean, };
+
+/**
  * The reply to a request that is not answered.
  */
 export type Refusal = {
@@ -854,6 +935,28 @@ missing?: Array<string>, };
 export type ReviewRow = { name: string, described: string, verdict: Verdict, remark: string, message: Message, remarks: Array<Message>, };
 
 export type ReviewView = { moves: Array<ReviewRow>, conclusion: string, lesson: Array<Block>, conclusion_message: Message, lesson_parts: Array<Part>, };
+
+/**
+ * A word or a pair that cannot be used as it is.
+ */
+export type RowFault = {
+/**
+ * The index of its row.
+ */
+row: number,
+/**
+ * The column of the cell that is to be mended.
+ */
+column: number,
+/**
+ * What is wrong.
+ */
+message: Message, };
+
+/**
+ * What a row is taken for.
+ */
+export type RowRole = "words" | "title" | "header" | "subheading" | "remark";
 
 /**
  * Asks for the text of a `.parlour` file, with every card laid out that can be.
@@ -1075,7 +1178,29 @@ foot: Array<Cell>,
  */
 is_tight: boolean, };
 
+/**
+ * One row of a [`WordTable`].
+ */
+export type TableRow = {
+/**
+ * Its line in the file, counted from 1.
+ */
+line: number,
+/**
+ * Its cells. Empty ones at the end may be left off.
+ */
+cells: Array<string>,
+/**
+ * What it is taken for.
+ */
+role: RowRole, };
+
 export type TactixState = { board: string, };
+
+/**
+ * Asks what a table gives, as the user has changed it.
+ */
+export type TakeList = { name: string, table: WordTable, };
 
 export type Turn = { game: GameStart, moves: Array<string>,
 /**
@@ -1170,6 +1295,44 @@ fill: boolean,
  * Whether a built-in symbol has its word as a second face.
  */
 pairs: boolean, };
+
+/**
+ * A list as it was read. Any field may be changed before its words are [taken](Self::take).
+ *
+ * ```
+ * use parlour_lists::{Reading, Role, WordTable};
+ *
+ * let file = b"English\tDeutsch\ncat\tKatze\ndog\nkey\tTaste";
+ * let (mut table, _guesses) = WordTable::read("week.txt", file, &Reading::default(), None)?;
+ * assert!(table.pairs && table.rows[0].role == Role::Header);
+ * assert_eq!(table.take(|_| None).faults[0].row, 2);
+ *
+ * table.rows[2].cells.push("Hund".into());
+ * assert_eq!(table.take(|_| None).entries[1].words, ["dog", "Hund"]);
+ * # Ok::<(), parlour_lists::Error>(())
+ * ```
+ */
+export type WordTable = {
+/**
+ * Every row that has something in it.
+ */
+rows: Array<TableRow>,
+/**
+ * The columns that hold words, counted from 0.
+ */
+columns: Array<number>,
+/**
+ * Whether each two of those columns make a pair.
+ */
+pairs: boolean,
+/**
+ * The columns whose cells start with a number or a bullet that is no part of the word.
+ */
+numbered: Array<number>,
+/**
+ * The column that would make pairs of a single column of words.
+ */
+partners: number | null, };
 
 export interface MessageArguments {
   language_name: [];
@@ -1365,6 +1528,39 @@ export interface MessageArguments {
   checker_file: [];
   checker_empty: [];
   checker_read: [];
+  checker_yes: [];
+  checker_no: [];
+  checker_column: [];
+  checker_ticks: [];
+  checker_cards_in: [];
+  checker_in_rows: [];
+  checker_in_columns: [];
+  table_title: [{ name: Value }];
+  table_words: [];
+  table_pairs: [];
+  table_header: [];
+  table_numbered: [];
+  table_row: [];
+  table_column: [{ column: Value }];
+  table_use_row: [{ line: Value }];
+  table_cell: [{ column: Value, line: Value }];
+  table_more: [{ rows: Amount }];
+  table_add: [{ count: Amount, what: "pairs" | "words" }];
+  table_update: [{ count: Value, what: "pairs" | "words" }];
+  table_added: [{ count: Value, name: Value, what: "pairs" | "words" }];
+  table_discard: [];
+  table_open: [];
+  table_waits: [{ name: Value }];
+  table_is_open: [];
+  table_needs_columns: [{ pairs: boolean }];
+  table_first_guess: [];
+  table_otherwise: [];
+  table_guessed: [];
+  table_separator: [];
+  table_own_separator: [];
+  table_separators: [{ choice: "bar" | "comma" | "none" | "semicolon" | "space" | "tab" }];
+  table_encoding: [];
+  table_sheet: [];
   make_symbols: [];
   make_drop: [];
   make_choose_files: [];
@@ -1390,7 +1586,6 @@ export interface MessageArguments {
   make_none: [];
   make_unread: [{ count: Amount, names: Value }];
   make_nothing_found: [];
-  make_words_back: [];
   make_words_wait: [];
   upload_too_large: [{ limit: Value }];
   upload_unreadable: [];
@@ -1498,7 +1693,7 @@ export interface MessageArguments {
   news_new_face: [{ name: Value }];
   news_paired: [{ name: Value, other: Value }];
   news_unpaired: [{ name: Value }];
-  news_edit: [{ edit: "add_font" | "arrange" | "move" | "name" | "remove_all" | "remove_font" | "shuffle" }];
+  news_edit: [{ edit: "add_font" | "arrange" | "move" | "name" | "remove_all" | "remove_font" | "remove_some" | "shuffle" }];
   news_set: [{ setting: "back" | "bleed" | "cards" | "fill" | "flip" | "gap" | "keep_alike" | "legend" | "margin" | "marks" | "numbers" | "pairs" | "paper" | "per_card" | "photos" | "seed" | "shape" | "size" | "sizes" | "upright" }];
   news_changed: [{ cards: Value, count: Amount }];
   news_changed_all: [];

@@ -29,6 +29,28 @@ async function walk(entry, inFolder) {
   }
 }
 
+/**
+ * The text that was copied, unless what was copied is files or a picture. Spreadsheets and word
+ * processors put a picture of the cells beside their text, and file managers the names beside the files.
+ * @param {DataTransfer} data
+ */
+function copiedText(data) {
+  const page = new DOMParser().parseFromString(data.getData("text/html"), "text/html");
+  const cellsOf = (/** @type {HTMLTableRowElement} */ row) =>
+    [...row.cells].map((cell) => cell.textContent?.replace(/\s+/g, " ").trim()).join("\t");
+  const table = [...page.querySelectorAll("tr")].map(cellsOf).join("\n");
+  const text = data.getData("text/plain").trim() ? data.getData("text/plain") : table;
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+  const files = [...data.files];
+  if (lines.length === 0 || files.length === 0) return lines.length > 0 ? text : "";
+  const isOfAFile = (/** @type {string} */ line) =>
+    /^(https?|file|data|blob):/.test(line) ||
+    files.some(({ name }) => line.endsWith(name) || name.startsWith(`${line}.`));
+  const isOfAPicture = lines.length === 1 && !table && page.querySelector("img") !== null;
+  const isBesideBitmap = files.length === 1 && files[0].type.startsWith("image/");
+  return isBesideBitmap && !lines.every(isOfAFile) && !isOfAPicture ? text : "";
+}
+
 /** Hands on what is dropped or pasted anywhere, until `left`. @param {(files: Given[]) => unknown} take @param {AbortSignal} left */
 export function acceptFiles(take, left) {
   const options = { signal: left };
@@ -44,10 +66,15 @@ export function acceptFiles(take, left) {
   addEventListener("dragleave", () => dragging(false), options);
   const receive = guarded(async (/** @type {Event} */ event, /** @type {DataTransfer | null} */ data) => {
     dragging(false);
-    const isTyping = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
-    if (!data || (isTyping && data.files.length === 0)) return;
+    const isTyping =
+      event.target instanceof Element &&
+      event.target.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
+    if (!data) return;
+    const text = copiedText(data);
+    const isForField = text ? data.types.includes("text/plain") : data.files.length === 0;
+    if (isTyping && isForField) return;
     event.preventDefault();
-    const text = data.getData("text/plain");
+    if (text) return take([{ name: t("pasted_text"), blob: new Blob([text]), inFolder: false }]);
     const files = [...data.items]
       .filter((item) => item.kind === "file")
       .map((item) => {
@@ -55,7 +82,6 @@ export function acceptFiles(take, left) {
         return entry?.isDirectory ? walk(entry, false) : file ? [given(file)] : [];
       });
     if (files.length > 0) await take((await Promise.all(files)).flat());
-    else if (text) await take([{ name: t("pasted_text"), blob: new Blob([text]), inFolder: false }]);
   });
   addEventListener("drop", (event) => receive(event, event.dataTransfer), options);
   addEventListener("paste", (event) => receive(event, event.clipboardData), options);

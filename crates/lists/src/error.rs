@@ -2,13 +2,16 @@
 
 use parlour_words::{Message, Setting, msg, quoted, size_of_bytes};
 
-use crate::MAX_BYTES;
+use crate::{MAX_BYTES, Mark};
 
 /// What [`Error::NotText`] calls each format.
 pub(crate) const PDF: &str = "a PDF";
 pub(crate) const RICH_TEXT: &str = "rich text (RTF)";
 pub(crate) const OLD_OFFICE: &str = "an old or password-protected Office file";
 pub(crate) const OTHER_ARCHIVE: &str = "a document or archive of another kind";
+pub(crate) const WEB_PAGE: &str = "a saved web page";
+pub(crate) const SHORTCUT: &str = "a shortcut";
+pub(crate) const MARKUP: &str = "XML";
 pub(crate) const BINARY: &str = "not text";
 
 /// A file that is not a list, or that can be read in more than one way.
@@ -38,12 +41,16 @@ pub enum Error {
     },
     /// No encoding has this name.
     UnknownEncoding(String),
-    /// A workbook is damaged.
+    /// A separator is empty, too long, or more than one line.
+    BadSeparator,
+    /// A workbook or a document is damaged.
     Workbook(String),
     /// The workbook has only this many sheets.
     NoSuchSheet(usize),
     /// The file has nothing in it.
     Empty,
+    /// Nothing in the file looks like the cards of a deck.
+    NoDeck,
     /// One line cannot be used.
     #[non_exhaustive]
     Line {
@@ -64,12 +71,15 @@ impl Error {
         match self {
             Self::TooLarge => msg!(list_too_large, limit = size_of_bytes(MAX_BYTES as u64)),
             &Self::TooMany { what, limit } => msg!(list_too_many, what, limit),
+            Self::NotText(WEB_PAGE) => msg!(list_web_page),
+            Self::NotText(SHORTCUT) => msg!(list_shortcut),
             &Self::NotText(format) => {
                 let format = match format {
                     PDF => "pdf",
                     RICH_TEXT => "rich_text",
                     OLD_OFFICE => "old_office",
                     OTHER_ARCHIVE => "archive",
+                    MARKUP => "xml",
                     _ => "binary",
                 };
                 msg!(list_not_text, format)
@@ -77,6 +87,7 @@ impl Error {
             &Self::BadText { line, encoding } => msg!(list_bad_text, line, encoding)
                 .with_way_out(msg!(list_name_encoding, setting = Setting::Encoding)),
             Self::UnknownEncoding(name) => msg!(list_unknown_encoding, name = quoted(name)),
+            Self::BadSeparator => msg!(list_bad_separator, limit = Mark::MAX_BYTES),
             Self::Workbook(_) => msg!(list_bad_workbook),
             &Self::NoSuchSheet(sheets) => msg!(list_no_such_sheet).with_way_out(msg!(
                 list_choose_sheet,
@@ -84,6 +95,9 @@ impl Error {
                 sheets
             )),
             Self::Empty => msg!(file_empty),
+            Self::NoDeck => {
+                msg!(list_no_deck).with_way_out(msg!(list_if_a_deck, setting = Setting::Separator))
+            }
             Self::Line { line, text, fault, .. } => {
                 fault.clone().at(msg!(list_line, line = *line, text = quoted(text)))
             }

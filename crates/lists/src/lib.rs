@@ -1,5 +1,9 @@
-//! Reads word lists and decks as people save them: text, CSV or xlsx, in the encodings of Notepad and Excel,
-//! with or without numbering, a title and a header. Each guess that matters is put in a note.
+//! Reads word lists and decks as people save them: text, CSV, Markdown, JSON, flashcard exports,
+//! xlsx, ods, docx and odt, in the encodings of Notepad and Excel, with or without numbering, a title
+//! and a header. Each guess is put in a note.
+//!
+//! [`WordList`] gives a list's words at once. [`WordTable`] gives its rows and columns with the
+//! guesses, for a user who is to look at them and change them.
 //!
 //! ```
 //! use parlour_lists::{Reading, WordList};
@@ -12,25 +16,27 @@
 //! ```
 
 mod cards;
+mod content;
+mod data;
 mod error;
-mod heading;
 mod notes;
 mod reading;
 mod row;
-mod table;
+mod split;
 mod text;
 mod words;
-mod workbook;
 
 pub use cards::CardList;
+#[doc(hidden)]
+pub use content::is_office_file;
 pub use error::Error;
 #[doc(hidden)]
 pub use notes::guess;
 pub use parlour_words::{Language, Message};
-pub use reading::{CardsIn, Encoding, Reading, Separator};
+pub use reading::{CardsIn, Encoding, Mark, Reading, Separator};
 #[doc(hidden)]
 pub use text::{decode, same_word_key, spreadsheet_safe, tidy};
-pub use words::{Entry, WordList};
+pub use words::{Entry, Fault, Guesses, Role, TableRow, Taken, WordList, WordTable};
 
 /// The largest file that is read, and the most that a workbook may unpack to.
 pub const MAX_BYTES: usize = 64 << 20;

@@ -19,6 +19,12 @@ pub(crate) fn took_line(row: &Row, what: &'static str) -> Message {
     msg!(list_took_line, line = row.line, text = quoted(&row.text()), what)
 }
 
-pub(crate) fn in_english(notes: &[Message]) -> Vec<String> {
-    notes.iter().map(Message::to_string).collect()
+/// The first few of many notes of one kind, and then what `rest` says of how many others there are.
+pub(crate) fn first_notes(
+    notes: impl ExactSizeIterator<Item = Message>,
+    rest: impl FnOnce(usize) -> Message,
+) -> Vec<Message> {
+    const MOST: usize = 12;
+    let others = notes.len().saturating_sub(MOST);
+    notes.take(MOST).chain((others > 0).then(|| rest(others))).collect()
 }

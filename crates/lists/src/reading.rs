@@ -10,6 +10,8 @@ use crate::Error;
 pub struct Reading {
     /// What stands between the cells of a line.
     pub separator: Option<Separator>,
+    /// Other text that stands between them, in the place of `separator`.
+    pub mark: Option<Mark>,
     /// Whether the first row holds headings.
     pub header: Option<bool>,
     /// The encoding of a file that has no byte order mark.
@@ -22,6 +24,64 @@ pub struct Reading {
     pub ticks: Option<bool>,
     /// Which way a deck's cards run.
     pub cards_in: Option<CardsIn>,
+}
+
+impl Reading {
+    /// Sets the separator to the one with this name, or else to the text itself.
+    ///
+    /// ```
+    /// use parlour_lists::{Reading, Separator};
+    ///
+    /// let mut reading = Reading::default();
+    /// reading.separate_at("###")?;
+    /// assert_eq!(reading.mark.as_ref().map(|mark| mark.as_str()), Some("###"));
+    /// reading.separate_at(";")?;
+    /// assert_eq!((reading.separator, reading.mark), (Some(Separator::Semicolon), None));
+    /// # Ok::<(), parlour_lists::Error>(())
+    /// ```
+    pub fn separate_at(&mut self, text: &str) -> Result<(), Error> {
+        let is_meant = |separator: &&Separator| {
+            separator.to_string().eq_ignore_ascii_case(text)
+                || separator.byte().is_some_and(|byte| [byte] == text.as_bytes())
+                || **separator == Separator::Tab && text == "\\t"
+        };
+        (self.separator, self.mark) = match Separator::ALL.iter().find(is_meant) {
+            Some(&separator) => (Some(separator), None),
+            None => (None, Some(text.parse()?)),
+        };
+        Ok(())
+    }
+}
+
+/// Any short text that stands between the cells of a line, such as `###`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    // The text is held in place, since a `Reading` is `Copy`.
+    bytes: [u8; Self::MAX_BYTES],
+    length: usize,
+}
+
+impl Mark {
+    /// The most bytes that one has.
+    pub const MAX_BYTES: usize = 64;
+
+    /// The text.
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.bytes[..self.length]).unwrap_or_default()
+    }
+}
+
+impl FromStr for Mark {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        if text.is_empty() || text.len() > Self::MAX_BYTES || text.contains(['\n', '\r']) {
+            return Err(Error::BadSeparator);
+        }
+        let mut bytes = [0; Self::MAX_BYTES];
+        bytes[..text.len()].copy_from_slice(text.as_bytes());
+        Ok(Self { bytes, length: text.len() })
+    }
 }
 
 /// Which way the cards run in a table.

@@ -4,14 +4,17 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{BINARY, OLD_OFFICE, OTHER_ARCHIVE, PDF, RICH_TEXT};
+use crate::error::{BINARY, OLD_OFFICE, OTHER_ARCHIVE, PDF, RICH_TEXT, SHORTCUT};
 use crate::{Encoding, Error};
 
-const OTHER_FORMATS: [(&[u8], &str); 4] = [
+const OTHER_FORMATS: [(&[u8], &str); 7] = [
     (b"%PDF", PDF),
     (b"{\\rtf", RICH_TEXT),
     (b"\xd0\xcf\x11\xe0", OLD_OFFICE),
     (b"PK\x03\x04", OTHER_ARCHIVE),
+    (b"L\0\0\0\x01\x14\x02\0", SHORTCUT),
+    (b"bplist00", SHORTCUT),
+    (b"book\0\0\0\0mark", SHORTCUT),
 ];
 
 /// The text of a file, with `\n` for every line end, and the encoding's name if that was a guess.
@@ -19,6 +22,19 @@ pub fn decode(
     bytes: &[u8],
     given: Option<Encoding>,
 ) -> Result<(String, Option<&'static str>), Error> {
+    let Decoded { text, guessed, damage } = decode_with_damage(bytes, given)?;
+    damage.map_or(Ok((text, guessed)), Err)
+}
+
+/// Text in which a replacement character stands for each letter that could not be read.
+pub(crate) struct Decoded {
+    pub(crate) text: String,
+    pub(crate) guessed: Option<&'static str>,
+    /// The refusal that names the first such letter's line.
+    pub(crate) damage: Option<Error>,
+}
+
+pub(crate) fn decode_with_damage(bytes: &[u8], given: Option<Encoding>) -> Result<Decoded, Error> {
     if let Some(&(_, format)) = OTHER_FORMATS.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         return Err(Error::NotText(format));
     }
@@ -34,10 +50,13 @@ pub fn decode(
     }
     let is_wrong =
         |letter: char| letter == '\u{fffd}' && damaged || ('\u{80}'..'\u{a0}').contains(&letter);
-    if let Some(line) = text.lines().position(|line| line.contains(is_wrong)) {
-        return Err(Error::BadText { line: line + 1, encoding: encoding.name() });
-    }
-    Ok((text, known.is_none().then(|| encoding.name())))
+    let damaged_line = text.lines().position(|line| line.contains(is_wrong));
+    Ok(Decoded {
+        text: if damaged_line.is_some() { text.replace(is_wrong, "\u{fffd}") } else { text },
+        guessed: known.is_none().then(|| encoding.name()),
+        damage: damaged_line
+            .map(|line| Error::BadText { line: line + 1, encoding: encoding.name() }),
+    })
 }
 
 fn evident_encoding(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
@@ -46,8 +65,18 @@ fn evident_encoding(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     match (zeros(0), zeros(1)) {
         (even, odd) if odd > 4 * even + 1 => Some(UTF_16LE),
         (even, odd) if even > 4 * odd + 1 => Some(UTF_16BE),
-        _ => std::str::from_utf8(bytes).is_ok().then_some(UTF_8),
+        _ => is_mostly_utf8(bytes).then_some(UTF_8),
     }
+}
+
+/// One line that was added in another encoding must not turn the accents of all others to rubbish.
+fn is_mostly_utf8(bytes: &[u8]) -> bool {
+    let (mut accents, mut faults) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        accents += chunk.valid().chars().filter(|letter| !letter.is_ascii()).count();
+        faults += usize::from(!chunk.invalid().is_empty());
+    }
+    accents >= 3 * faults
 }
 
 fn likely_encoding(bytes: &[u8]) -> &'static encoding_rs::Encoding {

@@ -87,6 +87,79 @@ fn one_card_a_line() {
 }
 
 #[test]
+fn a_deck_in_json_yaml_or_a_source_file() {
+    let styles = [
+        ("[", "{\"id\": #, \"symbols\": [\"@\"]},", "\", \"", "]"),
+        ("{\"title\": \"Mine\", \"deck\": {", "\"card#\": [\"@\"],\n", "\", \"", "}}"),
+        ("[", "{\"no\": #, \"on\": [{\"name\": \"@\", \"x\": 1}]},", "\"}, {\"name\": \"", "]"),
+        ("[", "{\"symbols\": \"@\"},", "; ", "]"),
+        ("name: Mine\ncards:\n", "  - id: #\n    symbols:\n      - \"@\"\n", "\"\n      - \"", ""),
+        ("cards:\n", "- [\"@\"]\n", "\", \"", ""),
+        ("", "card #:\n- @\n", "\n- ", ""),
+        (
+            "import x from './x.js';\n// It's [my] deck\nexport const DECK = [\n",
+            "  [\"@\"], // #\n",
+            "\", \"",
+            "];\nx(DECK, [1, 2]);",
+        ),
+        ("fn main() {\n    let deck: Vec<Vec<&str>> = vec![", "vec![\"@\"], ", "\", \"", "];\n}"),
+        ("String[][] deck = new String[][] {\n", "{\"@\"},\n", "\", \"", "};"),
+        ("# A deck\ndeck = [", "Card(#, [\"@\"]),\n", "\", \"", "]\nprint(len(deck))"),
+        ("", "card# = [\"@\"]\n", "\", \"", ""),
+        ("", "- @.\n", ", ", ""),
+    ];
+    for cards in [words(), numbers(4)] {
+        for (top, line, between, end) in styles {
+            let text = written(&cards, top, line, between, end);
+            let text = text.replace(",]", "]").replace(",\n}", "}");
+            assert_eq!(read(&text), cards, "{text}");
+            // A fault must not make another reading seem better.
+            let mut faulty = cards.clone();
+            faulty[5][2] = "99".into();
+            assert_eq!(read(&written(&faulty, top, line, between, end)), faulty, "{text}");
+        }
+    }
+    let emoji = |symbol: &String| {
+        char::from_u32(0x1f400 + symbol.parse::<u32>().unwrap()).unwrap().to_string()
+    };
+    let cards: Vec<Vec<String>> =
+        numbers(3).iter().map(|card| card.iter().map(emoji).collect()).collect();
+    for (line, between) in [("['@']\n", "', '"), ("[@]\n", ", "), ("@\n", " ")] {
+        assert_eq!(read(&written(&cards, "", line, between, "")), cards, "{line}");
+    }
+    let named = r#"{"symbols": ["a", "b", "c"], "cards": [[0, 1], [0, 2], [1, 2]]}"#;
+    assert_eq!(read(named), [["a", "b"], ["a", "c"], ["b", "c"]]);
+}
+
+#[test]
+fn punctuation_makes_no_new_symbol() {
+    let cards = [["a", "b"], ["a", "c"], ["b", "c"]];
+    assert_eq!(read("a, b.\na, c\nb, c"), cards);
+    assert_eq!(read("no, no!\nno, c\nno!, c")[0], ["no", "no!"]);
+    let sentences = written(&words(), "", "@.\n", ", ", "");
+    let with_and =
+        |line: &str| line.rsplit_once(", ").map(|(most, last)| format!("{most} and {last}\n"));
+    assert_eq!(read(&sentences.lines().filter_map(with_and).collect::<String>()), words());
+}
+
+#[test]
+fn what_is_no_deck_is_refused() {
+    for (text, reason) in [
+        ("cat,Katze\ndog,Hund\ncow,Kuh\npig,Sau", "No deck"),
+        ("cat\ndog\ncow\npig", "No deck"),
+        (
+            "Dear all,\nthe trip is on the first of May.\nBring a hat and the form.\nThanks a lot\nJo",
+            "No deck",
+        ),
+        (r#"{"name": "parlour", "private": true}"#, "No deck"),
+        ("[[\"a\", \"b\"],\n[\"a\", \"c\"],\n[\"b\",", "never closed"),
+    ] {
+        let error = CardList::read(text.as_bytes(), &Reading::default()).unwrap_err().to_string();
+        assert!(error.contains(reason), "{text}: {error}");
+    }
+}
+
+#[test]
 fn one_card_a_column() {
     let cards = words();
     let row =
@@ -175,7 +248,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 3000, failure_persistence: None, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
-    fn any_text_gives_cards_or_a_refusal(text in r#"(Card |Total|[0-3xé]|[0-3], |[,; \t\n\n\[\]()'":|]){0,50}"#, ticks: Option<bool>, header: Option<bool>, column in prop::option::of(1..9usize)) {
+    fn any_text_gives_cards_or_a_refusal(text in r#"(Card |Total|[0-3xé]|[0-3], |[,; \t\n\n\[\]()'":|{}#/=.“-]){0,50}"#, ticks: Option<bool>, header: Option<bool>, column in prop::option::of(1..9usize)) {
         let mut reading = Reading::default();
         (reading.ticks, reading.header, reading.column) = (ticks, header, column);
         if let Ok(list) = CardList::read(text.as_bytes(), &reading) {

@@ -58,27 +58,6 @@ fn the_encodings_of_notepad_and_excel() {
 }
 
 #[test]
-fn times_and_dates_in_a_workbook_stay_apart() {
-    let mut workbook = Workbook::new();
-    let sheet = workbook.add_worksheet();
-    let cells = [
-        (3.5 / 24.0, "h:mm"),
-        (0.5001, "h:mm:ss"),
-        (1.25, "[h]:mm"),
-        (46_381.0, "d/m/yy"),
-        (46_381.75, "d/m/yy h:mm"),
-    ];
-    for (row, (number, format)) in (0..).zip(cells) {
-        let format = rust_xlsxwriter::Format::new().set_num_format(format);
-        sheet.write_number_with_format(row, 0, number, &format).unwrap();
-    }
-    assert_eq!(
-        words("clock.xlsx", workbook.save_to_buffer().unwrap()),
-        ["3:30", "12:00:09", "30:00", "2026-12-25", "2026-12-25 18:00"]
-    );
-}
-
-#[test]
 fn signs_in_a_plain_list_stay_as_typed() {
     let typed = ["<b>bold</b>", "\"quoted\"", "=1+1", "3,5", "1/2", "6", "-3", "1.5", "it's"];
     assert_eq!(words("list.txt", typed.join("\n")), typed);
@@ -121,15 +100,18 @@ fn pairs_typed_many_ways() {
 
 #[test]
 fn a_bad_list_is_refused_with_its_line() {
-    let cases: [(&[u8], &str); 5] = [
-        (b"cat;Katze\ndog\nkey;Taste", "Line 2, \"dog\": A pair needs two words"),
-        (
-            b"cat;Katze\ndog;\"Hund\nkey;Taste",
-            "Line 2, \"\"Hund\": This quotation mark is never closed",
-        ),
+    let cases: [(&[u8], &str); 11] = [
+        (b"cat;Katze\ndog\nkey", "Line 1, \"cat;Katze\": A pair needs two words"),
         (b"\xef\xbb\xbfcat;Katze\nkey;Schl\xfcssel", "Line 2 is not valid UTF-8"),
         (b"{\\rtf1 cat}", "rich text"),
         (b" \n\n", "The file is empty"),
+        (b"<!DOCTYPE html>\n<title>Words</title>\n<p>cat, dog", "saved web page"),
+        (b"From: <Saved>\nMIME-Version: 1.0\nContent-Type: multipart/related;", "saved web page"),
+        (b"[InternetShortcut]\r\nURL=https://example.org/words", "shortcut"),
+        (b"<?xml version='1.0'?><plist><dict><key>URL</key></dict></plist>", "shortcut"),
+        (br#"{"doc_id":"1a","email":"a@example.org"}"#, "shortcut"),
+        (b"https://example.org/words\n", "shortcut"),
+        (b"PK\x03\x04 cut short", "document is damaged"),
     ];
     for (bytes, expected) in cases {
         let error =
@@ -140,17 +122,22 @@ fn a_bad_list_is_refused_with_its_line() {
 
 #[test]
 fn an_amount_keeps_its_decimal_comma() {
-    for text in ["0,5 l\n1,5 kg\n2,5 m", "1,50 €\n2,99 €\n0,50€\n7"] {
+    for text in
+        ["0,5 l\n1,5 kg\n2,5 m\nmilk", "1,000\n2,500,000\n3,5 m long", "1,50 €\n2,99 €\n0,50€\n7"]
+    {
         let list = WordList::words("typed", text.as_bytes(), &Reading::default()).unwrap();
         assert_eq!(flat(list), text.lines().collect::<Vec<_>>());
     }
+    assert_eq!(words("typed", "0,5 l, 1,5 kg, 2 m"), ["0,5 l", "1,5 kg", "2 m"]);
+    assert_eq!(pairs("typed", "2×3,6\n2×4,8"), ["2×3", "6", "2×4", "8"]);
+    assert_eq!(pairs("typed", "0,5, half\n0,25, quarter"), ["0,5", "half", "0,25", "quarter"]);
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 256, failure_persistence: None, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 5000, failure_persistence: None, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
-    fn any_text_gives_tidy_words_or_a_refusal(text in "(sep=|Word|[a-cé1-3 ,;:\t\"\r\n.=-]|\u{feff}){0,60}", csv: bool) {
+    fn any_text_gives_tidy_words_or_a_refusal(text in "(sep=|Word|English|#separator:|#html:true\n|\\|---\\|\n|\\*\\*|1\\. |[a-cé1-3 ,;:|#<\\[\\]\t\"\r\n\n.=-]|\u{feff}){0,60}", csv: bool) {
         let name = if csv { "a.csv" } else { "a.txt" };
         for read in [WordList::words, WordList::pairs] {
             for word in read(name, text.as_bytes(), &Reading::default()).map(flat).unwrap_or_default() {

@@ -88,7 +88,7 @@ pub use ground::paper::Paper;
 pub use ground::style::{Sizes, Style};
 #[doc(hidden)]
 pub use import::natural_order;
-pub use import::{Found, Imported, Location, Skipped, Source};
+pub use import::{Found, Imported, Location, Skipped, Source, fault_of_word};
 pub use parlour_dobble::Deck;
 pub use parlour_game::{Progress, UNWATCHED, Watch};
 pub use parlour_lists::Reading;

@@ -5,13 +5,17 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use parlour_dobble::Report;
 use parlour_lists::{CardList, Reading};
+use parlour_press::Workshop;
 use parlour_words::{Setting, msg, quoted};
 use serde::Serialize;
 
+use super::print::saved_deck;
 use super::reading::{DeckOptions, ReadingOptions, read_list, read_names};
 use crate::console::{self, Console};
-use crate::language::words;
+use crate::fonts;
+use crate::language::{self, words};
 use crate::options::Common;
+use crate::progress::with_bar;
 use crate::refusal::{Place, Result};
 use crate::status::Status;
 
@@ -22,7 +26,7 @@ Examples:
   parlour dobble check mine.csv
   parlour dobble check mine.csv --header no --json")]
 pub(crate) struct Check {
-    /// The deck as text, CSV, xlsx or JSON, or - for standard input
+    /// The deck as text, a table, JSON, YAML, a source file or a saved deck, or - for standard input
     file: PathBuf,
     /// A list of names for symbols that the deck gives as numbers, counted from 1
     #[arg(long, value_name = "FILE")]
@@ -70,7 +74,14 @@ impl Check {
 
 /// Reads a deck's file, and says how it read it.
 pub(super) fn read_deck(file: &Path, reading: &Reading) -> Result<CardList> {
-    let list = CardList::read(&read_list(file)?, reading).at(file)?;
+    let list = match saved_deck(&[file.into()])? {
+        Some(saved) => {
+            let workshop =
+                Workshop::new(fonts::installed()).in_language(language::current().clone());
+            with_bar(|watch| workshop.card_list(saved, watch)).at(file)?
+        }
+        None => CardList::read(&read_list(file)?, reading).at(file)?,
+    };
     for note in &list.messages {
         console::note(note.clone().at(file));
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use parlour_lists::{CardsIn, Encoding, MAX_BYTES, Reading, Separator, WordList, same_word_key};
+use parlour_lists::{CardsIn, Encoding, MAX_BYTES, Reading, WordList, same_word_key};
 use parlour_words::{msg, quoted};
 
 use crate::console;
@@ -16,9 +16,9 @@ use crate::refusal::{Place, Result};
 #[derive(Args)]
 #[command(next_help_heading = "Reading a list (each is worked out unless it is given)", about = None, long_about = None)]
 pub(super) struct ReadingOptions {
-    /// What stands between the cells of a line
-    #[arg(long, ignore_case = true, value_parser = choice(Separator::ALL))]
-    separator: Option<Separator>,
+    /// What stands between the cells of a line: tab, semicolon, bar, comma, space, none, or any text
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = separated_at)]
+    separator: Option<Reading>,
     /// Whether the first row holds headings
     #[arg(long, value_parser = yes_or_no())]
     header: Option<bool>,
@@ -35,8 +35,7 @@ pub(super) struct ReadingOptions {
 
 impl ReadingOptions {
     pub(super) fn reading(&self) -> Reading {
-        let mut reading = Reading::default();
-        reading.separator = self.separator;
+        let mut reading = self.separator.unwrap_or_default();
         reading.header = self.header;
         reading.encoding = self.encoding;
         reading.column = self.column.map(usize::from);
@@ -62,6 +61,12 @@ impl DeckOptions {
         reading.cards_in = self.cards_in;
         reading
     }
+}
+
+fn separated_at(text: &str) -> Result<Reading, parlour_lists::Error> {
+    let mut reading = Reading::default();
+    reading.separate_at(text)?;
+    Ok(reading)
 }
 
 fn yes_or_no() -> impl TypedValueParser<Value = bool> {

@@ -63,6 +63,15 @@ function outcome(maker) {
       isBad: notice.isBad,
       action: showing(`[data-notice="${notice.id}"]`),
     };
+  const list = deck?.lists?.find((one) => one.isOpen);
+  if (list)
+    return {
+      text:
+        list.added.length > 0
+          ? sentences(deck?.news, message("table_is_open"))
+          : message("table_waits", { name: list.name }),
+      action: showing("section.list"),
+    };
   if (problem)
     return {
       text: problem,

@@ -62,11 +62,10 @@ export const told = (said) =>
 export function messages(maker, cause) {
   const complaint = maker.now.complaints.get(cause);
   const notices = maker.now.deck?.notices.filter((notice) => notice.cause === cause) ?? [];
-  const putBack = (/** @type {string} */ words) =>
-    maker.setWords([words, maker.now.words].filter(Boolean).join("\n"));
+
   return [
     complaint && v("p", { class: "message bad" }, told(complaint)),
-    notices.map(({ id, isBad, texts, words }) =>
+    notices.map(({ id, isBad, texts }) =>
       v(
         "div",
         { key: id, class: `message ${isBad ? "bad" : "soft"}`, "data-notice": id },
@@ -76,7 +75,6 @@ export function messages(maker, cause) {
           {},
           texts.map((text) => v("li", {}, told(text))),
         ),
-        words && button(t("make_words_back"), () => putBack(words), { class: "small" }),
       ),
     ),
   ];

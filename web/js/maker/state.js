@@ -8,6 +8,8 @@ import { message } from "../words/say.js";
 /** @import { Edit, Found, Message, Overview, Place, Setting } from "../types.js" */
 /** @import { Action, Download, Intent, Notice, ShelvedDeck, Wanted } from "../shelf/types.js" */
 
+/** @import { ListDraft } from "./list-draft.js" */
+
 /** How many symbols the list shows at first, and how many more on each request. */
 export const LISTED = 120;
 
@@ -32,6 +34,8 @@ const freshFor = (id) => ({
   complaints: new Map(),
   words: recall(`words ${id}`),
   only: "",
+  /** The lists as they are being changed in this tab, by their ids. @type {Map<string, ListDraft>} */
+  lists: new Map(),
   listed: LISTED,
   /** The symbol that waits for its partner. @type {string | undefined} */
   pairing: undefined,

@@ -4,6 +4,7 @@ import { v } from "../patch.js";
 import { urlOf } from "../shelf/drawings.js";
 import { sentences, t } from "../words/say.js";
 import { button, chooser, messages, textInput, told } from "./controls.js";
+import { listPanels } from "./lists.js";
 import { openPicker } from "./picker.js";
 import { LISTED } from "./state.js";
 
@@ -193,6 +194,7 @@ export function symbolsPanel(maker, document) {
       Boolean(document?.symbols.length) && button(t("make_clear"), removeAll, { class: "small" }),
     ),
     messages(maker, "add"),
+    listPanels(maker),
     document && list(maker, document),
   );
 }

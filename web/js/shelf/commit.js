@@ -1,6 +1,7 @@
 // Writing what came of an action: the document, its history, its files and its messages, together.
 import { message } from "../words/say.js";
 import { VERSION, newId, write } from "./database.js";
+import { keepLists } from "./lists.js";
 import { advance, filesOf, shelve, travel } from "./decks.js";
 
 /** @import { DeckDocument } from "../types.js" */
@@ -40,7 +41,12 @@ function handOver(transaction, deck, { id, tab, at, format, only, caveats }) {
     (notice) => notice.isBad && (notice.at >= at || notice.typed !== undefined),
   );
   const download = { version: VERSION, id, deck: deck.id, tab, at: Date.now(), format, only };
-  const all = [...caveats, ...unheeded.map((notice) => notice.texts[0])];
+  const waiting = (deck.lists ?? []).filter((list) => list.isOpen && list.added.length === 0);
+  const all = [
+    ...caveats,
+    ...unheeded.map((notice) => notice.texts[0]),
+    ...waiting.map(({ name }) => message("table_waits", { name })),
+  ];
   if (deck.document) transaction.put("downloads", id, { ...download, caveats: all, document: deck.document });
   transaction.put("decks", deck.id, deck);
 }
@@ -50,7 +56,7 @@ function handOver(transaction, deck, { id, tab, at, format, only, caveats }) {
  * worked out from.
  * @param {Action} action @param {DeckDocument | null} before @param {Result} result
  */
-export const commit = (action, before, { document, others = [], files = {}, news, notices }) =>
+export const commit = (action, before, { document, others = [], files = {}, news, notices, lists = [] }) =>
   write(async (transaction) => {
     const { id, kind, turn = 0 } = action;
     const deck = await transaction.get("decks", action.deck);
@@ -71,6 +77,7 @@ export const commit = (action, before, { document, others = [], files = {}, news
         : message("news_nothing_to_redo");
     if (document && JSON.stringify(document) !== JSON.stringify(before)) advance(transaction, deck, document);
     shelveOthers(transaction, deck, action, others);
+    keepLists(deck, lists);
     const used = new Set([deck.document, ...others].flatMap(filesOf));
     for (const [file, data] of Object.entries(files))
       if (used.has(file)) transaction.put("files", file, data);

@@ -1,10 +1,11 @@
 // Working out what an action makes of a document. Nothing here writes to the shelf.
 import { allOf, at, message, someCards, t } from "../words/say.js";
+import { afterAdding, editsFor, pairsFor } from "./lists.js";
 import { newsOf } from "./news.js";
 import { insist } from "./press.js";
 import { readAll } from "./reading.js";
 
-/** @import { DeckDocument, Edit, Files, LeftOut, Message } from "../types.js" */
+/** @import { DeckDocument, Edit, EditOutcome, Files, LeftOut, Message } from "../types.js" */
 /** @import { Action, Result } from "./types.js" */
 /** @typedef {{ dropped: AbortSignal, stopped: AbortSignal, onProgress: (done: number) => unknown }} Control */
 
@@ -14,13 +15,14 @@ const whyLeftOut = ({ place: { file, line }, reason }) =>
 
 /**
  * @param {DeckDocument | null} before @param {Edit[]} edits @param {AbortSignal} signal @param {Files} [files]
- * @returns {Promise<Result & { repeats: Message[] }>}
+ * @returns {Promise<Result & { document: DeckDocument, outcome: EditOutcome, repeats: Message[] }>}
  */
 async function edited(before, edits, signal, files) {
   const { document, outcome } = await insist({ do: "edit", document: before, edits }, signal, files);
   const lost = outcome.lost_by_hand;
   return {
     document,
+    outcome,
     files,
     news: newsOf(before, document, edits, outcome),
     notices:
@@ -42,6 +44,8 @@ async function read(action, document, { dropped, stopped, onProgress }) {
   const edits = [];
   if (into === "symbols") {
     for (const font of found.fonts) edits.push({ edit: "add_font", font });
+    const ofPairs = found.lists.find((list) => !list.isOpen && list.table.pairs);
+    if (ofPairs) edits.push(...pairsFor(ofPairs, document));
     if (found.symbols.length > 0) edits.push({ edit: "add", symbols: found.symbols });
   } else if (look) {
     edits.push(
@@ -50,10 +54,11 @@ async function read(action, document, { dropped, stopped, onProgress }) {
         : { edit: "replace", ...into, look },
     );
   }
-  const result =
-    edits.length > 0
-      ? await edited(document, edits, dropped, found.files)
-      : { news: "", notices: [], repeats: [] };
+  const done = edits.length > 0 ? await edited(document, edits, dropped, found.files) : undefined;
+  const result = done ?? { news: "", notices: [], repeats: [] };
+  const lists = found.lists.map((list) =>
+    done && !list.isOpen ? afterAdding(list, document, done.document, done.outcome) : list,
+  );
 
   const texts = [
     ...found.skipped.map(({ file, message: reason }) => (reason.places ? reason : at(file, reason))),
@@ -62,21 +67,31 @@ async function read(action, document, { dropped, stopped, onProgress }) {
   ];
   if (found.unread.length > 0)
     texts.unshift(message("make_unread", { count: found.unread.length, names: allOf(found.unread) }));
-  const gaveNothing = edits.length === 0 && found.opened.length === 0;
+  const gaveNothing = edits.length === 0 && found.opened.length === 0 && lists.length === 0;
   if (gaveNothing && texts.length === 0) texts.push(message("make_nothing_found"));
   const isBad = gaveNothing || found.skipped.length > 0;
   const notice = {
     cause: action.cause,
     texts,
     isBad,
-    ...(gaveNothing ? givenBack(action) : { words: found.notes.length > 0 ? action.typed : undefined }),
+    ...(gaveNothing && givenBack(action)),
   };
   return {
     ...result,
     files: found.files,
     others: found.opened,
+    lists,
     notices: texts.length > 0 ? [...result.notices, notice] : result.notices,
   };
+}
+
+/** Adds what a table gives. It stays open if it has rows to mend. @param {Action & { kind: "list" }} action @param {DeckDocument | null} document @param {Control} control @returns {Promise<Result>} */
+async function addList({ list, cause }, document, { dropped }) {
+  const { symbols, faults } = await insist({ do: "take_list", name: list.name, table: list.table }, dropped);
+  const result = await edited(document, editsFor(list, symbols, document), dropped);
+  if (result.repeats.length > 0) result.notices.push({ cause, texts: result.repeats, isBad: false });
+  const added = afterAdding(list, document, result.document, result.outcome);
+  return { ...result, lists: [{ ...added, isOpen: faults.length > 0 }] };
 }
 
 /** What the user typed, which a refusal must not cost them. @param {Action} action */
@@ -97,6 +112,8 @@ export async function perform(action, document, control) {
       return edited(document, action.edits, control.dropped);
     case "read":
       return read(action, document, control);
+    case "list":
+      return addList(action, document, control);
     case "pick": {
       const look = JSON.stringify(action.symbol.looks[0]);
       const entry = document?.symbols.find(({ faces }) => JSON.stringify(faces[0].look) === look);

@@ -3,10 +3,12 @@ import { toBase64 } from "../api.js";
 import { reasonOf } from "../refusal.js";
 import { message } from "../words/say.js";
 import { draw } from "./drawings.js";
+import { keptList } from "./lists.js";
 import { insist } from "./press.js";
 
 /** @import { DeckDocument, FileRead, Imported, Message } from "../types.js" */
-/** @import { Upload } from "./types.js" */
+/** @import { KeptList, Upload } from "./types.js" */
+/** @typedef {FileRead & { kept?: KeptList }} Read */
 
 const MOST_BYTES = 190 * 2 ** 20;
 /** Leaves the browser's other connections free for a game in another tab. */
@@ -18,12 +20,13 @@ const nothing = () => ({ symbols: [], fonts: [], files: {}, skipped: [], notes: 
 /**
  * A file that cannot be read is skipped, and costs nothing else.
  * @param {Upload} upload @param {DeckDocument | null} document @param {boolean} forBack @param {AbortSignal} signal
- * @returns {Promise<FileRead>}
+ * @returns {Promise<Read>}
  */
 async function readOne({ name, blob, inFolder }, document, forBack, signal) {
   const skipped = (/** @type {Message} */ why) => ({
     imported: { ...nothing(), skipped: [{ file: name, reason: "", message: why }] },
     opened: null,
+    list: null,
   });
   if (!blob) return skipped(message("upload_not_held"));
   if (blob.size > MOST_BYTES)
@@ -33,10 +36,14 @@ async function readOne({ name, blob, inFolder }, document, forBack, signal) {
   const data = await toBase64(blob).catch(() => undefined);
   if (data === undefined) return skipped(message("upload_unreadable"));
   try {
-    return await insist(
+    const read = await insist(
       { do: "import", document, name, data, in_folder: inFolder, for_back: forBack },
       signal,
     );
+    if (!read.list) return read;
+    // The words of a clear list come with the rest. Any other waits in its table.
+    const symbols = read.list.guesses.is_clear ? read.list.taken.symbols : [];
+    return { ...read, imported: { ...nothing(), symbols }, kept: keptList(name, data, read.list) };
   } catch (error) {
     signal.throwIfAborted();
     return skipped(reasonOf(error));
@@ -50,7 +57,7 @@ async function readOne({ name, blob, inFolder }, document, forBack, signal) {
  * @param {{ forBack: boolean, stopped: AbortSignal, onProgress: (done: number) => unknown }} options
  */
 export async function readAll(uploads, document, { forBack, stopped, onProgress }) {
-  /** @type {Map<Upload, FileRead>} */
+  /** @type {Map<Upload, Read>} */
   const reads = new Map();
   let ordered = uploads;
   /** @param {Iterable<Upload>} queue */
@@ -91,5 +98,11 @@ export async function readAll(uploads, document, { forBack, stopped, onProgress 
     if (read.opened)
       opened.push({ ...read.opened, name: read.opened.name || upload.name.replace(/\.parlour$/i, "") });
   }
-  return { ...all, opened, unread: ordered.filter((upload) => !reads.has(upload)).map(({ name }) => name) };
+  const lists = ordered.flatMap((upload) => reads.get(upload)?.kept ?? []);
+  return {
+    ...all,
+    opened,
+    lists,
+    unread: ordered.filter((upload) => !reads.has(upload)).map(({ name }) => name),
+  };
 }

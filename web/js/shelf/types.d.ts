@@ -1,7 +1,16 @@
 // What the browser keeps of decks, in format 2. What was said of them is kept as messages, so that
 // it is shown in the language of the day.
 
-import type { DeckDocument, Edit, Found, SymbolId, Value } from "../types.js";
+import type {
+  DeckDocument,
+  Edit,
+  Found,
+  ListGuesses,
+  ReadingChoices,
+  SymbolId,
+  Value,
+  WordTable,
+} from "../types.js";
 
 /** One deck on the shelf. */
 export interface ShelvedDeck {
@@ -18,12 +27,31 @@ export interface ShelvedDeck {
   /** Every file that one of its steps has referred to. */
   files: string[];
   notices: Notice[];
+  /** The lists that wait to be looked at, and those that were added last. */
+  lists?: KeptList[];
   /** What the last action did, in a sentence. */
   news: Value;
   changedAt: number;
   deletedAt: number | null;
   /** The tab that made it as a copy or from a file, and has yet to show it. */
   openIn: string | null;
+}
+
+/** A list as it was read, which the user may look at and change. */
+export interface KeptList {
+  id: string;
+  name: string;
+  /** Its file in base 64, for reading it in another way. A large one is not kept. */
+  data: string | null;
+  choices: ReadingChoices;
+  table: WordTable;
+  guesses: ListGuesses;
+  /** Whether its table is shown: it has not been added yet, or has rows to mend. */
+  isOpen: boolean;
+  /** The symbols that it gave, each with its words. */
+  added: [words: string, symbol: SymbolId][];
+  /** Whether adding it made the deck one of pairs. */
+  hasSetPairs: boolean;
 }
 
 /** A message that stands beside its cause. */
@@ -36,8 +64,7 @@ export interface Notice {
   at: number;
   /** What the control held when it was refused. */
   typed?: string;
-  /** Typed words that were added with a guess, which the user may want to add in another way. */
-  words?: string;
+
   /** The tab that is to put `typed` back in its box for words. */
   returnTo?: string;
 }
@@ -66,6 +93,7 @@ export type Intent = {
   | { kind: "start" | "edit"; edits: Edit[] }
   | { kind: "pick"; symbol: Found; isWanted: boolean }
   | { kind: "read"; uploads: Upload[]; into: "symbols" | "back" | { symbol: SymbolId; face: number } }
+  | { kind: "list"; list: KeptList }
   | { kind: "undo" | "redo" | "copy" }
   | ({ kind: "download" } & Wanted)
 );
@@ -100,7 +128,9 @@ export interface Result {
   others?: DeckDocument[];
   files?: Record<string, string>;
   news: Value;
-  notices: Pick<Notice, "cause" | "texts" | "isBad" | "typed" | "words" | "returnTo">[];
+  notices: Pick<Notice, "cause" | "texts" | "isBad" | "typed" | "returnTo">[];
+  /** New lists, and the new state of any that was added. */
+  lists?: KeptList[];
 }
 
 /** What each store of the database holds. */

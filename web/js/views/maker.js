@@ -85,7 +85,7 @@ function onShortcut(maker, event) {
   const key = event.key.toLowerCase();
   const isTyping =
     event.target instanceof Element &&
-    event.target.matches("textarea, input:not([type=checkbox], [type=range])");
+    event.target.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
   if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   event.preventDefault();
   step(maker, key === "y" || event.shiftKey ? "redo" : "undo");

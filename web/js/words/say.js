@@ -7,21 +7,29 @@ import { Formatter } from "./format.js";
 /** The ids of the messages that take no arguments. @typedef {{ [K in Id]: MessageArguments[K] extends [] ? K : never }[Id]} Label */
 /** The ids of those that label the values of one choice. @typedef {{ [K in Id]: MessageArguments[K] extends [{ choice: string }] ? K : never }[Id]} Labels */
 
-/** The settings that the deck maker has, each with its control and what that is called. @type {Partial<Record<NamedSetting, [Setting["name"] | "add", Label]>>} */
+/** The settings that the page has, each with its control and what that is called. @type {Partial<Record<NamedSetting, [Setting["name"] | "add" | "reading", Label]>>} */
 const CONTROLS = {
   bleed: ["bleed", "option_bleed"],
   cards: ["cards", "option_cards"],
+  cards_in_columns: ["reading", "checker_cards_in"],
+  cards_in_rows: ["reading", "checker_cards_in"],
+  column: ["reading", "checker_column"],
   fill: ["fill", "option_fill"],
   font: ["add", "make_choose_files"],
   gap: ["gap", "option_gap"],
+  header_no: ["reading", "table_header"],
+  header_yes: ["reading", "table_header"],
   keep_alike: ["keep_alike", "option_keep_alike"],
   margin: ["margin", "option_margin"],
   pairs: ["pairs", "option_pairs"],
   paper: ["paper", "option_paper"],
   paper_card: ["paper", "option_paper_card"],
   per_card: ["per_card", "option_per_card"],
+  separator: ["reading", "table_separator"],
+  sheet: ["reading", "table_sheet"],
   size: ["size", "option_size"],
   sizes_even: ["sizes", "option_sizes_even"],
+  ticks_no: ["reading", "checker_ticks"],
 };
 
 /** The language in use. It has no messages until the page has fetched one. @type {Catalogue} */

@@ -2,11 +2,13 @@
 
 mod context;
 mod editing;
+mod lists;
 mod reading;
 mod writing;
 
 pub(crate) use context::Context;
 use editing::{Describe, Draw, EditDeck, LayOut};
+use lists::{ReadList, TakeList};
 use parlour_press::document::{FileId, Files};
 use parlour_press::{Watch, Workshop};
 use reading::{BuiltIn, Import};
@@ -66,6 +68,8 @@ tasks! {
     built_in: BuiltIn,
     order: Order,
     import: Import,
+    read_list: ReadList,
+    take_list: TakeList,
     edit: EditDeck,
     overview: Describe,
     lay_out: LayOut,

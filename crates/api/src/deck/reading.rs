@@ -1,5 +1,7 @@
 //! The tasks that read the user's files.
 
+use std::sync::Arc;
+
 use parlour_dobble::Report;
 use parlour_game::Block;
 use parlour_game::parts::Part;
@@ -11,6 +13,7 @@ use parlour_words::Message;
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
+use super::lists::{ListRead, ReadingChoices};
 use crate::answering::{Question, Result, at_most, bytes_of};
 
 /// Asks for the built-in symbols.
@@ -65,6 +68,8 @@ pub(crate) struct FileRead {
     imported: Imported,
     /// The document, if the file is a saved deck. Its files are those that were imported.
     opened: Option<Document>,
+    /// The table, if the file is a list. Its words are not among what was imported.
+    list: Option<ListRead>,
 }
 
 impl Question<Context<'_>> for Import {
@@ -74,8 +79,8 @@ impl Question<Context<'_>> for Import {
         let &Context { workshop, watch, .. } = context;
         let document = self.document.unwrap_or_default();
         let fonts = context.files(document.fonts().iter().map(|font| font.file))?;
-        let bytes = bytes_of(&self.data)?;
-        let mut read = FileRead { imported: Imported::default(), opened: None };
+        let bytes: Arc<[u8]> = bytes_of(&self.data)?.into();
+        let mut read = FileRead { imported: Imported::default(), opened: None, list: None };
         if self.for_back {
             read.imported =
                 workshop.import_back(&document, &fonts, Source::bytes(self.name, bytes), watch)?;
@@ -83,10 +88,13 @@ impl Question<Context<'_>> for Import {
             let opened = Saved::read(&bytes)
                 .and_then(|saved| workshop.open(saved, &[], &mut read.imported.files, watch));
             read.opened = Some(opened.map_err(|error| error.at(self.name))?);
-        } else {
-            let sources = Vec::from_iter(source(self.name, bytes, self.in_folder));
-            read.imported =
-                workshop.import(&document, &fonts, sources, Reading::default(), watch)?;
+        } else if let Some(source) = source(self.name.clone(), bytes.clone(), self.in_folder) {
+            let reading = Reading::default();
+            if source.is_list() {
+                read.list = Some(ListRead::of(&self.name, &bytes, &reading, &document)?);
+            } else {
+                read.imported = workshop.import(&document, &fonts, vec![source], reading, watch)?;
+            }
         }
         workshop.remember(&read.imported.files);
         Ok(read)
@@ -94,7 +102,7 @@ impl Question<Context<'_>> for Import {
 }
 
 /// A file that the page was given, unless it is a hidden one or the system's own.
-pub(crate) fn source(name: String, bytes: Vec<u8>, in_folder: bool) -> Option<Source> {
+pub(crate) fn source(name: String, bytes: impl Into<Arc<[u8]>>, in_folder: bool) -> Option<Source> {
     if name.split('/').any(Source::is_hidden) {
         return None;
     }
@@ -108,6 +116,8 @@ pub(crate) fn source(name: String, bytes: Vec<u8>, in_folder: bool) -> Option<So
 pub(crate) struct Check {
     /// The file in base 64.
     data: String,
+    #[serde(default)]
+    choices: ReadingChoices,
 }
 
 /// The checker's report.
@@ -127,7 +137,12 @@ impl Question<Context<'_>> for Check {
     type Reply = Checked;
 
     fn answer(self, context: &Context<'_>) -> Result<Checked> {
-        let list = CardList::read(&bytes_of(&self.data)?, &Reading::default())?;
+        let bytes = bytes_of(&self.data)?;
+        let list = if Saved::is_one(&bytes) {
+            context.workshop.card_list(Saved::read(&bytes)?, context.watch)?
+        } else {
+            CardList::read(&bytes, &self.choices.reading()?)?
+        };
         let report = Report::watched(&list.cards, &list.symbols, context.watch)?;
         let explanation = report.explain(list.lines.as_deref());
         Ok(Checked {

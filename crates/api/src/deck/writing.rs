@@ -5,6 +5,7 @@ use std::io::{Cursor, Write};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_press::document::Document;
 use parlour_press::{ImageFormat, Job, Selection, Style, Watch};
+use parlour_words::in_english;
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -83,7 +84,7 @@ pub(crate) fn export(job: &Job, png: bool, watch: Watch<'_>) -> Result<Exported>
     } else {
         job.pdf(watch)?.bytes
     };
-    let notes = job.warnings().iter().map(ToString::to_string).collect();
+    let notes = in_english(&job.warnings());
     Ok(Exported { data: BASE64_STANDARD.encode(bytes), notes })
 }
 

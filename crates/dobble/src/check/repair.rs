@@ -1,5 +1,6 @@
-//! Mending a card by changing one symbol.
+//! Mending a card by changing one symbol, or by putting in a comma.
 
+use std::collections::HashMap;
 use std::fmt::{self, Display};
 
 use parlour_words::{Message, msg, quoted};
@@ -11,6 +12,9 @@ use crate::incidence::{as_set, cards_by_symbol};
 /// With more cards at fault than this, a deck is not mended one slip at a time.
 const MOST_CULPRITS: usize = 200;
 
+/// Only so many letters of a name are compared.
+const LONGEST_NAME: usize = 40;
+
 /// A change after which a card matches every card that is sound or has been mended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -21,11 +25,18 @@ pub struct Repair {
     pub replace: Option<String>,
     /// The symbol to put on, or `None` if the card is long.
     pub with: Option<String>,
+    /// If all that is missing is a comma, the two symbols that `replace` has run together. `with`
+    /// then has them both, with the comma.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub split: Option<[String; 2]>,
 }
 
 impl Repair {
     /// The change as an instruction, for any language.
     pub fn message(&self) -> Message {
+        if let Some([first, second]) = &self.split {
+            return msg!(check_split, first = quoted(first), second = quoted(second));
+        }
         match (self.replace.as_deref().map(quoted), self.with.as_deref()) {
             (Some(old), Some(new)) => msg!(check_replace, old, new = quoted(new)),
             (Some(old), None) => msg!(check_take_off, old),
@@ -54,25 +65,17 @@ pub(super) fn find(
     culprits.iter().for_each(|culprit| sound[culprit.card - 1].clear());
     let mut bearers = cards_by_symbol(&sound);
     bearers.resize(names.len(), Vec::new());
+    let by_name = (0..).zip(names).map(|(symbol, name)| (name.to_lowercase(), symbol)).collect();
     let mut repairs = Vec::new();
     for card in culprits.iter().map(|culprit| culprit.card - 1) {
-        let changes = changes(&cards[card], per_card, &sound, &bearers);
-        let name = |symbol: Option<u32>| symbol.map(|symbol| names[symbol as usize]);
-        // A slip of the pen is likelier than a wrong symbol.
-        let distance = |&(old, new): &(Option<u32>, Option<u32>)| {
-            let [old, new] = [old, new].map(|symbol| {
-                name(symbol).unwrap_or_default().chars().take(40).collect::<String>()
-            });
-            strsim::osa_distance(&old, &new)
+        let Some((mended, repair)) = by_comma(card, &cards[card], &sound, &by_name, names)
+            .or_else(|| by_one_change(card, &cards[card], per_card, &sound, &bearers, names))
+        else {
+            continue;
         };
-        let Some((old, new)) = changes.into_iter().min_by_key(distance) else { continue };
-        sound[card] = as_set(&changed(&cards[card], old, new));
+        sound[card] = as_set(&mended);
         sound[card].iter().for_each(|&symbol| bearers[symbol as usize].push(card as u32));
-        repairs.push(Repair {
-            card: card + 1,
-            replace: name(old).map(String::from),
-            with: name(new).map(String::from),
-        });
+        repairs.push(repair);
     }
     // Where most culprits are past mending, the few that are not fit the rest only by chance.
     if repairs.len() * 2 < culprits.len() && culprits.len() * 4 > cards.len() && culprits.len() > 3
@@ -81,6 +84,57 @@ pub(super) fn find(
     }
     repairs.sort_by_key(|repair| repair.card);
     repairs
+}
+
+/// The card with a name split into the two symbols that it spells, if it then meets every sound card.
+fn by_comma(
+    index: usize,
+    card: &[u32],
+    sound: &[Vec<u32>],
+    by_name: &HashMap<String, u32>,
+    names: &[&str],
+) -> Option<(Vec<u32>, Repair)> {
+    let is_gap = |letter: char| letter.is_whitespace() || ".;:/|，、".contains(letter);
+    let known = |name: &str| by_name.get(&name.trim_matches(is_gap).to_lowercase()).copied();
+    let meets_all = |mended: &[u32]| {
+        let shared = |other: &&Vec<u32>| {
+            mended.iter().filter(|symbol| other.binary_search(symbol).is_ok()).count()
+        };
+        sound.iter().filter(|other| !other.is_empty()).all(|other| shared(&other) == 1)
+    };
+    card.iter().find_map(|&old| {
+        let name = names[old as usize];
+        let mut cuts = name.char_indices().skip(1).take(LONGEST_NAME).map(|(cut, _)| cut);
+        let halves = cuts.find_map(|cut| Some([known(&name[..cut])?, known(&name[cut..])?]))?;
+        let mended = [changed(card, Some(old), None), halves.into()].concat();
+        let split = halves.map(|symbol| String::from(names[symbol as usize]));
+        let with = Some(split.join(", "));
+        let repair =
+            Repair { card: index + 1, replace: Some(name.into()), with, split: Some(split) };
+        let is_sound = sound.iter().any(|other| other.len() == mended.len()) && meets_all(&mended);
+        is_sound.then_some((mended, repair))
+    })
+}
+
+fn by_one_change(
+    index: usize,
+    card: &[u32],
+    per_card: usize,
+    sound: &[Vec<u32>],
+    bearers: &[Vec<u32>],
+    names: &[&str],
+) -> Option<(Vec<u32>, Repair)> {
+    let name = |symbol: Option<u32>| symbol.map(|symbol| names[symbol as usize]);
+    // A slip of the pen is likelier than a wrong symbol.
+    let distance = |&(old, new): &(Option<u32>, Option<u32>)| {
+        let [old, new] = [old, new].map(|symbol| {
+            name(symbol).unwrap_or_default().chars().take(LONGEST_NAME).collect::<String>()
+        });
+        strsim::osa_distance(&old, &new)
+    };
+    let (old, new) = changes(card, per_card, sound, bearers).into_iter().min_by_key(distance)?;
+    let [replace, with] = [old, new].map(|symbol| name(symbol).map(String::from));
+    Some((changed(card, old, new), Repair { card: index + 1, replace, with, split: None }))
 }
 
 fn changed(card: &[u32], old: Option<u32>, new: Option<u32>) -> Vec<u32> {

@@ -8,7 +8,7 @@ use super::labels::{key, label, label_word, names_a_card};
 use super::list::SAMPLE;
 use super::turned::Notes;
 use crate::row::Row;
-use crate::table::counts_up;
+use crate::split::counts_up;
 
 const MOST_EXTRA_ROWS: usize = 5;
 

@@ -1,47 +1,16 @@
 //! From the text of a deck to rows of cells, without the labels, brackets and quotes round them.
 
-use serde_json::Value;
-
 use parlour_words::{Message, Setting, msg};
 
 use super::labels::{label, names_a_card};
 use crate::notes::guess;
 use crate::row::Row;
-use crate::table;
+use crate::split;
 use crate::text::looks_like_a_formula;
 use crate::{Error, Separator, tidy};
 
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 const QUOTES: [(char, char); 4] = [('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '“')];
-
-/// The cards of a JSON list of lists, or of an object with that as `cards` and perhaps `names`.
-pub(super) fn json(text: &str) -> Result<Option<Vec<Vec<String>>>, Error> {
-    if !text.trim_start().starts_with(['[', '{']) {
-        return Ok(None);
-    }
-    table::check_cells(text, b',')?;
-    Ok(serde_json::from_str(text).ok().and_then(cards_of))
-}
-
-fn cards_of(mut value: Value) -> Option<Vec<Vec<String>>> {
-    let names = value.get_mut("names").map(Value::take).unwrap_or_default();
-    let name = |symbol: &Value| match symbol {
-        Value::Number(number) => {
-            let place =
-                number.as_u64().and_then(|number| usize::try_from(number).ok()?.checked_sub(1));
-            Some(
-                place
-                    .and_then(|place| names[place].as_str())
-                    .map_or_else(|| number.to_string(), tidy),
-            )
-        }
-        other => other.as_str().map(tidy),
-    };
-    let Value::Array(cards) = value.get_mut("cards").map(Value::take).unwrap_or(value) else {
-        return None;
-    };
-    cards.into_iter().map(|card| card.as_array()?.iter().map(name).collect()).collect()
-}
 
 pub(super) fn rows(
     text: &str,
@@ -54,14 +23,15 @@ pub(super) fn rows(
     if on_most(&mut lines, without_label) {
         notes.push(msg!(list_card_labels));
     }
+    on_most(&mut lines, |line| line.trim_start().strip_prefix(['-', '*', '•'])?.strip_prefix(' '));
+    on_most(&mut lines, |line| line.trim_end().strip_suffix(['.', '。']));
     on_most(&mut lines, without_brackets);
     on_most(&mut lines, |line| line.trim_end().strip_suffix([',', ';']));
-    // Neither a table's rule nor the bracket round a whole list is a card.
-    let is_decoration = |line: &str| line.chars().all(|letter| "[](){}-=+|:,; \t".contains(letter));
+
     lines.iter_mut().filter(|line| is_decoration(line)).for_each(|line| *line = "");
 
     let text = lines.join("\n");
-    let separator = separator.or_else(|| table::usual_separator(&text));
+    let separator = separator.or_else(|| split::usual_separator(&text));
     let is_aligned = separator.is_none() && has_aligned_phrases(&lines);
     let separator = separator.unwrap_or(Separator::Space);
     let mark = match separator {
@@ -75,20 +45,26 @@ pub(super) fn rows(
     };
     notes.push(guess(msg!(list_separator, mark), Setting::Separator));
     let mut rows = match separator {
-        _ if is_aligned => table::split(&text.replace("  ", "\t"), Some(b'\t'))?,
-        Separator::Space => table::split(&text.replace(['\t', '\u{a0}'], " "), Some(b' '))?,
-        _ => table::split(&text, separator.byte())?,
+        _ if is_aligned => split::split(&text.replace("  ", "\t"), Some(b'\t'))?,
+        Separator::Space => split::split(&text.replace(['\t', '\u{a0}'], " "), Some(b' '))?,
+        _ => split::split(&text, separator.byte())?,
     };
     if separator == Separator::Space {
         rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
     }
     unwrap_cells(&mut rows);
+    split_at_and(&mut rows);
     Ok(rows)
+}
+
+/// Neither a table's rule nor the bracket round a whole list is a card.
+fn is_decoration(line: &str) -> bool {
+    line.chars().all(|letter| "[](){}-=+|:,; \t".contains(letter))
 }
 
 /// Changes each line that `change` applies to, if it applies to most.
 fn on_most(lines: &mut [&str], change: impl Fn(&str) -> Option<&str>) -> bool {
-    let filled = || lines.iter().filter(|line| line.contains(char::is_alphanumeric));
+    let filled = || lines.iter().filter(|line| !is_decoration(line));
     let applies = filled().filter(|line| change(line).is_some()).count() * 2 > filled().count();
     lines.iter_mut().filter(|_| applies).for_each(|line| *line = change(line).unwrap_or(line));
     applies
@@ -197,6 +173,27 @@ fn unwrap_cells(rows: &mut [Row]) {
             *cell = bare;
         } else if cell.strip_prefix('\'').is_some_and(looks_like_a_formula) {
             cell.remove(0);
+        }
+    }
+}
+
+/// Parts the last two symbols of cards that are written as sentences: `cat, dog and sun`.
+fn split_at_and(rows: &mut [Row]) {
+    fn halves(row: &Row) -> Option<(&str, &str)> {
+        let last = row.cells.last()?;
+        let after_comma = last.strip_prefix("and ").map(|name| ("", name));
+        after_comma
+            .or_else(|| [" and ", " und ", " & "].iter().find_map(|word| last.split_once(word)))
+    }
+    // One symbol such as `fish and chips` is on fewer than half of the cards.
+    if rows.iter().filter_map(halves).count() * 3 <= rows.len() * 2 {
+        return;
+    }
+    for row in rows {
+        if let Some((first, second)) = halves(row) {
+            let names = [first, second].map(String::from);
+            row.cells.pop();
+            row.cells.extend(names.into_iter().filter(|name| !name.is_empty()));
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use parlour_words::Message;
+use parlour_words::{Message, in_english};
 
 use super::labels::key;
-use crate::notes::in_english;
+
 use crate::{CardsIn, Reading};
 
 /// Readings are compared on this many cards.
@@ -41,6 +41,13 @@ impl CardList {
         };
         list.cards = cards.map(|card| card.map(&mut index_of).collect()).collect();
         list
+    }
+
+    /// Gives each symbol another name. Those that then have the same become one.
+    pub(super) fn rename(&mut self, names: &[String]) {
+        let name = |&symbol: &u32| names[symbol as usize].as_str();
+        let renamed = Self::of(self.cards.iter().map(|card| card.iter().map(name)));
+        (self.cards, self.symbols) = (renamed.cards, renamed.symbols);
     }
 
     pub(super) fn with_notes(self, messages: Vec<Message>) -> Self {

@@ -8,7 +8,7 @@ use super::list::{CardList, SAMPLE, are_in_columns};
 use super::turned::Notes;
 use crate::notes::guess;
 use crate::row::{MAX_CELLS, Row};
-use crate::table::{self, counts_up};
+use crate::split::{self, counts_up};
 use crate::{Error, Reading};
 
 pub(super) fn read(
@@ -58,7 +58,7 @@ fn cards(rows: &mut Vec<Row>, reading: &Reading, notes: &mut Notes) -> Result<Ca
         Some(column) => column.saturating_sub(1),
         None if header.is_some_and(|header| keep_headed_columns(rows, &header, notes)) => 0,
         None => {
-            table::drop_empty_columns(rows);
+            split::drop_empty_columns(rows);
             usize::from(has_card_numbers(rows, notes)?)
         }
     };

@@ -29,7 +29,7 @@ pub(crate) fn symbols(
     }
     for found in symbols {
         let first_look = found.looks.first().ok_or(Error::NoName)?;
-        if found.looks.len() > MAX_FACES {
+        if found.looks.len() + found.set_aside.len() > MAX_FACES {
             return Err(Limit::Faces.passed());
         }
         let is_known = |look: &Look| first_with.contains_key(&Content::of(look));
@@ -56,6 +56,7 @@ pub(crate) fn symbols(
             let others: Vec<EntryFace> = others.collect();
             let entry = &mut document.symbols[index];
             entry.faces.extend(others);
+            entry.set_aside.clear();
             entry.listed_as = None;
             learn(&mut first_with, index, entry);
             continue;
@@ -78,6 +79,8 @@ pub(super) fn entry_of(document: &mut Document, found: &Found, hue: usize) -> En
     let faces = found.looks.iter().zip(hues).map(|(look, hue)| styled(document, look, hue).into());
     let faces = faces.collect();
     let mut entry = Entry::new(document.new_id(), found.name.clone(), faces);
+    let aside = |look| styled(document, look, Face::second_hue(hue)).into();
+    entry.set_aside = found.set_aside.iter().map(aside).collect();
     entry.list_as(found.label.clone());
     entry
 }

@@ -37,6 +37,8 @@ pub enum Edit {
     Add { symbols: Vec<Found> },
     /// Takes a symbol off the list.
     Remove { symbol: SymbolId },
+    /// Takes off the list those of these symbols that are still on it.
+    RemoveSome { symbols: Vec<SymbolId> },
     /// Empties the list, which leaves a deck of built-in symbols.
     RemoveAll,
     /// Renames a symbol, and each of its faces that spells the old name.
@@ -97,6 +99,9 @@ pub(crate) fn apply<'a>(
             }
             Edit::Add { symbols } => add::symbols(document, symbols, &mut outcome)?,
             Edit::Remove { symbol } => drop(symbols::remove(document, &symbol)?),
+            Edit::RemoveSome { symbols } => {
+                document.symbols.retain(|entry| !symbols.contains(&entry.id))
+            }
             Edit::RemoveAll => symbols::remove_all(document),
             Edit::Rename { symbol, name } => symbols::rename(document, &symbol, &name, &faces)?,
             Edit::Reword { symbol, face, text } => {

@@ -3,17 +3,18 @@
 use std::io::{self, Cursor, Read};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use parlour_lists::{Encoding, guess};
+use parlour_lists::{Encoding, guess, is_office_file};
 use parlour_words::{Message, Setting, msg, size_of_bytes};
 use zip::ZipArchive;
 
-use super::source::{Source, Stream, natural_order, too_large};
+use super::source::{OFFICE_ENDINGS, Source, Stream, has_ending, natural_order, too_large};
 use crate::Error;
 use crate::ground::faults::Limit;
 use crate::limits::{MAX_FILES, MAX_PICTURE_BYTES, MAX_ZIP_BYTES};
 
 pub(super) enum Archive {
-    Workbook,
+    /// A workbook or a document, which holds a list.
+    Office,
     Files(Vec<Source>),
 }
 
@@ -23,10 +24,13 @@ pub(super) fn open(
     notes: &mut Vec<Message>,
 ) -> Result<Archive, Error> {
     let damaged = |_| Error::BadFile(msg!(zip_damaged));
-    let mut zip = ZipArchive::new(source.open()?).map_err(damaged)?;
+    let mut zip = match ZipArchive::new(source.open()?) {
+        Err(_) if has_ending(&source.name, OFFICE_ENDINGS) => return Ok(Archive::Office),
+        opened => opened.map_err(damaged)?,
+    };
     let has = |name: &str| zip.index_for_name(name).is_some();
-    if has("xl/workbook.xml") {
-        return Ok(Archive::Workbook);
+    if is_office_file(has) {
+        return Ok(Archive::Office);
     } else if has("[Content_Types].xml")
         || has("META-INF/manifest.xml")
         || has("Index/Document.iwa")

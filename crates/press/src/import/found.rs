@@ -17,6 +17,9 @@ pub struct Found {
     pub label: String,
     /// What its faces show.
     pub looks: Vec<Look>,
+    /// Further faces, for when the deck becomes one of pairs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub set_aside: Vec<Look>,
     /// Its file and its line in a list, for messages.
     pub place: Location,
 }
@@ -52,7 +55,7 @@ impl Found {
     pub fn built_in(entry: builtin::Entry, language: &Language) -> Self {
         let name = language.say(&entry.message());
         let looks = vec![Look::of_text(entry.emoji, 0)];
-        Self { label: name.clone(), looks, place: name.clone().into(), name }
+        Self { label: name.clone(), looks, set_aside: Vec::new(), place: name.clone().into(), name }
     }
 
     /// A word or an emoji, or several that match each other.
@@ -61,8 +64,16 @@ impl Found {
             name: words.first().cloned().unwrap_or_default(),
             label: words.join(" / "),
             looks: words.iter().map(|word| Look::of_text(word, 0)).collect(),
+            set_aside: Vec::new(),
             place,
         }
+    }
+
+    /// A word or a pair from the list in the file of this name.
+    pub fn listed(entry: &parlour_lists::Entry, file: &str) -> Self {
+        let place = Location { file: file.into(), line: Some(entry.line) };
+        let set_aside = entry.partner.iter().map(|word| Look::of_text(word, 0)).collect();
+        Self { set_aside, ..Self::words(&entry.words, place) }
     }
 }
 

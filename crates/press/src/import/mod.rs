@@ -7,7 +7,7 @@ mod source;
 use std::sync::Arc;
 
 use parlour_game::{Stage, Watch};
-use parlour_lists::{Reading, WordList};
+use parlour_lists::{Encoding, Reading, WordList};
 use parlour_words::{Message, msg};
 
 use crate::art::face::check_length;
@@ -16,11 +16,11 @@ use crate::art::symbol::words_of_file;
 use crate::document::{FileId, Files, FontFile, Look};
 use crate::ground::faults::Limit;
 use crate::ground::parallel;
-use crate::limits::{MAX_FILES, MAX_FONT_BYTES, MAX_PICTURE_BYTES, MAX_SYMBOLS};
+use crate::limits::{MAX_FILES, MAX_FONT_BYTES, MAX_LETTERS, MAX_PICTURE_BYTES, MAX_SYMBOLS};
 use crate::{Error, Face, Font, Fonts, Millimetres, Photos, Picture};
 use archive::Archive;
 pub use found::{Found, Imported, Location, Skipped};
-use source::too_large;
+use source::{OFFICE_ENDINGS, too_large};
 pub use source::{Source, natural_order};
 
 /// A picture keeps the detail for at least this width, which covers the back of the usual card.
@@ -43,6 +43,50 @@ pub(crate) struct Traced {
     pub(crate) look: Look,
     pub(crate) picture: Picture,
     pub(crate) face: Face,
+}
+
+/// What a source is, as its first bytes tell.
+enum Kind {
+    /// A picture, or something that is to be skipped with the reason.
+    Picture,
+    Font,
+    Files(Vec<Source>),
+    List,
+}
+
+impl Kind {
+    fn of(
+        source: &Source,
+        encoding: Option<Encoding>,
+        notes: &mut Vec<Message>,
+    ) -> Result<Self, Error> {
+        if source.in_folder {
+            return Ok(Self::Picture);
+        }
+        let head = source.head()?;
+        Ok(match Format::of(&head) {
+            _ if Font::is_one(&head) => Self::Font,
+            Format::Zip => match archive::open(source, encoding, notes)? {
+                Archive::Files(files) => Self::Files(files),
+                Archive::Office => Self::List,
+            },
+            // A download that failed leaves text under a picture's name. That is no list of words.
+            Format::Unknown if !Source::is_named_like_a_picture(&source.name) => Self::List,
+            _ => Self::Picture,
+        })
+    }
+}
+
+impl Source {
+    /// Whether it would be read as a list of words.
+    pub fn is_list(&self) -> bool {
+        matches!(Kind::of(self, None, &mut Vec::new()), Ok(Kind::List))
+    }
+}
+
+/// Why a word of a list cannot be a symbol, if that shows before it is set in a font.
+pub fn fault_of_word(word: &str) -> Option<Message> {
+    check_length(word).err().map(|_| msg!(list_word_too_long, limit = MAX_LETTERS))
 }
 
 /// What may become one symbol, or a font.
@@ -107,41 +151,25 @@ impl Importer<'_> {
         source: &Source,
         notes: &mut Vec<Message>,
     ) -> Result<Vec<Candidate>, Error> {
-        if source.in_folder {
-            return Ok(vec![Candidate::File(source.clone())]);
-        }
-        let head = source.head()?;
-        match Format::of(&head) {
-            _ if Font::is_one(&head) => return Ok(vec![Candidate::Font(source.clone())]),
-            Format::Zip => {
-                if let Archive::Files(files) = archive::open(source, self.reading.encoding, notes)?
-                {
-                    return Ok(files.into_iter().map(Candidate::File).collect());
-                }
+        Ok(match Kind::of(source, self.reading.encoding, notes)? {
+            Kind::Picture => vec![Candidate::File(source.clone())],
+            Kind::Font => vec![Candidate::Font(source.clone())],
+            Kind::Files(files) => files.into_iter().map(Candidate::File).collect(),
+            Kind::List => {
+                let bytes = source.read(parlour_lists::MAX_BYTES as u64)?;
+                let bytes = bytes.ok_or(parlour_lists::Error::TooLarge)?;
+                let list =
+                    WordList::read(&source.name, &bytes, &self.reading, self.pairs, fault_of_word)?;
+                notes.extend(list.messages.into_iter().map(|note| note.at(&source.name)));
+                let candidate = |entry| Candidate::Words(Found::listed(entry, &source.name));
+                list.entries.iter().map(candidate).collect()
             }
-            // A download that failed leaves text under a picture's name. That is no list of words.
-            Format::Unknown if !Source::is_named_like_a_picture(&source.name) => {}
-            _ => return Ok(vec![Candidate::File(source.clone())]),
-        }
-        let bytes =
-            source.read(parlour_lists::MAX_BYTES as u64)?.ok_or(parlour_lists::Error::TooLarge)?;
-        let read = if self.pairs { WordList::pairs } else { WordList::words };
-        let list = read(&source.name, &bytes, &self.reading)?;
-        notes.extend(list.messages.iter().map(|note| note.clone().at(&source.name)));
-        let candidate = |entry: &parlour_lists::Entry| {
-            let place = Location { file: source.name.clone(), line: Some(entry.line) };
-            Candidate::Words(Found::words(&entry.words, place))
-        };
-        Ok(list.entries.iter().map(candidate).collect())
+        })
     }
 
     fn take(&self, candidate: Candidate) -> Result<Yield, Error> {
         match candidate {
-            Candidate::Words(found) => {
-                let mut texts = found.looks.iter().filter_map(Look::text);
-                texts.try_for_each(check_length).map_err(|error| error.located(&found.place))?;
-                Ok(Yield::Words(found))
-            }
+            Candidate::Words(found) => Ok(Yield::Words(found)),
             Candidate::Font(source) => font(&source).map_err(|error| error.at(source.name)),
             Candidate::File(source) => match self.picture(&source) {
                 Err(Error::BadFile(fault)) => Ok(Yield::Nothing(Skipped::new(source.name, fault))),
@@ -153,10 +181,11 @@ impl Importer<'_> {
     fn picture(&self, source: &Source) -> Result<Yield, Error> {
         let bytes = source.read(MAX_PICTURE_BYTES)?.ok_or_else(too_large)?;
         match Format::of(&bytes) {
-            Format::Zip => {
+            Format::Zip if !source::has_ending(&source.name, OFFICE_ENDINGS) => {
                 return Err(Error::BadFile(msg!(zip_in_folder)));
             }
-            Format::Unknown if source::has_ending(&source.name, "txt csv tsv") => {
+            Format::Zip => return Err(Error::BadFile(msg!(file_list_in_folder))),
+            Format::Unknown if source::has_ending(&source.name, "txt csv tsv md") => {
                 return Err(Error::BadFile(msg!(file_list_in_folder)));
             }
             _ => {}
@@ -170,6 +199,7 @@ impl Importer<'_> {
             name: words_of_file(&stem),
             label: stem,
             looks: vec![look.clone()],
+            set_aside: Vec::new(),
             place: source.name.clone().into(),
         };
         Ok(Yield::Picture(found, Traced { look, picture, face }))

@@ -11,6 +11,8 @@ use crate::Error;
 use crate::art::picture::Format;
 use crate::limits::MAX_PICTURE_BYTES;
 
+pub(super) const OFFICE_ENDINGS: &str = "xlsx xlsm ods docx odt";
+
 /// What a [`Source`] is read through.
 pub(super) trait Stream: Read + Seek + Send {}
 

@@ -2,7 +2,7 @@
 
 use parlour_dobble::Deck;
 use parlour_game::{Stage, Watch};
-use parlour_words::{Language, Message};
+use parlour_words::{Language, in_english};
 
 use crate::ground::parallel;
 use crate::symbols::choose::added_note;
@@ -38,7 +38,7 @@ impl Wish {
         let unused = symbols.split_off(deck.symbols().min(given));
         let added: Vec<_> = (given..deck.symbols()).zip(taken.spare()).collect();
         let names = added.iter().map(|(_, entry)| entry.name);
-        let notes = in_english(added_note(given, names).into_iter().chain(remarks));
+        let notes = in_english(added_note(given, names).iter().chain(&remarks));
         let make = |(hue, entry)| Ok(self.built_in(entry, hue));
         symbols.extend(parallel::map(added, Stage::ReadingSymbols, watch, make)?);
         let unused = unused.iter().map(|symbol| symbol.name().into()).collect();
@@ -73,7 +73,7 @@ impl Wish {
             deck,
             symbols,
             unused: unused.map(|(_, label)| label).collect(),
-            notes: in_english(notes),
+            notes: in_english(&notes),
         })
     }
 
@@ -89,8 +89,4 @@ fn taken_by(symbols: &[Symbol]) -> Taken {
         faces.collect(),
         Language::default(),
     )
-}
-
-fn in_english(notes: impl IntoIterator<Item = Message>) -> Vec<String> {
-    notes.into_iter().map(|note| note.to_string()).collect()
 }

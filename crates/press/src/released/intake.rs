@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use parlour_game::{Stage, Watch};
 use parlour_lists::Reading;
-use parlour_words::{Message, msg};
+use parlour_words::{Message, in_english, msg};
 
 use crate::document::{Document, Entry, FileId};
 use crate::edit::{Outcome, add};
@@ -117,11 +117,12 @@ impl Intake {
                 let place = Message::plain(&added.place).to_string();
                 Ok(Item { symbol, origin: origin(entry, &pictures), place })
             })?;
-        let notes = imported.notes.into_iter().chain(outcome.repeated_words());
+        let notes: Vec<Message> =
+            imported.notes.into_iter().chain(outcome.repeated_words()).collect();
         Ok(Haul {
             items,
             skipped: imported.skipped.into_iter().chain(outcome.skipped_pictures()).collect(),
-            notes: notes.map(|note| note.to_string()).collect(),
+            notes: in_english(&notes),
         })
     }
 }

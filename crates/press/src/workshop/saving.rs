@@ -2,10 +2,12 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_game::Watch;
+use parlour_lists::CardList;
+use parlour_words::{in_english, msg};
 
 use super::Workshop;
 use crate::document::format1::{Art, Project};
-use crate::document::{Document, Files, FontFile, Look, Saved, Stored};
+use crate::document::{Document, Entry, Files, FontFile, Look, Saved, Stored};
 use crate::edit::upgrade::{self, PictureNames};
 use crate::symbols::faces::Faces;
 use crate::{Edit, Error, Photos};
@@ -59,6 +61,26 @@ impl Workshop {
                 Ok(document)
             }
         }
+    }
+
+    /// The cards of a saved deck by their symbols' names, for the checker.
+    pub fn card_list(&self, saved: Saved, watch: Watch<'_>) -> Result<CardList, Error> {
+        let document = self.open(saved, &[], &mut Files::default(), watch)?;
+        if document.cards.is_empty() {
+            return Err(Error::Damaged(msg!(saved_no_cards)));
+        }
+        let name = |entry: &Entry| {
+            entry.built_in_name().map_or_else(|| entry.label(), |name| self.language.say(&name))
+        };
+        let indexes = |card: &Vec<parlour_dobble::Symbol>| {
+            card.iter().map(|symbol| symbol.index() as u32).collect()
+        };
+        let mut list = CardList::default();
+        list.cards = document.deck()?.cards().iter().map(indexes).collect();
+        list.symbols = document.printed().into_iter().map(name).collect();
+        list.messages = vec![msg!(list_saved_deck)];
+        list.notes = in_english(&list.messages);
+        Ok(list)
     }
 
     /// The document of a project of format 1, whose pictures are among the `files` already.

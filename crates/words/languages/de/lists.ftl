@@ -13,22 +13,32 @@ list_not_text = { $format ->
     [rich_text] Das ist formatierter Text (RTF).
     [old_office] Das ist eine alte Office-Datei oder eine mit Passwort.
     [archive] Das ist eine andere Art von Dokument oder Archiv.
+    [xml] Das ist XML.
    *[binary] Das ist kein Text.
-} Speichere die Liste als einfachen Text, CSV oder xlsx.
+} Speichere die Liste als einfachen Text, CSV, xlsx oder docx.
+list_web_page = Das ist eine gespeicherte Webseite und keine Liste. Öffne sie und kopiere die Wörter. Füge sie ein
+    oder speichere sie als Text.
+list_shortcut = Das ist nur ein Link oder eine Verknüpfung. Öffne das Ziel und speichere es oder lade es herunter.
+list_bad_separator = Ein Trennzeichen ist ein Text in einer Zeile, mit höchstens { $limit } Bytes.
 list_bad_text = Zeile { $line } ist kein gültiges { $encoding }. Speichere die Datei als UTF-8.
 list_name_encoding = Ihre Kodierung lässt sich auch angeben: { $setting }.
 list_unknown_encoding = { $name } ist keine Kodierung. Versuche utf-8, utf-16, windows-1252, windows-1251 oder
     macintosh.
-list_bad_workbook = Die Arbeitsmappe ist beschädigt. Speichere sie noch einmal als xlsx oder CSV.
+list_bad_workbook = Die Arbeitsmappe oder das Dokument ist beschädigt. Speichere die Datei noch einmal oder lade
+    sie neu herunter.
 list_no_such_sheet = Dieses Tabellenblatt gibt es in der Arbeitsmappe nicht.
 list_choose_sheet = Stelle { $setting } auf eine Zahl von 1 bis { $sheets }.
 list_line = Zeile { $line }, { $text }
 list_open_quote = Dieses Anführungszeichen wird nie geschlossen. Schließe es oder lösche es.
-list_cell_error = In einer Zelle im Tabellenblatt { $sheet } steht ein Fehler. Korrigiere ihre Formel.
-list_other_sheet = Ein anderes Tabellenblatt wählt { $setting }.
+list_open_bracket = Diese Klammer wird nie geschlossen. Vielleicht fehlt das Ende der Datei.
+list_no_deck = In dieser Datei steht kein Kartensatz. Ein Kartensatz nennt die Symbole jeder Karte, zum Beispiel
+    eine Karte je Zeile mit Kommas zwischen den Symbolen.
+list_if_a_deck = Wenn es doch einer ist: Was die Symbole trennt, sagt { $setting }.
+list_lost_letter = Ein Buchstabe ist hier nicht lesbar. Tippe das Wort neu.
+list_word_too_long = Das sind mehr als die { $limit } Zeichen, die für ein Symbol erlaubt sind. Kürze es.
+list_cell_error = Eine Zelle zeigt den Fehler einer Formel und kein Wort.
 list_no_column = Es gibt keine Spalte { $column }.
-list_half_a_pair = Ein Paar braucht zwei Wörter, zum Beispiel Katze;cat. Ergänze das zweite
-    und füge die Liste noch einmal hinzu.
+list_half_a_pair = Ein Paar braucht zwei Wörter, zum Beispiel Katze;cat.
 list_not_a_tick = Spalte { $column } ist weder ein Kreuz (1 oder x) noch leer.
 list_not_ticks = Korrigiere das. Sonst hilft { $setting }.
 list_numbers_or_symbols = Die erste Spalte zählt aufwärts. Das können die Nummern der Karten sein oder ihre ersten
@@ -39,9 +49,33 @@ list_say_which_column = Stelle { $setting } auf 2, wenn es Nummern sind, oder au
 
 list_encoding = Der Text wurde als { $encoding } gelesen.
 list_sheet = Gelesen wurde Tabellenblatt { $sheet }, { $name }.
+list_hidden_rows = { $count ->
+    [one] 1 ausgeblendete Zeile wurde weggelassen.
+   *[other] { $count } ausgeblendete Zeilen wurden weggelassen.
+}
+list_hidden_columns = { $count ->
+    [one] 1 ausgeblendete Spalte wurde weggelassen.
+   *[other] { $count } ausgeblendete Spalten wurden weggelassen.
+}
+list_local_dates = Für manche Daten legt die Arbeitsmappe keine Schreibweise fest. Sie kommen als 2026-12-25 oder
+    mit englischen Namen. Willst du deine Schreibweise? Dann kopiere die Zellen oder speichere die Liste als CSV.
+list_uncached = { $count ->
+    [one] Die Zelle { $cells } hat eine Formel, aber keinen gespeicherten Wert. Sie wurde weggelassen.
+   *[other] Die { $count } Zellen { $cells } haben Formeln, aber keine gespeicherten Werte. Sie wurden weggelassen.
+} Öffne die Datei in einer Tabellenkalkulation und speichere sie dort.
+list_anki = Die Datei wurde als Export aus Anki gelesen, ohne Töne und Formatierung.
+list_pair_mark = Jede Zeile wurde am ersten { $mark } getrennt.
+list_look_like_pairs = Die Zeilen sehen aus wie Paare mit { $mark } dazwischen. Jede wurde aber als Ganzes genommen.
+list_make_pairs = { $pairs } trennt sie.
+list_numbering = Die Nummern vor den Wörtern wurden entfernt.
+list_ordinals = Die Zahlen vor den Wörtern zählen nicht einfach durch. Darum bleiben sie stehen.
+list_left_out = Weggelassen: { $reason }
+list_more_left_out = Weitere Zeilen, die wegen solcher Fehler fehlen: { $count }.
+list_more_passed = Weitere Zeilen, die als Überschrift oder Bemerkung gelten: { $count }.
 list_took_line = { $what ->
     [header] Zeile { $line }, { $text }, gilt als Kopfzeile.
-    [unnumbered] Zeile { $line }, { $text }, gilt als Titel, denn davor steht keine Nummer und kein Punkt.
+    [subheading] Zeile { $line }, { $text }, gilt als Zwischenüberschrift.
+    [word] Zeile { $line }, { $text }, gilt als Wort, könnte aber auch eine Kopfzeile sein.
     [remark] Zeile { $line }, { $text }, gilt als Bemerkung.
     [totals] Zeile { $line }, { $text }, gilt als Summe.
     [odd_card] Zeile { $line }, { $text }, gilt als Karte, obwohl sie zu keiner anderen passt.
@@ -53,14 +87,25 @@ list_took_column = { $what ->
     [odd_card] Spalte { $column }, { $text }, gilt als Karte, obwohl sie zu keiner anderen passt.
    *[title] Spalte { $column }, { $text }, gilt als Titel.
 }
-list_first_column = Von { $columns } Spalten wurde nur die erste genommen.
-list_use_columns = { EDGE() ->
-    [terminal] { $column } nimmt eine andere, und { $pairs } nimmt zwei.
-   *[page] Willst du zwei? Dann schalte { $pairs } ein und füge die Liste noch einmal hinzu.
+list_every_cell = Jede Zelle gilt als eigenes Wort.
+list_unused_columns = { $count ->
+    [one] Spalte { $columns } wurde nicht verwendet, nur { $used }.
+   *[other] Die Spalten { $columns } wurden nicht verwendet, nur { $used }.
 }
-list_first_two_columns = Die ersten zwei Spalten wurden genommen, obwohl Zeile { $line } mehr hat.
-list_row_numbers = Die erste Spalte gilt als Nummerierung.
-list_json = Die Karten wurden aus JSON gelesen.
+list_use_columns = { $column } nimmt eine bestimmte Spalte, und { $pairs } nimmt zwei.
+list_passed_column = { $what ->
+    [numbers] Spalte { $column } gilt als Nummerierung.
+    [ids] In Spalte { $column } stehen wohl Kennungen. Sie wurde übersprungen.
+    [sparse] Spalte { $column } ist fast leer. Sie wurde übersprungen.
+   *[labels] In Spalte { $column } stehen wohl Schlagwörter. Sie wurde übersprungen.
+}
+list_nested = { $format ->
+    [json] Die Karten wurden aus JSON gelesen.
+    [yaml] Die Karten wurden aus YAML gelesen.
+   *[brackets] Die Karten wurden aus den Listen in Klammern gelesen.
+}
+list_full_stops = Das Satzzeichen am Ende von { $names } gehört wohl nicht zum Namen.
+list_saved_deck = Die Karten wurden aus einem gespeicherten Kartensatz gelesen.
 list_card_labels = Die Beschriftung vor jeder Karte wurde übersprungen.
 list_separator = { $mark ->
     [tab] Jede Zeile wurde an den Tabulatoren getrennt.

@@ -119,11 +119,10 @@ svg_unusual_picture = Im SVG steckt eine seltene Art von Bild. Speichere es als 
 svg_too_many_pixels = Die Bilder im SVG haben mehr als die erlaubten { $millions } Millionen Pixel. Speichere es als
     PNG.
 zip_damaged = Die Zip-Datei ist beschädigt oder nicht vollständig. Kopiere oder packe sie noch einmal.
-zip_office = Das ist eine andere Art von Office-Dokument. Speichere die Wörter als Text, CSV oder xlsx, oder die Bilder
-    in einem Ordner.
+zip_office = Das ist eine andere Art von Office-Dokument. Speichere die Wörter als Text, CSV, xlsx oder docx, oder
+    die Bilder in einem Ordner.
 zip_too_large = Ausgepackt ist die Zip-Datei größer als die erlaubten { $limit }. Nimm weniger oder kleinere Bilder.
-zip_in_folder = Das ist eine Zip-Datei oder eine Arbeitsmappe in einem Ordner. Füge sie einzeln hinzu, wenn du sie
-    brauchst.
+zip_in_folder = Das ist eine Zip-Datei in einem Ordner. Füge sie einzeln hinzu, wenn du sie verwenden willst.
 zip_locked = Sie hat ein Passwort oder ist ungewöhnlich gepackt. Packe die Zip-Datei aus und nimm den Ordner.
 zip_link = Sie ist nur eine Verknüpfung.
 zip_wrong_size = Die Zip-Datei gibt ihre Größe falsch an.

@@ -16,6 +16,7 @@ request_past_limit = { $what ->
     [moves] In einem Spiel sind höchstens { $limit } Züge erlaubt.
     [edits] Auf einmal sind höchstens { $limit } Änderungen erlaubt.
     [cards] Auf einmal sind höchstens { $limit } Karten erlaubt.
+    [cells] Auf dieser Seite darf eine Liste höchstens { $limit } Zellen haben.
     [faces] Auf einmal sind höchstens { $limit } Ansichten erlaubt.
     [files] Auf einmal sind höchstens { $limit } Dateien erlaubt.
     [width] Auf dieser Seite darf eine Karte höchstens { $limit } Millimeter breit sein.

@@ -14,21 +14,30 @@ list_not_text = { $format ->
     [rich_text] This is rich text (RTF).
     [old_office] This is an old or password-protected Office file.
     [archive] This is a document or archive of another kind.
+    [xml] This is XML.
    *[binary] This is not text.
-} Save the list as plain text, CSV or xlsx.
+} Save the list as plain text, CSV, xlsx or docx.
+list_web_page = This is a saved web page, not a list. Open it, copy the words, and paste them or save them as text.
+list_shortcut = This is only a link or a shortcut. Open it, and save or download what it leads to.
+list_bad_separator = A separator is some text on one line, of up to { $limit } bytes.
 list_bad_text = Line { $line } is not valid { $encoding }. Save the file as UTF-8.
 list_name_encoding = Or name its encoding with { $setting }.
 list_unknown_encoding = { $name } is not an encoding. Try utf-8, utf-16, windows-1252, windows-1251 or macintosh.
-list_bad_workbook = The workbook is damaged. Save it again as xlsx or CSV.
+list_bad_workbook = The workbook or document is damaged. Save or download it again.
 list_no_such_sheet = The workbook has no such sheet.
 list_choose_sheet = Set { $setting } to a number from 1 to { $sheets }.
 # What the next messages are about.
 list_line = Line { $line }, { $text }
 list_open_quote = This quotation mark is never closed. Close it or take it out.
-list_cell_error = A cell of the sheet { $sheet } holds an error. Mend its formula.
-list_other_sheet = Or choose another sheet with { $setting }.
+list_open_bracket = This bracket is never closed. The file may be cut short.
+list_no_deck = No deck was found in this file. A deck lists the symbols of each card, such as one card a line with
+    commas between its symbols.
+list_if_a_deck = If it is one, say what parts the symbols with { $setting }.
+list_lost_letter = A letter here could not be read. Type the word again.
+list_word_too_long = This is past the limit of { $limit } letters for a symbol. Shorten it.
+list_cell_error = A cell shows the error of a formula, and no word.
 list_no_column = There is no column { $column }.
-list_half_a_pair = A pair needs two words, in two columns or as in cat;Katze.
+list_half_a_pair = A pair needs two words, as in cat;Katze.
 list_not_a_tick = Column { $column } is neither a tick (1 or x) nor empty.
 list_not_ticks = Mend it, or use { $setting }.
 list_numbers_or_symbols = The first column counts up, so it may hold the cards' numbers or their first symbols.
@@ -39,9 +48,33 @@ list_say_which_column = Set { $setting } to 2 if they are numbers, or to 1 if th
 
 list_encoding = The text was read as { $encoding }.
 list_sheet = Sheet { $sheet }, { $name }, was read.
+list_hidden_rows = { $count ->
+    [one] 1 hidden row was left out.
+   *[other] { $count } hidden rows were left out.
+}
+list_hidden_columns = { $count ->
+    [one] 1 hidden column was left out.
+   *[other] { $count } hidden columns were left out.
+}
+list_local_dates = Some dates have no fixed spelling in the workbook, so they come as 2026-12-25 or with English
+    names. To keep yours, copy the cells or save the list as CSV.
+list_uncached = { $count ->
+    [one] The cell { $cells } has a formula but no stored value, and was left out.
+   *[other] The { $count } cells { $cells } have formulas but no stored values, and were left out.
+} Open the file in a spreadsheet and save it from there.
+list_anki = It was read as an export from Anki, without sounds and formatting.
+list_pair_mark = Each line was split at its first { $mark }.
+list_look_like_pairs = The lines look like pairs with { $mark } between them, but each was taken whole.
+list_make_pairs = { $pairs } splits them.
+list_numbering = The numbers before the words were taken off.
+list_ordinals = The numbers before the words do not just count them, so they were kept.
+list_left_out = Left out: { $reason }
+list_more_left_out = Further rows that were left out for such faults: { $count }.
+list_more_passed = Further rows that were taken for headings or remarks: { $count }.
 list_took_line = { $what ->
     [header] Line { $line }, { $text }, was taken for a header.
-    [unnumbered] Line { $line }, { $text }, was taken for a title, as it has no number or bullet.
+    [subheading] Line { $line }, { $text }, was taken for a subheading.
+    [word] Line { $line }, { $text }, was taken for a word, though it could be a header.
     [remark] Line { $line }, { $text }, was taken for a remark.
     [totals] Line { $line }, { $text }, was taken for totals.
     [odd_card] Line { $line }, { $text }, was taken for a card, though it is like no other.
@@ -53,14 +86,25 @@ list_took_column = { $what ->
     [odd_card] Column { $column }, { $text }, was taken for a card, though it is like no other.
    *[title] Column { $column }, { $text }, was taken for a title.
 }
-list_first_column = Only the first of { $columns } columns was taken.
-list_use_columns = { EDGE() ->
-    [terminal] { $column } takes another, and { $pairs } takes two.
-   *[page] To use two, turn on { $pairs } and add the list again.
+list_every_cell = Each cell was taken for a word of its own.
+list_unused_columns = { $count ->
+    [one] Column { $columns } was not used, only { $used }.
+   *[other] Columns { $columns } were not used, only { $used }.
 }
-list_first_two_columns = The first two columns were taken, though line { $line } has more.
-list_row_numbers = The first column was taken for row numbers.
-list_json = The cards were read from JSON.
+list_use_columns = { $column } takes any one column, and { $pairs } takes two.
+list_passed_column = { $what ->
+    [numbers] Column { $column } was taken for row numbers.
+    [ids] Column { $column } was taken for ids, and passed over.
+    [sparse] Column { $column } is nearly empty, and was passed over.
+   *[labels] Column { $column } was taken for tags or labels, and passed over.
+}
+list_nested = { $format ->
+    [json] The cards were read from JSON.
+    [yaml] The cards were read from YAML.
+   *[brackets] The cards were read from the lists in brackets.
+}
+list_full_stops = The mark at the end of { $names } was taken for no part of the name.
+list_saved_deck = The cards were read from a saved deck.
 list_card_labels = The label before each card was passed over.
 list_separator = { $mark ->
     [tab] Each line was split at every tab.

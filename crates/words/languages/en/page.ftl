@@ -306,12 +306,77 @@ plane_holds = Card { $card }: { $symbols }
 
 ## The checker
 
-checker_lead = Paste or drop a deck that you arranged yourself: one card a line, or a table of ticks, as text, CSV or xlsx.
+checker_lead = Paste or drop a deck that you arranged yourself: one card a line, a table of ticks, JSON, YAML, a list
+    in a program, or a saved deck.
 checker_text = Your deck
 checker_go = Check
 checker_file = Choose a file
 checker_empty = Type or paste your deck first, or choose a file.
 checker_read = How it was read
+checker_yes = Yes
+checker_no = No
+checker_column = First column of symbols
+checker_ticks = A table of ticks
+checker_cards_in = Each card is
+checker_in_rows = A row
+checker_in_columns = A column
+
+## A list as a table
+
+table_title = Words from: { $name }
+table_words = Single words
+table_pairs = Pairs
+table_header = The first row is a header
+table_numbered = Take off numbers and bullets
+table_row = Row
+table_column = Column { $column }
+table_use_row = Use row { $line }
+table_cell = Row { $line }, column { $column }
+table_more = { $rows ->
+    [one] Show 1 more row
+   *[other] Show more of the other { $rows } rows
+}
+table_add = { $what ->
+    [pairs] { $count ->
+        [one] Add 1 pair
+       *[other] Add { $count } pairs
+    }
+   *[words] { $count ->
+        [one] Add 1 word
+       *[other] Add { $count } words
+    }
+}
+table_update = { $what ->
+    [pairs] Use these pairs ({ $count })
+   *[words] Use these words ({ $count })
+}
+table_added = { $what ->
+    [pairs] Pairs from { $name }: { $count }.
+   *[words] Words from { $name }: { $count }.
+}
+table_discard = Discard
+table_open = Show as a table
+table_waits = { $name }: Its words are not in the deck yet. Look at the table, and add them.
+table_is_open = The table is still open, for rows that you want to mend.
+table_needs_columns = { $pairs ->
+    [yes] Tick two columns.
+   *[no] Tick a column.
+}
+table_first_guess = How it was first read:
+table_otherwise = Read it in another way
+table_guessed = Work it out
+table_separator = Separator
+table_own_separator = Or any other separator
+table_separators = { $choice ->
+    [tab] Tab
+    [comma] Comma
+    [semicolon] Semicolon
+    [bar] Bar
+    [space] Space
+   *[none] None
+}
+table_encoding = Encoding
+table_sheet = Sheet of the workbook
 
 ## The deck maker: symbols
 
@@ -347,7 +412,6 @@ make_unread = { $count ->
    *[other] Reading was stopped before { $names }. Add them again if you want to.
 }
 make_nothing_found = There were no pictures or words in that.
-make_words_back = Put the words back in the box
 make_words_wait = The words that you typed are not in the deck until you press Add words.
 upload_too_large = The file is past the limit of { $limit }. Add its pictures as a folder.
 upload_unreadable = The file could not be read. Add it again.
@@ -514,6 +578,7 @@ news_paired = Paired “{ $name }” with “{ $other }”.
 news_unpaired = Unpaired “{ $name }”.
 news_edit = { $edit ->
     [name] Named the deck.
+    [remove_some] Took out the words that the table no longer has.
     [remove_all] Removed all symbols.
     [add_font] Added a font.
     [remove_font] Removed a font.

@@ -120,10 +120,10 @@ svg_no_font = The SVG's text has a letter that no font here has. Turn the text i
 svg_unusual_picture = A picture inside the SVG is of an unusual kind. Save it as PNG.
 svg_too_many_pixels = The pictures inside the SVG are past the limit of { $millions } million pixels. Save it as PNG.
 zip_damaged = The zip is damaged or cut short. Copy or make it again.
-zip_office = This is an office document of another kind. Save its words as text, CSV or xlsx, or its pictures in a
-    folder.
+zip_office = This is an office document of another kind. Save its words as text, CSV, xlsx or docx, or its
+    pictures in a folder.
 zip_too_large = The zip unpacks to more than the limit of { $limit }. Use fewer or smaller pictures.
-zip_in_folder = This is a zip or a workbook inside a folder. To use it, add it by itself.
+zip_in_folder = This is a zip inside a folder. To use it, add it by itself.
 zip_locked = It has a password, or is packed in an unusual way. Unpack the zip and use the folder.
 zip_link = It is only a link.
 zip_wrong_size = The zip misstates its size.

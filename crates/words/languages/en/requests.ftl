@@ -16,6 +16,7 @@ request_past_limit = { $what ->
     [moves] That is past the limit of { $limit } moves in a game.
     [edits] That is past the limit of { $limit } edits at a time.
     [cards] That is past the limit of { $limit } cards at a time.
+    [cells] That is past the limit of { $limit } cells for a list on this page.
     [faces] That is past the limit of { $limit } faces at a time.
     [files] That is past the limit of { $limit } files at a time.
     [width] That is past the limit of { $limit } millimetres for a card on this page.

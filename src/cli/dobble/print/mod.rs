@@ -16,6 +16,7 @@ use parlour_press::document::{Saved, Seed};
 use parlour_press::{Added, Edit, Overview, Reading, Selection, Setting};
 use parlour_words::{decimal, msg};
 use report::Report;
+pub(super) use sources::saved_deck;
 use target::{Format, Target};
 
 use super::check;
@@ -72,7 +73,7 @@ pub(crate) struct Print {
 
 impl Print {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
-        let saved = sources::saved_deck(&self.sources)?;
+        let saved = saved_deck(&self.sources)?;
         self.check_apart(saved.is_some())?;
         let target = Target::new(&self.output, self.format)?;
         let save_to = self.save.as_deref().map(OutputFile::new).transpose()?;

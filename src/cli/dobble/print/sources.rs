@@ -40,7 +40,7 @@ pub(super) fn find(paths: &[PathBuf], outputs: &[&Path]) -> Result<Vec<Source>> 
 }
 
 /// The saved deck, if that is what the sources are.
-pub(super) fn saved_deck(paths: &[PathBuf]) -> Result<Option<Saved>> {
+pub(crate) fn saved_deck(paths: &[PathBuf]) -> Result<Option<Saved>> {
     let is_saved = |path: &&PathBuf| {
         let mut head = Vec::new();
         path.is_file()

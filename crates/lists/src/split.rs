@@ -1,60 +1,7 @@
-//! A file as rows of cells.
+//! From text to rows of cells.
 
-use parlour_words::{Message, Setting, msg};
-
-use crate::notes::guess;
 use crate::row::{MAX_CELLS, Row};
-use crate::{Error, MAX_BYTES, Reading, Separator, decode, workbook};
-
-const MAX_LINES: usize = 1_100_000;
-
-/// A file before its separator is known.
-pub(crate) enum Content {
-    Text {
-        text: String,
-        /// From the user, or from Excel's first line `sep=;`.
-        separator: Option<Separator>,
-    },
-    Cells(Vec<Row>),
-}
-
-impl Content {
-    pub(crate) fn read(
-        bytes: &[u8],
-        reading: &Reading,
-        notes: &mut Vec<Message>,
-    ) -> Result<Self, Error> {
-        if bytes.len() > MAX_BYTES {
-            return Err(Error::TooLarge);
-        }
-        if workbook::is_workbook(bytes) {
-            return workbook::rows(bytes, reading.sheet, notes).map(Self::Cells);
-        }
-        let (mut text, guessed) = decode(bytes, reading.encoding)?;
-        if let Some(encoding) = guessed {
-            notes.push(guess(msg!(list_encoding, encoding), Setting::Encoding));
-        }
-        if text.lines().count() > MAX_LINES {
-            return Err(Error::TooMany { what: "lines", limit: MAX_LINES });
-        }
-        // Text that is copied from a chat or a web page comes between fences.
-        if text.contains("```") {
-            text = text
-                .lines()
-                .map(|line| if line.starts_with("```") { "" } else { line })
-                .collect::<Vec<_>>()
-                .join("\n");
-        }
-        let first = text.lines().next().unwrap_or_default();
-        let named =
-            first.trim_matches('"').strip_prefix("sep=").and_then(|rest| rest.bytes().next());
-        let stated = Separator::MARKS.into_iter().find(|separator| separator.byte() == named);
-        if stated.is_some() {
-            text.drain(..first.len());
-        }
-        Ok(Self::Text { text, separator: reading.separator.or(stated) })
-    }
-}
+use crate::{Error, Separator};
 
 /// The share of the lines, among the first thousand, that have this mark outside quotes.
 pub(crate) fn share_with(text: &str, mark: &str) -> f64 {
@@ -93,7 +40,7 @@ pub(crate) fn check_cells(text: &str, separator: u8) -> Result<(), Error> {
 pub(crate) fn split(text: &str, separator: Option<u8>) -> Result<Vec<Row>, Error> {
     let separator = separator.unwrap_or(0);
     check_cells(text, separator)?;
-    let text = without_space_before_quotes(text, separator.into())?;
+    let text = with_regular_quotes(text, separator.into());
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(separator)
         .has_headers(false)
@@ -111,36 +58,43 @@ pub(crate) fn split(text: &str, separator: Option<u8>) -> Result<Vec<Row>, Error
     Ok(rows)
 }
 
-/// People type `a, "b, c"`, but CSV knows a quote only straight after the separator. This also
-/// finds a quote that never closes, which would swallow the rest of the file.
-fn without_space_before_quotes(text: &str, separator: char) -> Result<String, Error> {
-    let mut clean = String::with_capacity(text.len());
-    let (mut cell_start, mut open_quote) = (Some(0), None);
-    let mut letters = text.char_indices().peekable();
-    while let Some((index, letter)) = letters.next() {
-        match (letter, open_quote) {
-            ('"', Some(_)) if letters.next_if(|&(_, next)| next == '"').is_some() => {
-                clean.push('"')
-            }
-            ('"', Some(_)) => open_quote = None,
-            (_, Some(_)) => {}
-            _ if letter == separator || letter == '\n' => cell_start = Some(clean.len() + 1),
-            ('"', None) => {
-                if let Some(start) = cell_start.take() {
-                    clean.truncate(start);
-                    open_quote = Some(index);
-                }
-            }
-            _ if letter.is_whitespace() => {}
-            _ => cell_start = None,
+/// People type `a, "b, c"`, but CSV knows a quote only straight after the separator. And a quote
+/// that does not close at the end of a cell would swallow the rows below, so it is made plain text.
+fn with_regular_quotes(text: &str, separator: char) -> String {
+    let ends_cell = |letter: char| letter == separator || letter == '\n';
+    let is_padding = |letter: char| letter.is_whitespace() && !ends_cell(letter);
+    let mut regular = String::with_capacity(text.len());
+    let mut rest = text;
+    while !rest.is_empty() {
+        let cell = rest.trim_start_matches(is_padding);
+        let is_whole_cell = |length: &usize| {
+            cell[*length..].trim_start_matches(is_padding).chars().next().is_none_or(ends_cell)
+        };
+        let quoted = quoted_length(cell).filter(is_whole_cell);
+        let skipped = quoted.unwrap_or(0);
+        let end = cell[skipped..].find(ends_cell).map_or(cell.len(), |at| skipped + at);
+        if quoted.is_none() && cell.starts_with('"') {
+            regular.push_str(&format!("\"{}\"", cell[..end].replace('"', "\"\"")));
+        } else {
+            regular.push_str(&cell[..end]);
         }
-        clean.push(letter);
+        let mut after = cell[end..].chars();
+        regular.extend(after.next());
+        rest = after.as_str();
     }
-    open_quote.map_or(Ok(clean), |index| {
-        let line = text[..=index].lines().count();
-        let text = text[index..].lines().next().unwrap_or_default().into();
-        Err(Error::line(line, text, msg!(list_open_quote)))
-    })
+    regular
+}
+
+/// The length of the quotation that `text` starts with, in which two quotes stand for one.
+fn quoted_length(text: &str) -> Option<usize> {
+    let mut rest = text.strip_prefix('"')?;
+    loop {
+        let (_, after) = rest.split_once('"')?;
+        match after.strip_prefix('"') {
+            Some(after) => rest = after,
+            None => return Some(text.len() - after.len()),
+        }
+    }
 }
 
 /// Removes the columns that have nothing in them.

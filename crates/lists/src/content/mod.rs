@@ -1,0 +1,109 @@
+//! What a file holds, whatever its format: text that has yet to be split, or cells.
+
+mod impostors;
+mod office;
+
+use parlour_words::{Message, Setting, msg};
+
+use crate::notes::guess;
+use crate::row::Row;
+use crate::text::{Decoded, decode_with_damage};
+use crate::{Error, MAX_BYTES, Reading, Separator};
+pub use office::is_office_file;
+
+const MAX_LINES: usize = 1_100_000;
+
+/// A file before its separator is known.
+pub(crate) enum Content {
+    Text {
+        text: String,
+        /// From the user, or from Excel's first line `sep=;`.
+        separator: Option<Separator>,
+    },
+    Cells(Vec<Row>),
+}
+
+/// What there is to say of how a file was read.
+#[derive(Default)]
+pub(crate) struct Record {
+    pub(crate) notes: Vec<Message>,
+    /// Whether a guess may well be wrong, so that a person should look before the words are used.
+    pub(crate) is_doubtful: bool,
+    /// The names of a workbook's sheets, and the index of the one that was read.
+    pub(crate) sheets: Vec<String>,
+    pub(crate) sheet: usize,
+    /// The refusal for a few lines that are not valid text, in case they cannot be left out.
+    pub(crate) damage: Option<Error>,
+}
+
+impl Record {
+    /// Notes a guess that may well be wrong.
+    pub(crate) fn doubt(&mut self, note: Message) {
+        self.notes.push(note);
+        self.is_doubtful = true;
+    }
+}
+
+impl Content {
+    pub(crate) fn read(
+        bytes: &[u8],
+        reading: &Reading,
+        record: &mut Record,
+    ) -> Result<Self, Error> {
+        if bytes.len() > MAX_BYTES {
+            return Err(Error::TooLarge);
+        }
+        let text = match office::read(bytes, reading.sheet, record)? {
+            Some(Self::Text { text, .. }) => text,
+            Some(cells) => return Ok(cells),
+            None => plain_text(bytes, reading, record)?,
+        };
+        if text.lines().count() > MAX_LINES {
+            return Err(Error::TooMany { what: "lines", limit: MAX_LINES });
+        }
+        let mut text = without_fences(text);
+        if let Some(mark) = &reading.mark {
+            let lines = text.lines().map(|line| with_tabs_for(mark.as_str(), line));
+            let text = lines.collect::<Vec<_>>().join("\n");
+            return Ok(Self::Text { text, separator: Some(Separator::Tab) });
+        }
+        let first = text.lines().next().unwrap_or_default();
+        let named =
+            first.trim_matches('"').strip_prefix("sep=").and_then(|rest| rest.bytes().next());
+        let stated = Separator::MARKS.into_iter().find(|separator| separator.byte() == named);
+        if stated.is_some() {
+            text.drain(..first.len());
+        }
+        Ok(Self::Text { text, separator: reading.separator.or(stated) })
+    }
+}
+
+fn plain_text(bytes: &[u8], reading: &Reading, record: &mut Record) -> Result<String, Error> {
+    let Decoded { text, guessed, damage } = decode_with_damage(bytes, reading.encoding)?;
+    impostors::refuse(&text)?;
+    if let Some(damage) = damage {
+        let damaged = text.lines().filter(|line| line.contains(char::REPLACEMENT_CHARACTER));
+        if damaged.count() * 5 > text.lines().count() {
+            return Err(damage);
+        }
+        record.damage = Some(damage);
+    }
+    if let Some(encoding) = guessed {
+        record.notes.push(guess(msg!(list_encoding, encoding), Setting::Encoding));
+    }
+    Ok(text)
+}
+
+/// Text that is copied from a chat or a web page comes between fences.
+fn without_fences(text: String) -> String {
+    if !text.contains("```") {
+        return text;
+    }
+    let lines = text.lines().map(|line| if line.starts_with("```") { "" } else { line });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// A line with a tab in the place of each `mark`, and with no other tab.
+pub(crate) fn with_tabs_for(mark: &str, line: &str) -> String {
+    line.split(mark).map(|cell| cell.replace('\t', " ")).collect::<Vec<_>>().join("\t")
+}

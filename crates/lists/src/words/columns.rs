@@ -1,0 +1,127 @@
+//! Telling the columns that hold words from those of numbers, ids, tags and labels.
+
+use std::collections::HashSet;
+
+use super::markers::is_bullet;
+use super::vocabulary::Heading;
+use crate::row::Row;
+use crate::split::{counts_up, ordinal};
+
+/// What a column seems to hold, from the least to the most likely to be words after all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Contents {
+    Nothing,
+    /// The file says that it holds no words.
+    Stated,
+    /// Most of its cells are empty.
+    Sparse,
+    RowNumbers,
+    Ids,
+    Labels,
+    /// A few values that come again and again.
+    Categories,
+    /// Whole numbers that go up, which only a list with columns to spare has for ids.
+    RisingNumbers,
+    Words,
+}
+
+/// What each column of the `body` holds.
+pub(super) fn survey(body: &[&Row], header: Option<&Row>, stated: &[usize]) -> Vec<Contents> {
+    let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let mut all: Vec<Contents> = Vec::new();
+    let mut is_before_words = true;
+    for column in 0..width {
+        let cells: Vec<&str> =
+            body.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
+        let contents = match header.and_then(|header| Heading::of(header.cell(column))) {
+            _ if cells.is_empty() => Contents::Nothing,
+            _ if stated.contains(&column) => Contents::Stated,
+            Some(Heading::Words | Heading::Names | Heading::Language(_) | Heading::Side) => {
+                Contents::Words
+            }
+            Some(Heading::Ids) if are_row_numbers(&cells) => Contents::RowNumbers,
+            Some(Heading::Ids) if cells.iter().all(|cell| has_digit(cell)) => Contents::Ids,
+            Some(Heading::Labels) => Contents::Labels,
+            _ => by_shape(&cells, body.len(), is_before_words),
+        };
+        is_before_words &= contents != Contents::Words;
+        all.push(contents);
+    }
+    all
+}
+
+fn has_digit(cell: &str) -> bool {
+    cell.contains(|letter: char| letter.is_ascii_digit())
+}
+
+fn are_row_numbers(cells: &[&str]) -> bool {
+    let is_marker =
+        |cell: &&str| is_bullet(cell) || ordinal(cell).is_some() && cell.ends_with(['.', ')']);
+    cells.len() > 1
+        && (cells.iter().all(is_marker) || counts_up(cells.iter().map(|cell| ordinal(cell))))
+}
+
+/// Numbers to the right of words are answers, as in `2 × 3, 6`, and not ids.
+fn by_shape(cells: &[&str], rows: usize, is_before_words: bool) -> Contents {
+    let distinct = cells.iter().collect::<HashSet<_>>().len();
+    let numbers: Option<Vec<u64>> = cells.iter().map(|cell| ordinal(cell)).collect();
+    let are_all = |test: fn(&str) -> bool| cells.iter().all(|cell| test(cell));
+    if cells.len() * 2 < rows {
+        Contents::Sparse
+    } else if is_before_words && are_row_numbers(cells) {
+        Contents::RowNumbers
+    } else if cells.len() < 3 || numbers.is_some() && !is_before_words {
+        Contents::Words
+    } else if distinct == cells.len() && is_before_words && are_all(is_code) {
+        Contents::Ids
+    } else if distinct == 1 || are_all(is_about_a_word) {
+        Contents::Labels
+    } else if distinct * 2 <= cells.len() {
+        Contents::Categories
+    } else if numbers.is_some_and(|numbers| numbers.is_sorted_by(|a, b| a < b)) {
+        Contents::RisingNumbers
+    } else {
+        Contents::Words
+    }
+}
+
+/// Such as `w017`, `U3-12` or a GUID, but not `H2O`, `12cm` or `3x4`.
+fn is_code(cell: &str) -> bool {
+    let is_plain =
+        cell.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_.".contains(letter));
+    let is_numbered_name =
+        cell.starts_with(char::is_alphabetic) && cell.ends_with(char::is_numeric);
+    is_plain
+        && has_digit(cell)
+        && (is_numbered_name || cell.len() >= 10 && cell.contains(char::is_alphabetic))
+}
+
+/// An address, a file's name, a tag or a pronunciation.
+fn is_about_a_word(cell: &str) -> bool {
+    let is_within =
+        |open: char, close: char| cell.len() > 2 && cell.starts_with(open) && cell.ends_with(close);
+    let endings = [".mp3", ".ogg", ".wav", ".jpg", ".jpeg", ".png", ".gif", ".svg"];
+    cell.starts_with("http://")
+        || cell.starts_with("https://")
+        || cell.contains("::")
+        || endings.iter().any(|ending| cell.ends_with(ending))
+        || is_within('/', '/')
+        || is_within('[', ']')
+}
+
+/// The columns that are left when the others are passed over, as long as `needed` remain.
+pub(super) fn with_words(contents: &[Contents], needed: usize) -> Vec<usize> {
+    let mut by_claim: Vec<usize> = (0..contents.len()).collect();
+    // Of two that are alike, the left one has the better claim.
+    by_claim.sort_by_key(|&column| (std::cmp::Reverse(contents[column]), column));
+    let is_kept = |&(rank, column): &(usize, usize)| match contents[column] {
+        Contents::Nothing | Contents::Stated => false,
+        Contents::Words => true,
+        Contents::RisingNumbers => rank < 2,
+        _ => rank < needed,
+    };
+    let mut kept: Vec<usize> =
+        by_claim.into_iter().enumerate().filter(is_kept).map(|(_, column)| column).collect();
+    kept.sort_unstable();
+    kept
+}

@@ -1,0 +1,262 @@
+//! Making a [`WordTable`] of a file, with a note for each guess.
+
+use parlour_words::{Message, Setting, all_of, msg};
+use serde::Serialize;
+
+use super::cells::{self, Cells, Parting};
+use super::columns::{self, Contents};
+use super::markers::Markers;
+use super::roles;
+use super::table::{Role, TableRow, WordTable};
+use super::vocabulary::Heading;
+use crate::content::Record;
+use crate::notes::{guess, guess_of_column};
+use crate::row::Row;
+use crate::{Error, Reading};
+
+/// How a [`WordTable`] came to be, and what else it could be.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ListGuesses"))]
+#[non_exhaustive]
+pub struct Guesses {
+    /// Each guess, with the setting that overrules it.
+    pub notes: Vec<Message>,
+    /// Whether none of them is likely to be wrong.
+    pub is_clear: bool,
+    /// The index of the first row below any title, which is the header if there is one.
+    pub top_row: usize,
+    /// The columns to use for single words.
+    pub word_columns: Vec<usize>,
+    /// The columns to use for pairs.
+    pub pair_columns: Vec<usize>,
+    /// The columns whose cells start with numbers or bullets, whether those are taken off or not.
+    pub marked_columns: Vec<usize>,
+    /// Whether the file is text, which another separator or encoding would read otherwise.
+    pub is_text: bool,
+    /// The names of a workbook's sheets.
+    pub sheets: Vec<String>,
+    /// The index of the one that was read.
+    pub sheet: usize,
+}
+
+impl WordTable {
+    /// Reads a list, of `pairs` or of single words. With `None`, that is guessed too. The file's
+    /// `name` tells only whether it is CSV or Markdown.
+    pub fn read(
+        name: &str,
+        bytes: &[u8],
+        reading: &Reading,
+        pairs: Option<bool>,
+    ) -> Result<(Self, Guesses), Error> {
+        let mut record = Record::default();
+        let cells = cells::read(name, bytes, reading, pairs, &mut record)?;
+        let roles = roles::guess_all(&cells, reading.header, &mut record);
+        let body = Body::of(&cells, &roles.of_rows);
+        let (word_columns, pair_columns) = match reading.column.map(|column| column.max(1)) {
+            Some(column) => (vec![column - 1], vec![column - 1, column]),
+            None => (body.word_columns(), body.pair_columns()),
+        };
+        let is_guessed = pairs.is_none();
+        let pairs = pairs.unwrap_or_else(|| body.looks_like_pairs());
+        let used = if pairs { &pair_columns } else { &word_columns };
+        record.is_doubtful |= is_guessed && body.may_be_otherwise(pairs);
+
+        let markers = body.markers();
+        let with = |wanted: &[Markers]| -> Vec<usize> {
+            (0..markers.len()).filter(|&column| wanted.contains(&markers[column])).collect()
+        };
+        // A column that the user names is taken just as the file shows it.
+        let mut numbered = Vec::new();
+        if reading.column.is_none() {
+            numbered = with(&[Markers::Bullets, Markers::Numbering]);
+            body.note_columns(used, pairs, &mut record);
+            note_markers(&markers, used, &mut record);
+        }
+        let partners = match (&word_columns[..], &pair_columns[..]) {
+            ([word], [first, second]) if word == first => Some(*second),
+            _ => None,
+        };
+        let columns = used.clone();
+        let guesses = Guesses {
+            is_clear: !record.is_doubtful,
+            notes: record.notes,
+            top_row: roles.top,
+            word_columns,
+            pair_columns,
+            marked_columns: with(&[Markers::Bullets, Markers::Numbering, Markers::Ordinals]),
+            is_text: cells.is_text,
+            sheets: record.sheets,
+            sheet: record.sheet,
+        };
+        let row = |(Row { line, cells, .. }, role)| TableRow { line, cells, role };
+        let rows = cells.rows.into_iter().zip(roles.of_rows).map(row).collect();
+        Ok((Self { rows, columns, pairs, numbered, partners }, guesses))
+    }
+}
+
+fn note_markers(markers: &[Markers], used: &[usize], record: &mut Record) {
+    let first_with =
+        |kind: Markers| used.iter().find(|&&column| markers.get(column) == Some(&kind));
+    if let Some(column) = first_with(Markers::Numbering) {
+        record.notes.push(guess_of_column(msg!(list_numbering), column + 1));
+    }
+    if first_with(Markers::Ordinals).is_some() {
+        record.doubt(msg!(list_ordinals));
+    }
+}
+
+/// The rows that hold words, and what each of their columns holds.
+struct Body<'a> {
+    rows: Vec<&'a Row>,
+    header: Option<&'a Row>,
+    parting: Parting,
+    contents: Vec<Contents>,
+    /// Whether it is known to be a table: by a header, or by being a set of flashcards.
+    is_known_table: bool,
+}
+
+impl<'a> Body<'a> {
+    fn of(cells: &'a Cells, roles: &[Role]) -> Self {
+        let with = |wanted: Role| {
+            cells
+                .rows
+                .iter()
+                .zip(roles)
+                .filter(move |(_, role)| **role == wanted)
+                .map(|(row, _)| row)
+        };
+        let (rows, header): (Vec<&Row>, _) =
+            (with(Role::Words).collect(), with(Role::Header).next());
+        Self {
+            contents: columns::survey(&rows, header, &cells.label_columns),
+            is_known_table: header.is_some() || cells.has_no_header,
+            parting: cells.parting,
+            rows,
+            header,
+        }
+    }
+
+    fn filled_columns(&self) -> Vec<usize> {
+        (0..self.contents.len())
+            .filter(|&column| self.contents[column] != Contents::Nothing)
+            .collect()
+    }
+
+    /// Whether every cell is a word, as in a sentence or a grid, and the columns mean nothing.
+    fn is_all_words(&self) -> bool {
+        let count =
+            |test: fn(&Contents) -> bool| self.contents.iter().filter(|one| test(one)).count();
+        let words = count(|contents| *contents == Contents::Words);
+        let others = count(|contents| {
+            !matches!(contents, Contents::Nothing | Contents::Sparse | Contents::Words)
+        });
+        let has_row_numbers = self.contents.contains(&Contents::RowNumbers);
+        let is_sentence = self.parting == Parting::Punctuation || self.rows.len() <= 2;
+        !self.is_known_table && (is_sentence && !has_row_numbers || words > 2 && others == 0)
+    }
+
+    /// Where a header repeats its headings, several lists stand side by side.
+    fn with_repeats(&self, first: &[usize]) -> Vec<usize> {
+        let Some(header) = self.header else { return first.to_vec() };
+        let headings: Vec<&str> = first.iter().map(|&column| header.cell(column)).collect();
+        let mut all = self.filled_columns();
+        all.retain(|&column| {
+            !header.cell(column).is_empty() && headings.contains(&header.cell(column))
+        });
+        let is_regular = !all.is_empty()
+            && all.chunks(first.len()).all(|set| {
+                set.iter().map(|&column| header.cell(column)).eq(headings.iter().copied())
+            });
+        if is_regular { all } else { first.to_vec() }
+    }
+
+    fn word_columns(&self) -> Vec<usize> {
+        if self.is_all_words() {
+            return self.filled_columns();
+        }
+        let first = columns::with_words(&self.contents, 1).first().copied();
+        self.with_repeats(&[first.unwrap_or(0)])
+    }
+
+    fn pair_columns(&self) -> Vec<usize> {
+        match columns::with_words(&self.contents, 2)[..] {
+            [first, second, ..] => self.with_repeats(&[first, second]),
+            [only] => vec![only, only + 1],
+            [] => vec![0, 1],
+        }
+    }
+
+    fn looks_like_pairs(&self) -> bool {
+        let holds_names =
+            |header: &Row| header.filled().any(|cell| Heading::of(cell) == Some(Heading::Names));
+        let word_columns = columns::with_words(&self.contents, 1).len();
+        let is_short_table =
+            word_columns == 2 && matches!(self.parting, Parting::Columns | Parting::PairMark);
+        (word_columns > 1 && !self.is_all_words() || is_short_table)
+            && !self.header.is_some_and(holds_names)
+    }
+
+    /// Whether a person might well have meant single words for `pairs`, or the other way round.
+    fn may_be_otherwise(&self, pairs: bool) -> bool {
+        let columns = self
+            .contents
+            .iter()
+            .filter(|one| !matches!(one, Contents::Nothing | Contents::RowNumbers));
+        match (pairs, columns.count()) {
+            (true, _) => self.parting != Parting::Columns && !self.is_known_table,
+            (false, columns) => columns == 2 && self.rows.len() > 1,
+        }
+    }
+
+    /// What stands before the words of each column. Words that run on are counted across the rows.
+    fn markers(&self) -> Vec<Markers> {
+        let across: Vec<&str> = self.rows.iter().flat_map(|row| row.filled()).collect();
+        let run_on = Some(Markers::of(&across))
+            .filter(|kind| self.is_all_words() && *kind == Markers::Numbering);
+        let down = |column: usize| {
+            let cells =
+                self.rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+            Markers::of(&cells.collect::<Vec<_>>())
+        };
+        (0..self.contents.len()).map(|column| run_on.unwrap_or_else(|| down(column))).collect()
+    }
+
+    /// Says what became of each column that is not used.
+    fn note_columns(&self, used: &[usize], pairs: bool, record: &mut Record) {
+        let filled = self.filled_columns();
+        if !pairs && self.is_all_words() && filled.len() > 1 && self.rows.len() > 1 {
+            let way_out = msg!(list_use_columns, column = Setting::Column, pairs = Setting::Pairs);
+            record.notes.push(msg!(list_every_cell).with_way_out(way_out));
+            record.is_doubtful |= self.parting != Parting::Punctuation;
+        }
+        let last_used = used.last().copied().unwrap_or(0);
+        let mut beyond = Vec::new();
+        for column in filled.into_iter().filter(|column| !used.contains(column)) {
+            let what = match self.contents[column] {
+                Contents::Stated => continue,
+                _ if column > last_used => {
+                    beyond.push(column + 1);
+                    continue;
+                }
+                Contents::RowNumbers => "numbers",
+                Contents::Ids | Contents::RisingNumbers => "ids",
+                Contents::Sparse => "sparse",
+                _ => "labels",
+            };
+            record.is_doubtful |= what != "numbers";
+            let note = msg!(list_passed_column, column = column + 1, what);
+            record.notes.push(guess_of_column(note, column + 1));
+        }
+        if !beyond.is_empty() {
+            let columns = parlour_words::first_few(beyond.iter().copied(), 6);
+            let used = all_of(used.iter().map(|column| column + 1));
+            let note = msg!(list_unused_columns, count = beyond.len(), columns, used);
+            let way_out = msg!(list_use_columns, column = Setting::Column, pairs = Setting::Pairs);
+            record.doubt(if pairs {
+                guess(note, Setting::Column)
+            } else {
+                note.with_way_out(way_out)
+            });
+        }
+    }
+}

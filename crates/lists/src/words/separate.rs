@@ -1,0 +1,119 @@
+//! Finding what parts the words on a line.
+
+use parlour_words::{Setting, msg, quoted};
+
+use super::cells::{Cells, Parting};
+use crate::content::Record;
+use crate::notes::guess;
+use crate::row::Row;
+use crate::split::{self, share_with, usual_separator};
+use crate::{Error, Separator};
+
+/// What people type between the halves of a pair.
+const PAIR_MARKS: [&str; 9] = [" - ", " – ", " — ", " -> ", " → ", " => ", "=", ": ", " / "];
+/// Stands for a comma within a number while the text is split. Unicode keeps it for such uses.
+const NUMBER_COMMA: char = '\u{fdd0}';
+
+pub(super) fn as_it_looks(
+    text: &str,
+    is_csv: bool,
+    pairs: Option<bool>,
+    record: &mut Record,
+) -> Result<Cells, Error> {
+    let guarded = with_numbers_guarded(text);
+    let is_parted = |text: &str| usual_separator(text).is_some() || pair_mark(text).is_some();
+    // In `2×3,6` the comma parts a pair, if nothing else does.
+    if is_csv || pairs == Some(true) && !is_parted(&guarded) {
+        return split(text, is_csv, pairs, record);
+    }
+    let mut cells = split(&guarded, is_csv, pairs, record)?;
+    for cell in cells.rows.iter_mut().flat_map(|row| &mut row.cells) {
+        *cell = cell.replace(NUMBER_COMMA, ",");
+    }
+    Ok(cells)
+}
+
+fn pair_mark(text: &str) -> Option<&'static str> {
+    PAIR_MARKS.into_iter().find(|mark| share_with(text, mark) > 0.6)
+}
+
+fn split(
+    text: &str,
+    is_csv: bool,
+    pairs: Option<bool>,
+    record: &mut Record,
+) -> Result<Cells, Error> {
+    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let separator = match lines[..] {
+        // This is a title over one line of words.
+        [_, words] if !is_csv => usual_separator(text).or_else(|| usual_separator(words)),
+        _ => usual_separator(text),
+    };
+    let wins_over_separator = |mark: &&str| match separator {
+        None => true,
+        Some(Separator::Comma) => {
+            !is_csv && *mark != "=" && share_with(text, ",") <= share_with(text, mark)
+        }
+        Some(_) => false,
+    };
+    if let Some(mark) = pair_mark(text).filter(wins_over_separator) {
+        if pairs != Some(false) {
+            record
+                .notes
+                .push(guess(msg!(list_pair_mark, mark = quoted(mark.trim())), Setting::Separator));
+            let rows = split::split_plainly(text, Some(mark));
+            return Ok(Cells { parting: Parting::PairMark, ..rows.into() });
+        } else if lines.len() > 2 {
+            let way_out = msg!(list_make_pairs, pairs = Setting::Pairs);
+            record
+                .notes
+                .push(msg!(list_look_like_pairs, mark = quoted(mark.trim())).with_way_out(way_out));
+            return Ok(split::split_plainly(text, None).into());
+        }
+    }
+    let is_quoted = |line: &&str| line.len() > 1 && line.starts_with('"') && line.ends_with('"');
+    Ok(match separator.and_then(Separator::byte) {
+        Some(byte) => {
+            Cells { parting: parting(text, byte, is_csv), ..split::split(text, Some(byte))?.into() }
+        }
+        None if is_csv || lines.iter().all(is_quoted) => split::split(text, None)?.into(),
+        None => with_stray_tabs(text).into(),
+    })
+}
+
+/// Where few lines have a second column, a tab still parts it from the word before.
+fn with_stray_tabs(text: &str) -> Vec<Row> {
+    let row = |(line, text): (usize, &str)| Row::new(line, text.trim_start().split('\t'));
+    (1..).zip(text.lines()).filter_map(row).collect()
+}
+
+fn parting(text: &str, separator: u8, is_csv: bool) -> Parting {
+    let mark = char::from(separator);
+    if is_csv || !matches!(mark, ',' | ';') {
+        Parting::Columns
+    } else if text.matches(&format!("{mark} ")).count() * 2 > text.matches(mark).count() {
+        Parting::Punctuation
+    } else {
+        Parting::BareMarks
+    }
+}
+
+/// The text with another sign for each comma of a number, as in `0,5` and `1,000,000`.
+fn with_numbers_guarded(text: &str) -> String {
+    let is_of_number = |letter: char| letter.is_ascii_digit() || letter == ',';
+    let mut guarded = String::with_capacity(text.len());
+    for piece in text.split_inclusive(|letter: char| !is_of_number(letter)) {
+        let run = piece.trim_end_matches(|letter: char| !is_of_number(letter));
+        let number = run.trim_matches(',');
+        let groups: Vec<&str> = number.split(',').collect();
+        let are_thousands =
+            groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3);
+        // A long run of such groups is a list of numbers with three digits.
+        if groups.len() == 2 || groups.len() == 3 && are_thousands {
+            guarded.push_str(&piece.replacen(number, &groups.join(&NUMBER_COMMA.to_string()), 1));
+        } else {
+            guarded.push_str(piece);
+        }
+    }
+    guarded
+}

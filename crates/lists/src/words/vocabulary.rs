@@ -1,0 +1,82 @@
+//! What people write above a column.
+
+use crate::same_word_key;
+
+/// What a heading says of its column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Heading {
+    /// It holds words.
+    Words,
+    /// It holds a part of people's names.
+    Names,
+    /// It holds words in the language with this index.
+    Language(usize),
+    /// It may hold words. A list may well start with such a word, so alone it makes no header.
+    Side,
+    /// It numbers the rows.
+    Ids,
+    /// It says something about each word.
+    Labels,
+}
+
+const WORDS: &str = "word words name names symbol symbols term terms text item items vocabulary vocab \
+    translation meaning definition question answer picture emoji label pupil student wort wörter \
+    vokabel vokabeln begriff übersetzung bedeutung mot mots traduction palabra palabras traducción \
+    parola parole woord woorden naam слово слова переклад перевод";
+const NAMES: &str = "first-name last-name surname vorname nachname nom prénom nombre apellido nome";
+const SIDES: &str = "front back vorderseite rückseite frage antwort phrase gloss source target en de fr \
+    es it nl";
+const IDS: &str = "# no no. nr nr. number nummer id guid uuid index key rank";
+const LABELS: &str = "notes note comment comments remarks tag tags topic theme category type class unit \
+    lesson chapter week level deck group gender pos part-of-speech example examples pronunciation ipa \
+    audio sound url notiz notizen bemerkung thema kategorie klasse lektion kapitel woche wortart genus \
+    beispiel aussprache";
+/// The languages that people most often learn, each with its names.
+const LANGUAGES: [&str; 19] = [
+    "english englisch anglais inglés inglese engels angielski англійська английский",
+    "german deutsch allemand alemán tedesco duits",
+    "french französisch français francés francese frans",
+    "spanish spanisch espagnol español spagnolo",
+    "italian italienisch italien italiano",
+    "dutch niederländisch nederlands",
+    "portuguese portugiesisch português",
+    "polish polnisch polski",
+    "ukrainian ukrainisch українська",
+    "russian russisch русский",
+    "latin latein",
+    "greek griechisch",
+    "arabic arabisch",
+    "chinese chinesisch 中文",
+    "japanese japanisch 日本語",
+    "korean koreanisch 한국어",
+    "turkish türkisch türkçe",
+    "welsh irish",
+    "swedish schwedisch svenska",
+];
+
+impl Heading {
+    /// That of a cell, which may have a number after it, or be two known words.
+    pub(super) fn of(cell: &str) -> Option<Self> {
+        let key = same_word_key(cell.trim_end_matches(':')).replace([' ', '_'], "-");
+        let stem = key.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '-');
+        Self::of_word(stem).or_else(|| {
+            let (first, second) = stem.split_once('-')?;
+            let parts = [Self::of_word(first)?, Self::of_word(second)?];
+            let is_words = parts.iter().all(|part| matches!(part, Self::Words | Self::Language(_)));
+            is_words.then_some(Self::Words).or(Some(Self::Ids).filter(|_| second == "id"))
+        })
+    }
+
+    fn of_word(word: &str) -> Option<Self> {
+        let has_it = |list: &str| list.split_whitespace().any(|known| known == word);
+        let kinds = [
+            (WORDS, Self::Words),
+            (NAMES, Self::Names),
+            (SIDES, Self::Side),
+            (IDS, Self::Ids),
+            (LABELS, Self::Labels),
+        ];
+        let kind = kinds.into_iter().find(|(list, _)| has_it(list)).map(|(_, kind)| kind);
+        kind.or_else(|| LANGUAGES.into_iter().position(has_it).map(Self::Language))
+    }
+}

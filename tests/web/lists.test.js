@@ -1,0 +1,97 @@
+// Lists in the deck maker: what needs no click, and the table for the rest.
+import assert from "node:assert/strict";
+import { assertAccessible, downloaded, onPage, press, see } from "./browser.js";
+import { addWords, drop, listed, savedDocument, settled } from "./decks.js";
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+const CELLS = "cat\tKatze\ndog\tHund\ncow\tKuh\n";
+
+/** Pastes as a spreadsheet does: the text, a table in HTML, and a picture of the cells. */
+const pasteCells = (page, text) =>
+  page.evaluate(async (text) => {
+    const clipboardData = new DataTransfer();
+    const rows = text.split("\n").map((row) => `<tr><td>${row.replaceAll("\t", "<td>")}`);
+    clipboardData.setData("text/plain", text);
+    clipboardData.setData("text/html", `<table>${rows.join("")}</table>`);
+    const canvas = new OffscreenCanvas(40, 40);
+    canvas.getContext("2d").fillRect(5, 5, 20, 20);
+    clipboardData.items.add(new File([await canvas.convertToBlob()], "image.png", { type: "image/png" }));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+
+const faces = async (page) =>
+  (await savedDocument(page)).symbols.map((entry) => entry.faces.map(({ look }) => look.text).join("/"));
+
+onPage(
+  "cells from a spreadsheet become pairs with no click, and can be read otherwise",
+  "make",
+  async (page) => {
+    await settled(page);
+    await pasteCells(page, CELLS);
+    await see(page, "Pairs from Pasted text: 3.");
+    assert.deepEqual(await faces(page), ["cat/Katze", "dog/Hund", "cow/Kuh"]);
+
+    await press(page, "Show as a table");
+    await page.getByLabel("Single words").check();
+    await press(page, "Use these words (3)");
+    await see(page, "Words from Pasted text: 3.");
+    assert.deepEqual(await faces(page), ["cat", "dog", "cow"]);
+    await page.getByLabel("Two faces for each symbol").check();
+    assert.deepEqual(await faces(page), ["cat/Katze", "dog/Hund", "cow/Kuh"]);
+  },
+);
+
+onPage("cells from a spreadsheet are checked, and the guesses can be overruled", "check", async (page) => {
+  await page.getByLabel("Your deck").waitFor();
+  await pasteCells(page, "a\tb\na\tc\nb\tc");
+  await see(page, "The deck is valid");
+  await page.getByText("Read it in another way").click();
+  await page.getByLabel("Each card is").selectOption("yes");
+  await see(page, "Each column was taken for a card. If that is wrong, use “Each card is”.");
+  await assertAccessible(page);
+});
+
+onPage(
+  "a doubtful list waits in a table, whose guesses are controls",
+  "make",
+  async (page) => {
+    await addWords(page, "cat, dog\ncow, pig\nhen, fox\nowl, bee");
+    await page.getByRole("button", { name: "Add 8 words" }).waitFor();
+    await assertAccessible(page);
+    await downloaded(page, "Download PDF", "early.pdf");
+    await page.locator(".message").getByText("Its words are not in the deck yet").waitFor();
+
+    await page.getByLabel("Pairs", { exact: true }).check();
+    await page.getByLabel("Use row 2").uncheck();
+    await page.getByRole("button", { name: "Add 3 pairs" }).waitFor();
+    await page.reload();
+    await page.getByLabel("The first row is a header").check();
+    await page.getByRole("button", { name: "Add 2 pairs" }).dblclick();
+    await see(page, "Pairs from Typed words: 2.");
+    assert.deepEqual(await faces(page), ["hen/fox", "owl/bee"]);
+  },
+  PHONE,
+);
+
+onPage("a row with a problem stays to be mended", "make", async (page) => {
+  const rows = Array.from("abcdefghijk", (letter) => `${letter}1x;${letter}2x`);
+  await drop(page, { "week.csv": [...rows, "half"].join("\n") });
+  await see(page, "A pair needs two words");
+  await press(page, "Add 11 pairs");
+  await page.getByLabel("Name of symbol 1", { exact: true }).fill("renamed");
+  await page.getByLabel("Row 12, column 2").fill("halb");
+  await press(page, "Use these pairs (12)");
+  await see(page, "Pairs from week.csv: 12.");
+  const names = await listed(page);
+  assert.deepEqual([names.length, names[0], names[11]], [12, "renamed", "half"]);
+});
+
+onPage("a list is read again with another separator", "make", async (page) => {
+  await drop(page, { "own.txt": "sun###Sonne\nsky###Himmel" });
+  await press(page, "Show as a table");
+  await page.getByText("Read it in another way").click();
+  await page.getByLabel("Or any other separator").fill("###");
+  await press(page, "Use these pairs (2)");
+  await see(page, "Pairs from own.txt: 2.");
+  assert.deepEqual(await faces(page), ["sun/Sonne", "sky/Himmel"]);
+});

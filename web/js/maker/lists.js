@@ -1,0 +1,253 @@
+// A list as a small table, with the guesses about it as controls.
+import { v } from "../patch.js";
+import { encodings, separators } from "../reading-choices.js";
+import { changeDeck } from "../shelf/decks.js";
+import { stillAdded } from "../shelf/lists.js";
+import { message, say, sentences, t } from "../words/say.js";
+import { button, select } from "./controls.js";
+import { ListDraft, MORE_ROWS } from "./list-draft.js";
+
+/** @import { Child } from "../patch.js" */
+/** @import { Message, TableRow, WordTable } from "../types.js" */
+/** @import { KeptList } from "../shelf/types.js" */
+/** @import { Maker } from "./state.js" */
+
+/** Further columns are not drawn, unless they are in use. */
+const MOST_COLUMNS = 30;
+
+/** @param {WordTable} table @returns {"pairs" | "words"} */
+const whatOf = (table) => (table.pairs ? "pairs" : "words");
+
+/** The controls are the way out of each guess. @param {Message[]} notes */
+const withoutWaysOut = (notes) => notes.map(({ id, args }) => ({ id, args }));
+
+/** @param {"checkbox" | "radio"} type @param {boolean} checked @param {(checked: boolean) => unknown} change @param {import("../patch.js").Attributes} [more] */
+const box = (type, checked, change, more = {}) =>
+  v("input", { type, checked, onchange: (event) => change(event.target.checked), ...more });
+
+/** @param {Child} control @param {string} label */
+const ticked = (control, label) => v("label", { class: "tick" }, control, label);
+
+/** @param {string} label @param {Child} control */
+const labelled = (label, control) => v("label", { class: "field" }, v("span", {}, label), control);
+
+/** Pairs or single words, a header or not, and whether numbers are taken off. @param {KeptList} list @param {ListDraft} draft */
+function choices(list, draft) {
+  const { table, guesses } = draft;
+  const setPairs = (/** @type {boolean} */ pairs) =>
+    draft.change((one) =>
+      Object.assign(one, { pairs, columns: pairs ? guesses.pair_columns : guesses.word_columns }),
+    );
+  const setHeader = (/** @type {boolean} */ is) =>
+    draft.change(({ rows }) => (rows[guesses.top_row].role = is ? "header" : "words"));
+  const setNumbered = (/** @type {boolean} */ is) =>
+    draft.change((one) => (one.numbered = is ? guesses.marked_columns : []));
+  const group = { name: `pairs ${list.id}` };
+  return v(
+    "div",
+    { class: "row" },
+    ticked(
+      box("radio", !table.pairs, () => setPairs(false), group),
+      t("table_words"),
+    ),
+    ticked(
+      box("radio", table.pairs, () => setPairs(true), group),
+      t("table_pairs"),
+    ),
+    ticked(box("checkbox", table.rows[guesses.top_row].role === "header", setHeader), t("table_header")),
+    guesses.marked_columns.length > 0 &&
+      ticked(box("checkbox", table.numbered.length > 0, setNumbered), t("table_numbered")),
+  );
+}
+
+/** A pair has two columns, so a third takes the place of the second. @param {WordTable} table @param {number} column @param {boolean} isUsed */
+function useColumn(table, column, isUsed) {
+  const others = table.columns.filter((one) => one !== column);
+  if (isUsed && table.pairs && others.length === 2) others.pop();
+  table.columns = (isUsed ? [...others, column] : others).sort((a, b) => a - b);
+}
+
+/** @param {WordTable} table */
+function columnsShown({ rows, columns }) {
+  const filled = new Set(rows.flatMap(({ cells }) => [...cells.keys()].filter((column) => cells[column])));
+  const first = [...filled].sort((a, b) => a - b).slice(0, MOST_COLUMNS);
+  return [...new Set([...first, ...columns])].sort((a, b) => a - b);
+}
+
+/** @param {ListDraft} draft @param {TableRow} row @param {number} index @param {number[]} columns */
+function tableRow(draft, row, index, columns) {
+  const isUsed = row.role === "words";
+  const faults = isUsed ? (draft.taken?.faults.filter((fault) => fault.row === index) ?? []) : [];
+  const use = (/** @type {boolean} */ is) => draft.change(() => (row.role = is ? "words" : "remark"));
+  const retype = (/** @type {number} */ column, /** @type {string} */ text) =>
+    draft.change(() => {
+      while (row.cells.length < column) row.cells.push("");
+      row.cells[column] = text;
+    });
+  const cell = (/** @type {number} */ column) => {
+    const text = row.cells[column] ?? "";
+    if (!isUsed || !draft.table.columns.includes(column))
+      return v("td", { class: "soft", dir: "auto" }, text);
+    const input = v("input", {
+      value: text,
+      dir: "auto",
+      autocomplete: "off",
+      autocapitalize: "off",
+      "aria-label": t("table_cell", { line: row.line, column: column + 1 }),
+      "aria-invalid": faults.some((fault) => fault.column === column),
+      oninput: (event) => retype(column, event.target.value),
+    });
+    return v("td", {}, input);
+  };
+  const tick = box("checkbox", isUsed, use, { "aria-label": t("table_use_row", { line: row.line }) });
+  const why = v(
+    "td",
+    { colspan: columns.length + 1, class: "bad" },
+    v("p", {}, say(sentences(...faults.map((fault) => fault.message)))),
+  );
+  return [
+    v("tr", { key: index }, v("td", {}, ticked(tick, String(row.line))), columns.map(cell)),
+    faults.length > 0 && v("tr", { key: `fault ${index}` }, why),
+  ];
+}
+
+/** The first rows, and those that were left out or have had a fault. @param {Maker} maker @param {ListDraft} draft */
+function grid(maker, draft) {
+  const { table, pinned, rowsShown } = draft;
+  const passed = [...table.rows.keys()].filter((index) => table.rows[index].role !== "words");
+  for (const index of passed.slice(0, MORE_ROWS)) pinned.add(index);
+  const shown = [...table.rows.keys()].filter((index) => index < rowsShown || pinned.has(index));
+  const columns = columnsShown(table);
+  const heading = (/** @type {number} */ column) => {
+    const use = (/** @type {boolean} */ is) => draft.change((one) => useColumn(one, column, is));
+    const tick = box("checkbox", table.columns.includes(column), use);
+    return v("th", { scope: "col" }, ticked(tick, t("table_column", { column: column + 1 })));
+  };
+  const showMore = () => {
+    draft.rowsShown += MORE_ROWS;
+    maker.changed();
+  };
+  const head = v("tr", {}, v("th", { scope: "col" }, t("table_row")), columns.map(heading));
+  const body = shown.map((index) => tableRow(draft, table.rows[index], index, columns));
+  const hidden = table.rows.length - shown.length;
+  return [
+    v("div", { class: "grid" }, v("table", {}, v("thead", {}, head), v("tbody", {}, body))),
+    hidden > 0 && v("div", {}, button(t("table_more", { rows: hidden }), showMore, { class: "small" })),
+  ];
+}
+
+/** The choices that take another reading of the file. @param {KeptList} list @param {ListDraft} draft */
+function otherReadings(list, draft) {
+  const {
+    choices: { separator = "", encoding = "" },
+    guesses,
+  } = draft;
+  if (list.data === null) return null;
+  if (!guesses.is_text) {
+    const sheets = Object.fromEntries(guesses.sheets.map((name, index) => [index + 1, name]));
+    const choose = (/** @type {string} */ number) => draft.readAgain({ sheet: Number(number) });
+    const chosen = String(draft.choices.sheet ?? guesses.sheet + 1);
+    return guesses.sheets.length > 1 && labelled(t("table_sheet"), select(sheets, chosen, choose));
+  }
+  const isNamed = Object.hasOwn(separators(), separator);
+  const separate = (/** @type {string} */ text) => draft.readAgain({ separator: text || undefined });
+  const own = v("input", {
+    value: isNamed ? "" : separator,
+    autocomplete: "off",
+    oninput: (event) => separate(event.target.value),
+  });
+  return v(
+    "details",
+    {},
+    v("summary", {}, t("table_otherwise")),
+    v(
+      "div",
+      { class: "fields" },
+      labelled(t("table_separator"), select(separators(), isNamed ? separator : "", separate)),
+      labelled(t("table_own_separator"), own),
+      labelled(
+        t("table_encoding"),
+        select(encodings(), encoding, (name) => draft.readAgain({ encoding: name || undefined })),
+      ),
+    ),
+  );
+}
+
+/** A table comes into view when it first opens, unless the user is typing elsewhere. @param {HTMLElement} element */
+function bringIntoView(element) {
+  if (element.dataset.wasShown || !element.isConnected) return;
+  element.dataset.wasShown = "yes";
+  if (!document.activeElement?.matches("input:not([type=file]), textarea"))
+    element.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Maker} maker @param {KeptList} list @param {boolean} isInDeck */
+function openList(maker, list, isInDeck) {
+  const draft = ListDraft.of(maker, list);
+  const { table, guesses, taken, refusal } = draft;
+  const count = taken?.symbols.length ?? 0;
+  const isWaiting = maker.pending.some((action) => action.kind === "list" && action.list.id === list.id);
+  const add = () =>
+    isWaiting ||
+    maker.submit({ kind: "list", cause: "add", list: { ...list, table: structuredClone(table) } });
+  const close = () =>
+    isInDeck
+      ? draft.keep({ isOpen: false })
+      : changeDeck(maker.now.id, (deck) => (deck.lists = deck.lists?.filter(({ id }) => id !== list.id)));
+  const lacksColumns = table.columns.length === 0 || (table.pairs && table.columns.length % 2 === 1);
+  const label = { count, what: whatOf(table) };
+  return v(
+    "section",
+    {
+      key: `open ${list.id}`,
+      class: "list stack",
+      "aria-label": t("table_title", { name: list.name }),
+      onpatched: bringIntoView,
+    },
+    v("h3", {}, t("table_title", { name: list.name })),
+    choices(list, draft),
+    grid(maker, draft),
+    v(
+      "div",
+      { class: "row" },
+      button(isInDeck ? t("table_update", label) : t("table_add", label), add, {
+        class: "main",
+        disabled: count === 0 || lacksColumns,
+      }),
+      button(isInDeck ? t("close") : t("table_discard"), close),
+    ),
+    lacksColumns && v("p", { class: "bad" }, t("table_needs_columns", { pairs: table.pairs })),
+    refusal && v("p", { class: "bad" }, say(refusal)),
+    otherReadings(list, draft),
+    guesses.notes.length > 0 &&
+      v(
+        "p",
+        { class: "soft" },
+        t("table_first_guess"),
+        " ",
+        say(sentences(...withoutWaysOut(guesses.notes))),
+      ),
+  );
+}
+
+/** @param {Maker} maker @param {KeptList} list @param {number} count */
+function addedList(maker, list, count) {
+  const said = message("table_added", { count, what: whatOf(list.table), name: list.name });
+  const notes = list.guesses.is_clear ? withoutWaysOut(list.guesses.notes) : [];
+  const open = () => ListDraft.of(maker, list).keep({ isOpen: true });
+  return v(
+    "div",
+    { key: list.id, class: "row heading added" },
+    v("p", { class: "soft" }, say(sentences(said, ...notes))),
+    button(t("table_open"), open, { class: "small" }),
+  );
+}
+
+/** @param {Maker} maker */
+export function listPanels(maker) {
+  const { lists = [], document = null } = maker.now.deck ?? {};
+  return lists.map((list) => {
+    const count = stillAdded(list, document).length;
+    return list.isOpen ? openList(maker, list, count > 0) : count > 0 && addedList(maker, list, count);
+  });
+}
