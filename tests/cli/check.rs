@@ -137,7 +137,7 @@ fn a_missing_comma_is_the_repair() {
     let deck = "pear,ice cream,bike\npear,cactus,kite\npear,key,owl\nice cream cactus,key\nice cream,kite,owl\nbike,cactus,owl\nbike,kite,key";
     let report = feed("dobble check - --json", deck.to_owned());
     let repair = json!({"card": 4, "replace": "ice cream cactus", "with": "ice cream, cactus", "split": ["ice cream", "cactus"]});
-    assert_eq!(report.json()["repairs"], json!([repair]));
+    assert_eq!(serde_json::from_str::<Value>(&report.out).unwrap()["repairs"], json!([repair]));
     assert_has(&feed("dobble check -", deck.to_owned()).out, &["put a comma between"]);
 }
 

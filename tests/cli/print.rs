@@ -221,3 +221,14 @@ fn ctrl_c_leaves_no_draft() {
         (Some(130), vec!["pipe".into()])
     );
 }
+
+#[test]
+fn faces_and_look_alikes_are_listed() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("a.txt"), "6###six\n9###nine\n7###seven").unwrap();
+    let report =
+        run_in(folder.path(), "dobble print a.txt --separator '###' --pairs --json -o a.pdf")
+            .json();
+    assert_eq!(report["faces"], serde_json::json!([["6", "six"], ["9", "nine"], ["7", "seven"]]));
+    assert_eq!(report["alike"], serde_json::json!([["6 / six", "9 / nine"]]));
+}

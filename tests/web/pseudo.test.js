@@ -154,11 +154,24 @@ onScreen("the deck maker", "make", async (page) => {
   await drop(page, {
     "коло.svg": drawing("red", "M0 0h9v9z"),
     "зле.png": "-",
-    "слова.csv": "кіт;пес\nсова;лис\nсова;їжак\n猫;вовк",
+    "слова.csv": "кіт;пес\nсова;лис\nсова;їжак\n猫;вовк\nмиша",
   });
   await see(page, "This is not a picture");
+  await field(page, "Pairs").check();
+  await see(page, "A pair needs two words");
+  await page.getByText(disguised("Read it in another way")).click();
+  await check(page);
+  await page.locator(".list .main").click();
   await settled(page);
   await check(page);
+  await page
+    .locator(".list")
+    .getByRole("button", { name: disguised("Close") })
+    .click();
+  await page.getByRole("button", { name: `${disguised("Crop")} коло` }).click();
+  await page.locator(".stage .result").waitFor();
+  await check(page);
+  await page.keyboard.press("Escape");
   await field(page, "Fill up with").check();
   await see(page, "No font has the letter");
   await check(page);

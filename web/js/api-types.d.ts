@@ -17,6 +17,15 @@ row: Array<PlayingCard>, hands: [HandView, HandView], legal: Array<string>,
 sheet: Array<[number, number]>, totals: [number, number], match_over: boolean, leader: number | null, };
 
 /**
+ * Hands over what the page has drawn.
+ */
+export type AddLetters = {
+/**
+ * What the drawings are called among the deck's fonts.
+ */
+name: string, drawings: Array<LettersDrawn>, fonts: Array<FontFile>, };
+
+/**
  * A symbol that was put on the list.
  */
 export type Added = {
@@ -34,6 +43,27 @@ export type AdviceView = { move: string,
  * Whether the move should have been the best, but is not proven to be.
  */
 unproven: boolean, described: string, prospect: string, message: Message, prospect_message: Message, };
+
+/**
+ * Symbols that a player could take for one another.
+ */
+export type Alike = {
+/**
+ * Each symbol, with the index of the face that it is about.
+ */
+faces: Array<[SymbolId, number]>,
+/**
+ * Why they are alike, and what was done or what to change.
+ */
+message: Message,
+/**
+ * Whether a mark now tells them apart.
+ */
+is_mended: boolean,
+/**
+ * Whether all but the first stay off the cards for it.
+ */
+is_left_out: boolean, };
 
 /**
  * A number, which can pick a plural form.
@@ -195,6 +225,49 @@ with: number | null,
 by: Millimetres, };
 
 /**
+ * A frame on a picture. Lengths are in ten-thousandths of the picture's longer side.
+ */
+export type Crop = {
+/**
+ * What is printed of the part within the frame.
+ */
+shape: CropShape,
+/**
+ * From the picture's middle to the right, to the frame's middle.
+ */
+x: number,
+/**
+ * From the picture's middle downwards, to the frame's middle.
+ */
+y: number,
+/**
+ * The frame's width, which is a disc's diameter.
+ */
+width: number,
+/**
+ * The frame's height.
+ */
+height: number,
+/**
+ * How far the picture is turned in its frame, clockwise in degrees.
+ */
+turn: number,
+/**
+ * Who chose it.
+ */
+origin: CropOrigin, };
+
+/**
+ * Who chose a [`Crop`], which says what the option for all photos may do to it.
+ */
+export type CropOrigin = "subject" | "face" | "hand";
+
+/**
+ * What is printed of the part of a picture that is within its frame.
+ */
+export type CropShape = "cutout" | "disc" | "rectangle";
+
+/**
  * A deck, with all that decides what it prints.
  */
 export type DeckDocument = { version: number, name: string,
@@ -231,7 +304,7 @@ earlier?: DeckDocument | null, };
 /**
  * What each task of the deck maker gives.
  */
-export type DeckReplies = { built_in: Array<Found>, order: Array<number>, import: FileRead, read_list: ListRead, take_list: ListTaken, edit: Edited, overview: Overview, lay_out: Array<Card>, draw: Array<string | null>, preview: string, export: Exported, save: string, check: Checked, };
+export type DeckReplies = { built_in: Array<Found>, order: Array<number>, import: FileRead, read_list: ListRead, take_list: ListTaken, edit: Edited, overview: Overview, lay_out: Array<Card>, draw: Array<string | null>, frame: Framing, lacking_letters: LettersWanted, add_letters: LettersAdded, preview: string, export: Exported, save: string, check: Checked, };
 
 /**
  * A task of the deck maker. Pictures and fonts are sent only after a refusal has named them.
@@ -250,7 +323,7 @@ lost: Array<FileId>,
  */
 lang?: string, };
 
-export type DeckTask = { "do": "built_in" } & BuiltIn | { "do": "order" } & Order | { "do": "import" } & Import | { "do": "read_list" } & ReadList | { "do": "take_list" } & TakeList | { "do": "edit" } & EditDeck | { "do": "overview" } & Describe | { "do": "lay_out" } & LayOut | { "do": "draw" } & Draw | { "do": "preview" } & Preview | { "do": "export" } & Export | { "do": "save" } & Save | { "do": "check" } & Check;
+export type DeckTask = { "do": "built_in" } & BuiltIn | { "do": "order" } & Order | { "do": "import" } & Import | { "do": "read_list" } & ReadList | { "do": "take_list" } & TakeList | { "do": "edit" } & EditDeck | { "do": "overview" } & Describe | { "do": "lay_out" } & LayOut | { "do": "draw" } & Draw | { "do": "frame" } & Frame | { "do": "lacking_letters" } & LackingLetters | { "do": "add_letters" } & AddLetters | { "do": "preview" } & Preview | { "do": "export" } & Export | { "do": "save" } & Save | { "do": "check" } & Check;
 
 /**
  * Asks what there is to say about a document.
@@ -287,7 +360,7 @@ export type Draw = { looks: Array<Look>, fonts: Array<FontFile>, };
 /**
  * One change of a document. Cards and faces are counted from 0.
  */
-export type Edit = { "edit": "name", name: string, } | { "edit": "add", symbols: Array<Found>, } | { "edit": "remove", symbol: SymbolId, } | { "edit": "remove_some", symbols: Array<SymbolId>, } | { "edit": "remove_all" } | { "edit": "rename", symbol: SymbolId, name: string, } | { "edit": "reword", symbol: SymbolId, face: number, text: string, } | { "edit": "replace", symbol: SymbolId, face: number, look: Look, } | { "edit": "pair", symbol: SymbolId, with: SymbolId, } | { "edit": "unpair", symbol: SymbolId, } | { "edit": "add_font", font: FontFile, } | { "edit": "remove_font", file: FileId, } | { "edit": "set", setting: Setting, } | { "edit": "arrange", cards: Array<Array<number>>, names: Array<string>, } | { "edit": "move", card: number, symbol: SymbolId, place: Place, } | { "edit": "shuffle", card: number, };
+export type Edit = { "edit": "name", name: string, } | { "edit": "add", symbols: Array<Found>, } | { "edit": "remove", symbol: SymbolId, } | { "edit": "remove_some", symbols: Array<SymbolId>, } | { "edit": "remove_all" } | { "edit": "rename", symbol: SymbolId, name: string, } | { "edit": "reword", symbol: SymbolId, face: number, text: string, } | { "edit": "replace", symbol: SymbolId, face: number, look: Look, } | { "edit": "crop", symbol: SymbolId, face: number, crop: Crop | null, } | { "edit": "pair", symbol: SymbolId, with: SymbolId, } | { "edit": "unpair", symbol: SymbolId, } | { "edit": "add_font", font: FontFile, } | { "edit": "remove_font", file: FileId, } | { "edit": "set", setting: Setting, } | { "edit": "arrange", cards: Array<Array<number>>, names: Array<string>, } | { "edit": "move", card: number, symbol: SymbolId, place: Place, } | { "edit": "shuffle", card: number, };
 
 /**
  * Makes all the edits, or none. Without a document, it makes them to a new one.
@@ -482,6 +555,28 @@ set_aside?: Array<Look>,
 place: SymbolLocation, };
 
 /**
+ * Asks for the whole of a face's picture, to frame it by hand.
+ */
+export type Frame = { look: Look, };
+
+/**
+ * A whole picture, and the frame that it has.
+ */
+export type Framing = {
+/**
+ * A JPEG, in base 64.
+ */
+data: string,
+/**
+ * Its width over its height.
+ */
+aspect: number,
+/**
+ * Its crop, or one that gives what it shows without any.
+ */
+crop: Crop, };
+
+/**
  * What each `op` of the games gives.
  */
 export type GameReplies = { turn: View<GameState>, values: Explored, dobble: DobbleView, plane: PlaneView, };
@@ -520,7 +615,11 @@ in_folder: boolean,
 /**
  * Whether it is a picture for the backs of the cards.
  */
-for_back: boolean, };
+for_back: boolean,
+/**
+ * Whether each face in a photo is to be a symbol.
+ */
+each_face: boolean, };
 
 /**
  * All that some files gave.
@@ -555,6 +654,11 @@ export type Joint = "and" | "or" | "comma" | "sentences";
 export type JudgedCall = { player: number, symbol: number, verdict: CallVerdict, };
 
 /**
+ * Asks which parts of some texts the page is to draw.
+ */
+export type LackingLetters = { texts: Array<string>, fonts: Array<FontFile>, };
+
+/**
  * Asks for some cards with their places, by their indexes.
  */
 export type LayOut = { document: DeckDocument, cards: Array<number>, };
@@ -579,6 +683,30 @@ is_picture: boolean,
  * Whether it is on the list all the same, where it can be mended.
  */
 is_listed: boolean, };
+
+/**
+ * The edits that put them in the deck, and the file that those need.
+ */
+export type LettersAdded = { edits: Array<Edit>, files: Files, };
+
+export type LettersDrawn = { text: string,
+/**
+ * In pixels.
+ */
+advance: number,
+/**
+ * A PNG in base 64.
+ */
+data: string, };
+
+/**
+ * What to draw, and how.
+ */
+export type LettersWanted = { texts: Array<string>,
+/**
+ * The size of type, and the start of the baseline, in pixels.
+ */
+em: number, origin: [number, number], };
 
 /**
  * How a [`WordTable`] came to be, and what else it could be.
@@ -642,19 +770,35 @@ file: FileId,
 /**
  * The shape that a photo is given. A drawing has none, and is cut along its outline.
  */
-frame: Photos | null, } | { "kind": "emoji",
+frame: Photos | null,
+/**
+ * The part that shows, and its shape. Without it that is all, or the disc in its middle.
+ */
+crop?: Crop | null,
+/**
+ * Whether a line under it tells it from a turn of another symbol.
+ */
+is_underlined?: boolean, } | { "kind": "emoji",
 /**
  * The emoji.
  */
-emoji: string, } | { "kind": "words",
+emoji: string,
+/**
+ * Whether a line under it tells it from a turn of another symbol.
+ */
+is_underlined?: boolean, } | { "kind": "words",
 /**
  * The text.
  */
 text: string,
 /**
- * Which of the dark inks it has.
+ * Which of the dark inks it has, where its place on a card gives it no other.
  */
-ink: number, };
+ink: number,
+/**
+ * What tells it from the deck's other symbols. Without this it is set as in format 1.
+ */
+marks?: WordMarks | null, };
 
 /**
  * How a cell stands out.
@@ -693,7 +837,7 @@ export type Millimetres = number;
 /**
  * Something that the user can set, perhaps with the value to give it.
  */
-export type NamedSetting = "bleed" | "cards" | "cards_in_columns" | "cards_in_rows" | "column" | "encoding" | "fill" | "font" | "gap" | "header_no" | "header_yes" | "json" | "keep_alike" | "margin" | "pairs" | "paper" | "paper_card" | "per_card" | "separator" | "sheet" | "size" | "sizes_even" | "ticks_no";
+export type NamedSetting = "bleed" | "cards" | "cards_in_columns" | "cards_in_rows" | "column" | "encoding" | "fill" | "font" | "gap" | "header_no" | "header_yes" | "json" | "keep_alike" | "margin" | "pairs" | "paper" | "paper_card" | "per_card" | "separator" | "sheet" | "size" | "sizes_even" | "smallest_symbols" | "ticks_no";
 
 /**
  * Heaps are text, since JavaScript's numbers end at 2^53.
@@ -746,7 +890,15 @@ keep_alike: boolean,
 /**
  * What fixes everything random.
  */
-seed: Seed, };
+seed: Seed,
+/**
+ * The least sizes to print words and pictures at.
+ */
+smallest: Smallest,
+/**
+ * Whether words keep the spacing, the inks and the underlines of format 1.
+ */
+has_old_look: boolean, };
 
 /**
  * Asks for the indexes of files, in the order that the command takes those of a folder.
@@ -786,6 +938,10 @@ symbols: Array<SymbolState>,
  * The labels of the symbols that could be used, but that the deck has no room for.
  */
 unused: Array<string>,
+/**
+ * The groups of symbols that a player could take for one another.
+ */
+alike: Array<Alike>,
 /**
  * The [`built_in_name`](Entry::built_in_name) of each symbol that has one.
  */
@@ -856,7 +1012,11 @@ width: Millimetres,
 /**
  * Clockwise, in degrees.
  */
-turn: number, };
+turn: number,
+/**
+ * Which of the dark inks words have here, if not their own.
+ */
+ink?: number | null, };
 
 /**
  * A full deck, with up to two cards or two symbols picked.
@@ -971,7 +1131,7 @@ export type Seed = string;
 /**
  * One option, with its new value.
  */
-export type Setting = { "name": "per_card", "value": number | null } | { "name": "cards", "value": number | null } | { "name": "fill", "value": boolean } | { "name": "pairs", "value": boolean } | { "name": "photos", "value": Photos } | { "name": "keep_alike", "value": boolean } | { "name": "seed", "value": Seed } | { "name": "shape", "value": Shape } | { "name": "size", "value": Millimetres | null } | { "name": "gap", "value": Millimetres } | { "name": "margin", "value": Millimetres } | { "name": "sizes", "value": Sizes } | { "name": "upright", "value": boolean } | { "name": "paper", "value": Paper } | { "name": "bleed", "value": Millimetres } | { "name": "marks", "value": Marks | null } | { "name": "back", "value": Look | null } | { "name": "flip", "value": Flip } | { "name": "legend", "value": boolean } | { "name": "numbers", "value": boolean };
+export type Setting = { "name": "per_card", "value": number | null } | { "name": "cards", "value": number | null } | { "name": "fill", "value": boolean } | { "name": "pairs", "value": boolean } | { "name": "photos", "value": Photos } | { "name": "keep_alike", "value": boolean } | { "name": "seed", "value": Seed } | { "name": "shape", "value": Shape } | { "name": "size", "value": Millimetres | null } | { "name": "gap", "value": Millimetres } | { "name": "margin", "value": Millimetres } | { "name": "sizes", "value": Sizes } | { "name": "upright", "value": boolean } | { "name": "smallest_words", "value": number } | { "name": "smallest_symbols", "value": Millimetres } | { "name": "new_look" } | { "name": "paper", "value": Paper } | { "name": "bleed", "value": Millimetres } | { "name": "marks", "value": Marks | null } | { "name": "back", "value": Look | null } | { "name": "flip", "value": Flip } | { "name": "legend", "value": boolean } | { "name": "numbers", "value": boolean };
 
 /**
  * A card's shape.
@@ -1075,6 +1235,19 @@ reason: string,
  * The same, for any language.
  */
 message: Message, };
+
+/**
+ * The least sizes that words and pictures are printed at, wherever a card has the room.
+ */
+export type Smallest = {
+/**
+ * The size of type, in points.
+ */
+words: number,
+/**
+ * The width of a picture.
+ */
+symbols: Millimetres, };
 
 /**
  * One move in a line of play.
@@ -1295,6 +1468,19 @@ fill: boolean,
  * Whether a built-in symbol has its word as a second face.
  */
 pairs: boolean, };
+
+/**
+ * What is added to words, so that they are not taken for another symbol of their deck.
+ */
+export type WordMarks = {
+/**
+ * Whether a line shows which way is up.
+ */
+is_underlined: boolean,
+/**
+ * Whether each capital I has bars, which tell it from a small l.
+ */
+has_serifs: boolean, };
 
 /**
  * A list as it was read. Any field may be changed before its words are [taken](Self::take).
@@ -1579,6 +1765,12 @@ export interface MessageArguments {
   make_remove: [];
   make_replace: [];
   make_replace_face: [{ face: Value }];
+  make_frame: [];
+  make_frame_face: [{ face: Value }];
+  make_choose_font: [];
+  make_each_face: [];
+  make_alike: [];
+  make_drawn_letters: [];
   make_not_used: [];
   make_show_more: [{ symbols: Value }];
   make_font: [{ name: Value }];
@@ -1607,6 +1799,10 @@ export interface MessageArguments {
   option_sizes: [];
   option_sizes_varied: [];
   option_sizes_even: [];
+  option_smallest_words: [];
+  option_smallest_symbols: [];
+  option_old_look: [];
+  option_new_look: [];
   option_photos: [];
   option_photo_shapes: [{ choice: "round" | "rounded" }];
   option_upright: [];
@@ -1669,6 +1865,15 @@ export interface MessageArguments {
   editor_shuffle: [];
   editor_download: [];
   editor_done: [];
+  frame_title: [{ name: Value }];
+  frame_how: [];
+  frame_shapes: [{ choice: "cutout" | "disc" | "rectangle" }];
+  frame_zoom: [];
+  frame_proportions: [];
+  frame_quarter: [];
+  frame_reset: [];
+  frame_each_face: [];
+  frame_result: [];
   make_bar: [];
   make_show: [];
   make_stop: [];
@@ -1688,13 +1893,14 @@ export interface MessageArguments {
   news_copied: [];
   news_opened: [];
   news_added: [{ symbols: Amount }];
+  news_cropped: [{ name: Value }];
   news_removed: [{ name: Value }];
   news_renamed: [{ name: Value, old: Value }];
   news_new_face: [{ name: Value }];
   news_paired: [{ name: Value, other: Value }];
   news_unpaired: [{ name: Value }];
   news_edit: [{ edit: "add_font" | "arrange" | "move" | "name" | "remove_all" | "remove_font" | "remove_some" | "shuffle" }];
-  news_set: [{ setting: "back" | "bleed" | "cards" | "fill" | "flip" | "gap" | "keep_alike" | "legend" | "margin" | "marks" | "numbers" | "pairs" | "paper" | "per_card" | "photos" | "seed" | "shape" | "size" | "sizes" | "upright" }];
+  news_set: [{ setting: "back" | "bleed" | "cards" | "fill" | "flip" | "gap" | "keep_alike" | "legend" | "margin" | "marks" | "new_look" | "numbers" | "pairs" | "paper" | "per_card" | "photos" | "seed" | "shape" | "size" | "sizes" | "smallest_symbols" | "smallest_words" | "upright" }];
   news_changed: [{ cards: Value, count: Amount }];
   news_changed_all: [];
   news_changed_none: [];

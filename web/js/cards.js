@@ -1,6 +1,6 @@
 // Dobble cards on the screen.
 import { v } from "./patch.js";
-import { urlOf } from "./shelf/drawings.js";
+import { lookAt, urlAt } from "./shelf/drawings.js";
 import { say } from "./words/say.js";
 
 /** @import { Card, CardState, DeckDocument, Entry, Overview, Place } from "./types.js" */
@@ -29,8 +29,12 @@ export const nameOf = (deck, symbol) =>
 /** What the faces on a deck's cards show, in the order of the cards. @param {DeckDocument} document */
 export function looksOnCards(document) {
   const { entries } = onScreen(document, { width: 0, height: 0, built_in_names: {} });
-  const shown = document.cards.flatMap((card) => card.symbols);
-  return shown.flatMap(({ symbol, face }) => entries.get(symbol)?.faces[face].look ?? []);
+  return document.cards.flatMap((card) =>
+    card.symbols.flatMap(({ symbol, face }, index) => {
+      const look = entries.get(symbol)?.faces[face].look;
+      return look ? lookAt(look, card.places?.[index]) : [];
+    }),
+  );
 }
 
 /** @param {DeckOnScreen} deck @param {{ x: number, y: number }} centre */
@@ -53,7 +57,7 @@ export function cardView(deck, card, { choose, chosen, state, number } = {}) {
   const parts = places.map((place, index) => {
     const { symbol, face } = card.symbols[index];
     const entry = deck.entries.get(symbol);
-    const url = entry && urlOf(entry.faces[face].look, deck.document.fonts);
+    const url = entry && urlAt(entry.faces[face].look, place, deck.document.fonts);
     const isClashing = state?.clashes.some((clash) => clash.placement === index || clash.with === index);
     const placed = {
       class: isClashing ? "clash" : null,

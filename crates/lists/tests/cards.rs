@@ -145,18 +145,20 @@ fn punctuation_makes_no_new_symbol() {
 #[test]
 fn what_is_no_deck_is_refused() {
     for (text, reason) in [
-        ("cat,Katze\ndog,Hund\ncow,Kuh\npig,Sau", "No deck"),
-        ("cat\ndog\ncow\npig", "No deck"),
+        ("cat\ndog\ncow\npig", "not a deck"),
         (
             "Dear all,\nthe trip is on the first of May.\nBring a hat and the form.\nThanks a lot\nJo",
-            "No deck",
+            "not a deck",
         ),
-        (r#"{"name": "parlour", "private": true}"#, "No deck"),
+        (r#"{"name": "parlour", "private": true}"#, "not a deck"),
         ("[[\"a\", \"b\"],\n[\"a\", \"c\"],\n[\"b\",", "never closed"),
     ] {
         let error = CardList::read(text.as_bytes(), &Reading::default()).unwrap_err().to_string();
         assert!(error.contains(reason), "{text}: {error}");
     }
+    let pairs =
+        CardList::read(b"cat,Katze\ndog,Hund\ncow,Kuh\npig,Sau", &Reading::default()).unwrap();
+    assert!(pairs.notes.concat().contains("may not be a deck"));
 }
 
 #[test]

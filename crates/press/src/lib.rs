@@ -69,9 +69,9 @@ mod workshop;
 pub use art::builtin;
 pub use art::emoji::TWEMOJI_CREDIT;
 pub use art::face::Face;
-pub use art::picture::Picture;
+pub use art::picture::{Crop, CropOrigin, CropShape, Picture};
 pub use art::symbol::Symbol;
-pub use art::text::{Font, Fonts, SystemFonts};
+pub use art::text::{DrawnText, Font, Fonts, SystemFonts, WordMarks};
 pub use cards::layout::Layout;
 pub use cards::number::NumberPlace;
 pub use cards::pack::Packer;
@@ -83,7 +83,7 @@ pub use ground::error::Error;
 pub use ground::frame::Shape;
 pub use ground::length::Millimetres;
 pub use ground::limits;
-pub use ground::options::{Flip, Marks, Photos, Wish};
+pub use ground::options::{Flip, Marks, Photos, Smallest, Wish};
 pub use ground::paper::Paper;
 pub use ground::style::{Sizes, Style};
 #[doc(hidden)]
@@ -97,4 +97,4 @@ pub use released::{Choice, Haul, Intake, Item, Origin};
 pub use sheets::{PageKind, Printing};
 #[doc(hidden)]
 pub use symbols::choose::outlook;
-pub use workshop::{CardState, Job, Overview, SymbolState, Workshop};
+pub use workshop::{Alike, CardState, Framing, Job, Overview, SymbolState, Workshop};

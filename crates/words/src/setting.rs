@@ -50,5 +50,7 @@ settings! {
     Sheet: "--sheet",
     Size: "--size",
     SizesEven: "--sizes even",
+    SmallestSymbols: "--smallest-symbols",
+
     TicksNo: "--ticks no",
 }

@@ -1,11 +1,12 @@
 //! Reading a list or a deck, and the options that say how.
 
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::path::Path;
 
-use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use parlour_lists::{CardsIn, Encoding, MAX_BYTES, Reading, WordList, same_word_key};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Args, Command};
+use parlour_lists::{CardsIn, Encoding, MAX_BYTES, Reading, Separator, WordList, same_word_key};
 use parlour_words::{msg, quoted};
 
 use crate::console;
@@ -16,8 +17,8 @@ use crate::refusal::{Place, Result};
 #[derive(Args)]
 #[command(next_help_heading = "Reading a list (each is worked out unless it is given)", about = None, long_about = None)]
 pub(super) struct ReadingOptions {
-    /// What stands between the cells of a line: tab, semicolon, bar, comma, space, none, or any text
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = separated_at)]
+    /// What stands between the cells of a line: any text, or one of these names
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = AnySeparator)]
     separator: Option<Reading>,
     /// Whether the first row holds headings
     #[arg(long, value_parser = yes_or_no())]
@@ -63,10 +64,31 @@ impl DeckOptions {
     }
 }
 
-fn separated_at(text: &str) -> Result<Reading, parlour_lists::Error> {
-    let mut reading = Reading::default();
-    reading.separate_at(text)?;
-    Ok(reading)
+/// Takes any text, and still offers the names in the help and in completions.
+#[derive(Clone)]
+struct AnySeparator;
+
+impl TypedValueParser for AnySeparator {
+    type Value = Reading;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        argument: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Reading, clap::Error> {
+        let separated_at = |text: &str| {
+            let mut reading = Reading::default();
+            reading.separate_at(text).map(|()| reading)
+        };
+        separated_at.parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(
+            Separator::ALL.iter().map(|separator| PossibleValue::new(separator.to_string())),
+        ))
+    }
 }
 
 fn yes_or_no() -> impl TypedValueParser<Value = bool> {

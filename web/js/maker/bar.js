@@ -78,6 +78,8 @@ function outcome(maker) {
       isBad: true,
       action: showing(".symbols [data-problem]", "[data-problem]"),
     };
+  const alike = overview?.value.alike.find((group) => !group.is_mended && !group.is_left_out);
+  if (alike) return { text: sentences(deck?.news, alike.message), action: showing(".alike") };
   if (!maker.isLasting) return { text: t("make_not_kept"), isBad: true };
   return { text: deck?.news ?? "" };
 }

@@ -2,6 +2,7 @@
 import { numbers } from "../dom.js";
 import { v } from "../patch.js";
 import { urlOf } from "../shelf/drawings.js";
+import { textOf } from "../shelf/looks.js";
 import { readNumber } from "../words/numbers.js";
 import { at, labels, message, say, t } from "../words/say.js";
 import { button, chooser, field, messages, select, textInput } from "./controls.js";
@@ -99,12 +100,28 @@ function cardOptions(maker, { options }) {
       ),
       number(maker, "gap", "option_gap", style.gap, { least: 0, most: 150 }),
       number(maker, "margin", "option_margin", style.margin, { least: 0, most: 200 }),
+      number(maker, "smallest_words", "option_smallest_words", options.smallest.words, {
+        least: 0,
+        most: 200,
+        isWhole: true,
+      }),
+      number(maker, "smallest_symbols", "option_smallest_symbols", options.smallest.symbols, {
+        least: 0,
+        most: 200,
+      }),
       field(maker, "seed", t("option_seed"), seed),
     ),
     tick(maker, "fill", t("option_fill"), wish.fill),
     tick(maker, "pairs", t("option_pairs"), wish.pairs),
     tick(maker, "keep_alike", t("option_keep_alike"), options.keep_alike),
     tick(maker, "upright", t("option_upright"), style.upright),
+    options.has_old_look &&
+      v(
+        "div",
+        { class: "row" },
+        v("p", { class: "soft" }, t("option_old_look")),
+        button(t("option_new_look"), () => maker.set({ name: "new_look" }), { class: "small" }),
+      ),
   ];
 }
 
@@ -123,7 +140,7 @@ function paperOptions(maker, { sheets }) {
   const size = sheets.paper.replaceAll(".", t("decimal_mark"));
   const ownPaper = textInput(maker, "own paper", size, setOwnPaper, {}, checkPaper);
   const { back } = sheets;
-  const backWords = back?.kind === "words" ? back.text : back?.kind === "emoji" ? back.emoji : "";
+  const backWords = back ? textOf(back) : "";
   const setBack = (/** @type {string} */ text) =>
     maker.set({ name: "back", value: text.trim() ? { kind: "words", text, ink: 0 } : null }, text);
   const takeBack = (/** @type {Given[]} */ [file]) =>

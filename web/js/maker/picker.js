@@ -2,6 +2,7 @@
 import { roving } from "../dom.js";
 import { v } from "../patch.js";
 import { draw, urlOf } from "../shelf/drawings.js";
+import { emojiOf } from "../shelf/looks.js";
 import { insist } from "../shelf/press.js";
 import { t } from "../words/say.js";
 import { dialog, messages, once } from "./controls.js";
@@ -26,13 +27,12 @@ export async function openPicker(maker) {
 
 /** @param {Maker} maker @param {DeckDocument | null} document */
 export function pickerDialog(maker, document) {
-  const own = new Set(document?.symbols.map(({ faces }) => JSON.stringify(faces[0].look)));
+  const own = new Set(document?.symbols.map(({ faces }) => emojiOf(faces[0].look)));
   const waiting = maker.pending.filter((action) => action.kind === "pick");
   const choice = (/** @type {Found} */ symbol) => {
     const [look] = symbol.looks;
     const isChosen =
-      waiting.findLast((action) => action.symbol.name === symbol.name)?.isWanted ??
-      own.has(JSON.stringify(look));
+      waiting.findLast((action) => action.symbol.name === symbol.name)?.isWanted ?? own.has(emojiOf(look));
     const onclick = once(() => maker.submit({ kind: "pick", cause: CAUSE, symbol, isWanted: !isChosen }));
     return v(
       "button",

@@ -91,6 +91,8 @@ export function previewer(maker, left) {
     }
     const version = `${deck.id} ${deck.revision}`;
     const isLaidOut = document.cards.every((card) => card.places);
+    // Words get their inks as their cards are laid out.
+    const inked = document.cards.filter((card) => card.places?.[0].ink != null).length;
     // An action that waits would change the cards again, and a download lays them out itself.
     const isSettled = maker.pending.length === 0 && maker.downloads.length === 0;
     const page = pageShown(maker);
@@ -98,6 +100,7 @@ export function previewer(maker, left) {
     const looks = () => [
       ...looksOnCards(document),
       ...(document.sheets.back ? [document.sheets.back] : []),
+      ...document.fillers.flatMap((entry) => entry.faces.map((face) => face.look)),
       ...document.symbols.slice(0, listed).flatMap((entry) => entry.faces.map((face) => face.look)),
     ];
 
@@ -107,7 +110,7 @@ export function previewer(maker, left) {
       fail,
     );
     tasks.faces.follow(
-      `${version} ${listed}`,
+      `${version} ${listed} ${inked}`,
       (signal) => draw(looks(), document.fonts, { signal, afterEach: maker.changed }),
       fail,
     );

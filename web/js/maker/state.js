@@ -8,6 +8,7 @@ import { message } from "../words/say.js";
 /** @import { Edit, Found, Message, Overview, Place, Setting } from "../types.js" */
 /** @import { Action, Download, Intent, Notice, ShelvedDeck, Wanted } from "../shelf/types.js" */
 
+/** @import { Framing } from "./framing.js" */
 /** @import { ListDraft } from "./list-draft.js" */
 
 /** How many symbols the list shows at first, and how many more on each request. */
@@ -39,6 +40,8 @@ const freshFor = (id) => ({
   listed: LISTED,
   /** The symbol that waits for its partner. @type {string | undefined} */
   pairing: undefined,
+  /** The picture that is being framed. @type {Framing | undefined} */
+  framing: undefined,
   /** The card in the editor, its chosen symbol, and where that is held while it is moved. @type {{ card: number, chosen: number, held?: Place } | undefined} */
   editing: undefined,
 });
@@ -54,6 +57,8 @@ export class Maker {
   dialog;
   /** The deck that was deleted last, which one press brings back. @type {ShelvedDeck | undefined} */
   deleted;
+  /** Whether photos that are added give a symbol for each face. */
+  eachFace = recall("each face") === "yes";
   isLasting = true;
   hasLaterDecks = false;
   /** Actions that were accepted here, and that the last look at the database may have missed. @type {Set<Action>} */
@@ -137,6 +142,13 @@ export class Maker {
   setWords(text) {
     this.now.words = text;
     remember(`words ${this.now.id}`, text);
+    this.changed();
+  }
+
+  /** @param {boolean} is */
+  setEachFace(is) {
+    this.eachFace = is;
+    remember("each face", is ? "yes" : "");
     this.changed();
   }
 

@@ -4,6 +4,8 @@ import { v } from "../patch.js";
 import { urlOf } from "../shelf/drawings.js";
 import { sentences, t } from "../words/say.js";
 import { button, chooser, messages, textInput, told } from "./controls.js";
+import { alikeList } from "./alike.js";
+import { openFraming } from "./framing.js";
 import { listPanels } from "./lists.js";
 import { openPicker } from "./picker.js";
 import { LISTED } from "./state.js";
@@ -16,7 +18,13 @@ const NAME = { maxlength: 120, dir: "auto" };
 
 /** @param {Maker} maker @param {Given[]} uploads @param {string} [typed] */
 export const addFiles = (maker, uploads, typed) =>
-  maker.submit({ kind: "read", cause: "add", uploads, into: "symbols", typed });
+  maker.submit({
+    kind: "read",
+    cause: "add",
+    uploads: uploads.map((upload) => ({ ...upload, eachFace: maker.eachFace })),
+    into: "symbols",
+    typed,
+  });
 
 /** @param {Maker} maker */
 async function addWords(maker) {
@@ -112,6 +120,10 @@ function item(maker, document, entry, number, state) {
         small(t("make_remove")),
       ),
       replaceButtons(maker, entry),
+      faces.map(({ look }, face) => {
+        const label = face === 0 ? t("make_frame") : t("make_frame_face", { face: face + 1 });
+        return look.kind === "picture" && button(label, () => openFraming(maker, entry, face), small(label));
+      }),
       faces.slice(1).some((face) => !face.is_caption) &&
         button(
           t("make_unpair"),
@@ -154,6 +166,7 @@ function list(maker, document) {
       { class: "status", role: "status" },
       document.symbols.length === 0 ? t("make_none") : told(sentences(...(overview?.value.notes ?? []))),
     ),
+    overview && alikeList(document, overview.value),
     v("ul", { key: maker.now.id, class: "symbols" }, items),
     document.symbols.length > listed &&
       v("div", {}, button(t("make_show_more", { symbols: document.symbols.length - listed }), showMore)),
@@ -168,6 +181,7 @@ export function symbolsPanel(maker, document) {
     chooser(t("make_choose_files"), take, { multiple: true }),
     chooser(t("make_choose_folder"), take, { webkitdirectory: true }),
     button(t("make_built_in"), () => openPicker(maker)),
+    chooser(t("make_choose_font"), take, { accept: ".ttf,.otf,.ttc" }),
   ];
   const box = v("textarea", {
     rows: 2,
@@ -185,6 +199,16 @@ export function symbolsPanel(maker, document) {
       { class: "drop stack" },
       v("p", {}, t("make_drop")),
       v("div", { class: "row", "data-control": "add" }, choosers),
+      v(
+        "label",
+        { class: "tick" },
+        v("input", {
+          type: "checkbox",
+          checked: maker.eachFace,
+          onchange: (event) => maker.setEachFace(event.target.checked),
+        }),
+        t("make_each_face"),
+      ),
     ),
     v("label", { class: "field" }, v("span", {}, t("make_words")), box),
     v(

@@ -2,7 +2,7 @@
 import { svgUrl } from "../api.js";
 import { insist } from "./press.js";
 
-/** @import { Files, FontFile, Look } from "../types.js" */
+/** @import { Files, FontFile, Look, Place } from "../types.js" */
 
 const AT_ONCE = 12;
 
@@ -11,10 +11,8 @@ const urls = new Map();
 
 /** @param {Look} look @param {FontFile[]} fonts */
 function keyOf(look, fonts) {
-  if (look.kind === "picture") return `${look.file} ${look.frame}`;
-  return JSON.stringify(
-    look.kind === "emoji" ? [look.emoji] : [look.text, look.ink, fonts.map((font) => font.file)],
-  );
+  // The press writes a look's fields in one order, so equal looks give equal text.
+  return JSON.stringify(look.kind === "words" ? [look, fonts.map((font) => font.file)] : look);
 }
 
 /** The image of a face that has been drawn. @param {Look} look @param {FontFile[]} fonts */
@@ -44,3 +42,10 @@ export async function draw(looks, fonts, { signal, extra, afterEach, ask = insis
     afterEach?.();
   }
 }
+
+/** The image of a face as a place on a card has it, or else in its own ink while that is being drawn. @param {Look} look @param {Place} place @param {FontFile[]} fonts */
+export const urlAt = (look, place, fonts) => urlOf(lookAt(look, place), fonts) ?? urlOf(look, fonts);
+
+/** Words take the ink of their place. @param {Look} look @param {Place | undefined} place @returns {Look} */
+export const lookAt = (look, place) =>
+  look.kind === "words" ? { ...look, ink: place?.ink ?? look.ink } : look;

@@ -1,5 +1,6 @@
 // Adding the words of a list to a deck, or changing them to what the list now gives.
 import { newId } from "./database.js";
+import { textOf } from "./looks.js";
 
 /** @import { DeckDocument, Edit, EditOutcome, Found, ListRead, Look } from "../types.js" */
 /** @import { KeptList, ShelvedDeck } from "./types.js" */
@@ -21,10 +22,7 @@ export const keptList = (name, data, { table, guesses }) => ({
 });
 
 /** @param {Look[]} looks */
-const wordsOf = (looks) =>
-  looks
-    .map((look) => (look.kind === "words" ? look.text : look.kind === "emoji" ? look.emoji : ""))
-    .join("\n");
+const wordsOf = (looks) => looks.map(textOf).join("\n");
 
 /** Those of the symbols that a list gave which the deck still has. @param {KeptList} list @param {DeckDocument | null} document */
 export function stillAdded(list, document) {

@@ -16,6 +16,8 @@ function what(edit, before, outcome) {
     case "reword":
     case "replace":
       return message("news_new_face", { name: nameOf(edit.symbol) });
+    case "crop":
+      return message("news_cropped", { name: nameOf(edit.symbol) });
     case "pair":
       return message("news_paired", { name: nameOf(edit.symbol), other: nameOf(edit.with) });
     case "unpair":

@@ -1,5 +1,7 @@
 // Working out what an action makes of a document. Nothing here writes to the shelf.
 import { allOf, at, message, someCards, t } from "../words/say.js";
+import { lettersFor } from "./browser.js";
+import { emojiOf } from "./looks.js";
 import { afterAdding, editsFor, pairsFor } from "./lists.js";
 import { newsOf } from "./news.js";
 import { insist } from "./press.js";
@@ -14,11 +16,14 @@ const whyLeftOut = ({ place: { file, line }, reason }) =>
   at(line === null ? file : message("at_line", { file, line }), reason);
 
 /**
- * @param {DeckDocument | null} before @param {Edit[]} edits @param {AbortSignal} signal @param {Files} [files]
+ * @param {DeckDocument | null} before @param {Edit[]} edits @param {AbortSignal} signal @param {Files} [brought]
  * @returns {Promise<Result & { document: DeckDocument, outcome: EditOutcome, repeats: Message[] }>}
  */
-async function edited(before, edits, signal, files) {
-  const { document, outcome } = await insist({ do: "edit", document: before, edits }, signal, files);
+async function edited(before, edits, signal, brought) {
+  const letters = await lettersFor(edits, before, signal);
+  const files = { ...brought, ...letters.files };
+  const task = { document: before, edits: [...letters.edits, ...edits] };
+  const { document, outcome } = await insist({ do: "edit", ...task }, signal, files);
   const lost = outcome.lost_by_hand;
   return {
     document,
@@ -45,6 +50,8 @@ async function read(action, document, { dropped, stopped, onProgress }) {
   if (into === "symbols") {
     for (const font of found.fonts) edits.push({ edit: "add_font", font });
     const ofPairs = found.lists.find((list) => !list.isOpen && list.table.pairs);
+    if (action.replaces && found.symbols.length > 1)
+      edits.push({ edit: "remove_some", symbols: [action.replaces] });
     if (ofPairs) edits.push(...pairsFor(ofPairs, document));
     if (found.symbols.length > 0) edits.push({ edit: "add", symbols: found.symbols });
   } else if (look) {
@@ -78,7 +85,7 @@ async function read(action, document, { dropped, stopped, onProgress }) {
   };
   return {
     ...result,
-    files: found.files,
+    files: { ...found.files, ...done?.files },
     others: found.opened,
     lists,
     notices: texts.length > 0 ? [...result.notices, notice] : result.notices,
@@ -115,8 +122,8 @@ export async function perform(action, document, control) {
     case "list":
       return addList(action, document, control);
     case "pick": {
-      const look = JSON.stringify(action.symbol.looks[0]);
-      const entry = document?.symbols.find(({ faces }) => JSON.stringify(faces[0].look) === look);
+      const emoji = emojiOf(action.symbol.looks[0]);
+      const entry = document?.symbols.find(({ faces }) => emojiOf(faces[0].look) === emoji);
       if (action.isWanted === Boolean(entry)) return { news: "", notices: [] };
       /** @type {Edit} */
       const edit = entry ? { edit: "remove", symbol: entry.id } : { edit: "add", symbols: [action.symbol] };

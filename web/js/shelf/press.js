@@ -25,6 +25,8 @@ function setTrouble(trouble) {
 
 /** @param {DeckTask} task */
 function filesIn(task) {
+  if (task.do === "frame") return task.look.kind === "picture" ? [task.look.file] : [];
+  if (task.do === "lacking_letters" || task.do === "add_letters") return task.fonts.map((font) => font.file);
   if (task.do !== "draw") return "document" in task ? filesOf(task.document) : [];
   const pictures = task.looks.flatMap((look) => (look.kind === "picture" ? [look.file] : []));
   return [...pictures, ...task.fonts.map((font) => font.file)];

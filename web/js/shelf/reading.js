@@ -2,6 +2,7 @@
 import { toBase64 } from "../api.js";
 import { reasonOf } from "../refusal.js";
 import { message } from "../words/say.js";
+import { asPng } from "./browser.js";
 import { draw } from "./drawings.js";
 import { keptList } from "./lists.js";
 import { insist } from "./press.js";
@@ -14,6 +15,9 @@ const MOST_BYTES = 190 * 2 ** 20;
 /** Leaves the browser's other connections free for a game in another tab. */
 const AT_ONCE = 2;
 
+/** The refusals of a file that the browser may yet read as a picture. */
+const FOREIGN = ["picture_other_format", "picture_not_one", "list_not_text"];
+
 /** @returns {Imported} */
 const nothing = () => ({ symbols: [], fonts: [], files: {}, skipped: [], notes: [] });
 
@@ -22,7 +26,7 @@ const nothing = () => ({ symbols: [], fonts: [], files: {}, skipped: [], notes: 
  * @param {Upload} upload @param {DeckDocument | null} document @param {boolean} forBack @param {AbortSignal} signal
  * @returns {Promise<Read>}
  */
-async function readOne({ name, blob, inFolder }, document, forBack, signal) {
+async function readOne({ name, blob, inFolder, eachFace = false }, document, forBack, signal) {
   const skipped = (/** @type {Message} */ why) => ({
     imported: { ...nothing(), skipped: [{ file: name, reason: "", message: why }] },
     opened: null,
@@ -37,7 +41,7 @@ async function readOne({ name, blob, inFolder }, document, forBack, signal) {
   if (data === undefined) return skipped(message("upload_unreadable"));
   try {
     const read = await insist(
-      { do: "import", document, name, data, in_folder: inFolder, for_back: forBack },
+      { do: "import", document, name, data, in_folder: inFolder, for_back: forBack, each_face: eachFace },
       signal,
     );
     if (!read.list) return read;
@@ -48,6 +52,16 @@ async function readOne({ name, blob, inFolder }, document, forBack, signal) {
     signal.throwIfAborted();
     return skipped(reasonOf(error));
   }
+}
+
+/** The same, with the browser's help for a kind of picture that the press cannot read. @type {typeof readOne} */
+async function readAnyhow(upload, document, forBack, signal) {
+  const read = await readOne(upload, document, forBack, signal);
+  const isForeign = read.imported.skipped.some(
+    ({ file, message }) => file === upload.name && FOREIGN.includes(message.id),
+  );
+  const blob = isForeign && upload.blob && (await asPng(upload.blob).catch(() => undefined));
+  return blob ? readOne({ ...upload, blob }, document, forBack, signal) : read;
 }
 
 /**
@@ -63,7 +77,7 @@ export async function readAll(uploads, document, { forBack, stopped, onProgress 
   /** @param {Iterable<Upload>} queue */
   async function work(queue) {
     for (const upload of queue) {
-      const read = await readOne(upload, document, forBack, stopped);
+      const read = await readAnyhow(upload, document, forBack, stopped);
       reads.set(upload, read);
       onProgress(reads.size);
       // Its picture is drawn meanwhile, and again later if that fails.

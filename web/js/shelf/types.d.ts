@@ -74,6 +74,8 @@ export interface Upload {
   name: string;
   blob: Blob | null;
   inFolder: boolean;
+  /** Whether each face in it is to be a symbol. */
+  eachFace?: boolean;
 }
 
 export interface Wanted {
@@ -92,7 +94,13 @@ export type Intent = {
 } & (
   | { kind: "start" | "edit"; edits: Edit[] }
   | { kind: "pick"; symbol: Found; isWanted: boolean }
-  | { kind: "read"; uploads: Upload[]; into: "symbols" | "back" | { symbol: SymbolId; face: number } }
+  | {
+      kind: "read";
+      uploads: Upload[];
+      into: "symbols" | "back" | { symbol: SymbolId; face: number };
+      /** The group photo that makes way for its faces. */
+      replaces?: SymbolId;
+    }
   | { kind: "list"; list: KeptList }
   | { kind: "undo" | "redo" | "copy" }
   | ({ kind: "download" } & Wanted)

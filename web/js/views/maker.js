@@ -4,6 +4,7 @@ import { acceptFiles } from "../files.js";
 import { bar, step } from "../maker/bar.js";
 import { deckPanel } from "../maker/deck.js";
 import { editorDialog } from "../maker/editor.js";
+import { framingDialog } from "../maker/framing.js";
 import { optionPanels } from "../maker/options.js";
 import { pickerDialog } from "../maker/picker.js";
 import { previewer } from "../maker/preview.js";
@@ -34,6 +35,7 @@ function view(maker) {
     bar(maker),
     maker.dialog === "shelf" && shelfDialog(maker),
     maker.dialog === "built-in" && pickerDialog(maker, document),
+    framingDialog(maker),
     document && overview && editorDialog(maker, document, overview),
   ];
 }

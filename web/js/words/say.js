@@ -15,7 +15,7 @@ const CONTROLS = {
   cards_in_rows: ["reading", "checker_cards_in"],
   column: ["reading", "checker_column"],
   fill: ["fill", "option_fill"],
-  font: ["add", "make_choose_files"],
+  font: ["add", "make_choose_font"],
   gap: ["gap", "option_gap"],
   header_no: ["reading", "table_header"],
   header_yes: ["reading", "table_header"],
@@ -29,6 +29,7 @@ const CONTROLS = {
   sheet: ["reading", "table_sheet"],
   size: ["size", "option_size"],
   sizes_even: ["sizes", "option_sizes_even"],
+  smallest_symbols: ["smallest_symbols", "option_smallest_symbols"],
   ticks_no: ["reading", "checker_ticks"],
 };
 

@@ -1,7 +1,7 @@
 //! The tasks that change a document, and those that show it.
 
 use parlour_press::document::{Card, Document, FontFile, Look};
-use parlour_press::{Edit, Outcome, Overview};
+use parlour_press::{Edit, Framing, Outcome, Overview};
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
@@ -89,5 +89,20 @@ impl Question<Context<'_>> for Draw {
         let drawings =
             context.workshop.drawings(&self.looks, &self.fonts, &files, context.watch)?;
         Ok(drawings.into_iter().map(Result::ok).collect())
+    }
+}
+
+/// Asks for the whole of a face's picture, to frame it by hand.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct Frame {
+    look: Look,
+}
+
+impl Question<Context<'_>> for Frame {
+    type Reply = Framing;
+
+    fn answer(self, context: &Context<'_>) -> Result<Framing> {
+        Ok(context.workshop.framing(&self.look, &context.files(self.look.file())?)?)
     }
 }

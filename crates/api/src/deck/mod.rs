@@ -2,12 +2,14 @@
 
 mod context;
 mod editing;
+mod letters;
 mod lists;
 mod reading;
 mod writing;
 
 pub(crate) use context::Context;
-use editing::{Describe, Draw, EditDeck, LayOut};
+use editing::{Describe, Draw, EditDeck, Frame, LayOut};
+use letters::{AddLetters, LackingLetters};
 use lists::{ReadList, TakeList};
 use parlour_press::document::{FileId, Files};
 use parlour_press::{Watch, Workshop};
@@ -74,6 +76,9 @@ tasks! {
     overview: Describe,
     lay_out: LayOut,
     draw: Draw,
+    frame: Frame,
+    lacking_letters: LackingLetters,
+    add_letters: AddLetters,
     preview: Preview,
     export: Export,
     save: Save,

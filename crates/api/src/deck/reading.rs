@@ -59,6 +59,9 @@ pub(super) struct Import {
     in_folder: bool,
     /// Whether it is a picture for the backs of the cards.
     for_back: bool,
+    /// Whether each face in a photo is to be a symbol.
+    #[serde(default)]
+    each_face: bool,
 }
 
 /// What one file gave.
@@ -93,6 +96,7 @@ impl Question<Context<'_>> for Import {
             if source.is_list() {
                 read.list = Some(ListRead::of(&self.name, &bytes, &reading, &document)?);
             } else {
+                let source = if self.each_face { source.each_face() } else { source };
                 read.imported = workshop.import(&document, &fonts, vec![source], reading, watch)?;
             }
         }

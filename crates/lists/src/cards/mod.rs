@@ -46,6 +46,7 @@ impl CardList {
         let mut notes = record.notes;
         notes.append(&mut list.messages);
         notes.extend(sense::drop_full_stops(&mut list));
+        notes.extend(sense::doubt(&list));
         let is_vouched_for =
             reading.separator.is_some() || reading.mark.is_some() || reading.ticks.is_some();
         if !is_vouched_for && !sense::is_plausible(&list) {

@@ -30,10 +30,14 @@ pub(super) fn is_plausible(deck: &CardList) -> bool {
     let mut lengths: Vec<usize> = deck.cards.iter().take(SAMPLE).map(Vec::len).collect();
     lengths.sort_unstable();
     let commonest = lengths.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).unwrap_or_default();
-    let is_regular = commonest.len() * 2 > lengths.len() && commonest[0] > 1;
+    commonest.len() * 2 > lengths.len() && commonest[0] > 1
+}
+
+/// A note for what has the shape of a deck, though hardly any symbol in it comes twice.
+pub(super) fn doubt(deck: &CardList) -> Option<Message> {
     let places: usize = deck.cards.iter().map(Vec::len).sum();
-    let has_repeats = deck.symbols.len() * 10 <= places * 9;
-    is_regular && has_repeats
+    (deck.cards.len() >= FEWEST_JUDGED && deck.symbols.len() * 10 > places * 9)
+        .then(|| msg!(list_hardly_a_deck))
 }
 
 /// Takes `cat.` for `cat` where the deck has that too, and says so.

@@ -1,48 +1,19 @@
 //! What a file holds, whatever its format: text that has yet to be split, or cells.
 
+mod found;
 mod impostors;
 mod office;
 
-use parlour_words::{Message, Setting, msg};
+use parlour_words::{Setting, msg};
 
 use crate::notes::guess;
-use crate::row::Row;
+
 use crate::text::{Decoded, decode_with_damage};
 use crate::{Error, MAX_BYTES, Reading, Separator};
+pub(crate) use found::{Content, Record};
 pub use office::is_office_file;
 
 const MAX_LINES: usize = 1_100_000;
-
-/// A file before its separator is known.
-pub(crate) enum Content {
-    Text {
-        text: String,
-        /// From the user, or from Excel's first line `sep=;`.
-        separator: Option<Separator>,
-    },
-    Cells(Vec<Row>),
-}
-
-/// What there is to say of how a file was read.
-#[derive(Default)]
-pub(crate) struct Record {
-    pub(crate) notes: Vec<Message>,
-    /// Whether a guess may well be wrong, so that a person should look before the words are used.
-    pub(crate) is_doubtful: bool,
-    /// The names of a workbook's sheets, and the index of the one that was read.
-    pub(crate) sheets: Vec<String>,
-    pub(crate) sheet: usize,
-    /// The refusal for a few lines that are not valid text, in case they cannot be left out.
-    pub(crate) damage: Option<Error>,
-}
-
-impl Record {
-    /// Notes a guess that may well be wrong.
-    pub(crate) fn doubt(&mut self, note: Message) {
-        self.notes.push(note);
-        self.is_doubtful = true;
-    }
-}
 
 impl Content {
     pub(crate) fn read(

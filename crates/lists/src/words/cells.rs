@@ -1,13 +1,6 @@
-//! From the file of a word list to its rows.
+//! The rows of a word list, before any is given a role.
 
-use super::{flashcards, json, markdown, separate};
-use crate::content::{Content, Record};
 use crate::row::Row;
-use crate::{Error, Reading, Separator, split};
-
-const MAX_WORDS: usize = 50_000;
-/// Empty cells count too, since one word far to the right makes a long row.
-const MAX_CELLS: usize = 20 * MAX_WORDS;
 
 /// How the cells of a row were parted, which says how surely they are columns.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -40,54 +33,4 @@ impl From<Vec<Row>> for Cells {
     fn from(rows: Vec<Row>) -> Self {
         Self { rows, ..Self::default() }
     }
-}
-
-/// `pairs` says whether pairs are wanted, if that is known.
-pub(super) fn read(
-    name: &str,
-    bytes: &[u8],
-    reading: &Reading,
-    pairs: Option<bool>,
-    record: &mut Record,
-) -> Result<Cells, Error> {
-    let cells = match Content::read(bytes, reading, record)? {
-        Content::Cells(rows) => rows.into(),
-        Content::Text { text, separator } => {
-            let name = name.to_lowercase();
-            Cells { is_text: true, ..of_text(&name, &text, separator, pairs, record)? }
-        }
-    };
-    if cells.rows.iter().flat_map(Row::filled).count() > MAX_WORDS {
-        return Err(Error::TooMany { what: "words", limit: MAX_WORDS });
-    }
-    let width = cells.rows.iter().map(|row| row.cells.len()).max().ok_or(Error::Empty)?;
-    if cells.rows.len().saturating_mul(width) > MAX_CELLS {
-        return Err(Error::TooMany { what: "cells", limit: MAX_CELLS });
-    }
-    Ok(cells)
-}
-
-fn of_text(
-    name: &str,
-    text: &str,
-    separator: Option<Separator>,
-    pairs: Option<bool>,
-    record: &mut Record,
-) -> Result<Cells, Error> {
-    if separator == Some(Separator::None) {
-        return Ok(split::split_plainly(text, None).into());
-    } else if let Some(cells) = flashcards::anki(text, separator, record)? {
-        return Ok(cells);
-    } else if let Some(separator) = separator {
-        return Ok(split::split(text, separator.byte())?.into());
-    } else if let Some(rows) = json::rows(text)? {
-        return Ok(rows.into());
-    } else if let Some(rows) = markdown::table_rows(text) {
-        return Ok(rows.into());
-    } else if let Some(rows) = flashcards::on_one_line(text) {
-        return Ok(Cells { has_no_header: true, ..rows.into() });
-    }
-    let is_csv = name.ends_with(".csv") || name.ends_with(".tsv");
-    let plain = markdown::without_emphasis(name, text);
-    separate::as_it_looks(plain.as_deref().unwrap_or(text), is_csv, pairs, record)
 }

@@ -3,12 +3,12 @@
 use parlour_words::{Message, Setting, all_of, msg};
 use serde::Serialize;
 
-use super::cells::{self, Cells, Parting};
+use super::cells::{Cells, Parting};
 use super::columns::{self, Contents};
 use super::markers::Markers;
-use super::roles;
 use super::table::{Role, TableRow, WordTable};
 use super::vocabulary::Heading;
+use super::{roles, source};
 use crate::content::Record;
 use crate::notes::{guess, guess_of_column};
 use crate::row::Row;
@@ -49,7 +49,7 @@ impl WordTable {
         pairs: Option<bool>,
     ) -> Result<(Self, Guesses), Error> {
         let mut record = Record::default();
-        let cells = cells::read(name, bytes, reading, pairs, &mut record)?;
+        let cells = source::read(name, bytes, reading, pairs, &mut record)?;
         let roles = roles::guess_all(&cells, reading.header, &mut record);
         let body = Body::of(&cells, &roles.of_rows);
         let (word_columns, pair_columns) = match reading.column.map(|column| column.max(1)) {

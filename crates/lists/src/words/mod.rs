@@ -1,7 +1,7 @@
 //! A list of words, or of pairs of words.
 //!
-//! A file becomes rows of [`cells`]. Then [`guess`] gives each row a [`Role`] and chooses the
-//! [`columns`], which makes a [`WordTable`]. The words follow from that alone, so a user who
+//! A file becomes rows of cells. Then each row is given a [`Role`] and the columns are
+//! chosen, which makes a [`WordTable`]. The words follow from that alone, so a user who
 //! changes the table gets what they see.
 
 mod cells;
@@ -14,6 +14,7 @@ mod markdown;
 mod markers;
 mod roles;
 mod separate;
+mod source;
 mod table;
 mod vocabulary;
 

@@ -3,7 +3,10 @@
 pub mod builtin;
 pub(crate) mod emoji;
 pub(crate) mod face;
+pub(crate) mod figure;
 pub(crate) mod outline;
 pub(crate) mod picture;
+pub(crate) mod subject;
 pub(crate) mod symbol;
 pub(crate) mod text;
+mod words;

@@ -1,7 +1,6 @@
 //! One of the things that cards share.
 
 use crate::Face;
-use crate::art::face::Art;
 
 /// A name with one face, or with several that match each other. It is cheap to clone.
 #[derive(Clone, Debug)]
@@ -33,10 +32,7 @@ impl Symbol {
     /// Its name as people read it.
     #[doc(hidden)]
     pub fn caption(&self) -> String {
-        match self.faces[0].0.art {
-            Art::Words { .. } => self.name.clone(),
-            _ => words_of_file(&self.name),
-        }
+        if self.faces[0].is_words() { self.name.clone() } else { words_of_file(&self.name) }
     }
 
     /// Its faces, of which there is at least one.

@@ -42,6 +42,14 @@ impl Footprint {
             && edges(&self.polygon).all(|edge| at.squared_distance_to_edge(edge) >= needed * needed)
     }
 
+    /// How far apart the two outlines are.
+    pub(super) fn distance_to(&self, other: &Self) -> f32 {
+        let distances = edges(&self.polygon).flat_map(|ours| {
+            edges(&other.polygon).map(move |theirs| squared_distance_between(ours, theirs))
+        });
+        distances.fold(f32::INFINITY, f32::min).sqrt()
+    }
+
     /// How much nearer than `gap` the two are. It is zero or less if they keep their distance.
     fn lack(&self, other: &Self, gap: f32) -> f32 {
         if (self.centre - other.centre).length() > self.radius + other.radius + gap {

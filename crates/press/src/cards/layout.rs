@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use parlour_dobble::Deck;
-use parlour_words::{Message, Setting, Value, first_few, msg};
+use parlour_words::{Message, Setting, Value, first_few, in_english, msg, quoted};
 
 use super::clearance;
 use crate::ground::error::{check_cards, more_room};
 use crate::ground::faults::CardFault;
 use crate::limits::MAX_PER_CARD;
-use crate::{Clash, Error, Placement, Style, Symbol};
+use crate::{Clash, Error, Placement, Smallest, Style, Symbol};
 
 impl Placement {
     /// Where the symbols of a card are nearer to each other, or to the edge, than its style allows.
@@ -32,6 +32,8 @@ pub struct Layout {
     pub(crate) deck_size: usize,
     /// The numbers of the cards whose symbols had to be made smaller.
     pub(crate) cramped: Vec<usize>,
+    /// The least sizes that were asked for.
+    pub(crate) smallest: Smallest,
 }
 
 impl Layout {
@@ -61,7 +63,15 @@ impl Layout {
         deck_size: usize,
     ) -> Self {
         let (numbers, cards) = cards.into_iter().unzip();
-        Self { symbols, style, cards, numbers, deck_size, cramped: Vec::new() }
+        Self {
+            symbols,
+            style,
+            cards,
+            numbers,
+            deck_size,
+            cramped: Vec::new(),
+            smallest: Smallest::ANY,
+        }
     }
 
     /// The symbols that placements refer to.
@@ -87,7 +97,7 @@ impl Layout {
 
     /// What will not print well, each with its way out.
     pub fn warnings(&self) -> Vec<String> {
-        self.warning_messages().iter().map(Message::to_string).collect()
+        in_english(&self.warning_messages())
     }
 
     /// The same, for any language.
@@ -97,10 +107,26 @@ impl Layout {
             let (least, most) = widths.entry((symbol, face)).or_insert((width.0, width.0));
             (*least, *most) = (least.min(width.0), most.max(width.0));
         }
-        let mut warnings = Vec::new();
+        let (mut warnings, mut too_small) = (Vec::new(), Vec::new());
         for ((symbol, face), (least, most)) in widths {
-            let symbol = &self.symbols[symbol];
-            warnings.extend(symbol.faces()[face].warning(symbol.name(), least, most));
+            let (name, face) = (self.symbols[symbol].name(), &self.symbols[symbol].faces()[face]);
+            let is_too_small = least < 0.99 * face.least_width(self.smallest);
+            if is_too_small && too_small.last() != Some(&name) {
+                too_small.push(name);
+            }
+            warnings.extend(
+                face.warning(name, least, most).filter(|_| !(is_too_small && face.is_words())),
+            );
+        }
+        if !too_small.is_empty() {
+            let names = first_few(too_small.iter().map(|name| quoted(name)), 8);
+            let way_out = msg!(
+                way_larger_type,
+                size = Setting::Size,
+                per_card = Setting::PerCard,
+                even = Setting::SizesEven
+            );
+            warnings.push(msg!(warning_below_smallest, names).with_way_out(way_out));
         }
         if !self.cramped.is_empty() {
             let warning = msg!(
@@ -116,7 +142,7 @@ impl Layout {
 
 /// The numbers of some cards, as a warning lists them.
 pub(crate) fn card_numbers(numbers: &[usize]) -> Value {
-    first_few(numbers.iter().copied(), 30)
+    first_few(numbers.iter().copied(), 32)
 }
 
 /// The share of unlike matches, given the symbol and the face of all that is on the cards.

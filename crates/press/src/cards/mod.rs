@@ -1,6 +1,7 @@
 //! The fourth step: symbols in their places on cards.
 
 pub(crate) mod clearance;
+mod inks;
 pub(crate) mod layout;
 pub(crate) mod number;
 pub(crate) mod of_document;

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use parlour_game::{Stage, Watch};
 
+use super::inks;
 use super::pack::plan::{Part, Plan};
 use super::pack::{chances, pack_card};
 use crate::document::{Card, Document, Entry, Place, Shown, SymbolId};
@@ -12,13 +13,14 @@ use crate::symbols::faces::Faces;
 use crate::{Error, Layout, Placement, Symbol};
 
 impl Place {
-    pub(crate) fn of(&Placement { x, y, width, turn, .. }: &Placement) -> Self {
-        Self { x, y, width, turn }
+    pub(crate) fn of(&Placement { x, y, width, turn, ink, .. }: &Placement) -> Self {
+        Self { x, y, width, turn, ink }
     }
 
     /// The same place as a layout has it, for the symbol and the face with these indexes.
     pub fn with(self, symbol: usize, face: usize) -> Placement {
-        Placement { symbol, face, x: self.x, y: self.y, width: self.width, turn: self.turn }
+        let Self { x, y, width, turn, ink } = self;
+        Placement { symbol, face, x, y, width, turn, ink }
     }
 }
 
@@ -66,8 +68,11 @@ fn packed(
         if let Ok(symbols) = symbols_on(&card, &by_id, faces) {
             let parts = plan.cards[index].iter().enumerate();
             let parts: Vec<Part> = parts.map(|(symbol, part)| Part { symbol, ..*part }).collect();
-            let random = chances(seed, index, card.shuffle);
-            let packed = pack_card(&parts, &symbols, &document.options.style, random);
+            let (options, random) = (&document.options, &mut chances(seed, index, card.shuffle));
+            let mut packed = pack_card(&parts, &symbols, &options.style, options.smallest, random);
+            if !options.has_old_look {
+                inks::share_out(&mut packed.placements, &symbols, random);
+            }
             card.places = Some(packed.placements.iter().map(Place::of).collect());
             card.is_cramped = packed.is_cramped;
         }
@@ -104,6 +109,6 @@ pub(crate) fn layout(document: &Document, symbols: Vec<Symbol>, indexes: &[usize
         cramped.extend(card.is_cramped.then_some(index + 1));
     }
     let mut layout = Layout::of_some(symbols, document.options.style, cards, document.cards.len());
-    layout.cramped = cramped;
+    (layout.cramped, layout.smallest) = (cramped, document.options.smallest);
     layout
 }

@@ -3,6 +3,7 @@
 use resvg::tiny_skia::Transform;
 use serde::{Deserialize, Serialize};
 
+use crate::art::face::INKS;
 use crate::ground::geometry::{self, Point, point};
 use crate::{Face, Millimetres, Symbol};
 
@@ -22,6 +23,9 @@ pub struct Placement {
     pub width: Millimetres,
     /// Clockwise, in degrees.
     pub turn: f32,
+    /// Which of the dark inks words have here, if not their own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ink: Option<u8>,
 }
 
 impl Placement {
@@ -31,6 +35,13 @@ impl Placement {
 
     pub(crate) fn face_in<'a>(&self, symbols: &'a [Symbol]) -> &'a Face {
         &symbols[self.symbol].faces()[self.face]
+    }
+
+    /// The ink that its words have here, if they are words and have another than their own.
+    pub(crate) fn ink_in(&self, symbols: &[Symbol]) -> Option<[u8; 3]> {
+        self.ink
+            .filter(|_| self.face_in(symbols).is_words())
+            .map(|ink| INKS[usize::from(ink) % INKS.len()])
     }
 
     /// From the face's unit circle to the card.

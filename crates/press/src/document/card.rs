@@ -46,4 +46,7 @@ pub struct Place {
     pub width: Millimetres,
     /// Clockwise, in degrees.
     pub turn: f32,
+    /// Which of the dark inks words have here, if not their own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ink: Option<u8>,
 }

@@ -8,6 +8,8 @@ use crate::Photos;
 use crate::art::builtin;
 use crate::art::emoji::Emoji;
 use crate::art::face::INKS;
+use crate::art::picture::Crop;
+use crate::art::text::WordMarks;
 
 /// What cards know a symbol by. It stays the same whatever the symbol is called or shows.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -39,20 +41,32 @@ pub enum Look {
         file: FileId,
         /// The shape that a photo is given. A drawing has none, and is cut along its outline.
         frame: Option<Photos>,
+        /// The part that shows, and its shape. Without it that is all, or the disc in its middle.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        crop: Option<Crop>,
+        /// Whether a line under it tells it from a turn of another symbol.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_underlined: bool,
     },
     /// The built-in picture of an emoji.
     #[non_exhaustive]
     Emoji {
         /// The emoji.
         emoji: String,
+        /// Whether a line under it tells it from a turn of another symbol.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_underlined: bool,
     },
     /// A word or a phrase.
     #[non_exhaustive]
     Words {
         /// The text.
         text: String,
-        /// Which of the dark inks it has.
+        /// Which of the dark inks it has, where its place on a card gives it no other.
         ink: u8,
+        /// What tells it from the deck's other symbols. Without this it is set as in format 1.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        marks: Option<WordMarks>,
     },
 }
 
@@ -61,16 +75,39 @@ impl Look {
     pub fn of_text(text: &str, hue: usize) -> Self {
         let text = parlour_lists::tidy(text);
         match Emoji::of(&text) {
-            Some(_) => Self::Emoji { emoji: text },
-            None => Self::Words { text, ink: (hue % INKS.len()) as u8 },
+            Some(_) => Self::Emoji { emoji: text, is_underlined: false },
+            None => Self::Words { text, ink: (hue % INKS.len()) as u8, marks: None },
         }
+    }
+
+    pub(crate) fn of_picture(file: FileId, frame: Option<Photos>, crop: Option<Crop>) -> Self {
+        Self::Picture { file, frame, crop, is_underlined: false }
+    }
+
+    /// Gives it these marks, of which a picture can have only the underline.
+    pub(crate) fn mark(&mut self, new: WordMarks) {
+        match self {
+            Self::Picture { is_underlined, .. } | Self::Emoji { is_underlined, .. } => {
+                *is_underlined = new.is_underlined
+            }
+            Self::Words { marks, .. } => *marks = Some(new),
+        }
+    }
+
+    /// The same picture without its underline, or the same words.
+    pub(crate) fn bare(&self) -> Self {
+        let mut bare = self.clone();
+        if !matches!(self, Self::Words { .. }) {
+            bare.mark(WordMarks::default());
+        }
+        bare
     }
 
     /// Its words or its emoji.
     pub fn text(&self) -> Option<&str> {
         match self {
             Self::Picture { .. } => None,
-            Self::Emoji { emoji: text } | Self::Words { text, .. } => Some(text),
+            Self::Emoji { emoji: text, .. } | Self::Words { text, .. } => Some(text),
         }
     }
 
@@ -85,6 +122,7 @@ impl Look {
     /// The same with other words, in the ink that it has or else in that of `hue`.
     pub(crate) fn reworded(&self, text: &str, hue: usize) -> Self {
         match self {
+            _ if self.text() == Some(&parlour_lists::tidy(text)) => self.clone(),
             Self::Words { ink, .. } => Self::of_text(text, usize::from(*ink)),
             _ => Self::of_text(text, hue),
         }
@@ -154,13 +192,29 @@ impl Entry {
     /// The name of a built-in symbol that fills a deck up, unless its cards show that as a word.
     /// It is then none of the deck's own words, so each reader gets it in their language.
     pub fn built_in_name(&self) -> Option<Message> {
-        let [EntryFace { look: Look::Emoji { emoji }, .. }] = &self.faces[..] else { return None };
+        let [EntryFace { look: Look::Emoji { emoji, .. }, .. }] = &self.faces[..] else {
+            return None;
+        };
         let is_filler = self.id == SymbolId::built_in(emoji);
         Some(builtin::showing(emoji).filter(|_| is_filler)?.message())
     }
 
     pub(crate) fn looks(&self) -> impl Iterator<Item = &Look> {
         self.faces.iter().map(|face| &face.look)
+    }
+
+    /// What its faces show, and those that are set aside.
+    pub(crate) fn all_looks_mut(&mut self) -> impl Iterator<Item = &mut Look> {
+        self.faces.iter_mut().chain(&mut self.set_aside).map(|face| &mut face.look)
+    }
+
+    /// The text of each face: its words, its emoji, or the name that its file had.
+    pub fn face_texts(&self) -> Vec<String> {
+        let text = |face: &EntryFace| {
+            let of_file = face.name.as_deref().or(self.listed_as.as_deref()).unwrap_or(&self.name);
+            face.look.text().unwrap_or(of_file).into()
+        };
+        self.faces.iter().map(text).collect()
     }
 
     /// Makes `label` its label, and stores it only if it would have another.
@@ -174,7 +228,7 @@ impl Entry {
         let look = Look::of_text(&self.name, hue);
         if let [only] = &self.faces[..]
             && !matches!(only.look, Look::Words { .. })
-            && only.look != look
+            && only.look.bare() != look
         {
             self.faces.push(EntryFace { is_caption: true, ..look.into() });
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::entry::Look;
-use crate::{Flip, Marks, Millimetres, Paper, Photos, Style, Wish};
+use crate::{Flip, Marks, Millimetres, Paper, Photos, Smallest, Style, Wish};
 
 /// What fixes everything random. In JSON it is text, since JavaScript's numbers end at 2^53.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +41,12 @@ pub struct Options {
     pub keep_alike: bool,
     /// What fixes everything random.
     pub seed: Seed,
+    /// The least sizes to print words and pictures at.
+    #[serde(default)]
+    pub smallest: Smallest,
+    /// Whether words keep the spacing, the inks and the underlines of format 1.
+    #[serde(default)]
+    pub has_old_look: bool,
 }
 
 /// The options for putting cards on paper. None of them moves a symbol.

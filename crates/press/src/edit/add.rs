@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use parlour_words::Language;
 
+use super::crops;
 use super::outcome::{Added, LeftOut, Outcome};
 use crate::document::{Document, Entry, EntryFace, FontFile, Look};
 use crate::ground::faults::Limit;
@@ -87,10 +88,12 @@ pub(super) fn entry_of(document: &mut Document, found: &Found, hue: usize) -> En
 
 pub(super) fn styled(document: &Document, look: &Look, hue: usize) -> Look {
     match look {
-        Look::Picture { file, frame } => {
-            Look::Picture { file: *file, frame: frame.and(Some(document.options.photos)) }
+        Look::Picture { .. } => {
+            let mut picture = look.bare();
+            crops::shape_as(&mut picture, document.options.photos);
+            picture
         }
-        Look::Emoji { emoji: text } | Look::Words { text, .. } => Look::of_text(text, hue),
+        Look::Emoji { emoji: text, .. } | Look::Words { text, .. } => Look::of_text(text, hue),
     }
 }
 

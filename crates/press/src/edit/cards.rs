@@ -30,7 +30,9 @@ impl<'a> Version<'a> {
     /// Whether the packer gets the same from both, for a card whose symbols show the same.
     fn packs_like(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.document.options, &other.document.options);
-        ours.seed == theirs.seed && ours.style.resolved() == theirs.style.resolved()
+        (ours.seed, ours.smallest, ours.has_old_look)
+            == (theirs.seed, theirs.smallest, theirs.has_old_look)
+            && ours.style.resolved() == theirs.style.resolved()
     }
 }
 
@@ -91,7 +93,7 @@ fn keep(card: &mut Card, earlier: &Card, old: &Version<'_>, new: &Version<'_>) {
         let scaled = |place: &Place| {
             let [x, y, width] =
                 [place.x, place.y, place.width].map(|length| Millimetres(length.0 * scale));
-            Place { x, y, width, turn: place.turn }
+            Place { x, y, width, ..*place }
         };
         card.places = earlier.places.as_ref().map(|places| places.iter().map(scaled).collect());
         card.by_hand = true;

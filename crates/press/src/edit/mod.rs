@@ -6,8 +6,10 @@
 pub(crate) mod add;
 mod by_hand;
 mod cards;
+mod crops;
 mod deal;
 mod earlier;
+mod marks;
 mod outcome;
 mod settings;
 mod symbols;
@@ -20,7 +22,7 @@ use crate::document::{Document, FileId, FontFile, Look, Place, SymbolId};
 use crate::limits::MAX_LETTERS;
 use crate::symbols::census::Census;
 use crate::symbols::faces::Faces;
-use crate::{Error, Found};
+use crate::{Crop, Error, Found};
 pub use outcome::{Added, LeftOut, Outcome};
 pub use settings::Setting;
 
@@ -47,6 +49,8 @@ pub enum Edit {
     Reword { symbol: SymbolId, face: usize, text: String },
     /// Has a face show something else, such as another picture.
     Replace { symbol: SymbolId, face: usize, look: Look },
+    /// Frames a picture by hand. With no crop, it is framed as all others are.
+    Crop { symbol: SymbolId, face: usize, crop: Option<Crop> },
     /// Makes the faces of `with` further faces of `symbol`.
     Pair { symbol: SymbolId, with: SymbolId },
     /// Makes each face after the first a symbol of its own.
@@ -110,6 +114,9 @@ pub(crate) fn apply<'a>(
             Edit::Replace { symbol, face, look } => {
                 symbols::replace(document, &symbol, face, look, &faces)?
             }
+            Edit::Crop { symbol, face, crop } => {
+                symbols::crop(document, &symbol, face, crop, &faces)?
+            }
             Edit::Pair { symbol, with } => symbols::pair(document, &symbol, &with)?,
             Edit::Unpair { symbol } => symbols::unpair(document, &symbol)?,
             Edit::AddFont { font } => add::font(document, font)?,
@@ -124,6 +131,7 @@ pub(crate) fn apply<'a>(
     settings::check_ranges(before, &document)?;
 
     let (old_faces, faces) = (faces_of(before), faces_of(&document));
+    crops::place_discs(&mut document, before, &faces, watch)?;
     let taken_up = match document.earlier {
         Some(_) => take_up_earlier(&mut document, &faces, watch)?,
         None => None,
@@ -177,6 +185,7 @@ fn settle(
     let census = Census::of(document, faces[1], watch)?;
     let deck = deal::deal(document, before, &census)?;
     add::captions(document, &faces[1].language);
+    marks::settle(document, faces[1], watch)?;
     document.cards =
         deck.map_or_else(Vec::new, |deck| cards::rebuilt(document, before, &deck, faces));
     Ok(census)

@@ -1,10 +1,12 @@
 //! Setting a document's options.
 
+use parlour_words::Setting as Named;
 use serde::{Deserialize, Serialize};
 
+use super::crops;
 use crate::document::{Document, Entry, Look, Seed};
 use crate::symbols::faces::Faces;
-use crate::{Error, Flip, Marks, Millimetres, Paper, Photos, Shape, Sizes};
+use crate::{Error, Flip, Marks, Millimetres, Paper, Photos, Shape, Sizes, Smallest};
 
 /// The ink of words on the back.
 const BACK_HUE: usize = 1;
@@ -42,6 +44,12 @@ pub enum Setting {
     Sizes(Sizes),
     /// Whether the symbols all stand the same way up.
     Upright(bool),
+    /// The least size of words, in points.
+    SmallestWords(u8),
+    /// The least width of a picture.
+    SmallestSymbols(Millimetres),
+    /// Gives a deck of format 1 the spacing, the inks, the marks and the discs of a new one.
+    NewLook,
     /// The paper.
     Paper(Paper),
     /// How far the page and a photo on the back reach past the cut.
@@ -80,13 +88,8 @@ impl Setting {
             }
             Self::Photos(photos) => {
                 options.photos = photos;
-                let entries = document.symbols.iter_mut();
-                for face in
-                    entries.flat_map(|entry| entry.faces.iter_mut().chain(&mut entry.set_aside))
-                {
-                    if let Look::Picture { frame: Some(frame), .. } = &mut face.look {
-                        *frame = photos;
-                    }
+                for look in document.symbols.iter_mut().flat_map(Entry::all_looks_mut) {
+                    crops::shape_as(look, photos);
                 }
             }
             Self::KeepAlike(keep_alike) => options.keep_alike = keep_alike,
@@ -97,6 +100,15 @@ impl Setting {
             Self::Margin(margin) => options.style.margin = margin,
             Self::Sizes(sizes) => options.style.sizes = sizes,
             Self::Upright(upright) => options.style.upright = upright,
+            Self::SmallestWords(points) => options.smallest.words = points,
+            Self::SmallestSymbols(width) => {
+                width.within(Some(Named::SmallestSymbols), 0.0, 200.0)?;
+                options.smallest.symbols = width;
+            }
+            Self::NewLook if options.has_old_look => {
+                (options.has_old_look, options.smallest) = (false, Smallest::default());
+            }
+            Self::NewLook => {}
             Self::Paper(paper) => sheets.paper = paper,
             Self::Bleed(bleed) => sheets.bleed = bleed,
             Self::Marks(marks) => sheets.marks = marks,
@@ -117,10 +129,10 @@ impl Setting {
 /// A photo on the back keeps its whole rectangle, which is to cover the card.
 pub(super) fn for_the_back(look: &Look) -> Look {
     match look {
-        Look::Picture { file, frame } => {
-            Look::Picture { file: *file, frame: frame.and(Some(Photos::Rounded)) }
+        Look::Picture { file, frame, .. } => {
+            Look::of_picture(*file, frame.and(Some(Photos::Rounded)), None)
         }
-        Look::Emoji { emoji: text } | Look::Words { text, .. } => Look::of_text(text, BACK_HUE),
+        Look::Emoji { emoji: text, .. } | Look::Words { text, .. } => Look::of_text(text, BACK_HUE),
     }
 }
 

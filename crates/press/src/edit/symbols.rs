@@ -5,7 +5,7 @@ use crate::art::face::check_length;
 use crate::document::{Document, Entry, EntryFace, Look, SymbolId};
 use crate::symbols::faces::Faces;
 use crate::symbols::repeats::Content;
-use crate::{Error, Face};
+use crate::{Crop, CropOrigin, Error, Face};
 
 fn index_of(document: &Document, symbol: &SymbolId) -> Result<usize, Error> {
     document.symbols.iter().position(|entry| entry.id == *symbol).ok_or(Error::NoSuchSymbol)
@@ -76,6 +76,27 @@ pub(super) fn replace(
     let replaced = entry.faces.get_mut(face).ok_or(Error::NoSuchSymbol)?;
     (replaced.look, replaced.is_caption) = (add::styled(document, &look, index), false);
     put_back(document, index, entry, faces)
+}
+
+pub(super) fn crop(
+    document: &mut Document,
+    symbol: &SymbolId,
+    face: usize,
+    new: Option<Crop>,
+    faces: &Faces<'_>,
+) -> Result<(), Error> {
+    let index = index_of(document, symbol)?;
+    let mut entry = document.symbols[index].clone();
+    let Some(Look::Picture { crop, .. }) = entry.faces.get_mut(face).map(|face| &mut face.look)
+    else {
+        return Err(Error::NoSuchSymbol);
+    };
+    *crop = new.map(|new| Crop { origin: CropOrigin::Hand, ..new });
+    // It is still the file that it is listed by.
+    let label = entry.label();
+    put_back(document, index, entry, faces)?;
+    document.symbols[index].list_as(label);
+    Ok(())
 }
 
 /// Refuses a new face that cannot be printed or that another symbol has. Leaving the symbol out

@@ -16,7 +16,7 @@ use crate::ground::faults::{CardFault, Limit};
 use crate::limits::MAX_SYMBOLS;
 use crate::symbols::faces::Faces;
 use crate::symbols::repeats;
-use crate::{Error, Face, Photos, Placement, Symbol, builtin};
+use crate::{Error, Face, Photos, Placement, Smallest, Symbol, builtin};
 
 /// The file that each of a deck's names for its pictures stands for.
 pub(crate) type PictureNames = BTreeMap<String, FileId>;
@@ -38,7 +38,15 @@ pub(crate) fn upgrade(
     let back =
         sheets.back.as_ref().map(|art| settings::for_the_back(&look_of(art, 0, photos, pictures)));
     let mut document = Document {
-        options: Options { wish, style, photos, keep_alike, seed: Seed(seed) },
+        options: Options {
+            wish,
+            style,
+            photos,
+            keep_alike,
+            seed: Seed(seed),
+            smallest: Smallest::ANY,
+            has_old_look: true,
+        },
         sheets: SheetOptions { paper, bleed, marks, back, flip, legend, numbers: false },
         ..Document::default()
     };
@@ -80,7 +88,7 @@ pub(crate) fn look_of(art: &Art, hue: usize, photos: Photos, pictures: &PictureN
         Art::Text(text) => Look::of_text(text, hue),
         Art::Picture(name) => {
             let file = pictures.get(name).copied().unwrap_or_else(|| FileId::of(name.as_bytes()));
-            Look::Picture { file, frame: Some(photos) }
+            Look::of_picture(file, Some(photos), None)
         }
     }
 }
@@ -115,13 +123,12 @@ fn entry_of(
 
 /// Format 1 gave all pictures a frame, though only a photo has a use for one.
 fn tell_photos_from_drawings(document: &mut Document, faces: &Faces<'_>) {
-    let entries = document.symbols.iter_mut();
-    let all = entries.flat_map(|entry| entry.faces.iter_mut().chain(&mut entry.set_aside));
-    for look in all.map(|face| &mut face.look).chain(&mut document.sheets.back) {
+    let all = document.symbols.iter_mut().flat_map(Entry::all_looks_mut);
+    for look in all.chain(&mut document.sheets.back) {
         if let Some(file) = look.file()
             && let Some(drawing) = faces.face(look).ok().filter(|face| !face.is_photo())
         {
-            *look = Look::Picture { file, frame: None };
+            *look = Look::of_picture(file, None, None);
             faces.keep(look, drawing);
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use image::RgbaImage;
 use parlour_game::{Stage, Watch};
 
-use crate::art::face::{self, Art};
+use crate::art::figure::{self, Art};
 use crate::art::picture::{self, DPI};
 use crate::ground::length::MM_PER_INCH;
 use crate::ground::parallel;
@@ -25,9 +25,12 @@ pub(super) enum Bitmap {
 impl Bitmap {
     /// The pixels that a face needs at this radius, unless it is a drawing or words.
     fn of(face: &Face, radius: f32) -> Result<Option<Self>, Error> {
-        let Art::Raster { bytes, window, photographic, .. } = &face.0.art else { return Ok(None) };
+        let Art::Raster { bytes, crop, window, photographic, .. } = &face.0.art else {
+            return Ok(None);
+        };
         let _permit = picture::permit_for(bytes);
-        let pixels = window.cut_from(&face::cut_out(bytes).ok_or_else(picture::blank)?.pixels);
+        let pixels =
+            window.cut_from(&figure::cut_out(bytes, *crop).ok_or_else(picture::blank)?.pixels);
         let pixels = picture::resized(&pixels, radius * face.0.to_unit.sx / MM_PER_INCH * DPI);
         Ok(Some(if *photographic {
             Self::Jpeg(picture::encode_jpeg(&pixels, JPEG_QUALITY)?)

@@ -94,6 +94,7 @@ impl Face {
             face: self,
             transform: geometry::placed(centre, 0.0, radius),
             clip: None,
+            ink: None,
         }];
         let page = [Page { items, ..Page::new(centre * 2.0) }];
         Ok(svg::document(&page[0], None, &Bitmaps::new(&page, UNWATCHED, svg::data_url)?))

@@ -20,7 +20,7 @@ use resvg::tiny_skia::{Path, PathSegment, Transform};
 use resvg::usvg::Tree;
 
 use super::embed::{Bitmap, Bitmaps, identity};
-use crate::art::face::Art;
+use crate::art::figure::Art;
 use crate::art::text::{Run, Setting};
 use crate::ground::length::MM_PER_INCH;
 use crate::ground::parallel;
@@ -86,10 +86,15 @@ struct Painter {
 impl Painter {
     fn item(&mut self, surface: &mut Surface<'_>, item: &Item<'_>) -> Result<(), Error> {
         match item {
-            Item::Face { face, transform, clip } => {
+            Item::Face { face, transform, clip, ink } => {
+                let ink = ink.unwrap_or(face.0.ink);
                 within(surface, clip.as_ref(), *transform, |surface| {
+                    for backing in &face.0.backings {
+                        fill_with(surface, backing.colour(ink));
+                        converted(&backing.path).iter().for_each(|path| surface.draw_path(path));
+                    }
                     within(surface, face.0.clip.as_ref(), face.0.to_unit, |surface| {
-                        self.art(surface, face)
+                        self.art(surface, face, ink)
                     })
                 })
             }
@@ -110,9 +115,9 @@ impl Painter {
         }
     }
 
-    fn art(&mut self, surface: &mut Surface<'_>, face: &Face) -> Result<(), Error> {
+    fn art(&mut self, surface: &mut Surface<'_>, face: &Face, ink: [u8; 3]) -> Result<(), Error> {
         match &face.0.art {
-            Art::Words { setting, ink } => return self.text(surface, setting, *ink),
+            Art::Words(setting) => return self.text(surface, setting, ink),
             Art::Raster { window, .. } => {
                 let size = geom::Size::from_wh(window.width as f32, window.height as f32);
                 size.into_iter()
@@ -131,13 +136,13 @@ impl Painter {
         &mut self,
         surface: &mut Surface<'_>,
         setting: &Setting,
-        [red, green, blue]: [u8; 3],
+        ink: [u8; 3],
     ) -> Result<(), Error> {
-        surface.set_fill(Some(Fill {
-            paint: rgb::Color::new(red, green, blue).into(),
-            ..Fill::default()
-        }));
-        setting.underline.iter().filter_map(converted).for_each(|path| surface.draw_path(&path));
+        fill_with(surface, ink);
+        setting
+            .other_paths()
+            .filter_map(|path| converted(&path))
+            .for_each(|path| surface.draw_path(&path));
         for (at, run) in &setting.runs {
             let Run::Glyphs { font, text, glyphs } = run else { continue };
             let font = match self.fonts.entry(font.identity()) {
@@ -183,6 +188,13 @@ impl Painter {
         }
         Ok(())
     }
+}
+
+fn fill_with(surface: &mut Surface<'_>, [red, green, blue]: [u8; 3]) {
+    surface.set_fill(Some(Fill {
+        paint: rgb::Color::new(red, green, blue).into(),
+        ..Fill::default()
+    }));
 }
 
 fn drawing(surface: &mut Surface<'_>, tree: &Tree) -> Graphic {

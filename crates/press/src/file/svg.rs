@@ -1,13 +1,14 @@
 //! A page as SVG that needs no font and no other file.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use resvg::tiny_skia::{Path, PathSegment, Transform};
+use resvg::tiny_skia::{Path, Transform};
 use resvg::usvg::Tree;
 
 use super::embed::{Bitmap, Bitmaps};
-use crate::art::face::Art;
+use crate::art::figure::{Art, Backing};
 use crate::art::picture;
 use crate::art::text::Setting;
+use crate::ground::geometry::path_data;
 use crate::sheets::page::{Item, LINE_WIDTH, Page};
 use crate::{Error, Face, TWEMOJI_CREDIT};
 
@@ -28,7 +29,9 @@ pub(super) fn document(page: &Page<'_>, ground: Option<Path>, bitmaps: &Bitmaps<
     if page.shows_emoji() {
         svg += &format!("<desc>{TWEMOJI_CREDIT}</desc>\n");
     }
-    svg.extend(ground.map(|ground| format!("<path fill=\"#fff\" d=\"{}\"/>\n", data(&ground))));
+    svg.extend(
+        ground.map(|ground| format!("<path fill=\"#fff\" d=\"{}\"/>\n", path_data(&ground))),
+    );
     let mut writer = Writer { bitmaps, ids: 0 };
     svg.extend(page.items.iter().map(|item| writer.item(item) + "\n"));
     svg + "</svg>\n"
@@ -42,10 +45,19 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn item(&mut self, item: &Item<'_>) -> String {
         match item {
-            Item::Face { face, transform, clip } => {
-                let art = self.art(face);
-                let face = self.within(face.0.clip.as_ref(), face.0.to_unit, &art);
-                self.within(clip.as_ref(), *transform, &face)
+            Item::Face { face, transform, clip, ink } => {
+                let ink = ink.unwrap_or(face.0.ink);
+                let backing = |one: &Backing| {
+                    format!(
+                        "<path fill=\"{}\" d=\"{}\"/>",
+                        hex(one.colour(ink)),
+                        path_data(&one.path)
+                    )
+                };
+                let backings: String = face.0.backings.iter().map(backing).collect();
+                let art = self.art(face, ink);
+                let art = self.within(face.0.clip.as_ref(), face.0.to_unit, &art);
+                self.within(clip.as_ref(), *transform, &(backings + &art))
             }
             Item::Text { setting, transform, colour } => {
                 let text = self.text(setting, *colour);
@@ -55,13 +67,13 @@ impl Writer<'_> {
                 format!(
                     "<path fill=\"none\" stroke=\"{}\" stroke-width=\"{LINE_WIDTH}\" d=\"{}\"/>",
                     hex(*colour),
-                    data(path)
+                    path_data(path)
                 )
             }
         }
     }
 
-    fn art(&mut self, face: &Face) -> String {
+    fn art(&mut self, face: &Face, ink: [u8; 3]) -> String {
         match &face.0.art {
             Art::Raster { window, .. } => format!(
                 "<image width=\"{}\" height=\"{}\" preserveAspectRatio=\"none\" xlink:href=\"{}\"/>",
@@ -70,7 +82,7 @@ impl Writer<'_> {
                 self.bitmaps.of(face)
             ),
             Art::Vector { tree, .. } => self.drawing(tree),
-            Art::Words { setting, ink } => self.text(setting, *ink),
+            Art::Words(setting) => self.text(setting, ink),
         }
     }
 
@@ -81,7 +93,7 @@ impl Writer<'_> {
     fn text(&mut self, setting: &Setting, colour: [u8; 3]) -> String {
         let mut text =
             format!("<g fill=\"{}\"><title>{}</title>", hex(colour), escaped(&setting.text));
-        text.extend(setting.paths().map(|path| format!("<path d=\"{}\"/>", data(&path))));
+        text.extend(setting.paths().map(|path| format!("<path d=\"{}\"/>", path_data(&path))));
         for (emoji, square) in setting.emoji() {
             let tree = emoji.tree();
             let (scale, drawing) = (square.width() / tree.size().width(), self.drawing(&tree));
@@ -102,7 +114,7 @@ impl Writer<'_> {
         let id = self.new_id();
         format!(
             "<clipPath id=\"{id}\"><path d=\"{}\"/></clipPath><g clip-path=\"url(#{id})\">{group}</g>",
-            data(clip)
+            path_data(clip)
         )
     }
 
@@ -120,22 +132,4 @@ fn escaped(text: &str) -> String {
     let is_forbidden =
         |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(is_forbidden, "")
-}
-
-fn data(path: &Path) -> String {
-    let segments = path.segments().map(|segment| {
-        let (command, points) = match segment {
-            PathSegment::MoveTo(to) => ('M', vec![to]),
-            PathSegment::LineTo(to) => ('L', vec![to]),
-            PathSegment::QuadTo(handle, to) => ('Q', vec![handle, to]),
-            PathSegment::CubicTo(first, second, to) => ('C', vec![first, second, to]),
-            PathSegment::Close => ('Z', Vec::new()),
-        };
-        let numbers = points
-            .iter()
-            .flat_map(|point| [point.x, point.y])
-            .map(|number| (number * 1e4).round() / 1e4);
-        format!("{command}{}", parlour_words::joined(numbers, " "))
-    });
-    segments.collect()
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, AddAssign, Mul, Sub};
 
-use resvg::tiny_skia::{Path, PathBuilder, Transform};
+use resvg::tiny_skia::{Path, PathBuilder, PathSegment, Transform};
 
 /// A point or a vector, with y downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -175,4 +175,23 @@ pub(crate) fn rounded_box(size: Point, radius: f32) -> Option<Path> {
     }
     path.close();
     path.finish()
+}
+
+/// A path as the attribute `d` of SVG has it.
+pub(crate) fn path_data(path: &Path) -> String {
+    let segments = path.segments().map(|segment| {
+        let (command, points) = match segment {
+            PathSegment::MoveTo(to) => ('M', vec![to]),
+            PathSegment::LineTo(to) => ('L', vec![to]),
+            PathSegment::QuadTo(handle, to) => ('Q', vec![handle, to]),
+            PathSegment::CubicTo(first, second, to) => ('C', vec![first, second, to]),
+            PathSegment::Close => ('Z', Vec::new()),
+        };
+        let numbers = points
+            .iter()
+            .flat_map(|point| [point.x, point.y])
+            .map(|number| (number * 1e4).round() / 1e4);
+        format!("{command}{}", parlour_words::joined(numbers, " "))
+    });
+    segments.collect()
 }

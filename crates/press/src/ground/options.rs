@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::choice::choice;
+use super::length::{MM_PER_INCH, Millimetres};
 
 /// What deck is wanted. Whatever is left open is chosen to give the most cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,12 +21,40 @@ pub struct Wish {
     pub pairs: bool,
 }
 
+/// The least sizes that words and pictures are printed at, wherever a card has the room.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Smallest {
+    /// The size of type, in points.
+    pub words: u8,
+    /// The width of a picture.
+    pub symbols: Millimetres,
+}
+
+impl Smallest {
+    /// No least size at all.
+    pub const ANY: Self = Self { words: 0, symbols: Millimetres(0.0) };
+
+    /// The size of type in millimetres.
+    pub(crate) fn em(self) -> f32 {
+        f32::from(self.words) / 72.0 * MM_PER_INCH
+    }
+}
+
+/// The built-in font is bold and has large small letters, so a child can read it at this size.
+impl Default for Smallest {
+    fn default() -> Self {
+        Self { words: 11, symbols: Millimetres(10.0) }
+    }
+}
+
 choice! {
     /// The shape that is given to a photo.
     Photos {
         /// Its own, with round corners.
         Rounded: "rounded",
-        /// A disc from its middle.
+        /// A disc round its face or its subject.
         Round: "round",
     }
 }

@@ -62,8 +62,10 @@ pub(super) fn open(
     let zip = Arc::new(Mutex::new(zip));
     let file = |(name, index): (String, usize)| {
         let zip = zip.clone();
-        Source::new(format!("{}/{name}", source.name), move || unpack(&zip, index).map(Cursor::new))
-            .in_folder()
+        let file = Source::new(format!("{}/{name}", source.name), move || {
+            unpack(&zip, index).map(Cursor::new)
+        });
+        if source.is_group { file.in_folder().each_face() } else { file.in_folder() }
     };
     Ok(Archive::Files(entries.into_iter().map(file).collect()))
 }

@@ -2,6 +2,7 @@
 
 mod archive;
 mod found;
+mod pictures;
 mod source;
 
 use std::sync::Arc;
@@ -12,14 +13,16 @@ use parlour_words::{Message, msg};
 
 use crate::art::face::check_length;
 use crate::art::picture::Format;
-use crate::art::symbol::words_of_file;
-use crate::document::{FileId, Files, FontFile, Look};
+
+use crate::document::{Files, FontFile};
 use crate::ground::faults::Limit;
 use crate::ground::parallel;
 use crate::limits::{MAX_FILES, MAX_FONT_BYTES, MAX_LETTERS, MAX_PICTURE_BYTES, MAX_SYMBOLS};
-use crate::{Error, Face, Font, Fonts, Millimetres, Photos, Picture};
+use crate::{Error, Font, Fonts, Millimetres, Photos, Picture};
 use archive::Archive;
 pub use found::{Found, Imported, Location, Skipped};
+use pictures::Pictures;
+pub(crate) use pictures::Traced;
 use source::{OFFICE_ENDINGS, too_large};
 pub use source::{Source, natural_order};
 
@@ -36,13 +39,6 @@ pub(crate) struct Importer<'a> {
     pub(crate) widest: Millimetres,
     /// For the text in an SVG.
     pub(crate) fonts: &'a Fonts,
-}
-
-/// A picture as it was read and traced, which need not be done again.
-pub(crate) struct Traced {
-    pub(crate) look: Look,
-    pub(crate) picture: Picture,
-    pub(crate) face: Face,
 }
 
 /// What a source is, as its first bytes tell.
@@ -98,7 +94,7 @@ enum Candidate {
 
 /// What a candidate gave.
 enum Yield {
-    Picture(Found, Traced),
+    Pictures(Pictures),
     Font(FontFile, Files),
     Words(Found),
     Nothing(Skipped),
@@ -130,10 +126,13 @@ impl Importer<'_> {
         for given in parallel::map(candidates, Stage::ReadingSymbols, watch, |one| self.take(one))?
         {
             match given {
-                Yield::Picture(found, traced) => {
-                    imported.symbols.push(found);
-                    imported.files.add(traced.picture.shared_bytes());
-                    pictures.push(traced);
+                Yield::Pictures(Pictures { symbols, note }) => {
+                    imported.notes.extend(note);
+                    for (found, traced) in symbols {
+                        imported.symbols.push(found);
+                        imported.files.add(traced.picture.shared_bytes());
+                        pictures.push(traced);
+                    }
                 }
                 Yield::Font(font, files) => {
                     imported.fonts.push(font);
@@ -191,18 +190,7 @@ impl Importer<'_> {
             _ => {}
         }
         let picture = Picture::of_file(&bytes, self.widest, self.fonts)?;
-        let face = Face::traced(&picture, self.photos)?;
-        let frame = face.is_photo().then_some(self.photos);
-        let look = Look::Picture { file: FileId::of(picture.as_bytes()), frame };
-        let stem = source.stem();
-        let found = Found {
-            name: words_of_file(&stem),
-            label: stem,
-            looks: vec![look.clone()],
-            set_aside: Vec::new(),
-            place: source.name.clone().into(),
-        };
-        Ok(Yield::Picture(found, Traced { look, picture, face }))
+        pictures::symbols(source, &bytes, picture, self.photos).map(Yield::Pictures)
     }
 }
 

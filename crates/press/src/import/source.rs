@@ -25,6 +25,7 @@ type Opener = dyn Fn() -> io::Result<Box<dyn Stream>> + Send + Sync;
 pub struct Source {
     pub(super) name: String,
     pub(super) in_folder: bool,
+    pub(super) is_group: bool,
     open: Arc<Opener>,
 }
 
@@ -34,7 +35,12 @@ impl Source {
         name: impl Into<String>,
         open: impl Fn() -> io::Result<S> + Send + Sync + 'static,
     ) -> Self {
-        Self { name: name.into(), in_folder: false, open: Arc::new(move || Ok(Box::new(open()?))) }
+        Self {
+            name: name.into(),
+            in_folder: false,
+            is_group: false,
+            open: Arc::new(move || Ok(Box::new(open()?))),
+        }
     }
 
     /// A file that is in memory.
@@ -47,6 +53,12 @@ impl Source {
     #[must_use]
     pub fn in_folder(self) -> Self {
         Self { in_folder: true, ..self }
+    }
+
+    /// Asks for a symbol of each face in it, if it is a photo or a zip of photos.
+    #[must_use]
+    pub fn each_face(self) -> Self {
+        Self { is_group: true, ..self }
     }
 
     /// Whether a file or folder of this name is hidden, or is the system's own.

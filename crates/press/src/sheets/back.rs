@@ -38,5 +38,10 @@ pub(super) fn back(face: &Face, frame: Frame, bleed: f32, slot: Slot) -> Item<'_
         }
         None => (frame.size().x / 2.0 * EMBLEM, None),
     };
-    Item::Face { face, transform: geometry::placed(slot.centre, slot.turn, radius), clip }
+    Item::Face {
+        face,
+        transform: geometry::placed(slot.centre, slot.turn, radius),
+        clip,
+        ink: None,
+    }
 }

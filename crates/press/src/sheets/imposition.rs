@@ -93,6 +93,7 @@ impl Imposition {
                     face: placement.face_in(symbols),
                     transform: to_page.pre_concat(placement.transform()),
                     clip: cut.and_then(|cut| cut.transform(to_page)),
+                    ink: placement.ink_in(symbols),
                 });
             }
             let number = layout.numbers[index];

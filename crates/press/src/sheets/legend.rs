@@ -64,7 +64,7 @@ pub(super) fn pages<'a>(
                     (2.0 * index as f32 + 1.0 - symbol.faces().len() as f32) * (radius + 0.5);
                 let transform =
                     geometry::placed(point(middle + offset, top + SYMBOL_RADIUS), 0.0, radius);
-                page.items.push(Item::Face { face, transform, clip: None });
+                page.items.push(Item::Face { face, transform, clip: None, ink: None });
             }
             let room = point(pitch - 2.0, CELL.y - 2.0 * SYMBOL_RADIUS - 2.0);
             let setting =

@@ -3,7 +3,7 @@
 use resvg::tiny_skia::{Path, Transform};
 
 use crate::Face;
-use crate::art::face::Art;
+use crate::art::figure::Art;
 use crate::art::text::Setting;
 use crate::ground::frame::Frame;
 use crate::ground::geometry::{self, Point, point};
@@ -18,6 +18,8 @@ pub(crate) enum Item<'a> {
         /// From the face's unit circle.
         transform: Transform,
         clip: Option<Path>,
+        /// That of words, where it is not their own.
+        ink: Option<[u8; 3]>,
     },
     Text {
         setting: Setting,
@@ -46,7 +48,7 @@ impl Page<'_> {
         self.items.iter().any(|item| match item {
             Item::Face { face, .. } => match &face.0.art {
                 Art::Vector { is_emoji, .. } => *is_emoji,
-                Art::Words { setting, .. } => setting.emoji().next().is_some(),
+                Art::Words(setting) => setting.emoji().next().is_some(),
                 Art::Raster { .. } => false,
             },
             Item::Text { setting, .. } => setting.emoji().next().is_some(),

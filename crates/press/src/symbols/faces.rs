@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use parlour_game::{Stage, Watch};
 use parlour_words::Language;
 
+use crate::art::text::Lettering;
 use crate::document::{Entry, FileId, Files, FontFile, Look};
 use crate::ground::cache::Cache;
 use crate::ground::parallel;
@@ -24,6 +25,8 @@ pub(crate) struct Faces<'a> {
     pub(crate) language: Language,
     /// The user's own that are at hand.
     own_fonts: Vec<(FileId, Font)>,
+    /// The file among them that holds drawn letters.
+    pub(crate) lettering_file: Option<FileId>,
     /// A file embeds a face once, so a look has to stay one face whatever the cache forgets.
     made: Mutex<HashMap<Look, Result<Face, Error>>>,
 }
@@ -41,12 +44,16 @@ impl<'a> Faces<'a> {
             Some((file, Font { hash: Some(file.0), ..font }))
         };
         let own_fonts: Vec<(FileId, Font)> = own.iter().filter_map(load).collect();
-        let fonts =
+        let mut fonts =
             own_fonts.iter().fold(usual.clone(), |fonts, (_, font)| fonts.with(font.clone()));
+        let drawn = |font: &FontFile| Some((font.file, Lettering::read(files.get(font.file)?)?));
+        let (lettering_file, lettering) = own.iter().rev().find_map(drawn).unzip();
+        fonts.lettering = lettering.unwrap_or_default().into();
         Self {
             cache,
             files,
             fonts,
+            lettering_file,
             language: Language::default(),
             own_fonts,
             made: Mutex::default(),
@@ -54,7 +61,7 @@ impl<'a> Faces<'a> {
     }
 
     pub(crate) fn has_font(&self, file: FileId) -> bool {
-        self.own_fonts.iter().any(|(own, _)| *own == file)
+        self.lettering_file == Some(file) || self.own_fonts.iter().any(|(own, _)| *own == file)
     }
 
     /// Whether the file that a look needs is not at hand.
@@ -69,7 +76,11 @@ impl<'a> Faces<'a> {
             let mut letters = text.chars().filter(|letter| !letter.is_whitespace());
             letters.any(|letter| font.covers(&letter.to_string()))
         };
-        self.own_fonts.iter().filter(|(_, font)| draws_some(font)).map(|(file, _)| *file).collect()
+        let fonts =
+            self.own_fonts.iter().filter(|(_, font)| draws_some(font)).map(|(file, _)| *file);
+        // Letters that are drawn for other words change nothing about these.
+        let drawn = self.fonts.lettering.within(text).map(|own| FileId::of(&own.to_bytes()));
+        fonts.chain(drawn).collect()
     }
 
     pub(crate) fn face(&self, look: &Look) -> Result<Face, Error> {
@@ -124,14 +135,25 @@ impl<'a> Faces<'a> {
         entries.iter().map(symbol).collect()
     }
 
+    pub(crate) fn bytes(&self, file: FileId) -> Result<&[u8], Error> {
+        self.files.get(file).map(|bytes| &bytes[..]).ok_or(Error::MissingPicture)
+    }
+
     fn trace(&self, look: &Look) -> Result<Face, Error> {
         match look {
-            Look::Picture { file, frame } => {
-                let bytes = self.files.get(*file).ok_or(Error::MissingPicture)?;
-                Face::traced(&Picture::of_own_bytes(bytes)?, frame.unwrap_or_default())
+            Look::Picture { is_underlined: true, .. } | Look::Emoji { is_underlined: true, .. } => {
+                Ok(self.face(&look.bare())?.underlined())
             }
-            Look::Emoji { emoji } => Face::words(emoji, 0, &self.fonts),
-            Look::Words { text, ink } => Face::words(text, usize::from(*ink), &self.fonts),
+            Look::Picture { file, frame, crop, .. } => {
+                let picture = Picture::of_own_bytes(self.bytes(*file)?)?;
+                Face::traced(&picture, frame.unwrap_or_default(), *crop)
+            }
+            Look::Emoji { emoji, .. } => Face::words(emoji, 0, &self.fonts),
+            Look::Words { text, ink: 0, marks } => Face::marked_words(text, 0, *marks, &self.fonts),
+            Look::Words { text, ink, marks } => {
+                let in_first_ink = Look::Words { text: text.clone(), ink: 0, marks: *marks };
+                Ok(self.face(&in_first_ink)?.in_ink(usize::from(*ink)))
+            }
         }
     }
 

@@ -1,8 +1,10 @@
 //! The third step: from a document's entries to the symbols that are printed, and their deck.
 
+pub(crate) mod alike;
 pub(crate) mod census;
 pub(crate) mod choose;
 pub(crate) mod faces;
 pub(crate) mod fill;
+mod misreading;
 pub(crate) mod named;
 pub(crate) mod repeats;

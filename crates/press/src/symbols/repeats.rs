@@ -7,21 +7,25 @@ use parlour_lists::same_word_key;
 use parlour_words::{Message, Setting, Value, msg, quoted};
 
 use super::faces::Faces;
+use crate::art::picture::Scene;
 use crate::document::{Document, Entry, FileId, Look, SymbolId};
-use crate::{Error, Face};
+use crate::{Crop, CropOrigin, Error, Face};
 
 /// Equal for two faces that show the same, whatever their settings and spelling.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Content {
-    Picture(FileId),
+    /// A file, and the part of it that was chosen.
+    Picture(FileId, Option<Crop>),
     Text(String),
 }
 
 impl Content {
     pub(crate) fn of(look: &Look) -> Self {
         match look {
-            Look::Picture { file, .. } => Self::Picture(*file),
-            Look::Emoji { emoji: text } | Look::Words { text, .. } => {
+            Look::Picture { file, crop, .. } => {
+                Self::Picture(*file, crop.filter(|crop| crop.origin != CropOrigin::Subject))
+            }
+            Look::Emoji { emoji: text, .. } | Look::Words { text, .. } => {
                 Self::Text(same_word_key(text))
             }
         }
@@ -78,15 +82,19 @@ pub(crate) fn find(
         |place: usize| entries[place].looks().filter(move |look| is_compared(place, look));
     faces.prepare((0..entries.len()).flat_map(compared), watch)?;
 
+    // Format 1 printed both of two shots, and must go on having the cards that it had.
+    let is_copy = |face: &Face, other: &Face| {
+        face.looks_like(other)
+            || !document.options.has_old_look && face.scene(other) == Scene::SameShot
+    };
     let mut repeats = HashMap::new();
     let mut first_with: HashMap<Content, (&SymbolId, &Look)> = HashMap::new();
     let mut pictures: Vec<(&SymbolId, Face)> = Vec::new();
     for (place, entry) in entries.iter().enumerate() {
         let own: Vec<Face> = compared(place).filter_map(|look| faces.face(look).ok()).collect();
         let same = entry.looks().find_map(|look| first_with.get(&Content::of(look)));
-        let alike = || {
-            own.iter().find_map(|face| pictures.iter().find(|(_, other)| face.looks_like(other)))
-        };
+        let alike =
+            || own.iter().find_map(|face| pictures.iter().find(|(_, other)| is_copy(face, other)));
         if let Some(&(first, look)) = same {
             repeats
                 .insert(entry.id.clone(), Repeat { of: first.clone(), shared: Some(look.clone()) });

@@ -1,7 +1,9 @@
 //! The whole road, as both the command and the page take it.
 
+mod alike;
 mod job;
 mod overview;
+mod page_aids;
 mod saving;
 
 use std::fmt::{self, Debug};
@@ -20,8 +22,10 @@ use crate::symbols::faces::{FaceCache, Faces};
 use crate::{
     Edit, Error, Fonts, Found, Imported, Millimetres, Outcome, Photos, Source, builtin, edit,
 };
+pub use alike::Alike;
 pub use job::Job;
 pub use overview::{CardState, Overview, SymbolState};
+pub use page_aids::Framing;
 
 /// A face on the screen is sharp up to this printed width.
 const ON_SCREEN: Millimetres = Millimetres(36.0);

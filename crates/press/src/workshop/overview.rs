@@ -7,6 +7,7 @@ use parlour_words::{Message, Value, msg, quoted};
 use serde::Serialize;
 
 use super::Workshop;
+use super::alike::{self, Alike};
 use super::job::{printed_symbols, printing, unnumbered_warning};
 use crate::cards::clearance::clashes;
 use crate::cards::layout::unlike_share;
@@ -35,6 +36,8 @@ pub struct Overview {
     pub symbols: Vec<SymbolState>,
     /// The labels of the symbols that could be used, but that the deck has no room for.
     pub unused: Vec<String>,
+    /// The groups of symbols that a player could take for one another.
+    pub alike: Vec<Alike>,
     /// The [`built_in_name`](Entry::built_in_name) of each symbol that has one.
     pub built_in_names: BTreeMap<SymbolId, Message>,
     /// One for each card.
@@ -108,6 +111,7 @@ impl Workshop {
             warnings: Vec::new(),
             symbols: document.symbols.iter().map(state).collect(),
             unused: unused.map(|id| by_id[id].label()).collect(),
+            alike: alike::groups(document, &census, &faces, watch)?,
             built_in_names: document
                 .fillers
                 .iter()

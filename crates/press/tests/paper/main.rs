@@ -1,13 +1,18 @@
 //! Decks are printed, drawn by another program, and measured as someone with a ruler would.
 
+mod alike;
 mod cards;
 mod colours;
 mod documents;
+mod formats;
+mod maker;
 mod outlines;
+mod photos;
 mod pictures;
 mod raster;
 mod sheets;
 mod sources;
+mod words;
 
 use std::io::Cursor;
 

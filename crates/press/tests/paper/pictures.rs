@@ -4,15 +4,15 @@ use parlour_press::{Face, Fonts, Millimetres, Photos, Picture, Placement};
 
 use super::*;
 
-const RED: [u8; 3] = [220, 0, 0];
-const GREEN: [u8; 3] = [0, 150, 0];
-const BLUE: [u8; 3] = [0, 0, 220];
+pub(crate) const RED: [u8; 3] = [220, 0, 0];
+pub(crate) const GREEN: [u8; 3] = [0, 150, 0];
+pub(crate) const BLUE: [u8; 3] = [0, 0, 220];
 const FLAG_SVG: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 400">GROUND
     <path fill="#009600" d="M60 40h32v320H60z"/><path fill="#dc0000" d="M92 40h160v96H92z"/>
     <path fill="#0000dc" d="M28 328h96v32H28z"/></svg>"##;
 
 /// A pole on a foot, with a flag at the top that points right.
-fn flag(ground: [u8; 4]) -> RgbaImage {
+pub(crate) fn flag(ground: [u8; 4]) -> RgbaImage {
     RgbaImage::from_fn(300, 400, |x, y| {
         let [red, green, blue] = match (x, y) {
             (28..124, 328..360) => BLUE,
@@ -24,7 +24,7 @@ fn flag(ground: [u8; 4]) -> RgbaImage {
     })
 }
 
-fn photo(width: u32, height: u32) -> RgbImage {
+pub(crate) fn photo(width: u32, height: u32) -> RgbImage {
     RgbImage::from_fn(width, height, |x, y| {
         Rgb([(x * 200 / width) as u8, (y * 200 / height) as u8, ((x * 7 + y * y) % 90) as u8])
     })
@@ -41,7 +41,7 @@ fn jpeg_with_exif(picture: &RgbImage, orientation: u8) -> Vec<u8> {
     bytes
 }
 
-fn face(bytes: &[u8], photos: Photos) -> Result<Face, String> {
+pub(crate) fn face(bytes: &[u8], photos: Photos) -> Result<Face, String> {
     let picture = Picture::read(bytes, Millimetres(85.0), &Fonts::default());
     picture.and_then(|picture| Face::picture(&picture, photos)).map_err(|error| error.to_string())
 }
@@ -64,7 +64,7 @@ fn showing(face: Face) -> Layout {
     .unwrap()
 }
 
-fn shown(bytes: &[u8], photos: Photos) -> RgbImage {
+pub(crate) fn shown(bytes: &[u8], photos: Photos) -> RgbImage {
     pages(&one_a_page(), &showing(face(bytes, photos).unwrap())).remove(0)
 }
 

@@ -33,6 +33,7 @@ list_open_quote = Dieses Anführungszeichen wird nie geschlossen. Schließe es o
 list_open_bracket = Diese Klammer wird nie geschlossen. Vielleicht fehlt das Ende der Datei.
 list_no_deck = In dieser Datei steht kein Kartensatz. Ein Kartensatz nennt die Symbole jeder Karte, zum Beispiel
     eine Karte je Zeile mit Kommas zwischen den Symbolen.
+list_hardly_a_deck = Kaum ein Symbol kommt zweimal vor. Vielleicht ist das gar kein Kartensatz.
 list_if_a_deck = Wenn es doch einer ist: Was die Symbole trennt, sagt { $setting }.
 list_lost_letter = Ein Buchstabe ist hier nicht lesbar. Tippe das Wort neu.
 list_word_too_long = Das sind mehr als die { $limit } Zeichen, die für ein Symbol erlaubt sind. Kürze es.

@@ -412,6 +412,12 @@ make_pairing = Drücke jetzt „Verbinden“ bei dem Symbol, das zu „{ $name }
 make_remove = Entfernen
 make_replace = Ersetzen
 make_replace_face = Ansicht { $face } ersetzen
+make_frame = Zuschneiden
+make_frame_face = Ansicht { $face } zuschneiden
+make_choose_font = Schrift wählen
+make_each_face = Aus jedem Gesicht in neuen Fotos ein Symbol machen
+make_alike = Symbole, die sich ähneln
+make_drawn_letters = vom Browser gezeichnete Zeichen
 make_not_used = Nicht dabei
 make_show_more = Mehr von den übrigen { $symbols } zeigen
 make_font = Schrift: { $name }
@@ -451,6 +457,10 @@ option_margin = Rand in mm
 option_sizes = Größe der Symbole
 option_sizes_varied = Groß und klein
 option_sizes_even = Alle gleich groß
+option_smallest_words = Kleinste Wörter in Punkt
+option_smallest_symbols = Kleinste Bilder in mm
+option_old_look = Dieser Kartensatz sieht aus, wie er gespeichert wurde.
+option_new_look = Schilder, neue Farben und Unterstreichungen verwenden
 option_photos = Fotos
 option_photo_shapes = { $choice ->
     [round] Kreise
@@ -552,6 +562,24 @@ editor_shuffle = Diese Karte mischen
 editor_download = Diese Karte herunterladen
 editor_done = Fertig
 
+## Framing a picture
+
+frame_title = { $name } zuschneiden
+frame_how = Ziehe das Bild, oder zoome und drehe es mit zwei Fingern. Auf der Tastatur verschieben es die Pfeile,
+    + und − zoomen, und Komma und Punkt drehen es.
+frame_shapes = { $choice ->
+    [cutout] Ausgeschnitten
+    [disc] Kreis
+   *[rectangle] Rechteck
+}
+frame_zoom = Zoom
+frame_proportions = Hoch oder breit
+frame_quarter = Vierteldrehung
+frame_reset = Zurücksetzen
+frame_each_face = Ein Symbol für jedes Gesicht
+frame_result = Was ausgeschnitten wird
+frame_no_ground = Hier lässt es sich nicht ausschneiden, denn der Rahmen liegt nicht auf einfarbigem Hintergrund.
+
 ## The deck maker: the bar at the foot
 
 make_bar = Rückgängig und Fortschritt
@@ -580,6 +608,7 @@ news_added = { $symbols ->
     [one] { $symbols } Symbol hinzugefügt.
    *[other] { $symbols } Symbole hinzugefügt.
 }
+news_cropped = „{ $name }“ zugeschnitten.
 news_removed = „{ $name }“ entfernt.
 news_renamed = „{ $old }“ heißt jetzt „{ $name }“.
 news_new_face = Eine Ansicht von „{ $name }“ geändert.
@@ -602,6 +631,9 @@ news_set = { $setting ->
     [pairs] Eingestellt, ob Symbole zwei Ansichten haben.
     [photos] Form der Fotos eingestellt.
     [keep_alike] Eingestellt, ob ähnliche Bilder bleiben.
+    [smallest_words] Mindestgröße der Wörter eingestellt.
+    [smallest_symbols] Mindestgröße der Bilder eingestellt.
+    [new_look] Neues Aussehen übernommen.
     [seed] Kartensatz gemischt.
     [shape] Form eingestellt.
     [size] Breite eingestellt.

@@ -98,10 +98,12 @@ picture_other_format = { $format ->
     [avif] Das ist AVIF.
     [heic] Das ist HEIC.
     [film] Das ist ein Film.
-    [unusual_heic] Das ist eine seltene Art von HEIC, zum Beispiel ein HDR-Foto.
+    [unusual_heic] Das ist eine ungewöhnliche Art von HEIC.
    *[unusual] Das ist eine seltene Art von Bild.
 } So etwas lässt sich hier nicht lesen. Speichere das Bild als PNG oder JPEG.
 picture_blank = Das Bild ist leer oder ganz weiß. Auf der Karte bliebe eine Lücke.
+picture_no_ground = Das Bild lässt sich nicht ausschneiden, denn es hat keinen leeren oder einfarbigen Hintergrund.
+    Nimm einen Kreis oder ein Rechteck.
 picture_damaged = Das Bild ist beschädigt oder nicht vollständig. Kopiere oder speichere es noch einmal.
 picture_memory = Das Bild bräuchte zu viel Speicher. Speichere eine kleinere Kopie.
 picture_too_large = Das Bild ist größer als die erlaubten { $limit }. Speichere eine kleinere Kopie.
@@ -113,6 +115,11 @@ svg_damaged = Das ist kein gültiges SVG. Speichere es noch einmal, oder als PNG
 svg_damaged_at = Das ist kein gültiges SVG: In Zeile { $line } ist ein Fehler. Speichere es noch einmal, oder als PNG.
 svg_too_deep = In diesem SVG stecken mehr als { $limit } Elemente ineinander. Speichere es als PNG.
 svg_links = Das SVG verweist auf eine andere Datei, die nicht gelesen wird. Bette sie ein oder speichere es als PNG.
+svg_flowed_text = Das SVG hat Text in einer Form, die sich hier nicht zeichnen lässt (foreignObject oder flowRoot).
+    Wandle den Text in Pfade um oder speichere das Bild als PNG.
+svg_unsupported = Das SVG benutzt { $what }. Das sähe gedruckt anders aus als am Bildschirm. Speichere es als PNG.
+svg_too_much_work = Das SVG hat so viele Effekte oder Kopien, dass das Zeichnen zu lange dauern würde. Speichere es als
+    PNG.
 svg_no_font = Im Text des SVG ist ein Zeichen, das hier keine Schrift hat. Wandle den Text in Pfade um oder speichere es
     als PNG.
 svg_unusual_picture = Im SVG steckt eine seltene Art von Bild. Speichere es als PNG.
@@ -127,12 +134,28 @@ zip_locked = Sie hat ein Passwort oder ist ungewöhnlich gepackt. Packe die Zip-
 zip_link = Sie ist nur eine Verknüpfung.
 zip_wrong_size = Die Zip-Datei gibt ihre Größe falsch an.
 zip_encoding = Die Namen der Dateien wurden als { $encoding } gelesen.
+note_faces = { $count ->
+    [0] Es wurde kein Gesicht gefunden. Darum ist das ganze Foto ein Symbol.
+    [one] 1 Gesicht wurde gefunden.
+   *[other] { $count } Gesichter wurden gefunden und Reihe für Reihe nummeriert. Wer zur Seite schaut, kann fehlen.
+}
 
 ## Symbols that are there twice
 
 repeat_word = { $text } kommt zweimal vor. Nur das erste wird benutzt ({ $first }).
 repeat_copy = Das ist eine Kopie von { $first }. Mit zwei gleichen Bildern klappt das Spiel nicht.
 repeat_alike = Das sieht aus wie eine Kopie von { $first }. Mit zwei gleichen Bildern klappt das Spiel nicht.
+
+## Symbols that a player could take for one another
+
+alike_underlined = { $names } sehen gleich aus, wenn eine Karte gedreht liegt. Darum sind sie unterstrichen.
+alike_turned = { $names } sehen gleich aus, wenn eine Karte gedreht liegt. Ändere alle bis auf eines.
+alike_serifs = { $names } sehen gleich aus. Darum hat jedes große I darin oben und unten einen Querstrich.
+alike_letters = { $names } sehen gedruckt gleich aus. Ändere alle bis auf eines oder nimm eine andere Schrift.
+alike_pictures = { $names } sehen sich sehr ähnlich. Ersetze alle bis auf eines oder wähle engere Ausschnitte.
+alike_left_out = { $other } sieht aus wie { $used } und wird weggelassen.
+alike_shared_word = { $text } steht in { $used } und in { $other }. Darum wird das zweite weggelassen. Ändere eines
+    davon.
 
 ## Saved decks
 
@@ -171,6 +194,7 @@ note_set_as_words = { $words ->
 
 warning_coarse = { $name } hat nur { $width } × { $height } Pixel und wird unscharf aussehen. Nimm lieber ein größeres Bild.
 warning_small_type = { $text } ist auf manchen Karten sehr klein geschrieben.
+warning_below_smallest = Auf manchen Karten ist kein Platz, um { $names } in der eingestellten Mindestgröße zu drucken.
 warning_cramped = { $count ->
     [1] Die Symbole von Karte { $cards } haben nicht darauf gepasst und sind jetzt kleiner.
    *[other] Die Symbole der Karten { $cards } haben nicht darauf gepasst und sind jetzt kleiner.

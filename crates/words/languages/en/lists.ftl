@@ -30,8 +30,9 @@ list_choose_sheet = Set { $setting } to a number from 1 to { $sheets }.
 list_line = Line { $line }, { $text }
 list_open_quote = This quotation mark is never closed. Close it or take it out.
 list_open_bracket = This bracket is never closed. The file may be cut short.
-list_no_deck = No deck was found in this file. A deck lists the symbols of each card, such as one card a line with
-    commas between its symbols.
+list_no_deck = As far as can be told, this is not a deck. A deck lists the symbols of each card, such as one card a line
+    with commas between its symbols.
+list_hardly_a_deck = Hardly any symbol comes twice, so this may not be a deck at all.
 list_if_a_deck = If it is one, say what parts the symbols with { $setting }.
 list_lost_letter = A letter here could not be read. Type the word again.
 list_word_too_long = This is past the limit of { $limit } letters for a symbol. Shorten it.

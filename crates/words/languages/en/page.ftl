@@ -402,6 +402,13 @@ make_pairing = Now press Pair on the symbol that goes with “{ $name }”.
 make_remove = Remove
 make_replace = Replace
 make_replace_face = Replace face { $face }
+make_frame = Crop
+make_frame_face = Crop face { $face }
+make_choose_font = Choose a font
+make_each_face = A symbol for each face in the photos that I add
+make_alike = Symbols that look alike
+# What they are called in the list of a deck's fonts.
+make_drawn_letters = letters that the browser drew
 make_not_used = Not used
 make_show_more = Show more of the other { $symbols }
 make_font = Font: { $name }
@@ -441,6 +448,10 @@ option_margin = Margin at the edge, mm
 option_sizes = Sizes of symbols
 option_sizes_varied = Large and small
 option_sizes_even = All alike
+option_smallest_words = Smallest words in points
+option_smallest_symbols = Smallest pictures in mm
+option_old_look = This deck has the look that it was saved with.
+option_new_look = Use plates, new inks and underlines
 option_photos = Photos
 option_photo_shapes = { $choice ->
     [round] Discs
@@ -543,6 +554,24 @@ editor_shuffle = Shuffle this card
 editor_download = Download this card
 editor_done = Done
 
+## Framing a picture
+
+frame_title = Crop { $name }
+frame_how = Drag the picture, or pinch and twist it. On a keyboard, the arrows move it, + and − zoom, and the comma and
+    the full stop turn it.
+frame_shapes = { $choice ->
+    [cutout] Cut-out
+    [disc] Disc
+   *[rectangle] Rectangle
+}
+frame_zoom = Zoom
+frame_proportions = Tall or wide
+frame_quarter = Quarter turn
+frame_reset = Reset
+frame_each_face = A symbol for each face
+frame_result = What is cut out
+frame_no_ground = It cannot be cut out here, since the frame’s edge is not on a plain ground.
+
 ## The deck maker: the bar at the foot
 
 make_bar = Undo and progress
@@ -571,6 +600,7 @@ news_added = { $symbols ->
     [one] Added { $symbols } symbol.
    *[other] Added { $symbols } symbols.
 }
+news_cropped = Cropped “{ $name }”.
 news_removed = Removed “{ $name }”.
 news_renamed = Renamed “{ $old }” to “{ $name }”.
 news_new_face = Changed a face of “{ $name }”.
@@ -600,6 +630,9 @@ news_set = { $setting ->
     [margin] Set the margin.
     [sizes] Set the sizes of symbols.
     [upright] Set whether symbols stand upright.
+    [smallest_words] Set the smallest size of words.
+    [smallest_symbols] Set the smallest size of pictures.
+    [new_look] Gave the deck the new look.
     [paper] Set the paper.
     [bleed] Set the bleed.
     [marks] Set where to cut.

@@ -101,10 +101,11 @@ picture_other_format = { $format ->
     [avif] This is AVIF, which cannot be read here.
     [heic] This is HEIC, which cannot be read here.
     [film] This is a film, which cannot be read here.
-    [unusual_heic] This is an unusual kind of HEIC, such as an HDR photo, which cannot be read here.
+    [unusual_heic] This is an unusual kind of HEIC, which cannot be read here.
    *[unusual] This is an unusual kind of picture, which cannot be read here.
 } Save the picture as PNG or JPEG.
 picture_blank = The picture is blank, or all white, so it would leave an empty spot on a card.
+picture_no_ground = It cannot be cut out, since it has no clear or plain ground round it. Take a disc or a rectangle.
 picture_damaged = The picture is damaged or cut short. Copy or save it again.
 picture_memory = The picture would take too much memory. Save a smaller copy.
 picture_too_large = The picture is past the limit of { $limit }. Save a smaller copy.
@@ -116,6 +117,10 @@ svg_damaged = This is not a valid SVG. Save it again, or as PNG.
 svg_damaged_at = This is not a valid SVG: it has a fault in line { $line }. Save it again, or as PNG.
 svg_too_deep = In this SVG, more than { $limit } elements lie within each other. Save it as PNG.
 svg_links = The SVG links to another file, which is not read. Embed that, or save it as PNG.
+svg_flowed_text = The SVG has text in a form that cannot be drawn here (foreignObject or flowRoot). Turn the text into
+    paths, or save the picture as PNG.
+svg_unsupported = The SVG uses { $what }, which would not print as it looks on a screen. Save it as PNG.
+svg_too_much_work = The SVG has so many effects or copies that drawing it would take too long. Save it as PNG.
 svg_no_font = The SVG's text has a letter that no font here has. Turn the text into paths, or save it as PNG.
 svg_unusual_picture = A picture inside the SVG is of an unusual kind. Save it as PNG.
 svg_too_many_pixels = The pictures inside the SVG are past the limit of { $millions } million pixels. Save it as PNG.
@@ -128,12 +133,27 @@ zip_locked = It has a password, or is packed in an unusual way. Unpack the zip a
 zip_link = It is only a link.
 zip_wrong_size = The zip misstates its size.
 zip_encoding = The files' names were read as { $encoding }.
+note_faces = { $count ->
+    [0] No face was found, so the whole photo is one symbol.
+    [one] 1 face was found.
+   *[other] { $count } faces were found, and numbered row by row. One that looks aside may have been missed.
+}
 
 ## Symbols that are there twice. $first is the one that is used.
 
 repeat_word = { $text } is there twice, so only the first is used ({ $first }).
 repeat_copy = This is a copy of { $first }, and two of one picture would break the game.
 repeat_alike = This looks like a copy of { $first }, and two of one picture would break the game.
+
+## Symbols that a player could take for one another
+
+alike_underlined = { $names } look like each other when a card is turned, so they are underlined.
+alike_turned = { $names } look like each other when a card is turned. Change all but one.
+alike_serifs = { $names } look the same, so each capital I in them has bars at its head and its foot.
+alike_letters = { $names } look the same in print. Change all but one, or use a font that tells them apart.
+alike_pictures = { $names } look much the same. Replace all but one, or frame them more closely.
+alike_left_out = { $other } looks like { $used }, and is left out.
+alike_shared_word = { $text } is in both { $used } and { $other }, so the second is left out. Reword one of them.
 
 ## Saved decks
 
@@ -173,6 +193,7 @@ note_set_as_words = { $words ->
 warning_coarse = { $name } has only { $width } × { $height } pixels, so it will look coarse. A larger copy would
     print better.
 warning_small_type = { $text } is in very small type on some cards.
+warning_below_smallest = On some cards there is no room to print { $names } at the smallest size that is set.
 warning_cramped = { $count ->
     [1] The symbols of card { $cards } did not fit at the sizes that were asked for, so they are smaller.
    *[other] The symbols of cards { $cards } did not fit at the sizes that were asked for, so they are smaller.

@@ -13,7 +13,7 @@ use desk::Desk;
 use options::{CardOptions, PaperOptions, SymbolOptions};
 use parlour_dobble::Deck;
 use parlour_press::document::{Saved, Seed};
-use parlour_press::{Added, Edit, Overview, Reading, Selection, Setting};
+use parlour_press::{Added, Edit, Overview, Reading, Selection, Setting, Source};
 use parlour_words::{decimal, msg};
 use report::Report;
 pub(super) use sources::saved_deck;
@@ -97,6 +97,7 @@ impl Print {
         let mut job = desk.job(self.only.as_ref())?;
         job.printing.legend |= self.paper.legend;
         report.note_all(job.warnings());
+        report.compare(&desk.document, &overview.alike);
         if let Some(share) = overview.unlike_share {
             report
                 .note(msg!(unlike_share, share = msg!(percent, count = decimal(share * 100.0, 0))));
@@ -194,7 +195,11 @@ impl Print {
         let reading =
             if self.symbols.deck.is_some() { Reading::default() } else { self.reading.reading() };
         let outputs: Vec<&Path> = [&*self.output].into_iter().chain(self.save.as_deref()).collect();
-        let imported = desk.import(sources::find(&self.sources, &outputs)?, reading)?;
+        let mut sources = sources::find(&self.sources, &outputs)?;
+        if self.symbols.each_face {
+            sources = sources.into_iter().map(Source::each_face).collect();
+        }
+        let imported = desk.import(sources, reading)?;
         report.note_all(imported.notes);
         report.skip_all(imported.skipped);
         if imported.symbols.is_empty() && !self.sources.is_empty() && !self.symbols.fill {

@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use parlour_press::{Flip, Marks, Millimetres, Paper, Photos, Setting, Shape, Sizes, Style};
+use parlour_press::{
+    Flip, Marks, Millimetres, Paper, Photos, Setting, Shape, Sizes, Smallest, Style,
+};
 
 use crate::options::choice;
 
@@ -25,9 +27,12 @@ pub(super) struct SymbolOptions {
     /// Give each symbol two faces: a list's two columns, or a picture and its file name
     #[arg(long)]
     pub(super) pairs: bool,
-    /// Keep a photo's shape with round corners, or cut a disc from it
+    /// Keep a photo's shape with round corners, or cut a disc round its face or subject
     #[arg(long, default_value_t, ignore_case = true, value_parser = choice(Photos::ALL))]
     pub(super) photos: Photos,
+    /// Make a symbol of each face in a photo
+    #[arg(long)]
+    pub(super) each_face: bool,
     /// Use pictures that look like copies of each other, as long as their files differ
     #[arg(long)]
     pub(super) keep_alike: bool,
@@ -57,6 +62,12 @@ pub(super) struct CardOptions {
     /// Stand all symbols the same way up
     #[arg(long)]
     pub(super) upright: bool,
+    /// The least size of words, wherever a card has the room
+    #[arg(long, value_name = "POINTS", default_value_t = Smallest::default().words)]
+    pub(super) smallest_words: u8,
+    /// The least width of a picture, wherever a card has the room
+    #[arg(long, value_name = "LENGTH", allow_hyphen_values = true, default_value_t = Smallest::default().symbols)]
+    pub(super) smallest_symbols: Millimetres,
 }
 
 #[derive(Args)]
@@ -104,11 +115,12 @@ impl SymbolOptions {
             && self.deck.is_none()
             && !self.fill
             && !self.pairs
+            && !self.each_face
     }
 }
 
 impl CardOptions {
-    pub(super) fn settings(&self) -> [Setting; 6] {
+    pub(super) fn settings(&self) -> [Setting; 8] {
         [
             Setting::Shape(self.shape),
             Setting::Size(self.size),
@@ -116,12 +128,17 @@ impl CardOptions {
             Setting::Margin(self.margin),
             Setting::Sizes(self.sizes),
             Setting::Upright(self.upright),
+            Setting::SmallestWords(self.smallest_words),
+            Setting::SmallestSymbols(self.smallest_symbols),
         ]
     }
 
     pub(super) fn are_usual(&self) -> bool {
         let Style { shape, size, gap, margin, sizes, upright, .. } = Style::default();
-        self.settings() == Self { shape, size, gap, margin, sizes, upright }.settings()
+        let Smallest { words: smallest_words, symbols: smallest_symbols, .. } = Smallest::default();
+        self.settings()
+            == Self { shape, size, gap, margin, sizes, upright, smallest_words, smallest_symbols }
+                .settings()
     }
 }
 

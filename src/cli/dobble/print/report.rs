@@ -1,6 +1,7 @@
 //! What `parlour dobble print` says of its work.
 
-use parlour_press::Skipped;
+use parlour_press::document::{Document, SymbolId};
+use parlour_press::{Alike, Skipped};
 use parlour_words::{Message, msg};
 use serde::Serialize;
 
@@ -25,6 +26,10 @@ pub(super) struct Report {
     pub(super) unused: Vec<String>,
     skipped: Vec<SkippedFile>,
     pub(super) symbols: Vec<String>,
+    /// For each of the symbols, the texts of its faces.
+    faces: Vec<Vec<String>>,
+    /// The groups of symbols that a player could take for one another.
+    alike: Vec<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) unlike_share: Option<f64>,
     /// How many cards the whole deck has.
@@ -41,6 +46,28 @@ impl Report {
     pub(super) fn note_all(&mut self, messages: impl IntoIterator<Item = Message>) {
         for message in messages {
             self.note(message);
+        }
+    }
+
+    /// Lists the faces, and those that are alike. What is left out has had its note already.
+    pub(super) fn compare(&mut self, document: &Document, groups: &[Alike]) {
+        let printed = document.printed();
+        self.faces = printed.iter().map(|entry| entry.face_texts()).collect();
+        let name = |(symbol, _): &(SymbolId, usize)| {
+            let entry = printed
+                .iter()
+                .copied()
+                .chain(document.symbols())
+                .find(|entry| entry.id == *symbol)?;
+            Some(entry.built_in_name().map_or_else(|| entry.label(), |name| words(&name)))
+        };
+        for group in groups {
+            let mut names: Vec<String> = group.faces.iter().filter_map(name).collect();
+            names.dedup();
+            self.alike.push(names);
+            if !group.is_left_out {
+                self.note(group.message.clone());
+            }
         }
     }
 

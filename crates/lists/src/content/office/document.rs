@@ -1,7 +1,7 @@
 //! The paragraphs and tables of a text document, and the list that is among them.
 
 use crate::Error;
-use crate::content::Content;
+use crate::content::found::Content;
 use crate::row::{Kind, MAX_CELLS, Row};
 
 /// What a paragraph is set as.

@@ -8,7 +8,7 @@ use super::document::{Document, Style};
 use super::sheet::{self, Sheet, Used, cell_name};
 use super::xml::{Attributes, Step, Then, walk};
 use crate::Error;
-use crate::content::{Content, Record};
+use crate::content::found::{Content, Record};
 use crate::error::OTHER_ARCHIVE;
 use crate::row::{Kind, MAX_CELLS};
 

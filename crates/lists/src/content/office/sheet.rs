@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use parlour_words::{Setting, first_few, msg, quoted};
 
-use crate::content::Record;
+use crate::content::found::Record;
 use crate::notes::guess;
 use crate::row::{Kind, MAX_CELLS, Row};
 use crate::{Error, MAX_BYTES, tidy};

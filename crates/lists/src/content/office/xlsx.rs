@@ -6,9 +6,9 @@ use std::io::Cursor;
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::number::NumberStyle;
+use super::package::{Package, WORKBOOK, damaged};
 use super::sheet::{Sheet, Used, cell_name};
 use super::xml::{Step, Then, walk};
-use super::{Package, WORKBOOK, damaged};
 use crate::Error;
 use crate::row::Kind;
 

@@ -4,7 +4,7 @@ use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::damaged;
+use super::package::damaged;
 use crate::Error;
 
 /// One step through a file. Names come without their prefixes.

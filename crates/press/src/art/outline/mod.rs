@@ -12,7 +12,7 @@ use resvg::tiny_skia::Transform;
 use crate::ground::geometry::{self, Point, edges, point};
 pub(crate) use field::Field;
 use mask::Mask;
-use simplify::simplify;
+pub(crate) use simplify::simplify;
 
 /// How far the polygon may stray from the mask's edge, in cells.
 const TOLERANCE: f32 = 0.9;

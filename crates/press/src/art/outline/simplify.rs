@@ -3,7 +3,7 @@
 use crate::ground::geometry::Point;
 
 /// The corners to keep of a clockwise polygon, and how far outside them the original reaches.
-pub(super) fn simplify(polygon: &[Point], tolerance: f32) -> (Vec<Point>, f32) {
+pub(crate) fn simplify(polygon: &[Point], tolerance: f32) -> (Vec<Point>, f32) {
     let corner = |index: usize| polygon[index % polygon.len()];
     let (mut kept, mut slack) = (Vec::new(), 0.0f32);
     // Starting from thirds leaves a polygon even of a sliver.

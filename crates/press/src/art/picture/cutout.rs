@@ -54,6 +54,11 @@ impl Window {
         }
     }
 
+    /// With a strip of the ground round it.
+    pub(crate) fn with_ground(self, within: &RgbaImage) -> Self {
+        self.enlarged(1.0, within)
+    }
+
     /// The largest square in its middle.
     pub(crate) fn square(self) -> Self {
         let side = self.width.min(self.height);
@@ -109,6 +114,39 @@ impl Cutout {
     }
 }
 
+/// The picture without the ground of any one colour that most of its edge has, if there is such.
+pub(super) fn without_plain_ground(mut pixels: RgbaImage) -> Option<RgbaImage> {
+    /// How far shadows and noise may take the ground from its usual colour.
+    const TOLERANCE: u8 = 36;
+    let (width, height) = pixels.dimensions();
+    let is_outside = |x: u32, y: u32| x >= width || y >= height || pixels.get_pixel(x, y)[3] == 0;
+    let is_at_edge = |&(x, y): &(u32, u32)| {
+        let neighbours = [(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))];
+        !is_outside(x, y) && neighbours.into_iter().any(|(x, y)| is_outside(x, y))
+    };
+    let edge: Vec<(u32, u32)> =
+        (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).filter(is_at_edge).collect();
+    let median = |channel: usize| {
+        let mut levels: Vec<u8> =
+            edge.iter().map(|&(x, y)| pixels.get_pixel(x, y)[channel]).collect();
+        levels.sort_unstable();
+        levels.get(levels.len() / 2).copied()
+    };
+    let ground = [median(0)?, median(1)?, median(2)?];
+    let is_ground = |pixel: &Rgba<u8>| {
+        pixel[3] > 0
+            && ground.iter().zip(pixel.0).all(|(usual, own)| usual.abs_diff(own) <= TOLERANCE)
+    };
+    if edge.iter().filter(|&&(x, y)| is_ground(pixels.get_pixel(x, y))).count() * 2 < edge.len() {
+        return None;
+    }
+    let mut seen = vec![false; pixels.len() / 4];
+    for (x, y) in flood(&pixels, edge, &mut seen, is_ground) {
+        pixels.put_pixel(x, y, CLEAR);
+    }
+    Some(pixels)
+}
+
 fn darkest(pixel: &Rgba<u8>) -> u8 {
     let [red, green, blue] = on_white(pixel);
     red.min(green).min(blue)
@@ -119,7 +157,9 @@ fn is_full(pixels: &RgbaImage, window: Window) -> bool {
     ink as f64 >= 0.99 * f64::from(window.width) * f64::from(window.height)
 }
 
-fn border(Window { left, top, width, height }: Window) -> impl Iterator<Item = (u32, u32)> {
+pub(super) fn border(
+    Window { left, top, width, height }: Window,
+) -> impl Iterator<Item = (u32, u32)> {
     let across = (left..left + width).flat_map(move |x| [(x, top), (x, top + height - 1)]);
     across.chain((top..top + height).flat_map(move |y| [(left, y), (left + width - 1, y)]))
 }
@@ -145,7 +185,7 @@ fn paper_level(pixels: &RgbaImage, window: Window) -> Option<u8> {
 }
 
 /// The pixels that pass `test` and are joined to one of the `starts` by others that do.
-fn flood(
+pub(super) fn flood(
     pixels: &RgbaImage,
     mut starts: Vec<(u32, u32)>,
     seen: &mut [bool],
@@ -191,7 +231,7 @@ fn clear_dust(pixels: &mut RgbaImage, paper: Option<u8>) {
     if drawing.iter().map(Vec::len).sum::<usize>() * 100 >= ink * 97
         && let Some(window) = Window::round(drawing.into_iter().flatten())
     {
-        let surroundings = window.enlarged(1.0, pixels);
+        let surroundings = window.with_ground(pixels);
         dust.extend(specks.into_iter().filter(|speck| !surroundings.holds(speck[0])));
     }
     dust.into_iter().flatten().for_each(|(x, y)| pixels.put_pixel(x, y, CLEAR));

@@ -7,8 +7,9 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Li
 
 use parlour_words::msg;
 
-use super::Format;
 use super::colour::Colours;
+use super::refusals::{damaged, pixel_count, unreadable};
+use super::{Format, tiff};
 use crate::Error;
 use crate::ground::memory::PixelPermit;
 use crate::limits::MAX_PIXELS;
@@ -20,28 +21,16 @@ pub(super) fn decode(
     reduce: impl FnOnce(RgbaImage) -> RgbaImage,
 ) -> Result<RgbaImage, Error> {
     match format {
+        Format::Raster(ImageFormat::Tiff) if tiff::is_special(bytes) => tiff::decode(bytes, reduce),
         Format::Raster(format) => raster(bytes, format, reduce),
         #[cfg(feature = "heic")]
-        Format::Heic => heic(bytes, reduce),
+        Format::Heic => super::heic::decode(bytes, reduce),
         #[cfg(not(feature = "heic"))]
         Format::Heic => Err(unreadable("heic")),
         Format::Other(name) => Err(unreadable(name)),
         _ if bytes.is_empty() => Err(Error::BadFile(msg!(file_empty))),
         _ => Err(Error::BadFile(msg!(picture_not_one))),
     }
-}
-
-pub(crate) fn blank() -> Error {
-    Error::BadFile(msg!(picture_blank))
-}
-
-fn unreadable(format: &'static str) -> Error {
-    Error::BadFile(msg!(picture_other_format, format))
-}
-
-/// What a decoder says of the damage is of no use to the person who has the file.
-fn damaged() -> Error {
-    Error::BadFile(msg!(picture_damaged))
 }
 
 fn refusal(error: ImageError) -> Error {
@@ -85,34 +74,6 @@ pub(super) fn check_size(bytes: &[u8], format: ImageFormat) -> Result<u64, Error
     pixel_count(
         ImageReader::with_format(Cursor::new(bytes), format).into_dimensions().map_err(refusal)?,
     )
-}
-
-fn pixel_count((width, height): (u32, u32)) -> Result<u64, Error> {
-    match u64::from(width) * u64::from(height) {
-        0 => Err(blank()),
-        count @ 1..=MAX_PIXELS => Ok(count),
-        _ => Err(Error::BadFile(msg!(
-            picture_too_many_pixels,
-            width,
-            height,
-            millions = MAX_PIXELS / 1_000_000
-        ))),
-    }
-}
-
-#[cfg(feature = "heic")]
-fn heic(bytes: &[u8], reduce: impl FnOnce(RgbaImage) -> RgbaImage) -> Result<RgbaImage, Error> {
-    let file = heifer::heifer_isobmff::HeifFile::parse(bytes).map_err(|_| damaged())?;
-    let size =
-        file.primary_item().and_then(|item| file.image_size(item.id)).map_err(|_| damaged())?;
-    let _permit = size.map(pixel_count).transpose()?.map(PixelPermit::wait_for);
-    let options = heifer::Options { max_threads: 1, max_pixels: MAX_PIXELS };
-    let picture = heifer::decode_srgb_rgba8(bytes, &options).map_err(|error| match error {
-        heifer::Error::Unsupported(_) => unreadable("unusual_heic"),
-        _ => damaged(),
-    })?;
-    let pixels = RgbaImage::from_raw(picture.width, picture.height, picture.data);
-    pixels.map(reduce).ok_or_else(damaged)
 }
 
 /// Whether an end marker follows the start of the picture's data. A thumbnail's does not count.

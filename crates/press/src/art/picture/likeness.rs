@@ -8,6 +8,16 @@ use super::pixels::{flattened, on_white};
 
 const SIDE: u32 = 20;
 
+/// How much two photos are of one scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scene {
+    /// One shot, developed in two ways, as a phone keeps it with and without HDR.
+    SameShot,
+    /// Two shots, between which the camera or the subject has moved a little.
+    Similar,
+    Other,
+}
+
 /// A tiny copy, which saving in another format or size hardly changes.
 #[derive(Debug)]
 pub(crate) struct Likeness {
@@ -54,5 +64,52 @@ impl Likeness {
         (self.aspect / other.aspect - 1.0).abs() < 0.03
             && differences().all(|difference| difference <= 14.0)
             && mean_square() <= 0.002 * self.variance.min(other.variance)
+    }
+
+    /// Photos are compared by their edges, which a change of exposure leaves where they are.
+    pub(crate) fn scene(&self, other: &Self) -> Scene {
+        const SHIFTS: std::ops::RangeInclusive<i32> = -2..=2;
+        let differences =
+            || self.colours.iter().zip(&other.colours).map(|(&a, &b)| i32::from(a) - i32::from(b));
+        let mean = differences().sum::<i32>() / self.colours.len() as i32;
+        let spread = differences().map(|difference| (difference - mean).abs());
+        if (self.aspect / other.aspect - 1.0).abs() > 0.1
+            || spread.clone().sum::<i32>() > 40 * self.colours.len() as i32
+        {
+            return Scene::Other;
+        }
+        // A single spot that differs is enough to part two children before one backdrop.
+        if self.agreement(other, 0, 0) >= 0.95 && spread.max().is_some_and(|most| most <= 40) {
+            return Scene::SameShot;
+        }
+        let mut shifts = SHIFTS.flat_map(|down| SHIFTS.map(move |across| (across, down)));
+        if shifts.any(|(across, down)| self.agreement(other, across, down) >= 0.85) {
+            Scene::Similar
+        } else {
+            Scene::Other
+        }
+    }
+
+    /// The correlation of the two's changes of colour from cell to cell, with the other one shifted.
+    fn agreement(&self, other: &Self, across: i32, down: i32) -> f32 {
+        const LAST: i32 = SIDE as i32 - 1;
+        let level = |of: &Self, x: i32, y: i32, channel: i32| {
+            i64::from(of.colours[(3 * (y * SIDE as i32 + x) + channel) as usize])
+        };
+        let (mut shared, mut ours, mut theirs) = (0, 1, 1);
+        for y in (-down).max(0)..LAST - down.max(0) {
+            for x in (-across).max(0)..LAST - across.max(0) {
+                for (channel, (right, below)) in
+                    (0..3).flat_map(|channel| [(channel, (1, 0)), (channel, (0, 1))])
+                {
+                    let change = |of: &Self, x: i32, y: i32| {
+                        level(of, x + right, y + below, channel) - level(of, x, y, channel)
+                    };
+                    let (a, b) = (change(self, x, y), change(other, x + across, y + down));
+                    (shared, ours, theirs) = (shared + a * b, ours + a * a, theirs + b * b);
+                }
+            }
+        }
+        shared as f32 / (ours as f32 * theirs as f32).sqrt()
     }
 }

@@ -1,12 +1,19 @@
 //! Pictures as people have them, made upright, small enough, and free of their metadata.
 
+mod checkerboard;
 mod colour;
+mod crop;
 mod cutout;
 mod decode;
 mod format;
+#[cfg(feature = "heic")]
+mod heic;
 mod likeness;
 mod pixels;
+mod refusals;
 mod svg;
+mod tiff;
+mod turns;
 
 use std::sync::Arc;
 
@@ -18,12 +25,14 @@ use parlour_words::msg;
 use crate::ground::length::MM_PER_INCH;
 use crate::ground::memory::PixelPermit;
 use crate::{Error, Fonts, Millimetres};
+pub use crop::{Crop, CropOrigin, CropShape};
 pub(crate) use cutout::{Cutout, Window};
-pub(crate) use decode::blank;
 pub(crate) use format::Format;
-pub(crate) use likeness::Likeness;
-pub(crate) use pixels::{encode_jpeg, encode_png, is_photographic, resized};
+pub(crate) use likeness::{Likeness, Scene};
+pub(crate) use pixels::{encode_jpeg, encode_png, is_photographic, on_white, resized};
+pub(crate) use refusals::blank;
 pub(crate) use svg::render as render_svg;
+pub(crate) use turns::Rings;
 
 /// The finest resolution that is printed, in dots per inch.
 pub(crate) const DPI: f32 = 300.0;
@@ -54,23 +63,30 @@ impl Picture {
         let longest = ((widest.0 / MM_PER_INCH * DPI) as u32).clamp(16, LONGEST);
         let pixels = match Format::of(bytes) {
             Format::Svg => {
-                let tree = svg::parse(bytes, fonts)?;
+                let tree = svg::read(bytes, fonts)?;
                 // Read from its own writing, so that a saved deck holds the very same picture.
                 if !svg::needs_pixels(&tree)
                     && let Ok(picture) = Self::of_own_bytes(markup(&tree, None).as_bytes())
                 {
                     return Ok(picture);
                 }
+                let longest = svg::affordable_size(&tree, longest)?;
                 let _permit = PixelPermit::wait_for(u64::from(longest).pow(2));
                 svg::render(&tree, longest).ok_or_else(blank)?.0
             }
-            format => decode::decode(bytes, format, |pixels| reduced(pixels, longest))?,
+            format => checkerboard::without(decode::decode(bytes, format, |pixels| {
+                reduced(pixels, longest)
+            })?),
         };
+        Self::of_pixels(&pixels)
+    }
+
+    pub(crate) fn of_pixels(pixels: &RgbaImage) -> Result<Self, Error> {
         let is_opaque = pixels.pixels().all(|pixel| pixel[3] == u8::MAX);
-        let bytes = if is_opaque && is_photographic(&pixels) {
-            encode_jpeg(&pixels, 94)
+        let bytes = if is_opaque && is_photographic(pixels) {
+            encode_jpeg(pixels, 94)
         } else {
-            encode_png(&pixels)
+            encode_png(pixels)
         };
         Ok(Self(Content::Raster(bytes?.into())))
     }
@@ -97,8 +113,7 @@ impl Picture {
         let foreign = || Error::BadFile(msg!(picture_foreign));
         match Format::of(bytes) {
             Format::Svg => {
-                let tree = Some(svg::parse(bytes, &Fonts::default())?)
-                    .filter(|tree| !svg::needs_pixels(tree));
+                let tree = Some(svg::read_own(bytes)?).filter(|tree| !svg::needs_pixels(tree));
                 Ok(Self(Content::Vector(bytes.into(), tree.ok_or_else(foreign)?.into())))
             }
             format @ Format::Raster(kind)
@@ -110,6 +125,23 @@ impl Picture {
             _ => Err(foreign()),
         }
     }
+}
+
+/// All the pixels of a picture of our own making. A drawing in vectors gets those that a card needs.
+pub(crate) fn pixels_of(bytes: &[u8]) -> Option<RgbaImage> {
+    const OF_A_DRAWING: u32 = 1600;
+    match Format::of(bytes) {
+        Format::Svg => Some(svg::render(&svg::read_own(bytes).ok()?, OF_A_DRAWING)?.0),
+        _ => Some(image::load_from_memory(bytes).ok()?.into_rgba8()),
+    }
+}
+
+/// The pixels of someone's photo, with up to so many along a side, unless it is no such file.
+pub(crate) fn detailed(bytes: &[u8], longest: u32) -> Option<RgbaImage> {
+    let fit = |pixels: RgbaImage| {
+        resized(&pixels, longest as f32 / pixels.width().max(pixels.height()) as f32)
+    };
+    decode::decode(bytes, Format::of(bytes), fit).ok()
 }
 
 /// An `<svg>` element, with its text as paths.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use resvg::usvg::{self, FontFamily, FontResolver, fontdb};
 use rustybuzz::ttf_parser::{self, Face};
 
+use super::drawn::Lettering;
 use crate::Error;
 
 /// One face of a TrueType or OpenType file. It is cheap to clone.
@@ -117,6 +118,8 @@ pub struct Fonts {
     regular: Font,
     bold: Font,
     system: Option<Arc<dyn SystemFonts>>,
+    /// What a browser has drawn of the letters that none of them has.
+    pub(crate) lettering: Arc<Lettering>,
 }
 
 impl Default for Fonts {
@@ -127,6 +130,7 @@ impl Default for Fonts {
             regular: built_in(dejavu::sans::regular()),
             bold: built_in(dejavu::sans::bold()),
             system: None,
+            lettering: Arc::default(),
         }
     }
 }

@@ -1,17 +1,21 @@
 //! Words and phrases, set in lines. Lengths are in ems.
 
+mod drawn;
 mod fonts;
 mod shape;
 
 use std::ops::Range;
 
 use resvg::tiny_skia::{Path, PathBuilder, Rect};
+use serde::{Deserialize, Serialize};
 use unicode_bidi::{Direction, Level};
 
 use crate::Error;
 use crate::ground::geometry::{Point, point};
+pub use drawn::DrawnText;
+pub(crate) use drawn::Lettering;
 pub use fonts::{Font, Fonts, SystemFonts};
-pub(crate) use shape::{EMOJI_SIDE, Run};
+pub(crate) use shape::{EMOJI_SIDE, Run, lacking};
 
 pub(crate) const LINE_HEIGHT: f32 = 1.2;
 /// A phrase no wider than this stays on one line.
@@ -28,13 +32,31 @@ pub(crate) enum Lines {
     Flush(f32),
 }
 
+/// What is added to words, so that they are not taken for another symbol of their deck.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[non_exhaustive]
+pub struct WordMarks {
+    /// Whether a line shows which way is up.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_underlined: bool,
+    /// Whether each capital I has bars, which tell it from a small l.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_serifs: bool,
+}
+
+/// The Latin, the Cyrillic and the Greek one.
+pub(crate) const CAPITAL_I: [char; 3] = ['I', '\u{406}', '\u{399}'];
+
 /// Text that is ready to draw. The origin is on the first baseline, in its middle if it is centred.
 #[derive(Clone, Debug)]
 pub(crate) struct Setting {
     pub(crate) text: String,
     /// Each run, and where it starts.
     pub(crate) runs: Vec<(Point, Run)>,
-    pub(crate) underline: Option<Path>,
+    /// An underline, and serifs.
+    bars: Vec<Rect>,
     pub(crate) width: f32,
     pub(crate) lines: usize,
 }
@@ -68,7 +90,7 @@ impl Setting {
         let mut setting = Self {
             text: text.into(),
             runs: Vec::new(),
-            underline: None,
+            bars: Vec::new(),
             width: 0.0,
             lines: broken.len(),
         };
@@ -89,19 +111,42 @@ impl Setting {
         Ok(setting)
     }
 
-    /// Underlines a number or letter that would be another one upside down.
+    /// Underlines a number or letter that would be another one upside down, as format 1 does.
     pub(crate) fn with_bottom_marked(mut self) -> Self {
         if reads_otherwise_when_turned(&self.text) {
-            let top = if self.text.contains(['p', 'q']) { 0.28 } else { 0.1 };
-            self.underline = Rect::from_xywh(0.04 - self.width / 2.0, top, self.width - 0.08, 0.09)
-                .map(PathBuilder::from_rect);
+            self.underline(if self.text.contains(['p', 'q']) { 0.28 } else { 0.1 });
         }
         self
     }
 
-    /// The outlines of all the letters, and of the underline.
+    pub(crate) fn with_marks(mut self, marks: WordMarks) -> Self {
+        if marks.has_serifs {
+            let stems = self.runs.iter().flat_map(|(at, run)| run.boxes_of(&CAPITAL_I, *at));
+            self.bars = stems.flat_map(serifs).flatten().collect();
+        }
+        if marks.is_underlined {
+            let foot = self.paths().map(|path| path.bounds().bottom()).fold(0.0, f32::max);
+            self.underline(foot + 0.09);
+        }
+        self
+    }
+
+    fn underline(&mut self, top: f32) {
+        self.bars.extend(Rect::from_xywh(0.04 - self.width / 2.0, top, self.width - 0.08, 0.09));
+    }
+
+    /// The outlines of all the letters and the bars.
     pub(crate) fn paths(&self) -> impl Iterator<Item = Path> + '_ {
-        self.runs.iter().filter_map(|(at, run)| run.path(*at)).chain(self.underline.clone())
+        let bars = self.bars.iter().map(|bar| PathBuilder::from_rect(*bar));
+        self.runs.iter().filter_map(|(at, run)| run.path(*at)).chain(bars)
+    }
+
+    /// Those of them that are no glyphs of a font.
+    pub(crate) fn other_paths(&self) -> impl Iterator<Item = Path> + '_ {
+        let drawn = self.runs.iter().filter(|(_, run)| matches!(run, Run::Drawn(_)));
+        drawn
+            .filter_map(|(at, run)| run.path(*at))
+            .chain(self.bars.iter().map(|bar| PathBuilder::from_rect(*bar)))
     }
 
     /// Each emoji, with the square that it fills.
@@ -110,9 +155,17 @@ impl Setting {
             Run::Emoji(emoji) => {
                 Some((*emoji, Rect::from_xywh(at.x + 0.05, at.y - 0.9, EMOJI_SIDE, EMOJI_SIDE)?))
             }
-            Run::Glyphs { .. } => None,
+            Run::Glyphs { .. } | Run::Drawn(_) => None,
         })
     }
+}
+
+/// The bars at the head and the foot of a stem.
+fn serifs(stem: Rect) -> [Option<Rect>; 2] {
+    const REACH: f32 = 0.11;
+    const THICKNESS: f32 = 0.12;
+    [stem.top(), stem.bottom() - THICKNESS]
+        .map(|top| Rect::from_xywh(stem.left() - REACH, top, stem.width() + 2.0 * REACH, THICKNESS))
 }
 
 /// What lies between two places where a line may break, or a whole line.
@@ -170,7 +223,7 @@ mod tests {
             Run::Glyphs { text, glyphs, .. } => {
                 glyphs.iter().map(|glyph| &text[glyph.text.clone()]).collect()
             }
-            Run::Emoji(_) => String::from("@"),
+            _ => String::from("@"),
         });
         runs.collect()
     }
@@ -185,7 +238,7 @@ mod tests {
     fn arabic_letters_join() {
         let glyphs = |text| match set(text).runs.remove(0).1 {
             Run::Glyphs { glyphs, .. } => glyphs.iter().map(|glyph| glyph.id).collect::<Vec<_>>(),
-            Run::Emoji(_) => unreachable!(),
+            _ => unreachable!(),
         };
         let (joined, alone) = (glyphs("ببب"), glyphs("ب")[0]);
         assert!(joined.len() == 3 && !joined.contains(&alone) && joined[0] != joined[1]);
@@ -204,8 +257,8 @@ mod tests {
     }
 
     #[test]
-    fn what_could_be_misread_upside_down_is_underlined() {
-        let is_underlined = |text: &&str| set(text).with_bottom_marked().underline.is_some();
+    fn format_1_underlines_what_could_be_misread_in_any_deck() {
+        let is_underlined = |text: &&str| !set(text).with_bottom_marked().bars.is_empty();
         let all = ["6", "9", "8", "10", "18", "69", "66", "7", "b", "a", "bun"];
         assert_eq!(
             all.into_iter().filter(is_underlined).collect::<Vec<_>>(),

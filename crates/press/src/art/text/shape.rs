@@ -3,13 +3,14 @@
 
 use std::ops::Range;
 
-use resvg::tiny_skia::{Path, PathBuilder};
+use resvg::tiny_skia::{Path, PathBuilder, Rect};
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use rustybuzz::{Direction, UnicodeBuffer};
 use unicode_bidi::{BidiInfo, Level};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::drawn::Piece;
 use super::{Font, Fonts};
 use crate::art::emoji::Emoji;
 use crate::ground::geometry::{Point, point};
@@ -25,11 +26,17 @@ pub(crate) struct Glyph {
     pub(crate) offset: Point,
 }
 
-/// A stretch of one font and one direction, or one emoji.
+/// A stretch of one font and one direction, or one emoji, or a drawn piece.
 #[derive(Clone, Debug)]
 pub(crate) enum Run {
-    Glyphs { font: Font, text: String, glyphs: Vec<Glyph> },
+    Glyphs {
+        font: Font,
+        text: String,
+        glyphs: Vec<Glyph>,
+    },
     Emoji(Emoji),
+    /// Letters that no font has.
+    Drawn(Piece),
 }
 
 impl Run {
@@ -37,12 +44,17 @@ impl Run {
         match self {
             Self::Glyphs { glyphs, .. } => glyphs.iter().map(|glyph| glyph.advance).sum(),
             Self::Emoji(_) => EMOJI_SIDE + 0.1,
+            Self::Drawn(piece) => piece.width(),
         }
     }
 
     /// The glyphs' outlines, for a run that starts at `origin`.
     pub(crate) fn path(&self, mut origin: Point) -> Option<Path> {
-        let Self::Glyphs { font, glyphs, .. } = self else { return None };
+        let (font, glyphs) = match self {
+            Self::Glyphs { font, glyphs, .. } => (font, glyphs),
+            Self::Drawn(piece) => return piece.path(origin),
+            Self::Emoji(_) => return None,
+        };
         let face = rustybuzz::Face::from_slice(font.bytes(), font.index)?;
         let mut pen =
             Pen { path: PathBuilder::new(), origin, scale: 1.0 / face.units_per_em() as f32 };
@@ -52,6 +64,24 @@ impl Run {
             origin.x += glyph.advance;
         }
         pen.path.finish()
+    }
+
+    /// The box round each glyph that is one of these letters.
+    pub(super) fn boxes_of(&self, letters: &[char], mut origin: Point) -> Vec<Rect> {
+        let Self::Glyphs { font, text, glyphs } = self else { return Vec::new() };
+        let mut boxes = Vec::new();
+        for glyph in glyphs {
+            if text[glyph.text.clone()].starts_with(letters) {
+                let alone = Self::Glyphs {
+                    font: font.clone(),
+                    text: String::new(),
+                    glyphs: vec![glyph.clone()],
+                };
+                boxes.extend(alone.path(origin).map(|path| path.bounds()));
+            }
+            origin.x += glyph.advance;
+        }
+        boxes
     }
 }
 
@@ -67,11 +97,7 @@ pub(super) fn line(text: &str, level: Level, fonts: &Fonts, bold: bool) -> Resul
             for piece in pieces(&text[stretch]) {
                 match Emoji::of(piece) {
                     Some(emoji) => runs.push(Run::Emoji(emoji)),
-                    None => {
-                        for (font, text) in by_font(piece, fonts, bold)? {
-                            runs.push(shaped(font, text, backwards)?);
-                        }
-                    }
+                    None => runs.extend(runs_of(piece, fonts, bold, backwards)?),
                 }
             }
             if backwards {
@@ -80,6 +106,64 @@ pub(super) fn line(text: &str, level: Level, fonts: &Fonts, bold: bool) -> Resul
         }
     }
     Ok(runs)
+}
+
+/// The runs of text in one script, in the order of reading.
+fn runs_of(piece: &str, fonts: &Fonts, bold: bool, backwards: bool) -> Result<Vec<Run>, char> {
+    let in_fonts = |text: &str| -> Result<Vec<Run>, char> {
+        by_font(text, fonts, bold)?
+            .into_iter()
+            .map(|(font, text)| shaped(font, text, backwards))
+            .collect()
+    };
+    in_fonts(piece).or_else(|letter| {
+        let mut runs = Vec::new();
+        for (part, has_font) in parts_by_cover(piece, fonts) {
+            if has_font {
+                runs.extend(in_fonts(part)?);
+            } else {
+                runs.push(Run::Drawn(
+                    fonts
+                        .lettering
+                        .get(part)
+                        .ok_or(in_fonts(part).err().unwrap_or(letter))?
+                        .clone(),
+                ));
+            }
+        }
+        Ok(runs)
+    })
+}
+
+/// The parts of a text that no font has, and that have not been drawn either.
+pub(crate) fn lacking<'a>(text: &'a str, fonts: &Fonts) -> Vec<&'a str> {
+    let parts = pieces(text)
+        .into_iter()
+        .filter(|piece| Emoji::of(piece).is_none())
+        .flat_map(|piece| parts_by_cover(piece, fonts));
+    parts
+        .filter(|(part, has_font)| !has_font && fonts.lettering.get(part).is_none())
+        .map(|(part, _)| part)
+        .collect()
+}
+
+/// The text in parts, each with whether there is a font for it. A part without one is as long as
+/// a line may not break in it, so that its letters join and any line can be made of whole parts.
+fn parts_by_cover<'a>(text: &'a str, fonts: &Fonts) -> Vec<(&'a str, bool)> {
+    let breaks: Vec<usize> = unicode_linebreak::linebreaks(text).map(|(end, _)| end).collect();
+    let mut parts: Vec<(Range<usize>, bool)> = Vec::new();
+    for (index, cluster) in text.grapheme_indices(true) {
+        let has_font = fonts.covering(cluster, true).is_some();
+        match parts.last_mut() {
+            Some((range, had_font))
+                if *had_font == has_font && (has_font || !breaks.contains(&index)) =>
+            {
+                range.end += cluster.len();
+            }
+            _ => parts.push((index..index + cluster.len(), has_font)),
+        }
+    }
+    parts.into_iter().map(|(range, has_font)| (&text[range], has_font)).collect()
 }
 
 /// Splits text where its script changes, and round each emoji.

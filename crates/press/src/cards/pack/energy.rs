@@ -66,7 +66,8 @@ impl<'a> Energy<'a> {
         let overlap = self.past_edge(slope)
             + self.too_near(slope)
             + self.too_alike(poses, slope)
-            + self.too_central(slope);
+            + self.too_central(slope)
+            + self.too_small(poses, slope);
         slope.as_flattened_mut().iter_mut().for_each(|slope| *slope *= 2.0 / self.pressure);
         if self.problem.upright {
             slope.iter_mut().for_each(|slope| slope[TURN] = 0.0);
@@ -169,6 +170,16 @@ impl<'a> Energy<'a> {
         lack * lack
     }
 
+    fn too_small(&self, poses: &[Pose], slope: &mut [Pose]) -> f32 {
+        let mut energy = 0.0;
+        for ((pose, slope), floor) in poses.iter().zip(slope).zip(&self.problem.floors) {
+            let lack = (floor - pose[SIZE]).max(0.0);
+            energy += lack * lack;
+            slope[SIZE] -= lack;
+        }
+        energy
+    }
+
     fn too_central(&self, slope: &mut [Pose]) -> f32 {
         let mut energy = 0.0;
         for &index in &self.problem.outer {
@@ -226,7 +237,12 @@ mod tests {
             [0.6, -0.5, 5.0, -0.1],
         ];
         for shape in [Shape::Round, Shape::Hexagon, Shape::Poker] {
-            let problem = Problem::new(&parts, &symbols, &Style { shape, ..Style::default() });
+            let problem = Problem::new(
+                &parts,
+                &symbols,
+                &Style { shape, ..Style::default() },
+                &[0.0, 45.0, 0.0, 0.0],
+            );
             let mut energy = Energy::rough(&problem, 1.0);
             let mut slope = [[0.0; 4]; 4];
             energy.of(&poses, &mut slope);

@@ -22,7 +22,7 @@ use super::clearance::{any_overlap, clashes};
 use crate::ground::error::check_cards;
 use crate::ground::faults::CardFault;
 use crate::ground::parallel;
-use crate::{Error, Layout, Placement, Style, Symbol};
+use crate::{Error, Layout, Placement, Smallest, Style, Symbol};
 use plan::{Part, Plan};
 use problem::Problem;
 
@@ -30,6 +30,9 @@ use problem::Problem;
 const PADDINGS: [f32; 5] = [0.003, 0.006, 0.012, 0.025, 0.05];
 /// Searches for one card. Nearly always the first one succeeds.
 const ATTEMPTS: usize = 8;
+
+/// The share of the least sizes that is still asked for after a search has failed.
+const GIVE: f32 = 0.94;
 
 /// Packs the cards of one deck. A card depends on the seed alone, not on the order of the calls.
 #[derive(Debug)]
@@ -60,15 +63,21 @@ impl Packer {
     pub fn card(&self, index: usize, shuffle: u32) -> Result<Vec<Placement>, Error> {
         let missing = CardFault::Missing.of(Some(index.saturating_add(1)));
         let parts = self.plan.cards.get(index).ok_or(missing)?;
-        let random = chances(self.seed, index, shuffle);
-        Ok(pack_card(parts, &self.symbols, &self.style, random).placements)
+        let random = &mut chances(self.seed, index, shuffle);
+        Ok(pack_card(parts, &self.symbols, &self.style, Smallest::ANY, random).placements)
     }
 
     /// Packs every card.
     pub fn pack(self, watch: Watch<'_>) -> Result<Layout, Error> {
         let cards = self.plan.cards.iter().enumerate().collect();
         let cards = parallel::map(cards, Stage::PackingCards, watch, |(index, parts)| {
-            Ok(pack_card(parts, &self.symbols, &self.style, chances(self.seed, index, 0)))
+            Ok(pack_card(
+                parts,
+                &self.symbols,
+                &self.style,
+                Smallest::ANY,
+                &mut chances(self.seed, index, 0),
+            ))
         })?;
         let cramped = (1..).zip(&cards).filter(|(_, card)| card.is_cramped);
         let cramped = cramped.map(|(number, _)| number).collect();
@@ -98,13 +107,18 @@ pub(crate) fn pack_card(
     parts: &[Part],
     symbols: &[Symbol],
     style: &Style,
-    mut random: ChaCha8Rng,
+    smallest: Smallest,
+    random: &mut ChaCha8Rng,
 ) -> Packed {
-    let problem = Problem::new(parts, symbols, style);
-    let is_tangled = |poses: &[_]| any_overlap(&problem.placements(poses, parts), symbols);
+    let mut least_widths: Vec<f32> = parts
+        .iter()
+        .map(|part| symbols[part.symbol].faces()[part.face].least_width(smallest))
+        .collect();
     let mut near_misses = Vec::new();
     for _ in 0..ATTEMPTS {
-        let mut poses = search::arrange(&problem, is_tangled, &mut random);
+        let problem = Problem::new(parts, symbols, style, &least_widths);
+        let is_tangled = |poses: &[_]| any_overlap(&problem.placements(poses, parts), symbols);
+        let mut poses = search::arrange(&problem, is_tangled, random);
         // The distance fields are a hair's breadth out, so pad them until the polygons agree.
         for padding in PADDINGS {
             search::tighten(&problem, &mut poses, padding);
@@ -114,6 +128,8 @@ pub(crate) fn pack_card(
             }
         }
         near_misses.push(problem.placements(&poses, parts));
+        // The gaps and the margin come before the least sizes.
+        least_widths.iter_mut().for_each(|width| *width *= GIVE);
     }
     Packed { placements: fallback::smaller(&near_misses, symbols, style), is_cramped: true }
 }

@@ -15,6 +15,10 @@ const CONTRAST: f32 = 2.06;
 
 /// About this share of the room ends up inside outlines.
 const USUAL_COVER: f32 = 0.6;
+/// The least sizes may claim this share of the room, with their gaps.
+const MOST_COVER: f32 = 0.7;
+/// A least size gives a little under pressure, so this much more is asked for.
+const OVERSHOOT: f32 = 1.015;
 /// A printer rounds each edge to its dots, so this many millimetres more are kept.
 const DOT: f32 = 0.08;
 
@@ -47,6 +51,8 @@ pub(super) struct Problem<'a> {
     pub(super) outlines: Vec<&'a Outline>,
     /// The planned logarithms of the radii, less their mean.
     pub(super) planned: Vec<f32>,
+    /// The logarithms of the least radii.
+    pub(super) floors: Vec<f32>,
     pub(super) contrast: Option<Contrast>,
     pub(super) room: Frame,
     pub(super) upright: bool,
@@ -58,7 +64,12 @@ pub(super) struct Problem<'a> {
 }
 
 impl<'a> Problem<'a> {
-    pub(super) fn new(parts: &[Part], symbols: &'a [Symbol], style: &Style) -> Self {
+    pub(super) fn new(
+        parts: &[Part],
+        symbols: &'a [Symbol],
+        style: &Style,
+        least_widths: &[f32],
+    ) -> Self {
         let count = parts.len() as f32;
         let faces: Vec<_> =
             parts.iter().map(|part| &symbols[part.symbol].faces()[part.face]).collect();
@@ -69,7 +80,8 @@ impl<'a> Problem<'a> {
             parts.iter().zip(&faces).map(|(part, face)| face.allowance() - step * part.rank as f32);
         let mut planned: Vec<f32> = sizes.collect();
         let room = style.frame().grown(-style.margin.0 - DOT);
-        keep_within(room, &mut planned, &outlines);
+        let least_radii = possible_radii(least_widths, room, style.gap.0, &outlines);
+        keep_within(room, &least_radii, &mut planned, &outlines);
         let contrast = varied.then(|| widen(&mut planned, &outlines));
         let mean = planned.iter().sum::<f32>() / count;
         planned.iter_mut().for_each(|size| *size -= mean);
@@ -77,6 +89,7 @@ impl<'a> Problem<'a> {
         Self {
             outlines,
             planned,
+            floors: least_radii.iter().map(|radius| libm::logf(radius / unit)).collect(),
             contrast,
             room: room.scaled(1.0 / unit),
             upright: style.upright,
@@ -100,13 +113,35 @@ impl<'a> Problem<'a> {
             y: Millimetres(pose[1] * self.unit),
             width: Millimetres(2.0 * libm::expf(pose[SIZE]) * self.unit),
             turn: pose[TURN].to_degrees().rem_euclid(360.0),
+            ink: None,
         };
         poses.iter().zip(parts).map(placement).collect()
     }
 }
 
-/// Plans no symbol wider than the card, or one long word would make all the others small.
-fn keep_within(room: Frame, planned: &mut [f32], outlines: &[&Outline]) {
+/// The least radii, made as much smaller as it takes for all of them to fit on the card.
+fn possible_radii(least_widths: &[f32], room: Frame, gap: f32, outlines: &[&Outline]) -> Vec<f32> {
+    let mut radii: Vec<f32> = least_widths
+        .iter()
+        .map(|width| (OVERSHOOT * width).min(0.92 * room.size().x) / 2.0)
+        .collect();
+    // A strip of half the gap goes round each, which is about five radii long.
+    let taken = |radii: &[f32]| {
+        radii
+            .iter()
+            .zip(outlines)
+            .map(|(radius, outline)| radius * (outline.area * radius + 2.5 * gap))
+            .sum::<f32>()
+    };
+    while taken(&radii) > MOST_COVER * room.area() {
+        radii.iter_mut().for_each(|radius| *radius *= 0.98);
+    }
+    radii
+}
+
+/// Plans no symbol below its least radius. Nor is any wider than the card, or one long word would
+/// make all the others small.
+fn keep_within(room: Frame, least_radii: &[f32], planned: &mut [f32], outlines: &[&Outline]) {
     for _ in 0..4 {
         let areas = planned
             .iter()
@@ -114,7 +149,9 @@ fn keep_within(room: Frame, planned: &mut [f32], outlines: &[&Outline]) {
             .map(|(size, outline)| outline.area * libm::expf(2.0 * size));
         let scale = (USUAL_COVER * room.area() / areas.sum::<f32>()).sqrt();
         let widest = libm::logf(room.size().x / 2.0 / scale);
-        planned.iter_mut().for_each(|size| *size = size.min(widest));
+        for (size, least) in planned.iter_mut().zip(least_radii) {
+            *size = size.max(libm::logf(least / scale)).min(widest);
+        }
     }
 }
 

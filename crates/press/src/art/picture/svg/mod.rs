@@ -1,9 +1,17 @@
 //! Reading an SVG so that it can reach nothing outside itself.
 
+mod css;
+mod filters;
+mod markup;
+mod rewrite;
+mod strokes;
+mod values;
+
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use image::{ImageFormat, RgbaImage};
 use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::roxmltree::{Document, ParsingOptions};
 use resvg::usvg::{self, Group, ImageHrefResolver, ImageKind, Node, Tree};
 
 use parlour_words::{msg, size_of_bytes};
@@ -11,11 +19,31 @@ use parlour_words::{msg, size_of_bytes};
 use super::{Format, decode};
 use crate::limits::{MAX_PIXELS, MAX_SVG_BYTES};
 use crate::{Error, Fonts};
+pub(super) use filters::affordable_size;
+use filters::drawn_part;
+use rewrite::DEEPEST;
 
-/// The parser recurses, and this many elements within each other are safe on a thread's stack.
-const DEEPEST: usize = 200;
+/// Someone's file, as a browser shows it. What cannot be drawn so is refused.
+pub(super) fn read(bytes: &[u8], fonts: &Fonts) -> Result<Tree, Error> {
+    let text = text_of(bytes)?;
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let document = Document::parse_with_options(text.trim_start(), options)
+        .map_err(|fault| Error::BadFile(msg!(svg_damaged_at, line = fault.pos().row)))?;
+    let draft = rewrite::plain(&document, None)?;
+    let tree = tree_of(&draft.text, fonts)?;
+    if draft.fixed_strokes == 0 {
+        return Ok(tree);
+    }
+    let strokes = strokes::measure(&tree, document.root_element());
+    tree_of(&rewrite::plain(&document, Some(&strokes))?.text, fonts)
+}
 
-pub(crate) fn parse(bytes: &[u8], fonts: &Fonts) -> Result<Tree, Error> {
+/// An SVG of our own writing, which needs no rewriting.
+pub(super) fn read_own(bytes: &[u8]) -> Result<Tree, Error> {
+    tree_of(text_of(bytes)?.trim_start(), &Fonts::default())
+}
+
+fn text_of(bytes: &[u8]) -> Result<String, Error> {
     if bytes.len() > MAX_SVG_BYTES {
         return Err(Error::BadFile(msg!(
             svg_too_large,
@@ -28,6 +56,10 @@ pub(crate) fn parse(bytes: &[u8], fonts: &Fonts) -> Result<Tree, Error> {
     if depth(&text) > DEEPEST {
         return Err(Error::BadFile(msg!(svg_too_deep, limit = DEEPEST)));
     }
+    Ok(text)
+}
+
+fn tree_of(text: &str, fonts: &Fonts) -> Result<Tree, Error> {
     let (fault, pixels) = (OnceLock::new(), Mutex::new(0));
     let refuse = |error: Error| {
         fault.get_or_init(|| error);
@@ -45,12 +77,7 @@ pub(crate) fn parse(bytes: &[u8], fonts: &Fonts) -> Result<Tree, Error> {
         font_resolver: fonts.for_svg(),
         ..usvg::Options::default()
     };
-    let tree = Tree::from_str(text.trim_start(), &options).map_err(|error| {
-        Error::BadFile(match error {
-            usvg::Error::ParsingFailed(fault) => msg!(svg_damaged_at, line = fault.pos().row),
-            _ => msg!(svg_damaged),
-        })
-    })?;
+    let tree = Tree::from_str(text, &options).map_err(|_| Error::BadFile(msg!(svg_damaged)))?;
     if any_node(tree.root(), &has_empty_box) {
         return Err(Error::BadFile(msg!(svg_no_font)));
     }
@@ -124,10 +151,9 @@ pub(super) fn needs_pixels(tree: &Tree) -> bool {
     !tree.filters().is_empty() || any_node(tree.root(), &|node| matches!(node, Node::Image(_)))
 }
 
-/// The part of the page that is drawn on, and the map from the page to those pixels.
+/// The pixels of the part that is drawn on, and the map from the page to them.
 pub(crate) fn render(tree: &Tree, longest: u32) -> Option<(RgbaImage, Transform)> {
-    let page = tree.size().to_non_zero_rect(0.0, 0.0).to_rect();
-    let drawn = tree.root().abs_layer_bounding_box().to_rect().intersect(&page)?;
+    let drawn = drawn_part(tree)?;
     // A clear border tells a drawn rectangle from a photo.
     let scale = (longest - 4) as f32 / drawn.width().max(drawn.height());
     let transform = Transform::from_translate(-drawn.x(), -drawn.y())

@@ -1,0 +1,37 @@
+//! What was found in a file, and the notes on that.
+
+use parlour_words::Message;
+
+use crate::row::Row;
+use crate::{Error, Separator};
+
+/// A file before its separator is known.
+pub(crate) enum Content {
+    Text {
+        text: String,
+        /// From the user, or from Excel's first line `sep=;`.
+        separator: Option<Separator>,
+    },
+    Cells(Vec<Row>),
+}
+
+/// What there is to say of how a file was read.
+#[derive(Default)]
+pub(crate) struct Record {
+    pub(crate) notes: Vec<Message>,
+    /// Whether a guess may well be wrong, so that a person should look before the words are used.
+    pub(crate) is_doubtful: bool,
+    /// The names of a workbook's sheets, and the index of the one that was read.
+    pub(crate) sheets: Vec<String>,
+    pub(crate) sheet: usize,
+    /// The refusal for a few lines that are not valid text, in case they cannot be left out.
+    pub(crate) damage: Option<Error>,
+}
+
+impl Record {
+    /// Notes a guess that may well be wrong.
+    pub(crate) fn doubt(&mut self, note: Message) {
+        self.notes.push(note);
+        self.is_doubtful = true;
+    }
+}

@@ -1,0 +1,38 @@
+//! Giving faces the marks that tell them from the other symbols of their deck, and no others.
+
+use std::collections::HashMap;
+
+use parlour_game::Watch;
+
+use crate::document::Document;
+use crate::symbols::alike::{Comparison, FaceId, Reason};
+use crate::symbols::faces::Faces;
+use crate::{Error, WordMarks};
+
+pub(super) fn settle(
+    document: &mut Document,
+    faces: &Faces<'_>,
+    watch: Watch<'_>,
+) -> Result<(), Error> {
+    if document.options.has_old_look {
+        return Ok(());
+    }
+    let comparison = Comparison::of(document, faces, watch)?;
+    let with_capital_i = comparison.with_capital_i();
+    let mut needed: HashMap<FaceId, WordMarks> = HashMap::new();
+    for group in comparison.mendable() {
+        for face in group.faces {
+            let has_serifs = group.reason == Reason::CapitalI && with_capital_i.contains(&face);
+            let marks = needed.entry(face).or_default();
+            marks.is_underlined |= group.reason == Reason::Turned;
+            marks.has_serifs |= has_serifs;
+        }
+    }
+    for entry in document.symbols.iter_mut().chain(&mut document.fillers) {
+        let id = entry.id.clone();
+        for (index, look) in entry.all_looks_mut().enumerate() {
+            look.mark(needed.get(&(id.clone(), index)).copied().unwrap_or_default());
+        }
+    }
+    Ok(())
+}

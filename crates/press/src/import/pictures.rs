@@ -1,0 +1,92 @@
+//! From a picture to its symbol, or to one for each face in it.
+
+use parlour_words::{Message, msg};
+
+use super::found::Found;
+use super::source::Source;
+use crate::art::symbol::words_of_file;
+use crate::art::{picture, subject};
+use crate::document::{FileId, Look};
+use crate::{Crop, Error, Face, Photos, Picture};
+
+/// Faces are cut from a group photo of up to so many pixels along a side.
+const GROUP_PIXELS: u32 = 5000;
+/// The part round one face is kept with up to so many.
+const PORTRAIT_PIXELS: f32 = 1300.0;
+
+/// A picture as it was read and traced, which need not be done again.
+pub(crate) struct Traced {
+    pub(crate) look: Look,
+    pub(crate) picture: Picture,
+    pub(crate) face: Face,
+}
+
+/// What one picture gave.
+pub(super) struct Pictures {
+    pub(super) symbols: Vec<(Found, Traced)>,
+    pub(super) note: Option<Message>,
+}
+
+/// `original` is the file that the `picture` was read from.
+pub(super) fn symbols(
+    source: &Source,
+    original: &[u8],
+    picture: Picture,
+    photos: Photos,
+) -> Result<Pictures, Error> {
+    let face = Face::traced(&picture, photos, None)?;
+    let mut note = None;
+    if source.is_group {
+        let symbols = faces(source, original, photos)?;
+        // A drawing with no face in it needs no word.
+        note = Some(msg!(note_faces, count = symbols.len()).at(&source.name))
+            .filter(|_| face.is_photo() || !symbols.is_empty());
+        if !symbols.is_empty() {
+            return Ok(Pictures { symbols, note });
+        }
+    }
+    let is_disc = face.is_photo() && photos == Photos::Round;
+    let crop = is_disc
+        .then(|| picture::pixels_of(picture.as_bytes()))
+        .flatten()
+        .map(|pixels| subject::disc(&pixels));
+    let face = if crop.is_some() { Face::traced(&picture, photos, crop)? } else { face };
+    Ok(Pictures { symbols: vec![symbol(source, source.stem(), picture, face, photos, crop)], note })
+}
+
+fn faces(source: &Source, original: &[u8], photos: Photos) -> Result<Vec<(Found, Traced)>, Error> {
+    let Some(photo) = picture::detailed(original, GROUP_PIXELS) else { return Ok(Vec::new()) };
+    let portraits = subject::each_face(&photo, photos.crop_shape());
+    let is_alone = portraits.len() == 1;
+    let mut symbols = Vec::new();
+    for (number, (part, crop)) in (1..).zip(portraits) {
+        let picture = Picture::of_pixels(&picture::resized(
+            &part,
+            PORTRAIT_PIXELS / part.width().max(part.height()) as f32,
+        ))?;
+        let face = Face::traced(&picture, photos, Some(crop))?;
+        let label = if is_alone { source.stem() } else { format!("{} {number}", source.stem()) };
+        symbols.push(symbol(source, label, picture, face, photos, Some(crop)));
+    }
+    Ok(symbols)
+}
+
+fn symbol(
+    source: &Source,
+    label: String,
+    picture: Picture,
+    face: Face,
+    photos: Photos,
+    crop: Option<Crop>,
+) -> (Found, Traced) {
+    let look =
+        Look::of_picture(FileId::of(picture.as_bytes()), face.is_photo().then_some(photos), crop);
+    let found = Found {
+        name: words_of_file(&label),
+        label,
+        looks: vec![look.clone()],
+        set_aside: Vec::new(),
+        place: source.name.clone().into(),
+    };
+    (found, Traced { look, picture, face })
+}

@@ -1,0 +1,270 @@
+// The dialog in which one picture is framed by hand. All that is done in it is one edit, made when it closes.
+import { fromBase64 } from "../api.js";
+import { arrowOf } from "../dom.js";
+import { v } from "../patch.js";
+import { reasonOf } from "../refusal.js";
+import { read } from "../shelf/database.js";
+import { draw, urlOf } from "../shelf/drawings.js";
+import { insist } from "../shelf/press.js";
+import { labels, say, t } from "../words/say.js";
+import { button, closeDialog, dialog, repeatingButton } from "./controls.js";
+import {
+  CLOSEST,
+  FARTHEST,
+  WHOLE,
+  dragged,
+  longerSide,
+  moved,
+  proportioned,
+  rounded,
+  shaped,
+  turned,
+  zoomed,
+} from "./crop.js";
+
+/** @import { Crop, Entry, Look, Message } from "../types.js" */
+/** @import { Point } from "./crop.js" */
+/** @import { Maker } from "./state.js" */
+
+/**
+ * @typedef {object} Framing
+ * @property {Entry} entry
+ * @property {number} face
+ * @property {Look & { kind: "picture" }} look
+ * @property {{ url: string, aspect: number, crop: Crop }} [picture] once it has come
+ * @property {Message} [failure]
+ * @property {boolean} isChanged
+ * @property {Map<number, Point>} fingers
+ * @property {{ key: string, url?: string }} [cutout] the last cut-out that was tried, without an image if it failed
+ * @property {string} [trying] the key of the one that is being tried
+ */
+
+/** The frame's longer side, as a share of the stage that it is on. */
+const FRAME = 0.76;
+/** What one press of a key does: a share of the frame, a factor, and degrees. */
+const [STEP, ZOOM, TURN] = [0.03, 1.08, 3];
+
+/** @param {Maker} maker @param {Entry} entry @param {number} face */
+export async function openFraming(maker, entry, face) {
+  const { look } = entry.faces[face];
+  if (look.kind !== "picture") return;
+  /** @type {Framing} */
+  const framing = { entry, face, look, isChanged: false, fingers: new Map() };
+  maker.now.framing = framing;
+  maker.changed();
+  try {
+    const { data, aspect, crop } = await insist({ do: "frame", look });
+    framing.picture = { url: URL.createObjectURL(new Blob([fromBase64(data)])), aspect, crop };
+  } catch (error) {
+    framing.failure = reasonOf(error);
+  }
+  maker.changed();
+}
+
+/** @param {Maker} maker @param {(crop: Crop, aspect: number) => Crop} change */
+function adjust(maker, change) {
+  const { framing } = maker.now;
+  if (!framing?.picture) return;
+  framing.picture.crop = change(framing.picture.crop, framing.picture.aspect);
+  framing.isChanged = true;
+  maker.changed();
+}
+
+/** Only the press knows what a cut-out leaves, so it is asked whenever the picture rests. @param {Maker} maker @param {Framing} framing */
+async function tryCutout(maker, framing) {
+  const crop = framing.picture && rounded(framing.picture.crop);
+  const key = JSON.stringify(crop);
+  if (crop?.shape !== "cutout" || framing.fingers.size > 0 || framing.trying || framing.cutout?.key === key)
+    return;
+  framing.trying = key;
+  const look = { ...framing.look, crop };
+  await draw([look], []).catch(() => {});
+  [framing.cutout, framing.trying] = [{ key, url: urlOf(look, []) }, undefined];
+  maker.changed();
+}
+
+/** @param {Maker} maker @param {Framing} framing */
+function gestures(maker, { fingers }) {
+  const placeOf = (/** @type {PointerEvent} */ event) => {
+    const side = FRAME * /** @type {HTMLElement} */ (event.currentTarget).clientWidth;
+    return { x: event.clientX / side, y: event.clientY / side };
+  };
+  const lift = (/** @type {PointerEvent} */ event) => {
+    fingers.delete(event.pointerId);
+    maker.changed();
+  };
+  return {
+    onpointerdown(/** @type {PointerEvent & { currentTarget: HTMLElement }} */ event) {
+      event.currentTarget.setPointerCapture(event.pointerId);
+      fingers.set(event.pointerId, placeOf(event));
+    },
+    onpointermove(/** @type {PointerEvent} */ event) {
+      if (!fingers.has(event.pointerId)) return;
+      const from = [...fingers.values()];
+      fingers.set(event.pointerId, placeOf(event));
+      adjust(maker, (crop, aspect) => dragged(crop, from, [...fingers.values()], aspect));
+    },
+    onpointerup: lift,
+    onpointercancel: lift,
+    onwheel(/** @type {WheelEvent} */ event) {
+      event.preventDefault();
+      adjust(maker, (crop) => zoomed(crop, event.deltaY < 0 ? ZOOM : 1 / ZOOM));
+    },
+    onkeydown(/** @type {KeyboardEvent} */ event) {
+      const [x, y] = arrowOf(event) ?? [0, 0];
+      const factor = { "+": ZOOM, "=": ZOOM, "-": 1 / ZOOM }[event.key] ?? 1;
+      const degrees = { ".": TURN, ",": -TURN }[event.key] ?? 0;
+      if (event.ctrlKey || event.metaKey || (!x && !y && factor === 1 && !degrees)) return;
+      event.preventDefault();
+      adjust(maker, (crop, aspect) =>
+        turned(zoomed(moved(crop, { x: x * STEP, y: y * STEP }, aspect), factor), degrees),
+      );
+    },
+  };
+}
+
+/** The whole picture, dimmed where it is outside the frame. @param {Maker} maker @param {Framing} framing @param {NonNullable<Framing["picture"]>} picture */
+function stage(maker, framing, { url, aspect, crop }) {
+  const percent = (/** @type {number} */ length) => `${(100 * FRAME * length) / longerSide(crop)}%`;
+  const [width, height] = [WHOLE * Math.min(1, aspect), WHOLE * Math.min(1, 1 / aspect)];
+  const shift = `${-50 - (100 * crop.x) / width}%, ${-50 - (100 * crop.y) / height}%`;
+  const style = { width: percent(width), transform: `rotate(${crop.turn}deg) translate(${shift})` };
+  return v(
+    "div",
+    {
+      class: "stage",
+      role: "application",
+      tabindex: 0,
+      "aria-label": t("frame_how"),
+      ...gestures(maker, framing),
+      onpatched: () => tryCutout(maker, framing),
+    },
+    v("img", { src: url, alt: "", draggable: "false", style }),
+    v("div", {
+      class: `frame ${crop.shape}`,
+      style: { width: percent(crop.width), height: percent(crop.height) },
+    }),
+    crop.shape === "cutout" &&
+      framing.cutout?.url &&
+      v("img", { class: "result", src: framing.cutout.url, alt: t("frame_result") }),
+  );
+}
+
+/** @param {string} label @param {number} value @param {Record<string, number | boolean>} range @param {(value: number) => unknown} slide */
+const slider = (label, value, range, slide) =>
+  v(
+    "label",
+    { class: "field" },
+    v("span", {}, label),
+    v("input", {
+      type: "range",
+      ...range,
+      value: String(value),
+      oninput: (event) => slide(Number(event.target.value)),
+    }),
+  );
+
+/** @param {Maker} maker @param {Crop} crop */
+function controls(maker, crop) {
+  const shapes = Object.entries(labels("frame_shapes", ["cutout", "disc", "rectangle"])).map(
+    ([shape, label]) => {
+      const onchange = () => adjust(maker, (one) => shaped(one, /** @type {Crop["shape"]} */ (shape)));
+      return v(
+        "label",
+        { class: "tick" },
+        v("input", { type: "radio", name: "shape", checked: crop.shape === shape, onchange }),
+        label,
+      );
+    },
+  );
+  // The sliders for zoom and proportions move by equal factors.
+  const zoom = (/** @type {number} */ side) => Math.round(100 * Math.log(FARTHEST / side));
+  return [
+    v("div", { class: "row" }, shapes),
+    v(
+      "div",
+      { class: "fields sliders" },
+      slider(t("frame_zoom"), zoom(longerSide(crop)), { min: 0, max: zoom(CLOSEST) }, (value) =>
+        adjust(maker, (one) => zoomed(one, Math.exp((value - zoom(longerSide(one))) / 100))),
+      ),
+      slider(t("editor_turn"), Math.round(crop.turn), { min: -180, max: 180 }, (turn) =>
+        adjust(maker, (one) => ({ ...one, turn })),
+      ),
+      slider(
+        t("frame_proportions"),
+        Math.round(100 * Math.log(crop.width / crop.height)),
+        { min: -110, max: 110, disabled: crop.shape === "disc" },
+        (value) => adjust(maker, (one) => proportioned(one, Math.exp(value / 100))),
+      ),
+      repeatingButton(t("frame_quarter"), () => adjust(maker, (one) => turned(one, 90)), { class: "small" }),
+    ),
+  ];
+}
+
+/** Has a group photo that is in the deck make way for its faces. @param {Maker} maker @param {Framing} framing */
+async function takeFaces(maker, { entry, look }) {
+  const data = await read((transaction) => transaction.get("files", look.file));
+  const uploads = [
+    {
+      name: `${entry.name.replaceAll("/", " ")}.jpg`,
+      blob: new Blob([fromBase64(data ?? "")]),
+      inFolder: false,
+      eachFace: true,
+    },
+  ];
+  await maker.submit({ kind: "read", cause: "add", uploads, into: "symbols", replaces: entry.id });
+}
+
+/** @param {Maker} maker */
+export function framingDialog(maker) {
+  const { framing } = maker.now;
+  if (!framing) return null;
+  const { entry, face, look, picture, failure, cutout } = framing;
+  const setCrop = (/** @type {Crop | null} */ crop) =>
+    maker.edit(`symbol ${entry.id}`, { edit: "crop", symbol: entry.id, face, crop });
+  const onclose = () => {
+    maker.now.framing = undefined;
+    if (picture) URL.revokeObjectURL(picture.url);
+    if (picture && framing.isChanged) setCrop(rounded(picture.crop));
+    maker.changed();
+  };
+  const instead = (/** @type {() => unknown} */ action) => () => {
+    framing.isChanged = false;
+    closeDialog();
+    return action();
+  };
+  const hasNoGround = picture?.crop.shape === "cutout" && cutout && !cutout.url;
+  return dialog(
+    t("frame_title", { name: entry.name }),
+    onclose,
+    picture ? stage(maker, framing, picture) : v("div", { class: "stage", "aria-busy": !failure }),
+    picture && controls(maker, picture.crop),
+    v(
+      "div",
+      { class: "row" },
+      button(t("editor_done"), closeDialog, { class: "main" }),
+      button(
+        t("cancel"),
+        instead(() => {}),
+      ),
+      look.crop?.origin === "hand" &&
+        button(
+          t("frame_reset"),
+          instead(() => setCrop(null)),
+          { class: "small" },
+        ),
+      look.frame &&
+        look.crop?.origin !== "face" &&
+        button(
+          t("frame_each_face"),
+          instead(() => takeFaces(maker, framing)),
+          { class: "small" },
+        ),
+    ),
+    v(
+      "p",
+      { role: "status", class: failure || hasNoGround ? "bad" : "soft" },
+      failure ? say(failure) : hasNoGround ? t("frame_no_ground") : t("frame_how"),
+    ),
+  );
+}

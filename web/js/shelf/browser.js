@@ -1,0 +1,101 @@
+// What the browser can do and the press cannot: decode more kinds of picture, and draw more scripts.
+import { toBase64 } from "../api.js";
+import { t } from "../words/say.js";
+import { textOf } from "./looks.js";
+import { insist } from "./press.js";
+
+/** @import { DeckDocument, Edit, LettersAdded, LettersWanted } from "../types.js" */
+
+/** A picture that the browser decodes is handed on with up to so many pixels along a side. */
+const MOST_PIXELS = 3000;
+/** The built-in font has all of these. */
+const LATIN = /^[ -\u024f]*$/;
+/** No font has this, so a browser draws it as it does any letter that it lacks. */
+const NO_LETTER = "\u{10fffe}";
+/** A deck of any size can be printed with fewer drawings. */
+const MOST_DRAWINGS = 2000;
+
+/** The picture as a PNG, if the browser can read it. @param {Blob} blob */
+export async function asPng(blob) {
+  const bitmap = await createImageBitmap(blob).catch(() => undefined);
+  if (!bitmap) return undefined;
+  const scale = Math.min(1, MOST_PIXELS / Math.max(bitmap.width, bitmap.height));
+  const canvas = new OffscreenCanvas(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
+  const pen = canvas.getContext("2d");
+  if (!pen) return undefined;
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  bitmap.close();
+  return canvas.convertToBlob();
+}
+
+/** The texts that an edit brings onto the cards or the legend. @param {Edit} edit @returns {string[]} */
+function textsOf(edit) {
+  switch (edit.edit) {
+    case "add":
+      return edit.symbols.flatMap(({ name, looks, set_aside = [] }) => [
+        name,
+        ...[...looks, ...set_aside].map(textOf),
+      ]);
+    case "rename":
+      return [edit.name];
+    case "reword":
+      return [edit.text];
+    case "set":
+      return edit.setting.name === "back" && edit.setting.value ? [textOf(edit.setting.value)] : [];
+    default:
+      return [];
+  }
+}
+
+/** @param {string} text @param {LettersWanted} how */
+function drawn(text, { em, origin: [x, y] }) {
+  const canvas = new OffscreenCanvas(1, 1);
+  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
+    canvas.getContext("2d", { willReadFrequently: true })
+  );
+  const font = `bold ${em}px sans-serif`;
+  pen.font = font;
+  const advance = pen.measureText(text).width;
+  // A new size clears the canvas, and its font too.
+  [canvas.width, canvas.height] = [Math.ceil(advance + 2 * x), y + em];
+  pen.font = font;
+  pen.fillText(text, x, y);
+  return { canvas, advance, pixels: pen.getImageData(0, 0, canvas.width, canvas.height).data };
+}
+
+/** Whether the browser has no font for one of its letters either. @param {string} text @param {LettersWanted} how */
+function showsEmptyBox(text, how) {
+  const small = { ...how, em: 24, origin: /** @type {[number, number]} */ ([12, 36]) };
+  const box = drawn(NO_LETTER, small);
+  const isBox = (/** @type {string} */ letter) => {
+    const { advance, pixels } = drawn(letter, small);
+
+    return advance === box.advance && pixels.every((level, index) => level === box.pixels[index]);
+  };
+  return (
+    /[\p{Cn}\p{Co}]/u.test(text) ||
+    [...text].filter((letter) => !/[\p{Cf}\p{Variation_Selector}]/u.test(letter)).some(isBox)
+  );
+}
+
+/**
+ * The edits that must come before these, so that their words have letters where no font here has them.
+ * @param {Edit[]} edits @param {DeckDocument | null} document @param {AbortSignal} signal
+ * @returns {Promise<LettersAdded>}
+ */
+export async function lettersFor(edits, document, signal) {
+  const [none, fonts] = [{ edits: [], files: {} }, document?.fonts ?? []];
+  const texts = edits.flatMap(textsOf).filter((text) => !LATIN.test(text));
+  if (texts.length === 0) return none;
+  const wanted = await insist({ do: "lacking_letters", texts, fonts }, signal);
+  const drawings = [];
+  for (const text of wanted.texts.slice(0, MOST_DRAWINGS)) {
+    if (showsEmptyBox(text, wanted)) continue;
+    const { canvas, advance } = drawn(text, wanted);
+    drawings.push({ text, advance, data: await toBase64(await canvas.convertToBlob()) });
+  }
+  return drawings.length > 0
+    ? insist({ do: "add_letters", name: t("make_drawn_letters"), drawings, fonts }, signal)
+    : none;
+}

@@ -1,0 +1,9 @@
+// Reading what a face shows, whatever marks it has.
+
+/** @import { Look } from "../types.js" */
+
+/** @param {Look} look */
+export const emojiOf = (look) => (look.kind === "emoji" ? look.emoji : "");
+
+/** Its words or its emoji. @param {Look} look */
+export const textOf = (look) => (look.kind === "words" ? look.text : emojiOf(look));
