@@ -42,6 +42,7 @@ a list or a deck's file | dobble check lines.txt | limit of 1100000 lines
 a list or a deck's file | dobble check cells.csv | limit of 10000000 cells
 a list or a deck's file | dobble check cells.json | limit of 10000000 cells
 words in a list | PRINT 50001.txt | limit of 50000 words
+words in a list | PRINT sparse.csv | limit of 1000000 cells
 symbols on a printed card | PRINT --per-card 33 --size 190mm | room for 32 symbols
 symbols on a printed card | PRINT --per-card 6 --size 35mm | room for 5 symbols
 cards to print | PRINT --deck 1001.csv --size 100mm | limit of 1000 for printing
@@ -72,6 +73,7 @@ the web app: a game of Dobble | POST players.json | 2 to 8 players
 the web app: a game of Dobble | POST race.json | limit of 1000 cards
 the web app: a game of Dobble | POST calls.json | limit of 10000 calls
 the web app: a plot | POST plot.json | limit of 1000000 heaps
+the web app: a list | POST list.json | limit of 20000 cells
 the web app: a card's width | POST width.json | limit of 300 millimetres";
 
 /// No known game gets there, so the crate's own test makes up the values that lead to it.
@@ -164,6 +166,7 @@ fn write_lists(folder: &Path) {
         ("cells.json", format!("[[{}1]]", "1,".repeat(10_000_000))),
         ("5001.txt", words(5001)),
         ("50001.txt", words(50_001)),
+        ("sparse.csv", format!("{}a{}b", "a,b\n".repeat(1000), ",".repeat(1000))),
         ("long.txt", "x".repeat(121)),
     ] {
         fs::write(folder.join(name), text).unwrap();
@@ -239,9 +242,11 @@ fn write_requests(folder: &Path) {
     let font = |number: u32| json!({ "edit": "add_font", "font": { "name": "", "file": format!("{number:032x}") } });
     let mut fonts = edit((0..33).map(font).collect());
     fonts["lost"] = (0..33).map(|number| format!("{number:032x}")).collect();
+    let list = json!({ "do": "read_list", "name": "", "choices": {}, "data": BASE64_STANDARD.encode("a\n".repeat(20_001)) });
     for (name, request) in [
         ("faces", edit(vec![json!({ "edit": "add", "symbols": [many_faced] })])),
         ("fonts", fonts),
+        ("list", json!({ "op": "deck", "task": list })),
         ("heaps", nim(&"1 ".repeat(201), 0)),
         ("moves", nim("9999", 2001)),
         ("deals", json!({ "op": "turn", "game": abstrac })),

@@ -28,13 +28,13 @@ onPage(
   async (page) => {
     await settled(page);
     await pasteCells(page, CELLS);
-    await see(page, "Pairs from Pasted text: 3.");
+    await see(page, "Pasted text: 3 pairs are in the deck.");
     assert.deepEqual(await faces(page), ["cat/Katze", "dog/Hund", "cow/Kuh"]);
 
     await press(page, "Show as a table");
     await page.getByLabel("Single words").check();
     await press(page, "Use these words (3)");
-    await see(page, "Words from Pasted text: 3.");
+    await see(page, "Pasted text: 3 words are in the deck.");
     assert.deepEqual(await faces(page), ["cat", "dog", "cow"]);
     await page.getByLabel("Two faces for each symbol").check();
     assert.deepEqual(await faces(page), ["cat/Katze", "dog/Hund", "cow/Kuh"]);
@@ -57,6 +57,11 @@ onPage(
   async (page) => {
     await addWords(page, "cat, dog\ncow, pig\nhen, fox\nowl, bee");
     await page.getByRole("button", { name: "Add 8 words" }).waitFor();
+    await drop(page, { "wide.csv": "a,b,c,d,e,f\ng,h,i,j,k,l\nm,n,o,p,q,r" });
+    await page.getByRole("button", { name: "Add 18 words" }).waitFor();
+    await assertAccessible(page);
+    await page.getByRole("button", { name: "Discard" }).last().click();
+    await page.getByRole("button", { name: "Add 18 words" }).waitFor({ state: "detached" });
     await assertAccessible(page);
     await downloaded(page, "Download PDF", "early.pdf");
     await page.locator(".message").getByText("Its words are not in the deck yet").waitFor();
@@ -67,8 +72,11 @@ onPage(
     await page.reload();
     await page.getByLabel("The first row is a header").check();
     await page.getByRole("button", { name: "Add 2 pairs" }).dblclick();
-    await see(page, "Pairs from Typed words: 2.");
+    await see(page, "Typed words: 2 pairs are in the deck.");
     assert.deepEqual(await faces(page), ["hen/fox", "owl/bee"]);
+    await press(page, "Undo");
+    await press(page, "Show as a table");
+    await page.getByRole("button", { name: "Add 2 pairs" }).waitFor();
   },
   PHONE,
 );
@@ -81,7 +89,7 @@ onPage("a row with a problem stays to be mended", "make", async (page) => {
   await page.getByLabel("Name of symbol 1", { exact: true }).fill("renamed");
   await page.getByLabel("Row 12, column 2").fill("halb");
   await press(page, "Use these pairs (12)");
-  await see(page, "Pairs from week.csv: 12.");
+  await see(page, "week.csv: 12 pairs are in the deck.");
   const names = await listed(page);
   assert.deepEqual([names.length, names[0], names[11]], [12, "renamed", "half"]);
 });
@@ -92,6 +100,6 @@ onPage("a list is read again with another separator", "make", async (page) => {
   await page.getByText("Read it in another way").click();
   await page.getByLabel("Or any other separator").fill("###");
   await press(page, "Use these pairs (2)");
-  await see(page, "Pairs from own.txt: 2.");
+  await see(page, "own.txt: 2 pairs are in the deck.");
   assert.deepEqual(await faces(page), ["sun/Sonne", "sky/Himmel"]);
 });

@@ -33,7 +33,7 @@ struct Work {
     terms: (&'static str, &'static str),
 }
 
-const WORKS: [Work; 2] = [
+const WORKS: [Work; 3] = [
     Work {
         package: "twemoji-assets",
         credit: "The built-in symbols are Twemoji, © Twitter, Inc. and other contributors, under \
@@ -44,6 +44,12 @@ const WORKS: [Work; 2] = [
         package: "dejavu",
         credit: "The built-in font is DejaVu Sans, under the Bitstream Vera and Arev licences below.",
         terms: ("assets/dejavu-fonts-ttf-2.37/LICENSE", "Bitstream Vera Fonts Copyright"),
+    },
+    Work {
+        package: "rustface",
+        credit: "Faces are found with the model of SeetaFace, by the VIPL group of the Institute of \
+                 Computing Technology, Chinese Academy of Sciences, under the BSD licence below.",
+        terms: ("LICENSE", "Visual Information Processing and Learning"),
     },
 ];
 

@@ -2,7 +2,10 @@
 
 use parlour_words::{Message, Setting, msg, quoted, size_of_bytes};
 
-use crate::{MAX_BYTES, Mark};
+use crate::MAX_BYTES;
+
+/// The most bytes that a separator has.
+pub(crate) const MAX_MARK_BYTES: usize = 64;
 
 /// What [`Error::NotText`] calls each format.
 pub(crate) const PDF: &str = "a PDF";
@@ -87,7 +90,7 @@ impl Error {
             &Self::BadText { line, encoding } => msg!(list_bad_text, line, encoding)
                 .with_way_out(msg!(list_name_encoding, setting = Setting::Encoding)),
             Self::UnknownEncoding(name) => msg!(list_unknown_encoding, name = quoted(name)),
-            Self::BadSeparator => msg!(list_bad_separator, limit = Mark::MAX_BYTES),
+            Self::BadSeparator => msg!(list_bad_separator, limit = MAX_MARK_BYTES),
             Self::Workbook(_) => msg!(list_bad_workbook),
             &Self::NoSuchSheet(sheets) => msg!(list_no_such_sheet).with_way_out(msg!(
                 list_choose_sheet,

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use crate::Error;
+use crate::error::MAX_MARK_BYTES;
 
 /// How to read a file. Whatever is `None` is worked out from its content.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,7 +64,7 @@ pub struct Mark {
 
 impl Mark {
     /// The most bytes that one has.
-    pub const MAX_BYTES: usize = 64;
+    pub const MAX_BYTES: usize = MAX_MARK_BYTES;
 
     /// The text.
     pub fn as_str(&self) -> &str {

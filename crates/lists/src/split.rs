@@ -21,13 +21,9 @@ pub(crate) fn usual_separator(text: &str) -> Option<Separator> {
         .find(|separator| share(separator) > 0.5 && share(separator) >= 0.8 * most)
 }
 
-/// Each line split at `mark`, with no regard to quotes.
-pub(crate) fn split_plainly(text: &str, mark: Option<&str>) -> Vec<Row> {
-    let row = |(index, line): (usize, &str)| match mark.and_then(|mark| line.split_once(mark)) {
-        Some((left, right)) => Row::new(index + 1, [left, right]),
-        None => Row::new(index + 1, [line]),
-    };
-    text.lines().enumerate().filter_map(row).collect()
+/// Each line as one cell, with no regard to quotes.
+pub(crate) fn whole_lines(text: &str) -> Vec<Row> {
+    (1..).zip(text.lines()).filter_map(|(number, line)| Row::new(number, [line])).collect()
 }
 
 /// Refuses too many cells before any memory is spent on them.

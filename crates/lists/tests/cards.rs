@@ -239,6 +239,8 @@ fn a_faulty_card_at_either_end_is_not_taken_for_a_title() {
         (12, vec!["sun", "dog"]),
         (0, vec!["p", "u", "f", "j"]),
         (12, vec!["p", "u", "f", "j"]),
+        (0, vec!["cat ice cream Bird(OK) sun"]),
+        (12, vec!["sun. it's. moon. car"]),
     ] {
         let mut cards = words();
         cards[card] = wrong.into_iter().map(String::from).collect();

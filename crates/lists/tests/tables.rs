@@ -134,6 +134,21 @@ fn words_with_commas_on_several_lines_are_all_taken() {
 }
 
 #[test]
+fn a_list_that_was_typed_carelessly() {
+    let text = "1. dog - Hund\n2. cat - Katze\n3. cow - Kuh\n4. fish- Fisch\n5) hen – Huhn\nfox = Fuchs\nowl - Eule";
+    assert_eq!(
+        read("typed", text, true).0.join(" "),
+        "dog Hund cat Katze cow Kuh fish Fisch hen Huhn fox Fuchs owl Eule"
+    );
+    let (words, notes) =
+        read("typed", "Animals: dog, cat, cow\nFood: bread, milk, ice cream", false);
+    assert!(
+        words == ["dog", "cat", "cow", "bread", "milk", "ice cream"] && notes.contains("topic"),
+        "{words:?}"
+    );
+}
+
+#[test]
 fn a_number_is_taken_off_only_if_it_counts_the_words() {
     for kept in ["1. Mai\n3. Oktober\n24. Dezember\n6. Januar", "1. Advent\n2. Advent\n3. Advent"] {
         let (words, notes) = read("a.txt", kept, false);
@@ -187,6 +202,7 @@ fn a_list_is_clear_unless_a_guess_could_well_be_wrong() {
         (written("First name\tLast name\n", "<\t>\n"), false, false),
         ("English\nmaths\nart".into(), false, false),
         ("Word\ncat\ndog".into(), false, false),
+        ("1\tone\n2\ttwo\n3\tthree".into(), false, false),
     ] {
         let (table, guesses) =
             WordTable::read("pasted", text.as_bytes(), &Reading::default(), None).unwrap();

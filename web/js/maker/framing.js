@@ -145,8 +145,10 @@ function stage(maker, framing, { url, aspect, crop }) {
       style: { width: percent(crop.width), height: percent(crop.height) },
     }),
     crop.shape === "cutout" &&
-      framing.cutout?.url &&
-      v("img", { class: "result", src: framing.cutout.url, alt: t("frame_result") }),
+      framing.cutout &&
+      (framing.cutout.url
+        ? v("img", { class: "result", src: framing.cutout.url, alt: t("frame_result") })
+        : v("p", { class: "bad", role: "status" }, t("frame_no_ground"))),
   );
 }
 
@@ -219,7 +221,7 @@ async function takeFaces(maker, { entry, look }) {
 export function framingDialog(maker) {
   const { framing } = maker.now;
   if (!framing) return null;
-  const { entry, face, look, picture, failure, cutout } = framing;
+  const { entry, face, look, picture, failure } = framing;
   const setCrop = (/** @type {Crop | null} */ crop) =>
     maker.edit(`symbol ${entry.id}`, { edit: "crop", symbol: entry.id, face, crop });
   const onclose = () => {
@@ -233,7 +235,7 @@ export function framingDialog(maker) {
     closeDialog();
     return action();
   };
-  const hasNoGround = picture?.crop.shape === "cutout" && cutout && !cutout.url;
+
   return dialog(
     t("frame_title", { name: entry.name }),
     onclose,
@@ -261,10 +263,6 @@ export function framingDialog(maker) {
           { class: "small" },
         ),
     ),
-    v(
-      "p",
-      { role: "status", class: failure || hasNoGround ? "bad" : "soft" },
-      failure ? say(failure) : hasNoGround ? t("frame_no_ground") : t("frame_how"),
-    ),
+    v("p", { role: "status", class: failure ? "bad" : "soft" }, failure ? say(failure) : t("frame_how")),
   );
 }

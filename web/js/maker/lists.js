@@ -90,6 +90,7 @@ function tableRow(draft, row, index, columns) {
       return v("td", { class: "soft", dir: "auto" }, text);
     const input = v("input", {
       value: text,
+      size: 1,
       dir: "auto",
       autocomplete: "off",
       autocapitalize: "off",
@@ -248,6 +249,6 @@ export function listPanels(maker) {
   const { lists = [], document = null } = maker.now.deck ?? {};
   return lists.map((list) => {
     const count = stillAdded(list, document).length;
-    return list.isOpen ? openList(maker, list, count > 0) : count > 0 && addedList(maker, list, count);
+    return list.isOpen ? openList(maker, list, count > 0) : addedList(maker, list, count);
   });
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt::{self, Display};
 
-use parlour_words::{Message, msg, quoted};
+use parlour_words::{Message, all_of, msg, quoted};
 use serde::Serialize;
 
 use super::blame::Culprit;
@@ -25,17 +25,17 @@ pub struct Repair {
     pub replace: Option<String>,
     /// The symbol to put on, or `None` if the card is long.
     pub with: Option<String>,
-    /// If all that is missing is a comma, the two symbols that `replace` has run together. `with`
-    /// then has them both, with the comma.
+    /// If all that is missing is commas, the symbols that `replace` has run together. `with` then
+    /// has them all, with the commas.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub split: Option<[String; 2]>,
+    pub split: Option<Vec<String>>,
 }
 
 impl Repair {
     /// The change as an instruction, for any language.
     pub fn message(&self) -> Message {
-        if let Some([first, second]) = &self.split {
-            return msg!(check_split, first = quoted(first), second = quoted(second));
+        if let Some(names) = &self.split {
+            return msg!(check_split, names = all_of(names.iter().map(|name| quoted(name))));
         }
         match (self.replace.as_deref().map(quoted), self.with.as_deref()) {
             (Some(old), Some(new)) => msg!(check_replace, old, new = quoted(new)),
@@ -80,13 +80,13 @@ pub(super) fn find(
     // Where most culprits are past mending, the few that are not fit the rest only by chance.
     if repairs.len() * 2 < culprits.len() && culprits.len() * 4 > cards.len() && culprits.len() > 3
     {
-        repairs.clear();
+        repairs.retain(|repair| repair.split.is_some());
     }
     repairs.sort_by_key(|repair| repair.card);
     repairs
 }
 
-/// The card with a name split into the two symbols that it spells, if it then meets every sound card.
+/// The card with a name split into the symbols that it spells, if it then meets every sound card.
 fn by_comma(
     index: usize,
     card: &[u32],
@@ -94,8 +94,6 @@ fn by_comma(
     by_name: &HashMap<String, u32>,
     names: &[&str],
 ) -> Option<(Vec<u32>, Repair)> {
-    let is_gap = |letter: char| letter.is_whitespace() || ".;:/|，、".contains(letter);
-    let known = |name: &str| by_name.get(&name.trim_matches(is_gap).to_lowercase()).copied();
     let meets_all = |mended: &[u32]| {
         let shared = |other: &&Vec<u32>| {
             mended.iter().filter(|symbol| other.binary_search(symbol).is_ok()).count()
@@ -104,16 +102,34 @@ fn by_comma(
     };
     card.iter().find_map(|&old| {
         let name = names[old as usize];
-        let mut cuts = name.char_indices().skip(1).take(LONGEST_NAME).map(|(cut, _)| cut);
-        let halves = cuts.find_map(|cut| Some([known(&name[..cut])?, known(&name[cut..])?]))?;
-        let mended = [changed(card, Some(old), None), halves.into()].concat();
-        let split = halves.map(|symbol| String::from(names[symbol as usize]));
+        let parts = spelled_by(name, by_name)?;
+        let mended = [changed(card, Some(old), None), parts.clone()].concat();
+        let split =
+            parts.iter().map(|&symbol| String::from(names[symbol as usize])).collect::<Vec<_>>();
         let with = Some(split.join(", "));
         let repair =
             Repair { card: index + 1, replace: Some(name.into()), with, split: Some(split) };
         let is_sound = sound.iter().any(|other| other.len() == mended.len()) && meets_all(&mended);
         is_sound.then_some((mended, repair))
     })
+}
+
+/// The other symbols that a name consists of, each time taking the longest that fits.
+fn spelled_by(name: &str, by_name: &HashMap<String, u32>) -> Option<Vec<u32>> {
+    let is_gap = |letter: char| letter.is_whitespace() || ".,;:/|，、".contains(letter);
+    let whole = name.to_lowercase();
+    let (mut rest, mut parts) = (whole.as_str(), Vec::new());
+    while !rest.is_empty() {
+        let ends =
+            rest.char_indices().take(LONGEST_NAME).map(|(start, letter)| start + letter.len_utf8());
+        let known = ends
+            .filter(|&end| end < whole.len())
+            .filter_map(|end| Some((end, *by_name.get(&rest[..end])?)));
+        let (end, symbol) = known.last()?;
+        parts.push(symbol);
+        rest = rest[end..].trim_start_matches(is_gap);
+    }
+    (parts.len() > 1).then_some(parts)
 }
 
 fn by_one_change(

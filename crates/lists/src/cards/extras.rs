@@ -30,7 +30,8 @@ pub(super) fn drop_other_rows(
         if is_header(first, body) || header_is_due && is_full {
             notes.took(header.insert(rows.remove(0)), "header", Some(Setting::HeaderNo));
             break;
-        } else if body.len() < 2 || !is_foreign(first, body) {
+        } else if body.len() < 2 || !is_foreign(first, body) || is_mistyped_card(first, body, usual)
+        {
             if header_is_due && !body.is_empty() {
                 notes.took(&rows.remove(0), "header", None);
             }
@@ -48,6 +49,7 @@ pub(super) fn drop_other_rows(
                 if body.len() > 2
                     && (!is_card_length(last) || differs_in_kind(last, body))
                     && is_foreign(last, body)
+                    && !is_mistyped_card(last, body, usual)
                     && (last.cells.len() > 1 || label(last.cell(0)).is_none()) =>
             {
                 notes.took(last, "remark", Some(Setting::HeaderNo));
@@ -80,6 +82,28 @@ fn is_foreign(row: &Row, body: &[Row]) -> bool {
         seen.extend(shared);
     }
     seen.len() * 2 < own.len() && met * 2 < body.len().min(SAMPLE)
+}
+
+/// Whether it names nearly a card's worth of the deck's symbols, with other signs between them.
+fn is_mistyped_card(row: &Row, body: &[Row], per_card: usize) -> bool {
+    let spaced = |text: &str| {
+        let key = key(text);
+        let words: Vec<&str> = key
+            .split([' ', '.', ',', ';', ':', '/', '|'])
+            .filter(|word| !word.is_empty())
+            .collect();
+        format!(" {} ", words.join(" "))
+    };
+    let text: String = spaced(&row.text()).chars().take(2000).collect();
+    let symbols: HashSet<String> =
+        body.iter().take(SAMPLE).flat_map(Row::filled).map(spaced).collect();
+    let named = symbols
+        .iter()
+        .filter(|symbol| text.contains(symbol.as_str()))
+        .map(|symbol| symbol.len() - 1);
+    let (count, length) = named.fold((0, 0), |(count, length), own| (count + 1, length + own));
+    // A title such as "57 cards of 8" names two numbers, but most of it is other words.
+    count + 1 >= per_card.max(3) && 2 * length > text.len()
 }
 
 /// Headings count up, as in `Card, Symbol 1, Symbol 2` or `A, B, C`, or say what they are.

@@ -138,7 +138,9 @@ impl<'a> Body<'a> {
 
     fn filled_columns(&self) -> Vec<usize> {
         (0..self.contents.len())
-            .filter(|&column| self.contents[column] != Contents::Nothing)
+            .filter(|&column| {
+                !matches!(self.contents[column], Contents::Nothing | Contents::Stated)
+            })
             .collect()
     }
 
@@ -198,11 +200,11 @@ impl<'a> Body<'a> {
 
     /// Whether a person might well have meant single words for `pairs`, or the other way round.
     fn may_be_otherwise(&self, pairs: bool) -> bool {
-        let columns = self
-            .contents
-            .iter()
-            .filter(|one| !matches!(one, Contents::Nothing | Contents::RowNumbers));
-        match (pairs, columns.count()) {
+        // With no header to say so, the numbers in `1, one` may be half of each pair.
+        let is_half = |&column: &usize| {
+            self.contents[column] != Contents::RowNumbers || self.header.is_none()
+        };
+        match (pairs, self.filled_columns().into_iter().filter(is_half).count()) {
             (true, _) => self.parting != Parting::Columns && !self.is_known_table,
             (false, columns) => columns == 2 && self.rows.len() > 1,
         }
@@ -233,7 +235,6 @@ impl<'a> Body<'a> {
         let mut beyond = Vec::new();
         for column in filled.into_iter().filter(|column| !used.contains(column)) {
             let what = match self.contents[column] {
-                Contents::Stated => continue,
                 _ if column > last_used => {
                     beyond.push(column + 1);
                     continue;

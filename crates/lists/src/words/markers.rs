@@ -20,7 +20,9 @@ impl Markers {
         let marked: Vec<(Option<u64>, &str)> =
             cells.iter().filter_map(|cell| after_marker(cell)).collect();
         let numbers: Vec<u64> = marked.iter().filter_map(|&(number, _)| number).collect();
-        if marked.len() < 2 || marked.len() * 4 < cells.len() * 3 {
+        // Words that were added to a numbered list later often have no number.
+        let starts_numbered = numbers.starts_with(&[1, 2, 3]);
+        if marked.len() < 2 || marked.len() * 4 < cells.len() * 3 && !starts_numbered {
             return Self::None;
         } else if numbers.len() * 2 < marked.len() {
             return Self::Bullets;

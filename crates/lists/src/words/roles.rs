@@ -152,7 +152,9 @@ fn mark_interruptions(rows: &[&Row], roles: &mut [Role], header: Option<&Row>, h
     let gaps_tell = (0..rows.len()).filter(|&index| has_gap_above(index)).count() * 3 <= rows.len();
     let unmarked = rows.iter().filter(|row| !is_marked_as_heading(row) && !is_beside_list(row));
     let first_cells: Vec<&str> = unmarked.map(|row| first_cell(row)).collect();
-    let is_itemised = matches!(Markers::of(&first_cells), Markers::Bullets | Markers::Numbering);
+    let is_itemised = matches!(Markers::of(&first_cells), Markers::Bullets | Markers::Numbering)
+        && first_cells.iter().filter_map(|cell| after_marker(cell)).count() * 4
+            >= first_cells.len() * 3;
     for (index, (row, role)) in rows.iter().zip(roles).enumerate() {
         let is_alone = row.filled().count() == 1;
         let is_last = index + 1 == rows.len();

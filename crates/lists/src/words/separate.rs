@@ -33,8 +33,41 @@ pub(super) fn as_it_looks(
     Ok(cells)
 }
 
+/// The commonest mark, if most lines have one or another.
 fn pair_mark(text: &str) -> Option<&'static str> {
-    PAIR_MARKS.into_iter().find(|mark| share_with(text, mark) > 0.6)
+    let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(1000);
+    let has_any = |line: &&str| PAIR_MARKS.iter().any(|mark| line.contains(mark));
+    let usual = PAIR_MARKS.into_iter().find(|mark| share_with(text, mark) > 0.4);
+    usual.filter(|_| lines().filter(has_any).count() * 5 > lines().count() * 3)
+}
+
+/// Each line split at the `usual` mark, or else at any other, or at a dash that lacks a space.
+fn in_halves(text: &str, usual: &str) -> Vec<Row> {
+    let row = |(number, line): (usize, &str)| {
+        let mut marks = [usual].into_iter().chain(PAIR_MARKS).chain(["- ", " -", "– ", " –", "\t"]);
+        let halves = marks
+            .find_map(|mark| line.split_once(mark).filter(|(left, _)| !left.trim().is_empty()));
+        halves.map_or_else(
+            || Row::new(number, [line]),
+            |(left, right)| Row::new(number, [left, right]),
+        )
+    };
+    (1..).zip(text.lines()).filter_map(row).collect()
+}
+
+/// The rows of lines such as `Animals: dog, cat, cow`, with each topic in the first column.
+fn by_topic(text: &str) -> Option<Vec<Row>> {
+    let lines = || (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let has_topic = |line: &str| {
+        line.split_once(": ")
+            .is_some_and(|(topic, words)| !topic.contains(',') && words.matches(',').count() > 1)
+    };
+    let row = |(number, line): (usize, &str)| {
+        let (topic, words) = line.split_once(": ").unwrap_or(("", line));
+        Row::new(number, [topic].into_iter().chain(words.split(',')))
+    };
+    (lines().filter(|(_, line)| has_topic(line)).count() * 2 > lines().count())
+        .then(|| lines().filter_map(row).collect())
 }
 
 fn split(
@@ -43,6 +76,12 @@ fn split(
     pairs: Option<bool>,
     record: &mut Record,
 ) -> Result<Cells, Error> {
+    if let Some(rows) =
+        by_topic(text).filter(|_| !is_csv && pairs != Some(true) && !text.contains('\t'))
+    {
+        record.doubt(msg!(list_topics).with_way_out(msg!(list_make_pairs, pairs = Setting::Pairs)));
+        return Ok(Cells { parting: Parting::Punctuation, label_columns: vec![0], ..rows.into() });
+    }
     let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let separator = match lines[..] {
         // This is a title over one line of words.
@@ -61,14 +100,14 @@ fn split(
             record
                 .notes
                 .push(guess(msg!(list_pair_mark, mark = quoted(mark.trim())), Setting::Separator));
-            let rows = split::split_plainly(text, Some(mark));
+            let rows = in_halves(text, mark);
             return Ok(Cells { parting: Parting::PairMark, ..rows.into() });
         } else if lines.len() > 2 {
             let way_out = msg!(list_make_pairs, pairs = Setting::Pairs);
             record
                 .notes
                 .push(msg!(list_look_like_pairs, mark = quoted(mark.trim())).with_way_out(way_out));
-            return Ok(split::split_plainly(text, None).into());
+            return Ok(split::whole_lines(text).into());
         }
     }
     let is_quoted = |line: &&str| line.len() > 1 && line.starts_with('"') && line.ends_with('"');

@@ -43,7 +43,7 @@ fn of_text(
     record: &mut Record,
 ) -> Result<Cells, Error> {
     if separator == Some(Separator::None) {
-        return Ok(split::split_plainly(text, None).into());
+        return Ok(split::whole_lines(text).into());
     } else if let Some(cells) = flashcards::anki(text, separator, record)? {
         return Ok(cells);
     } else if let Some(separator) = separator {

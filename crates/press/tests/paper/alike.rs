@@ -1,7 +1,7 @@
 //! Symbols that could be taken for one another are found, and marked where that helps.
 
 use image::imageops;
-use parlour_press::document::Look;
+use parlour_press::document::{Look, SymbolId};
 use parlour_press::{Edit, Setting, builtin};
 
 use super::maker::Maker;
@@ -10,8 +10,9 @@ use super::*;
 
 /// Each group's names, and whether it is mended.
 fn alike(maker: &Maker) -> Vec<(String, bool)> {
-    let name =
-        |id| maker.document.symbols().iter().find(|entry| entry.id == *id).unwrap().name.as_str();
+    let name = |id: &SymbolId| {
+        maker.document.symbols().iter().find(|entry| entry.id == *id).unwrap().name.as_str()
+    };
     let groups = maker.workshop.overview(&maker.document, &maker.files, UNWATCHED).unwrap().alike;
     let names = |group: &parlour_press::Alike| {
         group.faces.iter().map(|(id, _)| name(id)).collect::<Vec<_>>().join(", ")
@@ -46,7 +47,7 @@ fn letters_that_look_the_same() {
     assert_eq!(alike(&maker), [("I, l".into(), true), ("O, 0".into(), false)]);
     assert!(underlined(&maker).is_empty());
     let mut pairs = Maker::default();
-    pairs.set(Setting::Pairs(true));
+    pairs.try_edit(Edit::Set { setting: Setting::Pairs(true) }).unwrap();
     pairs.add("a.csv", "gift,Geschenk\npoison,Gift\ncat,Katze\ndog,Hund");
     assert_eq!(alike(&pairs), [("gift, poison".into(), false)]);
 }

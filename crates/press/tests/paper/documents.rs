@@ -1,10 +1,8 @@
 //! Documents: what each edit touches, and what is saved.
 
-use parlour_press::document::{Document, Files, FontFile, Look, Saved, Seed, SymbolId};
-use parlour_press::{
-    Edit, Error, Found, Millimetres, Outcome, Overview, Photos, Reading, Setting, Shape, Workshop,
-};
-use serde_json::{Value, json};
+use parlour_press::document::{Files, FontFile, Look, Seed};
+use parlour_press::{Edit, Millimetres, Photos, Setting, Shape};
+use serde_json::json;
 
 use super::maker::Maker;
 use super::*;

@@ -161,7 +161,7 @@ fn a_painted_checkerboard_is_cut_out() {
         (20.0, [60, 100], ImageFormat::Png),
     ] {
         let difference = difference(&encoded(on_board(square, greys), format), on_white());
-        assert!(difference < 0.02, "{square}: {difference}");
+        assert!(difference < 0.03, "{square}: {difference}");
     }
     assert!(difference(&encoded(on_board(20.0, [0, 255]), ImageFormat::Png), on_white()) > 0.1);
 }

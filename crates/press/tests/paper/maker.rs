@@ -1,7 +1,11 @@
 //! A deck that a test edits.
 
 use parlour_press::document::*;
-use parlour_press::{Edit, Error, Found, Outcome, Overview, Reading, Setting, Workshop};
+use parlour_press::{
+    Edit, Error, Found, Millimetres, Outcome, Overview, Reading, Setting, Workshop,
+};
+
+use serde_json::Value;
 
 use super::*;
 

@@ -44,7 +44,7 @@ fn a_phrase_is_one_piece_in_grey_too() {
 #[test]
 fn no_two_words_of_a_card_have_one_ink_and_a_match_has_one_only_by_chance() {
     let mut maker = Maker::default();
-    maker.set(Setting::Pairs(true));
+    maker.try_edit(Edit::Set { setting: Setting::Pairs(true) }).unwrap();
     maker
         .add("a.csv", (0..31).map(|number| format!("a{number}x,b{number}x\n")).collect::<String>());
     let mut inks_of_symbols: HashMap<_, Vec<u8>> = HashMap::new();
@@ -84,13 +84,14 @@ fn nothing_is_smaller_than_is_asked_for_or_a_warning_names_it() {
     let warnings = |maker: &Maker| {
         maker.workshop.overview(&maker.document, &maker.files, UNWATCHED).unwrap().warnings
     };
-    assert!(least(&maker, "🍎") < 22.0 && least(&maker, "Schmetterling") < 49.0);
-    maker.set(Setting::SmallestSymbols(Millimetres(22.0)));
-    assert!(least(&maker, "🍎") >= 21.8);
+    maker.set(Setting::SmallestWords(0));
+    assert!(least(&maker, "🍎") < 26.0 && least(&maker, "Schmetterling") < 56.0);
+    maker.set(Setting::SmallestSymbols(Millimetres(26.0)));
+    assert!(least(&maker, "🍎") >= 25.8, "{}", least(&maker, "🍎"));
     maker.set(Setting::SmallestSymbols(Millimetres(0.0)));
-    // The word is 7.8 ems wide.
-    maker.set(Setting::SmallestWords(18));
-    assert!(least(&maker, "Schmetterling") >= 49.0 && warnings(&maker).is_empty());
+    // The word is 8 ems wide, with the space round it.
+    maker.set(Setting::SmallestWords(20));
+    assert!(least(&maker, "Schmetterling") >= 56.0, "{}", least(&maker, "Schmetterling"));
     maker.set(Setting::SmallestWords(40));
     assert!(warnings(&maker)[0].to_string().contains("Schmetterling"));
 }

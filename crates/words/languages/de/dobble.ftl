@@ -115,7 +115,7 @@ check_shares_several = Sie hat mehr als ein Symbol mit den Karten { $others } ge
 check_repair = So wird sie richtig: { $change }.
 check_replace = { $old } durch { $new } ersetzen
 check_take_off = { $old } weglassen
-check_split = ein Komma zwischen { $first } und { $second } setzen
+check_split = ein Komma zwischen { $names } setzen
 check_add = { $new } hinzufügen
 check_missing = { $cards ->
     [1] Mit dieser Karte wird daraus der volle Kartensatz mit { $full } Karten:

@@ -333,7 +333,7 @@ checker_in_columns = Eine Spalte
 
 ## A list as a table
 
-table_title = Wörter aus: { $name }
+table_title = { $name }, wie gelesen
 table_words = Einzelne Wörter
 table_pairs = Paare
 table_header = Die erste Zeile ist eine Kopfzeile
@@ -361,8 +361,14 @@ table_update = { $what ->
    *[words] Diese Wörter verwenden ({ $count })
 }
 table_added = { $what ->
-    [pairs] Paare aus { $name }: { $count }.
-   *[words] Wörter aus { $name }: { $count }.
+    [pairs] { $name }: { $count ->
+        [one] 1 Paar ist im Kartensatz.
+       *[other] { $count } Paare sind im Kartensatz.
+    }
+   *[words] { $name }: { $count ->
+        [one] 1 Wort ist im Kartensatz.
+       *[other] { $count } Wörter sind im Kartensatz.
+    }
 }
 table_discard = Verwerfen
 table_open = Als Tabelle zeigen

@@ -108,7 +108,7 @@ check_shares_several = It shares more than one symbol with cards { $others }.
 check_repair = To mend it: { $change }.
 check_replace = replace { $old } with { $new }
 check_take_off = take off { $old }
-check_split = put a comma between { $first } and { $second }
+check_split = put a comma between { $names }
 check_add = add { $new }
 check_missing = { $cards ->
     [1] This card makes it the full deck of { $full }:

@@ -323,7 +323,7 @@ checker_in_columns = A column
 
 ## A list as a table
 
-table_title = Words from: { $name }
+table_title = { $name }, as it was read
 table_words = Single words
 table_pairs = Pairs
 table_header = The first row is a header
@@ -351,8 +351,14 @@ table_update = { $what ->
    *[words] Use these words ({ $count })
 }
 table_added = { $what ->
-    [pairs] Pairs from { $name }: { $count }.
-   *[words] Words from { $name }: { $count }.
+    [pairs] { $name }: { $count ->
+        [one] 1 pair is in the deck.
+       *[other] { $count } pairs are in the deck.
+    }
+   *[words] { $name }: { $count ->
+        [one] 1 word is in the deck.
+       *[other] { $count } words are in the deck.
+    }
 }
 table_discard = Discard
 table_open = Show as a table

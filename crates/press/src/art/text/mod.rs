@@ -114,7 +114,7 @@ impl Setting {
     /// Underlines a number or letter that would be another one upside down, as format 1 does.
     pub(crate) fn with_bottom_marked(mut self) -> Self {
         if reads_otherwise_when_turned(&self.text) {
-            self.underline(if self.text.contains(['p', 'q']) { 0.28 } else { 0.1 });
+            self.underline(if self.text.contains(['p', 'q']) { 0.28 } else { 0.1 }, 0.09);
         }
         self
     }
@@ -126,13 +126,19 @@ impl Setting {
         }
         if marks.is_underlined {
             let foot = self.paths().map(|path| path.bounds().bottom()).fold(0.0, f32::max);
-            self.underline(foot + 0.09);
+            // It is much thinner than a stem, so that it is not read as a letter itself.
+            self.underline(foot + 0.06, 0.055);
         }
         self
     }
 
-    fn underline(&mut self, top: f32) {
-        self.bars.extend(Rect::from_xywh(0.04 - self.width / 2.0, top, self.width - 0.08, 0.09));
+    fn underline(&mut self, top: f32, thickness: f32) {
+        self.bars.extend(Rect::from_xywh(
+            0.04 - self.width / 2.0,
+            top,
+            self.width - 0.08,
+            thickness,
+        ));
     }
 
     /// The outlines of all the letters and the bars.

@@ -8,7 +8,7 @@ use resvg::usvg::{Group, Node, Tree};
 use crate::Error;
 
 /// Work is counted in units of about a nanosecond. So much is spent on sharpness.
-const USUAL_WORK: f32 = 1e9;
+const USUAL_WORK: f32 = 6e8;
 /// So much is spent to have the picture at all, at the least size in pixels that prints well.
 const MOST_WORK: f32 = 5e9;
 const LEAST_SIZE: u32 = 300;
