@@ -67,14 +67,15 @@ onPage(
   ALONE,
 );
 
-onPage("words that are refused go back in their box, with the reason beside it", "make", async (page) => {
+onPage("typed words with a problem wait in a table, over a reload too", "make", async (page) => {
   await page.getByLabel("Two faces for each symbol").check();
   await addWords(page, "cat;Katze\ndog");
-  await page.locator(".message", { hasText: "a pair needs two words" }).waitFor();
+  await see(page, "A pair needs two words");
   await settled(page);
-  assert.equal(await page.getByLabel("Or type words").inputValue(), "cat;Katze\ndog");
-  await addWords(page, "cat;Katze\ndog;Hund");
-  await page.locator(".message").waitFor({ state: "detached" });
+  await page.reload();
+  await page.getByLabel("Row 2, column 2").fill("Hund");
+  await press(page, "Add 2 pairs");
+  await see(page, "Typed words: 2 pairs are in the deck.");
   assert.deepEqual(await listed(page), ["cat", "dog"]);
 });
 

@@ -179,7 +179,7 @@ onPage(
     Object.values(files).forEach((content, index) => writeFileSync(paths[index], content));
     await page.locator("input[multiple]").setInputFiles(paths);
     await page.getByLabel("Fill up with").check();
-    await page.getByLabel("Photos").selectOption("round");
+    await page.getByRole("combobox", { name: "Photos" }).selectOption("round");
     await page.getByLabel("Put a small number").check();
     await page.getByLabel("Add a sheet").check();
     await page.locator('span:has(> button:text("Picture for the back")) input').setInputFiles(paths[4]);

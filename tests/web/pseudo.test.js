@@ -7,8 +7,9 @@ import { drawing, drop, settled } from "./decks.js";
 import { CODE, disguised, foreignTexts, overflowingTexts, speakPseudo } from "./pseudo-language.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, locale: CODE, serviceWorkers: "block" };
+const ENCODINGS = String.raw`^(UTF-8|windows-\d+|macintosh|Shift_JIS|EUC-KR|GBK)$`;
 /** The product's name, and what these tests give it. Their words are Cyrillic, so few are needed. */
-const ALLOWED = String.raw`Parlour|\.(svg|png|txt|csv|pdf|parlour)\b`;
+const ALLOWED = String.raw`Parlour|\.(svg|png|txt|csv|pdf|parlour)\b|${ENCODINGS}`;
 
 const button = (page, label) => page.getByRole("button", { name: disguised(label), exact: true }).first();
 const press = (page, label) => button(page, label).click();

@@ -1733,7 +1733,7 @@ export interface MessageArguments {
   table_more: [{ rows: Amount }];
   table_add: [{ count: Amount, what: "pairs" | "words" }];
   table_update: [{ count: Value, what: "pairs" | "words" }];
-  table_added: [{ count: Value, name: Value, what: "pairs" | "words" }];
+  table_added: [{ count: Amount, name: Value, what: "pairs" | "words" }];
   table_discard: [];
   table_open: [];
   table_waits: [{ name: Value }];
@@ -1874,6 +1874,7 @@ export interface MessageArguments {
   frame_reset: [];
   frame_each_face: [];
   frame_result: [];
+  frame_no_ground: [];
   make_bar: [];
   make_show: [];
   make_stop: [];

@@ -15,7 +15,8 @@ const MOST_CULPRITS: usize = 200;
 /// Only so many letters of a name are compared.
 const LONGEST_NAME: usize = 40;
 
-/// A change after which a card matches every card that is sound or has been mended.
+/// A change after which a card matches every card that is sound or has been mended. A missing
+/// comma is plain to see, so it is named even if the card then still misses a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Repair {
@@ -86,7 +87,8 @@ pub(super) fn find(
     repairs
 }
 
-/// The card with a name split into the symbols that it spells, if it then meets every sound card.
+/// The card with a name split into the symbols that it spells, if it is then as long as a sound
+/// card and shares no two symbols with one.
 fn by_comma(
     index: usize,
     card: &[u32],
@@ -94,11 +96,11 @@ fn by_comma(
     by_name: &HashMap<String, u32>,
     names: &[&str],
 ) -> Option<(Vec<u32>, Repair)> {
-    let meets_all = |mended: &[u32]| {
+    let clashes = |mended: &[u32]| {
         let shared = |other: &&Vec<u32>| {
             mended.iter().filter(|symbol| other.binary_search(symbol).is_ok()).count()
         };
-        sound.iter().filter(|other| !other.is_empty()).all(|other| shared(&other) == 1)
+        sound.iter().any(|other| shared(&other) > 1)
     };
     card.iter().find_map(|&old| {
         let name = names[old as usize];
@@ -109,8 +111,8 @@ fn by_comma(
         let with = Some(split.join(", "));
         let repair =
             Repair { card: index + 1, replace: Some(name.into()), with, split: Some(split) };
-        let is_sound = sound.iter().any(|other| other.len() == mended.len()) && meets_all(&mended);
-        is_sound.then_some((mended, repair))
+        let fits = sound.iter().any(|other| other.len() == mended.len()) && !clashes(&mended);
+        fits.then_some((mended, repair))
     })
 }
 
