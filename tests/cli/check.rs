@@ -139,6 +139,8 @@ fn a_missing_comma_is_the_repair() {
     let repair = json!({"card": 4, "replace": "ice cream cactus", "with": "ice cream, cactus", "split": ["ice cream", "cactus"]});
     assert_eq!(serde_json::from_str::<Value>(&report.out).unwrap()["repairs"], json!([repair]));
     assert_has(&feed("dobble check -", deck.to_owned()).out, &["put a comma between"]);
+    let with_a_slip = deck.replace("pear,cactus", "pear,cactos");
+    assert_has(&feed("dobble check -", with_a_slip).out, &["put a comma between"]);
 }
 
 #[test]
