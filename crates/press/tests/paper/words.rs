@@ -84,15 +84,20 @@ fn nothing_is_smaller_than_is_asked_for_or_a_warning_names_it() {
     let warnings = |maker: &Maker| {
         maker.workshop.overview(&maker.document, &maker.files, UNWATCHED).unwrap().warnings
     };
-    maker.set(Setting::SmallestWords(0));
+    // These settings lay out every card anew, though some may come out as they were.
+    let lay_out_with = |maker: &mut Maker, setting: Setting| {
+        maker.try_edit(Edit::Set { setting }).unwrap();
+        assert_eq!(maker.pictures().len(), 13);
+    };
+    lay_out_with(&mut maker, Setting::SmallestWords(0));
     assert!(least(&maker, "🍎") < 26.0 && least(&maker, "Schmetterling") < 56.0);
-    maker.set(Setting::SmallestSymbols(Millimetres(26.0)));
+    lay_out_with(&mut maker, Setting::SmallestSymbols(Millimetres(26.0)));
     assert!(least(&maker, "🍎") >= 25.8, "{}", least(&maker, "🍎"));
-    maker.set(Setting::SmallestSymbols(Millimetres(0.0)));
+    lay_out_with(&mut maker, Setting::SmallestSymbols(Millimetres(0.0)));
     // The word is 8 ems wide, with the space round it.
-    maker.set(Setting::SmallestWords(20));
+    lay_out_with(&mut maker, Setting::SmallestWords(20));
     assert!(least(&maker, "Schmetterling") >= 56.0, "{}", least(&maker, "Schmetterling"));
-    maker.set(Setting::SmallestWords(40));
+    lay_out_with(&mut maker, Setting::SmallestWords(40));
     assert!(warnings(&maker)[0].to_string().contains("Schmetterling"));
 }
 
