@@ -101,7 +101,7 @@ fn pairs_typed_many_ways() {
 #[test]
 fn a_bad_list_is_refused_with_its_line() {
     let cases: [(&[u8], &str); 11] = [
-        (b"cat;Katze\ndog\nkey", "Line 1, \"cat;Katze\": A pair needs two words"),
+        (b"cat;Katze\ndog\nkey", "Line 2, \"dog\": A pair needs two words"),
         (b"\xef\xbb\xbfcat;Katze\nkey;Schl\xfcssel", "Line 2 is not valid UTF-8"),
         (b"{\\rtf1 cat}", "rich text"),
         (b" \n\n", "The file is empty"),

@@ -132,7 +132,7 @@ function grid(maker, draft) {
   const body = shown.map((index) => tableRow(draft, table.rows[index], index, columns));
   const hidden = table.rows.length - shown.length;
   return [
-    v("div", { class: "cells" }, v("table", {}, v("thead", {}, head), v("tbody", {}, body))),
+    v("div", { class: "cells wide" }, v("table", {}, v("thead", {}, head), v("tbody", {}, body))),
     hidden > 0 && v("div", {}, button(t("table_more", { rows: hidden }), showMore, { class: "small" })),
   ];
 }

@@ -88,6 +88,9 @@ fn split(
         [_, words] if !is_csv => usual_separator(text).or_else(|| usual_separator(words)),
         _ => usual_separator(text),
     };
+    // Where pairs are asked for, a few of them are enough to show how they are written.
+    let has_a_pair = pairs == Some(true) && pair_mark(text).is_none() && text.contains(';');
+    let separator = separator.or(has_a_pair.then_some(Separator::Semicolon));
     let wins_over_separator = |mark: &&str| match separator {
         None => true,
         Some(Separator::Comma) => {
