@@ -3,6 +3,7 @@
 mod abstrac;
 mod dobble;
 mod nim;
+mod puzzles;
 mod tactix;
 
 use std::io::Write;

@@ -5,7 +5,8 @@ mod review;
 
 use std::io::{self, IsTerminal, Write};
 
-use parlour_game::{Computer, Game, Level, Review, Session};
+use parlour_game::matches::{Action, Match, Referee, Series, Single, Turns, UNTIMED};
+use parlour_game::{Computer, Game, Level, Review, Seat, Session};
 use parlour_words::{Message, msg, printable, sentences};
 pub(crate) use players::{Ending, PlayOptions, Player};
 pub(crate) use review::Played;
@@ -40,7 +41,9 @@ pub(crate) struct Table {
     pub(crate) out: Console,
     input: Lines,
     computer: Computer,
-    level: Level,
+    /// Who has each seat.
+    pub(crate) players: [Player; 2],
+    options: PlayOptions,
     json: bool,
     /// The moves of each game so far.
     games: Vec<Vec<String>>,
@@ -54,7 +57,8 @@ impl Table {
             out: if common.json { Console::stderr() } else { Console::stdout() },
             input: Lines::stdin(),
             computer: Computer::new(options.level, seed),
-            level: options.level,
+            players: options.players(),
+            options: *options,
             json: common.json,
             games: Vec::new(),
         }
@@ -94,31 +98,43 @@ impl Table {
         self.out.paragraph(&say!(play_try_again, reason = reason.into()))
     }
 
-    /// Plays from `start` until the game ends or is left. `players` are by seat.
-    pub(crate) fn play<G: Board>(&mut self, start: G, players: [Player; 2]) -> Result<Session<G>> {
-        let mut session = Session::new(start);
+    /// A match of a series between the players at this table.
+    pub(crate) fn seat<S: Series>(&self, series: S) -> Match<Turns<S>> {
+        Match::against(self.options.opponent(), series)
+    }
+
+    /// Plays the present round until it ends or is left.
+    pub(crate) fn play_round<S: Series<Game: Board>>(
+        &mut self,
+        played: &mut Match<Turns<S>>,
+    ) -> Result<()> {
         loop {
-            let seat = session.to_move();
-            let turn = [players[seat.index()], players[seat.other().index()]];
-            let is_computer = turn[0] == Player::Computer;
-            if !is_computer || session.is_over() || session.moves().len() == 0 {
+            let round = played.referee().round();
+            let (session, seat) = (round.session(), round.to_move());
+            if !played.awaits_computer() || session.moves().len() == 0 {
                 writeln!(self.out)?;
-                session.position().show(turn, &mut self.out)?;
+                session
+                    .position()
+                    .show([self.players[seat], self.players[1 - seat]], &mut self.out)?;
                 writeln!(self.out)?;
             }
             if session.is_over() {
                 break;
-            } else if is_computer {
-                self.computer_turn(&mut session)?;
-            } else if !self.human_turn(&mut session, turn)? {
+            } else if played.awaits_computer() {
+                self.computer_turn(played)?;
+            } else if !self.human_turn(played, seat)? {
                 break;
             }
         }
+        let round = played.referee().round();
+        let session = round.session();
         self.games.push(session.moves().map(ToString::to_string).collect());
         if session.is_over() && session.moves().len() > 0 && io::stdin().is_terminal() {
-            self.offer_review(&session, players)?;
+            let in_order =
+                [Seat::First, Seat::Second].map(|order| self.players[round.seat_of(order)]);
+            self.offer_review(session, in_order)?;
         }
-        Ok(session)
+        Ok(())
     }
 
     fn offer_review<G: Board>(&mut self, session: &Session<G>, players: [Player; 2]) -> Result<()> {
@@ -133,37 +149,33 @@ impl Table {
     }
 
     /// Plays one game and announces how it ended.
-    pub(crate) fn play_out<G: Board>(mut self, start: G, players: [Player; 2]) -> Result<Status> {
-        let session = self.play(start, players)?;
-        let ending = if session.is_over() {
-            Ending::of(session.winner(), players)
-        } else {
-            Ending::Unfinished
-        };
+    pub(crate) fn play_out<G: Board>(mut self, start: G) -> Result<Status> {
+        let mut played = self.seat(Single::new(start, self.options.computer_starts()));
+        self.play_round(&mut played)?;
+        let ending = Ending::of(played.referee().winners(), self.players);
         self.finish(ending)
     }
 
-    fn computer_turn<G: Board>(&mut self, session: &mut Session<G>) -> Result<()> {
+    fn computer_turn<S: Series>(&mut self, played: &mut Match<Turns<S>>) -> Result<()> {
         self.out.flush()?;
-        let choice = self.computer.choose(session.position()).ok_or_else(|| msg!(game_over))?;
-        let is_unproven = self.level == Level::Perfect && choice.score.is_none();
-        let described =
-            self.out.paint(STRONG, words(&session.position().move_message(&choice.play)));
-        writeln!(self.out, "{}", say!(play_computer_move, described, is_unproven))?;
-        Ok(session.play(choice.play)?)
+        let before = played.referee().position().clone();
+        let choice = played.play_computer(&mut self.computer)?;
+        let is_unproven = self.options.level == Level::Perfect && choice.score.is_none();
+        let described = self.out.paint(STRONG, words(&before.move_message(&choice.play)));
+        Ok(writeln!(self.out, "{}", say!(play_computer_move, described, is_unproven))?)
     }
 
     /// Asks until the position changes. False if the player leaves.
-    fn human_turn<G: Board>(
+    fn human_turn<S: Series<Game: Board>>(
         &mut self,
-        session: &mut Session<G>,
-        [player, opponent]: [Player; 2],
+        played: &mut Match<Turns<S>>,
+        seat: usize,
     ) -> Result<bool> {
-        let format = self.out.paint(FAINT, words(&session.position().move_format()));
-        let (who, number) = player.who();
+        let format = self.out.paint(FAINT, words(&played.referee().position().move_format()));
+        let (who, number) = self.players[seat].who();
         let prompt = say!(play_prompt, who, number, format);
         while let Some(line) = self.ask(&prompt)? {
-            let position = session.position();
+            let position = played.referee().position();
             match in_english(&line).to_ascii_lowercase().as_str() {
                 "hint" => self.hint(position)?,
                 "why" => {
@@ -175,20 +187,20 @@ impl Table {
                         [msg!(play_help, format = position.move_format()), msg!(play_commands)];
                     self.out.line(sentences(help))?;
                 }
-                "undo" => {
-                    // Against the computer, its reply is taken back too.
-                    let count = if opponent == Player::Computer { 2 } else { 1 };
-                    if session.moves().len() >= count {
-                        (0..count).for_each(|_| drop(session.undo()));
+                "undo" => match played.apply(seat, Action::Undo, UNTIMED) {
+                    Ok(()) => {
                         self.out.line(msg!(play_taken_back))?;
                         return Ok(true);
                     }
-                    self.out.line(msg!(play_nothing_to_undo))?;
-                }
-                _ => match session.play_text(&line) {
-                    Ok(()) => return Ok(true),
-                    Err(reason) => self.refuse(reason)?,
+                    Err(reason) => self.out.line(reason.message())?,
                 },
+                _ => {
+                    let turn = played.referee().read(&line);
+                    match turn.and_then(|turn| played.apply(seat, Action::Play(turn), UNTIMED)) {
+                        Ok(()) => return Ok(true),
+                        Err(reason) => self.refuse(reason)?,
+                    }
+                }
             }
         }
         Ok(false)

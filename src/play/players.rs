@@ -3,14 +3,15 @@
 use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
-use parlour_game::{Level, Seat};
+use parlour_game::Level;
+use parlour_game::matches::Occupant;
 use parlour_words::{Choice, Value, msg};
 
 use crate::console::{Console, STRONG};
 use crate::language::say;
 use crate::options::choice;
 
-#[derive(Args)]
+#[derive(Args, Clone, Copy)]
 pub(crate) struct PlayOptions {
     /// Who moves first
     #[arg(long, value_enum, default_value_t = First::You)]
@@ -30,13 +31,17 @@ enum First {
 }
 
 impl PlayOptions {
-    /// The players, in the order of their first turns.
-    pub(crate) fn players(&self) -> [Player; 2] {
-        match self.first {
-            _ if self.two_players => [Player::One, Player::Two],
-            First::You => [Player::You, Player::Computer],
-            First::Computer => [Player::Computer, Player::You],
-        }
+    /// The players, by seat.
+    pub(super) fn players(&self) -> [Player; 2] {
+        if self.two_players { [Player::One, Player::Two] } else { [Player::You, Player::Computer] }
+    }
+
+    pub(super) fn opponent(&self) -> Occupant {
+        if self.two_players { Occupant::Person } else { Occupant::Computer }
+    }
+
+    pub(crate) fn computer_starts(&self) -> bool {
+        self.first == First::Computer
     }
 }
 
@@ -75,8 +80,12 @@ pub(crate) enum Ending {
 }
 
 impl Ending {
-    pub(crate) fn of(winner: Option<Seat>, players: [Player; 2]) -> Self {
-        winner.map_or(Self::Draw, |seat| Self::Won(players[seat.index()]))
+    pub(crate) fn of(winners: Option<Vec<usize>>, players: [Player; 2]) -> Self {
+        match winners.as_deref() {
+            None => Self::Unfinished,
+            Some(&[seat]) => Self::Won(players[seat]),
+            Some(_) => Self::Draw,
+        }
     }
 
     /// Writes the last line, and before it the same in the user's language.

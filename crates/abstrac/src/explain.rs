@@ -46,9 +46,16 @@ impl Scoring {
 
     /// The same, where the names may be messages.
     pub fn explain_for(self, hand: Hand, names: &[Value; 2]) -> Explanation {
-        let tallies = self.tally(hand);
         let mut text = Explanation::default();
         text.add(Hand::side_by_side([hand, hand.complement()], names));
+        text.append(self.explain_sums(hand, names));
+        text
+    }
+
+    /// Just the sums behind the two scores, and the reversal if there is one.
+    pub fn explain_sums(self, hand: Hand, names: &[Value; 2]) -> Explanation {
+        let tallies = self.tally(hand);
+        let mut text = Explanation::default();
         text.add(Table::of([0, 1].map(|player| {
             let (points, cards) = (tallies[player].points, tallies[1 - player].cards);
             let product = msg!(abstrac_product, points, cards, product = points * cards);

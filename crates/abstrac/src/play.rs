@@ -32,6 +32,10 @@ impl Game for Deal {
         self.moves().filter(|&play| play != Move::Pass).collect()
     }
 
+    fn all_moves(&self) -> Option<Vec<Move>> {
+        Some(self.moves().collect())
+    }
+
     /// The combinations in hand, a little for those still open, and half the row to each player.
     fn impression(&self) -> Score {
         let [own, other] = self.hands();

@@ -66,6 +66,11 @@ impl Refusal {
         Self { detail: Some(cause.to_string()), ..msg!(request_failed).into() }
     }
 
+    #[cfg(feature = "games")]
+    pub(crate) fn into_message(self) -> Message {
+        self.message
+    }
+
     pub(crate) fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a refusal has only texts, numbers and lists")
     }

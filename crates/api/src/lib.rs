@@ -22,12 +22,18 @@ mod dobble;
 mod languages;
 #[cfg(feature = "maker")]
 mod maker;
+#[cfg(feature = "games")]
+mod matches;
+#[cfg(feature = "games")]
+mod puzzles;
 #[cfg(feature = "maker")]
 mod saved;
 #[cfg(feature = "games")]
 mod turns;
 #[cfg(feature = "typescript")]
 mod typescript;
+#[cfg(feature = "games")]
+mod values;
 
 #[cfg(feature = "games")]
 use answering::Question;
@@ -64,7 +70,15 @@ enum Request {
     #[cfg(feature = "games")]
     Turn(turns::Turn),
     #[cfg(feature = "games")]
-    Values(turns::Explore),
+    Match(matches::Request),
+    #[cfg(feature = "games")]
+    Puzzles(puzzles::Request),
+    #[cfg(feature = "games")]
+    Race(dobble::Race),
+    #[cfg(feature = "games")]
+    ByHand(dobble::ByHand),
+    #[cfg(feature = "games")]
+    Values(values::Explore),
     #[cfg(feature = "games")]
     Dobble(dobble::Play),
     #[cfg(feature = "games")]
@@ -119,9 +133,19 @@ impl Api {
             #[cfg(feature = "games")]
             Request::Turn(turn) => turn.reply(&turns::Context { solvers: &self.solvers, watch }),
             #[cfg(feature = "games")]
+            Request::Match(request) => {
+                request.reply(&turns::Context { solvers: &self.solvers, watch })
+            }
+            #[cfg(feature = "games")]
+            Request::Puzzles(request) => request.reply(&()),
+            #[cfg(feature = "games")]
+            Request::Race(race) => race.reply(&()),
+            #[cfg(feature = "games")]
+            Request::ByHand(cards) => cards.reply(&()),
+            #[cfg(feature = "games")]
             Request::Values(explore) => {
                 let language = self.languages.find(explore.lang.as_deref())?;
-                explore.reply(&turns::Plotting { language, watch })
+                explore.reply(&values::Plotting { language, watch })
             }
             #[cfg(feature = "games")]
             Request::Dobble(play) => play.reply(&()),

@@ -5,14 +5,18 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::answering::{Answer, Question, Refusal};
-use crate::{Request, deck, dobble, turns};
+use crate::{Request, deck, dobble, matches, puzzles, turns, values};
 
 /// What each `op` of the games gives.
 #[derive(TS)]
 #[allow(dead_code, reason = "only its type is used")]
 struct GameReplies {
     turn: <turns::Turn as Question<turns::Context<'static>>>::Reply,
-    values: <turns::Explore as Question<turns::Plotting<'static>>>::Reply,
+    r#match: <matches::Request as Question<turns::Context<'static>>>::Reply,
+    puzzles: <puzzles::Request as Question<()>>::Reply,
+    race: <dobble::Race as Question<()>>::Reply,
+    by_hand: <dobble::ByHand as Question<()>>::Reply,
+    values: <values::Explore as Question<values::Plotting<'static>>>::Reply,
     dobble: <dobble::Play as Question<()>>::Reply,
     plane: <dobble::Plane as Question<()>>::Reply,
 }

@@ -1,7 +1,8 @@
 //! The five games, played to their ends.
 
-use parlour_dobble::games::{Call, Game, PAUSE, Pace, Variant, Verdict};
+use parlour_dobble::games::{Call, Game, PAUSE, Pace, Pick, Variant, Verdict};
 use parlour_dobble::{Deck, Request};
+use parlour_game::matches::Action;
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -49,7 +50,7 @@ proptest! {
         let matches = |player| game.log().iter().filter(|(call, verdict)| call.player == player && *verdict == Verdict::Right).count();
         let counts: Vec<usize> = seats.clone().map(|player| game.piles().count(player)).collect();
         for player in seats.clone() {
-            let dealt = (56 + players.len() - 1 - player) / players.len();
+            let dealt = 56 / players.len();
             let (expected, wins) = match variant {
                 Variant::Well => (dealt - matches(player), matches(player) == dealt),
                 Variant::Tower | Variant::Catch => (matches(player) + usize::from(variant == Variant::Tower), seats.clone().all(|other| matches(other) <= matches(player))),
@@ -96,4 +97,85 @@ fn each_pace_beats_the_one_below_in_every_game() {
         };
         assert!((0..40).filter(faster_wins).count() >= 30, "{variant:?} {pair:?}");
     }
+}
+
+/// The call of a player who is looking at the present cards, on either card of their last chance.
+fn right_call(game: &Game, player: usize, side: usize) -> Call {
+    let mut call = Call::new(0, player, right_symbol(game, player).unwrap());
+    call.card = Some(game.piles().chances(player).last().unwrap().cards[side]);
+    call.seen = Some(game.matches_found());
+    call
+}
+
+fn at(time: u64, mut call: Call) -> Call {
+    call.at = time;
+    call
+}
+
+#[test]
+fn a_call_belongs_to_the_cards_that_its_player_saw() {
+    for (variant, seed, side) in VARIANTS
+        .into_iter()
+        .flat_map(|variant| (0..40).map(move |seed| (variant, seed, seed as usize % 2)))
+    {
+        let mut game = Game::new(deck(), variant, &[None, None], seed).unwrap();
+        let [first, second] = [0, 1].map(|player| right_call(&game, player, side));
+        assert_eq!(game.call(at(5000, first)), Verdict::Right);
+        let piles = game.piles().clone();
+        assert_eq!(game.call(at(5200, first)), Verdict::Ignored, "a double tap in {variant:?}");
+        assert_eq!(game.call(at(5900, second)), Verdict::TooLate, "{variant:?}");
+        assert_eq!((game.piles(), game.paused_until(0), game.paused_until(1)), (&piles, 0, 0));
+    }
+}
+
+#[test]
+fn a_late_call_counts_if_its_two_cards_are_still_there() {
+    let mut game = Game::new(deck(), Variant::Catch, &[None, None], 1).unwrap();
+    let late = right_call(&game, 1, 1);
+    let [middle, outer] = game.piles().chances(0)[0].cards;
+    let mut first = Call::new(1000, 0, game.deck().shared(middle, outer).unwrap().index());
+    first.card = Some(outer);
+    assert_eq!([game.call(first), game.call(at(1300, late))], [Verdict::Right; 2]);
+}
+
+#[test]
+fn the_computer_waits_while_the_match_is_paused() {
+    let game = Game::new(deck(), Variant::Well, &[None, Some(Pace::Champion)], 1).unwrap();
+    let mut played = game.into_match();
+    played.apply(0, Action::Pause, 100).unwrap();
+    assert!(played.apply(0, Action::Play(Pick::new(0)), 50_000).is_err());
+    played.apply(0, Action::Resume, 60_000).unwrap();
+    played.advance(60_100);
+    assert_eq!((played.view(0).time, played.view(0).table.seen), (200, 0));
+    assert!(played.apply(1, Action::Play(Pick::new(0)), 60_100).is_err());
+    assert!(played.apply(0, Action::Undo, 60_100).is_err());
+    played.advance(600_000);
+    assert_eq!(played.view(0).winners, Some(vec![1]));
+}
+
+#[test]
+fn alone_every_match_is_between_unlike_faces_and_trouble_is_named() {
+    let deck = deck();
+    let faces: Vec<Vec<usize>> = (0..57).map(|card| vec![card % 2; 8]).collect();
+    let mut game = Game::alone(deck.clone(), &faces, 3).unwrap();
+    let (mut now, mut symbols) = (0, Vec::new());
+    while let Some(symbol) = right_symbol(&game, 0) {
+        let [first, second] = game.piles().chances(0)[0].cards;
+        let bearers =
+            (0..57).filter(|&card| deck.cards()[card].iter().any(|one| one.index() == symbol));
+        let has_one_face = bearers.into_iter().all(|card| card % 2 == first % 2);
+        assert!(has_one_face || first % 2 != second % 2);
+        now += if symbols.len() == 4 { 9000 } else { 1000 };
+        if symbols.len() == 7 {
+            let wrong = (0..57).find(|&other| other != symbol).unwrap();
+            assert_eq!(game.call(Call::new(now, 0, wrong)), Verdict::Wrong);
+            now += PAUSE;
+        }
+        assert_eq!(game.call(Call::new(now, 0, symbol)), Verdict::Right);
+        assert!(!symbols.contains(&symbol));
+        symbols.push(symbol);
+    }
+    let trouble = game.trouble(0).into_iter().map(|one| (one.symbol, one.time, one.wrong_calls));
+    assert_eq!(Vec::from_iter(trouble), [(symbols[4], 9000, 0), (symbols[7], 3000, 1)]);
+    assert_eq!((symbols.len(), game.winners()), (15, vec![0]));
 }

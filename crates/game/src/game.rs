@@ -38,6 +38,11 @@ pub trait Game: Clone {
     /// A game with few moves lists them all. The levels below perfect choose among these.
     fn natural_moves(&self) -> Vec<Self::Move>;
 
+    /// Every legal move, or `None` if they are too many to list.
+    fn all_moves(&self) -> Option<Vec<Self::Move>> {
+        None
+    }
+
     /// How the position looks to a person who does not think ahead.
     fn impression(&self) -> Score {
         0

@@ -1,7 +1,8 @@
 //! What Parlour's turn-based games share.
 //!
 //! A game implements [`Game`], and gets a [`Session`] with undo and a [`Computer`] opponent at
-//! four [`Level`]s.
+//! four [`Level`]s. [`matches`] seats people and computers at any game, and [`puzzles`] sets
+//! positions to solve.
 //!
 //! ```
 //! use parlour_game::{Advice, Computer, Explanation, Game, IllegalMove, Level, Score, Seat, Session};
@@ -54,8 +55,10 @@ mod explanation;
 mod game;
 mod level;
 mod lookahead;
+pub mod matches;
 mod names;
 mod progress;
+pub mod puzzles;
 mod review;
 mod session;
 

@@ -15,6 +15,7 @@
 //! has the Grundy values of a [`Rule`], and their period. The feature `threads` uses all cores.
 
 mod amounts;
+mod bundles;
 mod code;
 mod cut;
 mod error;
@@ -23,17 +24,20 @@ mod heap;
 mod moves;
 mod play;
 mod position;
+mod puzzles;
 mod rule;
 mod solver;
 mod theory;
 mod values;
 
+pub use bundles::{Bundle, Bundling, Standing};
 pub use error::{Error, MAX_HEAPS};
 pub use heap::parse_heaps;
 pub use moves::{Change, Move};
 pub use parlour_game::{Convention, Game, IllegalMove, Outcome, Progress, UNWATCHED, Watch};
 pub use parlour_words::{Language, Message};
 pub use position::Position;
+pub use puzzles::Puzzles;
 pub use rule::Rule;
 pub use solver::{Solution, Solver, WinningMove};
 pub use values::{Period, Summary, Values};

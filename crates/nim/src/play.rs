@@ -11,6 +11,8 @@ use crate::{Convention, Move, Position, explain};
 const IN_VIEW: usize = 6;
 /// With more heaps than this, copying a position is so slow that only one heap is tried.
 const CROWD: usize = 1000;
+/// A position with more moves than this does not list them.
+const MOST_LISTED: usize = 5000;
 
 impl Position {
     /// The heaps that have a move, with their places.
@@ -49,6 +51,17 @@ impl Position {
         }
         cuts.retain(|&cut| cut.amount <= most && kind.allows(size, cut));
         cuts
+    }
+
+    /// Every move that takes from one heap, unless they are too many.
+    fn moves_on_one_heap(&self) -> Option<Vec<Move>> {
+        let most = self.most_allowed().unwrap_or(u64::MAX);
+        let moves_on = |(heap, size): (usize, u64)| {
+            let cuts = self.rule.0.cuts(size).take_while(move |cut| cut.amount <= most);
+            cuts.map(move |cut| Move::cutting(heap, size, cut))
+        };
+        let moves: Vec<Move> = self.live_heaps().flat_map(moves_on).take(MOST_LISTED + 1).collect();
+        (moves.len() <= MOST_LISTED).then_some(moves)
     }
 
     /// Why a move is not legal, if it is not.
@@ -153,6 +166,29 @@ impl Game for Position {
             }
         }
         moves
+    }
+
+    fn all_moves(&self) -> Option<Vec<Move>> {
+        let singles = self.moves_on_one_heap()?;
+        let mut moves = singles.clone();
+        // Each move in the list is extended by a later heap, and the longer ones join the list.
+        let mut next = 0;
+        while let Some(play) = moves.get(next).cloned() {
+            next += 1;
+            if play.takes.len() as u64 == self.rule.heaps_per_move() {
+                break;
+            }
+            let (last_heap, amount) = play.takes[play.takes.len() - 1];
+            for &(heap, more) in singles.iter().map(|single| &single.takes[0]) {
+                if heap > last_heap && (self.rule.0 != Kind::Wythoff || more == amount) {
+                    moves.push(Move::taking(play.takes.iter().copied().chain([(heap, more)])));
+                }
+            }
+            if moves.len() > MOST_LISTED {
+                return None;
+            }
+        }
+        Some(moves)
     }
 
     /// Anyone sees through a last heap of two moves' size. A fair player keeps two heaps equal,

@@ -66,6 +66,9 @@ mod edit;
 mod released;
 mod workshop;
 
+// Puzzles on paper, which share only the pages and the PDF with a deck.
+mod worksheet;
+
 pub use art::builtin;
 pub use art::emoji::TWEMOJI_CREDIT;
 pub use art::face::Face;
@@ -97,4 +100,5 @@ pub use released::{Choice, Haul, Intake, Item, Origin};
 pub use sheets::{PageKind, Printing};
 #[doc(hidden)]
 pub use symbols::choose::outlook;
+pub use worksheet::{MAX_WORKSHEET_PUZZLES, Worksheet};
 pub use workshop::{Alike, CardState, Framing, Job, Overview, SymbolState, Workshop};

@@ -53,12 +53,18 @@ impl Board {
 
     /// The board as a part of an explanation.
     pub fn picture(&self) -> Part {
-        let columns = 0..self.size.columns();
-        let row = |row: usize| columns.clone().map(|column| self.has(row, column)).collect();
-        Part::Board {
-            columns: columns.clone().map(crate::moves::letters).collect(),
-            rows: (0..self.size.rows()).map(row).collect(),
-        }
+        Part::Board { columns: self.column_names(), rows: self.coins_by_row() }
+    }
+
+    /// The letters of its columns, from the left.
+    pub fn column_names(&self) -> Vec<String> {
+        (0..self.size.columns()).map(crate::moves::letters).collect()
+    }
+
+    /// For each row from the top, which cells have a coin.
+    pub fn coins_by_row(&self) -> Vec<Vec<bool>> {
+        let row = |row| (0..self.size.columns()).map(|column| self.has(row, column)).collect();
+        (0..self.size.rows()).map(row).collect()
     }
 
     pub(crate) fn bit(&self, (row, column): (usize, usize)) -> u64 {

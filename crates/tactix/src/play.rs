@@ -93,6 +93,10 @@ impl Game for Position {
         self.board.moves().collect()
     }
 
+    fn all_moves(&self) -> Option<Vec<Move>> {
+        Some(self.natural_moves())
+    }
+
     fn plain_to(&self) -> Level {
         match self.board.coins() {
             0..=3 => Level::Easy,

@@ -13,6 +13,7 @@ use parlour_words::{Value, msg};
 use rules::Rules;
 use serde::Serialize;
 
+use super::puzzles::Puzzles;
 use crate::console::{Console, STRONG};
 use crate::language::say;
 use crate::options::Common;
@@ -32,6 +33,12 @@ pub(crate) enum Verb {
     Solve(solve::Solve),
     Score(Score),
     Survey(survey::Survey),
+    /// Set won positions in which to find the winning move, as a list or a worksheet
+    #[command(after_help = "\
+Examples:
+  parlour abstrac puzzles --grade 1 --count 5
+  parlour abstrac puzzles --grade 3 --seed 7 -o worksheet.pdf")]
+    Puzzles(Puzzles),
     /// See where a deal was won and lost, and what each move cost
     // Wide enough that the example is not broken in two.
     #[command(
@@ -61,6 +68,9 @@ impl Verb {
             Self::Solve(solve) => solve.run(common, out),
             Self::Score(score) => score.run(common, out),
             Self::Survey(survey) => survey.run(common, out),
+            Self::Puzzles(puzzles) => {
+                puzzles.run("Abstrac", &parlour_abstrac::Puzzles::default(), common, out)
+            }
             Self::Review { row, may_pass, rules, played } => {
                 let passed =
                     played.moves().next().is_some_and(|first| first.parse() == Ok(Move::Pass));

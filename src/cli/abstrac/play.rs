@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use parlour_abstrac::{Card, Deal, Dealer, Goal, Hand, Match, Move, Row, Scoring};
+use parlour_abstrac::{Card, Deal, Deals, Goal, Hand, Move, Row, Scoring};
+use parlour_game::matches::{Action, Referee, Turn, Turns, UNTIMED};
 use parlour_game::parts::{self, Cell, Part};
 use parlour_game::{Seat, Session};
 use parlour_words::{Message, any_of, joined, msg, sentences};
@@ -47,64 +48,65 @@ pub(crate) struct Play {
 
 impl Play {
     pub(super) fn run(self, common: &Common) -> Result<Status> {
-        let mut given =
-            self.row.as_ref().map(|row| row.join(" ").parse::<Row>()).transpose().at("--row")?;
-        let goal = (self.target.map(Goal::Target).or(self.deals.map(Goal::Deals)))
-            .unwrap_or(if given.is_some() { Goal::Deals(1) } else { Goal::default() });
-        let mut sheet = Match::new(goal)?;
-        let scoring = self.rules.scoring();
-        let mut players = self.options.players();
-        players.sort();
-
+        let deals = self.deals(common)?;
         let mut table = Table::new(&self.options, common);
+        let players = table.players;
         let reversal = (!self.rules.no_reversal).then(|| msg!(abstrac_intro_reversal));
         table.introduce("Abstrac", sentences([msg!(abstrac_intro)].into_iter().chain(reversal)))?;
-        while !sheet.is_over() {
-            let number = sheet.scores().len();
-            let row = given.take().unwrap_or_else(|| {
-                let dealer = Dealer::new(common.seed());
-                if self.fair {
-                    dealer.fair_row(number as u32, scoring)
-                } else {
-                    dealer.row(number as u64)
-                }
-            });
-            let chooser = sheet.non_dealer();
-            let (start, first, may_pass) = if number == 0 && self.options.players() != players {
-                (Deal::new(row, scoring), chooser.other(), false)
-            } else {
-                (Deal::with_choice(row, scoring), chooser, true)
-            };
-            let order = [first, first.other()].map(|seat| players[seat.index()]);
-            let title = table.out.paint(STRONG, words(&title(&sheet)));
-            let (who, number) = order[0].who();
+        let mut played = table.seat(deals);
+        loop {
+            let turns = played.referee();
+            let start = *turns.position();
+            let title = table.out.paint(STRONG, words(&title(turns)));
+            let (who, number) = players[turns.round().to_move()].who();
+            let may_pass = may_pass(&start);
             writeln!(table.out, "\n{}", say!(deal_begins, title, may_pass, who, number))?;
 
-            let session = table.play(start, order)?;
+            table.play_round(&mut played)?;
+            let turns = played.referee();
+            let session = turns.round().session();
             if !session.is_over() {
                 return table.finish(Ending::Unfinished);
             }
-            let end = session.position();
-            let hand = end.hands()[usize::from(order[session.to_move().index()] != players[0])];
-            sheet.record(scoring.tally(hand).map(|tally| tally.score));
-            writeln!(
-                table.out,
-                "{}\n  {}\n",
-                say!(review_command),
-                review_command(&start, &session)
-            )?;
-            if goal != Goal::Deals(1) {
-                table.out.part(&score_sheet(&sheet, players))?;
+            let command = review_command(&start, session);
+            writeln!(table.out, "{}\n  {command}\n", say!(review_command))?;
+            if turns.series().goal() != Goal::Deals(1) {
+                table.out.part(&score_sheet(turns, players))?;
             }
+            if let winners @ Some(_) = turns.winners() {
+                return table.finish(Ending::of(winners, players));
+            }
+            played.apply(0, Action::Play(Turn::NextRound), UNTIMED)?;
         }
-        table.finish(Ending::of(sheet.leader(), players))
     }
+
+    fn deals(&self, common: &Common) -> Result<Deals> {
+        let given =
+            self.row.as_ref().map(|row| row.join(" ").parse::<Row>()).transpose().at("--row")?;
+        let goal = (self.target.map(Goal::Target).or(self.deals.map(Goal::Deals)))
+            .unwrap_or(if given.is_some() { Goal::Deals(1) } else { Goal::default() });
+        let scoring = self.rules.scoring();
+        // A seed is announced when it is drawn, so none is drawn for a row that is given.
+        let is_dealt = given.is_none() || goal != Goal::Deals(1);
+        let seed = if is_dealt { common.seed() } else { 0 };
+        let deals = Deals::new(goal, scoring, seed)?.fair(self.fair);
+        let row = given.unwrap_or_else(|| deals.row(0));
+        Ok(if self.options.computer_starts() {
+            deals.opening_with(Deal::new(row, scoring), true)
+        } else {
+            deals.opening_with(Deal::with_choice(row, scoring), false)
+        })
+    }
+}
+
+fn may_pass(deal: &Deal) -> bool {
+    deal.moves().any(|play| play == Move::Pass)
 }
 
 /// The row is otherwise only drawn, and could not be typed again.
 fn review_command(start: &Deal, session: &Session<Deal>) -> String {
     let flags = [
-        (start.moves().any(|play| play == Move::Pass), " --may-pass"),
+        (may_pass(start), " --may-pass"),
         (start.scoring() == Scoring::NoReversal, " --no-reversal"),
     ];
     let flags = joined(flags.iter().filter(|(applies, _)| *applies).map(|(_, flag)| flag), "");
@@ -115,9 +117,9 @@ fn review_command(start: &Deal, session: &Session<Deal>) -> String {
     )
 }
 
-fn title(sheet: &Match) -> Message {
-    let number = sheet.scores().len() + 1;
-    match sheet.goal() {
+fn title(turns: &Turns<Deals>) -> Message {
+    let number = turns.sheet().len() + 1;
+    match turns.series().goal() {
         Goal::Deals(1) => msg!(deal_single),
         Goal::Deals(deals) => msg!(deal_of_deals, number, deals),
         Goal::Target(target) => msg!(deal_to_target, number, target),
@@ -125,15 +127,15 @@ fn title(sheet: &Match) -> Message {
     }
 }
 
-fn score_sheet(sheet: &Match, players: [Player; 2]) -> Part {
+fn score_sheet(turns: &Turns<Deals>, players: [Player; 2]) -> Part {
     let row =
         |label: Message, cells: [Cell; 2]| [Cell::label(label)].into_iter().chain(cells).collect();
-    let deals = (1usize..).zip(sheet.scores());
+    let deals = (1usize..).zip(turns.sheet());
     let mut table = parts::Table::of(
         deals.map(|(number, scores)| row(msg!(deal_numbered, number), scores.map(Cell::figure))),
     );
     table.head = row(msg!(score_sheet), players.map(|player| Cell::label(player.name())));
-    table.foot = row(msg!(score_total), sheet.totals().map(Cell::figure));
+    table.foot = row(msg!(score_total), turns.totals().map(Cell::figure));
     table.into()
 }
 

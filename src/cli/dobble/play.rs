@@ -4,8 +4,9 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use parlour_dobble::games::{Call, Game, PAUSE, Pace, Time, Variant, Verdict};
+use parlour_dobble::games::{Game, PAUSE, Pace, Pick, Time, Variant, Verdict};
 use parlour_dobble::{Request, Symbol};
+use parlour_game::matches::{Action, Match};
 use parlour_lists::same_word_key;
 use parlour_press::builtin;
 use parlour_words::msg;
@@ -57,7 +58,7 @@ impl Play {
         let game = Game::new(deck, Variant::Well, &players, common.seed())?;
         let screen = if common.json { Console::stderr() } else { Console::stdout() };
         let symbols = builtin::all().map(|entry| (entry.emoji, words(&entry.message()))).collect();
-        let mut well = Well { game, symbols, screen, told: 0 };
+        let mut well = Well { played: game.into_match(), symbols, screen, told: 0 };
         let ending = well.play()?;
         ending.announce(&mut well.screen)?;
         if common.json {
@@ -67,7 +68,7 @@ impl Play {
                 cards_left: Vec<usize>,
             }
             let cards_left =
-                (0..players.len()).map(|player| well.game.piles().count(player)).collect();
+                (0..players.len()).map(|player| well.game().piles().count(player)).collect();
             out.json(&Record { result: ending.to_string(), cards_left })?;
         }
         Ok(Status::Done)
@@ -75,7 +76,7 @@ impl Play {
 }
 
 struct Well {
-    game: Game,
+    played: Match<Game>,
     /// Each symbol's emoji and its name.
     symbols: Vec<(&'static str, String)>,
     screen: Console,
@@ -98,34 +99,40 @@ impl Well {
         let start = Instant::now();
         let now = || start.elapsed().as_millis() as Time;
         self.show_cards()?;
-        while self.game.winners().is_empty() {
+        while self.game().winners().is_empty() {
             self.screen.flush()?;
-            let wait = self.game.next_computer_call().unwrap_or(0).saturating_sub(now());
+            let wait = self.game().next_computer_call().unwrap_or(0).saturating_sub(now());
             // A number means the card that was on show, even if the middle has just changed.
             match keys.next(Duration::from_millis(wait))? {
                 Typed::End => return Ok(Ending::Unfinished),
-                Typed::Nothing => self.game.advance(now()),
+                Typed::Nothing => self.played.advance(now()),
                 Typed::Text(text) => match self.meant_by(&text) {
-                    Some(symbol)
-                        if self.game.call(Call::new(now(), YOU, symbol)) == Verdict::Ignored =>
-                    {
-                        writeln!(self.screen, "{}", self.screen.paint(FAINT, say!(well_not_yet)))?;
-                    }
-                    Some(_) => {}
+                    Some(symbol) => self.call(symbol, now())?,
                     None => {
-                        self.screen.line(msg!(well_press, last = self.game.deck().per_card()))?
+                        self.screen.line(msg!(well_press, last = self.game().deck().per_card()))?
                     }
                 },
             }
             self.tell_news()?;
         }
-        Ok(Ending::Won(if self.game.winners() == [YOU] { Player::You } else { Player::Computer }))
+        Ok(Ending::Won(if self.game().winners() == [YOU] { Player::You } else { Player::Computer }))
+    }
+
+    fn game(&self) -> &Game {
+        self.played.referee()
+    }
+
+    fn call(&mut self, symbol: usize, now: Time) -> Result<()> {
+        if now < self.game().paused_until(YOU) {
+            writeln!(self.screen, "{}", self.screen.paint(FAINT, say!(well_not_yet)))?;
+        }
+        Ok(self.played.apply(YOU, Action::Play(Pick::new(symbol)), now)?)
     }
 
     /// A card's symbols, in an order of its own, so that a place gives nothing away.
     fn laid_out(&self, card: usize) -> Vec<usize> {
         let mut symbols: Vec<usize> =
-            self.game.deck().cards()[card].iter().copied().map(Symbol::index).collect();
+            self.game().deck().cards()[card].iter().copied().map(Symbol::index).collect();
         let scrambled = |number: u64| (number ^ number >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         symbols.sort_by_key(|&symbol| scrambled(scrambled((card * 1009 + symbol + 1) as u64)));
         symbols
@@ -133,7 +140,7 @@ impl Well {
 
     /// The symbol of your card that has this number or name.
     fn meant_by(&self, text: &str) -> Option<usize> {
-        let own = self.laid_out(*self.game.piles().hands[YOU].last()?);
+        let own = self.laid_out(*self.game().piles().hands[YOU].last()?);
         let numbered = text.parse().ok().and_then(|number: usize| own.get(number.checked_sub(1)?));
         numbered
             .or_else(|| {
@@ -144,7 +151,7 @@ impl Well {
     }
 
     fn show_cards(&mut self) -> Result<()> {
-        let piles = self.game.piles();
+        let piles = self.played.referee().piles();
         let (Some(&middle), Some(&own)) = (piles.middle.last(), piles.hands[YOU].last()) else {
             return Ok(());
         };
@@ -166,7 +173,8 @@ impl Well {
     }
 
     fn tell_news(&mut self) -> Result<()> {
-        let news = &self.game.log()[std::mem::replace(&mut self.told, self.game.log().len())..];
+        let log = self.played.referee().log();
+        let news = &log[std::mem::replace(&mut self.told, log.len())..];
         for (call, verdict) in news {
             let name = &self.symbols[call.symbol].1;
             let line = match (call.player, verdict) {
@@ -181,7 +189,7 @@ impl Well {
             writeln!(self.screen, "{line}")?;
         }
         if news.iter().any(|(_, verdict)| *verdict == Verdict::Right)
-            && self.game.winners().is_empty()
+            && self.game().winners().is_empty()
         {
             self.show_cards()?;
         }

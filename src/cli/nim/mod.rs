@@ -8,6 +8,7 @@ mod values;
 use clap::Subcommand;
 use rules::{Rules, heaps_from};
 
+use super::puzzles::Puzzles;
 use crate::console::Console;
 use crate::options::Common;
 use crate::play::Played;
@@ -27,6 +28,12 @@ pub(crate) enum Verb {
     Solve(solve::Solve),
     Values(values::Values),
     Period(values::Period),
+    /// Set won positions in which to find the winning move, as a list or a worksheet
+    #[command(after_help = "\
+Examples:
+  parlour nim puzzles --grade 1 --count 5
+  parlour nim puzzles --grade 3 --seed 7 -o worksheet.pdf")]
+    Puzzles(Puzzles),
     /// See where a game was won and lost
     #[command(
         allow_negative_numbers = true,
@@ -53,6 +60,9 @@ impl Verb {
             Self::Solve(solve) => solve.run(common, out),
             Self::Values(values) => values.run(common, out),
             Self::Period(period) => period.run(common, out),
+            Self::Puzzles(puzzles) => {
+                puzzles.run("Nim", &parlour_nim::Puzzles::default(), common, out)
+            }
             Self::Review { heaps, rules, played } => {
                 played.review(rules.position(&rules.solver(), heaps_from(&heaps)?)?, common, out)
             }

@@ -58,7 +58,7 @@ impl Play {
             || ask_for_heaps(&mut table, &self.rules, &solver),
             |position| Ok(Some(position)),
         )? {
-            Some(start) => table.play_out(start, self.options.players()),
+            Some(start) => table.play_out(start),
             None => table.finish(Ending::Unfinished),
         }
     }

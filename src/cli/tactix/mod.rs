@@ -10,6 +10,7 @@ use parlour_tactix::{Convention, Outcome, Position, Size};
 use parlour_words::{Message, msg};
 use serde::Serialize;
 
+use super::puzzles::Puzzles;
 use crate::cache::Cache;
 use crate::console::{self, Console};
 use crate::interrupt::was_interrupted;
@@ -58,6 +59,12 @@ Examples:
         #[command(flatten)]
         rules: Rules,
     },
+    /// Set won positions in which to find the winning move, as a list or a worksheet
+    #[command(after_help = "\
+Examples:
+  parlour tactix puzzles --grade 1 --count 5
+  parlour tactix puzzles --grade 3 --seed 7 -o worksheet.pdf")]
+    Puzzles(Puzzles),
     /// See where a game was won and lost
     #[command(after_help = "\
 Examples:
@@ -78,10 +85,13 @@ impl Verb {
             Self::Play { board, rules, options } => {
                 let mut table = Table::new(&options, common);
                 table.introduce("Tac Tix", msg!(tactix_intro, loses = !rules.normal))?;
-                table.play_out(rules.solver().position(board), options.players())
+                table.play_out(rules.solver().position(board))
             }
             Self::Solve(solve) => solve.run(common, out),
             Self::Table { size, rules } => table(size, rules.convention(), common, out),
+            Self::Puzzles(puzzles) => {
+                puzzles.run("Tac Tix", &parlour_tactix::Puzzles::default(), common, out)
+            }
             Self::Review { board, rules, played } => {
                 played.review(rules.solver().position(board), common, out)
             }

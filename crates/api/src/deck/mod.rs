@@ -16,7 +16,7 @@ use parlour_press::{Watch, Workshop};
 use reading::{BuiltIn, Import};
 pub(crate) use reading::{Check, Order, source};
 use serde::Deserialize;
-use writing::{Export, Preview, Save};
+use writing::{Export, Preview, PrintWorksheet, Save};
 pub(crate) use writing::{Exported, check_saved_size, check_width, export};
 
 use crate::answering::{Question, Result};
@@ -83,6 +83,7 @@ tasks! {
     export: Export,
     save: Save,
     check: Check,
+    worksheet: PrintWorksheet,
 }
 
 impl Request {

@@ -1,17 +1,17 @@
-//! The tasks that turn a document into a file.
+//! The tasks that give a file.
 
 use std::io::{Cursor, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_press::document::Document;
-use parlour_press::{ImageFormat, Job, Selection, Style, Watch};
+use parlour_press::{ImageFormat, Job, Selection, Style, Watch, Worksheet};
 use parlour_words::in_english;
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::context::Context;
-use crate::answering::{Question, Refusal, Result, at_most};
+use crate::answering::{Question, Refusal, Result, at_most, refuse};
 
 /// A card larger than this is for the command line.
 const MAX_WIDTH: usize = 300;
@@ -108,4 +108,23 @@ impl Question<Context<'_>> for Save {
 
 pub(crate) fn check_saved_size(text: &str) -> Result<()> {
     at_most(text.len().div_ceil(1 << 20), MAX_SAVED_MIB, "saved")
+}
+
+/// Asks for puzzles as a PDF, in base 64.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct PrintWorksheet {
+    worksheet: Worksheet,
+}
+
+impl Question<Context<'_>> for PrintWorksheet {
+    type Reply = String;
+
+    fn answer(self, context: &Context<'_>) -> Result<String> {
+        if let Some(objection) = Worksheet::objection_to(self.worksheet.puzzles.len()) {
+            return refuse(objection);
+        }
+        let pdf = context.workshop.worksheet(&self.worksheet, context.watch)?;
+        Ok(BASE64_STANDARD.encode(pdf.bytes))
+    }
 }

@@ -1,25 +1,9 @@
-//! A match of Abstrac: the deals that are over, and the present one.
+//! The state of a match of Abstrac.
 
-use parlour_abstrac::{Card, Deal, Dealer, Goal, Hand, Match, Scoring};
-use parlour_game::Seat;
-use parlour_words::{Message, msg};
-use serde::{Deserialize, Serialize};
-
-use super::replay::{Replayed, replay};
-use crate::answering::{Result, at_most, refuse};
-
-const MAX_DEALS: usize = 200;
-
-#[derive(Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "AbstracStart"))]
-pub(super) struct Start {
-    fair: bool,
-    reversal: bool,
-    deals: Option<u32>,
-    target: Option<u32>,
-    /// The moves of each earlier deal.
-    past: Vec<Vec<String>>,
-}
+use parlour_abstrac::{Card, Deals, Hand, Scoring};
+use parlour_game::matches::{Referee, Turns};
+use parlour_words::Message;
+use serde::Serialize;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -48,7 +32,7 @@ struct HandView {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct PlayingCard {
+pub(crate) struct PlayingCard {
     rank: String,
     #[cfg_attr(feature = "typescript", ts(type = r#""S" | "H" | "D" | "C""#))]
     suit: String,
@@ -58,63 +42,29 @@ struct PlayingCard {
     lit: bool,
 }
 
-impl Start {
-    /// The present deal, whether player 1 has its first turn, and the state of the table.
-    pub(super) fn replay(
-        &self,
-        seed: u64,
-        second: bool,
-        moves: &[String],
-    ) -> Result<(Replayed<Deal>, bool, AbstracState)> {
-        at_most(self.past.len(), MAX_DEALS, "deals")?;
-        let scoring = if self.reversal { Scoring::Reversal } else { Scoring::NoReversal };
-        let mut sheet = Match::new(
-            self.deals.map(Goal::Deals).or(self.target.map(Goal::Target)).unwrap_or_default(),
-        )?;
-        let dealer = Dealer::new(seed);
-        let mut play = |moves: &[String]| {
-            let number = sheet.scores().len();
-            if sheet.is_over() {
-                return refuse(msg!(abstrac_match_over));
-            }
-            let row = if self.fair {
-                dealer.fair_row(number as u32, scoring)
-            } else {
-                dealer.row(number as u64)
-            };
-            let second = second != (sheet.non_dealer() == Seat::Second);
-            let game = replay(Deal::with_choice(row, scoring), moves)?;
-            let session = &game.session;
-            let own = session.position().hands()[session.to_move().index() ^ usize::from(second)];
-            if session.is_over() {
-                sheet.record(scoring.tally(own).map(|tally| tally.score));
-            }
-            Ok((game, second))
-        };
-        for moves in &self.past {
-            if !play(moves)?.0.session.is_over() {
-                return refuse(msg!(abstrac_unfinished_deal));
-            }
-        }
-        let (game, second) = play(moves)?;
-        let session = &game.session;
-        let deal = session.position();
-        let hands = [0, 1]
-            .map(|player| deal.hands()[player ^ session.to_move().index() ^ usize::from(second)]);
-        let state = AbstracState {
-            row: deal.remaining().iter().map(|&card| card_view(card, false)).collect(),
-            hands: hands.map(hand_view),
-            legal: deal.moves().map(|play| play.to_string()).collect(),
-            sheet: sheet.scores().to_vec(),
-            totals: sheet.totals(),
-            match_over: sheet.is_over(),
-            leader: sheet.leader().map(Seat::index),
-        };
-        Ok((game, second, state))
+pub(crate) fn scoring(has_reversal: bool) -> Scoring {
+    if has_reversal { Scoring::Reversal } else { Scoring::NoReversal }
+}
+
+/// The hands of the present deal, by seat.
+pub(crate) fn hands(turns: &Turns<Deals>) -> [Hand; 2] {
+    [0, 1].map(|seat| turns.position().hands()[seat ^ turns.round().to_move()])
+}
+
+pub(crate) fn state(turns: &Turns<Deals>) -> AbstracState {
+    let deal = turns.position();
+    AbstracState {
+        row: deal.remaining().iter().map(|&card| card_view(card, false)).collect(),
+        hands: hands(turns).map(hand_view),
+        legal: deal.moves().map(|play| play.to_string()).collect(),
+        sheet: turns.sheet().to_vec(),
+        totals: turns.totals(),
+        match_over: turns.winners().is_some(),
+        leader: turns.leader(),
     }
 }
 
-fn card_view(card: Card, lit: bool) -> PlayingCard {
+pub(crate) fn card_view(card: Card, lit: bool) -> PlayingCard {
     PlayingCard {
         rank: card.rank().to_string(),
         suit: format!("{:#}", card.suit()),

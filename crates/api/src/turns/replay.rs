@@ -1,27 +1,47 @@
-//! Playing a game's moves again from its start.
+//! Playing a match again from the texts of its moves.
 
-use parlour_game::{Game, Session};
-use parlour_words::Message;
+use parlour_game::matches::{Match, Round, Series, Turn, Turns};
+use parlour_game::{Computer, Game, Level};
 
 use crate::answering::{Result, at_most};
 
 const MAX_MOVES: usize = 2000;
+const MAX_ROUNDS: usize = 200;
 
-pub(super) struct Replayed<G: Game> {
-    pub(super) session: Session<G>,
-    /// The last move in words, which the session could only give by playing all moves again.
-    pub(super) last: Option<Message>,
+/// Plays the rounds that are over, and then the moves of the present one. After a refusal, the
+/// match stands where that happened.
+pub(crate) fn replay<S: Series>(
+    played: &mut Match<Turns<S>>,
+    past: &[Vec<String>],
+    moves: &[String],
+) -> Result<()> {
+    check_length(past.len(), moves.len())?;
+    for round in past {
+        replay_round(played, round)?;
+        played.replay(Turn::NextRound)?;
+    }
+    replay_round(played, moves)
 }
 
-pub(super) fn replay<G: Game>(start: G, moves: &[String]) -> Result<Replayed<G>> {
-    at_most(moves.len(), MAX_MOVES, "moves")?;
-    let mut session = Session::new(start);
-    let Some((last, earlier)) = moves.split_last() else {
-        return Ok(Replayed { session, last: None });
-    };
-    earlier.iter().try_for_each(|text| session.play_text(text))?;
-    let before = session.position().clone();
-    session.play_text(last)?;
-    let last = session.moves().last().map(|play| before.move_message(play));
-    Ok(Replayed { session, last })
+/// Refuses a match that could not be played again.
+pub(crate) fn check_length(earlier_rounds: usize, moves: usize) -> Result<()> {
+    at_most(earlier_rounds, MAX_ROUNDS, "deals")?;
+    at_most(moves, MAX_MOVES, "moves")
+}
+
+fn replay_round<S: Series>(played: &mut Match<Turns<S>>, moves: &[String]) -> Result<()> {
+    for text in moves {
+        played.replay(played.referee().read(text)?)?;
+    }
+    Ok(())
+}
+
+/// A round's moves as they are typed.
+pub(crate) fn written<G: Game>(round: &Round<G>) -> Vec<String> {
+    round.session().moves().map(ToString::to_string).collect()
+}
+
+/// A request holds no state of the computer's, so its chance follows from the number of the move.
+pub(crate) fn computer_for<G: Game>(round: &Round<G>, level: Level, seed: u64) -> Computer {
+    Computer::new(level, seed.wrapping_add(round.session().moves().len() as u64))
 }

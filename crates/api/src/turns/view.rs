@@ -1,6 +1,6 @@
-//! What the page is told of a turn-based game.
+//! The reply to `turn`.
 //!
-//! Texts and blocks are in English. The page uses the messages and the parts beside them.
+//! Texts and blocks are in English. The messages and the parts beside them are for any language.
 
 use parlour_game::parts::Part;
 use parlour_game::{Advice, Block, Explanation, Game, Outcome, Review, Reviewed, Verdict};

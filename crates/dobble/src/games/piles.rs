@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// One of the five games.
+/// One of the five games, or playing alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -18,6 +18,8 @@ pub enum Variant {
     Potato,
     /// Catch Them All: take the cards round the middle one. Most cards wins.
     Catch,
+    /// One person finds the match on pair after pair of cards, against the clock.
+    Solo,
 }
 
 /// Two cards whose symbol a player may call.
@@ -29,6 +31,31 @@ pub struct Chance {
     pub cards: [usize; 2],
     /// The player or the outer card that the second belongs to.
     pub target: usize,
+}
+
+/// Whose a pile is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", content = "index", rename_all = "lowercase")]
+#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PileOwner"))]
+pub enum Owner {
+    /// It lies in the middle.
+    Middle,
+    /// It is that of the player with this index.
+    Player(usize),
+    /// It is one of the cards round the middle in Catch Them All.
+    Outer(usize),
+}
+
+/// A pile that a player looks at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PilePlace"))]
+pub struct Place {
+    /// Whose it is.
+    pub owner: Owner,
+    /// Its top card, unless it is empty.
+    pub card: Option<usize>,
 }
 
 /// Every card's place, by its index in the deck. The last of a pile is its top.
@@ -66,11 +93,19 @@ impl Piles {
         match variant {
             Variant::Well => {
                 piles.middle.extend(piles.stock.pop());
-                piles
-                    .stock
-                    .drain(..)
-                    .enumerate()
-                    .for_each(|(index, card)| piles.hands[index % players].push(card));
+                let each = piles.stock.len() / players;
+                let left_over = piles.stock.split_off(each * players);
+                piles.middle.splice(..0, left_over);
+                for (index, card) in piles.stock.drain(..).enumerate() {
+                    piles.hands[index % players].push(card);
+                }
+            }
+            // The stock is the run of pairs, in which a card may come again.
+            Variant::Solo => {
+                for pair in std::mem::take(&mut piles.stock).chunks(2) {
+                    piles.middle.push(pair[0]);
+                    piles.hands[0].push(pair[1]);
+                }
             }
             Variant::Tower | Variant::Gift => {
                 piles.one_each();
@@ -109,7 +144,7 @@ impl Piles {
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
         match self.variant {
-            Variant::Well => self.hands.iter().any(Vec::is_empty),
+            Variant::Well | Variant::Solo => self.hands.iter().any(Vec::is_empty),
             Variant::Tower | Variant::Gift => self.middle.is_empty(),
             Variant::Potato => self.hands.iter().all(Vec::is_empty),
             Variant::Catch => self.outer.iter().all(Option::is_none),
@@ -118,31 +153,50 @@ impl Piles {
 
     /// The matches that a player may look for now.
     pub fn chances(&self, player: usize) -> Vec<Chance> {
-        let Some(hand) = self.hands.get(player).filter(|_| !self.is_over()) else {
+        let places = if self.is_over() { Vec::new() } else { self.places(player) };
+        let Some((from, targets)) = places.split_first() else { return Vec::new() };
+        let chance = |place: &Place| {
+            let target = match place.owner {
+                Owner::Player(target) | Owner::Outer(target) => target,
+                Owner::Middle => return None,
+            };
+            Some(Chance { cards: [from.card?, place.card?], target })
+        };
+        targets.iter().filter_map(chance).collect()
+    }
+
+    /// The piles that a player looks at, which are the same for a whole game. The first one's card
+    /// is to be matched with that of any other.
+    pub fn places(&self, player: usize) -> Vec<Place> {
+        if player >= self.hands.len() {
             return Vec::new();
+        }
+        let middle = Place { owner: Owner::Middle, card: self.middle.last().copied() };
+        let of = |owner: usize| Place {
+            owner: Owner::Player(owner),
+            card: self.hands[owner].last().copied(),
         };
-        let tops = self.hands.iter().map(|hand| hand.last().copied()).enumerate();
-        let (from, targets): (_, Vec<_>) = match self.variant {
-            Variant::Well | Variant::Tower => {
-                (self.middle.last(), tops.filter(|&(owner, _)| owner == player).collect())
-            }
-            Variant::Gift => {
-                (self.middle.last(), tops.filter(|&(owner, _)| owner != player).collect())
-            }
-            Variant::Potato => (hand.last(), tops.filter(|&(owner, _)| owner != player).collect()),
+        let others = (0..self.hands.len()).filter(|&owner| owner != player).map(of);
+        let outer = self.outer.iter().enumerate();
+        match self.variant {
+            Variant::Well | Variant::Tower | Variant::Solo => vec![middle, of(player)],
+            Variant::Gift => [middle].into_iter().chain(others).collect(),
+            Variant::Potato => [of(player)].into_iter().chain(others).collect(),
             Variant::Catch => {
-                (self.middle.last(), self.outer.iter().copied().enumerate().collect())
+                let round_it =
+                    outer.map(|(index, &card)| Place { owner: Owner::Outer(index), card });
+                [middle].into_iter().chain(round_it).collect()
             }
-        };
-        targets
-            .into_iter()
-            .filter_map(|(target, to)| Some(Chance { cards: [*from?, to?], target }))
-            .collect()
+        }
     }
 
     pub(super) fn settle(&mut self, player: usize, Chance { target, .. }: Chance) {
         match self.variant {
             Variant::Well => self.middle.extend(self.hands[player].pop()),
+            Variant::Solo => {
+                self.middle.pop();
+                self.hands[player].pop();
+            }
             Variant::Tower | Variant::Gift => self.hands[target].extend(self.middle.pop()),
             Variant::Potato => {
                 let held = std::mem::take(&mut self.hands[player]);

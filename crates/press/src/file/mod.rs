@@ -6,6 +6,7 @@ mod png;
 mod svg;
 
 use parlour_game::{Stage, UNWATCHED, Watch};
+use parlour_words::{Language, msg};
 
 use crate::ground::choice::choice;
 use crate::ground::geometry::{self, point};
@@ -34,6 +35,17 @@ pub struct Pdf {
     pub pages: usize,
 }
 
+impl Pdf {
+    pub(crate) fn of(
+        pages: &[Page<'_>],
+        title: String,
+        language: &Language,
+        watch: Watch<'_>,
+    ) -> Result<Self, Error> {
+        Ok(Self { bytes: pdf::pdf(pages, title, language, watch)?, pages: pages.len() })
+    }
+}
+
 /// A finished picture of one card, of the back, or of a page of the legend.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -48,7 +60,7 @@ impl Printing {
     /// The whole deck, with each page of backs after its fronts, and the legend last.
     pub fn pdf(&self, layout: &Layout, watch: Watch<'_>) -> Result<Pdf, Error> {
         let pages = self.pages(layout)?;
-        Ok(Pdf { bytes: pdf::pdf(&pages, &self.language, watch)?, pages: pages.len() })
+        Pdf::of(&pages, self.language.say(&msg!(paper_title)), &self.language, watch)
     }
 
     /// One file for each card, and then any for the back and the legend.

@@ -15,7 +15,7 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use krilla_svg::{SurfaceExt, SvgSettings};
 use parlour_game::{Stage, Watch};
-use parlour_words::{Language, msg};
+use parlour_words::Language;
 use resvg::tiny_skia::{Path, PathSegment, Transform};
 use resvg::usvg::Tree;
 
@@ -33,6 +33,7 @@ const FONT_SIZE: f32 = 100.0;
 
 pub(super) fn pdf(
     pages: &[Page<'_>],
+    title: String,
     language: &Language,
     watch: Watch<'_>,
 ) -> Result<Vec<u8>, Error> {
@@ -45,10 +46,8 @@ pub(super) fn pdf(
     })?;
     let mut painter = Painter { images, drawings: HashMap::new(), fonts: HashMap::new() };
     let mut document = Document::new();
-    let metadata = Metadata::new()
-        .title(language.say(&msg!(paper_title)))
-        .language(language.code().into())
-        .creator("Parlour".into());
+    let metadata =
+        Metadata::new().title(title).language(language.code().into()).creator("Parlour".into());
     let credited = pages.iter().any(Page::shows_emoji);
     document.set_metadata(if credited {
         metadata.description(TWEMOJI_CREDIT.into())
@@ -100,6 +99,11 @@ impl Painter {
             }
             Item::Text { setting, transform, colour } => {
                 within(surface, None, *transform, |surface| self.text(surface, setting, *colour))
+            }
+            Item::Filled { path, colour } => {
+                fill_with(surface, *colour);
+                converted(path).iter().for_each(|path| surface.draw_path(path));
+                Ok(())
             }
             Item::Line { path, colour: [red, green, blue] } => {
                 surface.set_fill(None);

@@ -63,6 +63,9 @@ impl Writer<'_> {
                 let text = self.text(setting, *colour);
                 self.within(None, *transform, &text)
             }
+            Item::Filled { path, colour } => {
+                format!("<path fill=\"{}\" d=\"{}\"/>", hex(*colour), path_data(path))
+            }
             Item::Line { path, colour } => {
                 format!(
                     "<path fill=\"none\" stroke=\"{}\" stroke-width=\"{LINE_WIDTH}\" d=\"{}\"/>",

@@ -30,6 +30,10 @@ pub(crate) enum Item<'a> {
         path: Path,
         colour: [u8; 3],
     },
+    Filled {
+        path: Path,
+        colour: [u8; 3],
+    },
 }
 
 pub(crate) struct Page<'a> {
@@ -52,7 +56,7 @@ impl Page<'_> {
                 Art::Raster { .. } => false,
             },
             Item::Text { setting, .. } => setting.emoji().next().is_some(),
-            Item::Line { .. } => false,
+            Item::Line { .. } | Item::Filled { .. } => false,
         })
     }
 

@@ -20,7 +20,8 @@ use crate::ground::parallel;
 use crate::import::{Importer, USUAL_WIDEST};
 use crate::symbols::faces::{FaceCache, Faces};
 use crate::{
-    Edit, Error, Fonts, Found, Imported, Millimetres, Outcome, Photos, Source, builtin, edit,
+    Edit, Error, Fonts, Found, Imported, Millimetres, Outcome, Pdf, Photos, Source, Worksheet,
+    builtin, edit,
 };
 pub use alike::Alike;
 pub use job::Job;
@@ -52,6 +53,11 @@ impl Workshop {
     pub fn in_language(&self, language: Language) -> Self {
         let (faces, files) = (self.faces.clone(), self.files.clone());
         Self { fonts: self.fonts.clone(), language, faces, files }
+    }
+
+    /// Puzzles as a PDF, with their answers on its last page.
+    pub fn worksheet(&self, worksheet: &Worksheet, watch: Watch<'_>) -> Result<Pdf, Error> {
+        worksheet.pdf(&self.fonts, &self.language, watch)
     }
 
     /// The built-in symbols, with their names in its language.

@@ -212,3 +212,30 @@ nim_why_kayles = Kayles geht im Misère-Spiel so aus wie im normalen Spiel. Ausn
     }
 nim_why_searched = Für das Misère-Spiel dieser Regel wird keine Formel benutzt, denn der Trick von Nim klappt hier
     nicht. Das Spiel wurde bis zum Ende durchgerechnet.
+
+## The coach's bundles
+
+coach_pairs = { $is_misere ->
+    [yes] Lass kein goldenes Bündel übrig, also keins ohne Partner, bis nur noch ein Haufen mehrere Hölzer hat.
+   *[no] Ein goldenes Bündel hat keinen gleich großen Partner. Lass keins übrig.
+}
+coach_full = { $is_misere ->
+    [yes] Heb ein Streichholz für deinen Gegner auf. Lass sonst nur volle Bündel mit { $full } übrig.
+   *[no] Lass nur volle Bündel mit { $full } übrig. Die goldenen Hölzer sind zu viel.
+}
+coach_full_then_pairs = Bündel mit { $full } zählen nicht. Lass jedem kleineren einen gleich großen Partner.
+coach_ending = { $has_limit ->
+    [yes] Lass außer vollen Bündeln eine ungerade Anzahl einzelner Hölzer übrig.
+   *[no] Das Endspiel: Lass nur eine ungerade Anzahl einzelner Hölzer übrig.
+}
+coach_teams = Je { $team } gleich große Bündel sind ein Team. Goldene sind in keinem Team, also lass keins übrig.
+coach_steps = Nur die Haufen 1, 3, 5 … zählen. Ein goldenes Bündel hat dort keinen Partner, also lass keins übrig.
+coach_values = Jede Gruppe zählt wie ein Nim-Haufen mit ihrer Zahl. Lass Zahlen übrig, deren Vierer, Zweier und Einer
+    Paare bilden.
+coach_no_bundles = Hier zeigen keine Bündel, wer gewinnt. „Warum?“ nennt den Grund.
+coach_no_move_left = Dann bliebe kein Zug übrig.
+
+## Puzzles
+
+nim_puzzle_task = Nimm von einem Haufen so viele Streichhölzer, wie du willst. Wer das letzte nimmt, gewinnt. Du bist am
+    Zug und kannst gewinnen: Was nimmst du?

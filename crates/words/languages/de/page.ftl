@@ -101,8 +101,6 @@ level = { $choice ->
 review_title = Rückblick
 review_move = Zug
 review_verdict = Bewertung
-link_damaged = Dieser Link ist beschädigt. { $fault } Du siehst so viel vom Spiel, wie sich lesen ließ.
-link_later = Er kommt aus einem neueren Parlour.
 
 ## Nim
 

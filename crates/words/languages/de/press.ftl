@@ -207,3 +207,7 @@ warning_no_number = { $count ->
     [1] Auf Karte { $cards } ist kein Platz für eine Nummer.
    *[other] Auf den Karten { $cards } ist kein Platz für eine Nummer.
 }
+
+## A worksheet
+
+worksheet_too_long = Ein Arbeitsblatt hat höchstens { $limit } Rätsel, damit die Lösungen auf eine Seite passen. Mach mehrere.

@@ -14,6 +14,7 @@ request_past_limit = { $what ->
     [heaps] Auf dieser Seite sind höchstens { $limit } Haufen erlaubt.
     [plotted] Auf dieser Seite sind höchstens { $limit } Haufen erlaubt. Die Kommandozeile schafft mehr.
     [moves] In einem Spiel sind höchstens { $limit } Züge erlaubt.
+    [puzzles] Das sind mehr als die erlaubten { $limit } Rätsel auf einmal.
     [edits] Auf einmal sind höchstens { $limit } Änderungen erlaubt.
     [cards] Auf einmal sind höchstens { $limit } Karten erlaubt.
     [cells] Auf dieser Seite darf eine Liste höchstens { $limit } Zellen haben.

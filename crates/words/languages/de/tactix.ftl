@@ -66,3 +66,8 @@ tactix_why_lines = Gerade Linien spielen sich wie Nim-Haufen im Misère-Spiel: L
     aber nur einzelne Münzen bleiben, dann lass eine ungerade Anzahl übrig.
 tactix_why_replies = Auf jeden Zug gibt es eine Antwort, die gewinnt:
 tactix_no_reply = (Ende)
+
+## Puzzles
+
+tactix_puzzle_task = Nimm eine oder mehrere Münzen, die in einer Zeile oder Spalte nebeneinander liegen. Wer die letzte
+    Münze nimmt, verliert. Du bist am Zug und kannst gewinnen: Was nimmst du?

@@ -94,7 +94,6 @@ play_computer_move = { $is_unproven ->
 }
 play_hint = Tipp: Schreibe { $typed } ({ $described }). { $prospect }
 play_taken_back = Rückgängig gemacht.
-play_nothing_to_undo = Es gibt keinen Zug, der sich rückgängig machen lässt.
 play_offer_review = Willst du sehen, wo das Spiel entschieden wurde? (j oder n)
 play_yes = j
 format_amount = Anzahl
@@ -286,3 +285,8 @@ serve_cannot_listen = Parlour bekommt auf 127.0.0.1 keinen Port. Erlaube es in d
 serve_other_port = Port { $wanted } ist belegt. Darum läuft Parlour auf { $port }.
 serve_running = Parlour läuft, bis du Strg-C drückst.
 serve_open_it = Öffne diese Adresse in deinem Browser.
+
+## Puzzles
+
+worksheet_written = { $path } ist geschrieben: { $pages } Seiten, mit den Lösungen auf der letzten.
+worksheet_not_pdf = Ein Arbeitsblatt ist ein PDF, also hat { $path } die falsche Endung. Nenne einen Namen mit .pdf.

@@ -212,3 +212,29 @@ nim_why_kayles = Misère Kayles has the outcome of normal play, except in a few 
     }
 nim_why_searched = No theorem is used for misère play of this rule, since the shortcut that serves for Nim fails
     here. The answer comes from a search of the game to its end.
+
+## The coach's bundles. Those that make a position won are drawn in gold.
+
+coach_pairs = { $is_misere ->
+    [yes] Leave no gold bundle, which is one without a partner, until only one heap has several matches.
+   *[no] A gold bundle has no partner of its size. Leave none.
+}
+coach_full = { $is_misere ->
+    [yes] Keep one match for your opponent, and leave only full bundles of { $full } besides.
+   *[no] Leave only full bundles of { $full }. Gold matches are too many.
+}
+coach_full_then_pairs = Bundles of { $full } do not count. Leave every smaller one with a partner of its size.
+coach_ending = { $has_limit ->
+    [yes] Besides full bundles, leave an odd number of single matches.
+   *[no] The ending: leave an odd number of single matches, and nothing else.
+}
+coach_teams = Bundles of one size make teams of { $team }. Gold ones are in no team, so leave none.
+coach_steps = Only heaps 1, 3, 5… count. A gold bundle has no partner among them, so leave none.
+coach_values = Each group plays as a Nim heap of the number on it. Leave numbers whose 4s, 2s and 1s pair off.
+coach_no_bundles = No bundles show who wins here. “Why?” gives the reason.
+coach_no_move_left = No move would be left.
+
+## Puzzles
+
+nim_puzzle_task = Take as many matches as you like from one heap. Whoever takes the last match wins. It is your move,
+    and you can win: what do you take?

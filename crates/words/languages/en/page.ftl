@@ -104,9 +104,6 @@ level = { $choice ->
 review_title = Review
 review_move = Move
 review_verdict = Verdict
-# $fault is a whole sentence.
-link_damaged = This link is damaged. { $fault } As much of the game as could be read is shown.
-link_later = It is from a later Parlour.
 
 ## Nim
 

@@ -20,3 +20,12 @@ paper_faces = { $are_pairs ->
 paper_rules = Deal out all the cards but one, face down, and lay that one face up in the middle. Everyone turns their
     pile over at once, and looks for the symbol that their top card shares with the middle one. The first to name it
     lays their card on the middle, and play goes straight on. The first with no cards left wins.
+
+## A worksheet of puzzles
+
+worksheet_heap = Heap { $heap }
+worksheet_hand = { $is_own ->
+    [yes] Your cards: { $cards }
+   *[no] Your opponent’s cards: { $cards }
+}
+worksheet_answers = { $title }: the answers

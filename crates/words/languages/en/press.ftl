@@ -206,3 +206,7 @@ warning_no_number = { $count ->
     [1] There is no room for a number on card { $cards }.
    *[other] There is no room for a number on cards { $cards }.
 }
+
+## A worksheet
+
+worksheet_too_long = A worksheet has at most { $limit } puzzles, so that their answers fit one page. Make several.

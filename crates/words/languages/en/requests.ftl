@@ -14,6 +14,7 @@ request_past_limit = { $what ->
     [heaps] That is past the limit of { $limit } heaps on this page.
     [plotted] That is past the limit of { $limit } heaps on this page. The command line goes further.
     [moves] That is past the limit of { $limit } moves in a game.
+    [puzzles] That is past the limit of { $limit } puzzles at a time.
     [edits] That is past the limit of { $limit } edits at a time.
     [cards] That is past the limit of { $limit } cards at a time.
     [cells] That is past the limit of { $limit } cells for a list on this page.

@@ -66,3 +66,8 @@ tactix_why_lines = Straight lines play as misère Nim on their lengths: leave a 
 tactix_why_replies = Every move has a winning reply:
 # In the place of a reply, where the move has ended the game.
 tactix_no_reply = (ends)
+
+## Puzzles
+
+tactix_puzzle_task = Take one or more coins that lie next to each other in one row or column. Whoever takes the last coin
+    loses. It is your move, and you can win: what do you take?

@@ -94,7 +94,6 @@ play_computer_move = { $is_unproven ->
 }
 play_hint = Hint: type { $typed } ({ $described }). { $prospect }
 play_taken_back = Taken back.
-play_nothing_to_undo = There is no move to take back.
 play_offer_review = See where the game was won and lost? (y or n)
 # The small letter that says yes to that question.
 play_yes = y
@@ -287,3 +286,8 @@ serve_cannot_listen = Parlour cannot listen on 127.0.0.1. Allow it in your firew
 serve_other_port = Port { $wanted } is taken, so this is on { $port }.
 serve_running = Parlour runs until you press Ctrl-C.
 serve_open_it = Open that address in your browser.
+
+## Puzzles
+
+worksheet_written = Wrote { $path }: { $pages } pages, with the answers on the last.
+worksheet_not_pdf = A worksheet is a PDF, so { $path } has the wrong ending. Give a name that ends in .pdf.

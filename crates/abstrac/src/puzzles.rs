@@ -1,0 +1,52 @@
+//! Puzzles in Abstrac: the ends of deals.
+
+use std::ops::RangeInclusive;
+
+use parlour_game::puzzles::{Diagram, Grade, PuzzleSource, Random};
+use parlour_words::{Message, joined, msg};
+
+use crate::{Card, Deal, Hand, Move, Row, Scoring};
+
+const CARDS_LEFT: [RangeInclusive<u64>; 5] = [3..=4, 5..=7, 8..=10, 11..=13, 14..=16];
+
+/// Sets puzzles in Abstrac, with the reversal.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Puzzles;
+
+impl PuzzleSource for Puzzles {
+    type Game = Deal;
+    type Key = (Row, [Hand; 2]);
+
+    const DEPTHS: [RangeInclusive<u32>; 5] = [1..=1, 2..=2, 3..=3, 4..=4, 5..=u32::MAX];
+
+    fn draw(&self, grade: Grade, random: &mut Random) -> (Deal, String) {
+        let mut cards = Card::pack();
+        random.shuffle(&mut cards);
+        let left = random.within(grade.pick(&CARDS_LEFT));
+        let mut deal = Deal::new(Row(cards), Scoring::Reversal);
+        let mut taken = Vec::new();
+        while let spare @ 1.. = deal.remaining().len() as u64 - left {
+            let play = Move::Take(random.within(1..=spare.min(3)) as u8);
+            deal = deal.advanced(play);
+            taken.push(play);
+        }
+        (deal, format!("{} --taken {}", deal.row(), joined(taken, ",")))
+    }
+
+    fn key(deal: &Deal) -> Self::Key {
+        (*deal.row(), deal.hands())
+    }
+
+    fn diagram(deal: &Deal) -> Diagram {
+        let shown = |card: Card| (card.rank().to_string(), card.suit().to_string());
+        Diagram::Cards {
+            row: deal.remaining().iter().copied().map(shown).collect(),
+            hands: deal.hands().map(|hand| hand.cards().map(shown).collect()),
+        }
+    }
+
+    fn task(&self) -> Message {
+        msg!(abstrac_puzzle_task)
+    }
+}

@@ -1,0 +1,12 @@
+//! The games of Dobble, and the plane that a deck comes from.
+
+mod by_hand;
+mod plane;
+mod race;
+mod released;
+mod strokes;
+
+pub(crate) use by_hand::ByHand;
+pub(crate) use plane::Plane;
+pub(crate) use race::Race;
+pub(crate) use released::Play;

@@ -1,0 +1,120 @@
+//! `race`: a game of Dobble as the page plays it, replayed from what its people did.
+
+use parlour_dobble::Deck;
+use parlour_dobble::games::{Game, Pace, Pick, SeatView, Time, Trouble, Variant, Verdict};
+use parlour_game::matches::Action;
+use serde::{Deserialize, Serialize};
+
+use crate::answering::{Question, Result, at_most};
+
+/// Its times are counted from the start, and go on through a pause.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RaceRequest"))]
+pub(crate) struct Race {
+    deck: Vec<Vec<u32>>,
+    /// For each card, which face each of its symbols shows.
+    faces: Vec<Vec<usize>>,
+    variant: Variant,
+    players: Vec<Option<Pace>>,
+    seed: u64,
+    log: Vec<Event>,
+    now: Time,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RaceEvent"))]
+struct Event {
+    at: Time,
+    seat: usize,
+    act: Act,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RaceAct"))]
+enum Act {
+    Call(Pick),
+    Pause,
+    Resume,
+}
+
+/// Its times are playing times, which leave the pauses out.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct RaceView {
+    seats: Vec<SeatView>,
+    /// The present time, or that of the last match once the game is over.
+    time: Time,
+    is_paused: bool,
+    last: Option<JudgedCall>,
+    /// How many calls have been judged.
+    calls: usize,
+    /// When the table next changes by itself.
+    next: Option<Time>,
+    winners: Option<Vec<usize>>,
+    /// Once the game is over, what the first seat was slow to find or missed.
+    trouble: Vec<Trouble>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct JudgedCall {
+    player: usize,
+    symbol: usize,
+    verdict: Verdict,
+}
+
+impl JudgedCall {
+    pub(super) fn last_of(game: &Game) -> Option<Self> {
+        let &(call, verdict) = game.log().last()?;
+        Some(Self { player: call.player, symbol: call.symbol, verdict })
+    }
+}
+
+pub(super) fn check_size(cards: usize, calls: usize) -> Result<()> {
+    at_most(cards, 1000, "cards_in_game")?;
+    at_most(calls, 10_000, "calls")
+}
+
+impl Question<()> for Race {
+    type Reply = RaceView;
+
+    fn answer(self, (): &()) -> Result<RaceView> {
+        check_size(self.deck.len(), self.log.len())?;
+        let deck = Deck::new(self.deck)?;
+        let game = match self.variant {
+            Variant::Solo => Game::alone(deck, &self.faces, self.seed)?,
+            variant => Game::new(deck, variant, &self.players, self.seed)?,
+        };
+        let mut played = game.into_match();
+        for Event { at, seat, act } in self.log {
+            let action = match act {
+                Act::Call(pick) => Action::Play(pick),
+                Act::Pause => Action::Pause,
+                Act::Resume => Action::Resume,
+            };
+            played.apply(seat, action, at)?;
+        }
+        played.advance(self.now);
+
+        let (game, view) = (played.referee(), played.view(0));
+        let seats: Vec<SeatView> =
+            (0..played.seats().len()).map(|seat| played.view(seat).table).collect();
+        let waits = seats.iter().map(|seat| seat.paused_until).filter(|&until| until > view.time);
+        let is_over = view.winners.is_some();
+        let ended = game.log().last().filter(|_| is_over).map(|(call, _)| call.at);
+        Ok(RaceView {
+            next: waits
+                .chain(game.next_computer_call())
+                .min()
+                .filter(|_| !is_over && !view.is_paused),
+            seats,
+            time: ended.unwrap_or(view.time),
+            is_paused: view.is_paused,
+            last: JudgedCall::last_of(game),
+            calls: game.log().len(),
+            winners: view.winners,
+            trouble: if is_over { game.trouble(0) } else { Vec::new() },
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! What a player can ask about a match without changing it.
+
+use parlour_game::matches::{Round, Turns};
+use parlour_game::parts::Part;
+use parlour_game::{Game, Outcome, Review, Seat, Verdict};
+use parlour_words::{Message, Value, msg};
+use serde::{Deserialize, Serialize};
+
+use super::boards::OnPage;
+use super::pieces::{Pieces, ShownBundle, ShownMove};
+use crate::answering::Result;
+
+#[derive(Deserialize)]
+#[serde(tag = "help", rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) enum HelpWanted {
+    Hint,
+    Why,
+    /// The coach's view of the position, or of what a move that is only being tried would leave.
+    Coach {
+        tried: Option<String>,
+    },
+    Review,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "help", rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) enum Help {
+    Hint {
+        play: ShownMove,
+        described: Message,
+        prospect: Message,
+    },
+    Why {
+        parts: Vec<Part>,
+    },
+    Coach {
+        bundles: Vec<ShownBundle>,
+        method: Message,
+        /// For the player who is then to move, if it is proven.
+        outcome: Option<Outcome>,
+    },
+    /// One for each round that has moves.
+    Review {
+        rounds: Vec<RoundReview>,
+    },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct RoundReview {
+    moves: Vec<MoveReview>,
+    conclusion: Message,
+    lesson: Vec<Part>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct MoveReview {
+    seat: usize,
+    described: Message,
+    verdict: Verdict,
+    remarks: Vec<Message>,
+}
+
+impl HelpWanted {
+    /// `names` are by seat.
+    pub(super) fn give<S: OnPage>(&self, turns: &Turns<S>, names: &[Value; 2]) -> Result<Help> {
+        let position = turns.position();
+        Ok(match self {
+            Self::Hint => {
+                let advice = position.advise().ok_or_else(|| msg!(game_over))?;
+                Help::Hint {
+                    play: position.shown(&advice.play),
+                    described: position.move_message(&advice.play),
+                    prospect: advice.prospect_message::<S::Game>(),
+                }
+            }
+            Self::Why => Help::Why { parts: position.explain().parts().to_vec() },
+            Self::Coach { tried: None } => coach(position),
+            Self::Coach { tried: Some(text) } => {
+                coach(&position.after(&position.parse_move(text)?)?)
+            }
+            Self::Review => {
+                let begun = turns.rounds().filter(|round| round.session().moves().len() > 0);
+                Help::Review { rounds: begun.map(|round| review(round, names)).collect() }
+            }
+        })
+    }
+}
+
+fn coach(position: &impl Pieces) -> Help {
+    let score = position.final_score().or_else(|| position.advise()?.score);
+    let (bundles, method) = match position.bundles() {
+        Some(found) => found,
+        None if position.final_score().is_some() => (Vec::new(), msg!(coach_no_move_left)),
+        None => (Vec::new(), msg!(coach_no_bundles)),
+    };
+    Help::Coach { bundles, method, outcome: score.map(Outcome::of) }
+}
+
+fn review<G: Game>(round: &Round<G>, names: &[Value; 2]) -> RoundReview {
+    let review = Review::of(round.session());
+    let seats = [Seat::First, Seat::Second].map(|order| round.seat_of(order));
+    let moves = review.moves.iter().map(|play| MoveReview {
+        seat: seats[play.player - 1],
+        described: play.message.clone(),
+        verdict: play.verdict,
+        remarks: play.remarks(),
+    });
+    RoundReview {
+        moves: moves.collect(),
+        conclusion: review.conclusion_message(&seats.map(|seat| names[seat].clone())),
+        lesson: review.lesson.parts().to_vec(),
+    }
+}

@@ -1,0 +1,12 @@
+//! `match`: a game with turns, as the page plays it. Its link is all of its state.
+
+mod boards;
+mod help;
+mod laid_out;
+mod link;
+mod pieces;
+mod request;
+mod view;
+
+pub(crate) use link::{GameName, Settings};
+pub(crate) use request::Request;

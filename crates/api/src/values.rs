@@ -1,0 +1,77 @@
+//! The explorer of Grundy values.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use parlour_game::SharedWatch;
+use parlour_nim::{Rule, Values};
+use parlour_words::{Language, Message};
+use serde::{Deserialize, Serialize};
+
+use crate::answering::{Question, Result, at_most};
+
+const MAX_PLOTTED: usize = 1_000_000;
+/// The explorer stops after this many reports of progress, which is a few seconds' work.
+const MOST_REPORTS: usize = 400;
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Explore {
+    rule: String,
+    to: u32,
+    /// The language of the plot's labels.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub(crate) lang: Option<String>,
+}
+
+/// What a plot is drawn with.
+pub(crate) struct Plotting<'a> {
+    pub(crate) language: Language,
+    pub(crate) watch: &'a SharedWatch,
+}
+
+/// A rule's values, as a plot and in figures.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Explored {
+    svg: Option<String>,
+    /// The last heap of the plot.
+    to: u64,
+    instruction: String,
+    instruction_message: Message,
+    period: Option<String>,
+    preperiod: Option<String>,
+    largest: Option<u64>,
+    /// The values of the first heaps, from 0.
+    first: Vec<u64>,
+}
+
+impl Question<Plotting<'_>> for Explore {
+    type Reply = Explored;
+
+    fn answer(self, Plotting { language, watch }: &Plotting<'_>) -> Result<Explored> {
+        at_most(self.to as usize, MAX_PLOTTED, "plotted")?;
+        let rule: Rule = self.rule.parse()?;
+        let (mut values, reports) = (Values::of(&rule)?, AtomicUsize::new(0));
+        let watch = |progress| {
+            if reports.fetch_add(1, Ordering::Relaxed) < MOST_REPORTS {
+                watch.report(progress)
+            } else {
+                ControlFlow::Break(())
+            }
+        };
+        // Looking past the plot's end lets a period be proven that the plot only begins to show.
+        let period = values.period(u64::from(self.to).max(10_000) + 1, &watch)?;
+        let to = values.last_known().unwrap_or(0).min(self.to.into());
+        Ok(Explored {
+            svg: values.plot_in(to, &rule.to_string(), language),
+            to,
+            instruction: rule.instruction(),
+            instruction_message: rule.instruction_message(),
+            period: period.period.map(|period| period.to_string()),
+            preperiod: period.preperiod.map(|start| start.to_string()),
+            largest: values.summary(to).map(|summary| summary.max_value),
+            first: (0..=to.min(39)).filter_map(|heap| values.get(heap)).collect(),
+        })
+    }
+}

@@ -1,0 +1,180 @@
+//! The part of a match that no game's rules touch.
+
+use parlour_words::msg;
+
+use super::clock::{Clock, Time};
+use crate::IllegalMove;
+
+/// The rules of a game, and the state of its table. Seats are counted from 0.
+pub trait Referee {
+    /// What a seat does in the game, such as a move or a call.
+    type Play: Clone;
+    /// The table as one seat sees it, with all that the seat may do.
+    type View;
+
+    /// Judges a play, after this much playing time. One that is refused changes nothing.
+    fn judge(&mut self, seat: usize, play: &Self::Play, at: Time) -> Result<(), IllegalMove>;
+
+    /// What one seat is shown.
+    fn view(&self, seat: usize) -> Self::View;
+
+    /// The seats that won, once the match is over. After a tie they are several.
+    fn winners(&self) -> Option<Vec<usize>>;
+
+    /// Does all that happens by itself until this time.
+    fn advance(&mut self, _until: Time) {}
+
+    /// How many of the last plays can be taken back.
+    fn undoable(&self) -> usize {
+        0
+    }
+
+    /// Takes back the last play, which [`undoable`](Self::undoable) has allowed.
+    fn take_back(&mut self) {}
+}
+
+/// Who has a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Occupant {
+    /// A person, whose actions come from outside.
+    Person,
+    /// The computer.
+    Computer,
+}
+
+/// What a person can do in a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action<Play> {
+    /// Plays by the rules of the game.
+    Play(Play),
+    /// Takes back the last play of a person, and all that the computer did after it.
+    Undo,
+    /// Stops the clock. Nobody can play until it runs again.
+    Pause,
+    /// Starts the clock again.
+    Resume,
+}
+
+/// A play that stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry<Play> {
+    /// Who made it.
+    pub seat: usize,
+    /// What it was.
+    pub play: Play,
+    /// The playing time at which it was made.
+    pub at: Time,
+}
+
+/// A match as one seat sees it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct View<Table> {
+    /// What the referee shows.
+    pub table: Table,
+    /// Whether [`Action::Undo`] would be accepted.
+    pub may_undo: bool,
+    /// Whether the clock stands still.
+    pub is_paused: bool,
+    /// The time that has been played.
+    pub time: Time,
+    /// The seats that won, once the match is over.
+    pub winners: Option<Vec<usize>>,
+}
+
+/// A match, from its set-up to the present.
+#[derive(Clone, Debug)]
+pub struct Match<R: Referee> {
+    referee: R,
+    seats: Vec<Occupant>,
+    log: Vec<Entry<R::Play>>,
+    clock: Clock,
+}
+
+impl<R: Referee> Match<R> {
+    /// A match in which nothing has been played. Its clock runs from the time 0.
+    pub fn new(referee: R, seats: Vec<Occupant>) -> Self {
+        Self { referee, seats, log: Vec::new(), clock: Clock::default() }
+    }
+
+    /// The whole table, whoever may see it.
+    pub fn referee(&self) -> &R {
+        &self.referee
+    }
+
+    /// Who has each seat.
+    pub fn seats(&self) -> &[Occupant] {
+        &self.seats
+    }
+
+    /// The plays that stand, oldest first.
+    pub fn log(&self) -> &[Entry<R::Play>] {
+        &self.log
+    }
+
+    /// Does what the person in a seat asks. What is refused changes nothing but the time.
+    pub fn apply(
+        &mut self,
+        seat: usize,
+        action: Action<R::Play>,
+        now: Time,
+    ) -> Result<(), IllegalMove> {
+        if self.seats.get(seat) != Some(&Occupant::Person) {
+            return Err(msg!(match_not_your_seat).into());
+        }
+        self.advance(now);
+        match action {
+            Action::Play(play) => self.record(seat, play)?,
+            Action::Undo => self.undo()?,
+            Action::Pause => self.clock.is_paused = true,
+            Action::Resume => self.clock.is_paused = false,
+        }
+        Ok(())
+    }
+
+    /// Lets time pass.
+    pub fn advance(&mut self, now: Time) {
+        let played = self.clock.advance(now);
+        self.referee.advance(played);
+    }
+
+    /// What one seat is shown, at the last time that was told.
+    pub fn view(&self, seat: usize) -> View<R::View> {
+        View {
+            table: self.referee.view(seat),
+            may_undo: self.plays_to_undo().is_some(),
+            is_paused: self.clock.is_paused,
+            time: self.clock.played(),
+            winners: self.referee.winners(),
+        }
+    }
+
+    /// Makes a play for any seat, a computer's too.
+    pub(super) fn record(&mut self, seat: usize, play: R::Play) -> Result<(), IllegalMove> {
+        if self.clock.is_paused {
+            return Err(msg!(match_paused).into());
+        }
+        let at = self.clock.played();
+        self.referee.judge(seat, &play, at)?;
+        self.log.push(Entry { seat, play, at });
+        Ok(())
+    }
+
+    fn plays_to_undo(&self) -> Option<usize> {
+        let is_persons = |entry: &Entry<R::Play>| self.seats[entry.seat] == Occupant::Person;
+        let count = self.log.iter().rev().position(is_persons)? + 1;
+        (count <= self.referee.undoable()).then_some(count)
+    }
+
+    fn undo(&mut self) -> Result<(), IllegalMove> {
+        let count = self.plays_to_undo().ok_or_else(|| msg!(match_nothing_to_undo))?;
+        for _ in 0..count {
+            self.referee.take_back();
+            self.log.pop();
+        }
+        Ok(())
+    }
+}

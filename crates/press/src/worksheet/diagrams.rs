@@ -1,0 +1,169 @@
+//! Drawing a puzzle's position, so that its pieces can be crossed out with a pencil.
+
+use parlour_game::puzzles::Diagram;
+use parlour_words::{Language, msg};
+
+use super::pen::{BLACK, Pen};
+use crate::Error;
+use crate::ground::geometry::{Point, point};
+
+/// The most rows, and the most pieces in one, that a diagram has room for.
+const MOST_ROWS: usize = 8;
+const LONGEST_ROW: usize = 24;
+const WOOD: [u8; 3] = [200, 160, 90];
+const GOLD: [u8; 3] = [245, 215, 130];
+const RED: [u8; 3] = [190, 30, 30];
+const LABEL_TYPE: f32 = 3.0;
+const RANKS: [&str; 6] = ["A", "K", "Q", "J", "10", "9"];
+const SUITS: [&str; 4] = ["♠", "♥", "♦", "♣"];
+
+type Card = (String, String);
+
+/// The least size of a diagram's box. Cards need the width of a page.
+pub(super) fn least_room(diagram: &Diagram) -> Point {
+    match diagram {
+        Diagram::Cards { .. } => point(150.0, 50.0),
+        Diagram::Coins { .. } => point(52.0, 50.0),
+        _ => point(80.0, 50.0),
+    }
+}
+
+pub(super) fn draw(
+    pen: &mut Pen<'_>,
+    diagram: &Diagram,
+    corner: Point,
+    room: Point,
+    language: &Language,
+) -> Result<(), Error> {
+    let fits = |rows: usize, longest: Option<usize>| {
+        rows <= MOST_ROWS && longest.unwrap_or(0) <= LONGEST_ROW
+    };
+    match diagram {
+        Diagram::Heaps { heaps }
+            if fits(heaps.len(), heaps.iter().max().map(|&size| size.min(99) as usize)) =>
+        {
+            draw_heaps(pen, heaps, corner, room, language)
+        }
+        Diagram::Coins { rows } if fits(rows.len(), rows.iter().map(Vec::len).max()) => {
+            draw_coins(pen, rows, corner, room)
+        }
+        Diagram::Cards { row, hands }
+            if fits(1, [row, &hands[0], &hands[1]].map(Vec::len).into_iter().max()) =>
+        {
+            draw_cards(pen, row, hands, corner, room, language)
+        }
+        _ => Err(Error::drawing("a diagram is too large")),
+    }
+}
+
+fn draw_heaps(
+    pen: &mut Pen<'_>,
+    heaps: &[u64],
+    corner: Point,
+    room: Point,
+    language: &Language,
+) -> Result<(), Error> {
+    const LABEL_WIDTH: f32 = 18.0;
+    // A gap after every five matches makes them easy to count.
+    let along = |count: u64| count as f32 + (count / 5) as f32 * 0.6;
+    let longest = along(heaps.iter().copied().max().unwrap_or(1));
+    let pitch =
+        point(((room.x - LABEL_WIDTH) / longest).min(5.0), (room.y / heaps.len() as f32).min(13.0));
+    for (index, &size) in heaps.iter().enumerate() {
+        let middle = corner.y + (index as f32 + 0.5) * pitch.y;
+        let label = language.say(&msg!(worksheet_heap, heap = index + 1));
+        pen.paragraph(&label, point(corner.x, middle - 0.65 * LABEL_TYPE), f32::MAX, LABEL_TYPE)?;
+        for place in 0..size {
+            let x = corner.x + LABEL_WIDTH + (along(place) + 0.5) * pitch.x;
+            pen.filled_box(point(x, middle), point(0.9, 0.75 * pitch.y), 0.2, WOOD);
+            pen.filled_box(point(x, middle - 0.3 * pitch.y), point(1.7, 2.3), 0.85, RED);
+        }
+    }
+    Ok(())
+}
+
+fn draw_coins(
+    pen: &mut Pen<'_>,
+    rows: &[Vec<bool>],
+    corner: Point,
+    room: Point,
+) -> Result<(), Error> {
+    const EDGE: f32 = 5.0;
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let pitch =
+        ((room.x - EDGE) / columns as f32).min((room.y - EDGE) / rows.len() as f32).min(11.0);
+    let along = |index: usize| EDGE + (index as f32 + 0.5) * pitch;
+    for (column, letter) in ('a'..='z').take(columns).enumerate() {
+        pen.label(
+            &letter.to_string(),
+            corner + point(along(column), EDGE / 2.0),
+            LABEL_TYPE,
+            BLACK,
+        )?;
+    }
+    for (row, cells) in rows.iter().enumerate() {
+        pen.label(
+            &(row + 1).to_string(),
+            corner + point(EDGE / 2.0, along(row)),
+            LABEL_TYPE,
+            BLACK,
+        )?;
+        for (column, &has_coin) in cells.iter().enumerate() {
+            let middle = corner + point(along(column), along(row));
+            let width = if has_coin { 0.82 * pitch } else { 0.8 };
+            pen.filled_box(
+                middle,
+                point(width, width),
+                width / 2.0,
+                if has_coin { GOLD } else { [150; 3] },
+            );
+            if has_coin {
+                pen.outlined_box(middle, point(width, width), width / 2.0);
+            }
+        }
+    }
+    Ok(())
+}
+
+fn draw_cards(
+    pen: &mut Pen<'_>,
+    row: &[Card],
+    hands: &[Vec<Card>; 2],
+    corner: Point,
+    room: Point,
+    language: &Language,
+) -> Result<(), Error> {
+    const CARD_HEIGHT: f32 = 12.0;
+    const CELL: Point = point(9.5, 5.2);
+    let pitch = (room.x / row.len() as f32).min(9.5);
+    for (index, (rank, suit)) in row.iter().enumerate() {
+        let middle = corner + point((index as f32 + 0.5) * pitch, CARD_HEIGHT / 2.0);
+        pen.outlined_box(middle, point(pitch - 1.0, CARD_HEIGHT), 1.0);
+        pen.label(rank, middle + point(0.0, -2.5), 4.0, ink_of(suit))?;
+        pen.label(&as_text(suit), middle + point(0.0, 2.5), 4.5, ink_of(suit))?;
+    }
+    for (side, hand) in hands.iter().enumerate() {
+        let start = corner + point(side as f32 * room.x / 2.0, CARD_HEIGHT + 1.5);
+        let title = language.say(&msg!(worksheet_hand, is_own = side == 0, cards = hand.len()));
+        let grid =
+            start + point(0.0, pen.paragraph(&title, start, room.x / 2.0, LABEL_TYPE)? + 0.8);
+        // A row for each suit and a column for each rank show the runs and the sets.
+        for (rank, suit) in hand {
+            let column = RANKS.iter().position(|known| known == rank).unwrap_or(0);
+            let line = SUITS.iter().position(|known| known == suit).unwrap_or(0);
+            let middle = grid + point((column as f32 + 0.5) * CELL.x, (line as f32 + 0.5) * CELL.y);
+            pen.outlined_box(middle, CELL - point(0.7, 0.7), 0.7);
+            pen.label(&format!("{rank}{}", as_text(suit)), middle, 3.3, ink_of(suit))?;
+        }
+    }
+    Ok(())
+}
+
+fn ink_of(suit: &str) -> [u8; 3] {
+    if SUITS[1..3].contains(&suit) { RED } else { BLACK }
+}
+
+/// A suit's sign would otherwise be drawn as an emoji.
+fn as_text(suit: &str) -> String {
+    format!("{suit}\u{fe0e}")
+}
