@@ -11,7 +11,7 @@ import { catalogue, t } from "./words/say.js";
 /** Milliseconds that a game has the connection to itself, before the rest of the site is fetched. */
 const HEAD_START = 4000;
 
-const HEAVY_TASKS = ["import", "read_list", "add_letters", "lay_out", "preview", "export", "save", "check"];
+const HEAVY_TASKS = ["import", "read_list", "add_letters", "lay_out", "preview", "export", "save", "check", "worksheet"];
 
 const games = { light: new Lane("games"), heavy: new Lane("games") };
 const maker = { light: new Lane("maker"), heavy: new Lane("maker") };
@@ -19,7 +19,8 @@ const maker = { light: new Lane("maker"), heavy: new Lane("maker") };
 /** @param {ApiRequest} request */
 function laneFor(request) {
   if (request.op === "deck") return HEAVY_TASKS.includes(request.task.do) ? maker.heavy : maker.light;
-  return request.op === "values" || (request.op === "turn" && request.want) ? games.heavy : games.light;
+  const needsSolver = request.op === "match" && (request.want || request.act?.do === "computer");
+  return needsSolver || request.op === "values" || request.op === "puzzles" ? games.heavy : games.light;
 }
 
 /** Resolves once the service worker has the whole site. */

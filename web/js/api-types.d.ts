@@ -1,11 +1,5 @@
 // Written by `cargo xtask types` from the Rust types and the English catalogue.
 
-export type AbstracStart = { fair: boolean, reversal: boolean, deals: number | null, target: number | null,
-/**
- * The moves of each earlier deal.
- */
-past: Array<Array<string>>, };
-
 export type AbstracState = {
 /**
  * With its top card last.
@@ -79,7 +73,7 @@ digits: string, };
  */
 export type Answer<T> = { ok: T, };
 
-export type ApiRequest = { "op": "turn" } & Turn | { "op": "values" } & Explore | { "op": "dobble" } & DobblePlay | { "op": "plane" } & Plane | { "op": "deck" } & DeckRequest;
+export type ApiRequest = { "op": "turn" } & Turn | { "op": "match" } & MatchRequest | { "op": "puzzles" } & PuzzlesRequest | { "op": "race" } & RaceRequest | { "op": "by_hand" } & ByHand | { "op": "values" } & Explore | { "op": "dobble" } & DobblePlay | { "op": "plane" } & Plane | { "op": "deck" } & DeckRequest;
 
 /**
  * One part of an [`Explanation`], as a terminal types it.
@@ -90,6 +84,8 @@ export type Block = { "text": string } | { "figure": Array<string> };
  * Asks for the built-in symbols.
  */
 export type BuiltIn = object;
+
+export type ByHand = { cards: Array<Array<number>>, next: Array<number>, };
 
 /**
  * A player names a symbol.
@@ -110,7 +106,12 @@ symbol: number,
 /**
  * The card that the player points at, if any. It decides between two matches by one symbol.
  */
-card: number | null, };
+card: number | null,
+/**
+ * How many matches had been found in the cards that the player was looking at. Without it
+ * the call is for the present cards.
+ */
+seen?: number, };
 
 /**
  * What came of a call.
@@ -225,6 +226,20 @@ with: number | null,
 by: Millimetres, };
 
 /**
+ * Heaps and places are counted from 1.
+ */
+export type Counter = { heap: number, place: number, size: number, };
+
+/**
+ * One place in a row.
+ */
+export type CounterPlace = { id: number,
+/**
+ * Unless it has been taken.
+ */
+counter: Counter | null, };
+
+/**
  * A frame on a picture. Lengths are in ten-thousandths of the picture's longer side.
  */
 export type Crop = {
@@ -304,7 +319,7 @@ earlier?: DeckDocument | null, };
 /**
  * What each task of the deck maker gives.
  */
-export type DeckReplies = { built_in: Array<Found>, order: Array<number>, import: FileRead, read_list: ListRead, take_list: ListTaken, edit: Edited, overview: Overview, lay_out: Array<Card>, draw: Array<string | null>, frame: Framing, lacking_letters: LettersWanted, add_letters: LettersAdded, preview: string, export: Exported, save: string, check: Checked, };
+export type DeckReplies = { built_in: Array<Found>, order: Array<number>, import: FileRead, read_list: ListRead, take_list: ListTaken, edit: Edited, overview: Overview, lay_out: Array<Card>, draw: Array<string | null>, frame: Framing, lacking_letters: LettersWanted, add_letters: LettersAdded, preview: string, export: Exported, save: string, check: Checked, worksheet: string, };
 
 /**
  * A task of the deck maker. Pictures and fonts are sent only after a refusal has named them.
@@ -323,12 +338,17 @@ lost: Array<FileId>,
  */
 lang?: string, };
 
-export type DeckTask = { "do": "built_in" } & BuiltIn | { "do": "order" } & Order | { "do": "import" } & Import | { "do": "read_list" } & ReadList | { "do": "take_list" } & TakeList | { "do": "edit" } & EditDeck | { "do": "overview" } & Describe | { "do": "lay_out" } & LayOut | { "do": "draw" } & Draw | { "do": "frame" } & Frame | { "do": "lacking_letters" } & LackingLetters | { "do": "add_letters" } & AddLetters | { "do": "preview" } & Preview | { "do": "export" } & Export | { "do": "save" } & Save | { "do": "check" } & Check;
+export type DeckTask = { "do": "built_in" } & BuiltIn | { "do": "order" } & Order | { "do": "import" } & Import | { "do": "read_list" } & ReadList | { "do": "take_list" } & TakeList | { "do": "edit" } & EditDeck | { "do": "overview" } & Describe | { "do": "lay_out" } & LayOut | { "do": "draw" } & Draw | { "do": "frame" } & Frame | { "do": "lacking_letters" } & LackingLetters | { "do": "add_letters" } & AddLetters | { "do": "preview" } & Preview | { "do": "export" } & Export | { "do": "save" } & Save | { "do": "check" } & Check | { "do": "worksheet" } & PrintWorksheet;
 
 /**
  * Asks what there is to say about a document.
  */
 export type Describe = { document: DeckDocument, };
+
+/**
+ * What a puzzle shows on paper.
+ */
+export type Diagram = { "kind": "heaps", heaps: Array<number>, } | { "kind": "coins", rows: Array<Array<boolean>>, } | { "kind": "cards", row: Array<[string, string]>, hands: [Array<[string, string]>, Array<[string, string]>], };
 
 /**
  * A game so far: the people's calls, and the time.
@@ -577,11 +597,20 @@ aspect: number,
 crop: Crop, };
 
 /**
+ * A game with turns.
+ */
+export type GameName = "nim" | "tactix" | "abstrac";
+
+/**
  * What each `op` of the games gives.
  */
-export type GameReplies = { turn: View<GameState>, values: Explored, dobble: DobbleView, plane: PlaneView, };
+export type GameReplies = { turn: View<GameState>, match: MatchView, puzzles: PuzzleSet, race: RaceView, by_hand: Array<Misfit>, values: Explored, dobble: DobbleView, plane: PlaneView, };
 
-export type GameStart = { "kind": "nim" } & NimStart | { "kind": "tactix", board: string, normal: boolean, } | { "kind": "abstrac" } & AbstracStart;
+export type GameStart = { "kind": "nim", heaps: string, rule: string | null, misere: boolean, } | { "kind": "tactix", board: string, normal: boolean, } | { "kind": "abstrac", fair: boolean, reversal: boolean, deals: number | null, target: number | null,
+/**
+ * The moves of each earlier deal.
+ */
+past: Array<Array<string>>, };
 
 export type GameState = NimState | TactixState | AbstracState;
 
@@ -599,6 +628,14 @@ combinations: Array<[string, number]>,
  * The same, for any language.
  */
 combination_messages: Array<[Message, number]>, points: number, };
+
+export type Help = { "help": "hint", play: ShownMove, described: Message, prospect: Message, } | { "help": "why", parts: Array<Part>, } | { "help": "coach", bundles: Array<ShownBundle>, method: Message,
+/**
+ * For the player who is then to move, if it is proven.
+ */
+outcome: Outcome | null, } | { "help": "review", rounds: Array<RoundReview>, };
+
+export type HelpWanted = { "help": "hint" } | { "help": "why" } | { "help": "coach", tried: string | null, } | { "help": "review" };
 
 /**
  * Reads one file, as suits a document's options.
@@ -657,6 +694,8 @@ export type JudgedCall = { player: number, symbol: number, verdict: CallVerdict,
  * Asks which parts of some texts the page is to draw.
  */
 export type LackingLetters = { texts: Array<string>, fonts: Array<FontFile>, };
+
+export type LastMove = { seat: number, move: string, described: Message, pieces: Array<number>, };
 
 /**
  * Asks for some cards with their places, by their indexes.
@@ -810,6 +849,69 @@ export type Mark = "notable" | "first" | "second" | "both";
  */
 export type Marks = "line" | "crop" | "none";
 
+export type MatchAct = { "do": "play", move: string, } | { "do": "computer" } | { "do": "undo" } | { "do": "next_round" };
+
+/**
+ * What the page draws.
+ */
+export type MatchBoard = { "game": "nim", state: NimState,
+/**
+ * The rows of counters, or none where the heaps are too large to draw.
+ */
+rows: Array<Array<CounterPlace>>,
+/**
+ * Whether counters are knocked out of a row, as in Kayles, and not taken from its end.
+ */
+has_pins: boolean, } | { "game": "tactix", columns: Array<string>,
+/**
+ * For each row, which cells have a coin.
+ */
+rows: Array<Array<boolean>>, } | { "game": "abstrac", state: AbstracState,
+/**
+ * The row as it was dealt.
+ */
+dealt: Array<PlayingCard>,
+/**
+ * Once a deal is over, how its scores come about.
+ */
+sums: Array<Part>, };
+
+/**
+ * Where the match comes from. The `seed` is that of a new one.
+ */
+export type MatchOrigin = { link: string, seed: number, } | { settings: { [key in string]: string }, seed: number, };
+
+export type MatchRequest = { game: GameName, from: MatchOrigin, act?: MatchAct, want?: HelpWanted, };
+
+/**
+ * A match as the people at one screen see it. Seats are counted from 0.
+ */
+export type MatchView = {
+/**
+ * The query that opens the match as it now stands.
+ */
+link: string, settings: { [key in string]: string },
+/**
+ * Why the link that was sent could not be opened, or not to its end.
+ */
+fault: Message | null, board: MatchBoard,
+/**
+ * The moves that a person may make now, or `null` where they have to be typed.
+ */
+legal: Array<ShownMove> | null, to_move: number, awaits_computer: boolean, may_undo: boolean,
+/**
+ * Whether a person has made a move.
+ */
+has_begun: boolean, last: LastMove | null, is_round_over: boolean, round_winner: number | null,
+/**
+ * Once the match is over, its winner, or both seats after a draw.
+ */
+winners: Array<number> | null,
+/**
+ * Whether the computer has just made a move that should be the best, and is not proven to be.
+ */
+is_unproven: boolean, help: Help | null, };
+
 /**
  * One or more whole sentences, or a label, before they have words. It displays in English.
  */
@@ -835,16 +937,24 @@ places?: Array<Value>, };
 export type Millimetres = number;
 
 /**
+ * An earlier card that does not share exactly one symbol with the next.
+ */
+export type Misfit = { card: number, shared: Array<number>, };
+
+export type MoveKind = "take" | "split" | "lower" | "pass";
+
+export type MoveReview = { seat: number, described: Message, verdict: Verdict, remarks: Array<Message>, };
+
+/**
  * Something that the user can set, perhaps with the value to give it.
  */
 export type NamedSetting = "bleed" | "cards" | "cards_in_columns" | "cards_in_rows" | "column" | "encoding" | "fill" | "font" | "gap" | "header_no" | "header_yes" | "json" | "keep_alike" | "margin" | "pairs" | "paper" | "paper_card" | "per_card" | "separator" | "sheet" | "size" | "sizes_even" | "smallest_symbols" | "ticks_no";
 
+export type NimState = {
 /**
  * Heaps are text, since JavaScript's numbers end at 2^53.
  */
-export type NimStart = { heaps: string, rule: string | null, misere: boolean, };
-
-export type NimState = { heaps: Array<string>, instruction: string, instruction_message: Message, gesture: Gesture,
+heaps: Array<string>, instruction: string, instruction_message: Message, gesture: Gesture,
 /**
  * The most that may be taken now, where that depends on the last move.
  */
@@ -994,6 +1104,24 @@ export type Part = { "kind": "paragraph", message: Message, } | { "kind": "table
 export type Photos = "rounded" | "round";
 
 /**
+ * Whose a pile is.
+ */
+export type PileOwner = { "kind": "middle" } | { "kind": "player", "index": number } | { "kind": "outer", "index": number };
+
+/**
+ * A pile that a player looks at.
+ */
+export type PilePlace = {
+/**
+ * Whose it is.
+ */
+owner: PileOwner,
+/**
+ * Its top card, unless it is empty.
+ */
+card: number | null, };
+
+/**
  * Where a symbol lies on a card. It is measured by the smallest circle round the symbol.
  */
 export type Place = {
@@ -1026,7 +1154,11 @@ export type Plane = { per_card: number, cards: Array<number>, symbols: Array<num
 /**
  * A full deck, with the cards to draw as lines and the symbols to mark.
  */
-export type PlaneView = { cards: Array<Array<number>>, lines: Array<number>, marked: Array<number>, };
+export type PlaneView = { cards: Array<Array<number>>, lines: Array<number>, marked: Array<number>,
+/**
+ * For each of `lines`, how it is drawn. One that is not straight on the grid has no strokes.
+ */
+strokes: Array<Array<[number, number, number, number]>>, };
 
 export type PlayerView = { count: number, chances: Array<Chance>, paused_until: number, };
 
@@ -1044,6 +1176,59 @@ lit: boolean, };
  * Asks for one page of the PDF as SVG, by its index.
  */
 export type Preview = { document: DeckDocument, page: number, };
+
+/**
+ * Asks for puzzles as a PDF, in base 64.
+ */
+export type PrintWorksheet = { worksheet: Worksheet, };
+
+export type PuzzleSet = { task: Message, puzzles: Array<PuzzleView>, };
+
+export type PuzzleView = {
+/**
+ * Those of a match that starts from it, against the perfect player.
+ */
+settings: { [key in string]: string },
+/**
+ * Every move that keeps the win.
+ */
+answers: Array<string>, answer_message: Message, diagram: Diagram, };
+
+export type PuzzlesRequest = { game: GameName, grade: number, count: number, seed: number, };
+
+export type RaceAct = { "do": "call" } & SymbolPick | { "do": "pause" } | { "do": "resume" };
+
+export type RaceEvent = { at: number, seat: number, act: RaceAct, };
+
+/**
+ * Its times are counted from the start, and go on through a pause.
+ */
+export type RaceRequest = { deck: Array<Array<number>>,
+/**
+ * For each card, which face each of its symbols shows.
+ */
+faces: Array<Array<number>>, variant: Variant, players: Array<Pace | null>, seed: number, log: Array<RaceEvent>, now: number, };
+
+/**
+ * Its times are playing times, which leave the pauses out.
+ */
+export type RaceView = { seats: Array<SeatView>,
+/**
+ * The present time, or that of the last match once the game is over.
+ */
+time: number, is_paused: boolean, last: JudgedCall | null,
+/**
+ * How many calls have been judged.
+ */
+calls: number,
+/**
+ * When the table next changes by itself.
+ */
+next: number | null, winners: Array<number> | null,
+/**
+ * Once the game is over, what the first seat was slow to find or missed.
+ */
+trouble: Array<Trouble>, };
 
 /**
  * Reads a list again, in another way.
@@ -1096,6 +1281,8 @@ export type ReviewRow = { name: string, described: string, verdict: Verdict, rem
 
 export type ReviewView = { moves: Array<ReviewRow>, conclusion: string, lesson: Array<Block>, conclusion_message: Message, lesson_parts: Array<Part>, };
 
+export type RoundReview = { moves: Array<MoveReview>, conclusion: Message, lesson: Array<Part>, };
+
 /**
  * A word or a pair that cannot be used as it is.
  */
@@ -1122,6 +1309,31 @@ export type RowRole = "words" | "title" | "header" | "subheading" | "remark";
  * Asks for the text of a `.parlour` file, with every card laid out that can be.
  */
 export type Save = { document: DeckDocument, };
+
+/**
+ * The table as one player sees it.
+ */
+export type SeatView = {
+/**
+ * The piles to look at. The first one's card is to be matched with that of any other.
+ */
+places: Array<PilePlace>,
+/**
+ * Whether there is a match to look for. A player can be out until the next round.
+ */
+is_in: boolean,
+/**
+ * How many matches have been found, which tells these cards from earlier ones.
+ */
+seen: number,
+/**
+ * How many cards the player has.
+ */
+count: number,
+/**
+ * When the player may call again after a wrong call.
+ */
+paused_until: number, };
 
 /**
  * What fixes everything random. In JSON it is text, since JavaScript's numbers end at 2^53.
@@ -1185,6 +1397,11 @@ symbol: SymbolId,
 face: number, };
 
 /**
+ * Pieces that the coach gathers.
+ */
+export type ShownBundle = { pieces: Array<number>, worth: number, standing: "settled" | "odd" | "last", };
+
+/**
  * A playing card.
  */
 export type ShownCard = {
@@ -1213,6 +1430,23 @@ suits: Array<[string, Array<string | null>]>,
  * What scores in it.
  */
 points: Table, };
+
+/**
+ * A legal move.
+ */
+export type ShownMove = {
+/**
+ * What to send back to make it.
+ */
+move: string, kind: MoveKind,
+/**
+ * Those that light up.
+ */
+pieces: Array<number>,
+/**
+ * Those by which it is chosen, such as the two ends of a line.
+ */
+handles: Array<number>, };
 
 /**
  * How the symbols on a card differ in size.
@@ -1314,6 +1548,23 @@ file: string,
 line: number | null, };
 
 /**
+ * A [`Call`] without its player and its time, which the match supplies.
+ */
+export type SymbolPick = {
+/**
+ * The symbol's index in the deck.
+ */
+symbol: number,
+/**
+ * The card that the player points at, if any.
+ */
+card: number | null,
+/**
+ * The [`SeatView::seen`] of the cards that the player was looking at, if that is known.
+ */
+seen: number | null, };
+
+/**
  * The state of one of the user's symbols.
  */
 export type SymbolState = {
@@ -1375,6 +1626,23 @@ export type TactixState = { board: string, };
  */
 export type TakeList = { name: string, table: WordTable, };
 
+/**
+ * A symbol that gave a player trouble.
+ */
+export type Trouble = {
+/**
+ * The symbol's index in the deck.
+ */
+symbol: number,
+/**
+ * The longest that it took to find.
+ */
+time: number,
+/**
+ * How many wrong calls were made while it was the match.
+ */
+wrong_calls: number, };
+
 export type Turn = { game: GameStart, moves: Array<string>,
 /**
  * Whether player 1 has the first turn, rather than player 0.
@@ -1403,9 +1671,9 @@ setting: NamedSetting,
 flag: string, };
 
 /**
- * One of the five games.
+ * One of the five games, or playing alone.
  */
-export type Variant = "well" | "tower" | "gift" | "potato" | "catch";
+export type Variant = "well" | "tower" | "gift" | "potato" | "catch" | "solo";
 
 /**
  * How good a move was.
@@ -1520,6 +1788,27 @@ numbered: Array<number>,
  */
 partners: number | null, };
 
+/**
+ * Puzzles for a [`Workshop`](crate::Workshop) to print. Its texts are in the language that it is printed in.
+ */
+export type Worksheet = {
+/**
+ * The heading.
+ */
+title: string,
+/**
+ * The rules, and what is to be found.
+ */
+task: string,
+/**
+ * Each position with its answer. There are at most [`MAX_WORKSHEET_PUZZLES`].
+ */
+puzzles: Array<[Diagram, string]>,
+/**
+ * A4, unless this is a sheet of about that size or larger.
+ */
+paper: Paper, };
+
 export interface MessageArguments {
   language_name: [];
   plain: [{ value: Value }];
@@ -1616,8 +1905,6 @@ export interface MessageArguments {
   review_title: [];
   review_move: [];
   review_verdict: [];
-  link_damaged: [{ fault: Value }];
-  link_later: [];
   nim_rules_play: [];
   nim_rules_trick: [];
   nim_rules_typing: [];

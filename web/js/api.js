@@ -3,7 +3,10 @@ import { backend } from "./backend.js";
 import { Refusal, Unreachable } from "./refusal.js";
 import { catalogue } from "./words/say.js";
 
-/** @import { ApiRequest, DeckReplies, GameReplies } from "./types.js" */
+/** @import { ApiRequest, DeckReplies, GameReplies, Message } from "./types.js" */
+
+/** Milliseconds between two tries of a request, at most. */
+const LONGEST_DELAY = 2000;
 
 /**
  * @template {ApiRequest} Request
@@ -19,6 +22,25 @@ export async function ask(request, signal) {
   if (reply.message)
     throw reply.isUnreachable ? new Unreachable(reply.message) : new Refusal(reply.message, reply.missing);
   return /** @type {any} */ (reply.ok);
+}
+
+/**
+ * Tries again for as long as there is no answer. `unanswered` hears how often that has happened.
+ * @template T
+ * @param {() => Promise<T>} attempt @param {AbortSignal | undefined} signal
+ * @param {(count: number, reason: Message) => void} [unanswered]
+ */
+export async function untilAnswered(attempt, signal, unanswered) {
+  for (let count = 1; ; count++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      unanswered?.(count, error.reason);
+      await new Promise((resolve) => setTimeout(resolve, Math.min(50 * 2 ** count, LONGEST_DELAY)));
+      signal?.throwIfAborted();
+    }
+  }
 }
 
 /** @param {Blob} blob @returns {Promise<string>} */

@@ -48,16 +48,17 @@ const position = (deck, { x, y }) => ({
  * @param {DeckOnScreen} deck @param {Card} card
  * @param {object} [options]
  * @param {(index: number, event?: PointerEvent) => unknown} [options.choose]
+  * @param {import("./patch.js").Attributes} [options.pointer] handlers to use in the place of choosing on a press
  * @param {number} [options.chosen] the index of the symbol that is marked as chosen
  * @param {CardState} [options.state] its clashes, and the place of its number
  * @param {number} [options.number]
  */
-export function cardView(deck, card, { choose, chosen, state, number } = {}) {
+export function cardView(deck, card, { choose, pointer, chosen, state, number } = {}) {
   const places = card.places ?? [];
   const parts = places.map((place, index) => {
-    const { symbol, face } = card.symbols[index];
-    const entry = deck.entries.get(symbol);
-    const url = entry && urlAt(entry.faces[face].look, place, deck.document.fonts);
+    const { symbol } = card.symbols[index];
+    const url = urlOfSymbol(deck, card, index, place);
+    if (choose) imageAt(url);
     const isClashing = state?.clashes.some((clash) => clash.placement === index || clash.with === index);
     const placed = {
       class: isClashing ? "clash" : null,
@@ -76,7 +77,7 @@ export function cardView(deck, card, { choose, chosen, state, number } = {}) {
       "aria-pressed": pressed,
       onclick: () => choose(index),
     };
-    return v("button", { ...attributes, ...placed }, v("img", image));
+    return v("button", { ...attributes, ...placed }, v("img", { ...image, key: url }));
   });
   const numberPlace = card.places && state?.number;
   const numbered =
@@ -89,22 +90,49 @@ export function cardView(deck, card, { choose, chosen, state, number } = {}) {
       },
       String(number),
     );
-  const onpointerdown = (/** @type {PointerEvent & { currentTarget: HTMLElement }} */ event) => {
-    // Offsets are within the card, however it is turned on the screen.
-    const scale = deck.width / event.currentTarget.clientWidth;
-    const [x, y] = [event.offsetX * scale - deck.width / 2, event.offsetY * scale - deck.height / 2];
-    return choose?.(symbolAt(places, [...event.currentTarget.querySelectorAll("img")], x, y), event);
-  };
+  const onpointerdown = (/** @type {PointerEvent & { currentTarget: HTMLElement }} */ event) =>
+    choose?.(symbolUnder(deck, card, event), event);
   return v(
     "div",
     {
       class: `card ${deck.document.options.style.shape} ${choose ? "live" : ""}`,
       style: { "aspect-ratio": deck.width / deck.height },
-      ...(choose && { onpointerdown }),
+      ...(choose && (pointer ?? { onpointerdown })),
     },
     parts,
     numbered,
   );
+}
+
+/** Where a press is on the card that handles it, in millimetres from its middle, however it is turned on the screen. @param {DeckOnScreen} deck @param {PointerEvent & { currentTarget: HTMLElement }} event */
+export function pointOf(deck, event) {
+  const scale = deck.width / event.currentTarget.clientWidth;
+  return [event.offsetX * scale - deck.width / 2, event.offsetY * scale - deck.height / 2];
+}
+
+/** The index of the symbol that a press means. The card need no longer be on the screen. @param {DeckOnScreen} deck @param {Card} card @param {PointerEvent & { currentTarget: HTMLElement }} event */
+export function symbolUnder(deck, card, event) {
+  const places = card.places ?? [];
+  const images = places.map((place, index) => imageAt(urlOfSymbol(deck, card, index, place)));
+  const [x, y] = pointOf(deck, event);
+  return symbolAt(places, images, x, y);
+}
+
+/** @param {DeckOnScreen} deck @param {Card} card @param {number} index @param {Place} place */
+function urlOfSymbol(deck, card, index, place) {
+  const { symbol, face } = card.symbols[index];
+  const entry = deck.entries.get(symbol);
+  return entry && urlAt(entry.faces[face].look, place, deck.document.fonts);
+}
+
+/** Each drawing that has been shown, ready to be probed. @type {Map<string, HTMLImageElement>} */
+const loaded = new Map();
+
+/** @param {string} [url] */
+function imageAt(url = "") {
+  const image = loaded.get(url) ?? Object.assign(new Image(), url && { src: url });
+  loaded.set(url, image);
+  return image;
 }
 
 /**

@@ -97,9 +97,7 @@ export const select = (options, value, more = {}) =>
     ),
   );
 
-/** @param {string} label @param {boolean} checked @param {Attributes} [more] */
-export const tick = (label, checked, more = {}) =>
-  h("label", { class: "tick" }, h("input", { type: "checkbox", checked, ...more }), label);
+
 
 /** Options that are their own labels. @param {number[]} values */
 export const numbers = (values) => Object.fromEntries(values.map((value) => [value, String(value)]));
@@ -190,8 +188,3 @@ export function roving(group) {
   return group;
 }
 
-/** Lets an animation play, unless the user wants none. @param {number} milliseconds */
-export const pause = (milliseconds) =>
-  new Promise((resolve) =>
-    setTimeout(resolve, matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : milliseconds),
-  );

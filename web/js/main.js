@@ -1,17 +1,20 @@
 // The frame of the page, and which screen is in it.
 import { backend } from "./backend.js";
 import { alertArea, fill, guarded, h, select, warn } from "./dom.js";
-import { abstrac } from "./views/abstrac.js";
+
+import { guardPresses } from "./presses.js";
 import { checker } from "./views/checker.js";
 import { dobble } from "./views/dobble.js";
 import { home } from "./views/home.js";
+import { learn } from "./views/learn.js";
 import { maker } from "./views/maker.js";
-import { nim } from "./views/nim.js";
+
 import { plane } from "./views/plane.js";
-import { tactix } from "./views/tactix.js";
+import { playScreen } from "./views/play.js";
+import { puzzles } from "./views/puzzles.js";
 import { values } from "./views/values.js";
 import { startSpeaking, switchTo } from "./words/language.js";
-import { catalogue, labels, message, t } from "./words/say.js";
+import { catalogue, labels, message, sentences, t } from "./words/say.js";
 
 /** @import { MessageArguments } from "./types.js" */
 /**
@@ -20,7 +23,7 @@ import { catalogue, labels, message, t } from "./words/say.js";
  */
 
 /** @type {Record<MessageArguments["title"][0]["choice"], Screen>} */
-const SCREENS = { nim, tactix, abstrac, dobble, make: maker, plane, values, check: checker };
+const SCREENS = { nim: playScreen("nim"), tactix: playScreen("tactix"), abstrac: playScreen("abstrac"), dobble, learn, puzzles, make: maker, plane, values, check: checker };
 const NAME = "Parlour";
 const SECTIONS = /** @type {const} */ (["nim", "tactix", "abstrac", "dobble", "make"]);
 
@@ -42,6 +45,7 @@ document.body.append(h("header", {}, brand, nav, languageList), main, alertArea,
 
 const drawFooter = () => fill(footer, t("credit"), backend.foot?.());
 backend.start?.(drawFooter);
+guardPresses();
 
 let switching = new AbortController();
 
@@ -66,7 +70,7 @@ let kept = {};
 async function show(keepsFocus) {
   visit.abort();
   visit = new AbortController();
-  const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
+  const [, path, query] = location.hash.match(/^#?\/?([^?]*)(?:\?(.*))?/) ?? [];
   const name = Object.hasOwn(SCREENS, path) ? /** @type {keyof typeof SCREENS} */ (path) : undefined;
   const titles = labels("title", SECTIONS);
   document.title = name ? `${t("title", { choice: name })} – ${NAME}` : NAME;
@@ -83,6 +87,8 @@ async function show(keepsFocus) {
   const screen = h("div", { class: "stack" });
   fill(alertArea);
   fill(main, screen);
+  // A link that is cut right after its screen's name has nothing else to show that by.
+  if (query === "" || (path && !name)) warn(sentences(message("link_unknown"), message("link_incomplete")));
   const shown = (name ? SCREENS[name] : home)(screen, new URLSearchParams(query), visit.signal, kept);
   if (!keepsFocus) screen.querySelector("h1")?.focus();
   await shown;

@@ -14,8 +14,13 @@ import { guarded } from "./dom.js";
 /** These are what the user changes, so they are compared with the element itself. */
 const LIVE = ["value", "checked"];
 
-/** What each node was last drawn from. @type {WeakMap<Node, { key: string, attributes: Attributes, events: Set<string> }>} */
+const SVG_TAGS = ["svg", "path", "circle", "rect"];
+
+/** What each node was last drawn from. @type {WeakMap<Node, { key: string, attributes: Attributes, events: Set<string>, since: number }>} */
 const drawn = new WeakMap();
+
+/** When a node was made, by `performance.now()`, or 0 if it was not made here. @param {Node} node */
+export const madeAt = (node) => drawn.get(node)?.since ?? 0;
 
 /** @param {string} tag @param {Attributes} [attributes] @param {...Child} children @returns {Described} */
 export const v = (tag, attributes = {}, ...children) => ({ tag, attributes, children });
@@ -59,10 +64,14 @@ export function create(described) {
 
 /** @param {string} key @param {Described | string} child */
 function newNode(key, child) {
-  const node = typeof child === "string" ? document.createTextNode(child) : document.createElement(child.tag);
-  drawn.set(node, { key, attributes: {}, events: new Set() });
+  const node = typeof child === "string" ? document.createTextNode(child) : newElement(child.tag);
+  drawn.set(node, { key, attributes: {}, events: new Set(), since: performance.now() });
   return node;
 }
+
+/** @param {string} tag */
+const newElement = (tag) =>
+  SVG_TAGS.includes(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
 
 /** @param {HTMLElement} element @param {Described} described */
 function update(element, { attributes, children }) {

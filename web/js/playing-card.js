@@ -1,8 +1,8 @@
 // One of Abstrac's cards.
-import { h } from "./dom.js";
+import { v } from "./patch.js";
 import { message, t } from "./words/say.js";
 
-/** @import { Attributes } from "./dom.js" */
+/** @import { Attributes } from "./patch.js" */
 /** @import { PlayingCard } from "./types.js" */
 
 const RANKS = /** @type {const} */ ({ A: "ace", K: "king", Q: "queen", J: "jack", 10: "ten", 9: "nine" });
@@ -13,24 +13,25 @@ const SIGNS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 export const suitOf = (sign) =>
   /** @type {PlayingCard["suit"]} */ (Object.entries(SIGNS).find(([, own]) => own === sign)?.[0]);
 
-/** @param {{ rank: string, suit: PlayingCard["suit"], lit?: boolean }} card @param {Attributes} [more] */
+/** It is a button if it has a handler for clicks. @param {{ rank: string, suit: PlayingCard["suit"], lit?: boolean }} card @param {Attributes} [more] */
 export function playingCard({ rank, suit, lit }, more = {}) {
   const card = message("card_name", { rank: RANKS[/** @type {"A"} */ (rank)], suit: SUITS[suit] });
   const attributes = {
-    class: `piece playing-card ${suit} ${lit ? "lit" : ""}`,
-    role: "img",
+    
+    role: more.onclick ? null : "img",
     "aria-label": t("card_in_hand", { card, lit: Boolean(lit) }),
     ...more,
-  };
-  return h("div", attributes, h("span", {}, rank), h("span", {}, `${SIGNS[suit]}\ufe0e`));
+ class: `piece playing-card ${suit} ${lit ? "lit" : ""} ${more.class ?? ""}`,
+};
+  return v(more.onclick ? "button" : "div", attributes, v("span", {}, rank), v("span", {}, `${SIGNS[suit]}\ufe0e`));
 }
 
 /** A hand, with a row for each suit and a column for each rank. @param {PlayingCard[]} cards */
 export const hand = (cards) =>
-  h(
+  v(
     "div",
     { class: "hand" },
     cards.map((card) =>
-      playingCard(card, { style: { "grid-area": `${"SHDC".indexOf(card.suit) + 1} / ${card.column + 1}` } }),
+      playingCard(card, { key: card.rank + card.suit, style: { "grid-area": `${"SHDC".indexOf(card.suit) + 1} / ${card.column + 1}` } }),
     ),
   );

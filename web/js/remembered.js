@@ -1,19 +1,28 @@
-// Short texts that outlast a reload of this tab. A browser may refuse them, which costs only that.
+// Short texts that the browser keeps. It may refuse them, which costs only that.
+// The 1 in each key is the format of what is kept.
 
-/** @param {string} key */
-export function recall(key) {
-  try {
-    return sessionStorage.getItem(`parlour 1 ${key}`) ?? "";
-  } catch {
-    return "";
-  }
-}
+/** @param {"sessionStorage" | "localStorage"} storage */
+const memory = (storage) => ({
+  /** @param {string} key */
+  recall(key) {
+    try {
+      return window[storage].getItem(`parlour 1 ${key}`) ?? "";
+    } catch {
+      return "";
+    }
+  },
+  /** @param {string} key @param {string} text */
+  remember(key, text) {
+    try {
+      window[storage].setItem(`parlour 1 ${key}`, text);
+    } catch {
+      // It still holds until the page is left.
+    }
+  },
+});
 
-/** @param {string} key @param {string} text */
-export function remember(key, text) {
-  try {
-    sessionStorage.setItem(`parlour 1 ${key}`, text);
-  } catch {
-    // The text is still on the screen.
-  }
-}
+/** These outlast a reload of this tab. */
+export const { recall, remember } = memory("sessionStorage");
+
+/** These outlast the tab. */
+export const lasting = memory("localStorage");

@@ -1,11 +1,11 @@
 // The bar that is always in view: undo and redo, and what is going on or has gone wrong.
 
+import { button, repeatingButton } from "../controls.js";
 import { v } from "../patch.js";
 import { cancelDownload } from "../shelf/downloads.js";
 import { connection } from "../shelf/press.js";
 import { progress, stopReading } from "../shelf/queue.js";
 import { message, say, sentences, t } from "../words/say.js";
-import { button, repeatingButton } from "./controls.js";
 import { nameOf, restore } from "./shelf.js";
 
 /** @import { Maker } from "./state.js" */

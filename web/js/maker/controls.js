@@ -1,5 +1,6 @@
-// The deck maker's buttons, fields and messages.
+// The deck maker's fields and messages.
 
+import { button, closeDialog, repeatingButton } from "../controls.js";
 import { given } from "../files.js";
 import { v } from "../patch.js";
 import { stretches, t } from "../words/say.js";
@@ -8,17 +9,6 @@ import { stretches, t } from "../words/say.js";
 /** @import { Attributes, Child } from "../patch.js" */
 /** @import { Message, Value } from "../types.js" */
 /** @import { Maker } from "./state.js" */
-
-/** A button that may be pressed again at once, such as Undo. @param {string} label @param {() => unknown} onclick @param {Attributes} [more] */
-export const repeatingButton = (label, onclick, more = {}) =>
-  v("button", { type: "button", onclick, ...more, class: `button ${more.class ?? ""}` }, label);
-
-/** The second half of a double tap does nothing, wherever it lands. @param {() => unknown} action */
-export const once = (action) => (/** @type {MouseEvent} */ event) => event.detail > 1 || action();
-
-/** @param {string} label @param {() => unknown} action @param {Attributes} [more] */
-export const button = (label, action, more = {}) =>
-  repeatingButton(label, action, { ...more, onclick: once(action) });
 
 /** @param {string} label @param {(files: Given[]) => unknown} take @param {Attributes} [kind] of the input @param {Attributes} [more] of the button */
 export function chooser(label, take, kind = {}, more = {}) {
@@ -118,32 +108,3 @@ export const field = (maker, cause, label, control) => [
   messages(maker, cause),
 ];
 
-/** @param {Record<string, string>} options @param {string} value @param {(value: string) => unknown} choose @param {Attributes} [more] */
-export const select = (options, value, choose, more = {}) =>
-  v(
-    "select",
-    { value, onchange: (event) => choose(event.target.value), ...more },
-    Object.entries(options).map(([key, label]) => v("option", { key, value: key }, label)),
-  );
-
-/** A dialog that is open for as long as it is drawn. @param {string} title @param {() => unknown} onclose @param {...Child} children */
-export function dialog(title, onclose, ...children) {
-  const onpatched = (/** @type {HTMLDialogElement} */ element) => {
-    if (!element.dataset.wasShown && element.isConnected) element.showModal();
-    element.dataset.wasShown = "yes";
-  };
-  const top = v(
-    "div",
-    { class: "row heading" },
-    v("h2", {}, title),
-    button(t("close"), closeDialog, { class: "small" }),
-  );
-  return v(
-    "dialog",
-    { key: title, class: "panel", "aria-label": title, onclose, onpatched },
-    v("div", { class: "stack" }, top, children),
-  );
-}
-
-/** Closing it this way gives the focus back to the button that opened it. */
-export const closeDialog = () => document.querySelector("dialog")?.close();

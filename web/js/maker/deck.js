@@ -1,10 +1,11 @@
 // The deck as it will print: its cards or its sheets, what is wrong with it, and the downloads.
+import { button, once, repeatingButton, select } from "../controls.js";
 import { newSeed } from "../api.js";
 import { cardView, onScreen } from "../cards.js";
 import { roving } from "../dom.js";
 import { v } from "../patch.js";
 import { allOf, message, say, sentences, someCards, t } from "../words/say.js";
-import { button, messages, once, repeatingButton, select, told } from "./controls.js";
+import { messages, told } from "./controls.js";
 import { openEditor } from "./editor.js";
 import { pageShown } from "./preview.js";
 
@@ -201,6 +202,6 @@ export function deckPanel(maker, document) {
       overview?.warnings.map((text) => v("li", {}, told(text))),
     ),
     hasCards && reprint(maker),
-    hasCards && v("div", {}, v("a", { href: "#/dobble?deck=own" }, t("make_play"))),
+    hasCards && v("div", {}, v("a", { href: "#/dobble?deck=made" }, t("make_play"))),
   );
 }

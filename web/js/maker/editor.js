@@ -1,9 +1,10 @@
 // Changing one card by hand. A drag, a slide or a held key is one edit, made when it ends.
+import { button, closeDialog, dialog, repeatingButton } from "../controls.js";
 import { cardView, nameOf, onScreen } from "../cards.js";
 import { arrowOf } from "../dom.js";
 import { v } from "../patch.js";
 import { message, say, sentences, t } from "../words/say.js";
-import { button, closeDialog, dialog, messages, repeatingButton } from "./controls.js";
+import { messages } from "./controls.js";
 
 /** @import { DeckOnScreen } from "../cards.js" */
 /** @import { Card, DeckDocument, Overview, Place } from "../types.js" */

@@ -1,4 +1,5 @@
 // The dialog in which one picture is framed by hand. All that is done in it is one edit, made when it closes.
+import { button, closeDialog, dialog, repeatingButton } from "../controls.js";
 import { fromBase64 } from "../api.js";
 import { arrowOf } from "../dom.js";
 import { v } from "../patch.js";
@@ -7,7 +8,6 @@ import { read } from "../shelf/database.js";
 import { draw, urlOf } from "../shelf/drawings.js";
 import { insist } from "../shelf/press.js";
 import { labels, say, t } from "../words/say.js";
-import { button, closeDialog, dialog, repeatingButton } from "./controls.js";
 import {
   CLOSEST,
   FARTHEST,

@@ -1,10 +1,10 @@
 // A list as a small table, with the guesses about it as controls.
+import { button, labelled, select } from "../controls.js";
 import { v } from "../patch.js";
 import { encodings, separators } from "../reading-choices.js";
 import { changeDeck } from "../shelf/decks.js";
 import { stillAdded } from "../shelf/lists.js";
 import { message, say, sentences, t } from "../words/say.js";
-import { button, select } from "./controls.js";
 import { ListDraft, MORE_ROWS } from "./list-draft.js";
 
 /** @import { Child } from "../patch.js" */
@@ -27,9 +27,6 @@ const box = (type, checked, change, more = {}) =>
 
 /** @param {Child} control @param {string} label */
 const ticked = (control, label) => v("label", { class: "tick" }, control, label);
-
-/** @param {string} label @param {Child} control */
-const labelled = (label, control) => v("label", { class: "field" }, v("span", {}, label), control);
 
 /** Pairs or single words, a header or not, and whether numbers are taken off. @param {KeptList} list @param {ListDraft} draft */
 function choices(list, draft) {

@@ -1,11 +1,12 @@
 // The deck maker's options for the cards and the paper.
+import { button, select } from "../controls.js";
 import { numbers } from "../dom.js";
 import { v } from "../patch.js";
 import { urlOf } from "../shelf/drawings.js";
 import { textOf } from "../shelf/looks.js";
 import { readNumber } from "../words/numbers.js";
 import { at, labels, message, say, t } from "../words/say.js";
-import { button, chooser, field, messages, select, textInput } from "./controls.js";
+import { chooser, field, messages, textInput } from "./controls.js";
 
 /** @import { Given } from "../files.js" */
 /** @import { Range } from "../words/numbers.js" */

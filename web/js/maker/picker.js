@@ -1,11 +1,12 @@
 // Choosing among the built-in symbols.
+import { dialog, once } from "../controls.js";
 import { roving } from "../dom.js";
 import { v } from "../patch.js";
 import { draw, urlOf } from "../shelf/drawings.js";
 import { emojiOf } from "../shelf/looks.js";
 import { insist } from "../shelf/press.js";
 import { t } from "../words/say.js";
-import { dialog, messages, once } from "./controls.js";
+import { messages } from "./controls.js";
 
 /** @import { DeckDocument, Found } from "../types.js" */
 /** @import { Maker } from "./state.js" */

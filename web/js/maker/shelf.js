@@ -1,10 +1,11 @@
 // The deck's name, and the shelf of all decks.
+import { button, closeDialog, dialog } from "../controls.js";
 import { v } from "../patch.js";
 import { newId, write } from "../shelf/database.js";
 import { begin, changeDeck, deleteForGood } from "../shelf/decks.js";
 import { shownDate } from "../words/numbers.js";
 import { inARow, t } from "../words/say.js";
-import { button, closeDialog, dialog, messages, textInput } from "./controls.js";
+import { messages, textInput } from "./controls.js";
 
 /** @import { ShelvedDeck } from "../shelf/types.js" */
 /** @import { Maker } from "./state.js" */

@@ -1,9 +1,10 @@
 // The deck maker's symbols: the ways to add some, and the list.
 
+import { button } from "../controls.js";
 import { v } from "../patch.js";
 import { urlOf } from "../shelf/drawings.js";
 import { sentences, t } from "../words/say.js";
-import { button, chooser, messages, textInput, told } from "./controls.js";
+import { chooser, messages, textInput, told } from "./controls.js";
 import { alikeList } from "./alike.js";
 import { openFraming } from "./framing.js";
 import { listPanels } from "./lists.js";

@@ -1,6 +1,6 @@
 // Asking the press about a deck, and sending it the deck's files when it lacks them.
-import { ask } from "../api.js";
-import { Refusal, Unreachable } from "../refusal.js";
+import { ask, untilAnswered } from "../api.js";
+import { Refusal } from "../refusal.js";
 import { read } from "./database.js";
 import { filesOf } from "./decks.js";
 
@@ -68,17 +68,13 @@ export async function askPress(task, signal, extra = {}) {
  * @returns {Promise<DeckReplies[Task["do"]]>}
  */
 export async function insist(task, signal, extra) {
-  for (let delay = 100; ; delay = Math.min(2 * delay, 2000)) {
-    try {
-      const reply = await askPress(task, signal, extra);
-      setTrouble();
-      return reply;
-    } catch (error) {
-      if (error instanceof Refusal) setTrouble();
-      if (!(error instanceof Unreachable)) throw error;
-      // One lost request is not worth a message.
-      if (delay > 100) setTrouble(error.reason);
-      await new Promise((resolve) => setTimeout(resolve, delay));
-    }
+  try {
+    // One lost request is not worth a message.
+    const reply = await untilAnswered(() => askPress(task, signal, extra), signal, (count, reason) => count > 1 && setTrouble(reason));
+    setTrouble();
+    return reply;
+  } catch (error) {
+    if (error instanceof Refusal) setTrouble();
+    throw error;
   }
 }

@@ -1,4 +1,6 @@
 import { h, range } from "../dom.js";
+import { waysToLearn } from "../games/links.js";
+import { create } from "../patch.js";
 import { playingCard } from "../playing-card.js";
 import { t } from "../words/say.js";
 
@@ -26,7 +28,7 @@ const PICTURES = {
       ["Q", "S"],
       ["K", "H"],
       ["A", "C"],
-    ]).map(([rank, suit]) => playingCard({ rank, suit })),
+    ]).map(([rank, suit]) => create(playingCard({ rank, suit }))),
   dobble: () => [disc("★♣☾"), disc("♦★♪")],
   make: () => [disc("Aa✿"), disc("✎7é")],
   plane: () => [
@@ -42,15 +44,19 @@ const PICTURES = {
 
 /** @param {HTMLElement} screen */
 export function home(screen) {
-  const tiles = /** @type {(keyof typeof PICTURES)[]} */ (Object.keys(PICTURES)).map((name) =>
-    h(
+  const tiles = /** @type {(keyof typeof PICTURES)[]} */ (Object.keys(PICTURES)).map((name) => {
+    const start = h(
       "a",
-      { class: "tile panel stack", href: `#/${name}` },
+      { class: "stack", href: `#/${name}` },
       h("div", { class: "felt", "aria-hidden": true }, PICTURES[name]()),
       h("h2", {}, t("title", { choice: name })),
       h("p", { class: "soft" }, t("blurb", { choice: name })),
-    ),
-  );
+    );
+    const links = waysToLearn(name).map(({ href, label }) =>
+      h("a", { class: "button small", href, "aria-label": t("button_for", { label, name: t("title", { choice: name }) }) }, label),
+    );
+    return h("div", { class: "tile panel stack" }, start, links.length > 0 && h("div", { class: "row" }, links));
+  });
   screen.append(
     h("div", { class: "hero stack" }, h("h1", { tabindex: -1 }, t("tagline")), h("p", {}, t("lead"))),
     h("div", { class: "tiles" }, tiles),

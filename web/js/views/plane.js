@@ -1,123 +1,94 @@
+// How Dobble works: the symbols in a grid, and the cards as lines through it.
 import { ask } from "../api.js";
-import { button, field, fill, h, heading, numbers, range, roving, select } from "../dom.js";
-import { inARow, t } from "../words/say.js";
+import { button, labelled, once, select } from "../controls.js";
+import { somePictures } from "../dobble/decks.js";
+import { smallCard } from "../dobble/small-card.js";
+import { h, heading, numbers, range, roving } from "../dom.js";
+import { patch, v } from "../patch.js";
+import { patiently } from "../patiently.js";
+import { inARow, quoted, t } from "../words/say.js";
 
-const SVG = "http://www.w3.org/2000/svg";
+/** @import { PlaneView } from "../types.js" */
+/** @typedef {{ per_card: number, cards: number[], symbols: number[] }} Picked */
 
-/** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} left */
-export function plane(screen, _link, left) {
-  /** @type {{ per_card: number, cards: number[], symbols: number[] }} */
-  let picked = { per_card: 6, cards: [9, 17], symbols: [] };
-  const [felt, list, status] = [
-    h("div", { class: "felt stack" }),
-    h("div", { class: "stack" }),
-    h("p", { class: "status", role: "status" }),
-  ];
+const SIZES = [3, 4, 5, 6, 8, 9, 10];
+/** The grids of these sides have the arithmetic of a finite field, and not that of a clock. */
+const FIELD_ORDERS = [4, 8, 9];
+
+/** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} left @param {{ picked?: Picked }} kept */
+export async function plane(screen, _link, left, kept) {
+  const area = h("div", { class: "stack" });
+  screen.append(heading(t("title", { choice: "plane" })), area);
+  const pictures = await somePictures(left);
+  let picked = kept.picked ?? { per_card: 3, cards: [1, 5], symbols: [] };
+
+  /** @param {Picked} next */
+  async function show(next) {
+    kept.picked = picked = next;
+    const view = await patiently(() => ask({ op: "plane", ...next }, left), left);
+    if (next === picked) patch(area, describe(view));
+  }
 
   /** @param {"cards" | "symbols"} kind @param {number} index */
   function pick(kind, index) {
     const earlier = picked[kind];
-    picked = {
-      ...picked,
-      cards: [],
-      symbols: [],
-      [kind]: earlier.includes(index)
-        ? earlier.filter((other) => other !== index)
-        : [...earlier, index].slice(-2),
-    };
-    return draw();
+    const chosen = earlier.includes(index) ? earlier.filter((other) => other !== index) : [...earlier, index].slice(-2);
+    return show({ ...picked, cards: [], symbols: [], [kind]: chosen });
   }
 
-  async function draw() {
-    const question = picked;
-    const { cards, lines, marked } = await ask({ op: "plane", ...question }, left);
-    if (question !== picked) return;
+  /** @param {PlaneView} view */
+  function describe({ cards, lines, marked, strokes }) {
     const [directions, order] = [picked.per_card, picked.per_card - 1];
+    const hasPictures = cards.length <= pictures.length;
+    const nameOf = (/** @type {number} */ symbol) => (hasPictures ? quoted(pictures[symbol].name) : symbol + 1);
     const point = (/** @type {number} */ symbol) => {
-      const kind = marked.includes(symbol)
-        ? "marked"
-        : `line-${lines.findIndex((card) => cards[card].includes(symbol))}`;
-      const pressed = picked.symbols.includes(symbol);
-      return h(
-        "button",
-        {
-          class: `point ${kind}`,
-          "aria-label": t("plane_symbol", { symbol: symbol + 1 }),
-          "aria-pressed": pressed,
-          "data-key": symbol,
-          onclick: () => pick("symbols", symbol),
-        },
-        String(symbol + 1),
-      );
+      const kind = marked.includes(symbol) ? "marked" : `line-${lines.findIndex((card) => cards[card].includes(symbol))}`;
+      const attributes = { type: "button", class: `point ${kind}`, "aria-pressed": picked.symbols.includes(symbol), onclick: once(() => pick("symbols", symbol)) };
+      return hasPictures
+        ? v("button", attributes, v("img", { src: pictures[symbol].url, alt: pictures[symbol].name }))
+        : v("button", { ...attributes, "aria-label": t("plane_symbol", { symbol: symbol + 1 }) }, String(symbol + 1));
     };
-    const drawing = document.createElementNS(SVG, "svg");
-    drawing.setAttribute("viewBox", `-0.5 -0.5 ${order} ${order}`);
-    drawing.setAttribute("aria-hidden", "true");
-    lines.forEach((card, index) => {
-      const line = drawing.appendChild(document.createElementNS(SVG, "polyline"));
-      const cells = cards[card].map((symbol) => symbol - directions).filter((cell) => cell >= 0);
-      line.setAttribute(
-        "points",
-        cells.map((cell) => `${cell % order},${Math.floor(cell / order)}`).join(" "),
-      );
-      line.setAttribute("class", `line-${index}`);
-    });
-    const grid = h(
+    const choice = (/** @type {number[]} */ symbols, /** @type {number} */ card) => {
+      const [kind, choose] = [`line-${lines.indexOf(card)}`, () => pick("cards", card)];
+      const more = { "aria-label": t("card_numbered", { card: card + 1 }), "aria-pressed": picked.cards.includes(card) };
+      return hasPictures
+        ? smallCard(symbols, pictures, { number: card + 1, marked: lines.includes(card) ? marked : [], kind }, { ...more, type: "button", onclick: once(choose) })
+        : button(String(card + 1), choose, { ...more, class: `small ${kind}` });
+    };
+    const paths = strokes.map((line, index) => v("path", { class: `line-${index}`, d: line.map(([x, y, toX, toY]) => `M${x} ${y}L${toX} ${toY}`).join("") }));
+    const grid = v(
       "div",
-      { class: "plane", role: "group", "aria-label": t("plane_grid"), style: { "--order": order } },
-      drawing,
-      range(order * order).map((cell) => h("div", {}, point(directions + cell))),
+      { key: order, class: "plane", role: "group", "aria-label": t("plane_grid"), style: { "--order": order }, onpatched: roving },
+      v("svg", { viewBox: `-0.5 -0.5 ${order} ${order}`, "aria-hidden": true }, paths),
+      range(order * order).map((cell) => v("div", {}, point(directions + cell))),
     );
-    fill(
-      felt,
-      h("p", { class: "directions" }, t("plane_directions")),
-      roving(h("div", { class: "directions" }, range(directions).map(point))),
-      roving(grid),
-    );
-    const choices = cards.map((_, card) =>
-      button(String(card + 1), () => pick("cards", card), {
-        class: `small line-${lines.indexOf(card)}`,
-        "aria-label": t("card_numbered", { card: card + 1 }),
-        "aria-pressed": picked.cards.includes(card),
-      }),
-    );
-    fill(
-      list,
-      roving(h("div", { class: "row" }, choices)),
-      lines.map((card) =>
-        h(
-          "p",
-          {},
-          t("plane_holds", { card: card + 1, symbols: inARow(cards[card].map((symbol) => symbol + 1)) }),
+    const [first, second] = lines.map((card) => card + 1);
+    const finding =
+      lines.length === 2
+        ? t("plane_crossing", { first, second, symbol: nameOf(marked[0]), direction: marked[0] < directions })
+        : marked.length === 2
+          ? t("plane_joining", { first: nameOf(marked[0]), second: nameOf(marked[1]), card: first })
+          : t("plane_ask");
+    const resize = (/** @type {string} */ size) => show({ per_card: Number(size), cards: [], symbols: [] });
+    return [
+      v("p", {}, t("plane_start", { cards: cards.length })),
+      v(
+        "div",
+        { class: "columns even" },
+        v("div", { key: order, class: hasPictures ? "felt small-cards" : "panel row card-numbers", role: "group", "aria-label": t("plane_cards"), onpatched: roving }, cards.map(choice)),
+        v(
+          "div",
+          { class: "stack" },
+          v("p", { class: "status finding", role: "status" }, finding),
+          v("div", { class: "felt stack" }, v("p", { class: "directions" }, t("plane_directions")), v("div", { class: "directions", onpatched: roving }, range(directions).map(point)), grid),
         ),
       ),
-    );
-    const [cardNumbers, symbolNumbers] = [lines, marked].map((indexes) => indexes.map((index) => index + 1));
-    status.textContent =
-      lines.length === 2
-        ? t("plane_crossing", { first: cardNumbers[0], second: cardNumbers[1], symbol: symbolNumbers[0] })
-        : marked.length === 2
-          ? t("plane_joining", { first: symbolNumbers[0], second: symbolNumbers[1], card: cardNumbers[0] })
-          : t("plane_ask");
+      !hasPictures && lines.map((card) => v("p", {}, t("plane_holds", { card: card + 1, symbols: inARow(cards[card].map((symbol) => symbol + 1)) }))),
+      v("p", {}, FIELD_ORDERS.includes(order) ? t("plane_field", { order }) : t("plane_lead")),
+      v("div", { class: "fields" }, labelled(t("option_per_card"), select(numbers(SIZES), String(picked.per_card), resize))),
+      v("p", {}, v("a", { href: "#/learn?game=dobble" }, t("plane_build"))),
+    ];
   }
 
-  const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => {
-    picked = { per_card: Number(target.value), cards: [], symbols: [] };
-    return draw();
-  };
-  const side = h(
-    "div",
-    { class: "panel stack" },
-    field(t("option_per_card"), select(numbers([3, 4, 5, 6, 8, 9]), "6", { onchange })),
-    h("h2", {}, t("plane_cards")),
-    h("p", { class: "soft" }, t("plane_ask")),
-    list,
-  );
-  screen.append(
-    heading(t("title", { choice: "plane" })),
-    h("p", {}, t("plane_lead")),
-    status,
-    h("div", { class: "columns" }, felt, side),
-  );
-  return draw();
+  await show(picked);
 }

@@ -1,13 +1,31 @@
 import { ask, svgUrl } from "../api.js";
 import { alertArea, field, fill, form, h, heading } from "../dom.js";
+import { RULES_WITH_VALUES } from "../games/rule-names.js";
+import { patiently } from "../patiently.js";
 import { Refusal } from "../refusal.js";
 import { readNumber } from "../words/numbers.js";
 import { at, message, say, sentences, t } from "../words/say.js";
-import { ruleField } from "./nim.js";
 
-/** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} left @param {{ rule?: string, to?: string }} kept */
-export function values(screen, _link, left, kept) {
-  const first = { rule: "kayles", to: "200", ...kept };
+
+/** @import { Explored } from "../types.js" */
+
+/** @param {string} rule */
+const ruleField = (rule) => [
+  field(t("nim_field_rule"), h("input", { name: "rule", value: rule, list: "rules", autocapitalize: "none", spellcheck: "false" })),
+  h("datalist", { id: "rules" }, RULES_WITH_VALUES.map((value) => h("option", { value }))),
+];
+
+/** What is known of the period, and whether the plot shows it. @param {Explored} found */
+function periodOf({ period, preperiod, to }) {
+  if (!period) return message("values_no_period");
+  const start = Number(preperiod);
+  const shown = start > to ? "none" : start + Number(period) > to + 1 ? "part" : "whole";
+  return message("values_period", { period: { digits: period }, start: preperiod ?? 0, shown });
+}
+
+/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
+export function values(screen, link, left) {
+  const first = { rule: link.get("rule") ?? "kayles", to: link.get("to") ?? "200" };
   const result = h("div", { class: "panel stack", "aria-live": "polite" });
   let asking = new AbortController();
 
@@ -18,8 +36,13 @@ export function values(screen, _link, left, kept) {
     fill(alertArea);
     asking.abort();
     asking = new AbortController();
-    Object.assign(kept, { rule, to });
-    const found = await ask({ op: "values", rule, to: last }, AbortSignal.any([left, asking.signal]));
+    const signal = AbortSignal.any([left, asking.signal]);
+    fill(result, h("p", {}, t("turn_working")));
+    const found = await patiently(() => ask({ op: "values", rule, to: last }, signal), signal).catch((error) => {
+      if (!signal.aborted) fill(result);
+      throw error;
+    });
+    history.replaceState(null, "", `#/values?${new URLSearchParams({ v: "1", rule, to: String(last) })}`);
     /** @type {HTMLImageElement} */
     const image = h("img", {
       class: "plot",
@@ -36,12 +59,10 @@ export function values(screen, _link, left, kept) {
         h("b", {}, String(value)),
       ),
     );
-    const period = found.period
-      ? message("values_period", { period: { digits: found.period }, start: found.preperiod ?? 0 })
-      : message("values_no_period");
+    const stopped = found.to < last && message("values_stopped", { to: found.to, wanted: last });
     fill(
       result,
-      h("p", {}, say(sentences(found.instruction_message, period))),
+      h("p", {}, say(sentences(found.instruction_message, stopped, periodOf(found)))),
       image,
       h("h2", {}, t("values_first")),
       h("div", { class: "values" }, cells),

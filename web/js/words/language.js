@@ -1,10 +1,10 @@
 // Which language the page speaks: the one that the user chose, or else the browser's.
+import { lasting } from "../remembered.js";
 import { useCatalogue } from "./say.js";
 
 /** @typedef {{ code: string, name: string }} Language */
 
-/** The 1 is the format of what is kept, which is a language's code. */
-const KEY = "parlour 1 language";
+
 /** Milliseconds before a page that got no words asks again. */
 const RETRY = 1000;
 /** Where people print on Letter paper, by the Unicode CLDR. */
@@ -17,18 +17,12 @@ async function fetchWords(name) {
   return response.json();
 }
 
-function chosen() {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
-}
+
 
 /** The languages, with the most wanted first. @param {Language[]} languages */
 function inOrder(languages) {
-  const wanted = [chosen(), ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]), "en"];
-  const codes = wanted.map((code) => code?.toLowerCase());
+  const wanted = [lasting.recall("language"), ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]), "en"];
+  const codes = wanted.map((code) => code.toLowerCase());
   const rank = (/** @type {Language} */ { code }) =>
     [...codes, code.toLowerCase()].indexOf(code.toLowerCase());
   return languages.toSorted((a, b) => rank(a) - rank(b));
@@ -65,11 +59,7 @@ export async function startSpeaking(edge) {
 /** @param {string} code @param {string} edge @param {AbortSignal} signal */
 export async function switchTo(code, edge, signal) {
   await speak(code, edge, signal);
-  try {
-    localStorage.setItem(KEY, code);
-  } catch {
-    // The choice still holds until the page is left.
-  }
+  lasting.remember("language", code);
 }
 
 /** The paper of the first region that the browser names. */

@@ -1,0 +1,100 @@
+// The course of Dobble, in which the deck of seven cards is built by hand.
+import { ask } from "../api.js";
+import { once } from "../controls.js";
+import { range } from "../dom.js";
+import { somePictures } from "../dobble/decks.js";
+import { smallCard } from "../dobble/small-card.js";
+import { Frame, mainButton, tool } from "../games/frame.js";
+import { rulesOf } from "../games/rules.js";
+import { sound } from "../games/sounds.js";
+import { v } from "../patch.js";
+import { patiently } from "../patiently.js";
+import { allOf, say, t } from "../words/say.js";
+import { Course } from "./course.js";
+import { DECK_STEPS } from "./steps.js";
+
+/** @import { Misfit } from "../types.js" */
+/** @import { Picture } from "../dobble/decks.js" */
+/** @import { Parts } from "../games/frame.js" */
+
+const SYMBOLS = 7;
+const PER_CARD = 3;
+
+/** @param {HTMLElement} screen @param {string | null} stepName @param {AbortSignal} left */
+export async function learnByBuilding(screen, stepName, left) {
+  const course = new Course("dobble", DECK_STEPS, stepName);
+  const frame = new Frame(screen, left, describe);
+  /** @type {Picture[]} */
+  let pictures = [];
+  /** @type {{ cards: number[][], next: number[], misfits: Misfit[] }} */
+  let state = { cards: [], next: [], misfits: [] };
+  const isDone = () => state.cards.length >= course.step.goal;
+
+  /** @param {Partial<typeof state>} changes */
+  function change(changes) {
+    state = { ...state, misfits: [], ...changes };
+    frame.draw();
+  }
+
+  /** A fourth picture takes the place of the first. @param {number} symbol */
+  const toggle = (symbol) =>
+    change({ next: state.next.includes(symbol) ? state.next.filter((other) => other !== symbol) : [...state.next, symbol].slice(-PER_CARD) });
+
+  async function add() {
+    const asked = state;
+    const { cards, next } = asked;
+    if (next.length < PER_CARD) return;
+    const misfits = await patiently(() => ask({ op: "by_hand", cards, next }, left), left);
+    if (state !== asked) return;
+    if (misfits.length === 0 && cards.length + 1 >= course.step.goal) course.finishStep();
+    change(misfits.length > 0 ? { misfits } : { cards: [...cards, next], next: [] });
+    sound(misfits.length > 0 ? "wrong" : isDone() ? "win" : "right");
+  }
+
+  function status() {
+    const [misfit] = state.misfits;
+    if (!misfit) return t("building_count", { cards: state.cards.length, goal: course.step.goal });
+    const names = allOf(misfit.shared.map((symbol) => pictures[symbol].name));
+    const card = misfit.card + 1;
+    return misfit.shared.length === 0 ? t("building_shares_none", { card }) : t("building_shares_more", { card, names: say(names) });
+  }
+
+  function stage() {
+    if (pictures.length === 0) return v("progress", { "aria-label": t("dobble_packing") });
+    const cards = state.cards.map((symbols, index) => {
+      const misfit = state.misfits.find(({ card }) => card === index);
+      return smallCard(symbols, pictures, { number: index + 1, marked: misfit?.shared ?? state.next, kind: misfit ? "misfit" : "" });
+    });
+    const choices = range(SYMBOLS).map((symbol) =>
+      v(
+        "button",
+        { type: "button", class: "point", "aria-pressed": state.next.includes(symbol), disabled: isDone(), onclick: once(() => toggle(symbol)) },
+        v("img", { src: pictures[symbol].url, alt: pictures[symbol].name }),
+      ),
+    );
+    const next = !isDone() && smallCard(state.next, pictures, { number: cards.length + 1, marked: [], kind: "next" });
+    return [v("div", { class: "building" }, v("div", { class: "small-cards" }, cards, next), v("div", { class: "directions" }, choices)), isDone() && course.idea()];
+  }
+
+  /** @returns {Parts} */
+  function describe() {
+    const mayUndo = state.cards.length > course.step.cards.length;
+    return {
+      ...course.parts(),
+      rules: rulesOf("dobble"),
+      status: pictures.length > 0 ? status() : "",
+      stage: stage(),
+      note: !isDone() && v("p", {}, t("course_task", { choice: course.step.name })),
+      actions: isDone() ? course.onwards() : mainButton("add", t("building_add"), add, { "aria-disabled": state.next.length < PER_CARD }),
+      tools: [
+        tool("undo", t("undo"), () => mayUndo && change({ cards: state.cards.slice(0, -1) }), { "aria-disabled": !mayUndo }),
+        tool("again", t("course_restart"), () => course.go()),
+      ],
+    };
+  }
+
+  course.onstep = ({ cards }) => change({ cards, next: [] });
+  course.go();
+  pictures = await somePictures(left);
+  frame.draw();
+}

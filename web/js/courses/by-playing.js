@@ -1,0 +1,58 @@
+// A course in which each step is a small game, and its idea is told once that is won.
+import { Coach } from "../games/coach.js";
+import { Frame, mainButton, tool } from "../games/frame.js";
+
+import { Match } from "../games/match.js";
+import { rulesOf } from "../games/rules.js";
+import * as table from "../games/table.js";
+import { message, t } from "../words/say.js";
+import { Course } from "./course.js";
+import { GAME_STEPS } from "./steps.js";
+
+/** @import { GameName } from "../types.js" */
+/** @import { Parts } from "../games/frame.js" */
+
+/** @param {GameName} game @param {HTMLElement} screen @param {string | null} stepName @param {AbortSignal} left */
+export function learnByPlaying(game, screen, stepName, left) {
+  const course = new Course(game, GAME_STEPS[game], stepName);
+  const frame = new Frame(screen, left, describe);
+  const match = new Match(game, left, frame.draw);
+  const coach = new Coach(match);
+  /** While a step is opened, the game on the screen is still that of the last. */
+  let isOpening = false;
+  const isWon = () => !isOpening && String(match.view?.winners) === "0";
+
+  course.onstep = ({ settings, coach: coaching }) => {
+    [isOpening, coach.isShown] = [true, coaching === "shown"];
+    return match.open({ settings: { level: "perfect", length: "1", ...settings } });
+  };
+  match.onview = (_view, act) => {
+    isOpening &&= act !== undefined;
+    if (isWon()) course.finishStep();
+  };
+
+  /** @returns {Parts} */
+  function describe() {
+    const coaching = coach.now();
+    const isLost = match.view?.is_round_over && !isWon();
+    const task = message("course_task", { choice: course.step.name });
+    return {
+      ...course.parts(),
+      rules: rulesOf(game),
+      status: table.status(match),
+      stage: table.stage(match, frame, { bundles: coaching?.bundles, ending: isWon() && course.idea() }),
+      note: table.note(match, isWon() ? "" : isLost ? message("course_lost") : (match.lit && coaching?.said) || task),
+      actions: isWon() ? course.onwards() : isLost ? mainButton("retry", t("game_try_again"), () => course.go()) : table.moveActions(match),
+      tools: [
+        table.hintTool(match),
+        course.step.coach && table.coachTool(coach),
+        table.undoTool(match),
+        tool("again", t("course_restart"), () => course.go()),
+      ],
+      
+    };
+  }
+
+  frame.draw();
+  return course.go();
+}

@@ -1,0 +1,72 @@
+// Where a learner is in a course. The browser keeps the names of the steps that are done.
+import { mainButton } from "../games/frame.js";
+import { result } from "../games/result.js";
+import { stepButtons } from "../games/steps.js";
+import { v } from "../patch.js";
+import { lasting } from "../remembered.js";
+import { t } from "../words/say.js";
+
+/** @import { GameName } from "../types.js" */
+/** @import { StepName } from "./steps.js" */
+
+/** @template {{ name: StepName }} Step */
+export class Course {
+  /** Starts a step. @type {(step: Step) => unknown} */
+  onstep = () => {};
+  #game;
+  #steps;
+  #done;
+  #index;
+
+  /** It is at the step with the name that is given, or else at the first that is not done. @param {GameName | "dobble"} game @param {Step[]} steps @param {string | null} name */
+  constructor(game, steps, name) {
+    [this.#game, this.#steps] = [game, steps];
+    this.#done = new Set(lasting.recall(`course ${game}`).split(" ").filter(Boolean));
+    const named = steps.findIndex((step) => step.name === name);
+    this.#index = named >= 0 ? named : Math.max(0, steps.findIndex((step) => !this.#done.has(step.name)));
+  }
+
+  get step() {
+    return this.#steps[this.#index];
+  }
+
+  /** Starts a step, or the present one again. */
+  go(index = this.#index) {
+    this.#index = index;
+    history.replaceState(null, "", `#/learn?v=1&game=${this.#game}&step=${this.step.name}`);
+    return this.onstep(this.step);
+  }
+
+  finishStep() {
+    const key = `course ${this.#game}`;
+    // Another tab may have done steps of its own.
+    this.#done = new Set([...this.#done, ...lasting.recall(key).split(" ").filter(Boolean), this.step.name]);
+    lasting.remember(key, [...this.#done].join(" "));
+  }
+
+  /** The parts of the screen that every course has. */
+  parts() {
+    const game = t("title", { choice: this.#game });
+    const steps = this.#steps.map(({ name }, index) => {
+      const isDone = this.#done.has(name);
+      return { label: t("course_step", { number: index + 1, done: isDone }), isDone };
+    });
+    return {
+      title: t("course_title", { game }),
+      links: [{ href: `#/${this.#game}`, label: t("game_play", { game }) }],
+      strip: stepButtons(steps, this.#index, (index) => this.go(index)),
+    };
+  }
+
+  /** What the learner is told once the step is done. */
+  idea() {
+    return result([{ seat: 0, isComputer: false }], t("course_well_done"), v("p", {}, t("course_idea", { choice: this.step.name })));
+  }
+
+  /** The way to the next step, or from the last to the puzzles or the plane. */
+  onwards() {
+    if (this.#index + 1 < this.#steps.length) return mainButton("next", t("course_next"), () => this.go(this.#index + 1));
+    const [href, choice] = this.#game === "dobble" ? ["#/plane", /** @type {const} */ ("plane")] : [`#/puzzles?game=${this.#game}`, /** @type {const} */ ("puzzles")];
+    return v("a", { key: "end", class: "button main", href }, t("title", { choice }));
+  }
+}

@@ -1,0 +1,41 @@
+// The steps of each course. Their tasks and ideas are in the catalogue, under the same names.
+
+/** @import { MessageArguments } from "../types.js" */
+/** @typedef {MessageArguments["course_task"][0]["choice"]} StepName */
+/** A game that the learner can win against the perfect player. @typedef {{ name: StepName, settings: Record<string, string>, coach?: "shown" | "offered" }} GameStep */
+/** Cards that the learner adds to, until there are as many as the goal. @typedef {{ name: StepName, cards: number[][], goal: number }} DeckStep */
+
+/** @type {Record<import("../types.js").GameName, GameStep[]>} */
+export const GAME_STEPS = {
+  nim: [
+    { name: "six_matches", settings: { heaps: "6", rule: "take:1-3" } },
+    { name: "thirteen_matches", settings: { heaps: "13", rule: "take:1-3" } },
+    { name: "two_heaps", settings: { heaps: "3 5" } },
+    { name: "three_heaps", settings: { heaps: "1 2 6" } },
+    { name: "bundles", settings: { heaps: "3 5 7" }, coach: "shown" },
+    { name: "columns", settings: { heaps: "2 4 5 7" }, coach: "offered" },
+    { name: "last_loses", settings: { heaps: "1 1 4", misere: "on" } },
+    { name: "misere_game", settings: { heaps: "2 3 5", misere: "on" }, coach: "offered" },
+  ],
+  tactix: [
+    { name: "two_lines", settings: { board: "oooo/..../oo..", misere: "" } },
+    { name: "copying", settings: { board: "oo.../o...o/...oo", misere: "", second: "1" } },
+    { name: "centre", settings: { board: "3x3", misere: "" } },
+    { name: "full_board", settings: { board: "4x4", misere: "", second: "1" } },
+    { name: "last_coin", settings: { board: "ooo/.../o.o", misere: "on" } },
+    { name: "real_game", settings: { board: "3x3", misere: "on" } },
+  ],
+  abstrac: [
+    { name: "sets", settings: { deal: "@1" } },
+    { name: "runs", settings: { deal: "@2" } },
+    { name: "leaving", settings: { deal: "@3" } },
+    { name: "reach", settings: { deal: "@4" } },
+  ],
+};
+
+/** @type {DeckStep[]} */
+export const DECK_STEPS = [
+  { name: "second_card", cards: [[0, 1, 2]], goal: 2 },
+  { name: "third_card", cards: [[0, 1, 2], [0, 3, 4]], goal: 3 },
+  { name: "seven_cards", cards: [[0, 1, 2], [0, 3, 4], [0, 5, 6]], goal: 7 },
+];

@@ -1,0 +1,44 @@
+// The end of a run against the clock: its time, the best one, and the symbols that gave trouble.
+import { result } from "../games/result.js";
+import { v } from "../patch.js";
+import { lasting } from "../remembered.js";
+import { catalogue, t } from "../words/say.js";
+import { pictureOf } from "./decks.js";
+
+/** @import { RaceView } from "../types.js" */
+/** @import { Race } from "./race.js" */
+
+/** @param {number} milliseconds */
+export const seconds = (milliseconds) =>
+  t("alone_seconds", { seconds: (milliseconds / 1000).toLocaleString(catalogue.code, { minimumFractionDigits: 1, maximumFractionDigits: 1 }) });
+
+/** A deck has a best time of its own for as long as its size and its symbols stay. @param {Race} race */
+function keyOf({ deck, symbols }) {
+  const names = deck.document.printed.map((symbol) => (deck.builtInNames[symbol] ? "" : deck.entries.get(symbol)?.name));
+  const mark = [...names.toSorted().join()].reduce((sum, letter) => (Math.imul(sum, 31) + (letter.codePointAt(0) ?? 0)) >>> 0, 0);
+  return `best time ${symbols.length} ${symbols[0].length} ${mark}`;
+}
+
+/** In milliseconds, if there is one. @param {Race} race */
+export const bestTime = (race) => Number(lasting.recall(keyOf(race))) || undefined;
+
+/** @param {Race} race @param {RaceView} view */
+export function keepTime(race, { time }) {
+  if (time < (bestTime(race) ?? Infinity)) lasting.remember(keyOf(race), String(time));
+}
+
+/** @param {Race} race @param {RaceView} view */
+export function runResult(race, { time, trouble }) {
+  const best = bestTime(race) ?? time;
+  const rows = trouble.map(({ symbol, time, wrong_calls }) => {
+    const { url, name } = pictureOf(race.deck, race.deck.document.printed[symbol]);
+    return v("li", {}, url && v("img", { src: url, alt: "" }), t("alone_trouble", { name, time: seconds(time), wrong: wrong_calls }));
+  });
+  return result(
+    race.seats,
+    seconds(time),
+    v("p", {}, time <= best ? t("alone_new_best") : t("alone_best", { time: seconds(best) })),
+    v("p", {}, rows.length > 0 ? t("alone_practise") : t("alone_no_trouble")),
+    v("ul", { class: "trouble" }, rows),
+  );
+}

@@ -1,0 +1,84 @@
+// Getting a deck ready to be played on the screen.
+import { newSeed } from "../api.js";
+import { backend } from "../backend.js";
+import { looksOnCards, nameOf, onScreen } from "../cards.js";
+import { patiently } from "../patiently.js";
+import { Refusal } from "../refusal.js";
+import { draw, keepDrawings, urlOf } from "../shelf/drawings.js";
+import { finishedDocument } from "../shelf/open.js";
+import { askPress } from "../shelf/press.js";
+import { message } from "../words/say.js";
+
+/** @import { DeckOnScreen } from "../cards.js" */
+/** @import { DeckDocument, Edit } from "../types.js" */
+/** Hears what share of the cards is laid out. @typedef {(share: number) => void} Progress */
+/** @typedef {{ url: string | undefined, name: string }} Picture */
+
+/** Cards that are laid out by one request. */
+const BATCH = 8;
+
+/** The built-in decks that have been laid out. @type {Map<string, DeckOnScreen>} */
+const builtIn = new Map();
+
+/** @type {typeof askPress} */
+const askPatiently = (task, signal = new AbortController().signal) => patiently(() => askPress(task, signal), signal);
+
+/** @param {DeckDocument} document @param {Progress} progress @param {AbortSignal} signal */
+async function laidOut(document, progress, signal) {
+  const overview = await askPatiently({ do: "overview", document }, signal);
+  if (overview.problem) throw new Refusal(overview.problem);
+  const wanted = [...document.cards.keys()].filter((index) => !document.cards[index].places);
+  for (let start = 0; start < wanted.length; start += BATCH) {
+    progress(start / wanted.length);
+    const cards = wanted.slice(start, start + BATCH);
+    const packed = await askPatiently({ do: "lay_out", document, cards }, signal);
+    cards.forEach((index, place) => (document.cards[index] = packed[place]));
+  }
+  await draw(looksOnCards(document), document.fonts, { signal, ask: askPatiently });
+  return onScreen(document, overview);
+}
+
+/** @param {string} perCard @param {Progress} progress @param {AbortSignal} signal */
+async function builtInDeck(perCard, progress, signal) {
+  const ready = await backend.packed?.(perCard, signal);
+  if (ready) {
+    keepDrawings(ready.looks, [], ready.drawings);
+    return onScreen(ready.document, ready.overview);
+  }
+  /** @type {Edit[]} */
+  const edits = [
+    { edit: "set", setting: { name: "per_card", value: Number(perCard) } },
+    { edit: "set", setting: { name: "seed", value: String(newSeed()) } },
+  ];
+  return laidOut((await askPatiently({ do: "edit", document: null, edits }, signal)).document, progress, signal);
+}
+
+/**
+ * `which` is the size of a built-in deck, `own` for the deck maker's if that has symbols of the
+ * user's, or `made` for the deck maker's whatever it has.
+ * @param {string} which @param {Progress} progress @param {AbortSignal} signal @returns {Promise<DeckOnScreen>}
+ */
+export async function deckToPlay(which, progress, signal) {
+  if (which === "own" || which === "made") {
+    const document = await finishedDocument(signal);
+    if (document && (document.symbols.length > 0 || which === "made")) return laidOut(document, progress, signal);
+    if (which === "own") throw new Refusal(message("dobble_no_own_deck"));
+    // A deck maker in which nothing was done shows the usual deck.
+    return deckToPlay("8", progress, signal);
+  }
+  const deck = builtIn.get(which) ?? (await builtInDeck(which, progress, signal));
+  builtIn.set(which, deck);
+  return deck;
+}
+
+/** A symbol's first face, and its name. @param {DeckOnScreen} deck @param {string} symbol @returns {Picture} */
+export function pictureOf(deck, symbol) {
+  const look = deck.entries.get(symbol)?.faces[0].look;
+  return { url: look && urlOf(look, deck.document.fonts), name: nameOf(deck, symbol) };
+}
+
+/** Thirteen built-in pictures. @param {AbortSignal} signal */
+export async function somePictures(signal) {
+  const deck = await deckToPlay("4", () => {}, signal);
+  return deck.document.printed.map((symbol) => pictureOf(deck, symbol));
+}

@@ -1,0 +1,157 @@
+// A game of Dobble while it is played: what its people did and when, and the engine's answer to that.
+import { ask, newSeed } from "../api.js";
+import { range, report } from "../dom.js";
+import { patiently } from "../patiently.js";
+import { player } from "../players.js";
+
+/** @import { DeckOnScreen } from "../cards.js" */
+/** @import { Pace, RaceEvent, RaceView, SymbolPick, Variant } from "../types.js" */
+/** @typedef {{ game: Variant, people: string, computers: string, pace: Pace, deck: string }} Chosen */
+/** Why the clock stands still. @typedef {"loading" | "first look" | "connection" | "dialog" | "away" | "asked"} Reason */
+
+const MOST_PLAYERS = 8;
+/** A request that takes longer than this, in milliseconds, stops the clock. */
+const SLOW_REQUEST = 500;
+/** For this long after the cards have changed, a press was aimed at the old ones. */
+const REACTION = 400;
+
+/** @param {Chosen} chosen */
+function seatsFor({ game, people: wanted, computers: others, pace }) {
+  const people = game === "solo" ? 1 : Number(wanted);
+  const computers = game === "solo" ? 0 : Math.min(Math.max(Number(others), 2 - people), MOST_PLAYERS - people);
+  return range(people + computers).map((seat) => {
+    const isComputer = seat >= people;
+    const computer = () => (computers > 1 ? player("robot", seat - people + 1) : player("computer"));
+    const person = () => (people > 1 ? player("player", seat + 1) : player("you"));
+    return { seat, isComputer, pace: isComputer ? pace : null, who: isComputer ? computer() : person() };
+  });
+}
+
+export class Race {
+  /** @type {RaceView | undefined} */
+  view;
+  /** Hears of each answer, with the one before it. @type {(view: RaceView, before?: RaceView) => void} */
+  onview = () => {};
+  /** @type {Set<Reason>} */
+  reasons = new Set();
+  /** @type {RaceEvent[]} */
+  #log = [];
+  /** Calls that were made while the clock stood still. @type {{ seat: number, pick: SymbolPick }[]} */
+  #waiting = [];
+  /** Each table that has been shown, and since when. @type {{ view: RaceView, since: number }[]} */
+  #shown = [];
+  #answeredAt = 0;
+  #isAsking = false;
+  #isOutdated = false;
+  #timer = 0;
+  #stopped = new AbortController();
+  #start = performance.now();
+  #setup;
+
+  /** @param {DeckOnScreen} deck @param {Chosen} chosen */
+  constructor(deck, chosen) {
+    const { cards, printed } = deck.document;
+    this.deck = deck;
+    this.chosen = chosen;
+    this.seats = seatsFor(chosen);
+    /** The symbols of each card, as the engine numbers them. */
+    this.symbols = cards.map((card) => card.symbols.map(({ symbol }) => printed.indexOf(symbol)));
+    this.#setup = {
+      deck: this.symbols,
+      // The engine sorts a card's symbols, so their faces go in that order.
+      faces: cards.map((card) => card.symbols.toSorted((a, b) => printed.indexOf(a.symbol) - printed.indexOf(b.symbol)).map(({ face }) => face)),
+      variant: chosen.game,
+      players: this.seats.map(({ pace }) => pace),
+      seed: newSeed(),
+    };
+    this.reasons.add("loading");
+    this.#log.push({ at: 0, seat: 0, act: { do: "pause" } });
+  }
+
+  get isUnderWay() {
+    return !this.view?.winners && this.#log.some(({ act }) => act.do === "call");
+  }
+
+  /** The milliseconds that have been played. */
+  get time() {
+    if (!this.view) return 0;
+    return this.view.time + (this.view.winners || this.reasons.size > 0 || this.view.is_paused ? 0 : this.#now() - this.#answeredAt);
+  }
+
+  /** The table that someone who presses now has been looking at. */
+  get inSight() {
+    return (this.#shown.findLast(({ since }) => since + REACTION <= this.#now()) ?? this.#shown.at(0))?.view;
+  }
+
+  /** Deals, with the clock still stopped. It is refused if the deck will not do. */
+  async deal() {
+    this.#show(await this.#ask());
+  }
+
+  stop() {
+    this.#stopped.abort();
+    clearTimeout(this.#timer);
+  }
+
+  /** The clock runs while there is no reason for it to stop. @param {Reason} reason @param {boolean} holds */
+  hold(reason, holds, at = this.#now()) {
+    if (this.reasons.has(reason) === holds) return;
+    const wasHeld = this.reasons.size > 0;
+    this.reasons[holds ? "add" : "delete"](reason);
+    const isHeld = this.reasons.size > 0;
+    if (isHeld !== wasHeld) this.#log.push({ at, seat: 0, act: { do: isHeld ? "pause" : "resume" } });
+    this.#update();
+  }
+
+  /** @param {number} seat @param {SymbolPick} pick */
+  call(seat, pick) {
+    this.#waiting.push({ seat, pick });
+    this.hold("first look", false);
+    this.#update();
+  }
+
+  #now() {
+    return Math.round(performance.now() - this.#start);
+  }
+
+  /** Requests go one at a time, so that answers come in order. */
+  #update() {
+    if (this.reasons.size === 0) {
+      for (const { seat, pick } of this.#waiting.splice(0)) this.#log.push({ at: this.#now(), seat, act: { do: "call", ...pick } });
+    }
+    this.#isOutdated = true;
+    if (!this.#isAsking) this.#catchUp().catch(report);
+  }
+
+  async #catchUp() {
+    this.#isAsking = true;
+    try {
+      while (this.#isOutdated) {
+        this.#isOutdated = false;
+        const sent = this.#now();
+        const stopClock = () => this.hold("connection", true, sent);
+        const slow = setTimeout(stopClock, SLOW_REQUEST);
+        this.#show(await this.#ask(stopClock).finally(() => clearTimeout(slow)));
+        this.hold("connection", false);
+      }
+    } finally {
+      this.#isAsking = false;
+    }
+  }
+
+  /** @param {() => void} [onFailure] */
+  #ask(onFailure) {
+    const { signal } = this.#stopped;
+    return patiently(() => ask({ op: "race", ...this.#setup, log: this.#log, now: this.#now() }, signal), signal, onFailure);
+  }
+
+  /** @param {RaceView} view */
+  #show(view) {
+    const before = this.view;
+    [this.view, this.#answeredAt] = [view, this.#now()];
+    if (view.seats[0].seen !== before?.seats[0].seen) this.#shown = [...this.#shown.slice(-8), { view, since: this.#answeredAt }];
+    clearTimeout(this.#timer);
+    if (view.next !== null) this.#timer = window.setTimeout(() => this.#update(), view.next - view.time + 1);
+    this.onview(view, before);
+  }
+}

@@ -1,0 +1,58 @@
+// The row and the two hands of Abstrac.
+import { explanation } from "../../explanation.js";
+import { v } from "../../patch.js";
+import { hand, playingCard } from "../../playing-card.js";
+import { inARow, message, say, t } from "../../words/say.js";
+import { portrait } from "../icons.js";
+import { boardHandlers, pieceMarks } from "../pointing.js";
+
+/** @import { Child } from "../../patch.js" */
+/** @import { AbstracState, MatchBoard } from "../../types.js" */
+/** @import { Match } from "../match.js" */
+
+/** Once the deal is over, its result and the sums behind it take the place of the row. @param {Match} match @param {Extract<MatchBoard, { game: "abstrac" }>} board @param {Child} result */
+export function abstracBoard(match, { state, dealt, sums }, result) {
+  const marks = pieceMarks(match);
+  const places = dealt.map((card, id) =>
+    v(
+      "div",
+      { class: `place ${id === state.row.length - 1 ? "on-top" : ""}`, "data-piece": id },
+      id < state.row.length
+        ? playingCard(card, marks.button(id, ""))
+        : marks.wasJustTaken(id) && playingCard(card, { class: "gone", "aria-hidden": true, "aria-label": null, role: null }),
+    ),
+  );
+  const hands = state.hands.map(({ cards, combination_messages, points }, seat) => {
+    const { isComputer, who } = match.players[seat];
+    const combinations = combination_messages.map(([name, points]) => message("abstrac_combination", { name, points }));
+    return v(
+      "section",
+      { class: "held", "aria-label": say(who.name) },
+      v("p", {}, portrait(seat, isComputer), v("b", {}, t("abstrac_held", { cards: cards.length, points }))),
+      hand(cards),
+      v("p", { class: "combinations", tabindex: 0 }, say(inARow(combinations))),
+    );
+  });
+  return v(
+    "div",
+    { class: "deal" },
+    sums.length > 0
+      ? v("div", { key: "sums", class: "sums", tabindex: 0 }, result, v("div", {}, explanation(sums)))
+      : v("div", { key: "row", class: "board dealt-row", role: "group", "aria-label": t("abstrac_row"), ...boardHandlers(match) }, places),
+    hands,
+  );
+}
+
+/** @param {Match} match @param {AbstracState} state */
+export function scoreSheet({ players }, { sheet, totals }) {
+  const line = (/** @type {string} */ label, /** @type {number[]} */ scores) =>
+    v("tr", {}, v("th", { scope: "row" }, label), scores.map((score) => v("td", {}, String(score))));
+  const headings = [t("abstrac_deal"), ...players.map(({ who }) => say(who.name))];
+  return v(
+    "table",
+    {},
+    v("tr", {}, headings.map((label) => v("th", { scope: "col" }, label))),
+    sheet.map((scores, index) => line(String(index + 1), scores)),
+    line(t("score_total"), totals),
+  );
+}

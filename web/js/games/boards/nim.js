@@ -1,0 +1,77 @@
+// The heaps of Nim, as matches or as pins.
+import { v } from "../../patch.js";
+import { t } from "../../words/say.js";
+import { fit } from "../fit.js";
+import { boardHandlers, pieceMarks } from "../pointing.js";
+
+/** @import { CounterPlace, MatchBoard, ShownBundle } from "../../types.js" */
+/** @import { Match } from "../match.js" */
+
+/** A place's height in widths, with the room for the coach's number. */
+const TALLNESS = 2.5;
+/** In pixels. A row stays on one line for as long as its places are at least this wide. */
+const COMFORTABLE = 22;
+const WIDEST = 52;
+const LABEL_WIDTH = 48;
+
+/** @param {string[]} heaps */
+const asNumbers = (heaps) =>
+  v(
+    "div",
+    { class: "heap-sizes", tabindex: 0 },
+    heaps.map((size, index) => v("p", {}, t("nim_heap", { heap: index + 1 }), " ", v("b", {}, size))),
+  );
+
+/** How each piece of a bundle is drawn: on a band, and drawn towards the bundle's middle. @param {ShownBundle[]} bundles */
+function gathered(bundles) {
+  const ofBundle = (/** @type {ShownBundle} */ { pieces, worth, standing }) =>
+    pieces.map((piece, index) => {
+      const ends = `${index === 0 ? "first" : ""} ${index === pieces.length - 1 ? "final" : ""}`;
+      const pull = pieces.length > 1 ? 1 - (2 * index) / (pieces.length - 1) : 0;
+      return /** @type {const} */ ([piece, { kind: `bundled ${standing} ${ends}`, pull, worth: index === 0 && String(worth) }]);
+    });
+  return new Map(bundles.flatMap(ofBundle));
+}
+
+/** @param {Match} match @param {Extract<MatchBoard, { game: "nim" }>} board @param {{ width: number, height: number }} room @param {ShownBundle[]} bundles */
+export function nimBoard(match, { rows, state, has_pins }, room, bundles) {
+  if (rows.length === 0) return asNumbers(state.heaps);
+  // Where heaps break up, each has its number beneath it, and otherwise each row has a label.
+  const breaksUp = state.gesture === "range" || state.gesture === "split";
+  const lengths = rows.map((row) => row.length);
+  const width = room.width - (breaksUp ? 0 : LABEL_WIDTH);
+  const longest = Math.max(1, ...lengths);
+  const unbroken = Math.floor(Math.min(width / longest, room.height / rows.length / TALLNESS));
+  const { across, size } = unbroken >= COMFORTABLE ? { across: longest, size: unbroken } : fit(lengths, width, room.height, TALLNESS);
+  const [marks, bands] = [pieceMarks(match), gathered(bundles)];
+  const shape = has_pins ? "pin" : "match";
+
+  /** @param {CounterPlace} place */
+  function drawn({ id, counter }) {
+    const band = bands.get(id);
+    const isParted = breaksUp && counter?.place === 1;
+    const piece = counter
+      ? v("button", { ...marks.button(id, `piece ${shape}`), "aria-label": t("nim_match", counter) })
+      : marks.wasJustTaken(id) && v("span", { class: `gone was-${shape}` });
+    return v(
+      "div",
+      { class: `place ${band?.kind ?? ""} ${isParted ? "parted" : ""}`, "data-piece": id, style: { "--pull": band?.pull ?? 0 } },
+      piece,
+      isParted && v("small", { class: "heap-number", "aria-hidden": true }, String(counter.heap)),
+      band?.worth && v("b", { class: "worth" }, band.worth),
+    );
+  }
+
+  return v(
+    "div",
+    { class: "board heaps", style: { "--size": `${Math.min(size, WIDEST)}px`, "--across": across }, ...boardHandlers(match) },
+    rows.map((row, index) =>
+      v(
+        "div",
+        { class: "heap" },
+        !breaksUp && v("p", {}, t("nim_heap", { heap: index + 1 }), " ", v("b", {}, state.heaps[index])),
+        v("div", { class: "places" }, row.map(drawn)),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,16 @@
+// Making pieces as large as their room allows.
+import { range } from "../dom.js";
+
+/**
+ * How many pieces to put on a line, and how wide each can then be.
+ * @param {number[]} rows how many pieces each row has. A long one goes on over several lines
+ * @param {number} width @param {number} height @param {number} tallness a piece's height, in widths
+ */
+export function fit(rows, width, height, tallness) {
+  const options = range(Math.max(1, ...rows)).map((index) => {
+    const across = index + 1;
+    const lines = rows.reduce((sum, length) => sum + Math.max(1, Math.ceil(length / across)), 0);
+    return { across, size: Math.max(1, Math.floor(Math.min(width / across, height / lines / tallness))) };
+  });
+  return options.reduce((best, option) => (option.size >= best.size ? option : best));
+}

@@ -1,0 +1,145 @@
+// The screen of a game. Each part has a place of a fixed size, so nothing moves while it is played.
+import { button, checkbox, closeDialog, dialog, once } from "../controls.js";
+import { patch, v } from "../patch.js";
+import { t } from "../words/say.js";
+import { icon } from "./icons.js";
+import { hasSounds, setSounds } from "./sounds.js";
+
+/** @import { Attributes, Child } from "../patch.js" */
+/** @import { Icon } from "./icons.js" */
+/** @import { Link } from "./links.js" */
+
+/**
+ * @typedef {object} Parts
+ * @property {string} title
+ * @property {Link[]} links
+ * @property {string[]} rules its paragraphs
+ * @property {() => unknown} [setUp]
+ * @property {Child} [strip] the players, or the steps of a course
+ * @property {string} status
+ * @property {Child} stage
+ * @property {Child} [note]
+ * @property {Child} [actions] a game without any leaves their room to the stage
+ * @property {Child} tools
+ * @property {Child} [help]
+ */
+
+/** As in frame.css. */
+const ROOMY = matchMedia("(width >= 56rem) and (height >= 34rem)");
+
+/** @param {Icon} name @param {string} label @param {() => unknown} action @param {Attributes} [more] */
+export const tool = (name, label, action, more = {}) =>
+  v("button", { key: name, type: "button", class: "tool", onclick: once(action), ...more }, icon(name), v("span", {}, label));
+
+/** The main button. It is made anew with each `key`, so that a press meant for the last one misses it. @param {string} key @param {string} label @param {() => unknown} action @param {Attributes} [more] */
+export const mainButton = (key, label, action, more = {}) => button(label, action, { key, class: "main", ...more });
+
+export class Frame {
+  /** The room inside the stage, in pixels. */
+  room = { width: 300, height: 300 };
+  /** Draws the dialog that is open. @type {(() => Child) | undefined} */
+  #dialog;
+  /** Hears when a dialog opens or closes. @type {(isOpen: boolean) => void} */
+  ondialog = () => {};
+  #screen;
+  #describe;
+  #left;
+  #sizes = new ResizeObserver(([{ contentRect }]) => {
+    this.room = { width: contentRect.width, height: contentRect.height };
+    this.draw();
+  });
+
+  /** @param {HTMLElement} screen @param {AbortSignal} left @param {() => Parts} describe */
+  constructor(screen, left, describe) {
+    [this.#screen, this.#left, this.#describe] = [screen, left, describe];
+    screen.className = "game";
+    ROOMY.addEventListener("change", this.draw, { signal: left });
+    left.addEventListener("abort", () => this.#sizes.disconnect());
+  }
+
+  get isRoomy() {
+    return ROOMY.matches;
+  }
+
+  /** @param {string} title @param {() => Child} content */
+  open(title, content) {
+    const own = () => dialog(title, close, content());
+    const close = () => {
+      if (this.#dialog !== own) return;
+      this.#dialog = undefined;
+      this.ondialog(false);
+      this.draw();
+    };
+    this.#dialog = own;
+    this.ondialog(true);
+    this.draw();
+  }
+
+  /** Asks first, where a game would be lost. @param {boolean} isUnderWay @param {() => unknown} start */
+  startAnew(isUnderWay, start) {
+    if (!isUnderWay) return start();
+    const agree = () => {
+      closeDialog();
+      return start();
+    };
+    this.open(t("turn_again"), () => [
+      v("p", {}, t("game_would_end")),
+      v("div", { class: "row" }, button(t("game_go_on"), closeDialog, { class: "main" }), button(t("game_end_it"), agree)),
+    ]);
+  }
+
+  draw = () => {
+    if (this.#left.aborted) return;
+    const parts = this.#describe();
+    const hadFocus = this.#screen.contains(document.activeElement);
+    this.#screen.classList.toggle("without-actions", parts.actions === undefined);
+    patch(
+      this.#screen,
+      this.#bar(parts),
+      v("div", { class: "strip" }, parts.strip),
+      v("div", { class: "status", tabindex: -1 }, v("p", { role: "status" }, parts.status)),
+      v("div", { class: "felt stage", onpatched: this.#measure }, parts.stage),
+      v("div", { class: "note", tabindex: 0, "aria-live": "polite" }, parts.note),
+      parts.actions !== undefined && v("div", { class: "actions" }, parts.actions),
+      v("div", { class: "tools" }, parts.tools),
+      v("div", { class: "help", "aria-live": "polite" }, parts.help),
+      this.#dialog?.(),
+    );
+    // The next Tab then goes on at the board, and not at the top of the page.
+    if (hadFocus && document.activeElement === document.body)
+      /** @type {HTMLElement} */ (this.#screen.querySelector(".status")).focus({ preventScroll: true });
+  };
+
+  /** @param {HTMLElement} stage */
+  #measure = (stage) => {
+    if (stage.dataset.isMeasured) return;
+    stage.dataset.isMeasured = "yes";
+    this.#sizes.observe(stage);
+  };
+
+  /** @param {Parts} parts */
+  #bar({ title, links, rules, setUp }) {
+    const showRules = () => this.open(t("rules"), () => rules.map((text) => v("p", {}, text)));
+    const toggleSounds = (/** @type {boolean} */ is) => {
+      setSounds(is);
+      this.draw();
+    };
+    const entries = () => [
+      links.map(({ href, label }) => v("a", { key: href, class: "button", href }, label)),
+      button(t("rules"), showRules),
+      setUp && button(t("turn_setup"), setUp),
+      checkbox(t("game_sounds"), hasSounds(), toggleSounds),
+    ];
+    const iconButton = (/** @type {Icon} */ name, /** @type {string} */ label, /** @type {() => unknown} */ action) =>
+      v("button", { type: "button", class: "tool", "aria-label": label, title: label, onclick: once(action) }, icon(name));
+    return v(
+      "div",
+      { class: "top" },
+      !this.isRoomy && v("a", { class: "tool", href: "#/", "aria-label": t("game_home") }, icon("home")),
+      v("h1", { tabindex: -1 }, title),
+      this.isRoomy
+        ? entries()
+        : [setUp && iconButton("setup", t("turn_setup"), setUp), iconButton("menu", t("game_menu"), () => this.open(title, entries))],
+    );
+  }
+}

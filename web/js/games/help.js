@@ -1,0 +1,44 @@
+// The reason and the review, in a panel of their own.
+import { button } from "../controls.js";
+import { explanation } from "../explanation.js";
+import { v } from "../patch.js";
+import { say, sentences, t } from "../words/say.js";
+
+/** @import { Child } from "../patch.js" */
+/** @import { RoundReview } from "../types.js" */
+/** @import { Match } from "./match.js" */
+
+/** @param {Match} match @param {RoundReview} round */
+function review({ players }, { moves, conclusion, lesson }) {
+  const headings = [t("review_move"), t("review_verdict")].map((label) => v("th", { scope: "col" }, label));
+  const rows = moves.map(({ seat, described, verdict, remarks }, index) =>
+    v(
+      "tr",
+      { class: verdict },
+      v("td", {}, `${index + 1}. ${t("turn_moved", { name: players[seat].who.name, described })}`),
+      v("td", {}, say(sentences(...remarks))),
+    ),
+  );
+  return [v("p", {}, say(conclusion)), v("table", { class: "review" }, v("tr", {}, headings), rows), explanation(lesson)];
+}
+
+/** @param {Match} match @param {string} title @param {Child} content */
+const panel = (match, title, content) =>
+  v(
+    "section",
+    { key: title, class: "panel", "aria-label": title },
+    v("div", { class: "row heading" }, v("h2", {}, title), button(t("close"), () => match.closeHelp(), { class: "small" })),
+    v("div", { class: "stack", tabindex: 0 }, content),
+  );
+
+/** @param {Match} match */
+export function helpPanel(match) {
+  const { help } = match;
+  if (help?.help === "why") return panel(match, t("turn_why"), explanation(help.parts));
+  if (help?.help !== "review") return null;
+  const rounds = help.rounds.map((round, index) => [
+    help.rounds.length > 1 && v("h3", {}, t("review_deal", { number: index + 1 })),
+    review(match, round),
+  ]);
+  return panel(match, t("review_title"), rounds);
+}

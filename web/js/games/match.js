@@ -1,0 +1,194 @@
+// A match with turns, while it is on the screen. The engine owns the rules, and its link the state.
+import { ask, newSeed } from "../api.js";
+import { alertArea, fill, report, warn } from "../dom.js";
+import { patiently } from "../patiently.js";
+import { player } from "../players.js";
+import { recall, remember } from "../remembered.js";
+import { sound } from "./sounds.js";
+
+/** @import { GameName, Help, HelpWanted, MatchAct, MatchView, ShownMove } from "../types.js" */
+/** @typedef {Record<string, string>} Settings */
+/** @typedef {{ link: string } | { settings: Settings }} Origin */
+
+/** Milliseconds that the computer takes at least, so that each move is seen by itself. */
+const THINKING = 600;
+
+export class Match {
+  /** @type {MatchView | undefined} */
+  view;
+  /** Whether a person's action is on its way to the engine. */
+  isBusy = false;
+  /** Whether the computer's move failed, and has to be asked for again. */
+  isStalled = false;
+  /** Whether the computer's turn waits until it is asked for. */
+ holdsComputer = false;
+/** The move that is being tried, and the piece that was chosen last for it. @type {{ move: ShownMove, piece?: number } | undefined} */
+  tried;
+  /** The move under a mouse, or under a finger that is still down. @type {ShownMove | undefined} */
+  pointedAt;
+  /** Whether the last piece that was chosen is in no legal move. */
+  hasMissed = false;
+  /** The hint, reason or review that is shown. @type {Help | undefined} */
+  help;
+  /** Whether one is being worked out. */
+  awaitsHelp = false;
+  /** Hears of each new state of the match, and of the action that led to it. @type {(view: MatchView, act?: MatchAct) => void} */
+  onview = () => {};
+  /** Ends what is under way when the match changes beneath it. */
+  #work = new AbortController();
+  #helping = new AbortController();
+  #left;
+
+  /** @param {GameName} game @param {AbortSignal} left @param {() => void} changed */
+  constructor(game, left, changed) {
+    this.game = game;
+    this.changed = changed;
+    this.#left = left;
+  }
+
+  /** The move that a click or the main button would now make. */
+  get lit() {
+    return this.pointedAt ?? this.tried?.move;
+  }
+
+  /** Whether a person may move. */
+  get isOpen() {
+    return Boolean(this.view && !this.isBusy && !this.view.awaits_computer && !this.view.is_round_over);
+  }
+
+  get legal() {
+    return (this.isOpen && this.view?.legal) || [];
+  }
+
+  get players() {
+    const hasComputer = this.view?.settings.level !== "two";
+    return [0, 1].map((seat) => ({
+      seat,
+      isComputer: hasComputer && seat === 1,
+      who: hasComputer ? player(seat === 0 ? "you" : "computer") : player("player", seat + 1),
+    }));
+  }
+
+  /** Opens a link, or starts a match. A set-up that is refused leaves the present match as it is. @param {Origin} from */
+  async open(from) {
+    const view = await this.#ask(from, {}, this.#left);
+    const hadMatch = this.view !== undefined;
+    if (hadMatch) fill(alertArea);
+    if (view.fault) warn(view.fault);
+    this.#show(view);
+    // A move that had no answer when the page was reloaded is made now.
+    const [link, act] = recall("unanswered move").split("\n");
+    if (!hadMatch && link === view.link) await this.act(JSON.parse(act));
+  }
+
+  /** @param {MatchAct} act */
+  async act(act) {
+    if (!this.view || this.isBusy) return;
+    this.#work.abort();
+    const { signal } = (this.#work = new AbortController());
+    this.isBusy = true;
+    remember("unanswered move", `${this.view.link}\n${JSON.stringify(act)}`);
+    fill(alertArea);
+    this.changed();
+    try {
+      this.#show(await this.#ask(this.view, { act }, signal), act);
+    } catch (error) {
+      if (!signal.aborted) [this.isBusy, this.isStalled] = [false, this.view.awaits_computer];
+      this.changed();
+      throw error;
+    } finally {
+      remember("unanswered move", "");
+    }
+  }
+
+  /** @param {string} move */
+  play(move) {
+    if (!this.isOpen) return;
+    const shown = this.legal.find((one) => one.move === move);
+    [this.tried, this.pointedAt] = [shown && { move: shown }, undefined];
+    return this.act({ do: "play", move });
+  }
+
+  /** Lights a move without making it, or puts the light out. @param {ShownMove} [move] @param {number} [piece] */
+  try(move, piece) {
+    [this.tried, this.pointedAt, this.hasMissed] = [move && { move, piece }, undefined, !move && piece !== undefined];
+    if (this.help?.help === "hint") this.help = undefined;
+    this.changed();
+  }
+
+  /** @param {ShownMove} [move] */
+  pointAt(move) {
+    if (move === this.pointedAt || this.isBusy) return;
+    this.pointedAt = move;
+    this.changed();
+  }
+
+  /** What the engine says of the present position. @param {HelpWanted} want @param {AbortSignal} signal */
+  async helpWith(want, signal) {
+    if (!this.view) return undefined;
+    const { help } = await this.#ask(this.view, { want }, AbortSignal.any([signal, this.#helping.signal]));
+    return help ?? undefined;
+  }
+
+  /** @param {"hint" | "why" | "review"} help */
+  async showHelp(help) {
+    if (this.awaitsHelp) return;
+    this.awaitsHelp = true;
+    this.changed();
+    try {
+      this.help = await this.helpWith({ help }, this.#left);
+      if (this.help?.help === "hint" && !this.isBusy) [this.tried, this.pointedAt] = [{ move: this.help.play }, undefined];
+    } finally {
+      this.awaitsHelp = false;
+      this.changed();
+    }
+  }
+
+  closeHelp() {
+    this.help = undefined;
+    this.changed();
+  }
+
+  async askComputer() {
+    if (!this.view) return;
+    const { signal } = this.#work;
+    this.isStalled = false;
+    this.changed();
+    const act = /** @type {const} */ ({ do: "computer" });
+    const thought = new Promise((resolve) => setTimeout(resolve, THINKING));
+    try {
+      const [view] = await Promise.all([this.#ask(this.view, { act }, signal), thought]);
+      AbortSignal.any([signal, this.#left]).throwIfAborted();
+      this.#show(view, act);
+    } catch (error) {
+      if (!signal.aborted) this.isStalled = true;
+      this.changed();
+      report(error);
+    }
+  }
+
+  /** @param {Origin} origin @param {{ act?: MatchAct, want?: HelpWanted }} more @param {AbortSignal} stop */
+  #ask(origin, more, stop) {
+    const signal = AbortSignal.any([stop, this.#left]);
+    const from = { ...("link" in origin ? { link: origin.link } : origin), seed: newSeed() };
+    return patiently(() => ask({ op: "match", game: this.game, from, ...more }, signal), signal);
+  }
+
+  /** @param {MatchView} view @param {MatchAct} [act] */
+  #show(view, act) {
+    this.#work.abort();
+    this.#helping.abort();
+    [this.#work, this.#helping] = [new AbortController(), new AbortController()];
+    this.view = view;
+    this.isBusy = this.isStalled = this.hasMissed = false;
+    this.tried = this.pointedAt = this.help = undefined;
+    if (act?.do === "play" || act?.do === "computer") {
+      const best = view.winners ?? [view.round_winner];
+      const isCheered = best.some((seat) => seat !== null && !this.players[seat].isComputer);
+      sound(!view.is_round_over ? "move" : isCheered ? "win" : "loss");
+    }
+    this.onview(view, act);
+    this.changed();
+    if (view.awaits_computer && !this.holdsComputer) this.askComputer();
+  }
+}

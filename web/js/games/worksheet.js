@@ -1,0 +1,57 @@
+// The dialog that prints puzzles.
+import { ask, fromBase64, newSeed } from "../api.js";
+import { button, labelled, select } from "../controls.js";
+import { numbers } from "../dom.js";
+import { download } from "../files.js";
+import { v } from "../patch.js";
+import { reasonOf } from "../refusal.js";
+import { askPress } from "../shelf/press.js";
+import { usualPaper } from "../words/language.js";
+import { labels, message, say, t } from "../words/say.js";
+
+/** @import { Diagram, GameName, Value } from "../types.js" */
+/** @import { Frame } from "./frame.js" */
+
+/** @param {Frame} frame @param {GameName} game @param {number} firstGrade @param {AbortSignal} left */
+export function openWorksheet(frame, game, firstGrade, left) {
+  const chosen = { grade: String(firstGrade), count: "12", paper: usualPaper() };
+  let isWorking = false;
+  /** @type {Value} */
+  let said = "";
+
+  async function write() {
+    const [grade, count] = [Number(chosen.grade), Number(chosen.count)];
+    const { task, puzzles } = await ask({ op: "puzzles", game, grade, count, seed: newSeed() }, left);
+    const worksheet = {
+      title: t("puzzle_title", { game: t("title", { choice: game }), grade }),
+      task: say(task),
+      puzzles: puzzles.map(({ diagram, answer_message }) => /** @type {[Diagram, string]} */ ([diagram, say(answer_message)])),
+      paper: chosen.paper,
+    };
+    const name = `${game}-${grade}.pdf`;
+    download(name, fromBase64(await askPress({ do: "worksheet", worksheet }, left)), "application/pdf");
+    return message("worksheet_downloaded", { name });
+  }
+
+  async function print() {
+    if (isWorking) return;
+    [isWorking, said] = [true, message("turn_working")];
+    frame.draw();
+    said = await write().catch(reasonOf);
+    isWorking = false;
+    frame.draw();
+  }
+
+  const list = (/** @type {keyof typeof chosen} */ name, /** @type {string} */ label, /** @type {Record<string, string>} */ options) =>
+    labelled(label, select(options, chosen[name], (value) => (chosen[name] = value)));
+  frame.open(t("worksheet"), () => [
+    v(
+      "div",
+      { class: "fields" },
+      list("grade", t("worksheet_grade"), numbers([1, 2, 3, 4, 5])),
+      list("count", t("worksheet_count"), numbers([4, 8, 12, 24, 36, 60])),
+      list("paper", t("option_paper"), labels("option_papers", ["a4", "letter"])),
+    ),
+    v("div", { class: "at-foot stack" }, v("p", { role: "status" }, say(said)), button(t("worksheet_download"), print, { class: "main" })),
+  ]);
+}

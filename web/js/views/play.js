@@ -1,0 +1,90 @@
+// A game of Nim, Tac Tix or Abstrac, whose address holds it.
+import { button } from "../controls.js";
+import { scoreSheet } from "../games/boards/abstrac.js";
+import { Coach } from "../games/coach.js";
+import { Frame, mainButton, tool } from "../games/frame.js";
+import { helpPanel } from "../games/help.js";
+import { layingOut } from "../games/laying-out.js";
+import { waysToLearn } from "../games/links.js";
+import { Match } from "../games/match.js";
+import { rulesOf } from "../games/rules.js";
+import { isUnderWay, openSetup, settingsAgain } from "../games/setup.js";
+import * as table from "../games/table.js";
+import { v } from "../patch.js";
+import { t } from "../words/say.js";
+
+/** @import { GameName } from "../types.js" */
+/** @import { Parts } from "../games/frame.js" */
+/** What is open, and is opened again in another language. @typedef {{ help?: "hint" | "why" | "review" | "coach", isCoached?: boolean }} Kept */
+
+/** @param {GameName} game */
+export const playScreen = (game) => (/** @type {HTMLElement} */ screen, /** @type {URLSearchParams} */ link, /** @type {AbortSignal} */ left, /** @type {Kept} */ kept) =>
+  play(game, screen, link, left, kept);
+
+/** @param {GameName} game @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left @param {Kept} kept */
+async function play(game, screen, link, left, kept) {
+  const frame = new Frame(screen, left, describe);
+  const match = new Match(game, left, frame.draw);
+  const coach = new Coach(match);
+  /** While Tac Tix is being laid out, what takes the game's place. @type {(() => Partial<Parts>) | undefined} */
+  let editing;
+
+  const again = () => frame.startAnew(isUnderWay(match), () => match.open({ settings: settingsAgain(match) }));
+  const stopEditing = () => {
+    editing = undefined;
+    frame.draw();
+  };
+  const setUp = () =>
+    match.view &&
+    openSetup(frame, match, (settings) => {
+      editing = layingOut(frame, match, settings, stopEditing);
+      frame.draw();
+    });
+
+  function actions() {
+    const { view } = match;
+    if (!view?.is_round_over) return table.moveActions(match);
+    return [
+      view.winners ? mainButton("again", t("game_play_again"), again) : mainButton("next", t("abstrac_next"), () => match.act({ do: "next_round" })),
+      button(t("turn_review"), () => match.showHelp("review"), { key: "review" }),
+    ];
+  }
+
+  /** @returns {Parts} */
+  function describe() {
+    const coaching = coach.now();
+    const board = match.view?.board;
+    const sheet = board?.game === "abstrac" && scoreSheet(match, board.state);
+    const mayType = frame.isRoomy && board?.game === "nim" && board.rows.length > 0 && match.view?.legal && !match.view.is_round_over;
+    return {
+      title: t("title", { choice: game }),
+      links: [...waysToLearn(game), ...(game === "nim" ? [{ href: "#/values", label: t("title", { choice: "values" }) }] : [])],
+      rules: rulesOf(game),
+      setUp,
+      strip: table.seats(match),
+      status: table.status(match),
+      stage: table.stage(match, frame, { bundles: coaching?.bundles }),
+      note: table.note(match, coaching?.said),
+      actions: actions(),
+      tools: [
+        table.hintTool(match),
+        table.whyTool(match),
+        game === "nim" && table.coachTool(coach),
+        sheet && !frame.isRoomy && tool("sheet", t("game_scores"), () => frame.open(t("score_sheet"), () => sheet)),
+        table.undoTool(match),
+        tool("again", t("turn_again"), again),
+      ],
+      help:
+        helpPanel(match) ??
+        (frame.isRoomy && [sheet && v("div", { class: "panel sheet", tabindex: 0 }, v("h2", {}, t("score_sheet")), sheet), mayType && table.typedMove(match)]),
+      ...editing?.(),
+    };
+  }
+
+  match.onview = (view) => history.replaceState(null, "", `#/${game}?${view.link}`);
+  coach.isShown = kept.isCoached ?? false;
+  left.addEventListener("abort", () => Object.assign(kept, { help: match.help?.help, isCoached: coach.isShown }));
+  frame.draw();
+  await match.open(link.size > 0 ? { link: String(link) } : { settings: {} });
+  if (kept.help && kept.help !== "coach") await match.showHelp(kept.help);
+}

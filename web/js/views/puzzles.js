@@ -1,0 +1,103 @@
+// Puzzles without end. Each is a match against the perfect player, of which the first move is judged.
+import { ask, newSeed } from "../api.js";
+import { button } from "../controls.js";
+import { range } from "../dom.js";
+import { Frame, mainButton, tool } from "../games/frame.js";
+import { helpPanel } from "../games/help.js";
+import { TURN_GAMES } from "../games/links.js";
+import { Match } from "../games/match.js";
+import { result } from "../games/result.js";
+import { rulesOf } from "../games/rules.js";
+import { sound } from "../games/sounds.js";
+import { stepButtons } from "../games/steps.js";
+import * as table from "../games/table.js";
+import { openWorksheet } from "../games/worksheet.js";
+import { v } from "../patch.js";
+import { patiently } from "../patiently.js";
+import { message, sentences, t } from "../words/say.js";
+
+/** @import { Message, PuzzleView } from "../types.js" */
+/** @import { Parts } from "../games/frame.js" */
+
+const GRADES = 5;
+
+/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
+export function puzzles(screen, link, left) {
+  const game = TURN_GAMES.find((name) => name === link.get("game")) ?? "nim";
+  const frame = new Frame(screen, left, describe);
+  const match = new Match(game, left, frame.draw);
+  let grade = range(GRADES).map((index) => index + 1).find((number) => String(number) === link.get("grade")) ?? 1;
+  /** @type {PuzzleView | undefined} */
+  let puzzle;
+  /** What came of the first move. A wrong one has the computer's reply, once that is made. @type {{ isRight: boolean, reply?: Message } | undefined} */
+  let attempt;
+  /** Whether a puzzle that was solved is being played to its end. */
+  let isPlayedOn = false;
+  let setting = new AbortController();
+
+  /** @param {number} wanted the grade @param {number} [seed] */
+  async function set(wanted, seed = newSeed()) {
+    setting.abort();
+    setting = new AbortController();
+    const signal = AbortSignal.any([left, setting.signal]);
+    const found = await patiently(() => ask({ op: "puzzles", game, grade: wanted, count: 1, seed }, signal), signal);
+    [grade, puzzle] = [wanted, found.puzzles[0]];
+    history.replaceState(null, "", `#/puzzles?v=1&game=${game}&grade=${grade}&seed=${seed}`);
+    await restart();
+  }
+
+  const restart = () => puzzle && match.open({ settings: /** @type {Record<string, string>} */ (puzzle.settings) });
+
+  match.onview = ({ last }, act) => {
+    if (!last) [attempt, isPlayedOn] = [undefined, false];
+    else if (!attempt) attempt = { isRight: Boolean(puzzle?.answers.includes(last.move)) };
+    else if (act?.do === "computer") attempt.reply ??= last.described;
+    match.holdsComputer = Boolean(attempt?.isRight) && !isPlayedOn;
+    if (match.holdsComputer) sound("right");
+  };
+
+  const playOn = () => {
+    [isPlayedOn, match.holdsComputer] = [true, false];
+    return match.askComputer();
+  };
+
+  function actions() {
+    const next = mainButton("next", t("puzzle_next"), () => set(grade));
+    const isOver = match.view?.is_round_over;
+    if (match.holdsComputer) return [next, !isOver && button(t("puzzle_play_on"), playOn, { key: "on" })];
+    if (attempt?.isRight && isOver) return next;
+    const hasFailed = attempt?.isRight === false && (attempt.reply || isOver) && !match.lit;
+    return hasFailed ? mainButton("retry", t("game_try_again"), restart) : table.moveActions(match);
+  }
+
+  function told() {
+    if (!attempt) return message("puzzle_task", { choice: game });
+    if (attempt.isRight) return isPlayedOn ? undefined : puzzle?.answer_message;
+    return sentences(message("puzzle_wrong"), attempt.reply && message("puzzle_refuted", { described: attempt.reply }));
+  }
+
+  /** @returns {Parts} */
+  function describe() {
+    const grades = range(GRADES).map((index) => ({ label: t("puzzle_grade", { grade: index + 1 }) }));
+    return {
+      title: t("title", { choice: "puzzles" }),
+      links: [{ href: `#/${game}`, label: t("game_play", { game: t("title", { choice: game }) }) }],
+      rules: rulesOf(game),
+      strip: [v("span", {}, t("worksheet_grade")), stepButtons(grades, grade - 1, (index) => set(index + 1))],
+      status: match.holdsComputer ? t("puzzle_right") : table.status(match),
+      stage: table.stage(match, frame, { ending: match.holdsComputer && result([match.players[0]], t("puzzle_right")) }),
+      note: table.note(match, told()),
+      actions: actions(),
+      tools: [
+        table.hintTool(match),
+        table.whyTool(match),
+        tool("next", t("puzzle_another"), () => set(grade)),
+        tool("sheet", t("worksheet"), () => openWorksheet(frame, game, grade, left)),
+      ],
+      help: helpPanel(match),
+    };
+  }
+
+  frame.draw();
+  return set(grade, /^\d{1,15}$/.test(link.get("seed") ?? "") ? Number(link.get("seed")) : undefined);
+}
