@@ -11,7 +11,17 @@ import { catalogue, t } from "./words/say.js";
 /** Milliseconds that a game has the connection to itself, before the rest of the site is fetched. */
 const HEAD_START = 4000;
 
-const HEAVY_TASKS = ["import", "read_list", "add_letters", "lay_out", "preview", "export", "save", "check", "worksheet"];
+const HEAVY_TASKS = [
+  "import",
+  "read_list",
+  "add_letters",
+  "lay_out",
+  "preview",
+  "export",
+  "save",
+  "check",
+  "worksheet",
+];
 
 const games = { light: new Lane("games"), heavy: new Lane("games") };
 const maker = { light: new Lane("maker"), heavy: new Lane("maker") };

@@ -31,6 +31,8 @@ counters in a game of `staircase` | nim play 18446744073709551615 1 --rule stair
 cells of a Tac Tix board | tactix solve 5x13 | 64 cells
 Tac Tix without a table | tactix solve oooooo/oooooo/oooooo/oooooo/oooooo/o..... | 31 coins
 cells of a Tac Tix table | tactix table 1x43 | limit of 42 cells
+puzzles at a time | nim puzzles --count 1001 | 1..=1000
+puzzles at a time | nim puzzles --count 61 -o sheet.pdf | at most 60 puzzles
 threads | nim solve 1 --threads 257 | 1..=256
 symbols on a card | dobble deck --per-card 201 | from 2 to 200
 cards to check | dobble check cards.csv | limit of 40000

@@ -9,6 +9,7 @@ mod limits;
 mod manual;
 mod nim;
 mod print;
+mod puzzles;
 mod release;
 mod review;
 mod serve;

@@ -1,51 +1,66 @@
 import assert from "node:assert/strict";
 import { assertAccessible, onPage, press, see } from "./browser.js";
+import { followHint, go, lit, personsTurn, piecesOn, status, turn } from "./playing.js";
 
 const match = (page, heap, place) => page.getByRole("button", { name: `Heap ${heap}, match ${place} of` });
 const coin = (page, name) =>
   page.getByRole("group", { name: "The board" }).getByRole("button", { name: `${name},` });
 
-/** Makes a move, and waits until a person is asked again or the game is over. */
-async function turn(page, move) {
-  const before = page.url();
-  await move();
-  await page.waitForFunction(
-    (before) =>
-      location.href !== before && !document.querySelector(".status").textContent.includes("thinking"),
-    before,
-  );
-}
-
 onPage("Nim is won by following the hints, across a reload", "nim", async (page) => {
+  await press(page, "Coach");
   await match(page, 1, 2).hover();
-  await see(page, "Suppose you play: take 2 from heap 1. Then you win");
+  await see(page, "That wins, with perfect play.");
   await turn(page, () => match(page, 1, 2).click());
+  const left = await piecesOn(page);
   await page.reload();
-  await match(page, 1, 1)
-    .or(match(page, 2, 1))
-    .first()
-    .waitFor();
-  assert.equal(await page.locator(".match").count(), 9);
+  await personsTurn(page);
+  assert.deepEqual(await piecesOn(page), left);
   await turn(page, () => press(page, "Undo"));
   assert.equal(await page.locator(".match").count(), 12);
-  while (!(await page.locator(".status").innerText()).includes("You win!")) {
-    await press(page, "Hint");
-    await see(page, "That wins");
-    await turn(page, () => page.locator(".match.chosen").first().dispatchEvent("click"));
-  }
+  while (!(await status(page)).includes("You win!")) await followHint(page);
   await press(page, "Review the game");
   await see(page, "settled from the start");
   await assertAccessible(page);
 });
 
 onPage(
-  "Kayles splits a row, and huge heaps are typed",
-  "nim?v=1&level=two&heaps=5&rule=kayles",
+  "after a move nothing is lit, wherever the focus is",
+  "nim?v=1&heaps=13&rule=take:1-3&moves=",
   async (page) => {
-    await match(page, 1, 2).click();
-    await match(page, 1, 3).click();
-    await turn(page, () => press(page, "Move"));
-    await see(page, "splitting the rest into 1 and 2");
+    await match(page, 1, 13).press("Enter");
+    assert.deepEqual(await lit(page), [12]);
+    await turn(page, () => page.keyboard.press("Enter"));
+    assert.deepEqual(await lit(page), []);
+  },
+);
+
+onPage(
+  "the coach starts hidden, and fits the rule",
+  "nim?v=1&heaps=13&rule=take:1-3&moves=",
+  async (page) => {
+    await personsTurn(page);
+    assert.equal(await page.locator(".bundled").count(), 0);
+    await press(page, "Coach");
+    await see(page, "only full bundles of 4");
+    assert.deepEqual(
+      await page.locator(".bundled.odd").evaluateAll((all) => all.map(({ dataset }) => dataset.piece)),
+      ["12"],
+    );
+    await go(page, "nim?v=1&heaps=1+1+4&misere=on&moves=");
+    await press(page, "Coach");
+    await see(page, "leave an odd number of single matches");
+  },
+);
+
+onPage(
+  "in Kayles the pins that are chosen fall, and huge heaps are typed",
+  "nim?v=1&level=two&heaps=7&rule=kayles&moves=",
+  async (page) => {
+    await match(page, 1, 5).click();
+    await match(page, 1, 6).click();
+    await turn(page, () => press(page, "Take 2"));
+    assert.deepEqual(await piecesOn(page), [0, 1, 2, 3, 6]);
+    await press(page, "Set up a game");
     await page.getByLabel("Heaps").fill("18446744073709551615 7");
     await turn(page, () => press(page, "Start"));
     await page.getByLabel("Your move").fill("1 2");
@@ -54,33 +69,66 @@ onPage(
   },
 );
 
+onPage("a preset keeps what was chosen, and a new game asks first", "nim", async (page) => {
+  await personsTurn(page);
+  await press(page, "Set up a game");
+  await page.getByLabel("Opponent").first().selectOption("two");
+  await page.getByLabel("The last move loses").check();
+  await press(page, "13 matches");
+  await turn(page, () => press(page, "Start"));
+  assert.match(page.url(), /heaps=13&level=two&misere=on/);
+  await turn(page, () => press(page, "Take 3"));
+  await press(page, "New game");
+  await press(page, "Keep playing");
+  assert.equal((await piecesOn(page)).length, 10);
+  await press(page, "New game");
+  await turn(page, () => press(page, "Start anew"));
+  assert.equal((await piecesOn(page)).length, 13);
+});
+
 onPage(
-  "a damaged link keeps the moves that are sound",
+  "a damaged link keeps the moves that are sound, and its error goes with the next move",
   "nim?v=1&level=two&moves=1 1,2 9,1 1",
   async (page) => {
     await see(page, "This link is damaged. Heap 2 has only 4");
     assert.equal(await page.locator(".match").count(), 11);
+    await turn(page, () => match(page, 1, 1).click());
+    assert.equal(await page.getByRole("alert").innerText(), "");
+    await page.goto(page.url().slice(0, -2));
+    await see(page, "It has been cut short or changed.");
   },
 );
 
-onPage("Tac Tix is played by drag, tap and keys", "tactix?v=1&level=two&board=3x3", async (page) => {
+onPage("Tac Tix is played by drag, click and keys", "tactix?v=1&level=two&board=3x3&moves=", async (page) => {
   await turn(page, () => coin(page, "a1").dragTo(coin(page, "c1")));
   await coin(page, "a2").click();
   await turn(page, () => coin(page, "a3").click());
   await press(page, "Why?");
   await see(page, "The position is lost");
+  await page.mouse.move(0, 0);
   await coin(page, "b2").focus();
   await turn(page, async () => {
-    for (const key of ["Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    for (const key of ["Enter", "ArrowRight", "Enter", "Enter"]) await page.keyboard.press(key);
   });
   await turn(page, () => coin(page, "b3").dblclick());
   await turn(page, () => coin(page, "c3").dblclick());
   await see(page, "Player 2 wins!");
 });
 
-onPage("a match of Abstrac is played to its end", "abstrac?v=1&length=2&seed=1", async (page) => {
+onPage("Tac Tix is laid out on its board", "tactix", async (page) => {
+  await personsTurn(page);
+  await press(page, "Set up a game");
+  await press(page, "Lay out the board");
+  await page.getByLabel("Rows").selectOption("2");
+  await press(page, "b1, coin");
+  await turn(page, () => press(page, "Start"));
+  assert.deepEqual(await piecesOn(page), [0, 2, 3, 4, 5]);
+});
+
+onPage("a match of Abstrac is played to its end", "abstrac?v=1&length=2&seed=1&moves=", async (page) => {
+  await personsTurn(page);
   await turn(page, () => press(page, "Let the dealer start"));
-  while (!/(wins|win)!|draw/.test(await page.locator(".status").innerText())) {
+  while (!/(wins|win)!|draw/.test(await status(page))) {
     await turn(page, () =>
       page
         .getByRole("button", { name: /^(Take|Next deal)/ })
@@ -90,49 +138,40 @@ onPage("a match of Abstrac is played to its end", "abstrac?v=1&length=2&seed=1",
   }
   await page.reload();
   await see(page, "Computer wins!");
-  assert.equal(await page.getByRole("table").getByRole("row").count(), 4);
+  await see(page, /points? × \d+ cards/);
+  assert.equal(await page.locator(".scores").getByRole("row").count(), 4);
   await press(page, "Review the game");
   await see(page, /costs \d+/);
+  await see(page, "Deal 2");
   await assertAccessible(page);
 });
 
-for (const [game, people] of [
-  ["well", 2],
-  ["tower", 1],
-  ["gift", 1],
-  ["potato", 2],
-  ["catch", 1],
-]) {
-  onPage(`Dobble: ${game} is won by tapping the matches`, "dobble?deck=4", async (page) => {
-    await page.getByLabel("Game").selectOption(game);
-    await page.getByLabel("People").selectOption(String(people));
-    await page.getByLabel("Their speed").selectOption("child");
-    await press(page, "Play");
-    await see(page, "Go!");
-    await assertAccessible(page);
-    while (await page.locator(".table").isVisible()) {
-      const names = await page
-        .locator('.middle img, [data-player="0"] .card > img')
-        .evaluateAll((images) => images.map((image) => image.alt));
-      const card = await page.locator('[data-player="0"] .card.live').first().elementHandle();
-      const symbol = await card.$(names.map((name) => `button:has([alt="${name}"])`).join());
-      // A computer may have moved in between, and then there is a new match to find.
-      await symbol?.press("Enter").then(
-        () => card.waitForElementState("hidden"),
-        () => {},
-      );
-    }
-    await see(page, people === 1 ? "You win!" : "Player 1 wins!");
-  });
-}
+onPage("the explorer says what its plot shows, and keeps its rule", "values", async (page) => {
+  await see(page, "The first period is shaded.");
+  await page.getByLabel("Rule").fill("dawson");
+  await page.getByLabel("Up to heap").fill("20");
+  await press(page, "Plot");
+  await see(page, "That is past the end of this plot.");
+  await page.reload();
+  await see(page, "That is past the end of this plot.");
+  assert.equal(await page.getByLabel("Rule").inputValue(), "dawson");
+  for (const rule of await page
+    .locator("#rules option")
+    .evaluateAll((all) => all.map(({ value }) => value))) {
+    await go(page, `values?${new URLSearchParams({ v: 1, rule, to: 20 })}`);
+    await page.locator(".plot").waitFor();
+  }
+});
 
 const SCREENS = {
   "": "Four table games",
-  nim: "can win",
+  nim: "Your move",
   tactix: "Your move",
   abstrac: "Your move",
-  dobble: "Play",
-  plane: "meet at symbol",
+  dobble: "Go!",
+  learn: "How many should you leave?",
+  puzzles: "Find the move",
+  plane: "both pass through",
   values: "every 12 heaps",
   check: "Your deck",
   make: "57 cards of 8",
@@ -155,9 +194,13 @@ for (const [colorScheme, width] of [
   });
 }
 
-onPage("a board that needs a table says how to get one", "tactix?v=1&level=two&board=6x6", async (page) => {
-  await see(page, process.env.SITE ? "too much for a browser" : "which this page then uses");
-});
+onPage(
+  "a board that needs a table says how to get one",
+  "tactix?v=1&level=two&board=6x6&moves=",
+  async (page) => {
+    await see(page, process.env.SITE ? "too much for a browser" : "which this page then uses");
+  },
+);
 
 /** Links of format 1, and the labels of the last pieces that each must always show. */
 const LINKS = {
@@ -171,7 +214,7 @@ const LINKS = {
 for (const [link, last] of Object.entries(LINKS)) {
   onPage(`a link of format 1 opens to its game of ${link.split("?")[0]}`, link, async (page) => {
     await see(page, "to move.");
-    const pieces = page.locator('.heaps, [aria-label="The board"], .card-row').locator(".piece");
+    const pieces = page.locator(".board button.piece");
     const labels = await pieces.evaluateAll((all) => all.map((piece) => piece.ariaLabel).join("; "));
     assert.equal(labels.slice(-last.length), last);
     assert.equal(await page.getByRole("alert").innerText(), "");

@@ -18,17 +18,9 @@ import {
   secondTab,
   settled,
 } from "./decks.js";
+import { generator } from "./random.js";
 
 const SEED = Number(process.env.SEED ?? 1);
-
-/** Numbers from 0 up to `count`, by Lehmer's generator. */
-function generator(seed) {
-  let state = seed * 7919;
-  return (count) => {
-    state = (state * 48271) % 2147483647;
-    return Math.floor((state / 2147483647) * count);
-  };
-}
 
 /** The deck as a list of steps. Every name and value is new, so every accepted edit is a step. */
 class Model {

@@ -6,6 +6,7 @@ import { readFileSync } from "node:fs";
 import { assertAccessible, downloaded, host, onPage, press, see } from "./browser.js";
 import { addWords, enter, listed, printed, readSaved, settled } from "./decks.js";
 import { parlour } from "./hosts.js";
+import { setUpDobble } from "./playing.js";
 
 const GERMAN = { locale: "de-AT" };
 const lang = (page) => page.locator("html").getAttribute("lang");
@@ -107,18 +108,18 @@ onPage(
 );
 
 onPage("a switch costs neither a race nor what was asked for", "dobble?deck=4", async (page) => {
-  await page.getByLabel("Their speed").selectOption("child");
-  await press(page, "Play");
+  await setUpDobble(page, { people: 2 });
   const symbols = () => page.locator(".card.live img").evaluateAll((all) => all.map(({ src }) => src));
   await page.locator(".card.live img").first().waitFor();
   const before = await symbols();
   await page.getByLabel("Language").selectOption("de");
-  await page.locator("figcaption", { hasText: "Deine Karte" }).waitFor();
+  await page.getByRole("figure", { name: "Karte von Spieler 1" }).waitFor();
   assert.deepEqual(await symbols(), before);
-  await press(page, "Spiel ändern");
-  assert.equal(await page.getByLabel("Tempo der Computer").inputValue(), "child");
+  await press(page, "Spiel einstellen");
+  assert.equal(await page.locator("[name=people]").inputValue(), "2");
 
   await page.goto(`${host.address}#/nim`);
+  await see(page, "Du bist am Zug.");
   await press(page, "Warum?");
   await see(page, "Eine Spalte ist ungerade");
   await page.getByLabel("Sprache").selectOption("en");
@@ -132,10 +133,10 @@ onPage("a switch costs neither a race nor what was asked for", "dobble?deck=4", 
   await see(page, "Der Kartensatz stimmt:");
 });
 
-onPage("a damaged link names what is wrong with it", "nim?v=1&seed=abc", async (page) => {
-  await see(page, "This link is damaged. “abc” is not a whole number.");
-  await page.goto(`${host.address}#/abstrac?v=1&length=tx`);
-  await see(page, "This link is damaged. “x” is not a whole number.");
+onPage("a damaged link names what is wrong with it", "nim?v=1&seed=abc&moves=", async (page) => {
+  await see(page, "This link is damaged, so a new game is shown. “abc” is not a whole number.");
+  await page.goto(`${host.address}#/abstrac?v=1&length=tx&seed=1&moves=`);
+  await see(page, "This link is damaged, so a new game is shown. “x” is not a whole number.");
 });
 
 const POSITIONS = [

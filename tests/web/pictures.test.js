@@ -33,7 +33,7 @@ onPage(
     await press(page, "Crop wide");
     await page.getByLabel("Disc", { exact: true }).check();
     await assertAccessible(page);
-    const { x, y, width } = await page.locator(".stage").boundingBox();
+    const { x, y, width } = await page.locator(".framing").boundingBox();
     const session = await page.context().newCDPSession(page);
     const touch = (type, ...points) =>
       session.send("Input.dispatchTouchEvent", {

@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import { host, onPage } from "./browser.js";
 import { drawing, drop, settled } from "./decks.js";
+import { go } from "./playing.js";
 import { CODE, disguised, foreignTexts, overflowingTexts, speakPseudo } from "./pseudo-language.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, locale: CODE, serviceWorkers: "block" };
@@ -64,7 +65,9 @@ onScreen("home, and the checks themselves", "", async (page) => {
 
 /** Goes through a game's help, and then through the review of a game that is over. */
 async function checkTurns(page, why, finished) {
-  await page.locator("summary").click();
+  await checkDialog(page, "Set up a game");
+  await press(page, "Menu");
+  await check(page);
   await checkDialog(page, "Rules");
   await checkAfter(page, "Hint", "Try this");
   await checkAfter(page, "Why?", why);
@@ -73,12 +76,7 @@ async function checkTurns(page, why, finished) {
 }
 
 onScreen("Nim", "nim", async (page) => {
-  await page.locator(".match").nth(1).hover();
-  await see(page, "Suppose you play");
-  await enter(page, "Your move: heap", "9 9");
-  await see(page, "There is no heap");
-  await check(page);
-  await press(page, "Close");
+  await checkAfter(page, "Coach", "You can win from here.");
   await checkTurns(page, "One column is odd", "nim?v=1&level=two&moves=1+3,3+1,2+4,3+4");
   const rules = {
     kayles: "11 6",
@@ -91,21 +89,26 @@ onScreen("Nim", "nim", async (page) => {
   };
   for (const [rule, heaps] of Object.entries(rules)) {
     await page.goto(
-      `${host.address}#/nim?${new URLSearchParams({ v: 1, rule, heaps, misere: rule === "nim" ? "on" : "" })}`,
+      `${host.address}#/nim?${new URLSearchParams({ v: 1, rule, heaps, misere: rule === "nim" ? "on" : "", moves: "" })}`,
     );
     await page.getByText(disguised("Your move.")).waitFor();
+    await check(page);
     await press(page, "Why?");
     await page.locator("[aria-live] .panel").waitFor();
     await check(page);
   }
+  await press(page, "Close");
+  await enter(page, "Your move: heap", "9 9");
+  await see(page, "There is no heap");
+  await check(page);
   await page.goto(`${host.address}#/nim?v=1&moves=1+1,7+7`);
   await see(page, "This link is damaged");
   await check(page);
 });
 
-onScreen("Tac Tix", "tactix?v=1&board=ooo/o../o.o", async (page) => {
+onScreen("Tac Tix", "tactix?v=1&board=ooo/o../o.o&moves=", async (page) => {
   await checkTurns(page, "The position is", "tactix?v=1&level=two&board=3x3&moves=b1,a2-c2,a1,a3-c3,c1");
-  await page.goto(`${host.address}#/tactix?v=1&board=8x8`);
+  await page.goto(`${host.address}#/tactix?v=1&board=8x8&moves=`);
   await see(page, "Past 30 coins");
   await check(page);
 });
@@ -120,23 +123,37 @@ onScreen("Grundy values, and how Dobble works", "values", async (page) => {
   await see(page, "Type a whole number");
   await check(page);
   await page.goto(`${host.address}#/plane`);
-  await see(page, "and nowhere else");
+  await see(page, "and share no other symbol");
   await check(page);
 });
 
 onScreen("the five games of Dobble", "dobble?deck=4", async (page) => {
-  await checkDialog(page, "Rules");
+  await page.locator(".card.live").first().waitFor();
   for (const [index, game] of ["well", "tower", "gift", "potato", "catch"].entries()) {
+    await press(page, "Set up a game");
     await page.locator("[name=game]").selectOption(game);
     await page.locator("[name=people]").selectOption(String(1 + (index % 2)));
-    await page.locator("[name=pace]").selectOption("child");
     await check(page);
     await press(page, "Play");
-    await page.locator(".card.live button").first().press("Enter");
+    await page.locator("dialog").waitFor({ state: "detached" });
+    await page.locator(".race:not([inert]) button").first().press("Enter");
     await page.getByText(disguised("Go!")).waitFor({ state: "detached" });
     await check(page);
-    await press(page, "Change the game");
   }
+});
+
+onScreen("the courses and the puzzles", "learn", async (page) => {
+  for (const screen of ["learn", "puzzles"]) {
+    for (const game of ["nim", "tactix", "abstrac"]) {
+      await go(page, `${screen}?game=${game}`);
+      await see(page, "Your move.");
+      await check(page);
+    }
+  }
+  await checkDialog(page, "Worksheet");
+  await go(page, "learn?game=dobble");
+  await page.locator(".point").first().waitFor();
+  await check(page);
 });
 
 onScreen("the checker", "check", async (page) => {
@@ -170,7 +187,7 @@ onScreen("the deck maker", "make", async (page) => {
     .getByRole("button", { name: disguised("Close") })
     .click();
   await page.getByRole("button", { name: `${disguised("Crop")} коло` }).click();
-  await page.locator(".stage .result").waitFor();
+  await page.locator(".framing .result").waitFor();
   await check(page);
   await page.keyboard.press("Escape");
   await field(page, "Fill up with").check();

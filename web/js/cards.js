@@ -48,7 +48,7 @@ const position = (deck, { x, y }) => ({
  * @param {DeckOnScreen} deck @param {Card} card
  * @param {object} [options]
  * @param {(index: number, event?: PointerEvent) => unknown} [options.choose]
-  * @param {import("./patch.js").Attributes} [options.pointer] handlers to use in the place of choosing on a press
+ * @param {import("./patch.js").Attributes} [options.pointer] handlers to use in the place of choosing on a press
  * @param {number} [options.chosen] the index of the symbol that is marked as chosen
  * @param {CardState} [options.state] its clashes, and the place of its number
  * @param {number} [options.number]

@@ -20,7 +20,12 @@ export const labelled = (label, control) => v("label", { class: "field" }, v("sp
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change */
 export const checkbox = (label, checked, change) =>
-  v("label", { class: "tick" }, v("input", { type: "checkbox", checked, onchange: (event) => change(event.target.checked) }), label);
+  v(
+    "label",
+    { class: "tick" },
+    v("input", { type: "checkbox", checked, onchange: (event) => change(event.target.checked) }),
+    label,
+  );
 
 /** @param {Record<string, string>} options @param {string} value @param {(value: string) => unknown} choose @param {Attributes} [more] */
 export const select = (options, value, choose, more = {}) =>

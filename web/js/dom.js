@@ -97,8 +97,6 @@ export const select = (options, value, more = {}) =>
     ),
   );
 
-
-
 /** Options that are their own labels. @param {number[]} values */
 export const numbers = (values) => Object.fromEntries(values.map((value) => [value, String(value)]));
 
@@ -187,4 +185,3 @@ export function roving(group) {
   });
   return group;
 }
-

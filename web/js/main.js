@@ -23,7 +23,18 @@ import { catalogue, labels, message, sentences, t } from "./words/say.js";
  */
 
 /** @type {Record<MessageArguments["title"][0]["choice"], Screen>} */
-const SCREENS = { nim: playScreen("nim"), tactix: playScreen("tactix"), abstrac: playScreen("abstrac"), dobble, learn, puzzles, make: maker, plane, values, check: checker };
+const SCREENS = {
+  nim: playScreen("nim"),
+  tactix: playScreen("tactix"),
+  abstrac: playScreen("abstrac"),
+  dobble,
+  learn,
+  puzzles,
+  make: maker,
+  plane,
+  values,
+  check: checker,
+};
 const NAME = "Parlour";
 const SECTIONS = /** @type {const} */ (["nim", "tactix", "abstrac", "dobble", "make"]);
 

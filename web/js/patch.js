@@ -71,7 +71,9 @@ function newNode(key, child) {
 
 /** @param {string} tag */
 const newElement = (tag) =>
-  SVG_TAGS.includes(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+  SVG_TAGS.includes(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
 
 /** @param {HTMLElement} element @param {Described} described */
 function update(element, { attributes, children }) {

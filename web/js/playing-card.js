@@ -17,13 +17,17 @@ export const suitOf = (sign) =>
 export function playingCard({ rank, suit, lit }, more = {}) {
   const card = message("card_name", { rank: RANKS[/** @type {"A"} */ (rank)], suit: SUITS[suit] });
   const attributes = {
-    
     role: more.onclick ? null : "img",
     "aria-label": t("card_in_hand", { card, lit: Boolean(lit) }),
     ...more,
- class: `piece playing-card ${suit} ${lit ? "lit" : ""} ${more.class ?? ""}`,
-};
-  return v(more.onclick ? "button" : "div", attributes, v("span", {}, rank), v("span", {}, `${SIGNS[suit]}\ufe0e`));
+    class: `piece playing-card ${suit} ${lit ? "lit" : ""} ${more.class ?? ""}`,
+  };
+  return v(
+    more.onclick ? "button" : "div",
+    attributes,
+    v("span", {}, rank),
+    v("span", {}, `${SIGNS[suit]}\ufe0e`),
+  );
 }
 
 /** A hand, with a row for each suit and a column for each rank. @param {PlayingCard[]} cards */
@@ -32,6 +36,9 @@ export const hand = (cards) =>
     "div",
     { class: "hand" },
     cards.map((card) =>
-      playingCard(card, { key: card.rank + card.suit, style: { "grid-area": `${"SHDC".indexOf(card.suit) + 1} / ${card.column + 1}` } }),
+      playingCard(card, {
+        key: card.rank + card.suit,
+        style: { "grid-area": `${"SHDC".indexOf(card.suit) + 1} / ${card.column + 1}` },
+      }),
     ),
   );

@@ -17,19 +17,29 @@ export const appearedUnderFinger = (element) => madeAt(element) > (firstHalf ?? 
 
 export function guardPresses() {
   const early = { capture: true };
-  addEventListener("pointerdown", ({ clientX: x, clientY: y, pointerType }) => {
-    const began = performance.now();
-    const isNear = Math.hypot(x - press.x, y - press.y) < DOUBLE_TAP.pixels;
-    // The browser counts the clicks of a mouse itself, by its user's own setting.
-    const isRepeat = pointerType !== "mouse" && isNear && began - press.ended < DOUBLE_TAP.milliseconds;
-    firstHalf = isRepeat ? press.began : undefined;
-    press = { began, ended: -Infinity, x, y };
-  }, early);
-  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (press.ended = performance.now()), early);
-  addEventListener("click", (event) => {
-    const control = event.target instanceof Element && event.target.closest(".game :is(a, button, label, select)");
-    if (!control || event.detail === 0 || !appearedUnderFinger(control)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }, early);
+  addEventListener(
+    "pointerdown",
+    ({ clientX: x, clientY: y, pointerType }) => {
+      const began = performance.now();
+      const isNear = Math.hypot(x - press.x, y - press.y) < DOUBLE_TAP.pixels;
+      // The browser counts the clicks of a mouse itself, by its user's own setting.
+      const isRepeat = pointerType !== "mouse" && isNear && began - press.ended < DOUBLE_TAP.milliseconds;
+      firstHalf = isRepeat ? press.began : undefined;
+      press = { began, ended: -Infinity, x, y };
+    },
+    early,
+  );
+  for (const type of ["pointerup", "pointercancel"])
+    addEventListener(type, () => (press.ended = performance.now()), early);
+  addEventListener(
+    "click",
+    (event) => {
+      const control =
+        event.target instanceof Element && event.target.closest(".game :is(a, button, label, select)");
+      if (!control || event.detail === 0 || !appearedUnderFinger(control)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    early,
+  );
 }

@@ -7,7 +7,7 @@ use parlour_words::{Message, joined, msg};
 
 use crate::{Card, Deal, Hand, Move, Row, Scoring};
 
-const CARDS_LEFT: [RangeInclusive<u64>; 5] = [3..=4, 5..=7, 8..=10, 11..=13, 14..=16];
+const CARDS_LEFT: [RangeInclusive<u64>; 5] = [4..=6, 7..=9, 10..=12, 13..=15, 16..=18];
 
 /// Sets puzzles in Abstrac, with the reversal.
 #[derive(Debug, Default)]
@@ -18,7 +18,8 @@ impl PuzzleSource for Puzzles {
     type Game = Deal;
     type Key = (Row, [Hand; 2]);
 
-    const DEPTHS: [RangeInclusive<u32>; 5] = [1..=1, 2..=2, 3..=3, 4..=4, 5..=u32::MAX];
+    // At a depth of 1, the answer would nearly always be to take three.
+    const DEPTHS: [RangeInclusive<u32>; 5] = [2..=2, 3..=3, 4..=4, 5..=5, 6..=u32::MAX];
 
     fn draw(&self, grade: Grade, random: &mut Random) -> (Deal, String) {
         let mut cards = Card::pack();

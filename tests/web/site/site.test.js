@@ -16,10 +16,7 @@ const FIRST_MOVES = {
   nim: (page) => page.locator(".match").first().click(),
   tactix: (page) => page.locator(".coin").first().dblclick(),
   abstrac: (page) => press(page, "Take 1"),
-  dobble: async (page) => {
-    await press(page, "Play");
-    await page.locator(".card.live button").first().press("Enter");
-  },
+  dobble: (page) => page.locator(".card.live button").first().press("Enter"),
 };
 
 for (const [game, move] of Object.entries(FIRST_MOVES)) {
@@ -118,16 +115,17 @@ onPage(
 
 onPage(
   "a search that is no longer wanted stops, and holds up no move",
-  "nim?v=1&level=two&heaps=300 200 100&rule=dawson&misere=on",
+  "nim?v=1&level=two&heaps=300 200 100&rule=dawson&misere=on&moves=",
   async (page) => {
     // The coach's search of this position would go on for many seconds.
     await page.getByLabel("Your move").waitFor();
+    await press(page, "Coach");
     await page.getByLabel("Your move").fill("1 3");
     await page.keyboard.press("Enter");
     await see(page, "Player 2 to move");
     assert.equal(await page.getByText("Who wins here is not proven").count(), 0);
     await page.waitForTimeout(300);
-    await page.getByLabel("Show the coach").uncheck();
+    await press(page, "Coach");
     await page.waitForTimeout(100);
     const answers = page.workers().map((worker) => worker.evaluate(() => true));
     assert.ok(

@@ -38,7 +38,11 @@ export async function learnByBuilding(screen, stepName, left) {
 
   /** A fourth picture takes the place of the first. @param {number} symbol */
   const toggle = (symbol) =>
-    change({ next: state.next.includes(symbol) ? state.next.filter((other) => other !== symbol) : [...state.next, symbol].slice(-PER_CARD) });
+    change({
+      next: state.next.includes(symbol)
+        ? state.next.filter((other) => other !== symbol)
+        : [...state.next, symbol].slice(-PER_CARD),
+    });
 
   async function add() {
     const asked = state;
@@ -56,24 +60,45 @@ export async function learnByBuilding(screen, stepName, left) {
     if (!misfit) return t("building_count", { cards: state.cards.length, goal: course.step.goal });
     const names = allOf(misfit.shared.map((symbol) => pictures[symbol].name));
     const card = misfit.card + 1;
-    return misfit.shared.length === 0 ? t("building_shares_none", { card }) : t("building_shares_more", { card, names: say(names) });
+    return misfit.shared.length === 0
+      ? t("building_shares_none", { card })
+      : t("building_shares_more", { card, names: say(names) });
   }
 
   function stage() {
     if (pictures.length === 0) return v("progress", { "aria-label": t("dobble_packing") });
     const cards = state.cards.map((symbols, index) => {
       const misfit = state.misfits.find(({ card }) => card === index);
-      return smallCard(symbols, pictures, { number: index + 1, marked: misfit?.shared ?? state.next, kind: misfit ? "misfit" : "" });
+      return smallCard(symbols, pictures, {
+        number: index + 1,
+        marked: misfit?.shared ?? state.next,
+        kind: misfit ? "misfit" : "",
+      });
     });
     const choices = range(SYMBOLS).map((symbol) =>
       v(
         "button",
-        { type: "button", class: "point", "aria-pressed": state.next.includes(symbol), disabled: isDone(), onclick: once(() => toggle(symbol)) },
+        {
+          type: "button",
+          class: "point",
+          "aria-pressed": state.next.includes(symbol),
+          disabled: isDone(),
+          onclick: once(() => toggle(symbol)),
+        },
         v("img", { src: pictures[symbol].url, alt: pictures[symbol].name }),
       ),
     );
-    const next = !isDone() && smallCard(state.next, pictures, { number: cards.length + 1, marked: [], kind: "next" });
-    return [v("div", { class: "building" }, v("div", { class: "small-cards" }, cards, next), v("div", { class: "directions" }, choices)), isDone() && course.idea()];
+    const next =
+      !isDone() && smallCard(state.next, pictures, { number: cards.length + 1, marked: [], kind: "next" });
+    return [
+      v(
+        "div",
+        { class: "building" },
+        v("div", { class: "small-cards" }, cards, next),
+        v("div", { class: "directions" }, choices),
+      ),
+      isDone() && course.idea(),
+    ];
   }
 
   /** @returns {Parts} */
@@ -85,9 +110,13 @@ export async function learnByBuilding(screen, stepName, left) {
       status: pictures.length > 0 ? status() : "",
       stage: stage(),
       note: !isDone() && v("p", {}, t("course_task", { choice: course.step.name })),
-      actions: isDone() ? course.onwards() : mainButton("add", t("building_add"), add, { "aria-disabled": state.next.length < PER_CARD }),
+      actions: isDone()
+        ? course.onwards()
+        : mainButton("add", t("building_add"), add, { "aria-disabled": state.next.length < PER_CARD }),
       tools: [
-        tool("undo", t("undo"), () => mayUndo && change({ cards: state.cards.slice(0, -1) }), { "aria-disabled": !mayUndo }),
+        tool("undo", t("undo"), () => mayUndo && change({ cards: state.cards.slice(0, -1) }), {
+          "aria-disabled": !mayUndo,
+        }),
         tool("again", t("course_restart"), () => course.go()),
       ],
     };

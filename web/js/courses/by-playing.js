@@ -41,15 +41,21 @@ export function learnByPlaying(game, screen, stepName, left) {
       rules: rulesOf(game),
       status: table.status(match),
       stage: table.stage(match, frame, { bundles: coaching?.bundles, ending: isWon() && course.idea() }),
-      note: table.note(match, isWon() ? "" : isLost ? message("course_lost") : (match.lit && coaching?.said) || task),
-      actions: isWon() ? course.onwards() : isLost ? mainButton("retry", t("game_try_again"), () => course.go()) : table.moveActions(match),
+      note: table.note(
+        match,
+        isWon() ? "" : isLost ? message("course_lost") : (match.lit && coaching?.said) || task,
+      ),
+      actions: isWon()
+        ? course.onwards()
+        : isLost
+          ? mainButton("retry", t("game_try_again"), () => course.go())
+          : table.moveActions(match),
       tools: [
         table.hintTool(match),
         course.step.coach && table.coachTool(coach),
         table.undoTool(match),
         tool("again", t("course_restart"), () => course.go()),
       ],
-      
     };
   }
 

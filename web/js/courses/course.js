@@ -12,7 +12,7 @@ import { t } from "../words/say.js";
 /** @template {{ name: StepName }} Step */
 export class Course {
   /** Starts a step. @type {(step: Step) => unknown} */
-  onstep = () => {};
+  onstep = () => undefined;
   #game;
   #steps;
   #done;
@@ -20,10 +20,17 @@ export class Course {
 
   /** It is at the step with the name that is given, or else at the first that is not done. @param {GameName | "dobble"} game @param {Step[]} steps @param {string | null} name */
   constructor(game, steps, name) {
-    [this.#game, this.#steps] = [game, steps];
+    this.#game = game;
+    this.#steps = steps;
     this.#done = new Set(lasting.recall(`course ${game}`).split(" ").filter(Boolean));
     const named = steps.findIndex((step) => step.name === name);
-    this.#index = named >= 0 ? named : Math.max(0, steps.findIndex((step) => !this.#done.has(step.name)));
+    this.#index =
+      named >= 0
+        ? named
+        : Math.max(
+            0,
+            steps.findIndex((step) => !this.#done.has(step.name)),
+          );
   }
 
   get step() {
@@ -60,13 +67,21 @@ export class Course {
 
   /** What the learner is told once the step is done. */
   idea() {
-    return result([{ seat: 0, isComputer: false }], t("course_well_done"), v("p", {}, t("course_idea", { choice: this.step.name })));
+    return result(
+      [{ seat: 0, isComputer: false }],
+      t("course_well_done"),
+      v("p", {}, t("course_idea", { choice: this.step.name })),
+    );
   }
 
   /** The way to the next step, or from the last to the puzzles or the plane. */
   onwards() {
-    if (this.#index + 1 < this.#steps.length) return mainButton("next", t("course_next"), () => this.go(this.#index + 1));
-    const [href, choice] = this.#game === "dobble" ? ["#/plane", /** @type {const} */ ("plane")] : [`#/puzzles?game=${this.#game}`, /** @type {const} */ ("puzzles")];
+    if (this.#index + 1 < this.#steps.length)
+      return mainButton("next", t("course_next"), () => this.go(this.#index + 1));
+    const [href, choice] =
+      this.#game === "dobble"
+        ? ["#/plane", /** @type {const} */ ("plane")]
+        : [`#/puzzles?game=${this.#game}`, /** @type {const} */ ("puzzles")];
     return v("a", { key: "end", class: "button main", href }, t("title", { choice }));
   }
 }

@@ -26,16 +26,46 @@ export const GAME_STEPS = {
     { name: "real_game", settings: { board: "3x3", misere: "on" } },
   ],
   abstrac: [
-    { name: "sets", settings: { deal: "@1" } },
-    { name: "runs", settings: { deal: "@2" } },
-    { name: "leaving", settings: { deal: "@3" } },
-    { name: "reach", settings: { deal: "@4" } },
+    {
+      name: "sets",
+      settings: {
+        deal: "9C KH 10D JS AD 9S QS QC 10S AC 9D 9H QH QD 10C 10H AS KC AH JH JD JC KS KD --taken 2,2,3,3,2,2,3,3",
+      },
+    },
+    {
+      name: "runs",
+      settings: {
+        deal: "AC JH 9S KD 10C AD JS AH 10S JC AS JD QC QD KC 9C QS QH KH 10D 9D KS 9H 10H --taken 2,2,3,3,2,2,3,3",
+      },
+    },
+    { name: "leaving", settings: { deal: "9H KC AS 10D 10C KH JD AC KD 9C 9D JC 10H KS QC QD AH QS 9S QH JH AD 10S JS --taken 2,3,2,3,3,1,1,2,1,1,2" } },
+    {
+      name: "reach",
+      settings: {
+        deal: "QH KC JS 9D AC KH JD AS 10S JC 10H 10D 10C 9H JH KD AD 9S QC 9C AH KS QS QD --taken 2,2,2,2,2,2,3,3",
+      },
+    },
   ],
 };
 
 /** @type {DeckStep[]} */
 export const DECK_STEPS = [
   { name: "second_card", cards: [[0, 1, 2]], goal: 2 },
-  { name: "third_card", cards: [[0, 1, 2], [0, 3, 4]], goal: 3 },
-  { name: "seven_cards", cards: [[0, 1, 2], [0, 3, 4], [0, 5, 6]], goal: 7 },
+  {
+    name: "third_card",
+    cards: [
+      [0, 1, 2],
+      [0, 3, 4],
+    ],
+    goal: 3,
+  },
+  {
+    name: "seven_cards",
+    cards: [
+      [0, 1, 2],
+      [0, 3, 4],
+      [0, 5, 6],
+    ],
+    goal: 7,
+  },
 ];

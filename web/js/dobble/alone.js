@@ -10,12 +10,22 @@ import { pictureOf } from "./decks.js";
 
 /** @param {number} milliseconds */
 export const seconds = (milliseconds) =>
-  t("alone_seconds", { seconds: (milliseconds / 1000).toLocaleString(catalogue.code, { minimumFractionDigits: 1, maximumFractionDigits: 1 }) });
+  t("alone_seconds", {
+    seconds: (milliseconds / 1000).toLocaleString(catalogue.code, {
+      minimumFractionDigits: 1,
+      maximumFractionDigits: 1,
+    }),
+  });
 
 /** A deck has a best time of its own for as long as its size and its symbols stay. @param {Race} race */
 function keyOf({ deck, symbols }) {
-  const names = deck.document.printed.map((symbol) => (deck.builtInNames[symbol] ? "" : deck.entries.get(symbol)?.name));
-  const mark = [...names.toSorted().join()].reduce((sum, letter) => (Math.imul(sum, 31) + (letter.codePointAt(0) ?? 0)) >>> 0, 0);
+  const names = deck.document.printed.map((symbol) =>
+    deck.builtInNames[symbol] ? "" : deck.entries.get(symbol)?.name,
+  );
+  const mark = [...names.toSorted().join()].reduce(
+    (sum, letter) => (Math.imul(sum, 31) + (letter.codePointAt(0) ?? 0)) >>> 0,
+    0,
+  );
   return `best time ${symbols.length} ${symbols[0].length} ${mark}`;
 }
 
@@ -32,7 +42,12 @@ export function runResult(race, { time, trouble }) {
   const best = bestTime(race) ?? time;
   const rows = trouble.map(({ symbol, time, wrong_calls }) => {
     const { url, name } = pictureOf(race.deck, race.deck.document.printed[symbol]);
-    return v("li", {}, url && v("img", { src: url, alt: "" }), t("alone_trouble", { name, time: seconds(time), wrong: wrong_calls }));
+    return v(
+      "li",
+      {},
+      url && v("img", { src: url, alt: "" }),
+      t("alone_trouble", { name, time: seconds(time), wrong: wrong_calls }),
+    );
   });
   return result(
     race.seats,

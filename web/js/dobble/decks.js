@@ -21,7 +21,8 @@ const BATCH = 8;
 const builtIn = new Map();
 
 /** @type {typeof askPress} */
-const askPatiently = (task, signal = new AbortController().signal) => patiently(() => askPress(task, signal), signal);
+const askPatiently = (task, signal = new AbortController().signal) =>
+  patiently(() => askPress(task, signal), signal);
 
 /** @param {DeckDocument} document @param {Progress} progress @param {AbortSignal} signal */
 async function laidOut(document, progress, signal) {
@@ -50,7 +51,11 @@ async function builtInDeck(perCard, progress, signal) {
     { edit: "set", setting: { name: "per_card", value: Number(perCard) } },
     { edit: "set", setting: { name: "seed", value: String(newSeed()) } },
   ];
-  return laidOut((await askPatiently({ do: "edit", document: null, edits }, signal)).document, progress, signal);
+  return laidOut(
+    (await askPatiently({ do: "edit", document: null, edits }, signal)).document,
+    progress,
+    signal,
+  );
 }
 
 /**
@@ -61,7 +66,8 @@ async function builtInDeck(perCard, progress, signal) {
 export async function deckToPlay(which, progress, signal) {
   if (which === "own" || which === "made") {
     const document = await finishedDocument(signal);
-    if (document && (document.symbols.length > 0 || which === "made")) return laidOut(document, progress, signal);
+    if (document && (document.symbols.length > 0 || which === "made"))
+      return laidOut(document, progress, signal);
     if (which === "own") throw new Refusal(message("dobble_no_own_deck"));
     // A deck maker in which nothing was done shows the usual deck.
     return deckToPlay("8", progress, signal);

@@ -18,7 +18,8 @@ const REACTION = 400;
 /** @param {Chosen} chosen */
 function seatsFor({ game, people: wanted, computers: others, pace }) {
   const people = game === "solo" ? 1 : Number(wanted);
-  const computers = game === "solo" ? 0 : Math.min(Math.max(Number(others), 2 - people), MOST_PLAYERS - people);
+  const computers =
+    game === "solo" ? 0 : Math.min(Math.max(Number(others), 2 - people), MOST_PLAYERS - people);
   return range(people + computers).map((seat) => {
     const isComputer = seat >= people;
     const computer = () => (computers > 1 ? player("robot", seat - people + 1) : player("computer"));
@@ -58,8 +59,7 @@ export class Race {
     this.symbols = cards.map((card) => card.symbols.map(({ symbol }) => printed.indexOf(symbol)));
     this.#setup = {
       deck: this.symbols,
-      // The engine sorts a card's symbols, so their faces go in that order.
-      faces: cards.map((card) => card.symbols.toSorted((a, b) => printed.indexOf(a.symbol) - printed.indexOf(b.symbol)).map(({ face }) => face)),
+      faces: cards.map((card) => card.symbols.map(({ face }) => face)),
       variant: chosen.game,
       players: this.seats.map(({ pace }) => pace),
       seed: newSeed(),
@@ -75,7 +75,10 @@ export class Race {
   /** The milliseconds that have been played. */
   get time() {
     if (!this.view) return 0;
-    return this.view.time + (this.view.winners || this.reasons.size > 0 || this.view.is_paused ? 0 : this.#now() - this.#answeredAt);
+    return (
+      this.view.time +
+      (this.view.winners || this.reasons.size > 0 || this.view.is_paused ? 0 : this.#now() - this.#answeredAt)
+    );
   }
 
   /** The table that someone who presses now has been looking at. */
@@ -117,7 +120,8 @@ export class Race {
   /** Requests go one at a time, so that answers come in order. */
   #update() {
     if (this.reasons.size === 0) {
-      for (const { seat, pick } of this.#waiting.splice(0)) this.#log.push({ at: this.#now(), seat, act: { do: "call", ...pick } });
+      for (const { seat, pick } of this.#waiting.splice(0))
+        this.#log.push({ at: this.#now(), seat, act: { do: "call", ...pick } });
     }
     this.#isOutdated = true;
     if (!this.#isAsking) this.#catchUp().catch(report);
@@ -125,13 +129,16 @@ export class Race {
 
   async #catchUp() {
     this.#isAsking = true;
+    let wasSlow = false;
     try {
       while (this.#isOutdated) {
         this.#isOutdated = false;
         const sent = this.#now();
         const stopClock = () => this.hold("connection", true, sent);
-        const slow = setTimeout(stopClock, SLOW_REQUEST);
+        // The request that only starts the clock again does not stop it, or a slow engine would never rest.
+        const slow = wasSlow ? undefined : setTimeout(stopClock, SLOW_REQUEST);
         this.#show(await this.#ask(stopClock).finally(() => clearTimeout(slow)));
+        wasSlow = this.reasons.has("connection");
         this.hold("connection", false);
       }
     } finally {
@@ -142,14 +149,19 @@ export class Race {
   /** @param {() => void} [onFailure] */
   #ask(onFailure) {
     const { signal } = this.#stopped;
-    return patiently(() => ask({ op: "race", ...this.#setup, log: this.#log, now: this.#now() }, signal), signal, onFailure);
+    return patiently(
+      () => ask({ op: "race", ...this.#setup, log: this.#log, now: this.#now() }, signal),
+      signal,
+      onFailure,
+    );
   }
 
   /** @param {RaceView} view */
   #show(view) {
     const before = this.view;
     [this.view, this.#answeredAt] = [view, this.#now()];
-    if (view.seats[0].seen !== before?.seats[0].seen) this.#shown = [...this.#shown.slice(-8), { view, since: this.#answeredAt }];
+    if (view.seats[0].seen !== before?.seats[0].seen)
+      this.#shown = [...this.#shown.slice(-8), { view, since: this.#answeredAt }];
     clearTimeout(this.#timer);
     if (view.next !== null) this.#timer = window.setTimeout(() => this.#update(), view.next - view.time + 1);
     this.onview(view, before);

@@ -22,12 +22,34 @@ export function openSetup(frame, present, start, { refusal, isUnderWay }) {
     refusal = undefined;
     frame.draw();
   };
-  const list = (/** @type {keyof Chosen} */ name, /** @type {string} */ label, /** @type {Record<string, string>} */ options, along = (/** @type {string} */ _value) => ({})) =>
-    labelled(label, select(options, draft[name], (value) => change({ [name]: value, ...along(value) }), { name }));
+  const list = (
+    /** @type {keyof Chosen} */ name,
+    /** @type {string} */ label,
+    /** @type {Record<string, string>} */ options,
+    along = (/** @type {string} */ _value) => ({}),
+  ) =>
+    labelled(
+      label,
+      select(options, draft[name], (value) => change({ [name]: value, ...along(value) }), { name }),
+    );
   const opponents = () => [
-    list("people", t("dobble_field_people"), { 1: t("dobble_one_person"), 2: t("dobble_two_people") }, (people) => ({ computers: people === "1" ? "1" : "0" })),
-    list("computers", t("dobble_field_computers"), numbers(range(7).map((index) => index + 2 - Number(draft.people)))),
-    draft.computers !== "0" && list("pace", t("dobble_field_pace"), labels("dobble_pace", ["child", "easy", "medium", "hard", "champion"])),
+    list(
+      "people",
+      t("dobble_field_people"),
+      { 1: t("dobble_one_person"), 2: t("dobble_two_people") },
+      (people) => ({ computers: people === "1" ? "1" : "0" }),
+    ),
+    list(
+      "computers",
+      t("dobble_field_computers"),
+      numbers(range(7).map((index) => index + 2 - Number(draft.people))),
+    ),
+    draft.computers !== "0" &&
+      list(
+        "pace",
+        t("dobble_field_pace"),
+        labels("dobble_pace", ["child", "easy", "medium", "hard", "champion"]),
+      ),
   ];
   const decks = () => ({
     ...Object.fromEntries([4, 6, 8].map((symbols) => [symbols, t("dobble_deck_size", { symbols })])),
@@ -41,12 +63,25 @@ export function openSetup(frame, present, start, { refusal, isUnderWay }) {
     v(
       "form",
       { class: "stack", onsubmit },
-      v("div", { class: "fields" }, list("game", t("dobble_field_game"), labels("dobble_game", GAMES)), list("deck", t("dobble_field_deck"), decks()), draft.game !== "solo" && opponents()),
+      v(
+        "div",
+        { class: "fields" },
+        list("game", t("dobble_field_game"), labels("dobble_game", GAMES)),
+        list("deck", t("dobble_field_deck"), decks()),
+        draft.game !== "solo" && opponents(),
+      ),
       v("p", {}, t("dobble_aim", { choice: draft.game })),
       v(
         "div",
         { class: "at-foot stack" },
-        refusal && v("p", { class: "bad", role: "alert" }, say(refusal), " ", v("a", { href: "#/make" }, t("title", { choice: "make" }))),
+        refusal &&
+          v(
+            "p",
+            { class: "bad", role: "alert" },
+            say(refusal),
+            " ",
+            v("a", { href: "#/make" }, t("title", { choice: "make" })),
+          ),
         isUnderWay && v("p", { class: "soft" }, t("game_would_end")),
         v("button", { class: "button main" }, t("dobble_play")),
       ),

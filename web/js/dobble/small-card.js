@@ -14,8 +14,22 @@ export function smallCard(symbols, pictures, { number, marked, kind }, more = {}
   const images = symbols.map((symbol, index) => {
     const angle = (2 * Math.PI * index) / Math.max(3, symbols.length);
     const style = { left: `${50 + 26 * Math.sin(angle)}%`, top: `${50 - 26 * Math.cos(angle)}%` };
-    return v("img", { src: pictures[symbol].url, alt: pictures[symbol].name, class: marked.includes(symbol) ? "marked" : null, style });
+    return v("img", {
+      src: pictures[symbol].url,
+      alt: pictures[symbol].name,
+      class: marked.includes(symbol) ? "marked" : null,
+      style,
+    });
   });
-  const attributes = { class: `small-card ${kind}`, "aria-label": t("card_numbered", { card: number }), ...more };
-  return v(more.onclick ? "button" : "figure", attributes, v("small", { "aria-hidden": true }, String(number)), images);
+  const attributes = {
+    class: `small-card ${kind}`,
+    "aria-label": t("card_numbered", { card: number }),
+    ...more,
+  };
+  return v(
+    more.onclick ? "button" : "figure",
+    attributes,
+    v("small", { "aria-hidden": true }, String(number)),
+    images,
+  );
 }

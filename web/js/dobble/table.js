@@ -37,13 +37,18 @@ const tapping = (race, seat, place) => ({
   onpointerdown: (/** @type {CardEvent} */ event) => {
     presses.delete(event.pointerId);
     const last = lastCalls.get(seat);
-    const isRepeat = last && performance.now() - last.at < DOUBLE_TAP && distance(last, event) < 2 * TAP_DISTANCE;
+    const isRepeat =
+      last && performance.now() - last.at < DOUBLE_TAP && distance(last, event) < 2 * TAP_DISTANCE;
     const inSight = race.inSight?.seats[seat];
     const card = inSight?.places[place].card ?? null;
     if (!inSight || card === null || isRepeat || event.button !== 0) return;
     if (!isOnCard(race, event) || appearedUnderFinger(event.currentTarget)) return;
     const index = symbolUnder(race.deck, race.deck.document.cards[card], event);
-    presses.set(event.pointerId, { x: event.clientX, y: event.clientY, pick: { symbol: race.symbols[card][index], card, seen: inSight.seen } });
+    presses.set(event.pointerId, {
+      x: event.clientX,
+      y: event.clientY,
+      pick: { symbol: race.symbols[card][index], card, seen: inSight.seen },
+    });
   },
   onpointermove: (/** @type {CardEvent} */ event) => {
     const press = presses.get(event.pointerId);
@@ -60,7 +65,8 @@ const tapping = (race, seat, place) => ({
 
 /** @param {Race} race @param {PileOwner} owner */
 function ownerOf({ seats, chosen }, owner) {
-  if (owner.kind === "middle") return { label: t("the_middle"), badge: chosen.game !== "solo" && icon("middle") };
+  if (owner.kind === "middle")
+    return { label: t("the_middle"), badge: chosen.game !== "solo" && icon("middle") };
   if (owner.kind === "outer") return { label: t("card_numbered", { card: owner.index + 1 }), badge: null };
   const { seat, isComputer, who } = seats[owner.index];
   return { label: t("race_card_of", who), badge: chosen.game !== "solo" && portrait(seat, isComputer) };
@@ -76,7 +82,12 @@ function pileView(race, seat, { owner, card }, place) {
       choose: (index) => race.call(seat, { symbol: race.symbols[card][index], card, seen }),
       pointer: tapping(race, seat, place),
     });
-  return v("figure", { class: `pile ${place === 0 ? "matched-from" : ""}`, "aria-label": label, "data-card": card }, shown, badge);
+  return v(
+    "figure",
+    { class: `pile ${place === 0 ? "matched-from" : ""}`, "aria-label": label, "data-card": card },
+    shown,
+    badge,
+  );
 }
 
 /** @param {Race} race @param {{ width: number, height: number }} room @param {boolean} isHidden whether the cards lie face down */
@@ -85,18 +96,34 @@ export function raceTable(race, room, isHidden) {
   if (!view) return null;
   const people = race.seats.filter(({ isComputer }) => !isComputer);
   const areOpposite = people.length > 1 && room.height > room.width;
-  const [width, height] = areOpposite ? [room.width, room.height / 2 - GAP] : [room.width / people.length - (people.length - 1) * GAP, room.height];
+  const [width, height] = areOpposite
+    ? [room.width, room.height / 2 - GAP]
+    : [room.width / people.length - (people.length - 1) * GAP, room.height];
   const { across, size } = fit([view.seats[0].places.length], width, height, deck.height / deck.width);
   const sides = people.map(({ seat, who }) => {
     const { places, is_in, paused_until } = view.seats[seat];
     const kinds = ["side", `seat-${seat}`, (paused_until > view.time || !is_in) && "waiting"];
     return v(
       "div",
-      { class: kinds.filter(Boolean).join(" "), role: "group", "aria-label": say(who.name), "data-seat": seat },
+      {
+        class: kinds.filter(Boolean).join(" "),
+        role: "group",
+        "aria-label": say(who.name),
+        "data-seat": seat,
+      },
       places.map((pile, place) => pileView(race, seat, pile, place)),
     );
   });
-  const kinds = ["board race", people.length > 1 && "two", areOpposite && "opposite", isHidden && "face-down"];
+  const kinds = [
+    "board race",
+    people.length > 1 && "two",
+    areOpposite && "opposite",
+    isHidden && "face-down",
+  ];
   const style = { "--size": `${size}px`, "--across": across, "--shape": deck.width / deck.height };
-  return v("div", { class: kinds.filter(Boolean).join(" "), style, inert: isHidden || Boolean(view.winners) }, sides);
+  return v(
+    "div",
+    { class: kinds.filter(Boolean).join(" "), style, inert: isHidden || Boolean(view.winners) },
+    sides,
+  );
 }

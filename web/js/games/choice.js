@@ -15,7 +15,9 @@ const sizeOf = (move) => move.pieces.length;
  */
 export function moveFor(legal, held, piece) {
   const handled = legal.filter(({ handles }) => handles.includes(piece));
-  const joined = handled.filter(({ handles }) => handles.length > 1 && handles.every((one) => one === piece || held.includes(one)));
+  const joined = handled.filter(
+    ({ handles }) => handles.length > 1 && handles.every((one) => one === piece || held.includes(one)),
+  );
   const around = legal.filter(({ pieces }) => pieces.includes(piece));
   return (
     cheapest(joined, (move) => -1000 * move.handles.length - move.pieces.length) ??
@@ -27,4 +29,7 @@ export function moveFor(legal, held, piece) {
 
 /** Whether choosing a further piece could make a move a larger one. @param {ShownMove[]} legal @param {ShownMove} move */
 export const canGrow = (legal, move) =>
-  legal.some(({ handles }) => handles.length > move.handles.length && move.handles.every((one) => handles.includes(one)));
+  legal.some(
+    ({ handles }) =>
+      handles.length > move.handles.length && move.handles.every((one) => handles.includes(one)),
+  );

@@ -39,7 +39,12 @@ export class Coach {
     if (!isWanted) return undefined;
     const known = this.#known.get(move);
     if (!known && !this.#asking) this.#ask(move).catch(report);
-    return known && { ...known, said: sentences(verdict(known, Boolean(move), view.awaits_computer), known.method) };
+    return (
+      known && {
+        ...known,
+        said: sentences(verdict(known, Boolean(move), view.awaits_computer), known.method),
+      }
+    );
   }
 
   /** @param {string} move */

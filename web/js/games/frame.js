@@ -29,10 +29,16 @@ const ROOMY = matchMedia("(width >= 56rem) and (height >= 34rem)");
 
 /** @param {Icon} name @param {string} label @param {() => unknown} action @param {Attributes} [more] */
 export const tool = (name, label, action, more = {}) =>
-  v("button", { key: name, type: "button", class: "tool", onclick: once(action), ...more }, icon(name), v("span", {}, label));
+  v(
+    "button",
+    { key: name, type: "button", class: "tool", onclick: once(action), ...more },
+    icon(name),
+    v("span", {}, label),
+  );
 
 /** The main button. It is made anew with each `key`, so that a press meant for the last one misses it. @param {string} key @param {string} label @param {() => unknown} action @param {Attributes} [more] */
-export const mainButton = (key, label, action, more = {}) => button(label, action, { key, class: "main", ...more });
+export const mainButton = (key, label, action, more = {}) =>
+  button(label, action, { key, class: "main", ...more });
 
 export class Frame {
   /** The room inside the stage, in pixels. */
@@ -51,7 +57,9 @@ export class Frame {
 
   /** @param {HTMLElement} screen @param {AbortSignal} left @param {() => Parts} describe */
   constructor(screen, left, describe) {
-    [this.#screen, this.#left, this.#describe] = [screen, left, describe];
+    this.#screen = screen;
+    this.#left = left;
+    this.#describe = describe;
     screen.className = "game";
     ROOMY.addEventListener("change", this.draw, { signal: left });
     left.addEventListener("abort", () => this.#sizes.disconnect());
@@ -84,7 +92,12 @@ export class Frame {
     };
     this.open(t("turn_again"), () => [
       v("p", {}, t("game_would_end")),
-      v("div", { class: "row" }, button(t("game_go_on"), closeDialog, { class: "main" }), button(t("game_end_it"), agree)),
+      v(
+        "div",
+        { class: "row" },
+        button(t("game_go_on"), closeDialog, { class: "main" }),
+        button(t("game_end_it"), agree),
+      ),
     ]);
   }
 
@@ -130,8 +143,16 @@ export class Frame {
       setUp && button(t("turn_setup"), setUp),
       checkbox(t("game_sounds"), hasSounds(), toggleSounds),
     ];
-    const iconButton = (/** @type {Icon} */ name, /** @type {string} */ label, /** @type {() => unknown} */ action) =>
-      v("button", { type: "button", class: "tool", "aria-label": label, title: label, onclick: once(action) }, icon(name));
+    const iconButton = (
+      /** @type {Icon} */ name,
+      /** @type {string} */ label,
+      /** @type {() => unknown} */ action,
+    ) =>
+      v(
+        "button",
+        { type: "button", class: "tool", "aria-label": label, title: label, onclick: once(action) },
+        icon(name),
+      );
     return v(
       "div",
       { class: "top" },
@@ -139,7 +160,10 @@ export class Frame {
       v("h1", { tabindex: -1 }, title),
       this.isRoomy
         ? entries()
-        : [setUp && iconButton("setup", t("turn_setup"), setUp), iconButton("menu", t("game_menu"), () => this.open(title, entries))],
+        : [
+            setUp && iconButton("setup", t("turn_setup"), setUp),
+            iconButton("menu", t("game_menu"), () => this.open(title, entries)),
+          ],
     );
   }
 }

@@ -19,7 +19,11 @@ function review({ players }, { moves, conclusion, lesson }) {
       v("td", {}, say(sentences(...remarks))),
     ),
   );
-  return [v("p", {}, say(conclusion)), v("table", { class: "review" }, v("tr", {}, headings), rows), explanation(lesson)];
+  return [
+    v("p", {}, say(conclusion)),
+    v("table", { class: "review" }, v("tr", {}, headings), rows),
+    explanation(lesson),
+  ];
 }
 
 /** @param {Match} match @param {string} title @param {Child} content */
@@ -27,7 +31,12 @@ const panel = (match, title, content) =>
   v(
     "section",
     { key: title, class: "panel", "aria-label": title },
-    v("div", { class: "row heading" }, v("h2", {}, title), button(t("close"), () => match.closeHelp(), { class: "small" })),
+    v(
+      "div",
+      { class: "row heading" },
+      v("h2", {}, title),
+      button(t("close"), () => match.closeHelp(), { class: "small" }),
+    ),
     v("div", { class: "stack", tabindex: 0 }, content),
   );
 

@@ -27,9 +27,14 @@ export const icon = (name) => v("svg", { ...square, class: "icon" }, v("path", {
 /** A person's face or a robot's, in the colour of its seat. @param {number} seat @param {boolean} isComputer */
 export function portrait(seat, isComputer) {
   const head = isComputer
-    ? [v("path", { d: "M12 6V2M1.5 12v4M22.5 12v4" }), v("rect", { x: 3, y: 6, width: 18, height: 16, rx: 3 })]
+    ? [
+        v("path", { d: "M12 6V2M1.5 12v4M22.5 12v4" }),
+        v("rect", { x: 3, y: 6, width: 18, height: 16, rx: 3 }),
+      ]
     : v("circle", { cx: 12, cy: 12, r: 10.5 });
-  const features = isComputer ? "M8.5 11v2M15.5 11v2M8.5 17.5h7" : "M8.5 8.5v1.5M15.5 8.5v1.5M7 14a5.5 5.5 0 0 0 10 0";
+  const features = isComputer
+    ? "M8.5 11v2M15.5 11v2M8.5 17.5h7"
+    : "M8.5 8.5v1.5M15.5 8.5v1.5M7 14a5.5 5.5 0 0 0 10 0";
   return v("svg", { ...square, class: `portrait seat-${seat}` }, head, v("path", { d: features }));
 }
 

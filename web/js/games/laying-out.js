@@ -18,7 +18,9 @@ const full = (height, width) => range(height).map(() => range(width).map(() => t
 /** The coins of the setting `board`, which is a size or rows of `o` and `.`. @param {string} board */
 function coinsOf(board) {
   const size = board.match(/(\d+)\D+(\d+)/);
-  const rows = size ? full(Number(size[1]), Number(size[2])) : board.split("/").map((row) => [...row].map((mark) => mark !== "."));
+  const rows = size
+    ? full(Number(size[1]), Number(size[2]))
+    : board.split("/").map((row) => [...row].map((mark) => mark !== "."));
   return rows.slice(0, MOST_SIDE).map((row) => row.slice(0, MOST_SIDE));
 }
 
@@ -40,10 +42,19 @@ export function layingOut(frame, match, settings, done) {
     note: v(
       "div",
       { class: "sides" },
-      labelled(t("tactix_rows"), select(SIDES, String(rows.length), (side) => resize(Number(side), rows[0].length))),
-      labelled(t("tactix_columns"), select(SIDES, String(rows[0].length), (side) => resize(rows.length, Number(side)))),
+      labelled(
+        t("tactix_rows"),
+        select(SIDES, String(rows.length), (side) => resize(Number(side), rows[0].length)),
+      ),
+      labelled(
+        t("tactix_columns"),
+        select(SIDES, String(rows[0].length), (side) => resize(rows.length, Number(side))),
+      ),
     ),
-    actions: [mainButton("start", t("turn_start"), start, { disabled: !rows.flat().includes(true) }), button(t("cancel"), done, { key: "cancel" })],
+    actions: [
+      mainButton("start", t("turn_start"), start, { disabled: !rows.flat().includes(true) }),
+      button(t("cancel"), done, { key: "cancel" }),
+    ],
     tools: null,
     help: null,
   });

@@ -21,8 +21,8 @@ export class Match {
   /** Whether the computer's move failed, and has to be asked for again. */
   isStalled = false;
   /** Whether the computer's turn waits until it is asked for. */
- holdsComputer = false;
-/** The move that is being tried, and the piece that was chosen last for it. @type {{ move: ShownMove, piece?: number } | undefined} */
+  holdsComputer = false;
+  /** The move that is being tried, and the piece that was chosen last for it. @type {{ move: ShownMove, piece?: number } | undefined} */
   tried;
   /** The move under a mouse, or under a finger that is still down. @type {ShownMove | undefined} */
   pointedAt;
@@ -111,7 +111,11 @@ export class Match {
 
   /** Lights a move without making it, or puts the light out. @param {ShownMove} [move] @param {number} [piece] */
   try(move, piece) {
-    [this.tried, this.pointedAt, this.hasMissed] = [move && { move, piece }, undefined, !move && piece !== undefined];
+    [this.tried, this.pointedAt, this.hasMissed] = [
+      move && { move, piece },
+      undefined,
+      !move && piece !== undefined,
+    ];
     if (this.help?.help === "hint") this.help = undefined;
     this.changed();
   }
@@ -137,7 +141,8 @@ export class Match {
     this.changed();
     try {
       this.help = await this.helpWith({ help }, this.#left);
-      if (this.help?.help === "hint" && !this.isBusy) [this.tried, this.pointedAt] = [{ move: this.help.play }, undefined];
+      if (this.help?.help === "hint" && !this.isBusy)
+        [this.tried, this.pointedAt] = [{ move: this.help.play }, undefined];
     } finally {
       this.awaitsHelp = false;
       this.changed();

@@ -23,7 +23,10 @@ function distances({ currentTarget, clientX: x, clientY: y }) {
     places.map((place) => {
       const { left, right, top, bottom, width } = place.getBoundingClientRect();
       const pixels = Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
-      return [Number(place.dataset.piece), { pixels, width, isThere: place.querySelector("button") !== null }];
+      return [
+        Number(place.dataset.piece),
+        { pixels, width, isThere: place.querySelector("button") !== null },
+      ];
     }),
   );
 }
@@ -35,7 +38,8 @@ function pieceUnder(event) {
 }
 
 /** Whether choosing this piece means the move that is being tried. Any piece of a hint does. @param {Match} match @param {number} piece */
-const confirms = ({ tried }, piece) => (tried?.piece === undefined ? tried?.move.pieces.includes(piece) : tried.piece === piece);
+const confirms = ({ tried }, piece) =>
+  tried?.piece === undefined ? tried?.move.pieces.includes(piece) : tried.piece === piece;
 
 /** @param {Match} match @param {number | undefined} piece */
 function meantBy(match, piece) {
@@ -48,8 +52,11 @@ function meantBy(match, piece) {
 function lineFrom(match, from, event) {
   const lines = match.legal.filter(({ handles }) => handles.length <= 2 && handles.includes(from));
   const all = distances(event);
-  const endOf = (/** @type {ShownMove} */ { handles }) => all.get(handles.find((one) => one !== from) ?? from);
-  const move = lines.some(({ handles }) => handles.length === 2) ? cheapest(lines, (line) => endOf(line)?.pixels ?? Infinity) : undefined;
+  const endOf = (/** @type {ShownMove} */ { handles }) =>
+    all.get(handles.find((one) => one !== from) ?? from);
+  const move = lines.some(({ handles }) => handles.length === 2)
+    ? cheapest(lines, (line) => endOf(line)?.pixels ?? Infinity)
+    : undefined;
   const end = move && endOf(move);
   return end && { move, isNear: end.pixels <= DRAG_REACH * end.width };
 }
@@ -82,7 +89,14 @@ function release(match, event) {
 export const boardHandlers = (match) => ({
   onpointerdown: (/** @type {BoardEvent} */ event) => {
     // The second half of a double tap would make a move that was only just tried.
-    if (!match.isOpen || event.button !== 0 || !event.isPrimary || isDoubleTap() || appearedUnderFinger(event.currentTarget)) return;
+    if (
+      !match.isOpen ||
+      event.button !== 0 ||
+      !event.isPrimary ||
+      isDoubleTap() ||
+      appearedUnderFinger(event.currentTarget)
+    )
+      return;
     const piece = pieceUnder(event);
     const move = meantBy(match, piece);
     const wasLit = event.pointerType === "mouse" && move === match.lit;
@@ -94,7 +108,8 @@ export const boardHandlers = (match) => ({
     if (press?.id !== event.pointerId || press.piece === undefined)
       return event.pointerType === "mouse" && match.pointAt(meantBy(match, pieceUnder(event)));
     press.isDrag ||= (distances(event).get(press.piece)?.pixels ?? 0) > REACH / 2;
-    if (press.isDrag) match.pointAt(lineFrom(match, press.piece, event)?.move ?? meantBy(match, pieceUnder(event)));
+    if (press.isDrag)
+      match.pointAt(lineFrom(match, press.piece, event)?.move ?? meantBy(match, pieceUnder(event)));
   },
   onpointerup: (/** @type {BoardEvent} */ event) => release(match, event),
   onpointercancel: () => {
@@ -120,7 +135,8 @@ export function pieceMarks(match) {
       "aria-pressed": lit.has(piece),
       "aria-disabled": !match.isOpen,
       // The board itself follows the pointer, so this is for keys and screen readers.
-      onclick: (/** @type {MouseEvent} */ event) => event.detail === 0 && match.isOpen && choose(match, piece),
+      onclick: (/** @type {MouseEvent} */ event) =>
+        event.detail === 0 && match.isOpen && choose(match, piece),
     }),
   };
 }

@@ -11,7 +11,12 @@ export const rulesOf = (game) =>
   ({
     nim: () => [t("nim_rules_play"), t("turn_rules_trying"), t("nim_rules_coach"), t("nim_rules_typing")],
     tactix: () => [t("tactix_rules_play"), t("tactix_rules_goal"), t("tactix_how"), t("turn_rules_trying")],
-    abstrac: () => [t("abstrac_rules_take"), t("abstrac_rules_points"), t("abstrac_rules_score"), t("abstrac_rules_start")],
+    abstrac: () => [
+      t("abstrac_rules_take"),
+      t("abstrac_rules_points"),
+      t("abstrac_rules_score"),
+      t("abstrac_rules_start"),
+    ],
     dobble: () => [t("dobble_rules_match"), t("dobble_rules_call")],
   })[game]();
 

@@ -45,9 +45,20 @@ export function openSetup(frame, match, layOut) {
     frame.draw();
   };
   const list = (/** @type {string} */ name, /** @type {string} */ label, /** @type {Settings} */ options) =>
-    labelled(label, select(options, draft[name], (value) => change({ [name]: value })));
+    labelled(
+      label,
+      select(options, draft[name], (value) => change({ [name]: value })),
+    );
   const text = (/** @type {string} */ name, /** @type {string} */ label, more = {}) =>
-    labelled(label, v("input", { value: draft[name], autocomplete: "off", oninput: (event) => change({ [name]: event.target.value }), ...more }));
+    labelled(
+      label,
+      v("input", {
+        value: draft[name],
+        autocomplete: "off",
+        oninput: (event) => change({ [name]: event.target.value }),
+        ...more,
+      }),
+    );
   const tick = (/** @type {string} */ name, /** @type {string} */ label) =>
     checkbox(label, Boolean(draft[name]), (is) => change({ [name]: is ? "on" : "" }));
 
@@ -83,11 +94,19 @@ export function openSetup(frame, match, layOut) {
         text("heaps", t("nim_field_heaps")),
         text("rule", t("nim_field_rule"), { list: "rules", autocapitalize: "none", spellcheck: "false" }),
       ),
-      v("datalist", { id: "rules" }, ALL_RULES.map((value) => v("option", { value }))),
+      v(
+        "datalist",
+        { id: "rules" },
+        ALL_RULES.map((value) => v("option", { value })),
+      ),
       tick("misere", t("turn_last_loses")),
     ],
     tactix: () => [tick("misere", t("turn_last_loses")), v("div", {}, button(t("tactix_lay_out"), toBoard))],
-    abstrac: () => [list("length", t("abstrac_length"), lengths()), tick("fair", t("abstrac_fair")), tick("reversal", t("abstrac_reversal"))],
+    abstrac: () => [
+      list("length", t("abstrac_length"), lengths()),
+      tick("fair", t("abstrac_fair")),
+      tick("reversal", t("abstrac_reversal")),
+    ],
   };
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();

@@ -2,7 +2,13 @@
 import { lasting } from "../remembered.js";
 
 /** The notes of each, in semitones from the A of 440 Hz. */
-const TUNES = { move: [-2], right: [7, 12], wrong: [-14, -17], win: [3, 7, 10, 15, 10, 15], loss: [3, -2, -5] };
+const TUNES = {
+  move: [-2],
+  right: [7, 12],
+  wrong: [-14, -17],
+  win: [3, 7, 10, 15, 10, 15],
+  loss: [3, -2, -5],
+};
 const NOTE_SECONDS = 0.11;
 
 let isOn = lasting.recall("sounds") !== "off";

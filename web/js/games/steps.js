@@ -7,7 +7,13 @@ export const stepButtons = (steps, present, choose) =>
   steps.map(({ label, isDone }, index) =>
     v(
       "button",
-      { type: "button", class: `step ${isDone ? "done" : ""}`, "aria-label": label, "aria-current": index === present ? "step" : null, onclick: once(() => choose(index)) },
+      {
+        type: "button",
+        class: `step ${isDone ? "done" : ""}`,
+        "aria-label": label,
+        "aria-current": index === present ? "step" : null,
+        onclick: once(() => choose(index)),
+      },
       String(index + 1),
     ),
   );

@@ -27,8 +27,11 @@ function outcome({ players }, { winners, round_winner }) {
 export function status(match) {
   const { view, players } = match;
   if (!view) return "";
-  const moved = view.last && message("turn_made", { ...players[view.last.seat].who, described: view.last.described });
-  const next = view.is_round_over ? outcome(match, view).said : message("turn_to_move", players[view.to_move].who);
+  const moved =
+    view.last && message("turn_made", { ...players[view.last.seat].who, described: view.last.described });
+  const next = view.is_round_over
+    ? outcome(match, view).said
+    : message("turn_to_move", players[view.to_move].who);
   return say(sentences(moved, view.is_unproven && message("turn_unproven"), !match.isStalled && next));
 }
 
@@ -54,7 +57,10 @@ export function stage(match, { room }, { bundles = [], ending } = {}) {
   const usual = view.is_round_over && result(best, say(said));
   const { board } = view;
   if (board.game === "abstrac") return [abstracBoard(match, board, usual), ending];
-  return [board.game === "nim" ? nimBoard(match, board, room, bundles) : tactixBoard(match, board, room), ending || usual];
+  return [
+    board.game === "nim" ? nimBoard(match, board, room, bundles) : tactixBoard(match, board, room),
+    ending || usual,
+  ];
 }
 
 /** The words below the board: whatever was asked for last, or else `usual`. @param {Match} match @param {Value} [usual] */
@@ -63,7 +69,8 @@ export function note(match, usual) {
   if (!view) return null;
   if (match.awaitsHelp) return v("p", {}, t("turn_working"));
   if (help?.help === "hint") return v("p", { class: "hint" }, t("turn_hinted", help));
-  if (match.hasMissed) return v("p", { class: "bad" }, say(sentences(message("turn_no_such_move"), reminder(view))));
+  if (match.hasMissed)
+    return v("p", { class: "bad" }, say(sentences(message("turn_no_such_move"), reminder(view))));
   return v("p", {}, say(usual ?? (view.is_round_over ? "" : reminder(view))));
 }
 
@@ -107,21 +114,32 @@ export function moveActions(match) {
   const { board } = view;
   if (board.game === "nim" && (view.legal === null || board.rows.length === 0)) return typedMove(match);
   const isOneHeap = board.game === "nim" && board.rows.length === 1 && board.state.gesture === "take";
-  if (board.game === "abstrac" || (isOneHeap && legal.length <= 3)) return legal.map((move) => moveButton(match, move));
+  if (board.game === "abstrac" || (isOneHeap && legal.length <= 3))
+    return legal.map((move) => moveButton(match, move));
   const make = () => match.tried && match.play(match.tried.move.move);
-  return mainButton("make", lit ? labelOf(lit) : t("turn_choose"), make, { "aria-disabled": !lit || !match.isOpen });
+  return mainButton("make", lit ? labelOf(lit) : t("turn_choose"), make, {
+    "aria-disabled": !lit || !match.isOpen,
+  });
 }
 
 /** @param {Match} match */
-export const hintTool = (match) => tool("hint", t("turn_hint"), () => match.isOpen && match.showHelp("hint"), { "aria-disabled": !match.isOpen });
+export const hintTool = (match) =>
+  tool("hint", t("turn_hint"), () => match.isOpen && match.showHelp("hint"), {
+    "aria-disabled": !match.isOpen,
+  });
 
 /** @param {Match} match */
 export const whyTool = (match) =>
-  tool("why", t("turn_why"), () => (match.help?.help === "why" ? match.closeHelp() : match.showHelp("why")), { "aria-pressed": match.help?.help === "why" });
+  tool("why", t("turn_why"), () => (match.help?.help === "why" ? match.closeHelp() : match.showHelp("why")), {
+    "aria-pressed": match.help?.help === "why",
+  });
 
 /** @param {Match} match */
 export const undoTool = (match) =>
-  tool("undo", t("undo"), () => match.view?.may_undo && match.act({ do: "undo" }), { "aria-disabled": !match.view?.may_undo });
+  tool("undo", t("undo"), () => match.view?.may_undo && match.act({ do: "undo" }), {
+    "aria-disabled": !match.view?.may_undo,
+  });
 
 /** @param {Coach} coach */
-export const coachTool = (coach) => tool("coach", t("coach"), () => coach.toggle(), { "aria-pressed": coach.isShown });
+export const coachTool = (coach) =>
+  tool("coach", t("coach"), () => coach.toggle(), { "aria-pressed": coach.isShown });

@@ -25,7 +25,9 @@ export function openWorksheet(frame, game, firstGrade, left) {
     const worksheet = {
       title: t("puzzle_title", { game: t("title", { choice: game }), grade }),
       task: say(task),
-      puzzles: puzzles.map(({ diagram, answer_message }) => /** @type {[Diagram, string]} */ ([diagram, say(answer_message)])),
+      puzzles: puzzles.map(
+        ({ diagram, answer_message }) => /** @type {[Diagram, string]} */ ([diagram, say(answer_message)]),
+      ),
       paper: chosen.paper,
     };
     const name = `${game}-${grade}.pdf`;
@@ -42,8 +44,15 @@ export function openWorksheet(frame, game, firstGrade, left) {
     frame.draw();
   }
 
-  const list = (/** @type {keyof typeof chosen} */ name, /** @type {string} */ label, /** @type {Record<string, string>} */ options) =>
-    labelled(label, select(options, chosen[name], (value) => (chosen[name] = value)));
+  const list = (
+    /** @type {keyof typeof chosen} */ name,
+    /** @type {string} */ label,
+    /** @type {Record<string, string>} */ options,
+  ) =>
+    labelled(
+      label,
+      select(options, chosen[name], (value) => (chosen[name] = value)),
+    );
   frame.open(t("worksheet"), () => [
     v(
       "div",
@@ -52,6 +61,11 @@ export function openWorksheet(frame, game, firstGrade, left) {
       list("count", t("worksheet_count"), numbers([4, 8, 12, 24, 36, 60])),
       list("paper", t("option_paper"), labels("option_papers", ["a4", "letter"])),
     ),
-    v("div", { class: "at-foot stack" }, v("p", { role: "status" }, say(said)), button(t("worksheet_download"), print, { class: "main" })),
+    v(
+      "div",
+      { class: "at-foot stack" },
+      v("p", { role: "status" }, say(said)),
+      button(t("worksheet_download"), print, { class: "main" }),
+    ),
   ]);
 }

@@ -107,4 +107,3 @@ export const field = (maker, cause, label, control) => [
   v("label", { class: "field", "data-control": cause }, v("span", {}, label), control),
   messages(maker, cause),
 ];
-

@@ -132,7 +132,7 @@ function stage(maker, framing, { url, aspect, crop }) {
   return v(
     "div",
     {
-      class: "stage",
+      class: "framing",
       role: "application",
       tabindex: 0,
       "aria-label": t("frame_how"),
@@ -239,7 +239,7 @@ export function framingDialog(maker) {
   return dialog(
     t("frame_title", { name: entry.name }),
     onclose,
-    picture ? stage(maker, framing, picture) : v("div", { class: "stage", "aria-busy": !failure }),
+    picture ? stage(maker, framing, picture) : v("div", { class: "framing", "aria-busy": !failure }),
     picture && controls(maker, picture.crop),
     v(
       "div",

@@ -70,7 +70,11 @@ export async function askPress(task, signal, extra = {}) {
 export async function insist(task, signal, extra) {
   try {
     // One lost request is not worth a message.
-    const reply = await untilAnswered(() => askPress(task, signal, extra), signal, (count, reason) => count > 1 && setTrouble(reason));
+    const reply = await untilAnswered(
+      () => askPress(task, signal, extra),
+      signal,
+      (count, reason) => count > 1 && setTrouble(reason),
+    );
     setTrouble();
     return reply;
   } catch (error) {

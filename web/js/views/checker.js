@@ -1,6 +1,7 @@
 import { toBase64 } from "../api.js";
 import { alertArea, field, fill, form, h, heading, numbers, select, warn } from "../dom.js";
 import { acceptFiles, chooser } from "../files.js";
+import { create } from "../patch.js";
 import { separators } from "../reading-choices.js";
 import { recall, remember } from "../remembered.js";
 import { askPress } from "../shelf/press.js";
@@ -75,7 +76,7 @@ export function checker(screen, _link, left, kept) {
 
   /** @param {Checked} report */
   function draw(report) {
-    const [verdict, ...details] = explanation(report.parts);
+    const [verdict, ...details] = explanation(report.parts).map(create);
     verdict.className = report.valid ? "good" : "bad";
     const notes = h(
       "ul",

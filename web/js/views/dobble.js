@@ -44,19 +44,29 @@ function news({ seats, deck, chosen }, { last, winners, time, seats: [first] }) 
 function scores(race, view) {
   if (race.chosen.game === "solo") {
     const best = bestTime(race);
-    const texts = [seconds(race.time), t("alone_left", { count: view.seats[0].count }), best ? `★ ${seconds(best)}` : ""];
+    const texts = [
+      seconds(race.time),
+      t("alone_left", { count: view.seats[0].count }),
+      best ? `★ ${seconds(best)}` : "",
+    ];
     return texts.map((text) => text && v("span", { class: "seat" }, v("b", {}, text)));
   }
   return race.seats.map(({ seat, isComputer, who }) => {
     const cards = view.seats[seat].count;
     const label = t("race_score", { name: who.name, cards });
-    return v("span", { class: "seat", role: "img", "aria-label": label, title: label }, portrait(seat, isComputer), v("b", {}, String(cards)));
+    return v(
+      "span",
+      { class: "seat", role: "img", "aria-label": label, title: label },
+      portrait(seat, isComputer),
+      v("b", {}, String(cards)),
+    );
   });
 }
 
 /** @param {Race} race @param {RaceView} view @param {RaceView} before */
 function playSound({ seats }, { winners, last, calls }, before) {
-  if (winners && !before.winners) return sound(winners.some((seat) => !seats[seat].isComputer) ? "win" : "loss");
+  if (winners && !before.winners)
+    return sound(winners.some((seat) => !seats[seat].isComputer) ? "win" : "loss");
   if (calls === before.calls || !last) return;
   if (last.verdict === "right") sound(seats[last.player].isComputer ? "move" : "right");
   if (last.verdict === "wrong" && !seats[last.player].isComputer) sound("wrong");
@@ -126,9 +136,12 @@ export function dobble(screen, link, left, kept) {
 
   /** @param {Race} race @param {RaceView} view */
   function stage(race, view) {
-    const isHidden = !view.winners && /** @type {const} */ (["dialog", "away", "asked"]).some((reason) => race.reasons.has(reason));
+    const isHidden =
+      !view.winners &&
+      /** @type {const} */ (["dialog", "away", "asked"]).some((reason) => race.reasons.has(reason));
     const winners = view.winners?.map((seat) => race.seats[seat]);
-    const ending = winners && (chosen.game === "solo" ? runResult(race, view) : result(winners, news(race, view)));
+    const ending =
+      winners && (chosen.game === "solo" ? runResult(race, view) : result(winners, news(race, view)));
     return [raceTable(race, frame.room, isHidden), ending];
   }
 
@@ -142,18 +155,29 @@ export function dobble(screen, link, left, kept) {
       race?.hold("asked", !isPaused && !view?.winners);
       frame.draw();
     };
-    const progress = readiness !== undefined && v("progress", { value: readiness, max: 1, "aria-label": t("dobble_packing") });
+    const progress =
+      readiness !== undefined &&
+      v("progress", { value: readiness, max: 1, "aria-label": t("dobble_packing") });
     return {
       title: t("title", { choice: "dobble" }),
       links: [waysToLearn("dobble")[0], { href: "#/plane", label: t("title", { choice: "plane" }) }],
       rules: [...rulesOf("dobble"), t("dobble_aim", { choice: chosen.game })],
       setUp,
       strip: race && view && scores(race, view),
-      status: progress ? t("dobble_packing") : isPaused ? t("match_paused") : race && view ? news(race, view) : "",
+      status: progress
+        ? t("dobble_packing")
+        : isPaused
+          ? t("match_paused")
+          : race && view
+            ? news(race, view)
+            : "",
       stage: race && view ? stage(race, view) : progress,
       note: v("p", {}, t("dobble_aim", { choice: chosen.game })),
       tools: [
-        tool("pause", t("race_pause"), togglePause, { "aria-pressed": isPaused, "aria-disabled": !view || Boolean(view.winners) }),
+        tool("pause", t("race_pause"), togglePause, {
+          "aria-pressed": isPaused,
+          "aria-disabled": !view || Boolean(view.winners),
+        }),
         tool("again", t("turn_again"), again, { class: view?.winners ? "tool main" : "tool" }),
       ],
     };
@@ -168,8 +192,13 @@ export function dobble(screen, link, left, kept) {
 
   frame.ondialog = (isOpen) => kept.race?.hold("dialog", isOpen);
   addEventListener("keydown", callByNumber, { signal: left });
-  document.addEventListener("visibilitychange", () => kept.race?.hold("away", document.hidden), { signal: left });
-  const ticking = setInterval(() => chosen.game === "solo" && kept.race?.reasons.size === 0 && !kept.race.view?.winners && frame.draw(), TICK);
+  document.addEventListener("visibilitychange", () => kept.race?.hold("away", document.hidden), {
+    signal: left,
+  });
+  const ticking = setInterval(
+    () => chosen.game === "solo" && kept.race?.reasons.size === 0 && !kept.race.view?.winners && frame.draw(),
+    TICK,
+  );
   left.addEventListener("abort", () => {
     clearInterval(ticking);
     kept.race?.hold("away", true);

@@ -53,9 +53,22 @@ export function home(screen) {
       h("p", { class: "soft" }, t("blurb", { choice: name })),
     );
     const links = waysToLearn(name).map(({ href, label }) =>
-      h("a", { class: "button small", href, "aria-label": t("button_for", { label, name: t("title", { choice: name }) }) }, label),
+      h(
+        "a",
+        {
+          class: "button small",
+          href,
+          "aria-label": t("button_for", { label, name: t("title", { choice: name }) }),
+        },
+        label,
+      ),
     );
-    return h("div", { class: "tile panel stack" }, start, links.length > 0 && h("div", { class: "row" }, links));
+    return h(
+      "div",
+      { class: "tile panel stack" },
+      start,
+      links.length > 0 && h("div", { class: "row" }, links),
+    );
   });
   screen.append(
     h("div", { class: "hero stack" }, h("h1", { tabindex: -1 }, t("tagline")), h("p", {}, t("lead"))),

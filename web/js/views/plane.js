@@ -32,7 +32,9 @@ export async function plane(screen, _link, left, kept) {
   /** @param {"cards" | "symbols"} kind @param {number} index */
   function pick(kind, index) {
     const earlier = picked[kind];
-    const chosen = earlier.includes(index) ? earlier.filter((other) => other !== index) : [...earlier, index].slice(-2);
+    const chosen = earlier.includes(index)
+      ? earlier.filter((other) => other !== index)
+      : [...earlier, index].slice(-2);
     return show({ ...picked, cards: [], symbols: [], [kind]: chosen });
   }
 
@@ -40,25 +42,57 @@ export async function plane(screen, _link, left, kept) {
   function describe({ cards, lines, marked, strokes }) {
     const [directions, order] = [picked.per_card, picked.per_card - 1];
     const hasPictures = cards.length <= pictures.length;
-    const nameOf = (/** @type {number} */ symbol) => (hasPictures ? quoted(pictures[symbol].name) : symbol + 1);
+    const nameOf = (/** @type {number} */ symbol) =>
+      hasPictures ? quoted(pictures[symbol].name) : symbol + 1;
     const point = (/** @type {number} */ symbol) => {
-      const kind = marked.includes(symbol) ? "marked" : `line-${lines.findIndex((card) => cards[card].includes(symbol))}`;
-      const attributes = { type: "button", class: `point ${kind}`, "aria-pressed": picked.symbols.includes(symbol), onclick: once(() => pick("symbols", symbol)) };
+      const kind = marked.includes(symbol)
+        ? "marked"
+        : `line-${lines.findIndex((card) => cards[card].includes(symbol))}`;
+      const attributes = {
+        type: "button",
+        class: `point ${kind}`,
+        "aria-pressed": picked.symbols.includes(symbol),
+        onclick: once(() => pick("symbols", symbol)),
+      };
       return hasPictures
         ? v("button", attributes, v("img", { src: pictures[symbol].url, alt: pictures[symbol].name }))
-        : v("button", { ...attributes, "aria-label": t("plane_symbol", { symbol: symbol + 1 }) }, String(symbol + 1));
+        : v(
+            "button",
+            { ...attributes, "aria-label": t("plane_symbol", { symbol: symbol + 1 }) },
+            String(symbol + 1),
+          );
     };
     const choice = (/** @type {number[]} */ symbols, /** @type {number} */ card) => {
       const [kind, choose] = [`line-${lines.indexOf(card)}`, () => pick("cards", card)];
-      const more = { "aria-label": t("card_numbered", { card: card + 1 }), "aria-pressed": picked.cards.includes(card) };
+      const more = {
+        "aria-label": t("card_numbered", { card: card + 1 }),
+        "aria-pressed": picked.cards.includes(card),
+      };
       return hasPictures
-        ? smallCard(symbols, pictures, { number: card + 1, marked: lines.includes(card) ? marked : [], kind }, { ...more, type: "button", onclick: once(choose) })
+        ? smallCard(
+            symbols,
+            pictures,
+            { number: card + 1, marked: lines.includes(card) ? marked : [], kind },
+            { ...more, type: "button", onclick: once(choose) },
+          )
         : button(String(card + 1), choose, { ...more, class: `small ${kind}` });
     };
-    const paths = strokes.map((line, index) => v("path", { class: `line-${index}`, d: line.map(([x, y, toX, toY]) => `M${x} ${y}L${toX} ${toY}`).join("") }));
+    const paths = strokes.map((line, index) =>
+      v("path", {
+        class: `line-${index}`,
+        d: line.map(([x, y, toX, toY]) => `M${x} ${y}L${toX} ${toY}`).join(""),
+      }),
+    );
     const grid = v(
       "div",
-      { key: order, class: "plane", role: "group", "aria-label": t("plane_grid"), style: { "--order": order }, onpatched: roving },
+      {
+        key: order,
+        class: "plane",
+        role: "group",
+        "aria-label": t("plane_grid"),
+        style: { "--order": order },
+        onpatched: roving,
+      },
       v("svg", { viewBox: `-0.5 -0.5 ${order} ${order}`, "aria-hidden": true }, paths),
       range(order * order).map((cell) => v("div", {}, point(directions + cell))),
     );
@@ -75,17 +109,44 @@ export async function plane(screen, _link, left, kept) {
       v(
         "div",
         { class: "columns even" },
-        v("div", { key: order, class: hasPictures ? "felt small-cards" : "panel row card-numbers", role: "group", "aria-label": t("plane_cards"), onpatched: roving }, cards.map(choice)),
+        v(
+          "div",
+          {
+            key: order,
+            class: hasPictures ? "felt small-cards" : "panel row card-numbers",
+            role: "group",
+            "aria-label": t("plane_cards"),
+            onpatched: roving,
+          },
+          cards.map(choice),
+        ),
         v(
           "div",
           { class: "stack" },
           v("p", { class: "status finding", role: "status" }, finding),
-          v("div", { class: "felt stack" }, v("p", { class: "directions" }, t("plane_directions")), v("div", { class: "directions", onpatched: roving }, range(directions).map(point)), grid),
+          v(
+            "div",
+            { class: "felt stack" },
+            v("p", { class: "directions" }, t("plane_directions")),
+            v("div", { class: "directions", onpatched: roving }, range(directions).map(point)),
+            grid,
+          ),
         ),
       ),
-      !hasPictures && lines.map((card) => v("p", {}, t("plane_holds", { card: card + 1, symbols: inARow(cards[card].map((symbol) => symbol + 1)) }))),
+      !hasPictures &&
+        lines.map((card) =>
+          v(
+            "p",
+            {},
+            t("plane_holds", { card: card + 1, symbols: inARow(cards[card].map((symbol) => symbol + 1)) }),
+          ),
+        ),
       v("p", {}, FIELD_ORDERS.includes(order) ? t("plane_field", { order }) : t("plane_lead")),
-      v("div", { class: "fields" }, labelled(t("option_per_card"), select(numbers(SIZES), String(picked.per_card), resize))),
+      v(
+        "div",
+        { class: "fields" },
+        labelled(t("option_per_card"), select(numbers(SIZES), String(picked.per_card), resize)),
+      ),
       v("p", {}, v("a", { href: "#/learn?game=dobble" }, t("plane_build"))),
     ];
   }

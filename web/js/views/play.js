@@ -18,8 +18,15 @@ import { t } from "../words/say.js";
 /** What is open, and is opened again in another language. @typedef {{ help?: "hint" | "why" | "review" | "coach", isCoached?: boolean }} Kept */
 
 /** @param {GameName} game */
-export const playScreen = (game) => (/** @type {HTMLElement} */ screen, /** @type {URLSearchParams} */ link, /** @type {AbortSignal} */ left, /** @type {Kept} */ kept) =>
-  play(game, screen, link, left, kept);
+export const playScreen =
+  (game) =>
+  (
+    /** @type {HTMLElement} */ screen,
+    /** @type {URLSearchParams} */ link,
+    /** @type {AbortSignal} */ left,
+    /** @type {Kept} */ kept,
+  ) =>
+    play(game, screen, link, left, kept);
 
 /** @param {GameName} game @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left @param {Kept} kept */
 async function play(game, screen, link, left, kept) {
@@ -29,7 +36,8 @@ async function play(game, screen, link, left, kept) {
   /** While Tac Tix is being laid out, what takes the game's place. @type {(() => Partial<Parts>) | undefined} */
   let editing;
 
-  const again = () => frame.startAnew(isUnderWay(match), () => match.open({ settings: settingsAgain(match) }));
+  const again = () =>
+    frame.startAnew(isUnderWay(match), () => match.open({ settings: settingsAgain(match) }));
   const stopEditing = () => {
     editing = undefined;
     frame.draw();
@@ -45,7 +53,9 @@ async function play(game, screen, link, left, kept) {
     const { view } = match;
     if (!view?.is_round_over) return table.moveActions(match);
     return [
-      view.winners ? mainButton("again", t("game_play_again"), again) : mainButton("next", t("abstrac_next"), () => match.act({ do: "next_round" })),
+      view.winners
+        ? mainButton("again", t("game_play_again"), again)
+        : mainButton("next", t("abstrac_next"), () => match.act({ do: "next_round" })),
       button(t("turn_review"), () => match.showHelp("review"), { key: "review" }),
     ];
   }
@@ -55,10 +65,18 @@ async function play(game, screen, link, left, kept) {
     const coaching = coach.now();
     const board = match.view?.board;
     const sheet = board?.game === "abstrac" && scoreSheet(match, board.state);
-    const mayType = frame.isRoomy && board?.game === "nim" && board.rows.length > 0 && match.view?.legal && !match.view.is_round_over;
+    const mayType =
+      frame.isRoomy &&
+      board?.game === "nim" &&
+      board.rows.length > 0 &&
+      match.view?.legal &&
+      !match.view.is_round_over;
     return {
       title: t("title", { choice: game }),
-      links: [...waysToLearn(game), ...(game === "nim" ? [{ href: "#/values", label: t("title", { choice: "values" }) }] : [])],
+      links: [
+        ...waysToLearn(game),
+        ...(game === "nim" ? [{ href: "#/values", label: t("title", { choice: "values" }) }] : []),
+      ],
       rules: rulesOf(game),
       setUp,
       strip: table.seats(match),
@@ -70,20 +88,27 @@ async function play(game, screen, link, left, kept) {
         table.hintTool(match),
         table.whyTool(match),
         game === "nim" && table.coachTool(coach),
-        sheet && !frame.isRoomy && tool("sheet", t("game_scores"), () => frame.open(t("score_sheet"), () => sheet)),
+        sheet &&
+          !frame.isRoomy &&
+          tool("sheet", t("game_scores"), () => frame.open(t("score_sheet"), () => sheet)),
         table.undoTool(match),
         tool("again", t("turn_again"), again),
       ],
       help:
         helpPanel(match) ??
-        (frame.isRoomy && [sheet && v("div", { class: "panel sheet", tabindex: 0 }, v("h2", {}, t("score_sheet")), sheet), mayType && table.typedMove(match)]),
+        (frame.isRoomy && [
+          sheet && v("div", { class: "panel scores", tabindex: 0 }, v("h2", {}, t("score_sheet")), sheet),
+          mayType && table.typedMove(match),
+        ]),
       ...editing?.(),
     };
   }
 
   match.onview = (view) => history.replaceState(null, "", `#/${game}?${view.link}`);
   coach.isShown = kept.isCoached ?? false;
-  left.addEventListener("abort", () => Object.assign(kept, { help: match.help?.help, isCoached: coach.isShown }));
+  left.addEventListener("abort", () =>
+    Object.assign(kept, { help: match.help?.help, isCoached: coach.isShown }),
+  );
   frame.draw();
   await match.open(link.size > 0 ? { link: String(link) } : { settings: {} });
   if (kept.help && kept.help !== "coach") await match.showHelp(kept.help);

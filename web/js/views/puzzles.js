@@ -26,7 +26,10 @@ export function puzzles(screen, link, left) {
   const game = TURN_GAMES.find((name) => name === link.get("game")) ?? "nim";
   const frame = new Frame(screen, left, describe);
   const match = new Match(game, left, frame.draw);
-  let grade = range(GRADES).map((index) => index + 1).find((number) => String(number) === link.get("grade")) ?? 1;
+  let grade =
+    range(GRADES)
+      .map((index) => index + 1)
+      .find((number) => String(number) === link.get("grade")) ?? 1;
   /** @type {PuzzleView | undefined} */
   let puzzle;
   /** What came of the first move. A wrong one has the computer's reply, once that is made. @type {{ isRight: boolean, reply?: Message } | undefined} */
@@ -40,13 +43,17 @@ export function puzzles(screen, link, left) {
     setting.abort();
     setting = new AbortController();
     const signal = AbortSignal.any([left, setting.signal]);
-    const found = await patiently(() => ask({ op: "puzzles", game, grade: wanted, count: 1, seed }, signal), signal);
+    const found = await patiently(
+      () => ask({ op: "puzzles", game, grade: wanted, count: 1, seed }, signal),
+      signal,
+    );
     [grade, puzzle] = [wanted, found.puzzles[0]];
     history.replaceState(null, "", `#/puzzles?v=1&game=${game}&grade=${grade}&seed=${seed}`);
     await restart();
   }
 
-  const restart = () => puzzle && match.open({ settings: /** @type {Record<string, string>} */ (puzzle.settings) });
+  const restart = () =>
+    puzzle && match.open({ settings: /** @type {Record<string, string>} */ (puzzle.settings) });
 
   match.onview = ({ last }, act) => {
     if (!last) [attempt, isPlayedOn] = [undefined, false];
@@ -73,7 +80,10 @@ export function puzzles(screen, link, left) {
   function told() {
     if (!attempt) return message("puzzle_task", { choice: game });
     if (attempt.isRight) return isPlayedOn ? undefined : puzzle?.answer_message;
-    return sentences(message("puzzle_wrong"), attempt.reply && message("puzzle_refuted", { described: attempt.reply }));
+    return sentences(
+      message("puzzle_wrong"),
+      attempt.reply && message("puzzle_refuted", { described: attempt.reply }),
+    );
   }
 
   /** @returns {Parts} */
@@ -85,7 +95,9 @@ export function puzzles(screen, link, left) {
       rules: rulesOf(game),
       strip: [v("span", {}, t("worksheet_grade")), stepButtons(grades, grade - 1, (index) => set(index + 1))],
       status: match.holdsComputer ? t("puzzle_right") : table.status(match),
-      stage: table.stage(match, frame, { ending: match.holdsComputer && result([match.players[0]], t("puzzle_right")) }),
+      stage: table.stage(match, frame, {
+        ending: match.holdsComputer && result([match.players[0]], t("puzzle_right")),
+      }),
       note: table.note(match, told()),
       actions: actions(),
       tools: [

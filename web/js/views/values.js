@@ -6,13 +6,19 @@ import { Refusal } from "../refusal.js";
 import { readNumber } from "../words/numbers.js";
 import { at, message, say, sentences, t } from "../words/say.js";
 
-
 /** @import { Explored } from "../types.js" */
 
 /** @param {string} rule */
 const ruleField = (rule) => [
-  field(t("nim_field_rule"), h("input", { name: "rule", value: rule, list: "rules", autocapitalize: "none", spellcheck: "false" })),
-  h("datalist", { id: "rules" }, RULES_WITH_VALUES.map((value) => h("option", { value }))),
+  field(
+    t("nim_field_rule"),
+    h("input", { name: "rule", value: rule, list: "rules", autocapitalize: "none", spellcheck: "false" }),
+  ),
+  h(
+    "datalist",
+    { id: "rules" },
+    RULES_WITH_VALUES.map((value) => h("option", { value })),
+  ),
 ];
 
 /** What is known of the period, and whether the plot shows it. @param {Explored} found */
@@ -38,10 +44,12 @@ export function values(screen, link, left) {
     asking = new AbortController();
     const signal = AbortSignal.any([left, asking.signal]);
     fill(result, h("p", {}, t("turn_working")));
-    const found = await patiently(() => ask({ op: "values", rule, to: last }, signal), signal).catch((error) => {
-      if (!signal.aborted) fill(result);
-      throw error;
-    });
+    const found = await patiently(() => ask({ op: "values", rule, to: last }, signal), signal).catch(
+      (error) => {
+        if (!signal.aborted) fill(result);
+        throw error;
+      },
+    );
     history.replaceState(null, "", `#/values?${new URLSearchParams({ v: "1", rule, to: String(last) })}`);
     /** @type {HTMLImageElement} */
     const image = h("img", {

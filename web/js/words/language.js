@@ -4,7 +4,6 @@ import { useCatalogue } from "./say.js";
 
 /** @typedef {{ code: string, name: string }} Language */
 
-
 /** Milliseconds before a page that got no words asks again. */
 const RETRY = 1000;
 /** Where people print on Letter paper, by the Unicode CLDR. */
@@ -17,11 +16,13 @@ async function fetchWords(name) {
   return response.json();
 }
 
-
-
 /** The languages, with the most wanted first. @param {Language[]} languages */
 function inOrder(languages) {
-  const wanted = [lasting.recall("language"), ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]), "en"];
+  const wanted = [
+    lasting.recall("language"),
+    ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]),
+    "en",
+  ];
   const codes = wanted.map((code) => code.toLowerCase());
   const rank = (/** @type {Language} */ { code }) =>
     [...codes, code.toLowerCase()].indexOf(code.toLowerCase());

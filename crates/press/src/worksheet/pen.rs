@@ -56,5 +56,20 @@ impl Pen<'_> {
 }
 
 fn rounded_box(middle: Point, size: Point, radius: f32) -> Option<Path> {
-    geometry::rounded_box(size, radius)?.transform(Transform::from_translate(middle.x, middle.y))
+    let corner = middle - size * 0.5;
+    geometry::rounded_box(size, radius)?.transform(Transform::from_translate(corner.x, corner.y))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_box_lies_around_its_middle() {
+        let bounds = rounded_box(point(10.0, 20.0), point(4.0, 6.0), 1.0).unwrap().bounds();
+        assert_eq!(
+            [bounds.left(), bounds.top(), bounds.right(), bounds.bottom()],
+            [8.0, 17.0, 12.0, 23.0]
+        );
+    }
 }

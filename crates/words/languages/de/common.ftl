@@ -70,3 +70,9 @@ print_duplex = { $long ->
     [yes] Drucke beidseitig mit 100 % und wende über die lange Kante.
    *[no] Drucke beidseitig mit 100 % und wende über die kurze Kante.
 }
+
+## The games, in the terminal and in the page
+
+puzzle_title = Rätsel zu { $game }, Stufe { $grade }
+link_incomplete = Er wurde abgeschnitten oder verändert. Lass dir den ganzen Link noch einmal schicken.
+match_paused = Das Spiel macht Pause.

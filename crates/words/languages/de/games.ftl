@@ -53,18 +53,15 @@ remark_better = Besser: { $better }.
 
 match_not_your_seat = Auf diesem Platz spielt kein Mensch.
 match_not_your_turn = Der andere Spieler ist am Zug.
-match_paused = Das Spiel macht Pause.
 match_nothing_to_undo = Es gibt keinen Zug, der sich rückgängig machen lässt.
 
 ## Links
 
 link_damaged = Dieser Link ist beschädigt. { $fault } Du siehst so viel vom Spiel, wie sich lesen ließ.
 link_refused = Dieser Link ist beschädigt, darum siehst du ein neues Spiel. { $fault }
-link_incomplete = Er wurde abgeschnitten oder verändert. Lass dir den ganzen Link noch einmal schicken.
 link_later = Er kommt aus einem neueren Parlour.
 
 ## Puzzles
 
-puzzle_title = Rätsel zu { $game }, Stufe { $grade }
 puzzle_answers = Der Gewinnzug: { $moves }.
 puzzle_bad_grade = Eine Stufe ist eine Zahl von 1 bis 5.

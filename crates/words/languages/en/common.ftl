@@ -81,3 +81,9 @@ print_duplex = { $long ->
     [yes] Print on both sides at 100%, flipping on the long edge.
    *[no] Print on both sides at 100%, flipping on the short edge.
 }
+
+## The games, in the terminal and in the page
+
+puzzle_title = { $game } puzzles, grade { $grade }
+link_incomplete = It has been cut short or changed. Ask for the whole link again.
+match_paused = The game is paused.

@@ -54,18 +54,15 @@ remark_better = Better: { $better }.
 
 match_not_your_seat = No person has that seat.
 match_not_your_turn = It is the other player's turn.
-match_paused = The game is paused.
 match_nothing_to_undo = There is no move to take back.
 
 ## Links. $fault is a whole sentence.
 
 link_damaged = This link is damaged. { $fault } As much of the game as could be read is shown.
 link_refused = This link is damaged, so a new game is shown. { $fault }
-link_incomplete = It has been cut short or changed. Ask for the whole link again.
 link_later = It is from a later Parlour.
 
 ## Puzzles
 
-puzzle_title = { $game } puzzles, grade { $grade }
 puzzle_answers = The winning move: { $moves }.
 puzzle_bad_grade = A grade is a number from 1 to 5.

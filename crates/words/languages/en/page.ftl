@@ -7,7 +7,7 @@ sections = Sections
 language = Language
 language_not_loaded = That language could not be loaded. Check your connection and try again.
 tagline = Four table games with mathematics inside
-lead = Play against a perfect opponent, learn why you lost, and make a Dobble deck of your own.
+lead = Play at your own level, learn why you lost, and make a Dobble deck of your own.
 credit = Built-in symbols: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0. Font: DejaVu Sans.
 close = Close
 cancel = Cancel
@@ -23,6 +23,7 @@ setting_elsewhere = { EDGE() ->
    *[hosted] the installed Parlour’s { $flag }
 }
 server_silent = Parlour is not answering. Start it again.
+link_unknown = This link leads to no screen of Parlour’s.
 # $cause is in the browser's own words.
 page_failed = Something went wrong in the browser ({ $cause }). Try again, or reload the page.
 field_needs_number = { $whole ->
@@ -39,10 +40,12 @@ title = { $choice ->
     [make] Make a deck
     [plane] How Dobble works
     [values] Grundy values
+    [learn] Learn
+    [puzzles] Puzzles
    *[check] Check a deck
 }
 blurb = { $choice ->
-    [nim] Take matches from heaps. A coach shows the binary trick behind every winning move.
+    [nim] Take matches from heaps, and take the last one. There is a trick: can you find it?
     [tactix] Take lines of coins from a grid, and leave the last one to your opponent.
     [abstrac] Collect sets and runs from a row of 24 cards. Nothing is hidden, and nothing is luck.
     [dobble] Any two cards share one symbol. Spot it first, in five different games.
@@ -82,6 +85,28 @@ turn_wins = { $who ->
    *[other] { $name } wins!
 }
 turn_draw = A draw.
+turn_working = Working it out…
+turn_no_such_move = That is not a move.
+turn_choose = Choose a move
+turn_make = { $kind ->
+    [split] Split here
+    [lower] Move { $count } down
+    [pass] Let the dealer start
+   *[take] Take { $count }
+}
+turn_ask_again = Let the computer try again
+turn_rules_trying = A first tap only lights a move, so that you can try it. Tap again, or press the button below the
+    board, to make it. Tap beside the pieces to put the light out.
+game_would_end = The game that you are playing would be lost.
+game_go_on = Keep playing
+game_end_it = Start anew
+game_sounds = Sounds
+game_home = All games
+game_menu = Menu
+game_play_again = Play again
+game_scores = Scores
+game_try_again = Try again
+game_play = Play { $game }
 turn_hint = Hint
 turn_hinted = Try this: { $described }. { $prospect }
 turn_why = Why?
@@ -102,6 +127,7 @@ level = { $choice ->
    *[two] A friend
 }
 review_title = Review
+review_deal = Deal { $number }
 review_move = Move
 review_verdict = Verdict
 
@@ -109,8 +135,8 @@ review_verdict = Verdict
 
 nim_rules_play = Take turns to take matches. In plain Nim, take as many as you like from one heap. Whoever takes the
     last match wins, unless you choose that the last move loses.
-nim_rules_trick = The trick: write each heap in binary. If you always leave an even number of ones in every column,
-    you cannot lose.
+nim_rules_coach = There is a trick to winning, and the course leads you to it. The coach draws it: the matches gather
+    into bundles, and the gold ones show what to take.
 nim_rules_typing = You can also type a move. “2 3” takes three from heap 2, “2 1 3+4” takes one and splits the rest,
     and “1 5 2 5” takes five from each of two heaps.
 nim_preset = { $choice ->
@@ -127,29 +153,33 @@ nim_make_move = Move
 nim_heap = Heap { $heap }
 nim_match = Heap { $heap }, match { $place } of { $size }
 nim_gesture = { $choice ->
-    [range] Choose the first and the last match to take, and then press Move.
-    [split] Choose a match to split its heap just before it.
-    [several] Choose a match in one heap or more, and then press Move.
-   *[take] Choose a match to take it and all to its right.
+    [range] Tap the first and the last to take.
+    [split] Tap a match to split its heap just before it.
+    [several] Tap a match in one heap or more.
+   *[take] Tap a match to choose it and all to its right.
 }
+nim_type_move = Type your move: the heap, and then how many to take.
 nim_at_most = At most { $most } now.
-nim_explore = Grundy values of any rule
 coach = Coach
-coach_show = Show the coach
 coach_now = { $wins ->
-    [yes] The player to move can win. Type or point at a move to see what it leaves.
-   *[no] The player to move loses against perfect play.
+    [yes] You can win from here.
+   *[no] From here, only a mistake can save you.
 }
-coach_after = Suppose you play: { $described }. { $wins ->
-    [yes] Then you win with perfect play.
-   *[no] Then your opponent can win.
+coach_after = { $wins ->
+    [yes] That wins, with perfect play.
+   *[no] After that, your opponent can win.
 }
 coach_unknown = Who wins here is not proven.
 values_lead = A heap’s Grundy value is the least number that is not the value of anything it can become. A heap of
     value 0 is lost.
 values_to = Up to heap
 values_plot = Plot
-values_period = The values repeat every { $period } heaps, from heap { $start } on. The first period is shaded.
+values_period = The values repeat every { $period } heaps, from heap { $start } on. { $shown ->
+    [none] That is past the end of this plot.
+    [part] The first period is shaded, as far as the plot goes.
+   *[whole] The first period is shaded.
+}
+values_stopped = The plot stops at heap { $to }, since going on to { $wanted } would take too long here.
 values_no_period = No period is proven this far.
 values_alt = The values of heaps 0 to { $to }. The largest is { $largest }.
 values_first = The first heaps, and their values
@@ -159,7 +189,7 @@ values_first = The first heaps, and their values
 tactix_rules_play = Take one or more coins that lie next to each other in one row or column, with no gap between them.
 tactix_rules_goal = Whoever takes the last coin loses. The other way round is too easy, since you could simply mirror
     your opponent.
-tactix_how = Drag along a line of coins, or choose its two ends. Choose one coin twice to take it alone.
+tactix_how = Drag along a line of coins, or tap its two ends.
 tactix_board = The board
 tactix_cell = { $coin ->
     [yes] { $cell }, coin
@@ -167,7 +197,8 @@ tactix_cell = { $coin ->
 }
 tactix_rows = Rows
 tactix_columns = Columns
-tactix_edit = Choose cells to take coins off, or to put them back.
+tactix_edit = Tap to take coins off, or to put them back.
+tactix_lay_out = Lay out the board
 tactix_editor = The starting position
 tactix_needs_table = { EDGE() ->
     [served] Past 30 coins, perfect play needs a table. The command “parlour tactix table 6x6” builds one of 1 GiB,
@@ -202,9 +233,8 @@ card_in_hand = { $lit ->
    *[no] { $card }
 }
 abstrac_row = The row, with its top card last
-abstrac_take = Take { $count }
-abstrac_pass = Let the dealer start
 abstrac_choose = You choose who starts: take cards, or let the dealer start.
+abstrac_reminder = Take 1, 2 or 3 cards from the end of the row. Collect sets and runs, with few cards to spare.
 abstrac_held = { $cards ->
     [one] { $cards } card
    *[other] { $cards } cards
@@ -236,6 +266,7 @@ dobble_game = { $choice ->
     [gift] Poisoned Gift
     [potato] Hot Potato
     [catch] Catch Them All
+    [solo] Against the clock
    *[well] The Well
 }
 dobble_aim = { $choice ->
@@ -243,10 +274,12 @@ dobble_aim = { $choice ->
     [gift] Match the middle card with another player’s, to lay it on theirs. Fewest cards wins.
     [potato] Match your card with another player’s, to hand them all that you hold. Fewest cards after five rounds wins.
     [catch] Match the middle card with one of those round it, to take that one. Most cards wins.
+    [solo] Find the symbol that is on both cards, as quickly as you can.
    *[well] Match your card with the middle one, to lay it there. The first with no cards left wins.
 }
 dobble_rules_match = Any two cards share exactly one symbol, though its size and its turn differ. Everyone looks at once.
-dobble_rules_call = Tap the symbol on a card on your side, or press its number. A wrong call costs two seconds.
+dobble_rules_call = Tap the symbol on either of the two cards, or press its number. Two people each tap on their own
+    side. A wrong call costs two seconds.
 dobble_field_game = Game
 dobble_field_people = People
 dobble_field_computers = Computers
@@ -263,8 +296,8 @@ dobble_pace = { $choice ->
 }
 dobble_deck_size = { $symbols } on a card
 dobble_own_deck = My own deck
+dobble_no_own_deck = You have no deck of your own yet. Choose another, or make one first.
 dobble_play = Play
-dobble_stop = Change the game
 dobble_packing = Laying out the cards…
 race_go = Go!
 race_score = { $cards ->
@@ -276,7 +309,6 @@ race_card_of = { $who ->
     [computer] Computer’s card
    *[other] { $name }’s card
 }
-race_side = { $name } taps here
 race_waiting = Out until the next round.
 race_right = { $who ->
     [you] You found “{ $symbol }”.
@@ -290,16 +322,133 @@ race_wrong = { $who ->
 }
 race_late = { $name }: just too late.
 race_tie = A tie: { $names }.
-plane_lead = Lay the symbols out in a grid. A card is a straight line through it, which wraps round at the edges, plus
-    one symbol for its direction. Lines of different directions cross once, and lines of one direction share just that.
+race_pause = Pause
+alone_seconds = { $seconds } s
+alone_left = { $count } to go
+alone_finished = Finished in { $time }.
+alone_new_best = That is your best time with this deck!
+alone_best = Your best time is { $time }.
+alone_practise = These were slow or missed:
+alone_no_trouble = No symbol gave you trouble.
+alone_trouble = { $wrong ->
+    [0] { $name }: { $time }
+    [one] { $name }: { $time }, with 1 wrong call
+   *[other] { $name }: { $time }, with { $wrong } wrong calls
+}
+plane_start = Here is a whole deck of { $cards } cards. Choose any two: they share exactly one symbol. The grid shows
+    why.
+plane_field = A card is a line through the grid, plus one symbol for its direction. In a grid of { $order }, though, a
+    line is not straight: steps of equal size would meet some lines more than once and others never. Rows and columns
+    are counted in a “finite field”, a way to add and multiply { $order } numbers in which one can always divide. A line
+    is all the cells (x, y) with y = m·x + c there, or one column. So its cells are coloured and not joined, and it
+    still meets each line of another direction exactly once.
+plane_build = Build the seven cards yourself
+plane_lead = A card is a straight line through the grid, plus one symbol for its direction. A line that leaves at one
+    edge comes back in at the opposite one. Lines of different directions share one symbol of the grid, and lines of one
+    direction share just their direction. What strokes do between the symbols does not count.
 plane_directions = The directions
 plane_grid = The grid
 plane_cards = The cards
 plane_symbol = Symbol { $symbol }
 plane_ask = Choose two cards to see their lines cross, or two symbols to see their card.
-plane_crossing = Cards { $first } and { $second } meet at symbol { $symbol }, and nowhere else.
+plane_crossing = { $direction ->
+    [yes] Cards { $first } and { $second } run the same way. They share their direction, { $symbol }, and no other
+        symbol.
+   *[no] The lines of cards { $first } and { $second } both pass through { $symbol }, and share no other symbol.
+}
 plane_joining = Symbols { $first } and { $second } are together on card { $card }, and on no other.
 plane_holds = Card { $card }: { $symbols }
+
+## Puzzles and courses
+
+puzzle_grade = Grade { $grade }
+puzzle_task = { $choice ->
+    [tactix] Find the move that wins. Whoever takes the last coin loses.
+    [abstrac] Find the move that wins the deal: take 1, 2 or 3 cards.
+   *[nim] Find the move that wins. Take as many as you like from one heap. Whoever takes the last match wins.
+}
+puzzle_right = That is right!
+puzzle_wrong = That does not win.
+puzzle_refuted = The answer to it is: { $described }. Play on to see why, or try again.
+puzzle_next = Next puzzle
+puzzle_another = Another
+puzzle_play_on = Play it out
+worksheet = Worksheet
+worksheet_grade = Grade
+worksheet_count = Number of puzzles
+worksheet_download = Download PDF
+worksheet_downloaded = Downloaded “{ $name }”. The answers are on its last page.
+course_title = Learn { $game }
+course_step = { $done ->
+    [yes] Step { $number }, done
+   *[no] Step { $number }
+}
+course_well_done = Well done!
+course_next = Next step
+course_restart = Start over
+course_lost = Not this time. Watch what the computer leaves you, and try again. A hint shows a winning move.
+course_task = { $choice ->
+    [six_matches] Take 1, 2 or 3 matches. Whoever takes the last one wins. How many should you leave?
+    [thirteen_matches] Now there are 13, with the same rule. How can you be sure to leave 4 in the end?
+    [two_heaps] Two heaps. Take as many as you like, but from one heap only. The last match wins.
+    [three_heaps] Three heaps. Do not let the computer make two equal heaps and nothing else!
+    [bundles] Each heap is tied into bundles of 4, 2 and 1. A gold bundle has no partner. Try moves, and watch the gold.
+    [columns] Now tie the bundles in your head. Count the 4s, the 2s and the 1s: which have no partner?
+    [last_loses] A new rule: whoever takes the last match loses! What should you leave now?
+    [misere_game] The last match still loses. How long does the old trick hold?
+    [two_lines] Take coins that lie side by side in one line. Here, whoever takes the last coin wins.
+    [copying] The computer starts, and the last coin wins. Look at the two shapes: what is your answer?
+    [centre] You start, and the last coin wins. One coin here has no twin. Which?
+    [full_board] This board has no middle coin, and the computer starts. The last coin wins.
+    [last_coin] Now whoever takes the last coin loses. Count the coins that lie alone.
+    [real_game] A real game: the last coin loses. When must you stop mirroring?
+    [sets] Take 1, 2 or 3 cards from the end of the row. Three of a rank make 2 points, and four make 8. What do your
+        cards need?
+    [runs] A run of 3, 4, 5 or 6 in one suit makes 3, 4, 6 or 12 points. Which card fills a gap?
+    [leaving] Your score is your points times the number of your opponent’s cards. Is more always better?
+    [reach] The card that you need lies deep in the row. Nobody can take more than 3. How do you get it?
+    [second_card] Choose three pictures for a second card. It must share exactly one with the first.
+    [third_card] Make a third card that shares exactly one picture with each of these two.
+   *[seven_cards] Four more cards can be made from these seven pictures. Can you find them all?
+}
+course_idea = { $choice ->
+    [six_matches] You left 4. Whether your opponent then takes 1, 2 or 3, you can take the rest.
+    [thirteen_matches] Leave 12, then 8, then 4. Whatever your opponent takes, you make it up to 4.
+    [two_heaps] Make the two heaps equal. Then copy each move in the other heap, and the last match is yours.
+    [three_heaps] 1, 2 and 3 is as good as two equal heaps. Think of the 3 as a 2 and a 1: then every part has a
+        partner.
+    [bundles] Leave every bundle with a partner of its size. Any move breaks a pair, and you can always mend it.
+    [columns] Bundles are binary numbers: 5 is 101, for one 4, no 2 and one 1. Write the heaps below each other, and
+        leave an even number of ones in each column.
+    [last_loses] When only one heap has several matches, leave an odd number of single ones. This way to play is called
+        misère.
+    [misere_game] Pair the bundles as before, until only one heap has several matches. Then leave an odd number of
+        single ones. Now you know all of Nim!
+    [two_lines] Leave two parts that are alike. Whatever your opponent does to one, you do to the other.
+    [copying] Each coin has a twin on the other side of the middle. Take the twins of what was taken, and you always
+        have a move.
+    [centre] Take the middle coin, and every other coin has a twin. From then on, mirror each move.
+    [full_board] Mirroring through the middle always wins here. That is too easy, so in real Tac Tix the last coin
+        loses.
+    [last_coin] At the end, leave an odd number of lone coins. Then the last one falls to your opponent.
+    [real_game] Mirroring is a good start, but you must break off in time to leave an odd number of lone coins. No
+        simple rule is known for larger boards.
+    [sets] Count before you take: the fourth card of a rank turns 2 points into 8.
+    [runs] One card in a gap can make a whole run. It may count in a set as well.
+    [leaving] Each card that you take counts for your opponent. With all three, you would have had more points, and
+        still have lost. So count, and leave cards.
+    [reach] Leave the card that you want in fourth place. Your opponent cannot reach it, and must bring it within your
+        reach.
+    [second_card] One old picture and two new ones. That is the whole rule of Dobble: any two cards share exactly one.
+    [third_card] Either use the picture that both cards have, or take another from each. Two pictures that were together
+        once may never be together again.
+   *[seven_cards] Seven cards, seven pictures, and each picture on three cards. This is the Fano plane. With 8 pictures
+        on a card, the same idea gives 57 cards.
+}
+building_count = Cards: { $cards } of { $goal }.
+building_add = Add this card
+building_shares_none = That card shares nothing with card { $card }.
+building_shares_more = That card shares too much with card { $card }: { $names }.
 
 ## The checker
 

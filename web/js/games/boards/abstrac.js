@@ -19,12 +19,15 @@ export function abstracBoard(match, { state, dealt, sums }, result) {
       { class: `place ${id === state.row.length - 1 ? "on-top" : ""}`, "data-piece": id },
       id < state.row.length
         ? playingCard(card, marks.button(id, ""))
-        : marks.wasJustTaken(id) && playingCard(card, { class: "gone", "aria-hidden": true, "aria-label": null, role: null }),
+        : marks.wasJustTaken(id) &&
+            playingCard(card, { class: "gone", "aria-hidden": true, "aria-label": null, role: null }),
     ),
   );
   const hands = state.hands.map(({ cards, combination_messages, points }, seat) => {
     const { isComputer, who } = match.players[seat];
-    const combinations = combination_messages.map(([name, points]) => message("abstrac_combination", { name, points }));
+    const combinations = combination_messages.map(([name, points]) =>
+      message("abstrac_combination", { name, points }),
+    );
     return v(
       "section",
       { class: "held", "aria-label": say(who.name) },
@@ -38,7 +41,17 @@ export function abstracBoard(match, { state, dealt, sums }, result) {
     { class: "deal" },
     sums.length > 0
       ? v("div", { key: "sums", class: "sums", tabindex: 0 }, result, v("div", {}, explanation(sums)))
-      : v("div", { key: "row", class: "board dealt-row", role: "group", "aria-label": t("abstrac_row"), ...boardHandlers(match) }, places),
+      : v(
+          "div",
+          {
+            key: "row",
+            class: "board dealt-row",
+            role: "group",
+            "aria-label": t("abstrac_row"),
+            ...boardHandlers(match),
+          },
+          places,
+        ),
     hands,
   );
 }
@@ -46,12 +59,21 @@ export function abstracBoard(match, { state, dealt, sums }, result) {
 /** @param {Match} match @param {AbstracState} state */
 export function scoreSheet({ players }, { sheet, totals }) {
   const line = (/** @type {string} */ label, /** @type {number[]} */ scores) =>
-    v("tr", {}, v("th", { scope: "row" }, label), scores.map((score) => v("td", {}, String(score))));
+    v(
+      "tr",
+      {},
+      v("th", { scope: "row" }, label),
+      scores.map((score) => v("td", {}, String(score))),
+    );
   const headings = [t("abstrac_deal"), ...players.map(({ who }) => say(who.name))];
   return v(
     "table",
     {},
-    v("tr", {}, headings.map((label) => v("th", { scope: "col" }, label))),
+    v(
+      "tr",
+      {},
+      headings.map((label) => v("th", { scope: "col" }, label)),
+    ),
     sheet.map((scores, index) => line(String(index + 1), scores)),
     line(t("score_total"), totals),
   );

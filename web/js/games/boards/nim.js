@@ -10,9 +10,9 @@ import { boardHandlers, pieceMarks } from "../pointing.js";
 /** A place's height in widths, with the room for the coach's number. */
 const TALLNESS = 2.5;
 /** In pixels. A row stays on one line for as long as its places are at least this wide. */
-const COMFORTABLE = 22;
+const COMFORTABLE = 20;
 const WIDEST = 52;
-const LABEL_WIDTH = 48;
+const LABEL_WIDTH = 56;
 
 /** @param {string[]} heaps */
 const asNumbers = (heaps) =>
@@ -28,7 +28,10 @@ function gathered(bundles) {
     pieces.map((piece, index) => {
       const ends = `${index === 0 ? "first" : ""} ${index === pieces.length - 1 ? "final" : ""}`;
       const pull = pieces.length > 1 ? 1 - (2 * index) / (pieces.length - 1) : 0;
-      return /** @type {const} */ ([piece, { kind: `bundled ${standing} ${ends}`, pull, worth: index === 0 && String(worth) }]);
+      return /** @type {const} */ ([
+        piece,
+        { kind: `bundled ${standing} ${ends}`, pull, worth: index === 0 && String(worth) },
+      ]);
     });
   return new Map(bundles.flatMap(ofBundle));
 }
@@ -42,7 +45,10 @@ export function nimBoard(match, { rows, state, has_pins }, room, bundles) {
   const width = room.width - (breaksUp ? 0 : LABEL_WIDTH);
   const longest = Math.max(1, ...lengths);
   const unbroken = Math.floor(Math.min(width / longest, room.height / rows.length / TALLNESS));
-  const { across, size } = unbroken >= COMFORTABLE ? { across: longest, size: unbroken } : fit(lengths, width, room.height, TALLNESS);
+  const { across, size } =
+    unbroken >= COMFORTABLE
+      ? { across: longest, size: unbroken }
+      : fit(lengths, width, room.height, TALLNESS);
   const [marks, bands] = [pieceMarks(match), gathered(bundles)];
   const shape = has_pins ? "pin" : "match";
 
@@ -55,7 +61,11 @@ export function nimBoard(match, { rows, state, has_pins }, room, bundles) {
       : marks.wasJustTaken(id) && v("span", { class: `gone was-${shape}` });
     return v(
       "div",
-      { class: `place ${band?.kind ?? ""} ${isParted ? "parted" : ""}`, "data-piece": id, style: { "--pull": band?.pull ?? 0 } },
+      {
+        class: `place ${band?.kind ?? ""} ${isParted ? "parted" : ""}`,
+        "data-piece": id,
+        style: { "--pull": band?.pull ?? 0 },
+      },
       piece,
       isParted && v("small", { class: "heap-number", "aria-hidden": true }, String(counter.heap)),
       band?.worth && v("b", { class: "worth" }, band.worth),
@@ -64,7 +74,11 @@ export function nimBoard(match, { rows, state, has_pins }, room, bundles) {
 
   return v(
     "div",
-    { class: "board heaps", style: { "--size": `${Math.min(size, WIDEST)}px`, "--across": across }, ...boardHandlers(match) },
+    {
+      class: "board heaps",
+      style: { "--size": `${Math.min(size, WIDEST)}px`, "--across": across },
+      ...boardHandlers(match),
+    },
     rows.map((row, index) =>
       v(
         "div",

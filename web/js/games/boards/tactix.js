@@ -26,16 +26,25 @@ function cells({ columns, rows }, room, more, cell) {
     }),
   ];
   const style = { "--size": `${Math.floor(size)}px`, "--across": columns.length, "--down": rows.length };
-  return v("div", { class: "board coins", role: "group", style, ...more }, ["", ...columns].map(label), rows.map(line));
+  return v(
+    "div",
+    { class: "board coins", role: "group", style, ...more },
+    ["", ...columns].map(label),
+    rows.map(line),
+  );
 }
 
 /** @param {Match} match @param {Grid} grid @param {Room} room */
 export function tactixBoard(match, grid, room) {
   const marks = pieceMarks(match);
-  return cells(grid, room, { "aria-label": t("tactix_board"), ...boardHandlers(match) }, (id, label, hasCoin) =>
-    hasCoin
-      ? v("button", { ...marks.button(id, "piece coin"), "aria-label": label })
-      : [v("span", { class: "hole" }), marks.wasJustTaken(id) && v("span", { class: "gone was-coin" })],
+  return cells(
+    grid,
+    room,
+    { "aria-label": t("tactix_board"), ...boardHandlers(match) },
+    (id, label, hasCoin) =>
+      hasCoin
+        ? v("button", { ...marks.button(id, "piece coin"), "aria-label": label })
+        : [v("span", { class: "hole" }), marks.wasJustTaken(id) && v("span", { class: "gone was-coin" })],
   );
 }
 
@@ -49,6 +58,11 @@ export function tactixEditor(rows, room, changed) {
       rows[Math.floor(id / columns.length)][id % columns.length] = !hasCoin;
       changed();
     };
-    return v("button", { type: "button", class: `piece ${hasCoin ? "coin" : "hole"}`, "aria-label": label, onclick });
+    return v("button", {
+      type: "button",
+      class: `piece ${hasCoin ? "coin" : "hole"}`,
+      "aria-label": label,
+      onclick,
+    });
   });
 }

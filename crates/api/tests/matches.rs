@@ -1,0 +1,142 @@
+//! Matches with turns, as the page plays them.
+
+use parlour_api::Api;
+use serde_json::{Value, json};
+
+struct Table {
+    api: Api,
+    game: &'static str,
+    view: Value,
+}
+
+impl Table {
+    fn new(game: &'static str, settings: Value) -> Self {
+        let mut table = Self { api: Api::default(), game, view: Value::Null };
+        table.view = table.ask(json!({ "from": { "settings": settings, "seed": 1 } }))["ok"].take();
+        table
+    }
+
+    fn ask(&self, mut request: Value) -> Value {
+        (request["op"], request["game"]) = (json!("match"), json!(self.game));
+        serde_json::from_str(&self.api.handle(request.to_string().as_bytes())).unwrap()
+    }
+
+    fn link(&self) -> &str {
+        self.view["link"].as_str().unwrap()
+    }
+
+    fn open(&self, link: &str) -> Value {
+        self.ask(json!({ "from": { "link": link, "seed": 2 } }))["ok"].take()
+    }
+
+    fn with(&self, field: &str, value: Value) -> Value {
+        self.ask(json!({ "from": { "link": self.link(), "seed": 2 }, field: value }))
+    }
+
+    #[track_caller]
+    fn act(&mut self, act: Value) {
+        let mut reply = self.with("act", act);
+        assert!(reply["error"].is_null(), "{reply}");
+        self.view = reply["ok"].take();
+    }
+
+    fn play(&mut self, text: &str) {
+        self.act(json!({ "do": "play", "move": text }));
+    }
+
+    /// Makes the last of the legal moves, again and again, until the match is over.
+    fn play_to_the_end(&mut self) {
+        while self.view["winners"].is_null() {
+            match self.view["legal"].as_array().unwrap().iter().rfind(|one| one["kind"] != "pass") {
+                Some(last) => self.act(json!({ "do": "play", "move": last["move"] })),
+                None => self.act(json!({ "do": "next_round" })),
+            }
+        }
+    }
+}
+
+fn finished_games() -> [Table; 3] {
+    ["nim", "tactix", "abstrac"].map(|game| {
+        let mut table = Table::new(game, json!({ "level": "two", "length": "2" }));
+        table.play_to_the_end();
+        table
+    })
+}
+
+#[test]
+fn a_link_that_is_cut_at_any_length_says_so() {
+    for table in finished_games() {
+        assert_eq!(table.open(table.link()), table.view);
+        for length in 0..table.link().len() {
+            let view = table.open(&table.link()[..length]);
+            assert_eq!(view["fault"]["id"], "link_refused", "{}", &table.link()[..length]);
+            assert_eq!(view["has_begun"], false);
+        }
+    }
+}
+
+#[test]
+fn a_link_with_any_letter_changed_or_left_out_says_so() {
+    for table in finished_games() {
+        for (place, change) in (0..table.link().len()).flat_map(|at| [(at, "~"), (at, "")]) {
+            let mut link = table.link().to_owned();
+            link.replace_range(place..=place, change);
+            assert_eq!(table.open(&link)["fault"]["id"], "link_refused", "{link}");
+        }
+    }
+}
+
+#[test]
+fn an_old_link_opens_unless_it_shows_that_it_was_cut() {
+    let table = Table::new("abstrac", json!({}));
+    let start = "v=1&level=two&length=2&reversal=on&past=3,3,3,3,3,3,3,3";
+    assert!(table.open(&format!("{start}&seed=7&moves="))["fault"].is_null());
+    for cut in [start.to_owned(), format!("{start}&seed=7"), format!("{start}&moves=")] {
+        assert_eq!(table.open(&cut)["fault"]["id"], "link_refused");
+    }
+}
+
+#[test]
+fn undo_takes_back_a_persons_move_with_the_computers_answer() {
+    let mut table = Table::new("nim", json!({ "second": "1" }));
+    assert!(table.with("act", json!({ "do": "play", "move": "1 1" }))["error"].is_string());
+    table.act(json!({ "do": "computer" }));
+    let before = table.view.clone();
+    assert_eq!(before["may_undo"], false);
+    table.play(before["legal"][0]["move"].as_str().unwrap());
+    table.act(json!({ "do": "computer" }));
+    table.act(json!({ "do": "undo" }));
+    assert_eq!(table.view, before);
+}
+
+#[test]
+fn in_kayles_the_pins_that_were_chosen_leave_and_the_rest_stay_in_place() {
+    let standing = |view: &Value| -> Vec<Value> {
+        let places = view["board"]["rows"][0].as_array().unwrap().iter();
+        places
+            .filter(|place| !place["counter"].is_null())
+            .map(|place| place["id"].clone())
+            .collect()
+    };
+    let mut table = Table::new("nim", json!({ "level": "two", "heaps": "9", "rule": "kayles" }));
+    while let Some(legal) = table.view["legal"].as_array().filter(|all| !all.is_empty()).cloned() {
+        let before = standing(&table.view);
+        let neighbours = before.windows(2).filter(|pair| pair[1] == pair[0].as_u64().unwrap() + 1);
+        assert_eq!(legal.len(), before.len() + neighbours.count());
+        for play in &legal {
+            let after = table.with("act", json!({ "do": "play", "move": play["move"] }));
+            let mut rest = before.clone();
+            rest.retain(|pin| !play["pieces"].as_array().unwrap().contains(pin));
+            assert_eq!(standing(&after["ok"]), rest, "{play}");
+        }
+        table.play(legal[legal.len() / 2]["move"].as_str().unwrap());
+    }
+}
+
+#[test]
+fn abstracs_review_covers_every_deal() {
+    let [.., table] = finished_games();
+    let help = &table.with("want", json!({ "help": "review" }))["ok"]["help"];
+    assert_eq!(help["rounds"].as_array().unwrap().len(), 2);
+    assert_ne!(table.view["board"]["sums"], json!([]));
+}

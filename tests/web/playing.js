@@ -1,0 +1,76 @@
+// What the tests of the games have in common.
+
+import { host } from "./browser.js";
+
+export const status = (page) => page.locator(".game > .status").innerText();
+export const named = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** The numbers of the pieces that are lit, or of all that are on the board. */
+export const piecesOn = (page, which = "button") =>
+  page
+    .locator(`[data-piece]:has(${which})`)
+    .evaluateAll((all) => all.map(({ dataset }) => Number(dataset.piece)));
+export const lit = (page) => piecesOn(page, ".chosen");
+
+/** Waits until a person may move, or the round is over. */
+export const personsTurn = (page) =>
+  page.locator('.piece[aria-disabled="false"], .result-card, .actions .typed').first().waitFor();
+
+/** Makes a move, and waits until a person is asked again or the game is over. */
+export async function turn(page, move) {
+  const before = page.url();
+  await move();
+  await page.waitForFunction((before) => location.href !== before, before);
+  await personsTurn(page);
+}
+
+/** Opens a screen afresh. */
+export async function go(page, link) {
+  await page.goto("about:blank");
+  await page.goto(`${host.address}#/${link}`);
+  await page.locator("h1").waitFor();
+}
+
+/** Makes the move of the hint, with the button below the board. */
+export async function followHint(page) {
+  await named(page, "Hint").click();
+  await page.locator(".note .hint").waitFor();
+  const pieces = (await piecesOn(page)).length;
+  await page.locator(".actions .main").click();
+  await page.waitForFunction(
+    (pieces) => document.querySelectorAll("[data-piece] > button").length < pieces,
+    pieces,
+  );
+  await page.mouse.move(0, 0);
+  await personsTurn(page);
+}
+
+export async function setUpDobble(page, choices) {
+  await page.locator(".card.live").first().waitFor();
+  await named(page, "Set up a game").click();
+  for (const [name, value] of Object.entries(choices))
+    await page.locator(`[name=${name}]`).selectOption(String(value));
+  await named(page, "Play").click();
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await page.locator(".race:not([inert]) .card").first().waitFor();
+}
+
+/** In the browser: the cards that a seat sees, and a point on each card of its first match. */
+export function matchFor(seat) {
+  const cards = [
+    ...document.querySelectorAll(`.race:not([inert]) [data-seat="${seat}"]:not(.waiting) .pile`),
+  ];
+  const symbolsOf = (card) => [...card.querySelectorAll(".card img")];
+  const other = cards.slice(1).find((card) => symbolsOf(card).length > 0);
+  if (!other || symbolsOf(cards[0]).length === 0) return undefined;
+  const name = symbolsOf(other).find(({ alt }) => symbolsOf(cards[0]).some((own) => own.alt === alt)).alt;
+  const pointOf = (image) => {
+    const { x, y, width, height } = image.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  return {
+    table: cards.map(({ dataset }) => dataset.card).join(),
+    right: [cards[0], other].map((card) => pointOf(symbolsOf(card).find(({ alt }) => alt === name))),
+    wrong: pointOf(symbolsOf(other).find(({ alt }) => alt !== name)),
+  };
+}
