@@ -92,9 +92,12 @@ onPage(
   "dobble",
   async (page) => {
     await setUpDobble(page, { people: 2, game: "catch" });
-    const [finger, first, second] = [await fingerOn(page), await look(page, 0), await look(page, 1)];
-    await finger.press(first.right[1]);
-    await finger.press(second.right[1]);
+    const [finger, { right }] = [await fingerOn(page), await look(page, 1)];
+    const { name } = await page.evaluate(matchFor, 0);
+    await finger.press(right[0], 250, async () => {
+      await page.locator('[data-seat="0"]').getByRole("button", { name, exact: true }).nth(1).press("Enter");
+      await see(page, "Player 1 found");
+    });
     await see(page, "Player 2: just too late.");
     assert.equal(await page.locator(".waiting").count(), 0);
   },

@@ -57,8 +57,7 @@ onPage(
   "nim?v=1&level=two&heaps=7&rule=kayles&moves=",
   async (page) => {
     await match(page, 1, 5).click();
-    await match(page, 1, 6).click();
-    await turn(page, () => press(page, "Take 2"));
+    await turn(page, () => match(page, 1, 6).click());
     assert.deepEqual(await piecesOn(page), [0, 1, 2, 3, 6]);
     await press(page, "Set up a game");
     await page.getByLabel("Heaps").fill("18446744073709551615 7");
@@ -205,7 +204,7 @@ onPage(
 /** Links of format 1, and the labels of the last pieces that each must always show. */
 const LINKS = {
   "nim?v=1&level=two&heaps=9+4&rule=kayles&misere=on&seed=1&moves=1+2+3%2B4,2+1":
-    "Heap 3, match 3 of 4; Heap 3, match 4 of 4",
+    "Heap 3, match 4 of 4; Heap 2, match 1 of 3; Heap 2, match 2 of 3; Heap 2, match 3 of 3",
   "tactix?v=1&level=two&board=ooo/o.o&misere=on&seed=1&moves=a1-b1": "c1, coin; a2, coin; c2, coin",
   "abstrac?v=1&level=two&length=2&fair=on&reversal=on&past=3,3,3,3,3,3,3,3&seed=7&moves=pass,2":
     "Q of spades; K of spades; Q of hearts; 9 of clubs",

@@ -69,7 +69,7 @@ export function matchFor(seat) {
     return { x: x + width / 2, y: y + height / 2 };
   };
   return {
-    table: cards.map(({ dataset }) => dataset.card).join(),
+    name,
     right: [cards[0], other].map((card) => pointOf(symbolsOf(card).find(({ alt }) => alt === name))),
     wrong: pointOf(symbolsOf(other).find(({ alt }) => alt !== name)),
   };

@@ -11,8 +11,10 @@ const LINKS = JSON.parse(readFileSync("tests/release/links.json", "utf8"));
 for (const [link, shown] of Object.entries(LINKS)) {
   onPage(`the link ${link.split("?")[0]} opens to the same game`, link, async (page) => {
     await see(page, "Your move.");
-    const pieces = page.locator(".felt [aria-label]");
-    assert.deepEqual(await pieces.evaluateAll((all) => all.map((piece) => piece.ariaLabel)), shown);
+    // The release also showed the editor of Tac Tix, below the game.
+    const game = shown.join("\n").split("\nThe starting position")[0].split("\n");
+    const pieces = page.locator(".felt [aria-label]:not(section)");
+    assert.deepEqual(await pieces.evaluateAll((all) => all.map((piece) => piece.ariaLabel)), game);
     assert.equal(await page.getByRole("alert").innerText(), "");
   });
 }

@@ -38,7 +38,12 @@ export const GAME_STEPS = {
         deal: "AC JH 9S KD 10C AD JS AH 10S JC AS JD QC QD KC 9C QS QH KH 10D 9D KS 9H 10H --taken 2,2,3,3,2,2,3,3",
       },
     },
-    { name: "leaving", settings: { deal: "9H KC AS 10D 10C KH JD AC KD 9C 9D JC 10H KS QC QD AH QS 9S QH JH AD 10S JS --taken 2,3,2,3,3,1,1,2,1,1,2" } },
+    {
+      name: "leaving",
+      settings: {
+        deal: "9H KC AS 10D 10C KH JD AC KD 9C 9D JC 10H KS QC QD AH QS 9S QH JH AD 10S JS --taken 2,3,2,3,3,1,1,2,1,1,2",
+      },
+    },
     {
       name: "reach",
       settings: {
