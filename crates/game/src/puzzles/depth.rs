@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use crate::{Game, Outcome};
+use crate::{Game, Outcome, Score};
 
 /// How a game ends for the player to move, and after how many moves of both players. The winner
 /// hurries, and the loser holds out.
@@ -30,7 +30,13 @@ impl Ending {
     }
 }
 
-/// Searches the whole tree of a small position. Positions with one `key` play alike.
+/// The score of the player to move, where it is proven.
+pub(super) fn score_of<G: Game>(position: &G) -> Option<Score> {
+    position.final_score().or_else(|| position.advise()?.score)
+}
+
+/// Searches the tree of a small position, in which a winner makes only the moves that the solver
+/// says keep the win. Positions with one `key` play alike.
 pub(super) fn ending<G: Game, Key: Hash + Eq>(
     position: &G,
     key: &impl Fn(&G) -> Key,
@@ -42,9 +48,13 @@ pub(super) fn ending<G: Game, Key: Hash + Eq>(
     if let Some(&found) = known.get(&key(position)) {
         return Some(found);
     }
+    let is_won = score_of(position)? > 0;
     let mut endings = Vec::new();
     for play in position.all_moves()? {
-        endings.push(ending(&position.after(&play).ok()?, key, known)?.one_move_earlier());
+        let next = position.after(&play).ok()?;
+        if !is_won || score_of(&next)? < 0 {
+            endings.push(ending(&next, key, known)?.one_move_earlier());
+        }
     }
     let best = endings.into_iter().max_by_key(|ending| ending.preference())?;
     known.insert(key(position), best);

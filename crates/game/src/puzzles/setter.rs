@@ -9,7 +9,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::depth::{self, Ending};
+use super::depth::{self, Ending, score_of};
 use super::diagram::Diagram;
 use crate::{Game, Outcome};
 
@@ -130,14 +130,13 @@ pub fn puzzles<S: PuzzleSource>(
     })
 }
 
-/// The game's solver gives the answers, and a plain search gives the depth.
+/// The game's solver gives the answers, and a search gives the depth.
 fn proven<S: PuzzleSource>(
     position: S::Game,
     line: String,
     grade: Grade,
     known: &mut HashMap<S::Key, Ending>,
 ) -> Option<Puzzle<S::Game>> {
-    let score_of = |position: &S::Game| position.final_score().or_else(|| position.advise()?.score);
     if score_of(&position)? <= 0 {
         return None;
     }

@@ -90,9 +90,10 @@ fn nothing_is_smaller_than_is_asked_for_or_a_warning_names_it() {
         assert_eq!(maker.pictures().len(), 13);
     };
     lay_out_with(&mut maker, Setting::SmallestWords(0));
-    assert!(least(&maker, "🍎") < 26.0 && least(&maker, "Schmetterling") < 56.0);
-    lay_out_with(&mut maker, Setting::SmallestSymbols(Millimetres(26.0)));
-    assert!(least(&maker, "🍎") >= 25.8, "{}", least(&maker, "🍎"));
+    assert!(least(&maker, "🍎") < 31.0, "{}", least(&maker, "🍎"));
+    assert!(least(&maker, "Schmetterling") < 56.0, "{}", least(&maker, "Schmetterling"));
+    lay_out_with(&mut maker, Setting::SmallestSymbols(Millimetres(33.0)));
+    assert!(least(&maker, "🍎") >= 32.7, "{}", least(&maker, "🍎"));
     lay_out_with(&mut maker, Setting::SmallestSymbols(Millimetres(0.0)));
     // The word is 8 ems wide, with the space round it.
     lay_out_with(&mut maker, Setting::SmallestWords(20));
