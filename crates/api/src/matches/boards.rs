@@ -33,7 +33,7 @@ pub(super) enum Board {
         rows: Vec<Vec<bool>>,
     },
     Abstrac {
-        state: AbstracState,
+        state: Box<AbstracState>,
         /// The row as it was dealt.
         dealt: Vec<PlayingCard>,
         /// Once a deal is over, how its scores come about.
@@ -104,6 +104,6 @@ impl OnPage for Deals {
             sums = deal.scoring().explain_sums(abstrac::hands(turns)[0], names).parts().to_vec();
         }
         let dealt = deal.row().cards().iter().map(|&card| abstrac::card_view(card, false));
-        Board::Abstrac { state: abstrac::state(turns), dealt: dealt.collect(), sums }
+        Board::Abstrac { state: abstrac::state(turns).into(), dealt: dealt.collect(), sums }
     }
 }
