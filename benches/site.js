@@ -24,6 +24,8 @@ for (let run = 0; run < 3; run++) {
   page.setDefaultTimeout(600_000);
   const site = await seconds(async () => {
     await page.goto(`${host.address}#/make`);
+    await page.getByText("Take the usual pictures").click();
+    await page.getByText("More: sizes").click();
     await page.getByLabel("Seed of the shuffle").fill("1");
     await page.keyboard.press("Tab");
     for (const folder of sources) {
@@ -41,6 +43,19 @@ for (let run = 0; run < 3; run++) {
   const native = await seconds(() => execFileSync(parlour, options, { stdio: "ignore" }));
   const verdict = readFileSync(ours).equals(readFileSync(theirs)) ? "the same bytes" : "other bytes";
   console.log(`the site ${site} s, the program on one thread ${native} s, ${verdict}`);
+}
+
+for (let run = 0; run < 3; run++) {
+  const page = await browser.newPage({ locale: "en-GB" });
+  await page.goto(`${host.address}#/make`);
+  await page.getByText("A theme").click();
+  await page.locator(".way").last().locator("img").nth(2).waitFor();
+  const first = await seconds(async () => {
+    await page.getByText("Animals", { exact: true }).click();
+    await page.waitForFunction(() => document.querySelector(".cards .card")?.querySelectorAll("img").length === 8);
+  });
+  await page.close();
+  console.log(`the first card of a theme ${first} s`);
 }
 
 await browser.close();

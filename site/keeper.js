@@ -13,24 +13,24 @@ async function fetchAll() {
   const cache = await caches.open(CACHE);
   const fresh = (/** @type {string} */ name) => new Request(name, { cache: "no-cache" });
   await cache.addAll(RELEASE.files.map(fresh));
-  // The new release may have dropped a language, which is no reason to do without the rest.
-  await Promise.allSettled((await languagesInUse()).map((address) => cache.add(fresh(address))));
+  // The new release may have dropped one of these, which is no reason to do without the rest.
+  await Promise.allSettled((await filesInUse()).map((address) => cache.add(fresh(address))));
 }
 
-/** A language is kept only once it has been used. @param {string} address */
-const isLanguage = (address) => address.startsWith(`${worker.registration.scope}words/`);
+/** A language or a part of the library is kept only once it has been used. @param {string} address */
+const isKeptOnUse = (address) => ["words/", "library/"].some((folder) => address.startsWith(worker.registration.scope + folder));
 
 const earlierCaches = async () =>
   (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 
-async function languagesInUse() {
+async function filesInUse() {
   const kept = await Promise.all(
     (await earlierCaches()).map(async (name) => (await caches.open(name)).keys()),
   );
   return kept
     .flat()
     .map(({ url }) => url)
-    .filter(isLanguage);
+    .filter(isKeptOnUse);
 }
 
 async function takeOver() {
@@ -44,7 +44,7 @@ async function answer(request) {
   const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
   if (kept) return kept;
   const response = await fetch(request);
-  if (response.ok && isLanguage(address)) await (await caches.open(CACHE)).put(address, response.clone());
+  if (response.ok && isKeptOnUse(address)) await (await caches.open(CACHE)).put(address, response.clone());
   return response;
 }
 

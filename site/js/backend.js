@@ -19,6 +19,7 @@ const HEAVY_TASKS = [
   "preview",
   "export",
   "save",
+  "test_sheet",
   "check",
   "worksheet",
 ];
@@ -46,6 +47,16 @@ async function keepOffline() {
   });
 }
 
+/** The library's files that the engines have used. @type {Set<string>} */
+const used = new Set();
+/** Fetching a file through the service worker is what keeps it. @param {string} path */
+const keep = (path) => navigator.serviceWorker?.controller && fetch(path).catch(() => {});
+
+new BroadcastChannel("parlour-library").onmessage = ({ data: path }) => {
+  if (!used.has(path)) keep(path);
+  used.add(path);
+};
+
 /** Whether the site works offline, once that is known. @type {Label | undefined} */
 let status;
 
@@ -57,8 +68,8 @@ async function prepare(tell) {
   do await new Promise((resolve) => setTimeout(resolve, HEAD_START));
   while (!maker.light.isIdle || !maker.heavy.isIdle);
   tell("site_keeping");
-  // The language in use was fetched before there was a service worker to keep it.
-  const kept = keepOffline().then(() => fetch(`words/${catalogue.code}.json`));
+  // These were fetched before there was a service worker to keep them.
+  const kept = keepOffline().then(() => Promise.all([`words/${catalogue.code}.json`, ...used].map((path) => fetch(path))));
   await kept.then(
     () => tell("site_kept"),
     () => tell("site_not_kept"),

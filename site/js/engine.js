@@ -2,7 +2,7 @@
 
 /** @typedef {"games" | "maker"} EngineName */
 
-/** Each engine is fetched and compiled once, however many workers run it. @type {Map<EngineName, Promise<WebAssembly.Module>>} */
+/** Each engine is fetched and compiled once, however many workers run it. @type {Map<EngineName, Promise<{ module: WebAssembly.Module, files: Record<string, string> }>>} */
 const compiled = new Map();
 
 /** @param {EngineName} name */
@@ -16,9 +16,23 @@ async function compile(name) {
   return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
 
+/** The library's list of emoji and its common art, without which the deck maker can do nothing. */
+async function commonLibrary() {
+  const path = "library/common.json";
+  const response = await fetch(new URL(`../${path}`, import.meta.url));
+  if (!response.ok) throw new Error(response.statusText);
+  return { [path]: await response.text() };
+}
+
+/** @param {EngineName} name */
+async function fetchEngine(name) {
+  const [module, files] = await Promise.all([compile(name), name === "maker" ? commonLibrary() : {}]);
+  return { module, files };
+}
+
 /** One that could not be fetched is tried again the next time. @param {EngineName} name */
 export function load(name) {
-  const module = compiled.get(name) ?? compile(name);
+  const module = compiled.get(name) ?? fetchEngine(name);
   compiled.set(name, module);
   module.catch(() => compiled.delete(name));
   return module;

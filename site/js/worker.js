@@ -31,9 +31,26 @@ function isDropped() {
   return request.isDropped;
 }
 
-/** @param {WebAssembly.Module} module */
-async function start(module) {
-  Object.assign(self, { isDropped });
+/** Tells the page which of the library's files are in use, so that it keeps them for when it is offline. */
+const used = new BroadcastChannel("parlour-library");
+
+/** The engine calls this for a file of the library, and cannot go on until it has it. @param {string} path */
+function fetchNow(path) {
+  try {
+    const look = new XMLHttpRequest();
+    look.open("GET", new URL(`../${path}`, import.meta.url), false);
+    look.send();
+    if (look.status !== 200) return undefined;
+    used.postMessage(path);
+    return look.responseText;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {{ module: WebAssembly.Module, files: Record<string, string> }} engine its code, and the files that it always needs */
+async function start({ module, files }) {
+  Object.assign(self, { isDropped, libraryFile: (/** @type {string} */ path) => files[path] ?? fetchNow(path) });
   /** @type {{ default: (options: object) => Promise<unknown>, handle: (request: Uint8Array) => string, learn: (code: string, fluent: string) => void }} */
   const engine = await import(new URL(`../engines/${self.name}.js`, import.meta.url).href);
   await engine.default({ module_or_path: module });

@@ -5,6 +5,7 @@ mod check;
 mod dobble;
 mod everywhere;
 mod languages;
+mod library;
 mod limits;
 mod manual;
 mod nim;
@@ -31,7 +32,7 @@ struct Run {
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
     command.args(shlex::split(arguments).unwrap());
-    command.env("PARLOUR_CACHE", "cache").env_remove("PARLOUR_LANG");
+    command.env("PARLOUR_CACHE", "cache").env_remove("PARLOUR_LANG").env_remove("PARLOUR_SITE");
     command
 }
 

@@ -19,10 +19,12 @@ after(async () => {
 });
 
 /** A test on a fresh page, which fails on any error in the console. */
-export function onPage(name, link, steps, options = {}) {
+export function onPage(name, link, steps, { isNewUser = false, ...options } = {}) {
   test(name, { timeout: 15 * 60_000 }, async (t) => {
     const context = await browser.newContext({ reducedMotion: "reduce", locale: "en-GB", ...options });
     t.after(() => context.close());
+    // Most tests are of a user who has asked for all the options before, and so sees the whole deck maker.
+    if (!isNewUser) await context.addInitScript(() => location.host && localStorage.setItem("parlour 1 more", "yes"));
     context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
     const errors = [];
     context.on("console", (message) => {

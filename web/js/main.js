@@ -7,6 +7,7 @@ import { checker } from "./views/checker.js";
 import { dobble } from "./views/dobble.js";
 import { home } from "./views/home.js";
 import { learn } from "./views/learn.js";
+import { linkedDeck } from "./views/linked-deck.js";
 import { maker } from "./views/maker.js";
 
 import { plane } from "./views/plane.js";
@@ -34,6 +35,7 @@ const SCREENS = {
   plane,
   values,
   check: checker,
+  deck: linkedDeck,
 };
 const NAME = "Parlour";
 const SECTIONS = /** @type {const} */ (["nim", "tactix", "abstrac", "dobble", "make"]);

@@ -67,6 +67,12 @@ pub(crate) fn of(roots: &[&str], platform: Option<&str>) -> Result<String> {
         ensure!(terms.contains(words), "the terms in {path} have changed; read them");
         writeln!(text, "{credit}")?;
     }
+    let unicode =
+        String::from_utf8(read(&workspace.workspace_root.join("crates/symbols/LICENSE-UNICODE"))?)?;
+    writeln!(
+        text,
+        "The library's names and keywords are from Unicode CLDR, under this licence.\n\n{unicode}"
+    )?;
     writeln!(text, "\nIt is built from these crates. Their licences' texts follow.\n")?;
     let mut holders: BTreeMap<String, BTreeSet<&str>> = BTreeMap::new();
     for package in packages {

@@ -6,6 +6,8 @@ mod credits;
 mod decks;
 mod files;
 mod interface;
+mod library;
+mod names;
 mod site;
 mod types;
 mod wasm;
@@ -13,6 +15,7 @@ mod wasm;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use cargo_metadata::camino::Utf8PathBuf;
 use clap::{Parser, Subcommand};
 
 /// Builds what Parlour ships
@@ -40,6 +43,11 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Write the library's tables of names from CLDR
+    Names {
+        /// A node_modules folder with cldr-annotations-full, cldr-annotations-derived-full and emojibase-data
+        packages: Utf8PathBuf,
+    },
     /// Check that the libraries still have every public item of the release
     Interface {
         /// Take the present items as those of the release
@@ -59,6 +67,7 @@ fn main() -> Result<ExitCode> {
         Task::Dist => println!("{}", archive::build(&workspace, !no_heic)?),
         Task::Credits => print!("{}", credits::of(&["parlour", "parlour-wasm"], None)?),
         Task::Types { check } => types::write(&workspace, check)?,
+        Task::Names { packages } => names::write(&workspace, &packages)?,
         Task::Interface { record } => interface::check(&workspace, record)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -24,6 +24,7 @@ pub(crate) fn build(workspace: &Metadata, heic: bool) -> Result<Utf8PathBuf> {
     files.extend(toolchain.engine("games", "games")?);
     files.extend(toolchain.engine("maker", if heic { "maker,heic" } else { "maker" })?);
     files.extend(crate::decks::built_in()?);
+    files.extend(crate::library::files(workspace)?);
 
     for path in parlour_words::for_page::paths() {
         let catalogue = parlour_words::for_page::file(&path).context("a language is missing")?;
@@ -49,8 +50,11 @@ fn release(files: &Files) -> String {
     }
     // The page is kept under the site's own address, since some hosts redirect `index.html` there.
     let names = files.keys().filter(|name| !name.starts_with("LICENSE") && *name != "keeper.js");
-    // A language is kept only once it is used.
-    let names = names.filter(|name| !name.starts_with("words/") || *name == "words/languages.json");
+    // A language, the library's names and its rarer art are kept only once they are used.
+    let is_on_demand = |name: &str| {
+        ["words/", "library/names/", "library/art/"].iter().any(|folder| name.starts_with(folder))
+    };
+    let names = names.filter(|name| !is_on_demand(name) || *name == "words/languages.json");
     let names: Vec<&str> =
         names.map(|name| if name == "index.html" { "./" } else { name }).collect();
     json!({ "id": format!("{:08x}", sum.sum()), "files": names }).to_string()

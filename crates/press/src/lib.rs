@@ -72,6 +72,8 @@ mod worksheet;
 pub use art::builtin;
 pub use art::emoji::TWEMOJI_CREDIT;
 pub use art::face::Face;
+#[doc(hidden)]
+pub use art::fetched::{fetch_library_with, library_files};
 pub use art::picture::{Crop, CropOrigin, CropShape, Picture};
 pub use art::symbol::Symbol;
 pub use art::text::{DrawnText, Font, Fonts, SystemFonts, WordMarks};
@@ -86,7 +88,8 @@ pub use ground::error::Error;
 pub use ground::frame::Shape;
 pub use ground::length::Millimetres;
 pub use ground::limits;
-pub use ground::options::{Flip, Marks, Photos, Smallest, Wish};
+pub use ground::offset::Offset;
+pub use ground::options::{Flip, Ink, Marks, Photos, Smallest, Wish};
 pub use ground::paper::Paper;
 pub use ground::style::{Sizes, Style};
 #[doc(hidden)]
@@ -100,5 +103,6 @@ pub use released::{Choice, Haul, Intake, Item, Origin};
 pub use sheets::{PageKind, Printing};
 #[doc(hidden)]
 pub use symbols::choose::outlook;
+pub use symbols::library::names_in;
 pub use worksheet::{MAX_WORKSHEET_PUZZLES, Worksheet};
-pub use workshop::{Alike, CardState, Framing, Job, Overview, SymbolState, Workshop};
+pub use workshop::{Alike, CardState, DeckLink, Framing, Job, Overview, SymbolState, Workshop};

@@ -14,6 +14,11 @@ extern "C" {
     /// Asks the worker whether the page has dropped the request that is being worked on.
     #[wasm_bindgen(js_name = isDropped)]
     fn is_dropped() -> bool;
+
+    /// Asks the worker for one of the library's files, which it may fail to fetch.
+    #[cfg(feature = "maker")]
+    #[wasm_bindgen(js_name = libraryFile)]
+    fn library_file(path: &str) -> Option<String>;
 }
 
 /// An engine has only English built in, and gets what it prints in another language from the page.
@@ -25,6 +30,8 @@ pub fn learn(code: &str, fluent: String) {
 /// The reply to one request, both in JSON.
 #[wasm_bindgen]
 pub fn handle(request: &[u8]) -> String {
+    #[cfg(feature = "maker")]
+    parlour_press::fetch_library_with(library_file);
     let watch = |_| if is_dropped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
     API.handle_watched(request, &SharedWatch::new(watch))
 }

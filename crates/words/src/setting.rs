@@ -28,6 +28,7 @@ macro_rules! settings {
 }
 
 settings! {
+    BackOffset: "--back-offset",
     Bleed: "--bleed",
     Cards: "--cards",
     CardsInColumns: "--cards-in columns",
@@ -51,6 +52,6 @@ settings! {
     Size: "--size",
     SizesEven: "--sizes even",
     SmallestSymbols: "--smallest-symbols",
-
     TicksNo: "--ticks no",
+    WordsIn: "--words-in",
 }

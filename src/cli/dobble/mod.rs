@@ -5,6 +5,7 @@ mod deck;
 mod play;
 mod print;
 mod reading;
+mod symbols;
 
 use clap::Subcommand;
 
@@ -18,11 +19,13 @@ use crate::status::Status;
 #[command(after_help = "\
 Examples:
   parlour dobble print -o deck.pdf
+  parlour dobble symbols dog
   parlour dobble deck --per-card 4 --explain
   parlour dobble check mine.csv
   parlour dobble play")]
 pub(crate) enum Verb {
     Print(Box<print::Print>),
+    Symbols(symbols::Symbols),
     Deck(deck::Deck),
     Check(check::Check),
     Play(play::Play),
@@ -32,6 +35,7 @@ impl Verb {
     pub(crate) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
         match self {
             Self::Print(print) => print.run(common, out),
+            Self::Symbols(symbols) => symbols.run(common, out),
             Self::Check(check) => check.run(common, out),
             Self::Play(play) => play.run(common, out),
             Self::Deck(deck) => deck.run(common, out),

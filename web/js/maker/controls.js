@@ -31,6 +31,7 @@ export function chooser(label, take, kind = {}, more = {}) {
 function goTo(control) {
   closeDialog();
   const place = document.querySelector(`[data-control="${control}"]`);
+  place?.closest("details")?.setAttribute("open", "");
   place?.scrollIntoView({ block: "center" });
   /** @type {HTMLElement | null | undefined} */ (
     place?.querySelector("input:not([hidden]), select, button")

@@ -179,10 +179,16 @@ function reprint(maker) {
 /** @param {Maker} maker @param {DeckDocument | null} document */
 export function deckPanel(maker, document) {
   const overview = maker.now.overview?.value;
+  const share = () => {
+    maker.submitDrafts();
+    maker.dialog = "sharing";
+    maker.changed();
+  };
   const downloads = [
     button(t("make_pdf"), () => maker.download("pdf"), { class: "main" }),
     button(t("make_png"), () => maker.download("png")),
     button(t("make_save"), () => maker.download("parlour")),
+    button(t("share_title"), share),
   ];
   const hasCards = document && overview && document.cards.length > 0;
   return v(

@@ -1,5 +1,5 @@
 // The deck maker's options for the cards and the paper.
-import { button, select } from "../controls.js";
+import { button } from "../controls.js";
 import { numbers } from "../dom.js";
 import { v } from "../patch.js";
 import { urlOf } from "../shelf/drawings.js";
@@ -7,54 +7,17 @@ import { textOf } from "../shelf/looks.js";
 import { readNumber } from "../words/numbers.js";
 import { at, labels, message, say, t } from "../words/say.js";
 import { chooser, field, messages, textInput } from "./controls.js";
+import { choice, number, set, tick } from "./fields.js";
 
 /** @import { Given } from "../files.js" */
-/** @import { Range } from "../words/numbers.js" */
-/** @import { Label } from "../words/say.js" */
-/** @import { DeckDocument, Setting } from "../types.js" */
+/** @import { DeckDocument, Offset } from "../types.js" */
 /** @import { Maker } from "./state.js" */
 
 const PER_CARD = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14];
 const PAPERS = /** @type {const} */ (["a4", "letter", "a3", "a5", "legal"]);
+const MOST_OFFSET = 15;
 const OWN_PAPER = "100x150mm";
 const PAPER_SIZE = /^ *\d+([.,]\d+)? *[xX×] *\d+([.,]\d+)? *(mm|cm|in)? *$/;
-
-/** The controls hold text, so the press has the last word on a value's type. @param {Maker} maker @param {Setting["name"]} name @param {unknown} value @param {string} typed */
-const set = (maker, name, value, typed) => maker.set(/** @type {Setting} */ ({ name, value }), typed);
-
-/** @param {Maker} maker @param {Setting["name"]} name @param {string} label @param {Record<string, string>} options @param {string | number | null} own @param {(text: string) => unknown} [read] */
-function choice(maker, name, label, options, own, read = (text) => text || null) {
-  const choose = (/** @type {string} */ text) => set(maker, name, read(text), text);
-  // A choice that was refused is not shown, since the list could then not be set to it again.
-  const waiting = maker.pending.findLast((action) => action.cause === name)?.typed;
-  return field(maker, name, label, select(options, waiting ?? String(own ?? ""), choose));
-}
-
-/**
- * A field for a number as the language writes it. One with a `placeholder` may be left empty.
- * @param {Maker} maker @param {Setting["name"]} name @param {Label} label @param {number | null} own
- * @param {Range} range @param {string} [placeholder]
- */
-function number(maker, name, label, own, range, placeholder) {
-  const read = (/** @type {string} */ text) =>
-    placeholder && text.trim() === "" ? null : readNumber(text, range);
-  const check = (/** @type {string} */ text) => {
-    const value = read(text);
-    return value === null || typeof value === "number" ? undefined : at(message(label), value);
-  };
-  const submit = (/** @type {string} */ text) => set(maker, name, read(text), text);
-  const attributes = { inputmode: range.isWhole ? "numeric" : "decimal", placeholder };
-  return field(maker, name, t(label), textInput(maker, name, say(own ?? ""), submit, attributes, check));
-}
-
-/** @param {Maker} maker @param {Setting["name"]} name @param {string} label @param {boolean} own */
-function tick(maker, name, label, own) {
-  const waiting = maker.pending.findLast((action) => action.cause === name)?.typed;
-  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
-    set(maker, name, target.checked, String(target.checked));
-  const box = v("input", { type: "checkbox", checked: (waiting ?? String(own)) === "true", onchange });
-  return [v("label", { class: "tick", "data-control": name }, box, label), messages(maker, name)];
-}
 
 /** @param {Maker} maker @param {DeckDocument} document */
 function cardOptions(maker, { options }) {
@@ -112,7 +75,6 @@ function cardOptions(maker, { options }) {
       }),
       field(maker, "seed", t("option_seed"), seed),
     ),
-    tick(maker, "fill", t("option_fill"), wish.fill),
     tick(maker, "pairs", t("option_pairs"), wish.pairs),
     tick(maker, "keep_alike", t("option_keep_alike"), options.keep_alike),
     tick(maker, "upright", t("option_upright"), style.upright),
@@ -154,14 +116,7 @@ function paperOptions(maker, { sheets }) {
         text === "own" ? OWN_PAPER : text,
       ),
       !isNamed && field(maker, "own paper", t("option_own_paper"), ownPaper),
-      choice(
-        maker,
-        "marks",
-        t("option_marks"),
-        { "": t("option_usual"), ...labels("option_markings", ["line", "crop", "none"]) },
-        sheets.marks,
-      ),
-      number(maker, "bleed", "option_bleed", sheets.bleed, { least: 0, most: 20 }),
+      choice(maker, "ink", t("option_ink"), labels("option_inks", ["colour", "black"]), sheets.ink),
       back?.kind !== "picture" &&
         field(
           maker,
@@ -169,7 +124,6 @@ function paperOptions(maker, { sheets }) {
           t("option_back"),
           textInput(maker, "back", backWords, setBack, { maxlength: 120, dir: "auto" }),
         ),
-      choice(maker, "flip", t("option_flip"), labels("option_flips", ["long", "short"]), sheets.flip),
     ),
     v(
       "div",
@@ -185,8 +139,53 @@ function paperOptions(maker, { sheets }) {
   ];
 }
 
+/** @param {Maker} maker @param {Offset} offset @param {"x" | "y"} axis */
+function offsetField(maker, offset, axis) {
+  const [cause, label] = [`offset ${axis}`, message("option_offset", { axis })];
+  const read = (/** @type {string} */ text) => readNumber(text.trim().replace(/^[-−]/, ""), { least: 0, most: MOST_OFFSET });
+  const check = (/** @type {string} */ text) =>
+    typeof read(text) === "number" ? undefined : at(label, message("field_needs_number", { whole: false, least: -MOST_OFFSET, most: MOST_OFFSET }));
+  const submit = (/** @type {string} */ text) => {
+    // The other field may have been changed a moment ago, and not be in the document yet.
+    const waiting = maker.pending.flatMap((action) => (action.kind === "edit" ? action.edits : []));
+    const earlier = waiting.flatMap((edit) => (edit.edit === "set" && edit.setting.name === "back_offset" ? [edit.setting.value] : []));
+    const latest = earlier.at(-1) ?? maker.now.deck?.document?.sheets.back_offset ?? offset;
+    const value = { ...latest, [axis]: Number(read(text)) * (/^\s*[-−]/.test(text) ? -1 : 1) };
+    return maker.edit(cause, { edit: "set", setting: { name: "back_offset", value } }, text);
+  };
+  return field(maker, cause, say(label), textInput(maker, cause, say(offset[axis]), submit, {}, check));
+}
+
+/** @param {Maker} maker @param {DeckDocument} document */
+const printerOptions = (maker, { sheets }) => [
+  v(
+    "div",
+    { class: "fields" },
+    choice(maker, "marks", t("option_marks"), { "": t("option_usual"), ...labels("option_markings", ["line", "crop", "none"]) }, sheets.marks),
+    number(maker, "bleed", "option_bleed", sheets.bleed, { least: 0, most: 20 }),
+    choice(maker, "flip", t("option_flip"), labels("option_flips", ["long", "short"]), sheets.flip),
+    offsetField(maker, sheets.back_offset, "x"),
+    offsetField(maker, sheets.back_offset, "y"),
+  ),
+  v("div", { class: "row" }, v("p", { class: "soft" }, t("option_offset_about")), button(t("make_test_sheet"), () => maker.download("test_sheet"), { class: "small" })),
+  tick(maker, "registration", t("option_registration"), sheets.registration),
+  sheets.registration && v("div", {}, button(t("make_cut_file"), () => maker.download("cut_file"), { class: "small" })),
+];
+
 /** @param {Maker} maker @param {DeckDocument} document */
 export const optionPanels = (maker, document) => [
-  v("section", { class: "panel stack" }, v("h2", {}, t("make_cards")), cardOptions(maker, document)),
   v("section", { class: "panel stack" }, v("h2", {}, t("make_paper")), paperOptions(maker, document)),
+  v(
+    "details",
+    { class: "panel more", open: maker.showsMore, ontoggle: (event) => maker.setShowsMore(event.target.open) },
+    v("summary", {}, t("make_more")),
+    v(
+      "div",
+      { class: "stack" },
+      v("h2", {}, t("make_cards")),
+      cardOptions(maker, document),
+      v("h2", {}, t("make_printer")),
+      printerOptions(maker, document),
+    ),
+  ),
 ];

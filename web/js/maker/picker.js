@@ -1,50 +1,84 @@
-// Choosing among the built-in symbols.
-import { dialog, once } from "../controls.js";
+// Choosing among the library's symbols: some for the deck, or the picture of one word.
+import { button, closeDialog, dialog, labelled, once, select } from "../controls.js";
 import { roving } from "../dom.js";
 import { v } from "../patch.js";
-import { draw, urlOf } from "../shelf/drawings.js";
+import { urlOf } from "../shelf/drawings.js";
 import { emojiOf } from "../shelf/looks.js";
-import { insist } from "../shelf/press.js";
-import { t } from "../words/say.js";
+import { say, t } from "../words/say.js";
 import { messages } from "./controls.js";
+import { languageFields } from "./setup.js";
 
-/** @import { DeckDocument, Found } from "../types.js" */
+/** @import { DeckDocument, Entry, Found } from "../types.js" */
 /** @import { Maker } from "./state.js" */
+
+/**
+ * @typedef {object} Picking
+ * @property {string} word what is searched for
+ * @property {string} theme
+ * @property {Entry} [entry] the word that is to get a picture
+ * @property {Found[]} [found]
+ */
 
 const CAUSE = "pick";
 
-/** @param {Maker} maker */
-export async function openPicker(maker) {
-  maker.dialog = "built-in";
+/** @param {Maker} maker @param {Entry} [entry] */
+export function openPicker(maker, entry) {
+  maker.now.picking = { word: entry?.name ?? "", theme: "", entry };
   maker.changed();
-  if (maker.builtIn.length === 0) maker.builtIn = await insist({ do: "built_in" });
-  maker.changed();
-  await draw(
-    maker.builtIn.flatMap((symbol) => symbol.looks),
-    [],
-    { afterEach: maker.changed },
-  );
 }
 
-/** @param {Maker} maker @param {DeckDocument | null} document */
-export function pickerDialog(maker, document) {
-  const own = new Set(document?.symbols.map(({ faces }) => emojiOf(faces[0].look)));
+/** @param {Maker} maker @param {Entry} entry @param {string | null} emoji */
+function illustrate(maker, { id }, emoji) {
+  closeDialog();
+  return maker.edit(`symbol ${id}`, { edit: "illustrate", symbol: id, emoji });
+}
+
+/** @param {Maker} maker @param {DeckDocument} document @param {Picking} picking */
+function choices(maker, document, { entry, found = [] }) {
+  const faces = entry?.faces ?? document.symbols.map((own) => own.faces[0]);
+  const own = new Set(faces.map(({ look }) => emojiOf(look)));
   const waiting = maker.pending.filter((action) => action.kind === "pick");
   const choice = (/** @type {Found} */ symbol) => {
     const [look] = symbol.looks;
-    const isChosen =
-      waiting.findLast((action) => action.symbol.name === symbol.name)?.isWanted ?? own.has(emojiOf(look));
-    const onclick = once(() => maker.submit({ kind: "pick", cause: CAUSE, symbol, isWanted: !isChosen }));
+    const emoji = emojiOf(look);
+    const isChosen = waiting.findLast((action) => emojiOf(action.symbol.looks[0]) === emoji)?.isWanted ?? own.has(emoji);
+    const choose = () =>
+      entry ? illustrate(maker, entry, emoji) : maker.submit({ kind: "pick", cause: CAUSE, symbol, isWanted: !isChosen });
     return v(
       "button",
-      { "aria-pressed": isChosen, onclick },
+      { key: emoji, "aria-pressed": isChosen, onclick: once(choose) },
       v("img", { src: urlOf(look, []), alt: symbol.name, title: symbol.name }),
     );
   };
-  const close = () => {
-    maker.dialog = undefined;
+  return v("div", { class: "picker", onpatched: roving }, found.map(choice));
+}
+
+/** @param {Maker} maker @param {DeckDocument} document @param {Picking} picking */
+export function pickerDialog(maker, document, picking) {
+  const { word, theme, entry, found } = picking;
+  const change = (/** @type {Partial<Picking>} */ parts) => {
+    Object.assign(picking, parts);
     maker.changed();
   };
-  const choices = v("div", { class: "picker", onpatched: roving }, maker.builtIn.map(choice));
-  return dialog(t("make_built_in"), close, choices, v("div", { class: "at-foot" }, messages(maker, CAUSE)));
+  const close = () => {
+    maker.now.picking = undefined;
+    maker.changed();
+  };
+  const search = v("input", { type: "search", dir: "auto", maxlength: 120, value: word, oninput: (event) => change({ word: event.target.value, theme: "" }) });
+  const themes = Object.fromEntries((maker.library?.themes ?? []).map(({ name, title }) => [name, say(title)]));
+  return dialog(
+    entry ? t("pick_picture_for", { name: entry.name }) : t("make_built_in"),
+    close,
+    v(
+      "div",
+      { class: "fields" },
+      labelled(t("pick_search"), search),
+      !entry && labelled(t("pick_theme"), select({ "": t("option_none"), ...themes }, theme, (name) => change({ word: "", theme: name }))),
+      !entry && languageFields(maker, document, false),
+    ),
+    v("p", { class: "soft", role: "status" }, found?.length === 0 && t("pick_nothing")),
+    choices(maker, document, picking),
+    entry && v("div", {}, button(t("pick_no_picture"), () => illustrate(maker, entry, null))),
+    v("div", { class: "at-foot" }, messages(maker, CAUSE)),
+  );
 }

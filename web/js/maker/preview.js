@@ -1,10 +1,11 @@
 // Working out what the document looks like: its overview, its faces, its cards and its sheets.
 import { svgUrl } from "../api.js";
 import { looksOnCards } from "../cards.js";
-import { reasonOf } from "../refusal.js";
 import { keepCards } from "../shelf/decks.js";
 import { draw } from "../shelf/drawings.js";
 import { insist } from "../shelf/press.js";
+import { Task } from "./task.js";
+import { choosing } from "./ways.js";
 
 /** @import { DeckDocument, Message } from "../types.js" */
 /** @import { ShelvedDeck } from "../shelf/types.js" */
@@ -13,22 +14,6 @@ import { insist } from "../shelf/press.js";
 /** Each request carries the whole document, so a deck is laid out in at most so many. */
 const MOST_BATCHES = 40;
 const LEAST_BATCH = 4;
-
-/** Work that is of use only while its key stays the same. */
-class Task {
-  #key = "";
-  #stop = new AbortController();
-
-  /** @param {string} key an empty one only stops the earlier work @param {(signal: AbortSignal) => Promise<unknown>} work @param {(reason: Message) => void} fail */
-  follow(key, work, fail) {
-    if (key === this.#key) return;
-    this.#stop.abort();
-    this.#key = key;
-    this.#stop = new AbortController();
-    const { signal } = this.#stop;
-    if (key) work(signal).catch((error) => signal.aborted || fail(reasonOf(error)));
-  }
-}
 
 /** @param {Maker} maker @param {ShelvedDeck} deck @param {DeckDocument} document @param {AbortSignal} signal */
 async function describe(maker, deck, document, signal) {
@@ -73,19 +58,17 @@ export function pageShown({ now }) {
 
 /** Gives a function that brings the work in line with the state. Work that is no longer wanted stops. @param {Maker} maker @param {AbortSignal} left */
 export function previewer(maker, left) {
-  const tasks = { overview: new Task(), faces: new Task(), cards: new Task(), sheet: new Task() };
+  const tasks = { overview: new Task(left), faces: new Task(left), cards: new Task(left), sheet: new Task(left) };
   const fail = (/** @type {Message} */ reason) => {
     maker.now.failure = reason;
     maker.changed();
   };
-  left.addEventListener("abort", () =>
-    Object.values(tasks).forEach((task) => task.follow("", async () => {}, fail)),
-  );
 
   return () => {
     const { deck, listed } = maker.now;
     const document = deck?.document;
-    if (!deck || !document || left.aborted) {
+    // The cards of a deck that is still being chosen are not shown, and would hold up those that will be.
+    if (!deck || !document || left.aborted || (choosing(maker) && !maker.showsMore)) {
       for (const task of Object.values(tasks)) task.follow("", async () => {}, fail);
       return;
     }

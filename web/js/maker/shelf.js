@@ -123,7 +123,7 @@ export function namePanel(maker) {
   };
   return v(
     "div",
-    { class: "row name" },
+    { key: "name", class: "row name" },
     v("label", { class: "field" }, v("span", {}, t("shelf_name")), name),
     v(
       "div",

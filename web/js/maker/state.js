@@ -1,14 +1,15 @@
 // All that the deck maker shows. Handlers change this and submit actions, and one drawing follows it.
-import { recall, remember } from "../remembered.js";
+import { lasting, recall, remember } from "../remembered.js";
 import { TAB, changes, isLasting, read } from "../shelf/database.js";
 import { allDecks, changeDeck, currentDeck, markShown } from "../shelf/decks.js";
 import { submit, unwritten } from "../shelf/queue.js";
 import { message } from "../words/say.js";
 
-/** @import { Edit, Found, Message, Overview, Place, Setting } from "../types.js" */
+/** @import { Edit, Library, Message, Overview, Place, Setting } from "../types.js" */
 /** @import { Action, Download, Intent, Notice, ShelvedDeck, Wanted } from "../shelf/types.js" */
 
 /** @import { Framing } from "./framing.js" */
+/** @import { Picking } from "./picker.js" */
 /** @import { ListDraft } from "./list-draft.js" */
 
 /** How many symbols the list shows at first, and how many more on each request. */
@@ -34,6 +35,12 @@ const freshFor = (id) => ({
   /** Messages that only this tab has, by their causes. @type {Map<string, Message>} */
   complaints: new Map(),
   words: recall(`words ${id}`),
+  /** The way in that was chosen on the first screen. */
+  way: recall(`way ${id}`),
+  /** What is being chosen from the library. @type {Picking | undefined} */
+  picking: undefined,
+  /** The deck's link and the image of its QR code, or why it has none. @type {{ text?: string, qrCode?: string, notes: Message[], isCopied?: boolean } | undefined} */
+  link: undefined,
   only: "",
   /** The lists as they are being changed in this tab, by their ids. @type {Map<string, ListDraft>} */
   lists: new Map(),
@@ -51,9 +58,13 @@ export class Maker {
   shelf = [];
   /** @type {Download[]} */
   downloads = [];
-  /** @type {Found[]} */
-  builtIn = [];
-  /** @type {"shelf" | "built-in" | undefined} */
+  /** @type {Library | undefined} */
+  library;
+  /** What the field for the site holds. @type {string | undefined} */
+  typedSite;
+  /** Whether all the options are shown, as they are from then on for a user who has asked for them. */
+  showsMore = lasting.recall("more") === "yes";
+  /** @type {"shelf" | "sharing" | undefined} */
   dialog;
   /** The deck that was deleted last, which one press brings back. @type {ShelvedDeck | undefined} */
   deleted;
@@ -142,6 +153,20 @@ export class Maker {
   setWords(text) {
     this.now.words = text;
     remember(`words ${this.now.id}`, text);
+    this.changed();
+  }
+
+  /** @param {string} way */
+  setWay(way) {
+    this.now.way = way;
+    remember(`way ${this.now.id}`, way);
+    this.changed();
+  }
+
+  /** @param {boolean} is */
+  setShowsMore(is) {
+    this.showsMore = is;
+    lasting.remember("more", is ? "yes" : "");
     this.changed();
   }
 

@@ -1,14 +1,17 @@
 // The deck maker's symbols: the ways to add some, and the list.
 
-import { button } from "../controls.js";
+import { button, once } from "../controls.js";
 import { v } from "../patch.js";
 import { urlOf } from "../shelf/drawings.js";
 import { sentences, t } from "../words/say.js";
 import { chooser, messages, textInput, told } from "./controls.js";
 import { alikeList } from "./alike.js";
+import { tick } from "./fields.js";
 import { openFraming } from "./framing.js";
 import { listPanels } from "./lists.js";
 import { openPicker } from "./picker.js";
+import { isReadyMade, languageFields, themeField } from "./setup.js";
+import { followLink } from "./sharing.js";
 import { LISTED } from "./state.js";
 
 /** @import { Given } from "../files.js" */
@@ -32,6 +35,7 @@ async function addWords(maker) {
   const text = maker.now.words;
   if (!text.trim()) return;
   maker.setWords("");
+  if (followLink(text)) return;
   const isTaken = await addFiles(
     maker,
     [{ name: t("make_typed_words"), blob: new Blob([text]), inFolder: false }],
@@ -51,7 +55,8 @@ function pair(maker, { id }) {
 /** A field for each further face that has words. @param {Maker} maker @param {Entry} entry @param {number} number */
 const faceFields = (maker, entry, number) =>
   entry.faces.map(({ look }, face) => {
-    if (face === 0 || look.kind !== "words") return null;
+    // The field for the name changes a face that spells it.
+    if (face === 0 || look.kind !== "words" || (look.text === entry.name && !entry.faces[face].is_caption)) return null;
     const [cause, label] = [`face ${entry.id} ${face}`, t("make_face", { face: face + 1, symbol: number })];
     const reword = (/** @type {string} */ text) =>
       maker.edit(cause, { edit: "reword", symbol: entry.id, face, text }, text);
@@ -87,6 +92,8 @@ function item(maker, document, entry, number, state) {
   const [cause, nameCause] = [`symbol ${symbol}`, `name ${symbol}`];
   const rename = (/** @type {string} */ text) =>
     maker.edit(nameCause, { edit: "rename", symbol, name: text }, text);
+  const isFiller = document.fillers.includes(entry);
+  const removal = t(isFiller ? "make_swap" : "make_remove");
   const isLeaving = maker.shownIn(cause, "") === "removed";
   const small = (/** @type {string} */ label) => ({
     class: "small",
@@ -96,11 +103,13 @@ function item(maker, document, entry, number, state) {
     const url = urlOf(look, document.fonts);
     return url && v("img", { src: url, alt: "" });
   });
+  const isWord = faces.every((face) => face.is_from_library || face.look.kind === "words");
+  const findPicture = () => openPicker(maker, entry);
   const isUnused = state && !state.is_printed && !state.problem && document.cards.length > 0;
   return v(
     "li",
     { key: symbol, class: `stack ${isLeaving ? "removed" : ""}` },
-    v("div", { class: "faces" }, images, isUnused && v("span", { class: "badge" }, t("make_not_used"))),
+    v("div", { class: "faces", onclick: once(() => isWord && findPicture()) }, images, isUnused && v("span", { class: "badge" }, t("make_not_used"))),
     textInput(maker, nameCause, name, rename, {
       ...NAME,
       title: t("make_name", { symbol: number }),
@@ -111,21 +120,22 @@ function item(maker, document, entry, number, state) {
     v(
       "div",
       { class: "row" },
-      button(t("make_pair"), () => pair(maker, entry), {
+      isWord && button(t("pick_picture"), findPicture, small(t("pick_picture"))),
+      !isFiller && button(t("make_pair"), () => pair(maker, entry), {
         ...small(t("make_pair")),
         "aria-pressed": maker.now.pairing === symbol,
       }),
       button(
-        t("make_remove"),
+        removal,
         () => isLeaving || maker.edit(cause, { edit: "remove", symbol }, "removed"),
-        small(t("make_remove")),
+        small(removal),
       ),
-      replaceButtons(maker, entry),
+      !isFiller && replaceButtons(maker, entry),
       faces.map(({ look }, face) => {
         const label = face === 0 ? t("make_frame") : t("make_frame_face", { face: face + 1 });
         return look.kind === "picture" && button(label, () => openFraming(maker, entry, face), small(label));
       }),
-      faces.slice(1).some((face) => !face.is_caption) &&
+      !isFiller && faces.slice(1).some((face) => !face.is_caption && !face.is_from_library) &&
         button(
           t("make_unpair"),
           () => maker.edit(cause, { edit: "unpair", symbol }),
@@ -147,7 +157,9 @@ function list(maker, document) {
     maker.now.listed += LISTED;
     maker.changed();
   };
-  const items = document.symbols.map(
+  const { library } = document.options;
+  const fillers = library.words_in.length > 0 && (library.theme || document.symbols.length > 0) ? document.fillers : [];
+  const items = [...document.symbols, ...fillers].map(
     (entry, index) => isShown(entry, index) && item(maker, document, entry, index + 1, states.get(entry.id)),
   );
   const fonts = document.fonts.map(({ name, file }) =>
@@ -165,13 +177,29 @@ function list(maker, document) {
     v(
       "p",
       { class: "status", role: "status" },
-      document.symbols.length === 0 ? t("make_none") : told(sentences(...(overview?.value.notes ?? []))),
+      document.symbols.length === 0 && !library.theme ? t("make_none") : told(sentences(...(overview?.value.notes ?? []))),
     ),
     overview && alikeList(document, overview.value),
     v("ul", { key: maker.now.id, class: "symbols" }, items),
     document.symbols.length > listed &&
       v("div", {}, button(t("make_show_more", { symbols: document.symbols.length - listed }), showMore)),
     v("ul", { class: "plain stack soft" }, fonts),
+  ];
+}
+
+/** What the library adds to the user's own symbols. @param {Maker} maker @param {DeckDocument} document */
+function libraryOptions(maker, document) {
+  const { library, wish } = document.options;
+  if (isReadyMade(maker, document)) return null;
+  return [
+    tick(maker, "pictures", t("option_pictures"), library.pictures),
+    tick(maker, "fill", t("option_fill"), wish.fill),
+    v(
+      "div",
+      { class: "fields" },
+      wish.fill && themeField(maker, document, t("option_theme_to_fill")),
+      (library.pictures || wish.fill) && languageFields(maker, document, library.pictures || wish.pairs),
+    ),
   ];
 }
 
@@ -185,7 +213,7 @@ export function symbolsPanel(maker, document) {
     chooser(t("make_choose_font"), take, { accept: ".ttf,.otf,.ttc" }),
   ];
   const box = v("textarea", {
-    rows: 2,
+    rows: maker.now.way === "words" ? 5 : 2,
     dir: "auto",
     value: maker.now.words,
     oninput: (event) => maker.setWords(event.target.value),
@@ -193,7 +221,7 @@ export function symbolsPanel(maker, document) {
   const removeAll = () => maker.edit("add", { edit: "remove_all" });
   return v(
     "section",
-    { class: "panel stack" },
+    { class: `panel stack ${maker.now.way === "words" ? "words-first" : ""}` },
     v("h2", {}, t("make_symbols")),
     v(
       "div",
@@ -211,7 +239,7 @@ export function symbolsPanel(maker, document) {
         t("make_each_face"),
       ),
     ),
-    v("label", { class: "field" }, v("span", {}, t("make_words")), box),
+    v("label", { class: "field" }, v("span", {}, t(maker.now.way === "words" ? "make_words_first" : "make_words")), box),
     v(
       "div",
       { class: "row heading" },
@@ -220,6 +248,7 @@ export function symbolsPanel(maker, document) {
     ),
     messages(maker, "add"),
     listPanels(maker),
+    document && libraryOptions(maker, document),
     document && list(maker, document),
   );
 }

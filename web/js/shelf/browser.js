@@ -4,7 +4,7 @@ import { t } from "../words/say.js";
 import { textOf } from "./looks.js";
 import { insist } from "./press.js";
 
-/** @import { DeckDocument, Edit, LettersAdded, LettersWanted } from "../types.js" */
+/** @import { DeckDocument, Edit, Files, LettersAdded, LettersWanted } from "../types.js" */
 
 /** A picture that the browser decodes is handed on with up to so many pixels along a side. */
 const MOST_PIXELS = 3000;
@@ -30,7 +30,7 @@ export async function asPng(blob) {
 }
 
 /** The texts that an edit brings onto the cards or the legend. @param {Edit} edit @returns {string[]} */
-function textsOf(edit) {
+export function textsOf(edit) {
   switch (edit.edit) {
     case "add":
       return edit.symbols.flatMap(({ name, looks, set_aside = [] }) => [
@@ -46,6 +46,13 @@ function textsOf(edit) {
     default:
       return [];
   }
+}
+
+/** The texts that the library has brought there. @param {DeckDocument} document */
+export function libraryTexts({ options, symbols, fillers }) {
+  if (options.library.words_in.length === 0) return [];
+  const faces = [...symbols, ...fillers].flatMap((entry) => [...entry.faces, ...(entry.set_aside ?? [])]);
+  return [...fillers.map(({ name }) => name), ...faces.flatMap(({ look }) => (look.kind === "words" ? [look.text] : []))];
 }
 
 /** @param {string} text @param {LettersWanted} how */
@@ -80,15 +87,15 @@ function showsEmptyBox(text, how) {
 }
 
 /**
- * The edits that must come before these, so that their words have letters where no font here has them.
- * @param {Edit[]} edits @param {DeckDocument | null} document @param {AbortSignal} signal
+ * The edits after which some texts have letters where no font here has them.
+ * @param {string[]} all @param {DeckDocument | null} document @param {AbortSignal} signal @param {Files} [extra]
  * @returns {Promise<LettersAdded>}
  */
-export async function lettersFor(edits, document, signal) {
+export async function lettersFor(all, document, signal, extra) {
   const [none, fonts] = [{ edits: [], files: {} }, document?.fonts ?? []];
-  const texts = edits.flatMap(textsOf).filter((text) => !LATIN.test(text));
+  const texts = all.filter((text) => !LATIN.test(text));
   if (texts.length === 0) return none;
-  const wanted = await insist({ do: "lacking_letters", texts, fonts }, signal);
+  const wanted = await insist({ do: "lacking_letters", texts, fonts }, signal, extra);
   const drawings = [];
   for (const text of wanted.texts.slice(0, MOST_DRAWINGS)) {
     if (showsEmptyBox(text, wanted)) continue;
@@ -96,6 +103,6 @@ export async function lettersFor(edits, document, signal) {
     drawings.push({ text, advance, data: await toBase64(await canvas.convertToBlob()) });
   }
   return drawings.length > 0
-    ? insist({ do: "add_letters", name: t("make_drawn_letters"), drawings, fonts }, signal)
+    ? insist({ do: "add_letters", name: t("make_drawn_letters"), drawings, fonts }, signal, extra)
     : none;
 }

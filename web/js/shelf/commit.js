@@ -22,7 +22,7 @@ function shelveOthers(transaction, deck, action, others) {
   for (const document of others) {
     const news = message(action.kind === "copy" ? "news_copied" : "news_opened");
     // A deck that nobody has changed yet is not worth a place on the shelf.
-    if (action.kind === "read" && deck.history.last === 0 && !deck.document?.name) {
+    if (action.kind === "read" && deck.history.last === 0 && !deck.document?.name && !deck.link) {
       Object.assign(deck, { document, files: filesOf(document), news });
     } else {
       shelve(transaction, { document, news, openIn: action.tab });

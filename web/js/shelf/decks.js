@@ -70,6 +70,20 @@ export function begin(transaction, id = newId()) {
   return id;
 }
 
+/**
+ * Puts the deck of a link on the shelf and shows it, unless it is there already and unchanged.
+ * @param {string} link @param {DeckDocument} document @param {Record<string, string>} files
+ */
+export async function shelveLinked(link, document, files) {
+  const id = await write(async (transaction) => {
+    const known = (await allDecks(transaction)).find((deck) => deck.link === link && !deck.deletedAt && deck.history.last === 0);
+    if (known) return known.id;
+    for (const file of filesOf(document)) transaction.put("files", file, files[file]);
+    return shelve(transaction, { document, link });
+  });
+  await markShown(id);
+}
+
 /** Those that this release can open, the last changed first. @param {Transaction} transaction */
 export async function allDecks(transaction) {
   const decks = (await transaction.all("decks")).filter((deck) => deck.version <= VERSION);

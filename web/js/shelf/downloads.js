@@ -14,7 +14,13 @@ const FORGOTTEN = 24 * 60 * 60 * 1000;
 /** Milliseconds that a browser may take to begin a download, and to leave a page. */
 const HANDING_OVER = 400;
 const LEAVING = 5000;
-const TYPES = { pdf: "application/pdf", png: "application/zip", parlour: "application/octet-stream" };
+const TYPES = {
+  pdf: { type: "application/pdf", ending: "pdf" },
+  png: { type: "application/zip", ending: "zip" },
+  parlour: { type: "application/octet-stream", ending: "parlour" },
+  cut_file: { type: "image/svg+xml", ending: "svg" },
+  test_sheet: { type: "application/pdf", ending: "pdf" },
+};
 
 /** @type {{ id: string, drop: AbortController } | undefined} */
 let making;
@@ -25,9 +31,10 @@ let leftAt = 0;
 function fileName({ document, format, only }) {
   const plain = (/** @type {string} */ text) =>
     text.replace(/[\\/:*?"<>|\s]+/g, " ").replace(/^[. ]+|[. ]+$/g, "");
+  if (format === "test_sheet") return `${t("file_name_test_sheet")}.pdf`;
   const name = plain(document.name) || t(format === "png" ? "file_name_cards" : "file_name_deck");
   const whole = only === null ? name : t("file_name_some_cards", { name, cards: plain(only) });
-  return `${[...whole].slice(0, 80).join("")}.${format === "png" ? "zip" : format}`;
+  return `${[...whole].slice(0, 80).join("")}.${TYPES[format].ending}`;
 }
 
 /** Hands the file to the browser, and gives what there is to say of it. @param {Download} wanted @param {AbortSignal} signal */
@@ -35,12 +42,14 @@ async function make(wanted, signal) {
   const { document, format, only } = wanted;
   const name = fileName(wanted);
   const told = message(wanted.caveats.length > 0 ? "downloaded_but" : "downloaded_whole", { name });
-  if (format === "parlour") {
-    download(name, await insist({ do: "save", document }, signal), TYPES.parlour);
+  const { type } = TYPES[format];
+  if (format !== "pdf" && format !== "png") {
+    const text = await insist({ do: format === "parlour" ? "save" : format, document }, signal);
+    download(name, format === "test_sheet" ? fromBase64(text) : text, type);
     return [told];
   }
   const { data, notes } = await insist({ do: "export", document, png: format === "png", only }, signal);
-  download(name, fromBase64(data), TYPES[format]);
+  download(name, fromBase64(data), type);
   return [told, ...(notes.length > 0 ? [message("downloaded_with_warnings")] : [])];
 }
 

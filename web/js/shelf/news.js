@@ -5,7 +5,7 @@ import { message, sentences, someCards } from "../words/say.js";
 
 /** @param {Edit} edit @param {DeckDocument | null} before @param {EditOutcome} outcome */
 function what(edit, before, outcome) {
-  const nameOf = (/** @type {string} */ id) => before?.symbols.find((entry) => entry.id === id)?.name ?? "";
+  const nameOf = (/** @type {string} */ id) => [...(before?.symbols ?? []), ...(before?.fillers ?? [])].find((entry) => entry.id === id)?.name ?? "";
   switch (edit.edit) {
     case "add":
       return outcome.added.length > 0 && message("news_added", { symbols: outcome.added.length });
@@ -13,6 +13,7 @@ function what(edit, before, outcome) {
       return message("news_removed", { name: nameOf(edit.symbol) });
     case "rename":
       return message("news_renamed", { old: nameOf(edit.symbol), name: edit.name });
+    case "illustrate":
     case "reword":
     case "replace":
       return message("news_new_face", { name: nameOf(edit.symbol) });

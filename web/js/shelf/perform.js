@@ -1,6 +1,6 @@
 // Working out what an action makes of a document. Nothing here writes to the shelf.
 import { allOf, at, message, someCards, t } from "../words/say.js";
-import { lettersFor } from "./browser.js";
+import { lettersFor, libraryTexts, textsOf } from "./browser.js";
 import { emojiOf } from "./looks.js";
 import { afterAdding, editsFor, pairsFor } from "./lists.js";
 import { newsOf } from "./news.js";
@@ -19,11 +19,15 @@ const whyLeftOut = ({ place: { file, line }, reason }) =>
  * @param {DeckDocument | null} before @param {Edit[]} edits @param {AbortSignal} signal @param {Files} [brought]
  * @returns {Promise<Result & { document: DeckDocument, outcome: EditOutcome, repeats: Message[] }>}
  */
-async function edited(before, edits, signal, brought) {
-  const letters = await lettersFor(edits, before, signal);
+export async function edited(before, edits, signal, brought) {
+  const letters = await lettersFor(edits.flatMap(textsOf), before, signal);
   const files = { ...brought, ...letters.files };
-  const task = { document: before, edits: [...letters.edits, ...edits] };
-  const { document, outcome } = await insist({ do: "edit", ...task }, signal, files);
+  const after = (/** @type {Edit[]} */ first) => insist({ do: "edit", document: before, edits: [...first, ...edits] }, signal, files);
+  const done = await after(letters.edits);
+  // Which words the library brings is known only now.
+  const further = await lettersFor(libraryTexts(done.document), done.document, signal, files);
+  Object.assign(files, further.files);
+  const { document, outcome } = further.edits.length > 0 ? await after([...letters.edits, ...further.edits]) : done;
   const lost = outcome.lost_by_hand;
   return {
     document,

@@ -35,6 +35,8 @@ export interface ShelvedDeck {
   deletedAt: number | null;
   /** The tab that made it as a copy or from a file, and has yet to show it. */
   openIn: string | null;
+  /** The link that it was opened from. */
+  link?: string;
 }
 
 /** A list as it was read, which the user may look at and change. */
@@ -79,7 +81,7 @@ export interface Upload {
 }
 
 export interface Wanted {
-  format: "pdf" | "png" | "parlour";
+  format: "pdf" | "png" | "parlour" | "cut_file" | "test_sheet";
   /** The numbers of the only cards to print. */
   only: string | null;
   /** What was refused or skipped before it, and so is not in the file. */

@@ -5,12 +5,16 @@ import { bar, step } from "../maker/bar.js";
 import { deckPanel } from "../maker/deck.js";
 import { editorDialog } from "../maker/editor.js";
 import { framingDialog } from "../maker/framing.js";
+import { lookups } from "../maker/lookups.js";
 import { optionPanels } from "../maker/options.js";
 import { pickerDialog } from "../maker/picker.js";
 import { previewer } from "../maker/preview.js";
+import { isReadyMade, setupPanel } from "../maker/setup.js";
+import { followLink, sharingDialog } from "../maker/sharing.js";
 import { namePanel, shelfDialog } from "../maker/shelf.js";
 import { Maker } from "../maker/state.js";
 import { addFiles, symbolsPanel } from "../maker/symbols.js";
+import { choosing, waysPanel } from "../maker/ways.js";
 import { patch, v } from "../patch.js";
 import { openShelf } from "../shelf/open.js";
 import { connection } from "../shelf/press.js";
@@ -24,17 +28,25 @@ const LONGEST_PRESS = 1500;
 function view(maker) {
   const document = maker.now.deck?.document ?? null;
   const overview = maker.now.overview?.value;
-  return [
-    namePanel(maker),
+  const [step, { picking }] = [choosing(maker), maker.now];
+  const columns = (/** @type {string} */ kind) =>
     v(
       "div",
-      { class: "columns even" },
+      { key: "columns", class: `columns even ${kind}` },
       v("div", { class: "stack" }, symbolsPanel(maker, document), document && optionPanels(maker, document)),
       v("div", { class: "stack beside" }, deckPanel(maker, document)),
-    ),
+    );
+  return [
+    step && waysPanel(maker, step),
+    namePanel(maker),
+    (!step || maker.showsMore) && [
+      document && setupPanel(maker, document),
+      columns(document && isReadyMade(maker, document) ? "ready-made" : ""),
+    ],
     bar(maker),
     maker.dialog === "shelf" && shelfDialog(maker),
-    maker.dialog === "built-in" && pickerDialog(maker, document),
+    maker.dialog === "sharing" && document && sharingDialog(maker, document),
+    picking && document && pickerDialog(maker, document, picking),
     framingDialog(maker),
     document && overview && editorDialog(maker, document, overview),
   ];
@@ -108,14 +120,14 @@ export async function maker(screen, _link, left) {
   left.throwIfAborted();
   const draw = () => {
     try {
-      followState();
+      followers.forEach((follow) => follow());
       patch(root, view(state));
     } catch (error) {
       report(error);
     }
   };
   const state = new Maker(id, betweenPresses(root, draw, left), left);
-  const followState = previewer(state, left);
+  const followers = [lookups(state, left), previewer(state, left)];
 
   const options = { signal: left };
   for (const source of [connection, progressChanges])
@@ -131,6 +143,12 @@ export async function maker(screen, _link, left) {
     },
     options,
   );
+  const onPaste = (/** @type {ClipboardEvent} */ event) => {
+    if (!followLink(event.clipboardData?.getData("text/plain") ?? "")) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener("paste", onPaste, options);
   acceptFiles((files) => addFiles(state, files), left);
   await state.refresh();
 }

@@ -30,6 +30,7 @@ const CONTROLS = {
   size: ["size", "option_size"],
   sizes_even: ["sizes", "option_sizes_even"],
   smallest_symbols: ["smallest_symbols", "option_smallest_symbols"],
+  words_in: ["words_in", "option_words_in"],
   ticks_no: ["reading", "checker_ticks"],
 };
 

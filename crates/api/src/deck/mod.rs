@@ -3,6 +3,7 @@
 mod context;
 mod editing;
 mod letters;
+mod library;
 mod lists;
 mod reading;
 mod writing;
@@ -10,13 +11,14 @@ mod writing;
 pub(crate) use context::Context;
 use editing::{Describe, Draw, EditDeck, Frame, LayOut};
 use letters::{AddLetters, LackingLetters};
+use library::{DescribeLibrary, MakeLink, ReadLink, Search};
 use lists::{ReadList, TakeList};
 use parlour_press::document::{FileId, Files};
 use parlour_press::{Watch, Workshop};
 use reading::{BuiltIn, Import};
 pub(crate) use reading::{Check, Order, source};
 use serde::Deserialize;
-use writing::{Export, Preview, PrintWorksheet, Save};
+use writing::{CutFile, Export, Preview, PrintWorksheet, Save, TestSheet};
 pub(crate) use writing::{Exported, check_saved_size, check_width, export};
 
 use crate::answering::{Question, Result};
@@ -68,6 +70,8 @@ macro_rules! tasks {
 
 tasks! {
     built_in: BuiltIn,
+    library: DescribeLibrary,
+    search: Search,
     order: Order,
     import: Import,
     read_list: ReadList,
@@ -82,6 +86,10 @@ tasks! {
     preview: Preview,
     export: Export,
     save: Save,
+    cut_file: CutFile,
+    test_sheet: TestSheet,
+    link: MakeLink,
+    read_link: ReadLink,
     check: Check,
     worksheet: PrintWorksheet,
 }

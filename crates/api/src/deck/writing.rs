@@ -110,6 +110,37 @@ pub(crate) fn check_saved_size(text: &str) -> Result<()> {
     at_most(text.len().div_ceil(1 << 20), MAX_SAVED_MIB, "saved")
 }
 
+/// Asks for the cuts of a sheet, as SVG.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct CutFile {
+    document: Document,
+}
+
+impl Question<Context<'_>> for CutFile {
+    type Reply = String;
+
+    fn answer(self, _: &Context<'_>) -> Result<String> {
+        Ok(self.document.cut_file()?)
+    }
+}
+
+/// Asks for the sheet that measures how far the backs must be moved, as a PDF in base 64.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct TestSheet {
+    document: Document,
+}
+
+impl Question<Context<'_>> for TestSheet {
+    type Reply = String;
+
+    fn answer(self, context: &Context<'_>) -> Result<String> {
+        Ok(BASE64_STANDARD
+            .encode(context.workshop.test_sheet(&self.document, context.watch)?.bytes))
+    }
+}
+
 /// Asks for puzzles as a PDF, in base 64.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

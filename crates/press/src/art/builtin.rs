@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
+use parlour_symbols::Theme;
 use parlour_words::Message;
 
 use crate::{Face, Fonts, Symbol};
@@ -44,10 +45,16 @@ impl Entry {
     }
 }
 
-/// The picture of a built-in symbol. It is traced once, since every edit of a deck asks for it.
+/// The emoji that can fill a deck up: the built-in symbols, and those of the themes.
+#[doc(hidden)]
+pub fn for_filling() -> impl Iterator<Item = &'static str> {
+    all().map(|entry| entry.emoji).chain(Theme::all().flat_map(Theme::symbols))
+}
+
+/// The picture of one of those. It is traced once, since every edit of a deck asks for it.
 pub(crate) fn picture_of(emoji: &str) -> Option<Face> {
     static TRACED: LazyLock<HashMap<&str, OnceLock<Face>>> =
-        LazyLock::new(|| all().map(|entry| (entry.emoji, OnceLock::new())).collect());
+        LazyLock::new(|| for_filling().map(|emoji| (emoji, OnceLock::new())).collect());
     Some(TRACED.get(emoji)?.get_or_init(|| face(emoji, 0)).clone())
 }
 

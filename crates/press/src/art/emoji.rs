@@ -1,7 +1,11 @@
 //! Emoji as pictures, from Twemoji.
 
+use parlour_words::msg;
 use resvg::usvg::{Options, Tree};
 use twemoji_assets::svg::SvgTwemojiAsset;
+
+use super::{black, fetched};
+use crate::Error;
 
 /// The credit that Twemoji's licence asks for wherever its art is shown.
 pub const TWEMOJI_CREDIT: &str = "Emoji art: Twemoji, © Twitter, Inc. and other contributors, \
@@ -9,8 +13,9 @@ pub const TWEMOJI_CREDIT: &str = "Emoji art: Twemoji, © Twitter, Inc. and other
 
 const AS_PICTURE: char = '\u{fe0f}';
 
+/// An emoji's SVG, which only the static site can lack, while it is offline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Emoji(&'static str);
+pub(crate) struct Emoji(Option<&'static str>);
 
 impl Emoji {
     /// The emoji that is the whole of `text`. Signs such as © and ↔ stay text unless marked.
@@ -19,11 +24,30 @@ impl Emoji {
             return None;
         }
         let bare = text.replace(AS_PICTURE, "");
-        let spellings = [text, &bare, &format!("{bare}{AS_PICTURE}")];
-        spellings.into_iter().find_map(SvgTwemojiAsset::from_emoji).map(|asset| Self(asset.data.0))
+        [text, &bare, &format!("{bare}{AS_PICTURE}")].into_iter().find_map(Self::spelled)
+    }
+
+    fn spelled(text: &str) -> Option<Self> {
+        if fetched::IS_FETCHED {
+            fetched::is_emoji(text).then(|| Self(fetched::art(text)))
+        } else {
+            SvgTwemojiAsset::from_emoji(text).map(|asset| Self(Some(asset.data.0)))
+        }
+    }
+
+    /// Refuses one whose art is not at hand. Whatever takes an emoji to draw asks this first.
+    pub(crate) fn check(self) -> Result<Self, Error> {
+        self.0.map(|_| self).ok_or_else(|| Error::Library(msg!(library_not_fetched)))
     }
 
     pub(crate) fn tree(self) -> Tree {
-        Tree::from_str(self.0, &Options::default()).expect("Twemoji's pictures are valid SVG")
+        let svg = self.0.expect("it was checked");
+        Tree::from_str(svg, &Options::default()).expect("Twemoji's pictures are valid SVG")
+    }
+
+    /// Its picture among words of this ink.
+    pub(crate) fn tree_in(self, ink: [u8; 3]) -> Tree {
+        let tree = self.tree();
+        if ink == black::BLACK { black::outlined(&tree).unwrap_or(tree) } else { tree }
     }
 }

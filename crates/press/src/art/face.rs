@@ -3,14 +3,15 @@
 use std::f32::consts::PI;
 use std::sync::Arc;
 
+use parlour_symbols::Drawing;
 use parlour_words::{Message, Setting as Named, msg, quoted};
 
 use crate::art::emoji::Emoji;
-use crate::art::figure::{Art, Figure};
+use crate::art::figure::{Art, Artist, Figure};
 use crate::art::outline::Outline;
 use crate::art::picture::{self, Content, Crop, CropShape, Likeness, Scene};
 use crate::art::text::{Lines, Setting, WordMarks};
-use crate::art::{figure, subject, words};
+use crate::art::{diagram, figure, subject, words};
 use crate::ground::length::MM_PER_INCH;
 use crate::limits::MAX_LETTERS;
 use crate::{Error, Fonts, Photos, Picture, Smallest};
@@ -54,7 +55,7 @@ impl Face {
         crop: Option<Crop>,
     ) -> Result<Self, Error> {
         let figure = match (&picture.0, crop) {
-            (Content::Vector(_, tree), None) => figure::of_drawing(tree.clone(), false),
+            (Content::Vector(_, tree), None) => figure::of_drawing(tree.clone(), Artist::User),
             _ => figure::of_pixels(picture.shared_bytes(), photos, crop),
         };
         figure.map(Self::of).ok_or_else(|| match crop.map(|crop| crop.shape) {
@@ -84,11 +85,28 @@ impl Face {
         let (setting, ink) =
             (|| Setting::new(&tidy, Lines::Compact, fonts), INKS[hue % INKS.len()]);
         let figure = match (Emoji::of(&tidy), marks) {
-            (Some(emoji), _) => figure::of_drawing(Arc::new(emoji.tree()), true),
+            (Some(emoji), _) => {
+                figure::of_drawing(Arc::new(emoji.check()?.tree()), Artist::Twemoji)
+            }
             (None, Some(marks)) => words::grouped(setting()?.with_marks(marks), ink),
             (None, None) => words::as_in_format_1(setting()?.with_bottom_marked(), ink),
         };
         figure.map(Self::of).ok_or_else(|| Error::Invisible(text.into()))
+    }
+
+    /// A face of a school deck.
+    pub(crate) fn drawn(drawing: Drawing) -> Result<Self, Error> {
+        if drawing == Drawing::RoundA {
+            // The built-in font has that shape among its phonetic letters.
+            return Self::marked_words("ɑ", 0, Some(WordMarks::default()), &Fonts::default());
+        }
+        let figure = diagram::tree(drawing).and_then(figure::of_diagram);
+        figure.map(Self::of).ok_or_else(|| Error::Invisible(drawing.to_string()))
+    }
+
+    /// The same for a photocopier: a drawing in outline, words in black, and a photo in grey.
+    pub fn in_black(&self) -> Result<Self, Error> {
+        self.0.in_black().map(Self::of).ok_or_else(picture::blank)
     }
 
     /// The same words in another ink.
@@ -146,7 +164,12 @@ impl Face {
 
     /// The least width in millimetres at which it is as large as is asked for.
     pub(crate) fn least_width(&self, smallest: Smallest) -> f32 {
-        if self.is_words() { 2.0 * smallest.em() / self.0.to_unit.sx } else { smallest.symbols.0 }
+        match self.0.art {
+            Art::Words(_) => 2.0 * smallest.em() / self.0.to_unit.sx,
+            // It has numerals to read, or parts to count.
+            Art::Vector { artist: Artist::Parlour, .. } => 2.4 * smallest.symbols.0,
+            _ => smallest.symbols.0,
+        }
     }
 
     pub(crate) fn is_photo(&self) -> bool {

@@ -7,6 +7,7 @@ use resvg::tiny_skia::{self, FillRule, Mask, Path, PathBuilder, Rect, Transform}
 use resvg::usvg::Tree;
 
 use crate::Photos;
+use crate::art::black;
 use crate::art::outline::{Fit, Outline};
 use crate::art::picture::{self, Crop, CropOrigin, CropShape, Cutout, Likeness, Rings, Window};
 use crate::art::text::Setting;
@@ -32,9 +33,18 @@ pub(crate) enum Art {
     },
     Vector {
         tree: Arc<Tree>,
-        is_emoji: bool,
+        artist: Artist,
     },
     Words(Setting),
+}
+
+/// Whose drawing it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Artist {
+    User,
+    Twemoji,
+    /// It is a school deck's diagram.
+    Parlour,
 }
 
 /// A shape that is filled before the art is drawn: a plate, or a picture's underline.
@@ -90,6 +100,25 @@ impl Figure {
     /// What two copies of a picture have in common, wherever each has its disc.
     pub(super) fn likeness_of_source(&self) -> Option<&Likeness> {
         self.whole_likeness.as_deref().or(self.likeness.as_deref())
+    }
+
+    /// The same for a photocopier. A raster's pixels are changed when they are embedded.
+    pub(super) fn in_black(&self) -> Option<Self> {
+        let mut figure = Self { ink: black::BLACK, ..self.clone() };
+        match &mut figure.art {
+            Art::Raster { preview, .. } => *preview = OnceLock::new(),
+            Art::Vector { tree, artist: Artist::Parlour } => *tree = black::blackened(tree)?.into(),
+            Art::Vector { tree, .. } => *tree = black::outlined(tree)?.into(),
+            Art::Words(_) => {}
+        }
+        for tint in figure.backings.iter_mut().filter(|backing| backing.strength < 100) {
+            tint.strength = 0;
+        }
+        Some(figure)
+    }
+
+    pub(crate) fn is_black(&self) -> bool {
+        self.ink == black::BLACK
     }
 
     /// With a bar below it, which its colour and its nearness show to be this picture's.
@@ -164,12 +193,20 @@ pub(super) fn of_pixels(bytes: Arc<[u8]>, photos: Photos, crop: Option<Crop>) ->
     })
 }
 
-pub(super) fn of_drawing(tree: Arc<Tree>, is_emoji: bool) -> Option<Figure> {
+/// A diagram is no picture to be compared with others, and its white is a part of it.
+pub(super) fn of_diagram(tree: Tree) -> Option<Figure> {
+    let (pixels, to_pixels) = picture::render_svg(&tree, TRACING_SIZE)?;
+    let (outline, to_unit) = Outline::trace(&pixels, Fit::Convex)?;
+    let art = Art::Vector { tree: tree.into(), artist: Artist::Parlour };
+    Some(Figure::new(art, (outline, to_unit.pre_concat(to_pixels))))
+}
+
+pub(super) fn of_drawing(tree: Arc<Tree>, artist: Artist) -> Option<Figure> {
     let (pixels, to_pixels) = picture::render_svg(&tree, TRACING_SIZE)?;
     let cutout = Cutout::of(pixels, false)?;
     let likeness = Some(Likeness::of(&cutout.window.cut_from(&cutout.pixels)).into());
     let figure =
-        traced(Art::Vector { tree, is_emoji }, &cutout.pixels, to_pixels, cutout.had_ground)?;
+        traced(Art::Vector { tree, artist }, &cutout.pixels, to_pixels, cutout.had_ground)?;
     Some(Figure { likeness, ..figure })
 }
 

@@ -1,6 +1,6 @@
 //! One of the things that cards share.
 
-use crate::Face;
+use crate::{Error, Face};
 
 /// A name with one face, or with several that match each other. It is cheap to clone.
 #[derive(Clone, Debug)]
@@ -22,6 +22,11 @@ impl Symbol {
 
     pub(crate) fn with_faces(name: String, faces: Vec<Face>) -> Self {
         Self { name, faces }
+    }
+
+    pub(crate) fn in_black(&self) -> Result<Self, Error> {
+        let faces = self.faces.iter().map(Face::in_black).collect::<Result<_, _>>()?;
+        Ok(Self { name: self.name.clone(), faces })
     }
 
     /// What it is called.

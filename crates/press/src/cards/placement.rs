@@ -39,8 +39,9 @@ impl Placement {
 
     /// The ink that its words have here, if they are words and have another than their own.
     pub(crate) fn ink_in(&self, symbols: &[Symbol]) -> Option<[u8; 3]> {
+        let face = self.face_in(symbols);
         self.ink
-            .filter(|_| self.face_in(symbols).is_words())
+            .filter(|_| face.is_words() && !face.0.is_black())
             .map(|ink| INKS[usize::from(ink) % INKS.len()])
     }
 

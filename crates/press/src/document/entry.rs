@@ -1,5 +1,6 @@
 //! One symbol of a document.
 
+use parlour_symbols::Drawing;
 use parlour_words::{Message, joined};
 use serde::{Deserialize, Serialize};
 
@@ -23,8 +24,17 @@ impl SymbolId {
 
     /// That of a built-in symbol, which is made of its emoji's code points.
     pub(crate) fn built_in(emoji: &str) -> Self {
+        Self::of_emoji('u', emoji)
+    }
+
+    /// That of a symbol that fills a deck up under the library's name for it.
+    pub(crate) fn of_library(emoji: &str) -> Self {
+        Self::of_emoji('l', emoji)
+    }
+
+    fn of_emoji(kind: char, emoji: &str) -> Self {
         let codes = emoji.chars().map(|letter| format!("{:x}", u32::from(letter)));
-        Self(format!("u{}", joined(codes, "-")))
+        Self(format!("{kind}{}", joined(codes, "-")))
     }
 }
 
@@ -68,6 +78,12 @@ pub enum Look {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         marks: Option<WordMarks>,
     },
+    /// A fraction, a clock or the like.
+    #[non_exhaustive]
+    Drawing {
+        /// What it shows.
+        drawing: Drawing,
+    },
 }
 
 impl Look {
@@ -91,6 +107,7 @@ impl Look {
                 *is_underlined = new.is_underlined
             }
             Self::Words { marks, .. } => *marks = Some(new),
+            Self::Drawing { .. } => {}
         }
     }
 
@@ -106,9 +123,22 @@ impl Look {
     /// Its words or its emoji.
     pub fn text(&self) -> Option<&str> {
         match self {
-            Self::Picture { .. } => None,
+            Self::Picture { .. } | Self::Drawing { .. } => None,
             Self::Emoji { emoji: text, .. } | Self::Words { text, .. } => Some(text),
         }
+    }
+
+    /// What it shows in words, unless it is one of the user's pictures.
+    pub(crate) fn spelled(&self) -> Option<String> {
+        match self {
+            Self::Drawing { drawing } => Some(drawing.to_string()),
+            _ => self.text().map(String::from),
+        }
+    }
+
+    /// The emoji, if that is what it shows.
+    pub fn emoji(&self) -> Option<&str> {
+        self.text().filter(|_| matches!(self, Self::Emoji { .. }))
     }
 
     /// The file of a picture.
@@ -139,6 +169,9 @@ pub struct EntryFace {
     /// Whether it is just the symbol's name, which a deck of pairs shows beside a picture.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_caption: bool,
+    /// Whether the library gave it to the user's word, as its picture or its translation.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_from_library: bool,
     /// What it was called as a symbol of its own, before it was paired.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
@@ -146,7 +179,7 @@ pub struct EntryFace {
 
 impl From<Look> for EntryFace {
     fn from(look: Look) -> Self {
-        Self { look, is_caption: false, name: None }
+        Self { look, is_caption: false, is_from_library: false, name: None }
     }
 }
 
@@ -182,7 +215,9 @@ impl Entry {
         if let Some(label) = &self.listed_as {
             return label.clone();
         }
-        let others = self.faces.iter().skip(1).filter_map(|face| face.look.text());
+        let is_listed = |face: &&EntryFace| !face.is_from_library || face.look.emoji().is_none();
+        let others =
+            self.faces.iter().skip(1).filter(is_listed).filter_map(|face| face.look.text());
         joined(
             [self.name.as_str()].into_iter().chain(others.filter(|text| *text != self.name)),
             " / ",
@@ -208,11 +243,11 @@ impl Entry {
         self.faces.iter_mut().chain(&mut self.set_aside).map(|face| &mut face.look)
     }
 
-    /// The text of each face: its words, its emoji, or the name that its file had.
+    /// The text of each face: its words, its emoji, what is drawn, or the name that its file had.
     pub fn face_texts(&self) -> Vec<String> {
         let text = |face: &EntryFace| {
             let of_file = face.name.as_deref().or(self.listed_as.as_deref()).unwrap_or(&self.name);
-            face.look.text().unwrap_or(of_file).into()
+            face.look.spelled().unwrap_or_else(|| of_file.into())
         };
         self.faces.iter().map(text).collect()
     }

@@ -26,7 +26,7 @@ use crate::limits::{MAX_FACES, MAX_FONTS, MAX_PER_CARD, MAX_SYMBOLS};
 pub use card::{Card, Place, Shown};
 pub use entry::{Entry, EntryFace, Look, SymbolId};
 pub use files::{FileId, Files, FontFile};
-pub use options::{Options, Seed, SheetOptions};
+pub use options::{LibraryOptions, Options, Seed, SheetOptions};
 pub use saved::Saved;
 pub(crate) use saved::Stored;
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::entry::Look;
-use crate::{Flip, Marks, Millimetres, Paper, Photos, Smallest, Style, Wish};
+use crate::{Flip, Ink, Marks, Millimetres, Offset, Paper, Photos, Smallest, Style, Wish};
 
 /// What fixes everything random. In JSON it is text, since JavaScript's numbers end at 2^53.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +47,42 @@ pub struct Options {
     /// Whether words keep the spacing, the inks and the underlines of format 1.
     #[serde(default)]
     pub has_old_look: bool,
+    /// The age of the youngest players, which limits the symbols on a card.
+    #[serde(default)]
+    pub age: Option<u8>,
+    /// What the deck takes from the library.
+    #[serde(default)]
+    pub library: LibraryOptions,
+}
+
+impl Options {
+    /// The most symbols on a card that suit the players' age, unless a number is wished for.
+    pub(crate) fn most_for_age(&self) -> Option<usize> {
+        let most = match self.age? {
+            0..=5 => 4,
+            6..=7 => 5,
+            8..=10 => 6,
+            _ => 8,
+        };
+        self.wish.per_card.is_none().then_some(most)
+    }
+}
+
+/// What a deck takes from the library.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct LibraryOptions {
+    /// The language of its words, and any second one. With none, it does not use the library.
+    pub words_in: Vec<String>,
+    /// The theme that fills it up.
+    pub theme: Option<String>,
+    /// Whether each word gets the library's picture of it.
+    pub pictures: bool,
+    /// The school topic that its symbols were made from, until one of them is changed.
+    pub school: Option<String>,
+    /// The emoji that the user has removed, and that do not come back to fill it up.
+    pub declined: Vec<String>,
 }
 
 /// The options for putting cards on paper. None of them moves a symbol.
@@ -68,4 +104,16 @@ pub struct SheetOptions {
     pub legend: bool,
     /// Whether each card has its number on it.
     pub numbers: bool,
+    /// What the cards are printed with.
+    #[serde(default)]
+    pub ink: Ink,
+    /// Whether each sheet has the marks that a cutting machine looks for.
+    #[serde(default)]
+    pub registration: bool,
+    /// How far the backs are moved.
+    #[serde(default)]
+    pub back_offset: Offset,
+    /// The hosted Parlour that the legend's QR code leads to.
+    #[serde(default)]
+    pub site: Option<String>,
 }

@@ -94,6 +94,7 @@ pub(super) fn styled(document: &Document, look: &Look, hue: usize) -> Look {
             picture
         }
         Look::Emoji { emoji: text, .. } | Look::Words { text, .. } => Look::of_text(text, hue),
+        Look::Drawing { .. } => look.clone(),
     }
 }
 

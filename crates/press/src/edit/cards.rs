@@ -128,6 +128,7 @@ pub(super) fn changed(before: &Document, after: &Document, faces: [&Faces<'_>; 2
     if before.deck().ok() != after.deck().ok()
         || outline(before) != outline(after)
         || before.sheets.numbers != after.sheets.numbers
+        || before.sheets.ink != after.sheets.ink
     {
         return (0..after.cards.len()).collect();
     }

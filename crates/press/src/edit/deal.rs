@@ -8,11 +8,11 @@ use parlour_words::Message;
 
 use super::add;
 use super::earlier::size;
-use crate::document::{Card, Document, Entry, Look, Shown, SymbolId};
+use crate::document::{Card, Document, Shown, SymbolId};
 use crate::symbols::census::Census;
 use crate::symbols::faces::Faces;
 use crate::symbols::named::{Match, match_names};
-use crate::{Error, Found, Location, builtin};
+use crate::{Error, Found, Location};
 
 /// Sets the symbols that are printed, and gives their deck unless they make none.
 ///
@@ -32,6 +32,7 @@ pub(super) fn deal(
     let is_built_in = |id: &SymbolId| before.fillers.iter().any(|filler| filler.id == *id);
     // Nothing is worth keeping in place between a deck that is all built in and one that is not.
     let starts_afresh = before.printed.iter().all(is_built_in) != census.usable.is_empty()
+        && !census.usable.iter().any(is_built_in)
         && !before.cards.iter().any(|card| card.by_hand);
     let keeps_places = document.is_arranged || document.printed.len() == needed && !starts_afresh;
 
@@ -78,18 +79,20 @@ fn deck_to_use(document: &Document, census: &Census) -> Result<Option<Deck>, Err
 /// Keeps the built-in symbols that may stay, and adds or drops some until there are `count`.
 fn fill(document: &mut Document, count: usize, census: &Census) {
     let fillers = &mut document.fillers;
+    if document.options.library.is_used() {
+        // They follow from the options, and one that comes again has its id and so its place.
+        fillers.clear();
+    }
+    fillers.retain(|filler| {
+        filler.id == SymbolId::built_in(filler.faces[0].look.text().unwrap_or_default())
+    });
     fillers.retain(|filler| {
         census.taken.leaves(&filler.name, filler.faces[0].look.text().unwrap_or_default())
     });
     fillers.truncate(count);
     let kept: HashSet<SymbolId> = fillers.iter().map(|filler| filler.id.clone()).collect();
-    let spare = census.taken.spare().map(filler).filter(|filler| !kept.contains(&filler.id));
+    let spare = census.taken.fillers().filter(|filler| !kept.contains(&filler.id));
     fillers.extend(spare.take(count - kept.len()));
-}
-
-pub(super) fn filler(built_in: builtin::Entry) -> Entry {
-    let face = Look::of_text(built_in.emoji, 0).into();
-    Entry::new(SymbolId::built_in(built_in.emoji), built_in.name.into(), vec![face])
 }
 
 /// The `chosen` symbols, with those that were `printed` where they were.

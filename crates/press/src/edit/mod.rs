@@ -11,6 +11,8 @@ mod deal;
 mod earlier;
 mod marks;
 mod outcome;
+pub(crate) mod pictures;
+mod school;
 mod settings;
 mod symbols;
 pub(crate) mod upgrade;
@@ -49,6 +51,8 @@ pub enum Edit {
     Reword { symbol: SymbolId, face: usize, text: String },
     /// Has a face show something else, such as another picture.
     Replace { symbol: SymbolId, face: usize, look: Look },
+    /// Gives a word the picture of this emoji in the place of the one that the library found, or none.
+    Illustrate { symbol: SymbolId, emoji: Option<String> },
     /// Frames a picture by hand. With no crop, it is framed as all others are.
     Crop { symbol: SymbolId, face: usize, crop: Option<Crop> },
     /// Makes the faces of `with` further faces of `symbol`.
@@ -83,6 +87,18 @@ impl Edit {
             _ => Vec::new(),
         }
     }
+
+    fn changes_symbols(&self) -> bool {
+        !matches!(
+            self,
+            Self::Name { .. }
+                | Self::AddFont { .. }
+                | Self::RemoveFont { .. }
+                | Self::Set { .. }
+                | Self::Move { .. }
+                | Self::Shuffle { .. }
+        )
+    }
 }
 
 /// The document after the edits. Those of single cards come last, once the cards are settled.
@@ -93,11 +109,15 @@ pub(crate) fn apply<'a>(
     watch: Watch<'_>,
 ) -> Result<(Document, Outcome), Error> {
     let (mut document, mut outcome) = (before.clone(), Outcome::default());
-    let mut on_cards = Vec::new();
+    let (mut on_cards, mut chosen_pictures) = (Vec::new(), Vec::new());
     for edit in edits {
         let faces = faces_of(&document);
         let document = &mut document;
+        if edit.changes_symbols() {
+            document.options.library.school = None;
+        }
         match edit {
+            Edit::Illustrate { symbol, emoji } => chosen_pictures.push((symbol, emoji)),
             Edit::Name { name } => {
                 document.name = parlour_lists::tidy(&name).chars().take(MAX_LETTERS).collect()
             }
@@ -129,6 +149,10 @@ pub(crate) fn apply<'a>(
         }
     }
     settings::check_ranges(before, &document)?;
+    pictures::find(&mut document, before)?;
+    for (symbol, emoji) in chosen_pictures {
+        pictures::choose(&mut document, &symbol, emoji.as_deref())?;
+    }
 
     let (old_faces, faces) = (faces_of(before), faces_of(&document));
     crops::place_discs(&mut document, before, &faces, watch)?;

@@ -1,12 +1,14 @@
 //! Setting a document's options.
 
-use parlour_words::Setting as Named;
+use parlour_symbols::{Theme, language_code};
+use parlour_words::{Setting as Named, msg};
 use serde::{Deserialize, Serialize};
 
-use super::crops;
+use super::{crops, school};
 use crate::document::{Document, Entry, Look, Seed};
+use crate::ground::site;
 use crate::symbols::faces::Faces;
-use crate::{Error, Flip, Marks, Millimetres, Paper, Photos, Shape, Sizes, Smallest};
+use crate::{Error, Flip, Ink, Marks, Millimetres, Offset, Paper, Photos, Shape, Sizes, Smallest};
 
 /// The ink of words on the back.
 const BACK_HUE: usize = 1;
@@ -64,10 +66,41 @@ pub enum Setting {
     Legend(bool),
     /// Whether each card has its number on it.
     Numbers(bool),
+    /// The language of the deck's words and of the library's names, and perhaps a second one.
+    WordsIn(Vec<String>),
+    /// The library's theme that fills the deck up.
+    Theme(Option<String>),
+    /// Whether each word gets the library's picture of it.
+    Pictures(bool),
+    /// A school topic such as `times:6-9`, whose symbols take the place of all others.
+    School(Option<String>),
+    /// The age of the youngest players. It sets the symbols on a card, their sizes and their turns.
+    Age(Option<u8>),
+    /// What the cards are printed with.
+    Ink(Ink),
+    /// Whether each sheet has the marks that a cutting machine looks for.
+    Registration(bool),
+    /// How far the backs are moved.
+    BackOffset(Offset),
+    /// The address of the hosted Parlour that the legend's QR code leads to.
+    Site(Option<String>),
 }
 
 impl Setting {
     pub(super) fn apply(self, document: &mut Document, faces: &Faces<'_>) -> Result<(), Error> {
+        let needs_language =
+            matches!(self, Self::Theme(Some(_)) | Self::Pictures(true) | Self::School(Some(_)));
+        let changes_topic =
+            matches!(self, Self::PerCard(_) | Self::WordsIn(_) | Self::School(_) | Self::Age(_));
+        let library = &mut document.options.library;
+        if needs_language && !library.is_used() {
+            library.words_in = vec![language_code(faces.language.code()).unwrap_or("en").into()];
+        }
+        self.set(document, faces)?;
+        if changes_topic { school::make_symbols(document) } else { Ok(()) }
+    }
+
+    fn set(self, document: &mut Document, faces: &Faces<'_>) -> Result<(), Error> {
         let (options, sheets) = (&mut document.options, &mut document.sheets);
         match self {
             Self::PerCard(per_card) => {
@@ -121,9 +154,45 @@ impl Setting {
             Self::Flip(flip) => sheets.flip = flip,
             Self::Legend(legend) => sheets.legend = legend,
             Self::Numbers(numbers) => sheets.numbers = numbers,
+            Self::WordsIn(languages) => options.library.words_in = language_codes(&languages)?,
+            Self::Theme(name) => {
+                let theme: Option<Theme> =
+                    name.as_deref().map(str::parse).transpose().map_err(Error::Library)?;
+                options.library.theme = theme.map(|theme| theme.name().into());
+                options.wish.fill |= theme.is_some();
+            }
+            Self::Pictures(pictures) => options.library.pictures = pictures,
+            Self::School(None) => options.library.school = None,
+            Self::School(topic) => {
+                (options.library.school, options.library.theme, options.library.pictures) =
+                    (topic, None, false);
+                (options.wish.fill, options.wish.pairs) = (false, false);
+                school::suit_style(document)?;
+            }
+            Self::Age(age) => {
+                (options.age, options.wish.per_card) = (age, None);
+                school::suit_style(document)?;
+            }
+            Self::Ink(ink) => sheets.ink = ink,
+            Self::Registration(registration) => sheets.registration = registration,
+            Self::BackOffset(offset) => {
+                offset.checked()?;
+                sheets.back_offset = offset;
+            }
+            Self::Site(address) => {
+                sheets.site = address.as_deref().map(site::checked).transpose()?
+            }
         }
         Ok(())
     }
+}
+
+fn language_codes(languages: &[String]) -> Result<Vec<String>, Error> {
+    let code =
+        |language: &String| language_code(language).map(String::from).map_err(Error::Library);
+    let mut codes: Vec<String> = languages.iter().map(code).collect::<Result<_, _>>()?;
+    codes.dedup();
+    if codes.len() > 2 { Err(Error::Library(msg!(library_two_languages))) } else { Ok(codes) }
 }
 
 /// A photo on the back keeps its whole rectangle, which is to cover the card.
@@ -133,6 +202,7 @@ pub(super) fn for_the_back(look: &Look) -> Look {
             Look::of_picture(*file, frame.and(Some(Photos::Rounded)), None)
         }
         Look::Emoji { emoji: text, .. } | Look::Words { text, .. } => Look::of_text(text, BACK_HUE),
+        Look::Drawing { .. } => look.clone(),
     }
 }
 
@@ -140,7 +210,7 @@ fn show_other_faces(entry: &mut Entry, are_shown: bool) {
     if are_shown {
         entry.faces.append(&mut entry.set_aside);
     } else {
-        let others = entry.faces.split_off(1);
+        let others: Vec<_> = entry.faces.extract_if(1.., |face| !face.is_from_library).collect();
         entry.set_aside.splice(..0, others.into_iter().filter(|face| !face.is_caption));
     }
     // A file's name still holds, but the label of a pair spells faces that have come or gone.

@@ -7,16 +7,28 @@ use crate::symbols::faces::Faces;
 use crate::symbols::repeats::Content;
 use crate::{Crop, CropOrigin, Error, Face};
 
-fn index_of(document: &Document, symbol: &SymbolId) -> Result<usize, Error> {
+/// A symbol from the library that fills the deck up becomes one of the user's when it is edited.
+pub(super) fn index_of(document: &mut Document, symbol: &SymbolId) -> Result<usize, Error> {
+    let filler = document.fillers.iter().position(|entry| entry.id == *symbol);
+    if let Some(filler) = filler.filter(|_| document.options.library.is_used()) {
+        document.symbols.push(document.fillers.remove(filler));
+        document.options.wish.fill = true;
+    }
     document.symbols.iter().position(|entry| entry.id == *symbol).ok_or(Error::NoSuchSymbol)
 }
 
 pub(super) fn remove(document: &mut Document, symbol: &SymbolId) -> Result<Entry, Error> {
-    Ok(document.symbols.remove(index_of(document, symbol)?))
+    let index = index_of(document, symbol)?;
+    let (entry, library) = (document.symbols.remove(index), &mut document.options.library);
+    if library.is_used() && document.options.wish.fill {
+        library.declined.extend(entry.looks().filter_map(Look::emoji).map(String::from));
+    }
+    Ok(entry)
 }
 
 pub(super) fn remove_all(document: &mut Document) {
     document.symbols.clear();
+    document.options.library.declined.clear();
     document.is_arranged = false;
     document.earlier = None;
 }
@@ -74,7 +86,8 @@ pub(super) fn replace(
     let index = index_of(document, symbol)?;
     let mut entry = document.symbols[index].clone();
     let replaced = entry.faces.get_mut(face).ok_or(Error::NoSuchSymbol)?;
-    (replaced.look, replaced.is_caption) = (add::styled(document, &look, index), false);
+    *replaced =
+        EntryFace { name: replaced.name.take(), ..add::styled(document, &look, index).into() };
     put_back(document, index, entry, faces)
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use parlour_game::Watch;
 use parlour_words::msg;
 
-use super::{deal, settings, settle};
+use super::{settings, settle};
 use crate::cards::clearance::clashes;
 use crate::cards::of_document::{placements_on, symbols_on};
 use crate::document::format1::{self, Art, Design, Project};
@@ -15,6 +15,7 @@ use crate::document::{
 use crate::ground::faults::{CardFault, Limit};
 use crate::limits::MAX_SYMBOLS;
 use crate::symbols::faces::Faces;
+use crate::symbols::fill::built_in_filler;
 use crate::symbols::repeats;
 use crate::{Error, Face, Photos, Placement, Smallest, Symbol, builtin};
 
@@ -46,8 +47,9 @@ pub(crate) fn upgrade(
             seed: Seed(seed),
             smallest: Smallest::ANY,
             has_old_look: true,
+            ..Options::default()
         },
-        sheets: SheetOptions { paper, bleed, marks, back, flip, legend, numbers: false },
+        sheets: SheetOptions { paper, bleed, marks, back, flip, legend, ..SheetOptions::default() },
         ..Document::default()
     };
     for (index, old) in design.symbols.iter().enumerate() {
@@ -153,7 +155,7 @@ fn find_printed(
     for name in names {
         let built_in = builtin::all().find(|entry| entry.name == name);
         let filler =
-            deal::filler(built_in.ok_or_else(|| Error::Damaged(msg!(saved_unknown_symbol)))?);
+            built_in_filler(built_in.ok_or_else(|| Error::Damaged(msg!(saved_unknown_symbol)))?);
         document.printed.push(filler.id.clone());
         document.fillers.push(filler);
     }

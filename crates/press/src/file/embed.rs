@@ -6,6 +6,7 @@ use std::sync::Arc;
 use image::RgbaImage;
 use parlour_game::{Stage, Watch};
 
+use crate::art::black;
 use crate::art::figure::{self, Art};
 use crate::art::picture::{self, DPI};
 use crate::ground::length::MM_PER_INCH;
@@ -32,6 +33,11 @@ impl Bitmap {
         let pixels =
             window.cut_from(&figure::cut_out(bytes, *crop).ok_or_else(picture::blank)?.pixels);
         let pixels = picture::resized(&pixels, radius * face.0.to_unit.sx / MM_PER_INCH * DPI);
+        let pixels = match face.0.is_black() {
+            true if *photographic => black::greyed(&pixels),
+            true => black::line_art(&pixels),
+            false => pixels,
+        };
         Ok(Some(if *photographic {
             Self::Jpeg(picture::encode_jpeg(&pixels, JPEG_QUALITY)?)
         } else {

@@ -1,6 +1,7 @@
 //! The last step: pages as PDF, SVG or PNG.
 
 mod embed;
+mod hints;
 mod pdf;
 mod png;
 mod svg;
@@ -60,7 +61,22 @@ impl Printing {
     /// The whole deck, with each page of backs after its fronts, and the legend last.
     pub fn pdf(&self, layout: &Layout, watch: Watch<'_>) -> Result<Pdf, Error> {
         let pages = self.pages(layout)?;
-        Pdf::of(&pages, self.language.say(&msg!(paper_title)), &self.language, watch)
+        self.with_hints(&pages, self.back.is_some(), watch)
+    }
+
+    /// A sheet to print on both sides, which shows the [`back_offset`](Self::back_offset) that the printer needs.
+    pub fn test_sheet(&self, watch: Watch<'_>) -> Result<Pdf, Error> {
+        self.with_hints(&self.test_pages()?, true, watch)
+    }
+
+    fn with_hints(
+        &self,
+        pages: &[Page<'_>],
+        is_duplex: bool,
+        watch: Watch<'_>,
+    ) -> Result<Pdf, Error> {
+        let pdf = Pdf::of(pages, self.language.say(&msg!(paper_title)), &self.language, watch)?;
+        Ok(Pdf { bytes: hints::added_to(pdf.bytes, is_duplex.then_some(self.flip))?, ..pdf })
     }
 
     /// One file for each card, and then any for the back and the legend.

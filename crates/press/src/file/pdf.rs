@@ -180,7 +180,7 @@ impl Painter {
             });
         }
         for (emoji, square) in setting.emoji() {
-            let tree = emoji.tree();
+            let tree = emoji.tree_in(ink);
             let scale = square.width() / tree.size().width();
             let drawing = drawing(surface, &tree);
             within(

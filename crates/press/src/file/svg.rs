@@ -98,7 +98,7 @@ impl Writer<'_> {
             format!("<g fill=\"{}\"><title>{}</title>", hex(colour), escaped(&setting.text));
         text.extend(setting.paths().map(|path| format!("<path d=\"{}\"/>", path_data(&path))));
         for (emoji, square) in setting.emoji() {
-            let tree = emoji.tree();
+            let tree = emoji.tree_in(colour);
             let (scale, drawing) = (square.width() / tree.size().width(), self.drawing(&tree));
             text += &self.within(
                 None,

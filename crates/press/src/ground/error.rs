@@ -108,6 +108,12 @@ pub enum Error {
     /// A deck has fewer cards than this number.
     #[non_exhaustive]
     NoSuchCard { card: usize, cards: usize },
+    /// The library has no such language, theme or school topic, or could not be fetched.
+    Library(Message),
+    /// A deck's link cannot be made or read.
+    Link(Message),
+    /// The options for the paper do not go together.
+    Sheets(Message),
 }
 
 impl Error {
@@ -164,6 +170,7 @@ impl Error {
             Self::At { location, error, .. } => error.message().at(location.clone()),
             Self::List(error) => error.message(),
             Self::Deck(error) => error.message(),
+            Self::Library(fault) | Self::Link(fault) | Self::Sheets(fault) => fault.clone(),
             Self::Drawing(cause) => msg!(press_cannot_draw, cause),
             Self::Cancelled => msg!(cancelled),
             Self::NotSaved => msg!(saved_not_a_deck),

@@ -80,3 +80,13 @@ choice! {
         Short: "short",
     }
 }
+
+choice! {
+    /// What the cards are printed with.
+    Ink {
+        /// Every colour.
+        Colour: "colour",
+        /// Outlines, black words and grey photos, for a photocopier.
+        Black: "black",
+    }
+}

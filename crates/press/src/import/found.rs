@@ -53,8 +53,15 @@ impl From<&Location> for Value {
 impl Found {
     /// A built-in symbol, with its name in a language.
     pub fn built_in(entry: builtin::Entry, language: &Language) -> Self {
-        let name = language.say(&entry.message());
-        let looks = vec![Look::of_text(entry.emoji, 0)];
+        Self::emoji(entry.emoji, language.say(&entry.message()))
+    }
+
+    /// The picture of an emoji, under a name.
+    pub fn emoji(emoji: &str, name: String) -> Self {
+        Self::named(name, vec![Look::of_text(emoji, 0)])
+    }
+
+    pub(crate) fn named(name: String, looks: Vec<Look>) -> Self {
         Self { label: name.clone(), looks, set_aside: Vec::new(), place: name.clone().into(), name }
     }
 

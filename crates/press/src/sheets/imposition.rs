@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::back;
 use super::marks::{self, LINE_OFFSET};
 use super::page::{Item, Page};
 use super::tiling::{self, Slot};
+use super::{back, cutting};
 use crate::art::text::{Lines, Setting};
 use crate::cards::clearance::Footprint;
 use crate::ground::frame::Frame;
@@ -26,10 +26,16 @@ pub(super) struct Imposition {
     line: Frame,
     bleed: f32,
     is_sheet: bool,
+    has_registration: bool,
 }
 
 impl Imposition {
-    pub(super) fn new(style: &Style, paper: Paper, bleed: Millimetres) -> Result<Self, Error> {
+    pub(super) fn new(
+        style: &Style,
+        paper: Paper,
+        bleed: Millimetres,
+        has_registration: bool,
+    ) -> Result<Self, Error> {
         style.check()?;
         let (frame, bleed) = (style.frame(), bleed.as_bleed()?);
         let shares_cuts = bleed == 0.0 && !matches!(frame, Frame::Disc { .. });
@@ -43,10 +49,12 @@ impl Imposition {
                 line,
                 bleed,
                 is_sheet: false,
+                has_registration: false,
             });
         };
         let spacing = if shares_cuts { 0.0 } else { bleed.max(LINE_OFFSET + 0.1) };
-        let room = page - point(PAPER_MARGIN, PAPER_MARGIN) * 2.0;
+        let band = if has_registration { cutting::BAND } else { 0.0 };
+        let room = page - point(PAPER_MARGIN, PAPER_MARGIN + band) * 2.0;
         let mut slots = tiling::tile(frame.grown(spacing), room);
         // Discs are easier to cut with room between them, where that costs no card.
         if !shares_cuts {
@@ -57,7 +65,7 @@ impl Imposition {
         if slots.is_empty() {
             return Err(Error::PaperTooSmall { width: style.width() });
         }
-        Ok(Self { page, slots, frame, line, bleed, is_sheet: true })
+        Ok(Self { page, slots, frame, line, bleed, is_sheet: true, has_registration })
     }
 
     fn blank<'a>(&self) -> Page<'a> {
@@ -72,7 +80,8 @@ impl Imposition {
         is_numbered: bool,
     ) -> Result<Page<'a>, Error> {
         let slots = &self.slots[..cards.len()];
-        let items = match marks.unwrap_or(if self.is_sheet { Marks::Line } else { Marks::None }) {
+        let is_cut_by_hand = self.is_sheet && !self.has_registration;
+        let items = match marks.unwrap_or(if is_cut_by_hand { Marks::Line } else { Marks::None }) {
             Marks::Line => marks::lines(self.line, slots),
             Marks::Crop => marks::crop(
                 self.frame,
@@ -82,6 +91,9 @@ impl Imposition {
             Marks::None => Vec::new(),
         };
         let mut page = Page { items, ..self.blank() };
+        if self.has_registration {
+            page.items.extend(cutting::registration_marks(self.page, PAPER_MARGIN));
+        }
         for (index, slot) in cards.zip(slots) {
             let (card, symbols) = (&layout.cards()[index], layout.symbols());
             let to_page = geometry::placed(slot.centre, slot.turn, 1.0);
@@ -116,13 +128,27 @@ impl Imposition {
         Ok(page)
     }
 
-    pub(super) fn back<'a>(&self, face: &'a Face, cards: usize, flip: Flip) -> Page<'a> {
+    pub(super) fn back<'a>(
+        &self,
+        face: &'a Face,
+        cards: usize,
+        flip: Flip,
+        shift: Point,
+    ) -> Page<'a> {
         // A print shop takes each back upright, and turns it as its own press needs.
-        let behind = |&slot: &Slot| if self.is_sheet { flip.behind(slot, self.page) } else { slot };
+        let behind = |&slot: &Slot| {
+            let Slot { centre, turn } = flip.behind(slot, self.page);
+            if self.is_sheet { Slot { centre: centre + shift, turn } } else { slot }
+        };
         let backs = self.slots[..cards]
             .iter()
             .map(|slot| back::back(face, self.frame, self.bleed, behind(slot)));
         Page { items: backs.collect(), ..self.blank() }
+    }
+
+    /// The cuts of a full sheet, as SVG.
+    pub(super) fn cut_file(&self) -> Option<String> {
+        self.is_sheet.then(|| cutting::svg(self.page, PAPER_MARGIN, self.frame, &self.slots))
     }
 
     /// How much of a sheet is free below its cards.

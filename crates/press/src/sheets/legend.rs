@@ -3,6 +3,7 @@
 use parlour_words::{Language, msg, sentences};
 
 use super::page::{Item, Page};
+use super::qr_code::QrCode;
 use crate::art::text::{LINE_HEIGHT, Lines, Setting};
 use crate::ground::geometry::{self, Point, point};
 use crate::{Error, Fonts, Symbol};
@@ -20,6 +21,7 @@ pub(super) fn pages<'a>(
     size: Point,
     fonts: &Fonts,
     language: &Language,
+    qr_code: Option<&QrCode>,
 ) -> Result<Vec<Page<'a>>, Error> {
     let faces = symbols.iter().map(|symbol| symbol.faces().len()).max().unwrap_or(1);
     let width = size.x - 2.0 * MARGIN;
@@ -35,8 +37,16 @@ pub(super) fn pages<'a>(
         (sentences(promise), BODY_TYPE),
         (msg!(paper_rules), BODY_TYPE),
     ];
+    let corner = qr_code
+        .map(|code| add_qr_code(&mut page, code, fonts, language))
+        .transpose()?
+        .unwrap_or_default();
     for (text, type_size) in paragraphs {
-        let setting = Setting::new(&language.say(&text), Lines::Flush(width / type_size), fonts)?;
+        let setting = Setting::new(
+            &language.say(&text),
+            Lines::Flush((width - corner.x) / type_size),
+            fonts,
+        )?;
         let height = setting.lines as f32 * LINE_HEIGHT * type_size;
         page.items.push(Item::Text {
             setting,
@@ -45,7 +55,7 @@ pub(super) fn pages<'a>(
         });
         top += height + 2.5;
     }
-    top += 3.0;
+    top = top.max(MARGIN + corner.y) + 3.0;
 
     // The faces of a symbol stand side by side, and are smaller where a line cannot hold them.
     let radius = SYMBOL_RADIUS.min(width / faces as f32 / 2.0 - 0.5);
@@ -83,4 +93,30 @@ pub(super) fn pages<'a>(
     }
     pages.push(page);
     Ok(pages)
+}
+
+/// Puts it in the top right corner with a line below it, and gives the room that both take.
+fn add_qr_code(
+    page: &mut Page<'_>,
+    code: &QrCode,
+    fonts: &Fonts,
+    language: &Language,
+) -> Result<Point, Error> {
+    const MODULE: f32 = 0.45;
+    const QUIET: f32 = 4.0;
+    let side = (code.modules * MODULE).max(30.0);
+    let left = page.size.x - MARGIN - side;
+    let path = code.path.clone().transform(geometry::placed(
+        point(left, MARGIN),
+        0.0,
+        side / code.modules,
+    ));
+    page.items.extend(path.map(|path| Item::Filled { path, colour: [0; 3] }));
+    let setting =
+        Setting::new(&language.say(&msg!(paper_scan)), Lines::Centred(side / NAME_TYPE), fonts)?;
+    let height = side + QUIET + setting.lines as f32 * LINE_HEIGHT * NAME_TYPE;
+    let transform =
+        geometry::placed(point(left + side / 2.0, MARGIN + side + QUIET + 1.0), 0.0, NAME_TYPE);
+    page.items.push(Item::Text { setting, transform, colour: INK });
+    Ok(point(side + QUIET + 2.0, height))
 }

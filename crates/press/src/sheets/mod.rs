@@ -1,20 +1,24 @@
 //! The fifth step: cards on paper, with their backs, cutting marks, numbers and legend.
 
 mod back;
+mod cutting;
 mod imposition;
 mod legend;
 mod marks;
 pub(crate) mod page;
+pub(crate) mod qr_code;
+mod test_sheet;
 mod tiling;
 
 use parlour_words::{Language, msg};
 use serde::Serialize;
 
 use crate::art::text::{Lines, Setting};
-use crate::ground::geometry::{self, point};
-use crate::{Error, Face, Flip, Fonts, Layout, Marks, Millimetres, Paper, Style, Symbol};
+use crate::ground::geometry::{self, Point, point};
+use crate::{Error, Face, Flip, Fonts, Layout, Marks, Millimetres, Offset, Paper, Style, Symbol};
 use imposition::{Imposition, PAPER_MARGIN};
 use page::{Item, Page};
+use qr_code::QrCode;
 
 const CREDIT_TYPE: f32 = 1.9;
 /// The least width and height of paper that the legend is set on. Otherwise it gets A4.
@@ -42,6 +46,14 @@ pub struct Printing {
     pub numbers: bool,
     /// The language of the rules and the credit.
     pub language: Language,
+    /// Whether each sheet has the marks that a cutting machine looks for.
+    pub registration: bool,
+    /// How far the backs are moved.
+    pub back_offset: Offset,
+    /// Whether lines and text are black, as the faces then are.
+    pub(crate) is_black: bool,
+    /// That of the deck's link, for the legend.
+    pub(crate) qr_code: Option<QrCode>,
 }
 
 /// What one page of a PDF shows.
@@ -61,7 +73,30 @@ pub enum PageKind {
 impl Printing {
     /// How many cards of this style go on a page. It refuses what [`pdf`](Self::pdf) would.
     pub fn cards_per_page(&self, style: &Style) -> Result<usize, Error> {
-        Ok(Imposition::new(style, self.paper, self.bleed)?.slots.len())
+        Ok(self.imposition(style)?.slots.len())
+    }
+
+    /// The cuts of a full sheet of such cards as SVG, with its registration marks.
+    pub fn cut_file(&self, style: &Style) -> Result<String, Error> {
+        if !self.registration {
+            return Err(Error::Sheets(msg!(press_needs_registration)));
+        }
+        self.imposition(style)?.cut_file().ok_or_else(|| Error::Sheets(msg!(press_needs_sheets)))
+    }
+
+    /// The two sides of the sheet that measures the [`back_offset`](Self::back_offset).
+    pub(crate) fn test_pages(&self) -> Result<[Page<'static>; 2], Error> {
+        test_sheet::pages(self.roomy_paper()?, &self.fonts, &self.language)
+    }
+
+    fn imposition(&self, style: &Style) -> Result<Imposition, Error> {
+        Imposition::new(style, self.paper, self.bleed, self.registration)
+    }
+
+    /// The size of the paper if it has room for text, and otherwise that of A4.
+    fn roomy_paper(&self) -> Result<Point, Error> {
+        let own = self.paper.size()?.filter(|size| size.x.min(size.y) >= LEGEND_ROOM);
+        Ok(own.or(Paper::A4.size()?).unwrap_or_default())
     }
 
     /// What each of the [`pages`](Self::pages) shows, which is known before a card is packed.
@@ -83,7 +118,8 @@ impl Printing {
 
     /// The pages of a PDF: each page of backs after its fronts, and the legend last.
     pub(crate) fn pages<'a>(&'a self, layout: &'a Layout) -> Result<Vec<Page<'a>>, Error> {
-        let sheet = Imposition::new(layout.style(), self.paper, self.bleed)?;
+        let sheet = self.imposition(layout.style())?;
+        let shift = self.back_offset.checked()?;
         let (count, per_page) = (layout.cards().len(), sheet.slots.len());
         let mut pages = Vec::new();
         for first in (0..count).step_by(per_page) {
@@ -93,9 +129,14 @@ impl Printing {
                 self.add_credit(&mut front)?;
             }
             pages.push(front);
-            pages.extend(self.back.iter().map(|face| sheet.back(face, cards.len(), self.flip)));
+            pages.extend(
+                self.back.iter().map(|face| sheet.back(face, cards.len(), self.flip, shift)),
+            );
         }
         pages.extend(self.legend_pages(layout.symbols(), layout.deck_size)?);
+        if self.is_black {
+            pages.iter_mut().for_each(Page::blacken);
+        }
         Ok(pages)
     }
 
@@ -104,14 +145,18 @@ impl Printing {
         &'a self,
         layout: &'a Layout,
     ) -> Result<Vec<(String, Page<'a>)>, Error> {
-        let sheet = Imposition::new(layout.style(), Paper::Card, self.bleed)?;
+        let sheet = Imposition::new(layout.style(), Paper::Card, self.bleed, false)?;
         let digits = layout.deck_size.to_string().len().max(2);
         let mut pages = Vec::new();
         for (index, number) in layout.numbers.iter().enumerate() {
             let front = sheet.front(index..index + 1, layout, self.marks, self.numbers)?;
             pages.push((format!("card-{number:0digits$}"), front));
         }
-        pages.extend(self.back.iter().map(|face| ("back".into(), sheet.back(face, 1, self.flip))));
+        pages.extend(
+            self.back
+                .iter()
+                .map(|face| ("back".into(), sheet.back(face, 1, self.flip, Point::default()))),
+        );
         let legend = (1..).zip(self.legend_pages(layout.symbols(), layout.deck_size)?);
         pages.extend(legend.map(|(number, page)| (format!("legend-{number}"), page)));
         Ok(pages)
@@ -125,13 +170,13 @@ impl Printing {
         if !self.legend {
             return Ok(Vec::new());
         }
-        let own = self.paper.size()?.filter(|size| size.x.min(size.y) >= LEGEND_ROOM);
         let mut pages = legend::pages(
             symbols,
             cards,
-            own.or(Paper::A4.size()?).unwrap_or_default(),
+            self.roomy_paper()?,
             &self.fonts,
             &self.language,
+            self.qr_code.as_ref(),
         )?;
         pages.iter_mut().try_for_each(|page| self.add_credit(page))?;
         Ok(pages)

@@ -3,7 +3,8 @@
 use resvg::tiny_skia::{Path, Transform};
 
 use crate::Face;
-use crate::art::figure::Art;
+use crate::art::black::BLACK;
+use crate::art::figure::{Art, Artist};
 use crate::art::text::Setting;
 use crate::ground::frame::Frame;
 use crate::ground::geometry::{self, Point, point};
@@ -48,10 +49,19 @@ impl Page<'_> {
         Self { size, card: None, items: Vec::new() }
     }
 
+    /// Makes its lines and its text black. Its faces have their own ink.
+    pub(crate) fn blacken(&mut self) {
+        for item in &mut self.items {
+            if let Item::Text { colour, .. } | Item::Line { colour, .. } = item {
+                *colour = BLACK;
+            }
+        }
+    }
+
     pub(crate) fn shows_emoji(&self) -> bool {
         self.items.iter().any(|item| match item {
             Item::Face { face, .. } => match &face.0.art {
-                Art::Vector { is_emoji, .. } => *is_emoji,
+                Art::Vector { artist, .. } => *artist == Artist::Twemoji,
                 Art::Words(setting) => setting.emoji().next().is_some(),
                 Art::Raster { .. } => false,
             },

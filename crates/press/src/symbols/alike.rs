@@ -6,6 +6,7 @@ use parlour_game::Watch;
 
 use super::faces::Faces;
 use super::misreading::{look_key, turned_key};
+use super::values;
 use crate::art::picture::Scene;
 use crate::art::text::CAPITAL_I;
 use crate::document::{Document, Entry, Look, SymbolId};
@@ -22,6 +23,8 @@ pub(crate) enum Reason {
     Letters,
     /// They are copies of one picture, or shots of one scene.
     Pictures,
+    /// They have one value, as 1/2 and 2/4 do.
+    Value,
 }
 
 /// A symbol, and the index of one of its faces.
@@ -52,7 +55,8 @@ impl<'a> Comparison<'a> {
         for (id, look) in document.printed().into_iter().flat_map(faces_of) {
             match look {
                 Look::Words { text, .. } => words.push((id, text.as_str())),
-                // A test shows that no two built-in pictures are alike.
+                Look::Drawing { .. } => {}
+                // A test shows that no two of the pictures that fill a deck up are alike.
                 _ if document.printed.len() == document.fillers.len() => {}
                 _ => pictures.push((id, look.bare())),
             }
@@ -125,6 +129,11 @@ impl<'a> Comparison<'a> {
         }
         groups(reason, sets, &self.pictures)
     }
+}
+
+/// The groups of symbols with one value.
+pub(crate) fn of_one_value(document: &Document) -> impl Iterator<Item = Group> {
+    values::shared(document).into_iter().map(|faces| Group { reason: Reason::Value, faces })
 }
 
 /// The faces of one symbol match each other anyway, so a group needs two symbols.

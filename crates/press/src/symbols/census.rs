@@ -9,8 +9,8 @@ use parlour_words::Message;
 use super::faces::Faces;
 use super::fill::Taken;
 use super::repeats::{self, Repeat};
-use crate::Error;
 use crate::document::{Document, Look, SymbolId};
+use crate::{Error, Wish};
 
 pub(crate) struct Census {
     pub(crate) repeats: HashMap<SymbolId, Repeat>,
@@ -45,6 +45,9 @@ impl Census {
                 faces.language.clone(),
             );
         }
+        if options.wish.fill || usable.is_empty() {
+            taken.consult_library(document, &usable[..usable.len().min(enough)])?;
+        }
         Ok(Self { usable: usable.iter().map(|entry| entry.id.clone()).collect(), repeats, taken })
     }
 
@@ -54,6 +57,14 @@ impl Census {
         if self.usable.is_empty() && !document.symbols.is_empty() && !wish.fill {
             return Err(Error::NoneUsable);
         }
-        wish.deck_for(self.usable.len(), &document.options.style, &self.taken)
+        let deck_for =
+            |wish: Wish| wish.deck_for(self.usable.len(), &document.options.style, &self.taken);
+        let (deck, remark) = deck_for(*wish)?;
+        match document.options.most_for_age() {
+            Some(most) if deck.per_card() > most => {
+                deck_for(Wish { per_card: Some(most), ..*wish })
+            }
+            _ => Ok((deck, remark)),
+        }
     }
 }

@@ -5,7 +5,7 @@ use parlour_words::{Message, Setting, Value, first_few, msg, sentences};
 
 use super::fill::Taken;
 use crate::ground::error::check_cards;
-use crate::{Error, Style, Wish, builtin};
+use crate::{Error, Style, Wish};
 
 const USUAL_SYMBOLS: usize = 57;
 
@@ -26,10 +26,10 @@ impl Wish {
         }
         let mut count = given;
         if fill {
-            count = self.filled_count(given, given + builtin::all().count())?;
-            let spare = taken.spare().take(count.saturating_sub(given)).count();
+            count = self.filled_count(given, given + taken.most_fillers(), taken)?;
+            let spare = taken.fillers().take(count.saturating_sub(given)).count();
             if given + spare < count {
-                count = self.filled_count(given, given + spare)?;
+                count = self.filled_count(given, given + spare, taken)?;
             }
         }
         let best = Size::best_for(count).map_or(2, |size| size.per_card);
@@ -63,7 +63,7 @@ impl Wish {
     }
 
     /// How many symbols a filled deck should have, of those that are `available`.
-    fn filled_count(&self, given: usize, available: usize) -> Result<usize, Error> {
+    fn filled_count(&self, given: usize, available: usize, taken: &Taken) -> Result<usize, Error> {
         if let Some(per_card) = self.per_card {
             let needed =
                 Request::default().per_card(per_card).cards(self.cards).design()?.size().symbols;
@@ -77,8 +77,8 @@ impl Wish {
                 .symbols
                 .min(available));
         }
-        let wanted =
-            if given == 0 { USUAL_SYMBOLS } else { given.max(7) }.max(self.cards.unwrap_or(0));
+        let least = taken.themed.unwrap_or(if given == 0 { USUAL_SYMBOLS } else { 7 });
+        let wanted = least.max(given).max(self.cards.unwrap_or(0));
         let full = Size::best_for(wanted).and_then(|size| {
             if size.is_full() && size.symbols == wanted { Some(size) } else { size.next_full() }
         });

@@ -148,6 +148,7 @@ impl<'a> Faces<'a> {
                 let picture = Picture::of_own_bytes(self.bytes(*file)?)?;
                 Face::traced(&picture, frame.unwrap_or_default(), *crop)
             }
+            Look::Drawing { drawing } => Face::drawn(*drawing),
             Look::Emoji { emoji, .. } => Face::words(emoji, 0, &self.fonts),
             Look::Words { text, ink: 0, marks } => Face::marked_words(text, 0, *marks, &self.fonts),
             Look::Words { text, ink, marks } => {

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use parlour_game::Watch;
 use parlour_lists::same_word_key;
+use parlour_symbols::Drawing;
 use parlour_words::{Message, Setting, Value, msg, quoted};
 
 use super::faces::Faces;
@@ -17,6 +18,7 @@ pub(crate) enum Content {
     /// A file, and the part of it that was chosen.
     Picture(FileId, Option<Crop>),
     Text(String),
+    Drawing(Drawing),
 }
 
 impl Content {
@@ -28,6 +30,7 @@ impl Content {
             Look::Emoji { emoji: text, .. } | Look::Words { text, .. } => {
                 Self::Text(same_word_key(text))
             }
+            Look::Drawing { drawing } => Self::Drawing(*drawing),
         }
     }
 }
@@ -76,7 +79,7 @@ pub(crate) fn find(
         _ if document.options.keep_alike => false,
         Look::Picture { .. } => true,
         Look::Emoji { .. } => place < enough,
-        Look::Words { .. } => false,
+        Look::Words { .. } | Look::Drawing { .. } => false,
     };
     let compared =
         |place: usize| entries[place].looks().filter(move |look| is_compared(place, look));

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::Error;
 use crate::document::{Document, Entry, Look, SymbolId};
-use crate::symbols::alike::{Comparison, FaceId, Group, Reason};
+use crate::symbols::alike::{Comparison, FaceId, Group, Reason, of_one_value};
 use crate::symbols::census::Census;
 use crate::symbols::faces::Faces;
 use crate::symbols::repeats::Content;
@@ -55,12 +55,18 @@ pub(super) fn groups(
             Reason::CapitalI if is_mended => msg!(alike_serifs, names),
             Reason::CapitalI | Reason::Letters => msg!(alike_letters, names),
             Reason::Pictures => msg!(alike_pictures, names),
+            Reason::Value => msg!(alike_value, names),
         };
         Alike { faces, message, is_mended, is_left_out: false }
     };
     let comparison = Comparison::of(document, faces, watch)?;
-    let mut groups: Vec<Alike> =
-        comparison.mendable().into_iter().chain(comparison.unmendable()).map(described).collect();
+    let mut groups: Vec<Alike> = comparison
+        .mendable()
+        .into_iter()
+        .chain(comparison.unmendable())
+        .chain(of_one_value(document))
+        .map(described)
+        .collect();
 
     for entry in document.symbols.iter().filter(|entry| !document.printed.contains(&entry.id)) {
         let Some(repeat) = census.repeats.get(&entry.id) else { continue };

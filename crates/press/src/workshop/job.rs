@@ -1,17 +1,20 @@
 //! A document that is ready for paper.
 
-use parlour_game::Watch;
+use parlour_game::{Stage, Watch};
 use parlour_words::{Message, Setting, msg};
 
-use super::Workshop;
+use super::{Workshop, link};
 use crate::cards::clearance;
 use crate::cards::layout::card_numbers;
 use crate::cards::of_document;
 use crate::document::{Document, Files, SheetOptions};
+use crate::ground::parallel;
+use crate::sheets::qr_code::QrCode;
 use crate::symbols::census::Census;
 use crate::symbols::faces::Faces;
 use crate::{
-    Error, Image, ImageFormat, Layout, NumberPlace, Paper, Pdf, Printing, Selection, Symbol,
+    Error, Face, Image, ImageFormat, Ink, Layout, NumberPlace, Paper, Pdf, Printing, Selection,
+    Symbol,
 };
 
 /// Cards that are laid out, and how they go on paper.
@@ -36,14 +39,25 @@ impl Workshop {
     ) -> Result<Job, Error> {
         document.check()?;
         let faces = self.faces_for(document, files);
-        let symbols = printed_symbols(document, &faces, watch)?;
-        let mut printing = printing(&document.sheets, &faces)?;
+        let mut symbols = printed_symbols(document, &faces, watch)?;
+        let mut printing = printing(document, &faces)?;
+        if printing.is_black {
+            symbols =
+                parallel::map(symbols, Stage::DrawingSymbols, watch, |symbol| symbol.in_black())?;
+            printing.back = printing.back.as_ref().map(Face::in_black).transpose()?;
+        }
         printing.legend &= only.is_none();
         let count = document.cards.len();
         let indexes = only.map_or(Ok((0..count).collect()), |only| only.indexes(count))?;
         let mut document = document.clone();
         of_document::lay_out(&mut document, &faces, &indexes, watch)?;
         Ok(Job { layout: of_document::layout(&document, symbols, &indexes), printing })
+    }
+
+    /// The sheet that measures how far the backs must be moved, on a document's paper.
+    pub fn test_sheet(&self, document: &Document, watch: Watch<'_>) -> Result<Pdf, Error> {
+        let (fonts, language) = (self.fonts.clone(), self.language.clone());
+        Printing { fonts, language, ..document.on_paper() }.test_sheet(watch)
     }
 
     /// The symbols that are on a document's cards, or why it has none that can be printed.
@@ -75,8 +89,41 @@ pub(super) fn printed_symbols(
 impl Document {
     /// How many cards go on a page of its PDF. It refuses paper that they do not fit on.
     pub fn cards_per_page(&self) -> Result<usize, Error> {
-        let SheetOptions { paper, bleed, .. } = self.sheets;
-        Printing { paper, bleed, ..Printing::default() }.cards_per_page(&self.options.style)
+        self.on_paper().cards_per_page(&self.options.style)
+    }
+
+    /// The cuts of a full sheet as SVG, for a cutting machine.
+    pub fn cut_file(&self) -> Result<String, Error> {
+        self.on_paper().cut_file(&self.options.style)
+    }
+
+    /// Its printing, without what takes a face or a font.
+    fn on_paper(&self) -> Printing {
+        let SheetOptions {
+            paper,
+            bleed,
+            marks,
+            flip,
+            legend,
+            numbers,
+            ink,
+            registration,
+            back_offset,
+            ..
+        } = self.sheets;
+        let is_black = ink == Ink::Black;
+        Printing {
+            paper,
+            bleed,
+            marks,
+            flip,
+            legend,
+            numbers,
+            registration,
+            back_offset,
+            is_black,
+            ..Printing::default()
+        }
     }
 }
 
@@ -131,21 +178,15 @@ pub(super) fn unnumbered_warning(numbers: &[usize]) -> Option<Message> {
     (!numbers.is_empty()).then(warning)
 }
 
-pub(super) fn printing(sheets: &SheetOptions, faces: &Faces<'_>) -> Result<Printing, Error> {
-    let &SheetOptions { paper, bleed, marks, flip, legend, numbers, .. } = sheets;
-    let back = sheets
-        .back
-        .as_ref()
-        .map(|look| faces.face(look).map_err(|error| error.located(msg!(press_the_back))));
+pub(super) fn printing(document: &Document, faces: &Faces<'_>) -> Result<Printing, Error> {
+    let back = |look| faces.face(look).map_err(|error| error.located(msg!(press_the_back)));
+    // Why a deck has no QR code is for the overview to say.
+    let qr_code = |site| QrCode::of(&link::text_of(document, Some(site), &faces.language).ok()?);
     Ok(Printing {
-        paper,
-        bleed,
-        marks,
-        back: back.transpose()?,
-        flip,
-        legend,
-        numbers,
+        back: document.sheets.back.as_ref().map(back).transpose()?,
         fonts: faces.fonts.clone(),
         language: faces.language.clone(),
+        qr_code: document.sheets.site.as_deref().and_then(qr_code),
+        ..document.on_paper()
     })
 }

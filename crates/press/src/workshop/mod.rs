@@ -2,6 +2,7 @@
 
 mod alike;
 mod job;
+mod link;
 mod overview;
 mod page_aids;
 mod saving;
@@ -25,6 +26,7 @@ use crate::{
 };
 pub use alike::Alike;
 pub use job::Job;
+pub use link::DeckLink;
 pub use overview::{CardState, Overview, SymbolState};
 pub use page_aids::Framing;
 
@@ -53,6 +55,11 @@ impl Workshop {
     pub fn in_language(&self, language: Language) -> Self {
         let (faces, files) = (self.faces.clone(), self.files.clone());
         Self { fonts: self.fonts.clone(), language, faces, files }
+    }
+
+    /// The language that it names the built-in symbols in.
+    pub fn language(&self) -> &Language {
+        &self.language
     }
 
     /// Puzzles as a PDF, with their answers on its last page.

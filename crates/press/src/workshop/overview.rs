@@ -9,14 +9,17 @@ use serde::Serialize;
 use super::Workshop;
 use super::alike::{self, Alike};
 use super::job::{printed_symbols, printing, unnumbered_warning};
+use super::link::DeckLink;
 use crate::cards::clearance::clashes;
 use crate::cards::layout::unlike_share;
 use crate::cards::of_document::{self, placements_on, symbols_on};
 use crate::document::{Document, Entry, Files, SymbolId};
+use crate::edit::pictures;
 use crate::ground::parallel;
 use crate::symbols::census::Census;
 use crate::symbols::choose::added_note;
 use crate::symbols::faces::Faces;
+use crate::symbols::values;
 use crate::{Clash, Error, Millimetres, NumberPlace, PageKind};
 
 /// What there is to say about a document.
@@ -36,6 +39,8 @@ pub struct Overview {
     pub symbols: Vec<SymbolState>,
     /// The labels of the symbols that could be used, but that the deck has no room for.
     pub unused: Vec<String>,
+    /// The words that were to get a picture from the library, and have none.
+    pub without_picture: Vec<String>,
     /// The groups of symbols that a player could take for one another.
     pub alike: Vec<Alike>,
     /// The [`built_in_name`](Entry::built_in_name) of each symbol that has one.
@@ -111,6 +116,7 @@ impl Workshop {
             warnings: Vec::new(),
             symbols: document.symbols.iter().map(state).collect(),
             unused: unused.map(|id| by_id[id].label()).collect(),
+            without_picture: pictures::lacking(document),
             alike: alike::groups(document, &census, &faces, watch)?,
             built_in_names: document
                 .fillers
@@ -145,12 +151,20 @@ impl Overview {
         let name =
             |filler: &Entry| filler.built_in_name().map_or((&filler.name).into(), Value::from);
         self.notes.extend(added_note(census.usable.len(), document.fillers.iter().map(name)));
+        self.notes.extend(theme_note(document)?);
+        self.notes.extend(pictures::lacking_note(&self.without_picture, document.symbols.len()));
+        self.notes.extend(values::disagreement(document));
         if !document.is_arranged {
-            self.notes.extend(census.deck(document)?.1);
+            let remark = census.deck(document)?.1;
+            // Nobody can add a symbol to a topic, so there is no use in saying what more would give.
+            self.notes.extend(remark.filter(|_| {
+                document.options.library.school.is_none()
+                    || document.options.wish.per_card.is_some()
+            }));
         }
         let symbols = printed_symbols(document, faces, watch)?;
         let (printing, style, count) =
-            (printing(&document.sheets, faces)?, &document.options.style, document.cards.len());
+            (printing(document, faces)?, &document.options.style, document.cards.len());
         match printing.cards_per_page(style) {
             Ok(_) => self.pages = printing.page_kinds(&symbols, style, count)?,
             Err(error) => self.paper_problem = Some(error.message()),
@@ -162,8 +176,24 @@ impl Overview {
         let unnumbered: Vec<usize> = layout.numbers.iter().copied().filter(lacks_number).collect();
         self.warnings = layout.warning_messages();
         self.warnings.extend(unnumbered_warning(&unnumbered));
+        if printing.legend
+            && printing.qr_code.is_none()
+            && let Some(site) = &document.sheets.site
+        {
+            let link = DeckLink::of(document, Some(site), &faces.language);
+            self.warnings
+                .extend(link.map_or_else(|error| vec![error.message()], |link| link.notes));
+        }
         Ok(())
     }
+}
+
+/// Says so if a theme has too few symbols for the deck.
+fn theme_note(document: &Document) -> Result<Option<Message>, Error> {
+    let Some(theme) = document.options.library.theme()? else { return Ok(None) };
+    let themed: Vec<SymbolId> = theme.symbols().into_iter().map(SymbolId::of_library).collect();
+    let count = document.fillers.iter().filter(|filler| !themed.contains(&filler.id)).count();
+    Ok((count > 0).then(|| msg!(note_past_theme, theme = theme.title(), count)))
 }
 
 /// Why a symbol cannot be printed. Words that are not used are not set, since a list may be long.

@@ -39,6 +39,7 @@ title = { $choice ->
     [values] Grundy-Werte
     [learn] Lernen
     [puzzles] Rätsel
+    [deck] Ein Kartensatz für dich
    *[check] Kartensatz prüfen
 }
 blurb = { $choice ->
@@ -808,6 +809,15 @@ news_set = { $setting ->
     [back] Rückseite eingestellt.
     [flip] Eingestellt, wie das Blatt gewendet wird.
     [legend] Eingestellt, ob es ein Blatt mit Regeln gibt.
+    [words_in] Sprache der Wörter eingestellt.
+    [theme] Thema eingestellt.
+    [pictures] Eingestellt, ob Wörter Bilder bekommen.
+    [school] Schulthema eingestellt.
+    [age] Alter eingestellt.
+    [ink] Farbe eingestellt.
+    [registration] Eingestellt, ob Blätter Marken für einen Schneideplotter haben.
+    [back_offset] Rückseiten verschoben.
+    [site] Eingestellt, ob die Regeln einen QR-Code haben.
    *[numbers] Eingestellt, ob Karten Nummern haben.
 }
 news_changed = { $count ->
@@ -854,3 +864,82 @@ shelf_about = { $symbols ->
 shelf_later = Manche Kartensätze hier kommen aus einem neueren Parlour. Sie bleiben, wie sie sind.
 shelf_where = Sie liegen nur in diesem Browser. „Kartensatz speichern“ gibt dir eine Datei, die sich überall öffnen
     lässt.
+
+## The first screen of a deck, the library, and passing a deck on
+
+way_question = Was kommt auf deine Karten?
+way = { $choice ->
+    [photos] Meine Fotos
+    [words] Meine Wörter
+    [theme] Ein Thema
+   *[school] Ein Schulthema
+}
+way_about = { $choice ->
+    [photos] Gesichter, Bilder oder ein Kartensatz
+    [words] Parlour findet die Bilder dazu
+    [theme] Tiere, Essen, Weihnachten …
+   *[school] Rechnen, Uhr, Buchstaben …
+}
+way_link = Oder füge den Link eines Kartensatzes ein
+way_plain = Die üblichen Bilder nehmen
+way_back = Zurück
+way_which_theme = Welches Thema?
+way_which_topic = Welches Schulthema?
+topic = { $choice ->
+    [times] Einmaleins
+    [sums] Plus und minus
+    [fractions] Brüche
+    [clock] Die Uhr
+   *[letters] Buchstaben
+}
+topic_choice = { $choice ->
+    [times] Reihen
+    [sums] Zahlen bis
+    [fractions] Nenner bis
+    [clock] Schritte in Minuten
+   *[letters] Buchstaben, etwa a-m
+}
+option_topic = Schulthema
+option_theme = Thema
+option_theme_to_fill = Thema zum Auffüllen
+option_none = Ohne
+option_words_in = Sprache der Wörter
+option_second_language = Zweite Sprache
+option_show_words = Zu jedem Bild auch das Wort zeigen
+option_pictures = Zu jedem Wort ein Bild finden
+option_age = Alter
+option_ink = Farbe
+option_offset_about = Wenn die Rückseiten nicht passen, zeigt ein Testblatt, wie weit sie zu verschieben sind.
+option_registration = Marken für einen Schneideplotter
+make_test_sheet = Testblatt herunterladen
+make_cut_file = Schnittdatei herunterladen
+make_more = Mehr: Größen, Abstände, Mischen und Drucker
+make_printer = Drucker und Schneiden
+make_swap = Anderes
+make_words_first = Schreibe deine Wörter oder füge sie ein, eines pro Zeile oder mit Kommas
+file_name_test_sheet = Testblatt
+pick_picture = Bild
+pick_picture_for = Ein Bild für „{ $name }“
+pick_search = Suchen
+pick_theme = Oder ein Thema ansehen
+pick_nothing = Nichts gefunden. Versuche ein anderes Wort dafür.
+pick_no_picture = Kein Bild
+share_title = Weitergeben
+share_link = Link des Kartensatzes
+share_copy = Link kopieren
+share_copied = Kopiert
+share_qr_code = Der Link als QR-Code
+share_on_legend = Den QR-Code mit den Regeln drucken
+share_site = Adresse eines Parlour im Internet
+share_no_site = Ohne sie gibt es keinen QR-Code, und der Link wird in einem beliebigen Parlour beim Erstellen eines Kartensatzes eingefügt.
+share_file = Als Datei speichern
+linked_play = Spielen
+linked_copy = Kopieren, ändern und drucken
+option_inks = { $choice ->
+    [colour] Bunt
+   *[black] Schwarz, für den Kopierer
+}
+option_offset = { $axis ->
+    [x] Rückseiten nach rechts, mm (X)
+   *[y] Rückseiten nach unten, mm (Y)
+}

@@ -29,3 +29,11 @@ worksheet_hand = { $is_own ->
    *[no] Karten deines Gegners: { $cards }
 }
 worksheet_answers = { $title }: die Lösungen
+
+## The legend's QR code, and the sheet that measures the backs
+
+paper_scan = Scannen, um diesen Kartensatz zu spielen oder zu kopieren.
+paper_test_front = Drucke dieses Blatt beidseitig und in 100 %, genau wie später die Karten. Die Linie unten muss
+    100 mm lang sein. Drehe das Blatt dann um.
+paper_test_back = Halte diese Seite zu dir gewandt gegen das Licht. Das Kreuz scheint durch. Lies X an der oberen Skala
+    ab und Y an der linken. Verschiebe die Rückseiten um diese Millimeter: X nach rechts und Y nach unten.

@@ -211,3 +211,67 @@ warning_no_number = { $count ->
 ## A worksheet
 
 worksheet_too_long = Ein Arbeitsblatt hat höchstens { $limit } Rätsel, damit die Lösungen auf eine Seite passen. Mach mehrere.
+
+## The library, and school topics
+
+library_no_language = Die Bibliothek hat keine Namen in { $code }. Ihre Sprachen sind { $codes }.
+library_two_languages = Ein Kartensatz kann höchstens zwei Sprachen verbinden.
+library_no_theme = Es gibt kein Thema { $name }. Die Themen sind { $names }.
+library_not_fetched = Dieser Teil der Bibliothek wurde noch nicht geladen. Verbinde dich mit dem Internet und versuche es noch einmal.
+theme_title = { $theme ->
+    [animals] Tiere
+    [farm] Bauernhof
+    [sea] Meer
+    [food] Essen
+    [fruit] Obst
+    [vegetables] Gemüse
+    [clothes] Kleidung
+    [home] Zuhause
+    [school] Schule
+    [transport] Fahrzeuge
+    [sport] Sport
+    [weather] Wetter
+    [body] Körper
+    [christmas] Weihnachten
+    [halloween] Halloween
+    [music] Musik
+    [nature] Natur
+    [toys] Spielzeug
+   *[fairytales] Märchen
+}
+note_past_theme = { $count ->
+    [one] Das Thema „{ $theme }“ hat zu wenige Symbole für diesen Kartensatz, darum kommt ein anderes dazu.
+   *[other] Das Thema „{ $theme }“ hat zu wenige Symbole für diesen Kartensatz, darum kommen { $count } andere dazu.
+}
+note_no_picture = { $count ->
+    [one] { $names } hat kein eigenes Bild und bleibt ein Wort.
+   *[other] { $names } haben keine eigenen Bilder und bleiben Wörter.
+}
+way_words_in = Für Wörter in einer anderen Sprache stelle { $setting } ein.
+school_no_kind = Es gibt kein Schulthema { $kind }. Die Themen sind times, sums, fractions, clock und letters.
+school_bad_choice = { $kind ->
+    [times] { $choice } ist keine Auswahl von Reihen. Nenne welche von 1 bis 20, etwa 6-9 oder 2,5,10.
+    [sums] { $choice } ist kein Zahlenraum. Nenne eine ganze Zahl von 6 bis 1000.
+    [fractions] { $choice } ist kein größter Nenner. Nenne eine ganze Zahl von 5 bis 12.
+    [clock] { $choice } ist kein Schritt für die Uhr. Nenne 5, 10, 15, 30 oder 60 Minuten.
+   *[letters] { $choice } ist keine Auswahl von Buchstaben. Nenne mindestens drei, etwa a-m oder malotei.
+}
+school_no_letters = Buchstaben mit Bildern gibt es nur für diese Sprachen: { $codes }.
+school_no_such_letter = In dieser Sprache beginnt kein Bild mit dem Laut von { $letter }.
+alike_value = { $names } haben denselben Wert, darum passen manche Karten doppelt. Ändere oder entferne alle bis auf eines.
+warning_values_differ = Prüfe { $names }: Die Ansichten haben nicht denselben Wert.
+
+## A deck's link, its cuts and its backs
+
+deck_link_bad_site = { $text } ist nicht die Adresse einer Website. Nenne eine wie https://example.org/parlour/.
+deck_link_no_cards = Dieser Kartensatz hat noch keine Karten und darum keinen Link.
+deck_link_needs_file = Ein Kartensatz mit eigenen Fotos oder Bildern passt in keinen Link und keinen QR-Code. Er braucht seine Datei: Speichere ihn und gib die Datei weiter.
+deck_link_arranged = Ein selbst angeordneter Kartensatz passt in keinen Link. Er braucht seine Datei: Speichere ihn und gib die Datei weiter.
+deck_link_too_large = Dieser Kartensatz ist zu groß für einen Link. Er braucht seine Datei: Speichere ihn und gib die Datei weiter.
+deck_link_too_long = Dieser Kartensatz ist zu lang für einen QR-Code, aber sein Link funktioniert.
+deck_link_leaves = Ein Link enthält weder von Hand verschobene Symbole noch ein Bild der Rückseite. Der gespeicherte Kartensatz hat beides.
+deck_link_damaged = Dieser Link zu einem Kartensatz ist abgeschnitten oder beschädigt. Kopiere ihn noch einmal ganz.
+deck_link_later = Dieser Link stammt von einem neueren Parlour. Öffne ihn dort.
+press_not_an_offset = { $text } sind nicht zwei Längen. Schreibe sie wie 1,5mm;-2mm.
+press_needs_registration = Eine Schnittdatei passt nur zu Blättern mit den Marken für einen Schneideplotter.
+press_needs_sheets = Ein Schneideplotter braucht Blätter mit Karten und nicht eine Karte pro Seite.

@@ -42,6 +42,7 @@ title = { $choice ->
     [values] Grundy values
     [learn] Learn
     [puzzles] Puzzles
+    [deck] A deck for you
    *[check] Check a deck
 }
 blurb = { $choice ->
@@ -791,6 +792,15 @@ news_set = { $setting ->
     [back] Set the backs.
     [flip] Set how the sheet is turned.
     [legend] Set whether there is a sheet of rules.
+    [words_in] Set the language of the words.
+    [theme] Set the theme.
+    [pictures] Set whether words get pictures.
+    [school] Set the topic.
+    [age] Set the players’ age.
+    [ink] Set the ink.
+    [registration] Set whether sheets have marks for a cutting machine.
+    [back_offset] Moved the backs.
+    [site] Set whether the rules have a QR code.
    *[numbers] Set whether cards have numbers.
 }
 news_changed = { $count ->
@@ -836,3 +846,82 @@ shelf_about = { $symbols ->
 }
 shelf_later = Some decks here are from a later Parlour. They are left as they are.
 shelf_where = These are kept in this browser only. “Save deck” gives a file that opens anywhere.
+
+## The first screen of a deck, the library, and passing a deck on
+
+way_question = What goes on your cards?
+way = { $choice ->
+    [photos] My photos
+    [words] My words
+    [theme] A theme
+   *[school] A school topic
+}
+way_about = { $choice ->
+    [photos] Faces, drawings, or a saved deck
+    [words] Parlour finds their pictures
+    [theme] Animals, food, Christmas…
+   *[school] Sums, clocks, letters…
+}
+way_link = Or paste a deck’s link
+way_plain = Take the usual pictures
+way_back = Back
+way_which_theme = Which theme?
+way_which_topic = Which topic?
+topic = { $choice ->
+    [times] Times tables
+    [sums] Plus and minus
+    [fractions] Fractions
+    [clock] The clock
+   *[letters] Letters
+}
+topic_choice = { $choice ->
+    [times] Tables
+    [sums] Numbers up to
+    [fractions] Denominators up to
+    [clock] Steps in minutes
+   *[letters] Letters, such as a-m
+}
+option_topic = Topic
+option_theme = Theme
+option_theme_to_fill = Theme to fill up from
+option_none = None
+option_words_in = Language of the words
+option_second_language = Second language
+option_show_words = Show each picture’s word too
+option_pictures = Find a picture for each word
+option_age = Players’ age
+option_ink = Ink
+option_offset_about = If the backs miss the fronts, a test sheet shows how far to move them.
+option_registration = Marks for a cutting machine
+make_test_sheet = Download the test sheet
+make_cut_file = Download the cut file
+make_more = More: sizes, gaps, shuffle and printer
+make_printer = Printer and cutting
+make_swap = Another
+make_words_first = Type or paste your words, one on each line or with commas
+file_name_test_sheet = test-sheet
+pick_picture = Picture
+pick_picture_for = A picture for “{ $name }”
+pick_search = Search
+pick_theme = Or browse a theme
+pick_nothing = Nothing was found. Try another word for it.
+pick_no_picture = No picture
+share_title = Pass it on
+share_link = The deck’s link
+share_copy = Copy the link
+share_copied = Copied
+share_qr_code = The link as a QR code
+share_on_legend = Print the QR code with the rules
+share_site = Address of a Parlour on the web
+share_no_site = Without one there is no QR code, and the link is pasted into “Make a deck” in any Parlour.
+share_file = Save it as a file
+linked_play = Play
+linked_copy = Copy, change and print
+option_inks = { $choice ->
+    [colour] Colour
+   *[black] Black, for a photocopier
+}
+option_offset = { $axis ->
+    [x] Move backs right, mm (X)
+   *[y] Move backs down, mm (Y)
+}

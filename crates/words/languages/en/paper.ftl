@@ -29,3 +29,11 @@ worksheet_hand = { $is_own ->
    *[no] Your opponent’s cards: { $cards }
 }
 worksheet_answers = { $title }: the answers
+
+## The legend's QR code, and the sheet that measures the backs
+
+paper_scan = Scan to play this deck, or to copy it.
+paper_test_front = Print this sheet on both sides, at 100%, just as you will print the cards. The line at the foot
+    must be 100 mm long. Then turn the sheet over.
+paper_test_back = Hold this side towards you, against the light. The cross shows through. Read X where it meets the upper
+    scale, and Y where it meets the left one. Move the backs by those millimetres: X to the right, and Y down.

@@ -210,3 +210,67 @@ warning_no_number = { $count ->
 ## A worksheet
 
 worksheet_too_long = A worksheet has at most { $limit } puzzles, so that their answers fit one page. Make several.
+
+## The library, and school topics
+
+library_no_language = The library has no names in { $code }. Its languages are { $codes }.
+library_two_languages = A deck can pair two languages, and no more.
+library_no_theme = There is no theme { $name }. The themes are { $names }.
+library_not_fetched = This part of the library has not been fetched yet. Connect to the internet, and try again.
+theme_title = { $theme ->
+    [animals] Animals
+    [farm] Farm
+    [sea] Sea
+    [food] Food
+    [fruit] Fruit
+    [vegetables] Vegetables
+    [clothes] Clothes
+    [home] Home
+    [school] School
+    [transport] Transport
+    [sport] Sport
+    [weather] Weather
+    [body] Body
+    [christmas] Christmas
+    [halloween] Halloween
+    [music] Music
+    [nature] Nature
+    [toys] Toys
+   *[fairytales] Fairy tales
+}
+note_past_theme = { $count ->
+    [one] The theme “{ $theme }” has too few symbols for this deck, so one other makes it up.
+   *[other] The theme “{ $theme }” has too few symbols for this deck, so { $count } others make it up.
+}
+note_no_picture = { $count ->
+    [one] { $names } has no picture of its own, and stays a word.
+   *[other] { $names } have no pictures of their own, and stay words.
+}
+way_words_in = For words in another language, set { $setting }.
+school_no_kind = There is no school topic { $kind }. The topics are times, sums, fractions, clock and letters.
+school_bad_choice = { $kind ->
+    [times] { $choice } is no choice of tables. Give some from 1 to 20, as in 6-9 or 2,5,10.
+    [sums] { $choice } is no bound for sums. Give a whole number from 6 to 1000.
+    [fractions] { $choice } is no largest denominator. Give a whole number from 5 to 12.
+    [clock] { $choice } is no step for a clock. Give 5, 10, 15, 30 or 60 minutes.
+   *[letters] { $choice } is no choice of letters. Give at least three, as in a-m or satpinm.
+}
+school_no_letters = Letters with pictures are there for these languages only: { $codes }.
+school_no_such_letter = No picture starts with the sound of { $letter } in this language.
+alike_value = { $names } have the same value, so some cards match twice. Change or remove all but one.
+warning_values_differ = Check { $names }: the faces do not have the same value.
+
+## A deck's link, its cuts and its backs
+
+deck_link_bad_site = { $text } is not the address of a site. Give one such as https://example.org/parlour/.
+deck_link_no_cards = This deck has no cards yet, so it has no link.
+deck_link_needs_file = A deck with your own photos or pictures fits in no link or QR code. It needs its file: save the deck, and pass that on.
+deck_link_arranged = A deck that you arranged yourself fits in no link. It needs its file: save the deck, and pass that on.
+deck_link_too_large = This deck is too large for a link. It needs its file: save the deck, and pass that on.
+deck_link_too_long = This deck is too long for a QR code, but its link works.
+deck_link_leaves = A link holds neither symbols moved by hand nor a picture on the back. The saved deck has both.
+deck_link_damaged = This link to a deck is cut short or damaged. Copy the whole of it again.
+deck_link_later = This link comes from a later Parlour. Open it in that one.
+press_not_an_offset = { $text } is not two lengths. Give them as in 1.5mm,-2mm.
+press_needs_registration = A cut file fits only sheets that have the marks for a cutting machine.
+press_needs_sheets = A cutting machine needs sheets of cards, and not one card a page.

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use parlour_press::document::{Document, Files, FontFile, Look, Saved};
 use parlour_press::limits::{MAX_FONT_BYTES, MAX_PICTURE_BYTES};
 use parlour_press::{
-    Added, Edit, Imported, Job, Outcome, Overview, Reading, Selection, Setting, Source, Workshop,
+    Added, DeckLink, Edit, Imported, Job, Outcome, Overview, Pdf, Reading, Selection, Setting,
+    Source, Workshop,
 };
 
 use crate::fonts;
@@ -112,6 +113,15 @@ impl Desk {
 
     pub(super) fn save(&mut self) -> Result<String> {
         Ok(with_bar(|watch| self.workshop.save(&mut self.document, &self.files, watch))?)
+    }
+
+    pub(super) fn test_sheet(&self) -> Result<Pdf> {
+        Ok(with_bar(|watch| self.workshop.test_sheet(&self.document, watch))?)
+    }
+
+    pub(super) fn link(&self) -> Result<DeckLink> {
+        let site = self.document.sheets().site.as_deref();
+        Ok(DeckLink::of(&self.document, site, language::current())?)
     }
 
     pub(super) fn job(&self, only: Option<&Selection>) -> Result<Job> {

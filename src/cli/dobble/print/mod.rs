@@ -6,14 +6,15 @@ mod report;
 mod sources;
 mod target;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use desk::Desk;
-use options::{CardOptions, PaperOptions, SymbolOptions};
+use options::{CardOptions, LibraryOptions, PaperOptions, SymbolOptions};
 use parlour_dobble::Deck;
 use parlour_press::document::{Saved, Seed};
-use parlour_press::{Added, Edit, Overview, Reading, Selection, Setting, Source};
+use parlour_press::{Added, DeckLink, Edit, Overview, Reading, Selection, Setting, Source};
 use parlour_words::{decimal, msg};
 use report::Report;
 pub(super) use sources::saved_deck;
@@ -34,6 +35,8 @@ use crate::status::Status;
     after_help = "\
 Examples:
   parlour dobble print -o deck.pdf
+  parlour dobble print --theme farm --pairs --words-in fr --age 6 -o farm.pdf
+  parlour dobble print --school clock:15 --ink black --legend -o clocks.pdf
   parlour dobble print photos -o class.pdf --photos round --fill
   parlour dobble print words.csv --pairs -o words.pdf --back Hello --legend
   parlour dobble print --per-card 4 --sizes even --upright --shape square -o easy.pdf
@@ -44,7 +47,7 @@ Examples:
   parlour dobble print --deck mine.csv -o mine.pdf"
 )]
 pub(crate) struct Print {
-    /// A picture, a folder or zip of pictures, a list of words, or a saved deck [default: the built-in symbols]
+    /// A picture, a folder or zip of pictures, a list of words, a saved deck, or a deck's link [default: the built-in symbols]
     #[arg(value_name = "SOURCE")]
     sources: Vec<PathBuf>,
     /// The PDF to write, or the folder for PNG or SVG files
@@ -59,8 +62,16 @@ pub(crate) struct Print {
     /// Print just these cards of the deck, counted from 1, as in 3,17-19
     #[arg(long, value_name = "CARDS")]
     only: Option<Selection>,
+    /// Also give a link that holds the whole deck, as --site does
+    #[arg(long)]
+    link: bool,
+    /// In the place of a deck, write the sheet that measures --back-offset
+    #[arg(long, conflicts_with_all = ["sources", "format", "save", "only", "link", "cut_file"])]
+    test_sheet: bool,
     #[command(flatten)]
     symbols: SymbolOptions,
+    #[command(flatten)]
+    library: LibraryOptions,
     #[command(flatten)]
     cards: CardOptions,
     #[command(flatten)]
@@ -73,23 +84,32 @@ pub(crate) struct Print {
 
 impl Print {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
-        let saved = saved_deck(&self.sources)?;
+        if self.test_sheet {
+            return self.write_test_sheet(common, out);
+        }
+        let (saved, link) = (saved_deck(&self.sources)?, sources::deck_link(&self.sources));
         self.check_apart(saved.is_some())?;
         let target = Target::new(&self.output, self.format)?;
         let save_to = self.save.as_deref().map(OutputFile::new).transpose()?;
+        let cuts_to = self.paper.cut_file.as_deref().map(OutputFile::new).transpose()?;
+        ensure!(cuts_to.is_none() || self.format == Format::Pdf, cut_file_needs_pdf);
         let is_new = saved.is_none();
         let mut report = Report::default();
         if let Some(save) = self.save.as_ref().filter(|save| is_new && save.is_file()) {
             report.note(msg!(save_replaces, path = &**save));
         }
-        let (mut desk, overview) = match saved {
-            Some(saved) => self.reopen(saved)?,
-            None => self.make(common, &mut report)?,
+        let (mut desk, overview) = match (saved, link) {
+            (Some(saved), _) => self.reopen(saved)?,
+            (None, Some(link)) => self.follow(link)?,
+            (None, None) => self.make(common, &mut report)?,
         };
+        let cuts =
+            cuts_to.is_some().then(|| desk.document.cut_file()).transpose().at("--cut-file")?;
+        self.add_link(&desk, &mut report)?;
         report.deck_cards = desk.document.cards().len();
         if let Some(only) = &self.only {
             only.indexes(report.deck_cards).at("--only")?;
-            if is_new && !common.has_seed() {
+            if is_new && link.is_none() && !common.has_seed() {
                 report.note(msg!(only_of_new_shuffle));
             }
         }
@@ -106,7 +126,7 @@ impl Print {
         let mut drafts = Drafts::default();
         report.pages =
             target.draft(&job, report.deck_cards, &mut drafts, |text| report.note(text))?;
-        if let Some((file, text)) = save_to.zip(saved_text) {
+        for (file, text) in save_to.zip(saved_text).into_iter().chain(cuts_to.zip(cuts)) {
             drafts.add(&file, text.as_bytes())?;
         }
         drafts.finish()?;
@@ -115,9 +135,45 @@ impl Print {
         (report.cards, report.per_card) = (layout.cards().len(), layout.cards()[0].len());
         report.symbols = layout.symbols().iter().map(|symbol| symbol.name().into()).collect();
         (report.unused, report.unlike_share) = (overview.unused, overview.unlike_share);
+        report.without_picture = overview.without_picture;
         report.seed = desk.document.options().seed.0;
         if common.json { out.json(&report) } else { self.tell(&report, out) }?;
         Ok(Status::Done)
+    }
+
+    fn write_test_sheet(&self, common: &Common, out: &mut Console) -> Result<Status> {
+        let (file, mut desk, mut drafts) =
+            (OutputFile::new(&self.output)?, Desk::new(&[])?, Drafts::default());
+        desk.set(self.paper.settings())?;
+        let pdf = desk.test_sheet()?;
+        drafts.add(&file, &pdf.bytes)?;
+        drafts.finish()?;
+        if common.json {
+            out.json(&serde_json::json!({ "pages": pdf.pages }))?;
+        } else {
+            out.line(msg!(print_wrote_test_sheet, path = &*self.output))?;
+        }
+        Ok(Status::Done)
+    }
+
+    /// A deck that can have no link is refused only if the link itself was asked for.
+    fn add_link(&self, desk: &Desk, report: &mut Report) -> Result<()> {
+        let has_site = desk.document.sheets().site.is_some();
+        match desk.link() {
+            Ok(DeckLink { text, notes, .. }) => {
+                report.link = Some(text);
+                if self.link || has_site {
+                    report.note_all(notes);
+                }
+                if self.link && !has_site {
+                    report.note(msg!(print_link_has_no_site));
+                }
+            }
+            Err(reason) if self.link => return Err(reason.at("--link")),
+            Err(reason) if has_site => report.note(reason),
+            Err(_) => {}
+        }
+        Ok(())
     }
 
     /// Refuses to write over a file that the deck is made from. A saved deck may be saved again.
@@ -125,6 +181,9 @@ impl Print {
         let single = [&self.symbols.deck, &self.paper.back].into_iter().flatten();
         for file in self.sources.iter().chain(single).chain(&self.symbols.font) {
             sources::ensure_apart(file, &self.output, "-o")?;
+            if let Some(cuts) = &self.paper.cut_file {
+                sources::ensure_apart(file, cuts, "--cut-file")?;
+            }
             if let Some(save) =
                 self.save.as_ref().filter(|_| !is_saved_deck || *file != self.sources[0])
             {
@@ -134,12 +193,17 @@ impl Print {
         let is_taken =
             self.save.as_ref().is_some_and(|save| sources::are_one_place(save, &self.output));
         ensure!(!is_taken, save_is_output);
+        if let Some(cuts) = &self.paper.cut_file {
+            let mut others = self.save.iter().chain([&self.output]);
+            ensure!(!others.any(|other| sources::are_one_place(cuts, other)), cut_file_is_output);
+        }
         Ok(())
     }
 
     fn make(&self, common: &Common, report: &mut Report) -> Result<(Desk, Overview)> {
         let mut desk = Desk::new(&self.symbols.font)?;
-        desk.set(self.symbols.settings().into_iter().chain(self.cards.settings()))?;
+        let library = self.library.settings(!self.sources.is_empty());
+        desk.set(library.into_iter().chain(self.symbols.settings()).chain(self.cards.settings()))?;
         self.set_paper(&mut desk)?;
         let arrangement =
             self.symbols.deck.as_deref().map(|file| self.arrangement(file)).transpose()?;
@@ -157,12 +221,29 @@ impl Print {
     }
 
     fn reopen(&self, saved: Saved) -> Result<(Desk, Overview)> {
-        ensure!(self.cards.are_usual() && self.symbols.are_usual(), saved_deck_keeps_cards);
+        self.check_cards_are_kept()?;
         let file = &*self.sources[0];
         let mut desk = Desk::open(saved, &self.symbols.font).at(file)?;
         self.set_paper(&mut desk)?;
         let overview = desk.printable(&[]).at(file)?;
         Ok((desk, overview))
+    }
+
+    fn follow(&self, link: &str) -> Result<(Desk, Overview)> {
+        self.check_cards_are_kept()?;
+        let mut desk = Desk::new(&self.symbols.font)?;
+        desk.edit(DeckLink::edits(link)?)?;
+        self.set_paper(&mut desk)?;
+        let overview = desk.printable(&[])?;
+        Ok((desk, overview))
+    }
+
+    fn check_cards_are_kept(&self) -> Result<()> {
+        let are_usual = self.cards.are_usual()
+            && self.symbols.are_usual()
+            && self.library.settings(true).is_empty();
+        ensure!(are_usual, saved_deck_keeps_cards);
+        Ok(())
     }
 
     fn set_paper(&self, desk: &mut Desk) -> Result<()> {
@@ -191,10 +272,17 @@ impl Print {
 
     /// Reads the sources into the deck, and says what it made of them.
     fn add_sources(&self, desk: &mut Desk, report: &mut Report) -> Result<Vec<Added>> {
+        if self.sources.is_empty() {
+            return Ok(Vec::new());
+        }
         // With a deck, the options for reading are about its file.
         let reading =
             if self.symbols.deck.is_some() { Reading::default() } else { self.reading.reading() };
-        let outputs: Vec<&Path> = [&*self.output].into_iter().chain(self.save.as_deref()).collect();
+        let outputs: Vec<&Path> = [&*self.output]
+            .into_iter()
+            .chain(self.save.as_deref())
+            .chain(self.paper.cut_file.as_deref())
+            .collect();
         let mut sources = sources::find(&self.sources, &outputs)?;
         if self.symbols.each_face {
             sources = sources.into_iter().map(Source::each_face).collect();
@@ -202,7 +290,7 @@ impl Print {
         let imported = desk.import(sources, reading)?;
         report.note_all(imported.notes);
         report.skip_all(imported.skipped);
-        if imported.symbols.is_empty() && !self.sources.is_empty() && !self.symbols.fill {
+        if imported.symbols.is_empty() && !self.symbols.fill {
             let names: Vec<String> =
                 self.sources.iter().map(|path| path.display().to_string()).collect();
             return Err(msg!(nothing_to_print, sources = first_few(&names)));
@@ -218,6 +306,13 @@ impl Print {
     fn tell(&self, report: &Report, out: &mut Console) -> std::io::Result<()> {
         if let Some(save) = &self.save {
             out.line(msg!(print_saved, path = &**save))?;
+        }
+        if let Some(cuts) = &self.paper.cut_file {
+            out.line(msg!(print_wrote_cuts, path = &**cuts))?;
+        }
+        if let Some(link) = report.link.as_ref().filter(|_| self.link || self.paper.site.is_some())
+        {
+            writeln!(out, "{link}")?;
         }
         let (path, cards, per_card) = (&*self.output, report.cards, report.per_card);
         let size = match self.format {

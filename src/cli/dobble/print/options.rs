@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use parlour_press::{
-    Flip, Marks, Millimetres, Paper, Photos, Setting, Shape, Sizes, Smallest, Style,
+    Flip, Ink, Marks, Millimetres, Offset, Paper, Photos, Setting, Shape, Sizes, Smallest, Style,
 };
 
 use crate::options::choice;
@@ -42,6 +42,26 @@ pub(super) struct SymbolOptions {
 }
 
 #[derive(Args)]
+#[command(next_help_heading = "The library", about = None, long_about = None)]
+pub(super) struct LibraryOptions {
+    /// Pair each word with the library's picture of it
+    #[arg(long)]
+    pub(super) pictures: bool,
+    /// Take the symbols from this theme, or fill up from it; see `dobble symbols --themes`
+    #[arg(long, value_name = "NAME")]
+    pub(super) theme: Option<String>,
+    /// The language of the words and names, or two as in de,en [default: that of --lang]
+    #[arg(long, value_name = "CODE", value_delimiter = ',')]
+    pub(super) words_in: Vec<String>,
+    /// times, sums, fractions, clock or letters, perhaps with a choice: times:6-9, sums:20, fractions:8, clock:15, letters:a-m
+    #[arg(long, value_name = "KIND", conflicts_with_all = ["sources", "theme", "deck", "pictures", "fill"])]
+    pub(super) school: Option<String>,
+    /// The age of the youngest players, which sets the symbols on a card, their sizes and their turns
+    #[arg(long, value_name = "YEARS")]
+    pub(super) age: Option<u8>,
+}
+
+#[derive(Args)]
 #[command(next_help_heading = "The cards", about = None, long_about = None)]
 pub(super) struct CardOptions {
     /// The cards' shape
@@ -56,9 +76,9 @@ pub(super) struct CardOptions {
     /// The least distance from a symbol to the card's edge
     #[arg(long, value_name = "LENGTH", allow_hyphen_values = true, default_value_t = Style::default().margin)]
     pub(super) margin: Millimetres,
-    /// Large and small symbols on each card, or all about the same
-    #[arg(long, default_value_t, ignore_case = true, value_parser = choice(Sizes::ALL))]
-    pub(super) sizes: Sizes,
+    /// Large and small symbols on each card, or all about the same; --age and --school choose their own [default: varied]
+    #[arg(long, ignore_case = true, value_parser = choice(Sizes::ALL))]
+    pub(super) sizes: Option<Sizes>,
     /// Stand all symbols the same way up
     #[arg(long)]
     pub(super) upright: bool,
@@ -94,18 +114,32 @@ pub(super) struct PaperOptions {
     /// Put a small number on each card, clear of its symbols
     #[arg(long)]
     pub(super) numbers: bool,
+    /// black gives outlines, black words and grey photos, for a photocopier [default: colour]
+    #[arg(long, ignore_case = true, value_parser = choice(Ink::ALL))]
+    pub(super) ink: Option<Ink>,
+    /// Also write the cuts of a sheet for a cutting machine, and put its registration marks on the sheets
+    #[arg(long, value_name = "FILE.svg")]
+    pub(super) cut_file: Option<PathBuf>,
+    /// Move the backs to the right and down, as in 1.5mm,-2mm
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    pub(super) back_offset: Option<Offset>,
+    /// The hosted Parlour that the deck's link leads to, and a QR code on the legend [default: PARLOUR_SITE]
+    #[arg(long, value_name = "URL")]
+    pub(super) site: Option<String>,
 }
 
 impl SymbolOptions {
-    pub(super) fn settings(&self) -> [Setting; 6] {
-        [
+    /// A switch that is off leaves its setting as the library's options made it.
+    pub(super) fn settings(&self) -> impl Iterator<Item = Setting> {
+        let switches =
+            [self.fill.then_some(Setting::Fill(true)), self.pairs.then_some(Setting::Pairs(true))];
+        let others = [
             Setting::PerCard(self.per_card),
             Setting::Cards(self.cards),
-            Setting::Fill(self.fill),
-            Setting::Pairs(self.pairs),
             Setting::Photos(self.photos),
             Setting::KeepAlike(self.keep_alike),
-        ]
+        ];
+        others.into_iter().chain(switches.into_iter().flatten())
     }
 
     /// Whether none is given that would make another deck of the same symbols.
@@ -119,23 +153,40 @@ impl SymbolOptions {
     }
 }
 
+impl LibraryOptions {
+    /// Only those that were given. Two languages show both words, unless there is a list to read.
+    pub(super) fn settings(&self, has_sources: bool) -> Vec<Setting> {
+        let given = [
+            (!self.words_in.is_empty()).then(|| Setting::WordsIn(self.words_in.clone())),
+            (self.words_in.len() > 1 && !has_sources).then_some(Setting::Pairs(true)),
+            self.theme.clone().map(|theme| Setting::Theme(Some(theme))),
+            self.pictures.then_some(Setting::Pictures(true)),
+            self.age.map(|age| Setting::Age(Some(age))),
+            self.school.clone().map(|topic| Setting::School(Some(topic))),
+        ];
+        given.into_iter().flatten().collect()
+    }
+}
+
 impl CardOptions {
-    pub(super) fn settings(&self) -> [Setting; 8] {
-        [
+    pub(super) fn settings(&self) -> Vec<Setting> {
+        let mut settings = vec![
             Setting::Shape(self.shape),
             Setting::Size(self.size),
             Setting::Gap(self.gap),
             Setting::Margin(self.margin),
-            Setting::Sizes(self.sizes),
-            Setting::Upright(self.upright),
             Setting::SmallestWords(self.smallest_words),
             Setting::SmallestSymbols(self.smallest_symbols),
-        ]
+        ];
+        settings.extend(self.sizes.map(Setting::Sizes));
+        settings.extend(self.upright.then_some(Setting::Upright(true)));
+        settings
     }
 
     pub(super) fn are_usual(&self) -> bool {
         let Style { shape, size, gap, margin, sizes, upright, .. } = Style::default();
         let Smallest { words: smallest_words, symbols: smallest_symbols, .. } = Smallest::default();
+        let sizes = self.sizes.and(Some(sizes));
         self.settings()
             == Self { shape, size, gap, margin, sizes, upright, smallest_words, smallest_symbols }
                 .settings()
@@ -152,7 +203,15 @@ impl PaperOptions {
             self.flip.map(Setting::Flip),
             self.legend.then_some(Setting::Legend(true)),
             self.numbers.then_some(Setting::Numbers(true)),
+            self.ink.map(Setting::Ink),
+            self.cut_file.as_ref().map(|_| Setting::Registration(true)),
+            self.back_offset.map(Setting::BackOffset),
+            self.site.clone().or_else(usual_site).map(|site| Setting::Site(Some(site))),
         ];
         given.into_iter().flatten()
     }
+}
+
+fn usual_site() -> Option<String> {
+    std::env::var("PARLOUR_SITE").ok().filter(|site| !site.is_empty())
 }

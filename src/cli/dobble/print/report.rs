@@ -34,6 +34,10 @@ pub(super) struct Report {
     pub(super) unlike_share: Option<f64>,
     /// How many cards the whole deck has.
     pub(super) deck_cards: usize,
+    /// The words that `--pictures` found no picture for.
+    pub(super) without_picture: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) link: Option<String>,
     notes: Vec<String>,
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use parlour_press::document::Saved;
 use parlour_press::limits::{MAX_FILES, MAX_PICTURE_BYTES, MAX_SAVED_BYTES};
-use parlour_press::{Source, natural_order};
+use parlour_press::{DeckLink, Source, natural_order};
 use parlour_words::{Message, msg};
 use walkdir::{DirEntry, WalkDir};
 
@@ -50,6 +50,12 @@ pub(crate) fn saved_deck(paths: &[PathBuf]) -> Result<Option<Saved>> {
     let Some(path) = paths.iter().find(is_saved) else { return Ok(None) };
     ensure!(paths.len() == 1, saved_deck_alone, path = &**path);
     Saved::read(&read_file(path, MAX_SAVED_BYTES)?).map(Some).at(&**path)
+}
+
+/// The deck's link, if that is what the sources are.
+pub(super) fn deck_link(paths: &[PathBuf]) -> Option<&str> {
+    let [path] = paths else { return None };
+    path.to_str().filter(|text| DeckLink::is_one(text) && !path.exists())
 }
 
 /// Refuses to write over a file that the deck is made from.

@@ -108,6 +108,9 @@ impl Setting {
                 at.x += advance;
             }
         }
+        for (emoji, _) in setting.emoji() {
+            emoji.check()?;
+        }
         Ok(setting)
     }
 

@@ -1,0 +1,109 @@
+//! The tasks that look into the library, and those of a deck's link.
+
+use parlour_press::document::{Document, Look};
+use parlour_press::{DeckLink, Edit, Found, names_in};
+use parlour_symbols::{LANGUAGES, Named, Theme};
+use parlour_words::Message;
+use serde::{Deserialize, Serialize};
+
+use super::context::Context;
+use crate::answering::{Question, Result};
+
+/// So many symbols are found at most.
+const MOST_FOUND: usize = 60;
+/// No name of the library is longer, so the rest of a word is not looked at.
+const MOST_LETTERS: usize = 120;
+
+/// Asks which themes and languages the library has.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "object"))]
+pub(super) struct DescribeLibrary {}
+
+/// What the library has.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Library {
+    themes: Vec<ThemeShown>,
+    /// Their codes.
+    languages: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct ThemeShown {
+    name: &'static str,
+    title: Message,
+    /// Its first three pictures.
+    looks: Vec<Look>,
+}
+
+impl Question<Context<'_>> for DescribeLibrary {
+    type Reply = Library;
+
+    fn answer(self, _: &Context<'_>) -> Result<Library> {
+        let shown = |theme: Theme| {
+            let looks = theme.symbols().into_iter().take(3).map(|emoji| Look::of_text(emoji, 0));
+            ThemeShown { name: theme.name(), title: theme.title(), looks: looks.collect() }
+        };
+        Ok(Library { themes: Theme::all().map(shown).collect(), languages: LANGUAGES.to_vec() })
+    }
+}
+
+/// Asks for the symbols that have to do with a word, with the best first, or else for a theme's.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct Search {
+    word: String,
+    theme: Option<String>,
+    words_in: String,
+}
+
+impl Question<Context<'_>> for Search {
+    type Reply = Vec<Found>;
+
+    fn answer(self, _: &Context<'_>) -> Result<Vec<Found>> {
+        let names = names_in(&self.words_in)?;
+        let symbols: Vec<&Named> = match self.theme.filter(|_| self.word.trim().is_empty()) {
+            Some(theme) => theme
+                .parse::<Theme>()?
+                .symbols()
+                .into_iter()
+                .filter_map(|emoji| names.symbol(emoji))
+                .collect(),
+            None => names.search(&self.word.chars().take(MOST_LETTERS).collect::<String>()),
+        };
+        let found = |symbol: &Named| Found::emoji(&symbol.emoji, symbol.name.clone());
+        Ok(symbols.into_iter().take(MOST_FOUND).map(found).collect())
+    }
+}
+
+/// Asks for a deck's link, on a hosted Parlour if there is one.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct MakeLink {
+    document: Document,
+    site: Option<String>,
+}
+
+impl Question<Context<'_>> for MakeLink {
+    type Reply = DeckLink;
+
+    fn answer(self, context: &Context<'_>) -> Result<DeckLink> {
+        Ok(DeckLink::of(&self.document, self.site.as_deref(), context.workshop.language())?)
+    }
+}
+
+/// Asks for the edits that make a new document into the deck of a link.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct ReadLink {
+    link: String,
+}
+
+impl Question<Context<'_>> for ReadLink {
+    type Reply = Vec<Edit>;
+
+    fn answer(self, _: &Context<'_>) -> Result<Vec<Edit>> {
+        Ok(DeckLink::edits(&self.link)?)
+    }
+}

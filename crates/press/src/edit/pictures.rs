@@ -1,0 +1,132 @@
+//! Pairing the user's words with the library's pictures.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use parlour_symbols::Names;
+use parlour_words::{Message, Setting, first_few, msg, quoted};
+
+use super::symbols::index_of;
+use crate::Error;
+use crate::document::{Document, Entry, EntryFace, Look, Options, SymbolId};
+use crate::symbols::repeats::Content;
+
+/// The user's words of a symbol, unless it has a picture of the user's.
+fn words_of(entry: &Entry) -> Option<Vec<&str>> {
+    let own = entry.faces.iter().filter(|face| !face.is_from_library);
+    own.map(|face| face.look.text().filter(|_| face.look.emoji().is_none())).collect()
+}
+
+/// The languages that pictures are found in, which are none while the deck is to have none.
+fn languages(options: &Options) -> &[String] {
+    if options.library.pictures { &options.library.words_in } else { &[] }
+}
+
+/// Each word is looked up in its own language, and a word alone in either of the two.
+fn picture_for<'a>(words: &[&str], names: &'a [Arc<Names>]) -> Option<&'a str> {
+    let words = words.iter().cycle();
+    names.iter().zip(words).find_map(|(names, word)| names.picture_for(word))
+}
+
+/// Brings the pictures in line with the words. One stays, even if it was chosen by hand, for as
+/// long as the library would find the same for its word as it did.
+pub(super) fn find(document: &mut Document, before: &Document) -> Result<(), Error> {
+    let (old_languages, new_languages) = (languages(&before.options), languages(&document.options));
+    if old_languages.is_empty() && new_languages.is_empty() {
+        return Ok(());
+    }
+    let (has_same_languages, is_on) = (old_languages == new_languages, !new_languages.is_empty());
+    let names = if is_on { document.options.library.names()? } else { Vec::new() };
+    let by_id = before.by_id();
+    let mut wanted = Vec::new();
+    for (index, entry) in document.symbols.iter().enumerate() {
+        let Some(words) = words_of(entry) else { continue };
+        let old_words =
+            by_id.get(&entry.id).and_then(|old| words_of(old)).filter(|_| has_same_languages);
+        let is_settled = old_words.is_some_and(|old| {
+            old == words || picture_for(&old, &names) == picture_for(&words, &names)
+        });
+        if !is_settled {
+            wanted.push((index, picture_for(&words, &names)));
+        }
+    }
+    for &(index, _) in &wanted {
+        document.symbols[index].faces.retain(|face| !face.is_from_library);
+    }
+    let mut used = contents(document);
+    for (index, emoji) in wanted {
+        if let Some(emoji) = emoji {
+            add(&mut document.symbols[index], emoji, &names, &mut used);
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn choose(
+    document: &mut Document,
+    symbol: &SymbolId,
+    emoji: Option<&str>,
+) -> Result<(), Error> {
+    let index = index_of(document, symbol)?;
+    if words_of(&document.symbols[index]).is_none() {
+        return Err(Error::NoSuchSymbol);
+    }
+    document.symbols[index].faces.retain(|face| !face.is_from_library);
+    let Some(emoji) = emoji else { return Ok(()) };
+    let (names, mut used) = (document.options.library.names()?, contents(document));
+    if add(&mut document.symbols[index], emoji, &names, &mut used) {
+        Ok(())
+    } else {
+        Err(Error::AlreadyThere(emoji.into()))
+    }
+}
+
+fn contents(document: &Document) -> HashSet<Content> {
+    document.symbols.iter().flat_map(Entry::looks).map(Content::of).collect()
+}
+
+/// Adds the picture unless it is `used`, and to a word alone its name in the other language.
+fn add(entry: &mut Entry, emoji: &str, names: &[Arc<Names>], used: &mut HashSet<Content>) -> bool {
+    let is_in = |names: &Names| names.picture_for(&entry.name) == Some(emoji);
+    let other = match names {
+        [first, second] if entry.faces.len() == 1 => {
+            Some(if is_in(second) && !is_in(first) { first } else { second })
+        }
+        _ => None,
+    };
+    let mut add_face = |text: &str| {
+        let look = Look::of_text(text, 0);
+        let is_new = used.insert(Content::of(&look));
+        entry.faces.extend(is_new.then(|| EntryFace { is_from_library: true, ..look.into() }));
+        is_new
+    };
+    let is_added = add_face(emoji);
+    if let Some(name) = other.and_then(|names| names.name_of(emoji)).filter(|_| is_added) {
+        add_face(name);
+    }
+    is_added
+}
+
+/// The names of the words that were to get a picture, and have none.
+pub(crate) fn lacking(document: &Document) -> Vec<String> {
+    let is_bare = |entry: &&Entry| entry.looks().all(|look| matches!(look, Look::Words { .. }));
+    let bare =
+        document.symbols.iter().filter(is_bare).filter(|_| document.options.library.pictures);
+    bare.map(|entry| entry.name.clone()).collect()
+}
+
+/// Where most words have no picture, they are likely to be in another language.
+pub(crate) fn lacking_note(names: &[String], of: usize) -> Option<Message> {
+    let note = msg!(
+        note_no_picture,
+        count = names.len(),
+        names = first_few(names.iter().map(|name| quoted(name)), 30)
+    );
+    match names.len() {
+        0 => None,
+        count if 2 * count > of => {
+            Some(note.with_way_out(msg!(way_words_in, setting = Setting::WordsIn)))
+        }
+        _ => Some(note),
+    }
+}

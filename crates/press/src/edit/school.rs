@@ -1,0 +1,50 @@
+//! Making a deck's symbols from a school topic.
+
+use parlour_symbols::{School, SchoolFace, SchoolSymbol};
+
+use super::add;
+use crate::document::{Document, Look};
+use crate::limits::MAX_PER_CARD;
+use crate::{Error, Found, Sizes};
+
+fn topic_of(document: &Document) -> Result<Option<School>, Error> {
+    document.options.library.school.as_deref().map(str::parse).transpose().map_err(Error::Library)
+}
+
+/// Gives the cards the sizes and the turns that suit the players' age and any topic.
+pub(super) fn suit_style(document: &mut Document) -> Result<(), Error> {
+    let (topic, age) = (topic_of(document)?, document.options.age.unwrap_or(u8::MAX));
+    let style = &mut document.options.style;
+    style.upright = age <= 5 || topic.as_ref().is_some_and(School::is_upright);
+    style.sizes = if age <= 7 || topic.is_some() { Sizes::Even } else { Sizes::Varied };
+    Ok(())
+}
+
+/// If the deck has a topic, puts its symbols in the place of all that are on the list.
+/// They depend on the deck's size, since each has a face for each of its cards.
+pub(super) fn make_symbols(document: &mut Document) -> Result<(), Error> {
+    let Some(topic) = topic_of(document)? else { return Ok(()) };
+    let options = &document.options;
+    let language = options.library.words_in.first().map_or("en", String::as_str);
+    let symbols_for = |per_card| topic.symbols(language, per_card).map_err(Error::Library);
+    let mut symbols = symbols_for(options.wish.per_card.map(|wished| wished.min(MAX_PER_CARD)))?;
+    if let Some(most) = options.most_for_age().filter(|most| symbols.len() > most * (most - 1) + 1)
+    {
+        symbols = symbols_for(Some(most))?;
+    }
+    let entries = symbols
+        .into_iter()
+        .enumerate()
+        .map(|(hue, symbol)| add::entry_of(document, &found(symbol), hue));
+    document.symbols = entries.collect();
+    (document.is_arranged, document.earlier) = (false, None);
+    Ok(())
+}
+
+fn found(SchoolSymbol { name, faces, .. }: SchoolSymbol) -> Found {
+    let look = |face| match face {
+        SchoolFace::Text(text) => Look::of_text(&text, 0),
+        SchoolFace::Drawn(drawing) => Look::Drawing { drawing },
+    };
+    Found::named(name, faces.into_iter().map(look).collect())
+}

@@ -1,0 +1,91 @@
+//! A sheet that measures how far a printer puts the backs from the fronts.
+//!
+//! The middle of a page lies behind the middle of the other, whichever way the sheet is turned.
+
+use parlour_words::{Language, Message, msg};
+
+use super::page::{Item, Page};
+use crate::art::black::BLACK;
+use crate::art::text::{Lines, Setting};
+use crate::ground::geometry::{self, Point, point};
+use crate::{Error, Fonts, Offset};
+
+/// Lengths are in millimetres.
+const MARGIN: f32 = 14.0;
+const BODY_TYPE: f32 = 3.8;
+const CROSS: f32 = 34.0;
+const RULER: f32 = 100.0;
+
+/// A cross on the front, and on the back two scales that it shows through.
+pub(super) fn pages(
+    size: Point,
+    fonts: &Fonts,
+    language: &Language,
+) -> Result<[Page<'static>; 2], Error> {
+    let middle = size * 0.5;
+    let text =
+        |text: &str, lines: Lines, at: Point, type_size: f32| -> Result<Item<'static>, Error> {
+            let transform = geometry::placed(at, 0.0, type_size);
+            Ok(Item::Text { setting: Setting::new(text, lines, fonts)?, transform, colour: BLACK })
+        };
+    let label = |words: &str, at: Point| text(words, Lines::Centred(f32::INFINITY), at, 2.8);
+    let page_with = |message: Message| -> Result<Page<'static>, Error> {
+        let lines = Lines::Flush((size.x - 2.0 * MARGIN) / BODY_TYPE);
+        let items = vec![text(
+            &language.say(&message),
+            lines,
+            point(MARGIN, MARGIN + BODY_TYPE),
+            BODY_TYPE,
+        )?];
+        Ok(Page { items, ..Page::new(size) })
+    };
+
+    let mut front = page_with(msg!(paper_test_front))?;
+    front.items.extend(
+        bar(middle, point(2.0 * CROSS, 0.4))
+            .into_iter()
+            .chain(bar(middle, point(0.4, 2.0 * CROSS))),
+    );
+    let ruler = point(middle.x, size.y - 2.0 * MARGIN);
+    front.items.extend(bar(ruler, point(RULER, 0.3)));
+    for end in [-0.5, 0.5] {
+        front.items.extend(bar(ruler + point(end * RULER, 0.0), point(0.3, 4.0)));
+    }
+    front.items.push(label("100 mm", ruler - point(0.0, 2.0))?);
+
+    let mut back = page_with(msg!(paper_test_back))?;
+    let (most, away) = (Offset::MOST as i32, Offset::MOST + 6.0);
+    for step in -most..=most {
+        let (along, is_numbered) = (step as f32, step % 5 == 0);
+        let length = if is_numbered { 7.0 } else { 4.0 };
+        let (above, beside) = (middle + point(along, -away), middle + point(-away, along));
+        back.items.extend(
+            bar(above, point(0.15, length)).into_iter().chain(bar(beside, point(length, 0.15))),
+        );
+        if is_numbered {
+            let number = step.to_string().replace('-', "−");
+            back.items.push(text(
+                &number,
+                Lines::Centred(f32::INFINITY),
+                above - point(0.0, 4.5),
+                2.0,
+            )?);
+            back.items.push(text(
+                &number,
+                Lines::Centred(f32::INFINITY),
+                beside + point(-6.5, 0.7),
+                2.0,
+            )?);
+        }
+    }
+    back.items.push(label("X", middle + point(Offset::MOST + 4.0, 1.0 - away))?);
+    back.items.push(label("Y", middle + point(-away, Offset::MOST + 5.0))?);
+    Ok([front, back])
+}
+
+fn bar(centre: Point, size: Point) -> Option<Item<'static>> {
+    let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
+    let path =
+        geometry::polygon_path(corners.map(|(x, y)| centre + point(x * size.x, y * size.y)))?;
+    Some(Item::Filled { path, colour: BLACK })
+}

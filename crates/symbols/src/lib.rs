@@ -1,0 +1,33 @@
+//! What a Dobble deck can be made of, when its maker brings nothing: a library of emoji with their
+//! names, themes, and school topics. It has no art, and draws nothing.
+//!
+//! ```
+//! use parlour_symbols::{Names, School, Theme};
+//!
+//! let german = Names::of("de")?;
+//! assert_eq!(german.picture_for("die Äpfel"), Some("🍎"));
+//! assert_eq!(german.picture_for("der Tisch"), None);
+//!
+//! let farm: Theme = "farm".parse()?;
+//! assert_eq!(german.name_of(farm.symbols()[0]), Some("Kuh"));
+//!
+//! let sums: School = "sums:20".parse()?;
+//! assert_eq!(sums.symbols("en", None)?.len(), 21);
+//! # Ok::<(), parlour_words::Message>(())
+//! ```
+
+mod everyday;
+mod languages;
+mod names;
+mod school;
+mod search;
+mod spelling;
+mod themes;
+mod value;
+
+pub use everyday::{everyday_symbols, everyday_symbols_named, is_same_emoji};
+pub use languages::{LANGUAGES, language_code, table_of};
+pub use names::{Named, Names};
+pub use school::{Drawing, School, SchoolFace, SchoolSymbol};
+pub use themes::Theme;
+pub use value::Ratio;

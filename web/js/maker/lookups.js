@@ -1,0 +1,68 @@
+// What the deck maker asks for besides its cards: the library, the symbols that a search finds, and the deck's link.
+import { svgUrl } from "../api.js";
+import { draw } from "../shelf/drawings.js";
+import { insist } from "../shelf/press.js";
+import { TOPICS, WAYS } from "./examples.js";
+import { wordsIn } from "./setup.js";
+import { siteAddress } from "./sharing.js";
+import { Task } from "./task.js";
+import { choosing } from "./ways.js";
+
+/** @import { DeckDocument, Message } from "../types.js" */
+/** @import { Picking } from "./picker.js" */
+/** @import { Maker } from "./state.js" */
+
+/** @param {Maker} maker @param {ReturnType<typeof choosing>} step @param {AbortSignal} signal */
+async function showExamples(maker, step, signal) {
+  maker.library ??= await insist({ do: "library" }, signal);
+  maker.changed();
+  const examples = { way: Object.values(WAYS), theme: maker.library.themes.map(({ looks }) => looks), school: Object.values(TOPICS) };
+  if (step) await draw(examples[step].flat(), [], { signal, afterEach: maker.changed });
+}
+
+/** @param {Maker} maker @param {Picking} picking @param {AbortSignal} signal */
+async function search(maker, picking, signal) {
+  const { word, theme } = picking;
+  picking.found = await (word.trim() || theme
+    ? insist({ do: "search", word, theme: theme || null, words_in: wordsIn(maker) }, signal)
+    : insist({ do: "built_in" }, signal));
+  maker.now.complaints.delete("pick");
+  maker.changed();
+  await draw(picking.found.flatMap((symbol) => symbol.looks), [], { signal, afterEach: maker.changed });
+}
+
+/** @param {Maker} maker @param {DeckDocument} document @param {AbortSignal} signal */
+async function makeLink(maker, document, signal) {
+  const { now } = maker;
+  const { text, qr_code, notes } = await insist({ do: "link", document, site: siteAddress() }, signal);
+  now.link = { text, qrCode: qr_code ? svgUrl(qr_code) : undefined, notes };
+  maker.changed();
+}
+
+/** Gives a function that brings this work in line with the state. @param {Maker} maker @param {AbortSignal} left */
+export function lookups(maker, left) {
+  const tasks = { examples: new Task(left), search: new Task(left), link: new Task(left) };
+  const complain = (/** @type {string} */ cause) => (/** @type {Message} */ reason) => {
+    maker.now.complaints.set(cause, reason);
+    maker.changed();
+  };
+  const refuseLink = (/** @type {Message} */ reason) => {
+    maker.now.link = { notes: [reason] };
+    maker.changed();
+  };
+  return () => {
+    const { deck, picking } = maker.now;
+    const [step, document] = [choosing(maker), deck?.document];
+    tasks.examples.follow(step ?? "none", (signal) => showExamples(maker, step, signal), complain("way"));
+    tasks.search.follow(
+      picking ? JSON.stringify([picking.word, picking.theme, wordsIn(maker)]) : "",
+      async (signal) => picking && search(maker, picking, signal),
+      complain("pick"),
+    );
+    tasks.link.follow(
+      maker.dialog === "sharing" && document ? `${deck.id} ${deck.revision} ${siteAddress()}` : "",
+      async (signal) => document && makeLink(maker, document, signal),
+      refuseLink,
+    );
+  };
+}

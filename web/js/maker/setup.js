@@ -1,0 +1,110 @@
+// The few questions about a deck: its players' age, its theme or topic, and its language.
+import { repeatingButton, select } from "../controls.js";
+import { v } from "../patch.js";
+import { catalogue, labels, say, t } from "../words/say.js";
+import { field, messages, textInput } from "./controls.js";
+import { TOPICS } from "./examples.js";
+import { choice, set, tick } from "./fields.js";
+
+/** @import { DeckDocument } from "../types.js" */
+/** @import { Maker } from "./state.js" */
+
+/** The youngest age of each group that the press tells apart, and what the group is called. */
+const AGES = /** @type {const} */ ([
+  [3, "3–5"],
+  [6, "6–7"],
+  [8, "8–10"],
+  [11, "11+"],
+]);
+
+/** What each topic offers, and its usual choice. */
+const CHOICES = {
+  times: { all: ["2-10", "2,5,10", "2-5", "3,4,8", "6-9", "2-12"], usual: "2-10" },
+  sums: { all: ["10", "12", "20", "30", "50", "100"], usual: "20" },
+  fractions: { all: ["6", "8", "10", "12"], usual: "8" },
+  clock: { all: ["5", "10", "15", "30", "60"], usual: "30" },
+};
+
+/** @param {keyof typeof CHOICES} topic @param {string} chosen @param {(choice: string) => unknown} choose */
+function choiceList(topic, chosen, choose) {
+  const { all, usual } = CHOICES[topic];
+  const named = [...all, chosen || usual].map((one) => [one, one.replace("-", "–").replaceAll(",", ", ")]);
+  return select(Object.fromEntries(named), chosen || usual, choose);
+}
+
+/** The language of a deck's words, which is the page's until another is chosen. @param {Maker} maker */
+export function wordsIn({ now, library }) {
+  const own = now.deck?.document?.options.library.words_in[0];
+  return own ?? (library?.languages.includes(catalogue.code) ? catalogue.code : "en");
+}
+
+/** @param {Maker} maker @param {DeckDocument} document @param {boolean} offersSecond */
+export function languageFields(maker, { options }, offersSecond) {
+  const names = new Intl.DisplayNames([catalogue.code, "en"], { type: "language" });
+  const waiting = maker.pending.findLast((action) => action.cause === "words_in")?.typed?.split(",");
+  const [first = wordsIn(maker), second = ""] = waiting ?? options.library.words_in;
+  const named = (maker.library?.languages ?? [first]).map((code) => [code, names.of(code) ?? code]);
+  const all = Object.fromEntries(named.sort((a, b) => a[1].localeCompare(b[1])));
+  const choose = (/** @type {string[]} */ ...codes) => set(maker, "words_in", codes.filter(Boolean), codes.join(","));
+  return [
+    field(maker, "words_in", t("option_words_in"), select(all, first, (code) => choose(code, second))),
+    offersSecond &&
+      field(maker, "second language", t("option_second_language"), select({ "": t("option_none"), ...all }, second, (code) => choose(first, code))),
+  ];
+}
+
+/** @param {Maker} maker @param {DeckDocument} document @param {string} label */
+export function themeField(maker, { options }, label) {
+  const themes = (maker.library?.themes ?? []).map(({ name, title }) => [name, say(title)]);
+  return choice(maker, "theme", label, { "": t("option_none"), ...Object.fromEntries(themes) }, options.library.theme);
+}
+
+/** @param {Maker} maker @param {DeckDocument} document @param {string} school such as "times:6-9" */
+function topicFields(maker, document, school) {
+  const [kind, chosen = ""] = school.split(":");
+  const topic = /** @type {keyof typeof TOPICS} */ (kind);
+  const setTopic = (/** @type {string} */ value) => maker.set({ name: "school", value });
+  const setChoice = (/** @type {string} */ text) =>
+    maker.edit("topic choice", { edit: "set", setting: { name: "school", value: text.trim() ? `${kind}:${text}` : kind } }, topic === "letters" ? text : undefined);
+  const topics = labels("topic", /** @type {(keyof typeof TOPICS)[]} */ (Object.keys(TOPICS)));
+  const control =
+    topic === "letters"
+      ? textInput(maker, "topic choice", chosen, setChoice, { placeholder: t("option_all"), autocapitalize: "none" })
+      : choiceList(topic, chosen, setChoice);
+  return [
+    field(maker, "school", t("option_topic"), select(topics, kind, setTopic)),
+    field(maker, "topic choice", t("topic_choice", { choice: topic }), control),
+    (topic === "letters" || topic === "fractions") && languageFields(maker, document, false),
+  ];
+}
+
+/** @param {Maker} maker @param {DeckDocument} document */
+function ageButtons(maker, { options }) {
+  const waiting = maker.pending.findLast((action) => action.cause === "age")?.typed;
+  const age = waiting ?? (options.wish.per_card === null ? options.age : null);
+  const chosen = AGES.findLast(([youngest]) => age !== null && youngest <= Number(age))?.[0];
+  const buttons = AGES.map(([youngest, label]) =>
+    repeatingButton(label, () => youngest === chosen || set(maker, "age", youngest, String(youngest)), { "aria-pressed": youngest === chosen }),
+  );
+  return [v("div", { class: "ages", role: "group", "aria-label": t("option_age") }, v("b", {}, t("option_age")), buttons), messages(maker, "age")];
+}
+
+/** Whether its symbols come from the library, so that its cards are the first thing to see. @param {Maker} maker @param {DeckDocument} document */
+export const isReadyMade = ({ now }, { options: { library }, symbols }) =>
+  library.school !== null || (library.theme !== null && (now.way === "theme" || symbols.length === 0 && now.way === ""));
+
+/** @param {Maker} maker @param {DeckDocument} document */
+export function setupPanel(maker, document) {
+  const { library, wish } = document.options;
+  return v(
+    "section",
+    { key: "setup", class: "panel stack setup" },
+    ageButtons(maker, document),
+    library.school
+      ? v("div", { class: "fields" }, topicFields(maker, document, library.school))
+      : isReadyMade(maker, document) && [
+          v("div", { class: "fields" }, themeField(maker, document, t("option_theme")), languageFields(maker, document, wish.pairs)),
+          tick(maker, "pairs", t("option_show_words"), wish.pairs),
+        ],
+  );
+}

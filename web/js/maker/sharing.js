@@ -1,0 +1,82 @@
+// Passing a deck on as a link or a QR code, and taking one that is pasted.
+import { backend } from "../backend.js";
+import { button, checkbox, dialog, labelled } from "../controls.js";
+import { v } from "../patch.js";
+import { lasting } from "../remembered.js";
+import { t } from "../words/say.js";
+import { messages, told } from "./controls.js";
+
+/** @import { DeckDocument } from "../types.js" */
+/** @import { Maker } from "./state.js" */
+
+/** Goes to the deck of a link in a text, whichever Parlour that names, and says whether there was one. @param {string} text */
+export function followLink(text) {
+  const link = text.match(/#\/deck\?.*/s)?.[0];
+  if (link) location.hash = link.replace(/\s/g, "");
+  return Boolean(link);
+}
+
+/** Where links lead: to this site, or to the one that the user of the program has named. */
+export const siteAddress = () =>
+  backend.edge === "hosted" ? location.origin + location.pathname : lasting.recall("site") || null;
+
+/** @param {Maker} maker @param {DeckDocument} document */
+function siteField(maker, { sheets }) {
+  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+    lasting.remember("site", target.value.trim());
+    if (sheets.site) maker.set({ name: "site", value: siteAddress() });
+    maker.changed();
+  };
+  const input = v("input", { type: "url", value: maker.typedSite ?? siteAddress() ?? "", placeholder: "https://", onchange, oninput: (event) => (maker.typedSite = event.target.value) });
+  return [labelled(t("share_site"), input), !siteAddress() && v("p", { class: "soft" }, t("share_no_site"))];
+}
+
+/** @param {Maker} maker @param {DeckDocument} document @param {NonNullable<Maker["now"]["link"]>} link */
+function linkFields(maker, { sheets }, link) {
+  const copy = async () => {
+    window.document.querySelector(".link input")?.closest("input")?.select();
+    // The clipboard is there only on a secure page. Elsewhere the link stays selected.
+    await navigator.clipboard?.writeText(link.text ?? "").then(() => (link.isCopied = true), () => {});
+    maker.changed();
+  };
+  const putOnLegend = (/** @type {boolean} */ is) =>
+    maker.submit({
+      kind: "edit",
+      cause: "site",
+      edits: [
+        { edit: "set", setting: { name: "site", value: is ? siteAddress() : null } },
+        { edit: "set", setting: { name: "legend", value: is || sheets.legend } },
+      ],
+    });
+  return [
+    link.notes.map((note) => v("p", { class: link.text ? "soft" : "bad" }, told(note))),
+    link.text &&
+      v(
+        "div",
+        { class: "row name link" },
+        labelled(t("share_link"), v("input", { readonly: true, value: link.text, onfocus: (event) => event.target.select() })),
+        button(t(link.isCopied ? "share_copied" : "share_copy"), copy, { class: "main" }),
+      ),
+    link.qrCode && [
+      v("img", { class: "qr-code", src: link.qrCode, alt: t("share_qr_code") }),
+      checkbox(t("share_on_legend"), sheets.site !== null && sheets.legend, putOnLegend),
+    ],
+  ];
+}
+
+/** @param {Maker} maker @param {DeckDocument} document */
+export function sharingDialog(maker, document) {
+  const { link } = maker.now;
+  const close = () => {
+    [maker.dialog, maker.now.link] = [undefined, undefined];
+    maker.changed();
+  };
+  return dialog(
+    t("share_title"),
+    close,
+    v("div", { class: "stack" }, link ? linkFields(maker, document, link) : v("p", { class: "soft" }, t("make_working"))),
+    messages(maker, "site"),
+    backend.edge === "served" && v("div", { class: "stack" }, siteField(maker, document)),
+    v("div", {}, button(t("share_file"), () => maker.download("parlour"))),
+  );
+}

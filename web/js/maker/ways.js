@@ -1,0 +1,107 @@
+// The first screen of a new deck: the ways in, and then the themes or the school topics.
+import { button, labelled, once } from "../controls.js";
+import { v } from "../patch.js";
+import { say, t } from "../words/say.js";
+import { messages } from "./controls.js";
+import { TOPICS, WAYS, exampleCard } from "./examples.js";
+import { followLink } from "./sharing.js";
+
+/** @import { Look, Setting } from "../types.js" */
+/** @import { Maker } from "./state.js" */
+
+/** What a deck is being chosen from, if nothing has been put in it yet. @param {Maker} maker */
+export function choosing(maker) {
+  const { deck, way, words } = maker.now;
+  const isUntouched =
+    !deck?.document?.name &&
+    !deck?.document?.symbols.length &&
+    !deck?.history.now &&
+    !deck?.lists?.length &&
+    !deck?.notices.some((notice) => notice.cause !== "way") &&
+    words === "" &&
+    maker.pending.every((action) => action.kind === "start");
+  if (!isUntouched) return undefined;
+  return way === "" ? "way" : way === "theme" || way === "school" ? way : undefined;
+}
+
+/** @param {Maker} maker @param {Setting[]} settings */
+function begin(maker, settings) {
+  scrollTo(0, 0);
+  return maker.submit({ kind: "edit", cause: "way", edits: settings.map((setting) => ({ edit: "set", setting })) });
+}
+
+/** @param {Look[]} looks @param {string} label @param {() => unknown} choose @param {string} [about] */
+const tile = (looks, label, choose, about) =>
+  v(
+    "button",
+    { type: "button", key: label, class: "way", onclick: once(choose) },
+    exampleCard(looks),
+    v("b", {}, label),
+    about && v("span", { class: "soft" }, about),
+  );
+
+/** @param {Maker} maker */
+function ways(maker) {
+  const wayTile = (/** @type {keyof typeof WAYS} */ choice) => {
+    const choose = () => {
+      maker.setWay(choice);
+      return choice === "words" && begin(maker, [{ name: "pictures", value: true }]);
+    };
+    return tile(WAYS[choice], t("way", { choice }), choose, t("way_about", { choice }));
+  };
+  const link = v("input", {
+    autocomplete: "off",
+    oninput: (event) => followLink(event.target.value),
+  });
+  return [
+    v("h2", {}, t("way_question")),
+    v("div", { class: "ways" }, /** @type {(keyof typeof WAYS)[]} */ (Object.keys(WAYS)).map(wayTile)),
+    v(
+      "div",
+      { class: "row name" },
+      labelled(t("way_link"), link),
+      button(t("way_plain"), () => maker.setWay("plain"), { class: "small" }),
+    ),
+  ];
+}
+
+/** @param {Maker} maker @param {string} question @param {ReturnType<typeof tile>[]} tiles */
+const grid = (maker, question, tiles) => [
+  v(
+    "div",
+    { class: "row heading" },
+    v("h2", {}, question),
+    button(t("way_back"), () => maker.setWay(""), { class: "small" }),
+  ),
+  v("div", { class: "ways small" }, tiles),
+];
+
+/** @param {Maker} maker */
+function themes(maker) {
+  const tiles = (maker.library?.themes ?? []).map(({ name, title, looks }) =>
+    tile(looks, say(title), () =>
+      begin(maker, [
+        { name: "theme", value: name },
+        { name: "pairs", value: true },
+      ]),
+    ),
+  );
+  return grid(maker, t("way_which_theme"), tiles);
+}
+
+/** @param {Maker} maker */
+function topics(maker) {
+  const tiles = /** @type {(keyof typeof TOPICS)[]} */ (Object.keys(TOPICS)).map((choice) =>
+    tile(TOPICS[choice], t("topic", { choice }), () => begin(maker, [{ name: "school", value: choice }])),
+  );
+  return grid(maker, t("way_which_topic"), tiles);
+}
+
+/** @param {Maker} maker @param {"way" | "theme" | "school"} step */
+export const waysPanel = (maker, step) =>
+  v(
+    "section",
+    { key: "ways", class: "panel stack" },
+    { way: ways, theme: themes, school: topics }[step](maker),
+    messages(maker, "way"),
+  );
