@@ -1,7 +1,7 @@
 //! What Parlour's turn-based games share.
 //!
 //! A game implements [`Game`], and gets a [`Session`] with undo and a [`Computer`] opponent at
-//! four [`Level`]s. [`matches`] seats people and computers at any game, and [`puzzles`] sets
+//! four [`Level`]s. [`matches`](mod@matches) seats people and computers at any game, and [`puzzles`] sets
 //! positions to solve.
 //!
 //! ```

@@ -65,6 +65,7 @@ impl Names {
         let is_exact = |word: &Word| word.plain == query.bare;
         let is_form = |word: &Word| query.forms.contains(&word.folded);
         let may_guess = !query.is_known || has_keyword(record, &query.bare);
+        let is_plain_plural = |word: &Word| self.spelling.has_plain_plurals && query.forms[1..].contains(&word.folded);
         let noun = self.spelling.noun_of(&formal.folded);
         let is_noun = |keyword: &Word| {
             keyword.folded == noun && (is_exact(keyword) || may_guess && is_form(keyword))
@@ -79,7 +80,7 @@ impl Names {
             Fit::EverydayName
         } else if is_exact(formal) {
             Fit::FormalName
-        } else if may_guess && everyday.iter().any(is_form) {
+        } else if everyday.iter().any(|word| may_guess && is_form(word) || is_plain_plural(word)) {
             Fit::EverydayForm
         } else if may_guess && is_form(formal) {
             Fit::FormalForm

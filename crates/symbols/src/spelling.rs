@@ -61,6 +61,8 @@ pub(crate) struct Spelling {
     is_noun_first: bool,
     /// Whether ä, ö and ü may be typed as ae, oe and ue.
     has_umlauts: bool,
+    /// Whether a word with a plural's ending is nearly always one, as "Reise" is not of "Reis".
+    pub(crate) has_plain_plurals: bool,
 }
 
 impl Spelling {
@@ -71,7 +73,7 @@ impl Spelling {
             articles,
             plurals,
             is_noun_first: NOUN_FIRST.contains(&code),
-            has_umlauts: code == "de",
+            has_umlauts: code == "de", has_plain_plurals: ["ca", "en", "es", "fr", "ko", "pt", "uk"].contains(&code),
         }
     }
 
