@@ -52,7 +52,9 @@ for (let run = 0; run < 3; run++) {
   await page.locator(".way").last().locator("img").nth(2).waitFor();
   const first = await seconds(async () => {
     await page.getByText("Animals", { exact: true }).click();
-    await page.waitForFunction(() => document.querySelector(".cards .card")?.querySelectorAll("img").length === 8);
+    await page.waitForFunction(
+      () => document.querySelector(".cards .card")?.querySelectorAll("img").length === 8,
+    );
   });
   await page.close();
   console.log(`the first card of a theme ${first} s`);

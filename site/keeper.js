@@ -18,7 +18,8 @@ async function fetchAll() {
 }
 
 /** A language or a part of the library is kept only once it has been used. @param {string} address */
-const isKeptOnUse = (address) => ["words/", "library/"].some((folder) => address.startsWith(worker.registration.scope + folder));
+const isKeptOnUse = (address) =>
+  ["words/", "library/"].some((folder) => address.startsWith(worker.registration.scope + folder));
 
 const earlierCaches = async () =>
   (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);

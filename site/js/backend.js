@@ -69,7 +69,9 @@ async function prepare(tell) {
   while (!maker.light.isIdle || !maker.heavy.isIdle);
   tell("site_keeping");
   // These were fetched before there was a service worker to keep them.
-  const kept = keepOffline().then(() => Promise.all([`words/${catalogue.code}.json`, ...used].map((path) => fetch(path))));
+  const kept = keepOffline().then(() =>
+    Promise.all([`words/${catalogue.code}.json`, ...used].map((path) => fetch(path))),
+  );
   await kept.then(
     () => tell("site_kept"),
     () => tell("site_not_kept"),

@@ -50,7 +50,10 @@ function fetchNow(path) {
 
 /** @param {{ module: WebAssembly.Module, files: Record<string, string> }} engine its code, and the files that it always needs */
 async function start({ module, files }) {
-  Object.assign(self, { isDropped, libraryFile: (/** @type {string} */ path) => files[path] ?? fetchNow(path) });
+  Object.assign(self, {
+    isDropped,
+    libraryFile: (/** @type {string} */ path) => files[path] ?? fetchNow(path),
+  });
   /** @type {{ default: (options: object) => Promise<unknown>, handle: (request: Uint8Array) => string, learn: (code: string, fluent: string) => void }} */
   const engine = await import(new URL(`../engines/${self.name}.js`, import.meta.url).href);
   await engine.default({ module_or_path: module });

@@ -54,7 +54,11 @@ onPage(
     await press(page, "Picture: der Tisch");
     await page.getByLabel("Search").fill("stuhl");
     await press(page, "Stuhl");
-    assert.deepEqual((await savedDocument(page)).symbols.map(facesOf), ["der Hund 🐩", "der Tisch 🪑", "die Äpfel 🍎"]);
+    assert.deepEqual((await savedDocument(page)).symbols.map(facesOf), [
+      "der Hund 🐩",
+      "der Tisch 🪑",
+      "die Äpfel 🍎",
+    ]);
   },
   PHONE,
 );
@@ -96,16 +100,23 @@ onPage(
   PHONE,
 );
 
-onPage("a deck with a picture says that it needs its file, and the printer's files download", "make", async (page) => {
-  await drop(page, { "a.svg": drawing("red", "M0 0h9v9z"), "words.txt": "sun\nmoon" });
-  await see(page, "3 cards of 2");
-  await press(page, "Pass it on");
-  await see(page, "It needs its file");
-  await press(page, "Close");
-  await page.getByLabel("Move backs right").fill("-1.5");
-  await page.getByLabel("Move backs down").fill("2");
-  await page.getByLabel("Marks for a cutting machine").check();
-  assert.match(readFileSync(await downloaded(page, "Download the cut file", "cuts.svg"), "utf8"), /id="cuts"/);
-  assert.match(textOf(await downloaded(page, "Download the test sheet", "test.pdf")), /against the light/);
-  assert.deepEqual((await savedDocument(page)).sheets.back_offset, { x: -1.5, y: 2 });
-});
+onPage(
+  "a deck with a picture says that it needs its file, and the printer's files download",
+  "make",
+  async (page) => {
+    await drop(page, { "a.svg": drawing("red", "M0 0h9v9z"), "words.txt": "sun\nmoon" });
+    await see(page, "3 cards of 2");
+    await press(page, "Pass it on");
+    await see(page, "It needs its file");
+    await press(page, "Close");
+    await page.getByLabel("Move backs right").fill("-1.5");
+    await page.getByLabel("Move backs down").fill("2");
+    await page.getByLabel("Marks for a cutting machine").check();
+    assert.match(
+      readFileSync(await downloaded(page, "Download the cut file", "cuts.svg"), "utf8"),
+      /id="cuts"/,
+    );
+    assert.match(textOf(await downloaded(page, "Download the test sheet", "test.pdf")), /against the light/);
+    assert.deepEqual((await savedDocument(page)).sheets.back_offset, { x: -1.5, y: 2 });
+  },
+);

@@ -283,6 +283,11 @@ export type CropOrigin = "subject" | "face" | "hand";
 export type CropShape = "cutout" | "disc" | "rectangle";
 
 /**
+ * Asks for the cuts of a sheet, as SVG.
+ */
+export type CutFile = { document: DeckDocument, };
+
+/**
  * A deck, with all that decides what it prints.
  */
 export type DeckDocument = { version: number, name: string,
@@ -317,9 +322,26 @@ cards: Array<Card>,
 earlier?: DeckDocument | null, };
 
 /**
+ * A link that holds a whole deck of words, emoji and drawn faces.
+ */
+export type DeckLink = {
+/**
+ * The link.
+ */
+text: string,
+/**
+ * Its QR code as SVG, if it leads to a site and is short enough.
+ */
+qr_code: string | null,
+/**
+ * What it leaves behind, or why it has no QR code though it leads to a site.
+ */
+notes: Array<Message>, };
+
+/**
  * What each task of the deck maker gives.
  */
-export type DeckReplies = { built_in: Array<Found>, order: Array<number>, import: FileRead, read_list: ListRead, take_list: ListTaken, edit: Edited, overview: Overview, lay_out: Array<Card>, draw: Array<string | null>, frame: Framing, lacking_letters: LettersWanted, add_letters: LettersAdded, preview: string, export: Exported, save: string, check: Checked, worksheet: string, };
+export type DeckReplies = { built_in: Array<Found>, library: Library, search: Array<Found>, order: Array<number>, import: FileRead, read_list: ListRead, take_list: ListTaken, edit: Edited, overview: Overview, lay_out: Array<Card>, draw: Array<string | null>, frame: Framing, lacking_letters: LettersWanted, add_letters: LettersAdded, preview: string, export: Exported, save: string, cut_file: string, test_sheet: string, link: DeckLink, read_link: Array<Edit>, check: Checked, worksheet: string, };
 
 /**
  * A task of the deck maker. Pictures and fonts are sent only after a refusal has named them.
@@ -338,12 +360,17 @@ lost: Array<FileId>,
  */
 lang?: string, };
 
-export type DeckTask = { "do": "built_in" } & BuiltIn | { "do": "order" } & Order | { "do": "import" } & Import | { "do": "read_list" } & ReadList | { "do": "take_list" } & TakeList | { "do": "edit" } & EditDeck | { "do": "overview" } & Describe | { "do": "lay_out" } & LayOut | { "do": "draw" } & Draw | { "do": "frame" } & Frame | { "do": "lacking_letters" } & LackingLetters | { "do": "add_letters" } & AddLetters | { "do": "preview" } & Preview | { "do": "export" } & Export | { "do": "save" } & Save | { "do": "check" } & Check | { "do": "worksheet" } & PrintWorksheet;
+export type DeckTask = { "do": "built_in" } & BuiltIn | { "do": "library" } & DescribeLibrary | { "do": "search" } & Search | { "do": "order" } & Order | { "do": "import" } & Import | { "do": "read_list" } & ReadList | { "do": "take_list" } & TakeList | { "do": "edit" } & EditDeck | { "do": "overview" } & Describe | { "do": "lay_out" } & LayOut | { "do": "draw" } & Draw | { "do": "frame" } & Frame | { "do": "lacking_letters" } & LackingLetters | { "do": "add_letters" } & AddLetters | { "do": "preview" } & Preview | { "do": "export" } & Export | { "do": "save" } & Save | { "do": "cut_file" } & CutFile | { "do": "test_sheet" } & TestSheet | { "do": "link" } & MakeLink | { "do": "read_link" } & ReadLink | { "do": "check" } & Check | { "do": "worksheet" } & PrintWorksheet;
 
 /**
  * Asks what there is to say about a document.
  */
 export type Describe = { document: DeckDocument, };
+
+/**
+ * Asks which themes and languages the library has.
+ */
+export type DescribeLibrary = object;
 
 /**
  * What a puzzle shows on paper.
@@ -380,7 +407,7 @@ export type Draw = { looks: Array<Look>, fonts: Array<FontFile>, };
 /**
  * One change of a document. Cards and faces are counted from 0.
  */
-export type Edit = { "edit": "name", name: string, } | { "edit": "add", symbols: Array<Found>, } | { "edit": "remove", symbol: SymbolId, } | { "edit": "remove_some", symbols: Array<SymbolId>, } | { "edit": "remove_all" } | { "edit": "rename", symbol: SymbolId, name: string, } | { "edit": "reword", symbol: SymbolId, face: number, text: string, } | { "edit": "replace", symbol: SymbolId, face: number, look: Look, } | { "edit": "crop", symbol: SymbolId, face: number, crop: Crop | null, } | { "edit": "pair", symbol: SymbolId, with: SymbolId, } | { "edit": "unpair", symbol: SymbolId, } | { "edit": "add_font", font: FontFile, } | { "edit": "remove_font", file: FileId, } | { "edit": "set", setting: Setting, } | { "edit": "arrange", cards: Array<Array<number>>, names: Array<string>, } | { "edit": "move", card: number, symbol: SymbolId, place: Place, } | { "edit": "shuffle", card: number, };
+export type Edit = { "edit": "name", name: string, } | { "edit": "add", symbols: Array<Found>, } | { "edit": "remove", symbol: SymbolId, } | { "edit": "remove_some", symbols: Array<SymbolId>, } | { "edit": "remove_all" } | { "edit": "rename", symbol: SymbolId, name: string, } | { "edit": "reword", symbol: SymbolId, face: number, text: string, } | { "edit": "replace", symbol: SymbolId, face: number, look: Look, } | { "edit": "illustrate", symbol: SymbolId, emoji: string | null, } | { "edit": "crop", symbol: SymbolId, face: number, crop: Crop | null, } | { "edit": "pair", symbol: SymbolId, with: SymbolId, } | { "edit": "unpair", symbol: SymbolId, } | { "edit": "add_font", font: FontFile, } | { "edit": "remove_font", file: FileId, } | { "edit": "set", setting: Setting, } | { "edit": "arrange", cards: Array<Array<number>>, names: Array<string>, } | { "edit": "move", card: number, symbol: SymbolId, place: Place, } | { "edit": "shuffle", card: number, };
 
 /**
  * Makes all the edits, or none. Without a document, it makes them to a new one.
@@ -462,6 +489,10 @@ look: Look,
  * Whether it is just the symbol's name, which a deck of pairs shows beside a picture.
  */
 is_caption?: boolean,
+/**
+ * Whether the library gave it to the user's word, as its picture or its translation.
+ */
+is_from_library?: boolean,
 /**
  * What it was called as a symbol of its own, before it was paired.
  */
@@ -684,6 +715,11 @@ skipped: Array<Skipped>,
 notes: Array<Message>, };
 
 /**
+ * What the cards are printed with.
+ */
+export type Ink = "colour" | "black";
+
+/**
  * What stands between the items of a list.
  */
 export type Joint = "and" | "or" | "comma" | "sentences";
@@ -746,6 +782,40 @@ export type LettersWanted = { texts: Array<string>,
  * The size of type, and the start of the baseline, in pixels.
  */
 em: number, origin: [number, number], };
+
+/**
+ * What the library has.
+ */
+export type Library = { themes: Array<ThemeShown>,
+/**
+ * Their codes.
+ */
+languages: Array<string>, };
+
+/**
+ * What a deck takes from the library.
+ */
+export type LibraryOptions = {
+/**
+ * The language of its words, and any second one. With none, it does not use the library.
+ */
+words_in: Array<string>,
+/**
+ * The theme that fills it up.
+ */
+theme: string | null,
+/**
+ * Whether each word gets the library's picture of it.
+ */
+pictures: boolean,
+/**
+ * The school topic that its symbols were made from, until one of them is changed.
+ */
+school: string | null,
+/**
+ * The emoji that the user has removed, and that do not come back to fill it up.
+ */
+declined: Array<string>, };
 
 /**
  * How a [`WordTable`] came to be, and what else it could be.
@@ -837,7 +907,16 @@ ink: number,
 /**
  * What tells it from the deck's other symbols. Without this it is set as in format 1.
  */
-marks?: WordMarks | null, };
+marks?: WordMarks | null, } | { "kind": "drawing",
+/**
+ * What it shows.
+ */
+drawing: SchoolDrawing, };
+
+/**
+ * Asks for a deck's link, on a hosted Parlour if there is one.
+ */
+export type MakeLink = { document: DeckDocument, site: string | null, };
 
 /**
  * How a cell stands out.
@@ -948,7 +1027,7 @@ export type MoveReview = { seat: number, described: Message, verdict: Verdict, r
 /**
  * Something that the user can set, perhaps with the value to give it.
  */
-export type NamedSetting = "bleed" | "cards" | "cards_in_columns" | "cards_in_rows" | "column" | "encoding" | "fill" | "font" | "gap" | "header_no" | "header_yes" | "json" | "keep_alike" | "margin" | "pairs" | "paper" | "paper_card" | "per_card" | "separator" | "sheet" | "size" | "sizes_even" | "smallest_symbols" | "ticks_no";
+export type NamedSetting = "back_offset" | "bleed" | "cards" | "cards_in_columns" | "cards_in_rows" | "column" | "encoding" | "fill" | "font" | "gap" | "header_no" | "header_yes" | "json" | "keep_alike" | "margin" | "pairs" | "paper" | "paper_card" | "per_card" | "separator" | "sheet" | "size" | "sizes_even" | "smallest_symbols" | "ticks_no" | "words_in";
 
 export type NimState = {
 /**
@@ -976,6 +1055,19 @@ y: Millimetres,
  * The size of its type.
  */
 size: Millimetres, };
+
+/**
+ * A shift on a page of backs, read from text such as `1.5mm,-2mm`.
+ */
+export type Offset = {
+/**
+ * To the right.
+ */
+x: Millimetres,
+/**
+ * Downwards.
+ */
+y: Millimetres, };
 
 /**
  * The options that decide which symbol goes where.
@@ -1008,7 +1100,15 @@ smallest: Smallest,
 /**
  * Whether words keep the spacing, the inks and the underlines of format 1.
  */
-has_old_look: boolean, };
+has_old_look: boolean,
+/**
+ * The age of the youngest players, which limits the symbols on a card.
+ */
+age: number | null,
+/**
+ * What the deck takes from the library.
+ */
+library: LibraryOptions, };
 
 /**
  * Asks for the indexes of files, in the order that the command takes those of a folder.
@@ -1048,6 +1148,10 @@ symbols: Array<SymbolState>,
  * The labels of the symbols that could be used, but that the deck has no room for.
  */
 unused: Array<string>,
+/**
+ * The words that were to get a picture from the library, and have none.
+ */
+without_picture: Array<string>,
 /**
  * The groups of symbols that a player could take for one another.
  */
@@ -1231,6 +1335,11 @@ next: number | null, winners: Array<number> | null,
 trouble: Array<Trouble>, };
 
 /**
+ * Asks for the edits that make a new document into the deck of a link.
+ */
+export type ReadLink = { link: string, };
+
+/**
  * Reads a list again, in another way.
  */
 export type ReadList = { document: DeckDocument | null, name: string,
@@ -1311,6 +1420,16 @@ export type RowRole = "words" | "title" | "header" | "subheading" | "remark";
 export type Save = { document: DeckDocument, };
 
 /**
+ * A face that is neither words nor an emoji. It displays as what it shows, such as `3/4`.
+ */
+export type SchoolDrawing = { "of": "fraction", top: number, bottom: number, } | { "of": "pie", top: number, bottom: number, } | { "of": "bar", top: number, bottom: number, } | { "of": "dots", rows: number, columns: number, } | { "of": "clock", hour: number, minute: number, } | { "of": "round_a" };
+
+/**
+ * Asks for the symbols that have to do with a word, with the best first, or else for a theme's.
+ */
+export type Search = { word: string, theme: string | null, words_in: string, };
+
+/**
  * The table as one player sees it.
  */
 export type SeatView = {
@@ -1343,7 +1462,7 @@ export type Seed = string;
 /**
  * One option, with its new value.
  */
-export type Setting = { "name": "per_card", "value": number | null } | { "name": "cards", "value": number | null } | { "name": "fill", "value": boolean } | { "name": "pairs", "value": boolean } | { "name": "photos", "value": Photos } | { "name": "keep_alike", "value": boolean } | { "name": "seed", "value": Seed } | { "name": "shape", "value": Shape } | { "name": "size", "value": Millimetres | null } | { "name": "gap", "value": Millimetres } | { "name": "margin", "value": Millimetres } | { "name": "sizes", "value": Sizes } | { "name": "upright", "value": boolean } | { "name": "smallest_words", "value": number } | { "name": "smallest_symbols", "value": Millimetres } | { "name": "new_look" } | { "name": "paper", "value": Paper } | { "name": "bleed", "value": Millimetres } | { "name": "marks", "value": Marks | null } | { "name": "back", "value": Look | null } | { "name": "flip", "value": Flip } | { "name": "legend", "value": boolean } | { "name": "numbers", "value": boolean };
+export type Setting = { "name": "per_card", "value": number | null } | { "name": "cards", "value": number | null } | { "name": "fill", "value": boolean } | { "name": "pairs", "value": boolean } | { "name": "photos", "value": Photos } | { "name": "keep_alike", "value": boolean } | { "name": "seed", "value": Seed } | { "name": "shape", "value": Shape } | { "name": "size", "value": Millimetres | null } | { "name": "gap", "value": Millimetres } | { "name": "margin", "value": Millimetres } | { "name": "sizes", "value": Sizes } | { "name": "upright", "value": boolean } | { "name": "smallest_words", "value": number } | { "name": "smallest_symbols", "value": Millimetres } | { "name": "new_look" } | { "name": "paper", "value": Paper } | { "name": "bleed", "value": Millimetres } | { "name": "marks", "value": Marks | null } | { "name": "back", "value": Look | null } | { "name": "flip", "value": Flip } | { "name": "legend", "value": boolean } | { "name": "numbers", "value": boolean } | { "name": "words_in", "value": Array<string> } | { "name": "theme", "value": string | null } | { "name": "pictures", "value": boolean } | { "name": "school", "value": string | null } | { "name": "age", "value": number | null } | { "name": "ink", "value": Ink } | { "name": "registration", "value": boolean } | { "name": "back_offset", "value": Offset } | { "name": "site", "value": string | null };
 
 /**
  * A card's shape.
@@ -1381,7 +1500,23 @@ legend: boolean,
 /**
  * Whether each card has its number on it.
  */
-numbers: boolean, };
+numbers: boolean,
+/**
+ * What the cards are printed with.
+ */
+ink: Ink,
+/**
+ * Whether each sheet has the marks that a cutting machine looks for.
+ */
+registration: boolean,
+/**
+ * How far the backs are moved.
+ */
+back_offset: Offset,
+/**
+ * The hosted Parlour that the legend's QR code leads to.
+ */
+site: string | null, };
 
 /**
  * A symbol on a card.
@@ -1627,6 +1762,17 @@ export type TactixState = { board: string, };
 export type TakeList = { name: string, table: WordTable, };
 
 /**
+ * Asks for the sheet that measures how far the backs must be moved, as a PDF in base 64.
+ */
+export type TestSheet = { document: DeckDocument, };
+
+export type ThemeShown = { name: string, title: Message,
+/**
+ * Its first three pictures.
+ */
+looks: Array<Look>, };
+
+/**
  * A symbol that gave a player trouble.
  */
 export type Trouble = {
@@ -1854,6 +2000,9 @@ export interface MessageArguments {
   score_total: [];
   the_middle: [];
   print_duplex: [{ long: boolean }];
+  puzzle_title: [{ game: Value, grade: Value }];
+  link_incomplete: [];
+  match_paused: [];
   sections: [];
   language: [];
   language_not_loaded: [];
@@ -1874,7 +2023,7 @@ export interface MessageArguments {
   field_needs_number: [{ least: Value, most: Value, whole: boolean }];
   field_needs_seed: [];
   field_needs_paper: [];
-  title: [{ choice: "abstrac" | "check" | "dobble" | "learn" | "make" | "nim" | "plane" | "puzzles" | "tactix" | "values" }];
+  title: [{ choice: "abstrac" | "check" | "deck" | "dobble" | "learn" | "make" | "nim" | "plane" | "puzzles" | "tactix" | "values" }];
   blurb: [{ choice: "abstrac" | "dobble" | "make" | "nim" | "plane" | "tactix" }];
   site_credits: [];
   site_private: [];
@@ -2242,7 +2391,7 @@ export interface MessageArguments {
   news_paired: [{ name: Value, other: Value }];
   news_unpaired: [{ name: Value }];
   news_edit: [{ edit: "add_font" | "arrange" | "move" | "name" | "remove_all" | "remove_font" | "remove_some" | "shuffle" }];
-  news_set: [{ setting: "back" | "bleed" | "cards" | "fill" | "flip" | "gap" | "keep_alike" | "legend" | "margin" | "marks" | "new_look" | "numbers" | "pairs" | "paper" | "per_card" | "photos" | "seed" | "shape" | "size" | "sizes" | "smallest_symbols" | "smallest_words" | "upright" }];
+  news_set: [{ setting: "age" | "back" | "back_offset" | "bleed" | "cards" | "fill" | "flip" | "gap" | "ink" | "keep_alike" | "legend" | "margin" | "marks" | "new_look" | "numbers" | "pairs" | "paper" | "per_card" | "photos" | "pictures" | "registration" | "school" | "seed" | "shape" | "site" | "size" | "sizes" | "smallest_symbols" | "smallest_words" | "theme" | "upright" | "words_in" }];
   news_changed: [{ cards: Value, count: Amount }];
   news_changed_all: [];
   news_changed_none: [];
@@ -2266,4 +2415,52 @@ export interface MessageArguments {
   shelf_about: [{ names: Value, symbols: Amount }];
   shelf_later: [];
   shelf_where: [];
+  way_question: [];
+  way: [{ choice: "photos" | "school" | "theme" | "words" }];
+  way_about: [{ choice: "photos" | "school" | "theme" | "words" }];
+  way_link: [];
+  way_plain: [];
+  way_back: [];
+  way_which_theme: [];
+  way_which_topic: [];
+  topic: [{ choice: "clock" | "fractions" | "letters" | "sums" | "times" }];
+  topic_choice: [{ choice: "clock" | "fractions" | "letters" | "sums" | "times" }];
+  option_topic: [];
+  option_theme: [];
+  option_theme_to_fill: [];
+  option_none: [];
+  option_words_in: [];
+  option_second_language: [];
+  option_show_words: [];
+  option_pictures: [];
+  option_age: [];
+  option_ink: [];
+  option_offset_about: [];
+  option_registration: [];
+  make_test_sheet: [];
+  make_cut_file: [];
+  make_more: [];
+  make_printer: [];
+  make_swap: [];
+  make_words_first: [];
+  file_name_test_sheet: [];
+  pick_picture: [];
+  pick_picture_for: [{ name: Value }];
+  pick_search: [];
+  pick_theme: [];
+  pick_nothing: [];
+  pick_no_picture: [];
+  share_title: [];
+  share_link: [];
+  share_copy: [];
+  share_copied: [];
+  share_qr_code: [];
+  share_on_legend: [];
+  share_site: [];
+  share_no_site: [];
+  share_file: [];
+  linked_play: [];
+  linked_copy: [];
+  option_inks: [{ choice: "black" | "colour" }];
+  option_offset: [{ axis: "x" | "y" }];
 }

@@ -65,7 +65,9 @@ impl Names {
         let is_exact = |word: &Word| word.plain == query.bare;
         let is_form = |word: &Word| query.forms.contains(&word.folded);
         let may_guess = !query.is_known || has_keyword(record, &query.bare);
-        let is_plain_plural = |word: &Word| self.spelling.has_plain_plurals && query.forms[1..].contains(&word.folded);
+        let is_plain_plural = |word: &Word| {
+            self.spelling.has_plain_plurals && query.forms[1..].contains(&word.folded)
+        };
         let noun = self.spelling.noun_of(&formal.folded);
         let is_noun = |keyword: &Word| {
             keyword.folded == noun && (is_exact(keyword) || may_guess && is_form(keyword))

@@ -73,7 +73,8 @@ impl Spelling {
             articles,
             plurals,
             is_noun_first: NOUN_FIRST.contains(&code),
-            has_umlauts: code == "de", has_plain_plurals: ["ca", "en", "es", "fr", "ko", "pt", "uk"].contains(&code),
+            has_umlauts: code == "de",
+            has_plain_plurals: ["ca", "en", "es", "fr", "ko", "pt", "uk"].contains(&code),
         }
     }
 

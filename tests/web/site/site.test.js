@@ -160,17 +160,23 @@ onPage(
   { locale: "de-DE" },
 );
 
-onPage("the library is fetched as it is used, and a deck that was made prints offline", "make", async (page) => {
-  const fetched = () => [...new Set(host.log.flatMap(({ name }) => name.match(/^library\/(\w+\/.*)/)?.[1] ?? []))];
-  await page.getByLabel("Find a picture for each word").check();
-  await page.getByLabel("Language of the words").selectOption("fr");
-  await page.getByLabel("Or type words").fill("le chien, la pomme, le banjo");
-  await press(page, "Add words");
-  await see(page, "3 cards of 2");
-  await see(page, "Ready to work offline.");
-  assert.deepEqual(fetched().sort(), ["art/1fa9.json", "names/en.txt", "names/fr.txt"]);
-  host.fails = () => true;
-  await page.reload();
-  const text = execFileSync("pdftotext", [await downloaded(page, "Download PDF", "banjo.pdf"), "-"]);
-  assert.match(String(text), /banjo/);
-});
+onPage(
+  "the library is fetched as it is used, and a deck that was made prints offline",
+  "make",
+  async (page) => {
+    const fetched = () => [
+      ...new Set(host.log.flatMap(({ name }) => name.match(/^library\/(\w+\/.*)/)?.[1] ?? [])),
+    ];
+    await page.getByLabel("Find a picture for each word").check();
+    await page.getByLabel("Language of the words").selectOption("fr");
+    await page.getByLabel("Or type words").fill("le chien, la pomme, le banjo");
+    await press(page, "Add words");
+    await see(page, "3 cards of 2");
+    await see(page, "Ready to work offline.");
+    assert.deepEqual(fetched().sort(), ["art/1fa9.json", "names/en.txt", "names/fr.txt"]);
+    host.fails = () => true;
+    await page.reload();
+    const text = execFileSync("pdftotext", [await downloaded(page, "Download PDF", "banjo.pdf"), "-"]);
+    assert.match(String(text), /banjo/);
+  },
+);

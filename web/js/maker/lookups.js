@@ -16,7 +16,11 @@ import { choosing } from "./ways.js";
 async function showExamples(maker, step, signal) {
   maker.library ??= await insist({ do: "library" }, signal);
   maker.changed();
-  const examples = { way: Object.values(WAYS), theme: maker.library.themes.map(({ looks }) => looks), school: Object.values(TOPICS) };
+  const examples = {
+    way: Object.values(WAYS),
+    theme: maker.library.themes.map(({ looks }) => looks),
+    school: Object.values(TOPICS),
+  };
   if (step) await draw(examples[step].flat(), [], { signal, afterEach: maker.changed });
 }
 
@@ -28,7 +32,11 @@ async function search(maker, picking, signal) {
     : insist({ do: "built_in" }, signal));
   maker.now.complaints.delete("pick");
   maker.changed();
-  await draw(picking.found.flatMap((symbol) => symbol.looks), [], { signal, afterEach: maker.changed });
+  await draw(
+    picking.found.flatMap((symbol) => symbol.looks),
+    [],
+    { signal, afterEach: maker.changed },
+  );
 }
 
 /** @param {Maker} maker @param {DeckDocument} document @param {AbortSignal} signal */
@@ -60,7 +68,7 @@ export function lookups(maker, left) {
       complain("pick"),
     );
     tasks.link.follow(
-      maker.dialog === "sharing" && document ? `${deck.id} ${deck.revision} ${siteAddress()}` : "",
+      maker.dialog === "sharing" && deck ? `${deck.id} ${deck.revision} ${siteAddress()}` : "",
       async (signal) => document && makeLink(maker, document, signal),
       refuseLink,
     );

@@ -142,13 +142,18 @@ function paperOptions(maker, { sheets }) {
 /** @param {Maker} maker @param {Offset} offset @param {"x" | "y"} axis */
 function offsetField(maker, offset, axis) {
   const [cause, label] = [`offset ${axis}`, message("option_offset", { axis })];
-  const read = (/** @type {string} */ text) => readNumber(text.trim().replace(/^[-−]/, ""), { least: 0, most: MOST_OFFSET });
+  const read = (/** @type {string} */ text) =>
+    readNumber(text.trim().replace(/^[-−]/, ""), { least: 0, most: MOST_OFFSET });
   const check = (/** @type {string} */ text) =>
-    typeof read(text) === "number" ? undefined : at(label, message("field_needs_number", { whole: false, least: -MOST_OFFSET, most: MOST_OFFSET }));
+    typeof read(text) === "number"
+      ? undefined
+      : at(label, message("field_needs_number", { whole: false, least: -MOST_OFFSET, most: MOST_OFFSET }));
   const submit = (/** @type {string} */ text) => {
     // The other field may have been changed a moment ago, and not be in the document yet.
     const waiting = maker.pending.flatMap((action) => (action.kind === "edit" ? action.edits : []));
-    const earlier = waiting.flatMap((edit) => (edit.edit === "set" && edit.setting.name === "back_offset" ? [edit.setting.value] : []));
+    const earlier = waiting.flatMap((edit) =>
+      edit.edit === "set" && edit.setting.name === "back_offset" ? [edit.setting.value] : [],
+    );
     const latest = earlier.at(-1) ?? maker.now.deck?.document?.sheets.back_offset ?? offset;
     const value = { ...latest, [axis]: Number(read(text)) * (/^\s*[-−]/.test(text) ? -1 : 1) };
     return maker.edit(cause, { edit: "set", setting: { name: "back_offset", value } }, text);
@@ -161,15 +166,31 @@ const printerOptions = (maker, { sheets }) => [
   v(
     "div",
     { class: "fields" },
-    choice(maker, "marks", t("option_marks"), { "": t("option_usual"), ...labels("option_markings", ["line", "crop", "none"]) }, sheets.marks),
+    choice(
+      maker,
+      "marks",
+      t("option_marks"),
+      { "": t("option_usual"), ...labels("option_markings", ["line", "crop", "none"]) },
+      sheets.marks,
+    ),
     number(maker, "bleed", "option_bleed", sheets.bleed, { least: 0, most: 20 }),
     choice(maker, "flip", t("option_flip"), labels("option_flips", ["long", "short"]), sheets.flip),
     offsetField(maker, sheets.back_offset, "x"),
     offsetField(maker, sheets.back_offset, "y"),
   ),
-  v("div", { class: "row" }, v("p", { class: "soft" }, t("option_offset_about")), button(t("make_test_sheet"), () => maker.download("test_sheet"), { class: "small" })),
+  v(
+    "div",
+    { class: "row" },
+    v("p", { class: "soft" }, t("option_offset_about")),
+    button(t("make_test_sheet"), () => maker.download("test_sheet"), { class: "small" }),
+  ),
   tick(maker, "registration", t("option_registration"), sheets.registration),
-  sheets.registration && v("div", {}, button(t("make_cut_file"), () => maker.download("cut_file"), { class: "small" })),
+  sheets.registration &&
+    v(
+      "div",
+      {},
+      button(t("make_cut_file"), () => maker.download("cut_file"), { class: "small" }),
+    ),
 ];
 
 /** @param {Maker} maker @param {DeckDocument} document */
@@ -177,7 +198,11 @@ export const optionPanels = (maker, document) => [
   v("section", { class: "panel stack" }, v("h2", {}, t("make_paper")), paperOptions(maker, document)),
   v(
     "details",
-    { class: "panel more", open: maker.showsMore, ontoggle: (event) => maker.setShowsMore(event.target.open) },
+    {
+      class: "panel more",
+      open: maker.showsMore,
+      ontoggle: (event) => maker.setShowsMore(event.target.open),
+    },
     v("summary", {}, t("make_more")),
     v(
       "div",

@@ -41,9 +41,12 @@ function choices(maker, document, { entry, found = [] }) {
   const choice = (/** @type {Found} */ symbol) => {
     const [look] = symbol.looks;
     const emoji = emojiOf(look);
-    const isChosen = waiting.findLast((action) => emojiOf(action.symbol.looks[0]) === emoji)?.isWanted ?? own.has(emoji);
+    const isChosen =
+      waiting.findLast((action) => emojiOf(action.symbol.looks[0]) === emoji)?.isWanted ?? own.has(emoji);
     const choose = () =>
-      entry ? illustrate(maker, entry, emoji) : maker.submit({ kind: "pick", cause: CAUSE, symbol, isWanted: !isChosen });
+      entry
+        ? illustrate(maker, entry, emoji)
+        : maker.submit({ kind: "pick", cause: CAUSE, symbol, isWanted: !isChosen });
     return v(
       "button",
       { key: emoji, "aria-pressed": isChosen, onclick: once(choose) },
@@ -64,8 +67,16 @@ export function pickerDialog(maker, document, picking) {
     maker.now.picking = undefined;
     maker.changed();
   };
-  const search = v("input", { type: "search", dir: "auto", maxlength: 120, value: word, oninput: (event) => change({ word: event.target.value, theme: "" }) });
-  const themes = Object.fromEntries((maker.library?.themes ?? []).map(({ name, title }) => [name, say(title)]));
+  const search = v("input", {
+    type: "search",
+    dir: "auto",
+    maxlength: 120,
+    value: word,
+    oninput: (event) => change({ word: event.target.value, theme: "" }),
+  });
+  const themes = Object.fromEntries(
+    (maker.library?.themes ?? []).map(({ name, title }) => [name, say(title)]),
+  );
   return dialog(
     entry ? t("pick_picture_for", { name: entry.name }) : t("make_built_in"),
     close,
@@ -73,12 +84,21 @@ export function pickerDialog(maker, document, picking) {
       "div",
       { class: "fields" },
       labelled(t("pick_search"), search),
-      !entry && labelled(t("pick_theme"), select({ "": t("option_none"), ...themes }, theme, (name) => change({ word: "", theme: name }))),
+      !entry &&
+        labelled(
+          t("pick_theme"),
+          select({ "": t("option_none"), ...themes }, theme, (name) => change({ word: "", theme: name })),
+        ),
       !entry && languageFields(maker, document, false),
     ),
     v("p", { class: "soft", role: "status" }, found?.length === 0 && t("pick_nothing")),
     choices(maker, document, picking),
-    entry && v("div", {}, button(t("pick_no_picture"), () => illustrate(maker, entry, null))),
+    entry &&
+      v(
+        "div",
+        {},
+        button(t("pick_no_picture"), () => illustrate(maker, entry, null)),
+      ),
     v("div", { class: "at-foot" }, messages(maker, CAUSE)),
   );
 }

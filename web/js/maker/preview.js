@@ -58,7 +58,12 @@ export function pageShown({ now }) {
 
 /** Gives a function that brings the work in line with the state. Work that is no longer wanted stops. @param {Maker} maker @param {AbortSignal} left */
 export function previewer(maker, left) {
-  const tasks = { overview: new Task(left), faces: new Task(left), cards: new Task(left), sheet: new Task(left) };
+  const tasks = {
+    overview: new Task(left),
+    faces: new Task(left),
+    cards: new Task(left),
+    sheet: new Task(left),
+  };
   const fail = (/** @type {Message} */ reason) => {
     maker.now.failure = reason;
     maker.changed();

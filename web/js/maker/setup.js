@@ -45,18 +45,35 @@ export function languageFields(maker, { options }, offersSecond) {
   const [first = wordsIn(maker), second = ""] = waiting ?? options.library.words_in;
   const named = (maker.library?.languages ?? [first]).map((code) => [code, names.of(code) ?? code]);
   const all = Object.fromEntries(named.sort((a, b) => a[1].localeCompare(b[1])));
-  const choose = (/** @type {string[]} */ ...codes) => set(maker, "words_in", codes.filter(Boolean), codes.join(","));
+  const choose = (/** @type {string[]} */ ...codes) =>
+    set(maker, "words_in", codes.filter(Boolean), codes.join(","));
   return [
-    field(maker, "words_in", t("option_words_in"), select(all, first, (code) => choose(code, second))),
+    field(
+      maker,
+      "words_in",
+      t("option_words_in"),
+      select(all, first, (code) => choose(code, second)),
+    ),
     offersSecond &&
-      field(maker, "second language", t("option_second_language"), select({ "": t("option_none"), ...all }, second, (code) => choose(first, code))),
+      field(
+        maker,
+        "second language",
+        t("option_second_language"),
+        select({ "": t("option_none"), ...all }, second, (code) => choose(first, code)),
+      ),
   ];
 }
 
 /** @param {Maker} maker @param {DeckDocument} document @param {string} label */
 export function themeField(maker, { options }, label) {
   const themes = (maker.library?.themes ?? []).map(({ name, title }) => [name, say(title)]);
-  return choice(maker, "theme", label, { "": t("option_none"), ...Object.fromEntries(themes) }, options.library.theme);
+  return choice(
+    maker,
+    "theme",
+    label,
+    { "": t("option_none"), ...Object.fromEntries(themes) },
+    options.library.theme,
+  );
 }
 
 /** @param {Maker} maker @param {DeckDocument} document @param {string} school such as "times:6-9" */
@@ -65,11 +82,18 @@ function topicFields(maker, document, school) {
   const topic = /** @type {keyof typeof TOPICS} */ (kind);
   const setTopic = (/** @type {string} */ value) => maker.set({ name: "school", value });
   const setChoice = (/** @type {string} */ text) =>
-    maker.edit("topic choice", { edit: "set", setting: { name: "school", value: text.trim() ? `${kind}:${text}` : kind } }, topic === "letters" ? text : undefined);
+    maker.edit(
+      "topic choice",
+      { edit: "set", setting: { name: "school", value: text.trim() ? `${kind}:${text}` : kind } },
+      topic === "letters" ? text : undefined,
+    );
   const topics = labels("topic", /** @type {(keyof typeof TOPICS)[]} */ (Object.keys(TOPICS)));
   const control =
     topic === "letters"
-      ? textInput(maker, "topic choice", chosen, setChoice, { placeholder: t("option_all"), autocapitalize: "none" })
+      ? textInput(maker, "topic choice", chosen, setChoice, {
+          placeholder: t("option_all"),
+          autocapitalize: "none",
+        })
       : choiceList(topic, chosen, setChoice);
   return [
     field(maker, "school", t("option_topic"), select(topics, kind, setTopic)),
@@ -84,14 +108,25 @@ function ageButtons(maker, { options }) {
   const age = waiting ?? (options.wish.per_card === null ? options.age : null);
   const chosen = AGES.findLast(([youngest]) => age !== null && youngest <= Number(age))?.[0];
   const buttons = AGES.map(([youngest, label]) =>
-    repeatingButton(label, () => youngest === chosen || set(maker, "age", youngest, String(youngest)), { "aria-pressed": youngest === chosen }),
+    repeatingButton(label, () => youngest === chosen || set(maker, "age", youngest, String(youngest)), {
+      "aria-pressed": youngest === chosen,
+    }),
   );
-  return [v("div", { class: "ages", role: "group", "aria-label": t("option_age") }, v("b", {}, t("option_age")), buttons), messages(maker, "age")];
+  return [
+    v(
+      "div",
+      { class: "ages", role: "group", "aria-label": t("option_age") },
+      v("b", {}, t("option_age")),
+      buttons,
+    ),
+    messages(maker, "age"),
+  ];
 }
 
 /** Whether its symbols come from the library, so that its cards are the first thing to see. @param {Maker} maker @param {DeckDocument} document */
 export const isReadyMade = ({ now }, { options: { library }, symbols }) =>
-  library.school !== null || (library.theme !== null && (now.way === "theme" || symbols.length === 0 && now.way === ""));
+  library.school !== null ||
+  (library.theme !== null && (now.way === "theme" || (symbols.length === 0 && now.way === "")));
 
 /** @param {Maker} maker @param {DeckDocument} document */
 export function setupPanel(maker, document) {
@@ -103,7 +138,12 @@ export function setupPanel(maker, document) {
     library.school
       ? v("div", { class: "fields" }, topicFields(maker, document, library.school))
       : isReadyMade(maker, document) && [
-          v("div", { class: "fields" }, themeField(maker, document, t("option_theme")), languageFields(maker, document, wish.pairs)),
+          v(
+            "div",
+            { class: "fields" },
+            themeField(maker, document, t("option_theme")),
+            languageFields(maker, document, wish.pairs),
+          ),
           tick(maker, "pairs", t("option_show_words"), wish.pairs),
         ],
   );

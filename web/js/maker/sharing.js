@@ -27,7 +27,13 @@ function siteField(maker, { sheets }) {
     if (sheets.site) maker.set({ name: "site", value: siteAddress() });
     maker.changed();
   };
-  const input = v("input", { type: "url", value: maker.typedSite ?? siteAddress() ?? "", placeholder: "https://", onchange, oninput: (event) => (maker.typedSite = event.target.value) });
+  const input = v("input", {
+    type: "url",
+    value: maker.typedSite ?? siteAddress() ?? "",
+    placeholder: "https://",
+    onchange,
+    oninput: (event) => (maker.typedSite = event.target.value),
+  });
   return [labelled(t("share_site"), input), !siteAddress() && v("p", { class: "soft" }, t("share_no_site"))];
 }
 
@@ -36,7 +42,10 @@ function linkFields(maker, { sheets }, link) {
   const copy = async () => {
     window.document.querySelector(".link input")?.closest("input")?.select();
     // The clipboard is there only on a secure page. Elsewhere the link stays selected.
-    await navigator.clipboard?.writeText(link.text ?? "").then(() => (link.isCopied = true), () => {});
+    await navigator.clipboard?.writeText(link.text ?? "").then(
+      () => (link.isCopied = true),
+      () => {},
+    );
     maker.changed();
   };
   const putOnLegend = (/** @type {boolean} */ is) =>
@@ -54,7 +63,10 @@ function linkFields(maker, { sheets }, link) {
       v(
         "div",
         { class: "row name link" },
-        labelled(t("share_link"), v("input", { readonly: true, value: link.text, onfocus: (event) => event.target.select() })),
+        labelled(
+          t("share_link"),
+          v("input", { readonly: true, value: link.text, onfocus: (event) => event.target.select() }),
+        ),
         button(t(link.isCopied ? "share_copied" : "share_copy"), copy, { class: "main" }),
       ),
     link.qrCode && [
@@ -74,9 +86,17 @@ export function sharingDialog(maker, document) {
   return dialog(
     t("share_title"),
     close,
-    v("div", { class: "stack" }, link ? linkFields(maker, document, link) : v("p", { class: "soft" }, t("make_working"))),
+    v(
+      "div",
+      { class: "stack" },
+      link ? linkFields(maker, document, link) : v("p", { class: "soft" }, t("make_working")),
+    ),
     messages(maker, "site"),
     backend.edge === "served" && v("div", { class: "stack" }, siteField(maker, document)),
-    v("div", {}, button(t("share_file"), () => maker.download("parlour"))),
+    v(
+      "div",
+      {},
+      button(t("share_file"), () => maker.download("parlour")),
+    ),
   );
 }

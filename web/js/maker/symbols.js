@@ -56,7 +56,8 @@ function pair(maker, { id }) {
 const faceFields = (maker, entry, number) =>
   entry.faces.map(({ look }, face) => {
     // The field for the name changes a face that spells it.
-    if (face === 0 || look.kind !== "words" || (look.text === entry.name && !entry.faces[face].is_caption)) return null;
+    if (face === 0 || look.kind !== "words" || (look.text === entry.name && !entry.faces[face].is_caption))
+      return null;
     const [cause, label] = [`face ${entry.id} ${face}`, t("make_face", { face: face + 1, symbol: number })];
     const reword = (/** @type {string} */ text) =>
       maker.edit(cause, { edit: "reword", symbol: entry.id, face, text }, text);
@@ -109,7 +110,12 @@ function item(maker, document, entry, number, state) {
   return v(
     "li",
     { key: symbol, class: `stack ${isLeaving ? "removed" : ""}` },
-    v("div", { class: "faces", onclick: once(() => isWord && findPicture()) }, images, isUnused && v("span", { class: "badge" }, t("make_not_used"))),
+    v(
+      "div",
+      { class: "faces", onclick: once(() => isWord && findPicture()) },
+      images,
+      isUnused && v("span", { class: "badge" }, t("make_not_used")),
+    ),
     textInput(maker, nameCause, name, rename, {
       ...NAME,
       title: t("make_name", { symbol: number }),
@@ -121,10 +127,11 @@ function item(maker, document, entry, number, state) {
       "div",
       { class: "row" },
       isWord && button(t("pick_picture"), findPicture, small(t("pick_picture"))),
-      !isFiller && button(t("make_pair"), () => pair(maker, entry), {
-        ...small(t("make_pair")),
-        "aria-pressed": maker.now.pairing === symbol,
-      }),
+      !isFiller &&
+        button(t("make_pair"), () => pair(maker, entry), {
+          ...small(t("make_pair")),
+          "aria-pressed": maker.now.pairing === symbol,
+        }),
       button(
         removal,
         () => isLeaving || maker.edit(cause, { edit: "remove", symbol }, "removed"),
@@ -135,7 +142,8 @@ function item(maker, document, entry, number, state) {
         const label = face === 0 ? t("make_frame") : t("make_frame_face", { face: face + 1 });
         return look.kind === "picture" && button(label, () => openFraming(maker, entry, face), small(label));
       }),
-      !isFiller && faces.slice(1).some((face) => !face.is_caption && !face.is_from_library) &&
+      !isFiller &&
+        faces.slice(1).some((face) => !face.is_caption && !face.is_from_library) &&
         button(
           t("make_unpair"),
           () => maker.edit(cause, { edit: "unpair", symbol }),
@@ -158,7 +166,8 @@ function list(maker, document) {
     maker.changed();
   };
   const { library } = document.options;
-  const fillers = library.words_in.length > 0 && (library.theme || document.symbols.length > 0) ? document.fillers : [];
+  const fillers =
+    library.words_in.length > 0 && (library.theme || document.symbols.length > 0) ? document.fillers : [];
   const items = [...document.symbols, ...fillers].map(
     (entry, index) => isShown(entry, index) && item(maker, document, entry, index + 1, states.get(entry.id)),
   );
@@ -177,7 +186,9 @@ function list(maker, document) {
     v(
       "p",
       { class: "status", role: "status" },
-      document.symbols.length === 0 && !library.theme ? t("make_none") : told(sentences(...(overview?.value.notes ?? []))),
+      document.symbols.length === 0 && !library.theme
+        ? t("make_none")
+        : told(sentences(...(overview?.value.notes ?? []))),
     ),
     overview && alikeList(document, overview.value),
     v("ul", { key: maker.now.id, class: "symbols" }, items),
@@ -239,7 +250,12 @@ export function symbolsPanel(maker, document) {
         t("make_each_face"),
       ),
     ),
-    v("label", { class: "field" }, v("span", {}, t(maker.now.way === "words" ? "make_words_first" : "make_words")), box),
+    v(
+      "label",
+      { class: "field" },
+      v("span", {}, t(maker.now.way === "words" ? "make_words_first" : "make_words")),
+      box,
+    ),
     v(
       "div",
       { class: "row heading" },

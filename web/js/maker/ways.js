@@ -9,7 +9,7 @@ import { followLink } from "./sharing.js";
 /** @import { Look, Setting } from "../types.js" */
 /** @import { Maker } from "./state.js" */
 
-/** What a deck is being chosen from, if nothing has been put in it yet. @param {Maker} maker */
+/** What a deck is being chosen from, if nothing has been put in it yet. @param {Maker} maker @returns {"way" | "theme" | "school" | undefined} */
 export function choosing(maker) {
   const { deck, way, words } = maker.now;
   const isUntouched =
@@ -27,7 +27,11 @@ export function choosing(maker) {
 /** @param {Maker} maker @param {Setting[]} settings */
 function begin(maker, settings) {
   scrollTo(0, 0);
-  return maker.submit({ kind: "edit", cause: "way", edits: settings.map((setting) => ({ edit: "set", setting })) });
+  return maker.submit({
+    kind: "edit",
+    cause: "way",
+    edits: settings.map((setting) => ({ edit: "set", setting })),
+  });
 }
 
 /** @param {Look[]} looks @param {string} label @param {() => unknown} choose @param {string} [about] */

@@ -52,7 +52,10 @@ export function textsOf(edit) {
 export function libraryTexts({ options, symbols, fillers }) {
   if (options.library.words_in.length === 0) return [];
   const faces = [...symbols, ...fillers].flatMap((entry) => [...entry.faces, ...(entry.set_aside ?? [])]);
-  return [...fillers.map(({ name }) => name), ...faces.flatMap(({ look }) => (look.kind === "words" ? [look.text] : []))];
+  return [
+    ...fillers.map(({ name }) => name),
+    ...faces.flatMap(({ look }) => (look.kind === "words" ? [look.text] : [])),
+  ];
 }
 
 /** @param {string} text @param {LettersWanted} how */

@@ -76,7 +76,9 @@ export function begin(transaction, id = newId()) {
  */
 export async function shelveLinked(link, document, files) {
   const id = await write(async (transaction) => {
-    const known = (await allDecks(transaction)).find((deck) => deck.link === link && !deck.deletedAt && deck.history.last === 0);
+    const known = (await allDecks(transaction)).find(
+      (deck) => deck.link === link && !deck.deletedAt && deck.history.last === 0,
+    );
     if (known) return known.id;
     for (const file of filesOf(document)) transaction.put("files", file, files[file]);
     return shelve(transaction, { document, link });

@@ -5,7 +5,8 @@ import { message, sentences, someCards } from "../words/say.js";
 
 /** @param {Edit} edit @param {DeckDocument | null} before @param {EditOutcome} outcome */
 function what(edit, before, outcome) {
-  const nameOf = (/** @type {string} */ id) => [...(before?.symbols ?? []), ...(before?.fillers ?? [])].find((entry) => entry.id === id)?.name ?? "";
+  const nameOf = (/** @type {string} */ id) =>
+    [...(before?.symbols ?? []), ...(before?.fillers ?? [])].find((entry) => entry.id === id)?.name ?? "";
   switch (edit.edit) {
     case "add":
       return outcome.added.length > 0 && message("news_added", { symbols: outcome.added.length });

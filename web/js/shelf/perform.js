@@ -22,12 +22,14 @@ const whyLeftOut = ({ place: { file, line }, reason }) =>
 export async function edited(before, edits, signal, brought) {
   const letters = await lettersFor(edits.flatMap(textsOf), before, signal);
   const files = { ...brought, ...letters.files };
-  const after = (/** @type {Edit[]} */ first) => insist({ do: "edit", document: before, edits: [...first, ...edits] }, signal, files);
+  const after = (/** @type {Edit[]} */ first) =>
+    insist({ do: "edit", document: before, edits: [...first, ...edits] }, signal, files);
   const done = await after(letters.edits);
   // Which words the library brings is known only now.
   const further = await lettersFor(libraryTexts(done.document), done.document, signal, files);
   Object.assign(files, further.files);
-  const { document, outcome } = further.edits.length > 0 ? await after([...letters.edits, ...further.edits]) : done;
+  const { document, outcome } =
+    further.edits.length > 0 ? await after([...letters.edits, ...further.edits]) : done;
   const lost = outcome.lost_by_hand;
   return {
     document,
