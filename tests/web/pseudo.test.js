@@ -165,6 +165,27 @@ onScreen("the checker", "check", async (page) => {
   await checkAfter(page, "Check", "To mend it");
 });
 
+onScreen("the ways into a deck, and passing it on", "make", async (page) => {
+  for (const [way, tile] of [
+    ["A theme", 3],
+    ["A school topic", 2],
+  ]) {
+    await page.locator(".way img").first().waitFor();
+    await check(page);
+    await page.getByText(disguised(way)).click();
+    await page.locator(".ways.small .way").nth(tile).waitFor();
+    await check(page);
+    await page.locator(".ways.small .way").nth(tile).click();
+    await settled(page);
+    await press(page, "Pass it on");
+    await page.locator(".link").waitFor();
+    // The library's words are in no catalogue, so only the fit is checked.
+    await check(page, ".");
+    await page.keyboard.press("Escape");
+    await press(page, "New deck");
+  }
+});
+
 onScreen("the deck maker", "make", async (page) => {
   await field(page, "Symbols on a card").selectOption("3");
   await settled(page);

@@ -790,7 +790,11 @@ export type Library = { themes: Array<ThemeShown>,
 /**
  * Their codes.
  */
-languages: Array<string>, };
+languages: Array<string>,
+/**
+ * That of a new deck's round cards, so that the first can be shown before their overview is in.
+ */
+card_width: Millimetres, };
 
 /**
  * What a deck takes from the library.
@@ -1422,7 +1426,7 @@ export type Save = { document: DeckDocument, };
 /**
  * A face that is neither words nor an emoji. It displays as what it shows, such as `3/4`.
  */
-export type SchoolDrawing = { "of": "fraction", top: number, bottom: number, } | { "of": "pie", top: number, bottom: number, } | { "of": "bar", top: number, bottom: number, } | { "of": "dots", rows: number, columns: number, } | { "of": "clock", hour: number, minute: number, } | { "of": "round_a" };
+export type SchoolDrawing = { "of": "fraction", top: number, bottom: number, } | { "of": "pie", top: number, bottom: number, } | { "of": "bar", top: number, bottom: number, } | { "of": "dots", rows: number, columns: number, } | { "of": "clock", hour: number, minute: number, } | { "of": "square_clock", hour: number, minute: number, } | { "of": "round_a" };
 
 /**
  * Asks for the symbols that have to do with a word, with the best first, or else for a theme's.
@@ -2463,4 +2467,6 @@ export interface MessageArguments {
   linked_copy: [];
   option_inks: [{ choice: "black" | "colour" }];
   option_offset: [{ axis: "x" | "y" }];
+  news_begun: [];
+  make_print_now: [{ cards: Value }];
 }

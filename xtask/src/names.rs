@@ -48,11 +48,18 @@ pub(crate) fn write(workspace: &Metadata, packages: &Utf8Path) -> Result<()> {
         ))?;
         let tables =
             [&plain["annotations"]["annotations"], &derived["annotationsDerived"]["annotations"]];
-        let lines = records.iter().filter_map(|record| line(record["emoji"].as_str()?, tables));
+        let lines = records.iter().filter_map(|record| line(spelling(record)?, tables));
         let path = workspace.workspace_root.join(format!("crates/symbols/data/cldr/{code}.tsv"));
         fs::write(path, lines.collect::<String>())?;
     }
     Ok(())
+}
+
+/// Emojibase marks an emoji as a picture even where it is one without the mark.
+fn spelling(record: &Value) -> Option<&str> {
+    let emoji = record["emoji"].as_str()?;
+    let needs_no_mark = record["type"] == 1 && emoji.chars().count() == 2;
+    Some(if needs_no_mark { emoji.trim_end_matches('\u{fe0f}') } else { emoji })
 }
 
 /// An emoji as the everyday table spells it, its name and its keywords.

@@ -111,15 +111,16 @@ function progressBar(maker) {
 export const step = (maker, kind) =>
   kind === "undo" && maker.deleted ? restore(maker, maker.deleted) : maker.submit({ kind, cause: kind });
 
-/** @param {Maker} maker */
-export function bar(maker) {
+/** @param {Maker} maker @param {boolean} showsCards without which it is there only if it has something to say */
+export function bar(maker, showsCards) {
   const { first = 0, now = 0, last = 0 } = maker.now.deck?.history ?? {};
   const isBusy = maker.pending.some((action) => action.kind !== "start") || maker.now.drafts.size > 0;
   const { text, isBad, action } = underWay(maker) ?? outcome(maker);
+  if (!showsCards && last === 0 && !text) return null;
   return v(
     "section",
     { class: "bar", "aria-label": t("make_bar") },
-    progressBar(maker),
+    showsCards && progressBar(maker),
     v(
       "div",
       { class: "steps" },

@@ -4,6 +4,7 @@ import { looksOnCards } from "../cards.js";
 import { keepCards } from "../shelf/decks.js";
 import { draw } from "../shelf/drawings.js";
 import { insist } from "../shelf/press.js";
+import { FIRST_CARDS, isReadyMade } from "./setup.js";
 import { Task } from "./task.js";
 import { choosing } from "./ways.js";
 
@@ -50,6 +51,19 @@ async function drawSheet(maker, deck, document, page, signal) {
   maker.changed();
 }
 
+/** @param {Maker} maker @param {ShelvedDeck} deck @param {DeckDocument} document @param {AbortSignal} signal */
+async function showFirstCards(maker, deck, document, signal) {
+  const { now } = maker;
+  const cards = [...document.cards.keys()].slice(0, FIRST_CARDS);
+  const looks = looksOnCards({ ...document, cards: document.cards.slice(0, FIRST_CARDS) });
+  await Promise.all([
+    insist({ do: "lay_out", document, cards }, signal).then((placed) => keepCards(deck, cards, placed)),
+    draw(looks, document.fonts, { signal }),
+  ]);
+  now.firstShownOf = deck.revision;
+  maker.changed();
+}
+
 /** The page that is previewed, of those that the PDF has now. @param {Maker} maker */
 export function pageShown({ now }) {
   const count = now.overview?.value.pages.length ?? 0;
@@ -78,6 +92,17 @@ export function previewer(maker, left) {
       return;
     }
     const version = `${deck.id} ${deck.revision}`;
+    // Until a way in has made its deck, the cards are those of another.
+    const waits = maker.pending.some((action) => action.cause === "way");
+    if (waits || (isReadyMade(maker, document) && maker.now.firstShownOf !== deck.revision)) {
+      for (const task of [tasks.overview, tasks.faces, tasks.sheet]) task.follow("", async () => {}, fail);
+      tasks.cards.follow(
+        waits ? "" : `${version} first`,
+        (signal) => showFirstCards(maker, deck, document, signal),
+        fail,
+      );
+      return;
+    }
     const isLaidOut = document.cards.every((card) => card.places);
     // Words get their inks as their cards are laid out.
     const inked = document.cards.filter((card) => card.places?.[0].ink != null).length;

@@ -1,5 +1,6 @@
 // The few questions about a deck: its players' age, its theme or topic, and its language.
-import { repeatingButton, select } from "../controls.js";
+import { cardView, onScreen } from "../cards.js";
+import { button, repeatingButton, select } from "../controls.js";
 import { v } from "../patch.js";
 import { catalogue, labels, say, t } from "../words/say.js";
 import { field, messages, textInput } from "./controls.js";
@@ -8,6 +9,9 @@ import { choice, set, tick } from "./fields.js";
 
 /** @import { DeckDocument } from "../types.js" */
 /** @import { Maker } from "./state.js" */
+
+/** So many cards of a ready-made deck are shown beside its questions, and worked out before all else. */
+export const FIRST_CARDS = 2;
 
 /** The youngest age of each group that the press tells apart, and what the group is called. */
 const AGES = /** @type {const} */ ([
@@ -129,22 +133,49 @@ export const isReadyMade = ({ now }, { options: { library }, symbols }) =>
   (library.theme !== null && (now.way === "theme" || (symbols.length === 0 && now.way === "")));
 
 /** @param {Maker} maker @param {DeckDocument} document */
-export function setupPanel(maker, document) {
+function firstCards(maker, document) {
+  const width = maker.library?.card_width ?? 1;
+  const deck = onScreen(document, maker.now.overview?.value ?? { width, height: width, built_in_names: {} });
+  const cards = document.cards.slice(0, FIRST_CARDS).map((card) => cardView(deck, card));
+  return v(
+    "div",
+    { class: "stack" },
+    v("div", { class: "felt first-cards" }, cards),
+    button(t("make_print_now", { cards: document.cards.length }), () => maker.download("pdf"), {
+      class: "main",
+    }),
+  );
+}
+
+/** @param {Maker} maker @param {DeckDocument} document */
+function libraryFields(maker, document) {
   const { library, wish } = document.options;
+  if (library.school) return v("div", { class: "fields" }, topicFields(maker, document, library.school));
+  return v(
+    "div",
+    { class: "stack" },
+    v(
+      "div",
+      { class: "fields" },
+      languageFields(maker, document, wish.pairs),
+      themeField(maker, document, t("option_theme")),
+    ),
+    tick(maker, "pairs", t("option_show_words"), wish.pairs),
+  );
+}
+
+/** @param {Maker} maker @param {DeckDocument} document */
+export function setupPanel(maker, document) {
+  const isReady = isReadyMade(maker, document);
+  const onpatched = (/** @type {HTMLElement} */ panel) => {
+    if (!maker.now.hasJustBegun || maker.pending.length > 0) return;
+    maker.now.hasJustBegun = false;
+    panel.scrollIntoView();
+  };
   return v(
     "section",
-    { key: "setup", class: "panel stack setup" },
-    ageButtons(maker, document),
-    library.school
-      ? v("div", { class: "fields" }, topicFields(maker, document, library.school))
-      : isReadyMade(maker, document) && [
-          v(
-            "div",
-            { class: "fields" },
-            themeField(maker, document, t("option_theme")),
-            languageFields(maker, document, wish.pairs),
-          ),
-          tick(maker, "pairs", t("option_show_words"), wish.pairs),
-        ],
+    { key: "setup", class: `panel stack setup ${isReady ? "with-cards" : ""}`, onpatched },
+    v("div", {}, ageButtons(maker, document)),
+    isReady && [firstCards(maker, document), libraryFields(maker, document)],
   );
 }

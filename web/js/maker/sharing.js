@@ -48,10 +48,12 @@ function linkFields(maker, { sheets }, link) {
     );
     maker.changed();
   };
+  const waiting = maker.pending.findLast((action) => action.cause === "site")?.typed;
   const putOnLegend = (/** @type {boolean} */ is) =>
     maker.submit({
       kind: "edit",
       cause: "site",
+      typed: String(is),
       edits: [
         { edit: "set", setting: { name: "site", value: is ? siteAddress() : null } },
         { edit: "set", setting: { name: "legend", value: is || sheets.legend } },
@@ -71,7 +73,11 @@ function linkFields(maker, { sheets }, link) {
       ),
     link.qrCode && [
       v("img", { class: "qr-code", src: link.qrCode, alt: t("share_qr_code") }),
-      checkbox(t("share_on_legend"), sheets.site !== null && sheets.legend, putOnLegend),
+      checkbox(
+        t("share_on_legend"),
+        (waiting ?? String(sheets.site !== null && sheets.legend)) === "true",
+        putOnLegend,
+      ),
     ],
   ];
 }

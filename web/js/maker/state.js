@@ -24,6 +24,8 @@ const freshFor = (id) => ({
   queue: [],
   /** The latest overview, which is of an earlier revision while the next is worked out. @type {{ revision: number, value: Overview } | undefined} */
   overview: undefined,
+  /** The revision whose first cards are laid out and drawn. @type {number | undefined} */
+  firstShownOf: undefined,
   /** The latest sheet that was drawn. @type {{ revision: number, page: number, url: string } | undefined} */
   sheet: undefined,
   /** The page of the PDF that is previewed, or `null` for the cards. @type {number | null} */
@@ -37,6 +39,8 @@ const freshFor = (id) => ({
   words: recall(`words ${id}`),
   /** The way in that was chosen on the first screen. */
   way: recall(`way ${id}`),
+  /** Whether the screen has yet to move to the questions that follow the way in. */
+  hasJustBegun: false,
   /** What is being chosen from the library. @type {Picking | undefined} */
   picking: undefined,
   /** The deck's link and the image of its QR code, or why it has none. @type {{ text?: string, qrCode?: string, notes: Message[], isCopied?: boolean } | undefined} */

@@ -26,7 +26,7 @@ export function choosing(maker) {
 
 /** @param {Maker} maker @param {Setting[]} settings */
 function begin(maker, settings) {
-  scrollTo(0, 0);
+  maker.now.hasJustBegun = true;
   return maker.submit({
     kind: "edit",
     cause: "way",
@@ -49,6 +49,8 @@ function ways(maker) {
   const wayTile = (/** @type {keyof typeof WAYS} */ choice) => {
     const choose = () => {
       maker.setWay(choice);
+      maker.now.hasJustBegun = choice === "photos";
+      scrollTo(0, 0);
       return choice === "words" && begin(maker, [{ name: "pictures", value: true }]);
     };
     return tile(WAYS[choice], t("way", { choice }), choose, t("way_about", { choice }));

@@ -121,8 +121,10 @@ export async function perform(action, document, control) {
   switch (action.kind) {
     case "start":
       return { ...(await edited(document, action.edits, control.dropped)), news: "" };
-    case "edit":
-      return edited(document, action.edits, control.dropped);
+    case "edit": {
+      const result = await edited(document, action.edits, control.dropped);
+      return action.cause === "way" ? { ...result, news: message("news_begun") } : result;
+    }
     case "read":
       return read(action, document, control);
     case "list":

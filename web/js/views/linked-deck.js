@@ -43,7 +43,7 @@ export async function linkedDeck(screen, _link, left) {
     patch(root, [
       document.name && v("h2", { dir: "auto" }, document.name),
       v("p", {}, t("make_summary_of_cards", size)),
-      v("div", { class: "felt" }, cards),
+      v("div", { class: "felt first-cards" }, cards),
       v(
         "div",
         { class: "row" },

@@ -43,7 +43,7 @@ function view(maker) {
       document && setupPanel(maker, document),
       columns(document && isReadyMade(maker, document) ? "ready-made" : ""),
     ],
-    bar(maker),
+    bar(maker, !step || maker.showsMore),
     maker.dialog === "shelf" && shelfDialog(maker),
     maker.dialog === "sharing" && document && sharingDialog(maker, document),
     picking && document && pickerDialog(maker, document, picking),

@@ -1,7 +1,7 @@
 //! The tasks that look into the library, and those of a deck's link.
 
 use parlour_press::document::{Document, Look};
-use parlour_press::{DeckLink, Edit, Found, names_in};
+use parlour_press::{DeckLink, Edit, Found, Millimetres, Style, names_in};
 use parlour_symbols::{LANGUAGES, Named, Theme};
 use parlour_words::Message;
 use serde::{Deserialize, Serialize};
@@ -26,6 +26,8 @@ pub(crate) struct Library {
     themes: Vec<ThemeShown>,
     /// Their codes.
     languages: Vec<&'static str>,
+    /// That of a new deck's round cards, so that the first can be shown before their overview is in.
+    card_width: Millimetres,
 }
 
 #[derive(Serialize)]
@@ -45,7 +47,11 @@ impl Question<Context<'_>> for DescribeLibrary {
             let looks = theme.symbols().into_iter().take(3).map(|emoji| Look::of_text(emoji, 0));
             ThemeShown { name: theme.name(), title: theme.title(), looks: looks.collect() }
         };
-        Ok(Library { themes: Theme::all().map(shown).collect(), languages: LANGUAGES.to_vec() })
+        Ok(Library {
+            themes: Theme::all().map(shown).collect(),
+            languages: LANGUAGES.to_vec(),
+            card_width: Style::default().width(),
+        })
     }
 }
 

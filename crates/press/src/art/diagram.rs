@@ -27,7 +27,12 @@ pub(super) fn tree(drawing: Drawing) -> Option<Tree> {
         Drawing::Pie { top, bottom } => pie(top, bottom),
         Drawing::Bar { top, bottom } => bar(top, bottom),
         Drawing::Dots { rows, columns } => dots(rows, columns),
-        Drawing::Clock { hour, minute } => clock(hour, minute)?,
+        Drawing::Clock { hour, minute } => {
+            disc(Point::default(), RADIUS, "#fff") + &rim(3.0) + &dial(hour, minute)?
+        }
+        Drawing::SquareClock { hour, minute } => {
+            plate(point(2.0 * RADIUS, 2.0 * RADIUS), GREEN) + &rim(0.8) + &dial(hour, minute)?
+        }
         _ => return None,
     };
     let svg = format!(
@@ -89,8 +94,8 @@ fn dots(rows: u8, columns: u8) -> String {
     body
 }
 
-fn clock(hour: u8, minute: u8) -> Option<String> {
-    let mut body = disc(Point::default(), RADIUS, "#fff") + &rim(3.0);
+fn dial(hour: u8, minute: u8) -> Option<String> {
+    let mut body = String::new();
     for tick in 0..60u8 {
         let (share, is_hour) = (f32::from(tick) / 60.0, tick % 5 == 0);
         let (from, width) = if is_hour { (44.0, 1.6) } else { (45.0, 0.6) };

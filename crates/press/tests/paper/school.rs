@@ -60,7 +60,7 @@ fn the_faces_of_a_symbol_agree_in_value_and_no_two_symbols_do() {
 #[test]
 fn nearly_every_match_takes_thought() {
     for (topic, least) in
-        [("sums:20", 1.0), ("fractions", 1.0), ("times", 0.9), ("letters", 0.9), ("clock", 0.83)]
+        [("sums:20", 1.0), ("fractions", 1.0), ("times", 0.9), ("letters", 0.9), ("clock", 1.0)]
     {
         let overview = deck(topic, "en").overview();
         assert_eq!(overview.problem, None);

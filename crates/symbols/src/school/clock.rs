@@ -8,9 +8,14 @@ pub(super) fn times(step: u32) -> Vec<SchoolSymbol> {
     let symbol = |index: u32| {
         let (hour, minute) = (1 + index * step / 60, index * step % 60);
         let digits = |hour: u32| format!("{hour}:{minute:02}");
-        let dial = SchoolFace::Drawn(Drawing::Clock { hour: hour as u8, minute: minute as u8 });
-        let texts = [hour, (hour + 12) % 24].map(|hour| SchoolFace::Text(digits(hour)));
-        SchoolSymbol { name: digits(hour), faces: [dial].into_iter().chain(texts).collect() }
+        let [morning, evening] =
+            [hour, (hour + 12) % 24].map(|hour| SchoolFace::Text(digits(hour)));
+        let (name, hour, minute) = (digits(hour), hour as u8, minute as u8);
+        // With two dials, five matches in six need one to be read.
+        let [round, square] =
+            [Drawing::Clock { hour, minute }, Drawing::SquareClock { hour, minute }]
+                .map(SchoolFace::Drawn);
+        SchoolSymbol { name, faces: vec![round, morning, evening, square] }
     };
     spread(12 * 60 / step).map(symbol).collect()
 }

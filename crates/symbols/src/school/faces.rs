@@ -40,6 +40,9 @@ pub enum Drawing {
     Dots { rows: u8, columns: u8 },
     /// A dial with numerals and two hands. The hour is from 1 to 12.
     Clock { hour: u8, minute: u8 },
+    /// The same in a square case.
+    #[serde(rename = "square_clock")]
+    SquareClock { hour: u8, minute: u8 },
     /// The small a that children learn to write, which has no hook over its bowl.
     #[serde(rename = "round_a")]
     RoundA,
@@ -56,7 +59,9 @@ impl Drawing {
             Self::Dots { rows, columns } => {
                 [rows, columns].iter().all(|count| (1..=20).contains(count))
             }
-            Self::Clock { hour, minute } => (1..=12).contains(&hour) && minute < 60,
+            Self::Clock { hour, minute } | Self::SquareClock { hour, minute } => {
+                (1..=12).contains(&hour) && minute < 60
+            }
             Self::RoundA => true,
         }
     }
@@ -71,7 +76,9 @@ impl fmt::Display for Drawing {
                 write!(formatter, "{top}/{bottom}")
             }
             Self::Dots { rows, columns } => write!(formatter, "{rows} × {columns}"),
-            Self::Clock { hour, minute } => write!(formatter, "clock {hour}:{minute:02}"),
+            Self::Clock { hour, minute } | Self::SquareClock { hour, minute } => {
+                write!(formatter, "clock {hour}:{minute:02}")
+            }
             Self::RoundA => formatter.write_str("a"),
         }
     }

@@ -943,3 +943,5 @@ option_offset = { $axis ->
     [x] Rückseiten nach rechts, mm (X)
    *[y] Rückseiten nach unten, mm (Y)
 }
+news_begun = Kartensatz begonnen.
+make_print_now = Alle { $cards } Karten als PDF holen

@@ -925,3 +925,5 @@ option_offset = { $axis ->
     [x] Move backs right, mm (X)
    *[y] Move backs down, mm (Y)
 }
+news_begun = Started the deck.
+make_print_now = Get all { $cards } cards as a PDF
