@@ -85,7 +85,8 @@ fn filling_up_never_adds_what_a_word_names_in_another_language() {
     for settings in [vec![], vec![words_in("de")], vec![Setting::Theme(Some("food".into()))]] {
         let mut maker =
             with(settings.into_iter().chain([Setting::Fill(true), Setting::PerCard(Some(4))]));
-        maker.add("list.txt", "der Apfel\nles bananes");
+        let symbols = maker.read("list.txt", "der Apfel\nles bananes");
+        maker.try_edit(Edit::Add { symbols }).unwrap();
         let all = faces(&maker).concat();
         assert!(all.contains('🥕') && !all.contains(['🍎', '🍌']), "{all}");
     }

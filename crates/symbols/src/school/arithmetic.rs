@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::faces::{Drawing, SchoolFace, SchoolSymbol};
-use super::spread;
+use super::order::spread;
 
 const LARGEST_TABLE: u32 = 20;
 /// A symbol of the largest deck that can be printed has no more faces than this.

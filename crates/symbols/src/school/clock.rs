@@ -1,7 +1,7 @@
 //! Times of day, on a dial and in digits.
 
 use super::faces::{Drawing, SchoolFace, SchoolSymbol};
-use super::spread;
+use super::order::spread;
 
 /// The times of half a day, in steps of so many minutes. Each also shows as that of the other half.
 pub(super) fn times(step: u32) -> Vec<SchoolSymbol> {

@@ -5,6 +5,7 @@ mod clock;
 mod faces;
 mod fractions;
 mod letters;
+mod order;
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -102,14 +103,4 @@ impl FromStr for School {
             msg!(school_bad_choice, kind, choice = quoted(choice.unwrap_or_default()))
         })
     }
-}
-
-/// The numbers below `count`, in an order of which every start is spread over them all.
-fn spread(count: u32) -> impl Iterator<Item = u32> {
-    let has_no_common_factor =
-        |step: &u32| (2..=*step).all(|factor| step % factor != 0 || count % factor != 0);
-    // Steps of the golden section leave the most even gaps.
-    let step =
-        (count * 618 / 1000..).find(|step| *step > 0 && has_no_common_factor(step)).unwrap_or(1);
-    (0..count).map(move |index| index * step % count)
 }
