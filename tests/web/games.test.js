@@ -249,3 +249,18 @@ onPage("a link that is damaged at random still gives a game", "", async (page) =
     assert.match(await page.getByRole("alert").innerText(), /^$|^This link is damaged/, link);
   }
 });
+
+onPage("a game that was left by a slip is found again under its name", "nim", async (page) => {
+  await turn(page, () => match(page, 1, 2).click());
+  const left = await piecesOn(page);
+  await page.evaluate(() => (location.hash = "#/"));
+  await page.getByRole("link", { name: "Nim", exact: true }).first().click();
+  await personsTurn(page);
+  assert.deepEqual(await piecesOn(page), left);
+});
+
+onPage(
+  "the table warns of the reversal while one player has no combination",
+  "abstrac?v=1&seed=108601179&level=two&moves=3,3,3,2,3,3,3",
+  (page) => see(page, "Beware of the reversal"),
+);

@@ -21,7 +21,7 @@ onPage(
     assert.equal(await lang(page), "de");
     await assertAccessible(page);
     const link = page.url();
-    await page.getByLabel("Sprache").selectOption("en");
+    await page.getByLabel("Sprache", { exact: true }).selectOption("en");
     await see(page, "Your move.");
     assert.deepEqual([page.url(), await lang(page), await page.title()], [link, "en", "Nim – Parlour"]);
     await page.reload();
@@ -66,7 +66,7 @@ onPage(
     await see(page, "21,5 mm geht nicht. Erlaubt sind 0 mm bis 21,25 mm.");
     await enter(page, gap, "1,5");
     assert.equal((await saved(page, "Kartensatz speichern")).options.style.gap, 1.5);
-    await page.getByLabel("Sprache").selectOption("en");
+    await page.getByLabel("Sprache", { exact: true }).selectOption("en");
     assert.equal(await page.getByLabel("Gap between symbols").inputValue(), "1.5");
   },
   GERMAN,
@@ -78,13 +78,13 @@ onPage("what was said is said anew, and a deck's own words stay", "make", async 
   await page.getByRole("link", { name: "“Fill up with built-in symbols”" }).first().click();
   await page.keyboard.press("Space");
   await see(page, "Added 5 built-in symbols to your 2: apple, elephant");
-  await page.getByLabel("Language").selectOption("de");
+  await page.getByLabel("Language", { exact: true }).selectOption("de");
   await see(page, "5 eingebaute Symbole: Apfel, Elefant");
   await see(page, "„sun“ kommt zweimal vor.");
   await page.getByAltText("Elefant").first().waitFor();
   await page.getByLabel("Alle Symbole aufrecht").check();
   await settled(page);
-  await page.getByLabel("Sprache").selectOption("en");
+  await page.getByLabel("Sprache", { exact: true }).selectOption("en");
   await press(page, "Undo");
   await see(page, "Undone: Set whether symbols stand upright.");
 
@@ -112,7 +112,7 @@ onPage("a switch costs neither a race nor what was asked for", "dobble?deck=4", 
   const symbols = () => page.locator(".card.live img").evaluateAll((all) => all.map(({ src }) => src));
   await page.locator(".card.live img").first().waitFor();
   const before = await symbols();
-  await page.getByLabel("Language").selectOption("de");
+  await page.getByLabel("Language", { exact: true }).selectOption("de");
   await page.getByRole("figure", { name: "Karte von Spieler 1" }).waitFor();
   assert.deepEqual(await symbols(), before);
   await press(page, "Spiel einstellen");
@@ -122,14 +122,14 @@ onPage("a switch costs neither a race nor what was asked for", "dobble?deck=4", 
   await see(page, "Du bist am Zug.");
   await press(page, "Warum?");
   await see(page, "Eine Spalte ist ungerade");
-  await page.getByLabel("Sprache").selectOption("en");
+  await page.getByLabel("Sprache", { exact: true }).selectOption("en");
   await see(page, "One column is odd");
 
   await page.goto(`${host.address}#/check`);
   await page.getByLabel("Your deck").fill("1,2\n1,3\n2,3");
   await press(page, "Check");
   await see(page, "The deck is valid");
-  await page.getByLabel("Language").selectOption("de");
+  await page.getByLabel("Language", { exact: true }).selectOption("de");
   await see(page, "Der Kartensatz stimmt:");
 });
 

@@ -152,9 +152,9 @@ onPage(
     await page.getByLabel("Ein Blatt mit den Regeln").check();
     const text = execFileSync("pdftotext", [await downloaded(page, "PDF herunterladen", "de.pdf"), "-"]);
     assert.match(String(text), /So wird gespielt[^]*Elefant/);
-    await page.getByLabel("Sprache").selectOption("en");
+    await page.getByLabel("Sprache", { exact: true }).selectOption("en");
     await see(page, "Diese Sprache ließ sich nicht laden.");
-    assert.equal(await page.getByLabel("Sprache").inputValue(), "de");
+    assert.equal(await page.getByLabel("Sprache", { exact: true }).inputValue(), "de");
     forgetFailedRequests(errors);
   },
   { locale: "de-DE" },

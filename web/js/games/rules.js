@@ -32,5 +32,7 @@ export function reminder({ board, settings, legal }) {
     const isLarge = board.rows.flat().filter(Boolean).length > MOST_SOLVED;
     return sentences(goal, message("tactix_how"), isLarge && message("tactix_needs_table"));
   }
-  return legal?.some(({ kind }) => kind === "pass") ? message("abstrac_choose") : message("abstrac_reminder");
+  if (legal?.some(({ kind }) => kind === "pass")) return message("abstrac_choose");
+  const isReversed = settings.reversal && board.state.hands.filter(({ points }) => points === 0).length === 1;
+  return message(isReversed ? "abstrac_reversal_warning" : "abstrac_reminder");
 }

@@ -11,7 +11,8 @@ import { rulesOf } from "../games/rules.js";
 import { isUnderWay, openSetup, settingsAgain } from "../games/setup.js";
 import * as table from "../games/table.js";
 import { v } from "../patch.js";
-import { t } from "../words/say.js";
+import { recall, remember } from "../remembered.js";
+import { message, sentences, t } from "../words/say.js";
 
 /** @import { GameName } from "../types.js" */
 /** @import { Parts } from "../games/frame.js" */
@@ -63,7 +64,7 @@ async function play(game, screen, link, left, kept) {
   /** @returns {Parts} */
   function describe() {
     const coaching = coach.now();
-    const board = match.view?.board;
+    const [board, isMisere] = [match.view?.board, Boolean(match.view?.settings.misere)];
     const sheet = board?.game === "abstrac" && scoreSheet(match, board.state);
     const mayType =
       frame.isRoomy &&
@@ -82,7 +83,7 @@ async function play(game, screen, link, left, kept) {
       strip: table.seats(match),
       status: table.status(match),
       stage: table.stage(match, frame, { bundles: coaching?.bundles }),
-      note: table.note(match, coaching?.said),
+      note: table.note(match, coaching && sentences(isMisere && message("last_move", { loses: true }), coaching.said)),
       actions: actions(),
       tools: [
         table.hintTool(match),
@@ -104,12 +105,17 @@ async function play(game, screen, link, left, kept) {
     };
   }
 
-  match.onview = (view) => history.replaceState(null, "", `#/${game}?${view.link}`);
+  match.onview = (view) => {
+    history.replaceState(null, "", `#/${game}?${view.link}`);
+    // A slip onto Home or Back must not cost the game, so its name leads back to it.
+    remember(`under way ${game}`, isUnderWay(match) ? view.link : "");
+  };
   coach.isShown = kept.isCoached ?? false;
   left.addEventListener("abort", () =>
     Object.assign(kept, { help: match.help?.help, isCoached: coach.isShown }),
   );
   frame.draw();
-  await match.open(link.size > 0 ? { link: String(link) } : { settings: {} });
+  const opened = link.size > 0 ? String(link) : recall(`under way ${game}`);
+  await match.open(opened ? { link: opened } : { settings: {} });
   if (kept.help && kept.help !== "coach") await match.showHelp(kept.help);
 }

@@ -83,6 +83,7 @@ export function puzzles(screen, link, left) {
     return sentences(
       message("puzzle_wrong"),
       attempt.reply && message("puzzle_refuted", { described: attempt.reply }),
+      attempt.reply && !match.view?.is_round_over && message("puzzle_see_why"),
     );
   }
 

@@ -230,8 +230,7 @@ coach_ending = { $has_limit ->
 }
 coach_teams = Je { $team } gleich große Bündel sind ein Team. Goldene sind in keinem Team, also lass keins übrig.
 coach_steps = Nur die Haufen 1, 3, 5 … zählen. Ein goldenes Bündel hat dort keinen Partner, also lass keins übrig.
-coach_values = Jede Gruppe zählt wie ein Nim-Haufen mit ihrer Zahl. Lass Zahlen übrig, deren Vierer, Zweier und Einer
-    Paare bilden.
+coach_values = Jede Gruppe spielt sich wie ein Nim-Haufen mit der Zahl über ihr. Lass Zahlen übrig, deren 4er, 2er und 1er Paare bilden.
 coach_no_bundles = Hier zeigen keine Bündel, wer gewinnt. „Warum?“ nennt den Grund.
 coach_no_move_left = Dann bliebe kein Zug übrig.
 

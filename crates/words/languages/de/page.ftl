@@ -217,7 +217,8 @@ abstrac_rules_points = Drei gleiche Kartenwerte geben 2 Punkte, vier geben 8. Ei
     Farbe gibt 3, 4, 6 oder 12. Eine Karte darf in beiden Kombinationen zählen.
 abstrac_rules_score = Dein Ergebnis: deine Punkte mal die Anzahl der Karten, die dein Gegner genommen hat. Tauschregel: Hast du keine Kombination,
     bekommst du das Ergebnis deines Gegners.
-abstrac_rules_start = Wer nicht gegeben hat, bestimmt, wer anfängt. Ihr gebt abwechselnd.
+abstrac_rules_start = Wer nicht gegeben hat, bestimmt, wer anfängt. Ihr gebt abwechselnd. Eine Partie geht bis 500 Punkte,
+    wenn du nichts anderes einstellst.
 card_name = { $suit ->
     [spades] Pik
     [hearts] Herz
@@ -237,8 +238,7 @@ card_in_hand = { $lit ->
 }
 abstrac_row = Die Reihe, mit der obersten Karte am Ende
 abstrac_choose = Du bestimmst, wer anfängt: Nimm Karten. Oder passe, dann fängt dein Gegner an.
-abstrac_reminder = Nimm 1, 2 oder 3 Karten vom Ende der Reihe. Sammle gleiche Karten und Folgen, und möglichst wenig
-    sonst.
+abstrac_reminder = Nimm 1, 2 oder 3 Karten. Sammle gleiche Karten und Folgen, und wenig sonst.
 abstrac_held = { $cards ->
     [one] { $cards } Karte
    *[other] { $cards } Karten
@@ -383,8 +383,7 @@ puzzle_task = { $choice ->
 }
 puzzle_right = Richtig!
 puzzle_wrong = Das gewinnt nicht.
-puzzle_refuted = Die Antwort darauf ist: { $described }. Spiele weiter, dann siehst du, warum. Oder versuche es noch
-    einmal.
+puzzle_refuted = Dein Gegner kontert mit diesem Zug: { $described }.
 puzzle_next = Nächstes Rätsel
 puzzle_another = Ein anderes
 puzzle_play_on = Zu Ende spielen
@@ -405,7 +404,7 @@ course_lost = Diesmal nicht. Achte darauf, was der Computer dir übrig lässt, u
     einen Zug, der gewinnt.
 course_task = { $choice ->
     [six_matches] Nimm 1, 2 oder 3 Streichhölzer. Wer das letzte nimmt, gewinnt. Wie viele lässt du am besten liegen?
-    [thirteen_matches] Jetzt sind es 13, mit derselben Regel. Wie schaffst du es sicher, am Ende 4 liegen zu lassen?
+    [thirteen_matches] Dieses Spiel beginnt mit 13, und die Regel bleibt. Wie schaffst du es sicher, am Ende 4 liegen zu lassen?
     [two_heaps] Zwei Haufen. Nimm, so viele du willst, aber nur von einem Haufen. Das letzte Streichholz gewinnt.
     [three_heaps] Drei Haufen. Lass nicht zu, dass der Computer nur zwei gleiche Haufen übrig lässt!
     [bundles] Jeder Haufen ist in Bündel von 4, 2 und 1 geteilt. Ein goldenes Bündel hat keinen Partner. Probiere Züge
@@ -908,7 +907,7 @@ option_second_language = Zweite Sprache
 option_show_words = Zu jedem Bild auch das Wort zeigen
 option_pictures = Zu jedem Wort ein Bild finden
 option_age = Alter
-option_ink = Farbe
+option_ink = Farbe (Schwarz für den Kopierer)
 option_offset_about = Wenn die Rückseiten nicht passen, zeigt ein Testblatt, wie weit sie zu verschieben sind.
 option_registration = Marken für einen Schneideplotter
 make_test_sheet = Testblatt herunterladen
@@ -937,7 +936,7 @@ linked_play = Spielen
 linked_copy = Kopieren, ändern und drucken
 option_inks = { $choice ->
     [colour] Bunt
-   *[black] Schwarz, für den Kopierer
+   *[black] Nur Schwarz
 }
 option_offset = { $axis ->
     [x] Rückseiten nach rechts, mm (X)
@@ -945,3 +944,5 @@ option_offset = { $axis ->
 }
 news_begun = Kartensatz begonnen.
 make_print_now = Alle { $cards } Karten als PDF holen
+puzzle_see_why = Spiele weiter, dann siehst du, warum. Oder versuche es noch einmal.
+abstrac_reversal_warning = Vorsicht, Tauschregel: Wer am Ende keine Kombination hat, bekommt das Ergebnis des anderen.

@@ -230,7 +230,7 @@ coach_ending = { $has_limit ->
 }
 coach_teams = Bundles of one size make teams of { $team }. Gold ones are in no team, so leave none.
 coach_steps = Only heaps 1, 3, 5… count. A gold bundle has no partner among them, so leave none.
-coach_values = Each group plays as a Nim heap of the number on it. Leave numbers whose 4s, 2s and 1s pair off.
+coach_values = Each group plays as a Nim heap of the number above it. Leave numbers whose 4s, 2s and 1s pair off.
 coach_no_bundles = No bundles show who wins here. “Why?” gives the reason.
 coach_no_move_left = No move would be left.
 

@@ -215,7 +215,8 @@ abstrac_rules_points = Three or four of a rank make 2 or 8 points. A run of 3, 4
     or 12. A card may count in both.
 abstrac_rules_score = Your score is your points times the number of cards that your opponent took. With the reversal,
     a player with no combination takes the other’s score.
-abstrac_rules_start = The player who did not deal chooses who starts, and the deal alternates.
+abstrac_rules_start = The player who did not deal chooses who starts, and the deal alternates. A match goes to 500 points,
+    unless you set it up otherwise.
 card_name = { $rank ->
     [nine] 9
     [ten] 10
@@ -235,7 +236,7 @@ card_in_hand = { $lit ->
 }
 abstrac_row = The row, with its top card last
 abstrac_choose = You choose who starts: take cards, or let the dealer start.
-abstrac_reminder = Take 1, 2 or 3 cards from the end of the row. Collect sets and runs, with few cards to spare.
+abstrac_reminder = Take 1, 2 or 3 cards. Collect sets and runs, with few cards to spare.
 abstrac_held = { $cards ->
     [one] { $cards } card
    *[other] { $cards } cards
@@ -370,7 +371,7 @@ puzzle_task = { $choice ->
 }
 puzzle_right = That is right!
 puzzle_wrong = That does not win.
-puzzle_refuted = The answer to it is: { $described }. Play on to see why, or try again.
+puzzle_refuted = Your opponent beats it with this move: { $described }.
 puzzle_next = Next puzzle
 puzzle_another = Another
 puzzle_play_on = Play it out
@@ -390,7 +391,7 @@ course_restart = Start over
 course_lost = Not this time. Watch what the computer leaves you, and try again. A hint shows a winning move.
 course_task = { $choice ->
     [six_matches] Take 1, 2 or 3 matches. Whoever takes the last one wins. How many should you leave?
-    [thirteen_matches] Now there are 13, with the same rule. How can you be sure to leave 4 in the end?
+    [thirteen_matches] This game starts with 13, and has the same rule. How can you be sure to leave 4 in the end?
     [two_heaps] Two heaps. Take as many as you like, but from one heap only. The last match wins.
     [three_heaps] Three heaps. Do not let the computer make two equal heaps and nothing else!
     [bundles] Each heap is tied into bundles of 4, 2 and 1. A gold bundle has no partner. Try moves, and watch the gold.
@@ -890,7 +891,7 @@ option_second_language = Second language
 option_show_words = Show each picture’s word too
 option_pictures = Find a picture for each word
 option_age = Players’ age
-option_ink = Ink
+option_ink = Ink (black for a photocopier)
 option_offset_about = If the backs miss the fronts, a test sheet shows how far to move them.
 option_registration = Marks for a cutting machine
 make_test_sheet = Download the test sheet
@@ -919,7 +920,7 @@ linked_play = Play
 linked_copy = Copy, change and print
 option_inks = { $choice ->
     [colour] Colour
-   *[black] Black, for a photocopier
+   *[black] Black only
 }
 option_offset = { $axis ->
     [x] Move backs right, mm (X)
@@ -927,3 +928,5 @@ option_offset = { $axis ->
 }
 news_begun = Started the deck.
 make_print_now = Get all { $cards } cards as a PDF
+puzzle_see_why = Play on to see why, or try again.
+abstrac_reversal_warning = Beware of the reversal: a player who ends with no set or run gets the other’s score.

@@ -67,7 +67,7 @@ export function nimBoard(match, { rows, state, has_pins }, room, bundles) {
         style: { "--pull": band?.pull ?? 0 },
       },
       piece,
-      isParted && v("small", { class: "heap-number", "aria-hidden": true }, String(counter.heap)),
+      isParted && v("small", { class: "heap-number", "aria-hidden": true }, `#${counter.heap}`),
       band?.worth && v("b", { class: "worth" }, band.worth),
     );
   }
