@@ -2469,4 +2469,6 @@ export interface MessageArguments {
   option_offset: [{ axis: "x" | "y" }];
   news_begun: [];
   make_print_now: [{ cards: Value }];
+  puzzle_see_why: [];
+  abstrac_reversal_warning: [];
 }

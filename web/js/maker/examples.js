@@ -24,7 +24,7 @@ const words = (text, ink) => ({
 const drawn = (drawing) => ({ kind: "drawing", drawing });
 
 export const WAYS = {
-  photos: [picture("👧"), picture("👴"), picture("👦🏾")],
+  photos: [picture("👧"), picture("👴"), picture("👦")],
   words: [words("sun", 4), picture("🐟"), words("Haus", 1)],
   theme: [picture("🐘"), picture("🦋"), picture("🐢")],
   school: [

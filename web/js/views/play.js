@@ -83,7 +83,10 @@ async function play(game, screen, link, left, kept) {
       strip: table.seats(match),
       status: table.status(match),
       stage: table.stage(match, frame, { bundles: coaching?.bundles }),
-      note: table.note(match, coaching && sentences(isMisere && message("last_move", { loses: true }), coaching.said)),
+      note: table.note(
+        match,
+        coaching && sentences(isMisere && message("last_move", { loses: true }), coaching.said),
+      ),
       actions: actions(),
       tools: [
         table.hintTool(match),
