@@ -34,6 +34,7 @@ onPage(
     await page.getByLabel("Language of the words").selectOption("uk");
     await press(page, "Another свиня");
     const { fillers } = await savedDocument(page);
+    assert.equal(await page.getByLabel("Name of symbol 3", { exact: true }).inputValue(), "курча");
     assert.deepEqual(fillers.slice(0, 3).map(facesOf), ["🐄 корова", "🚜 трактор", "🐓 півень"]);
   },
   PHONE,

@@ -54,9 +54,11 @@ impl Symbols {
             let word = self.words.join(" ");
             symbols =
                 names.search(&word).into_iter().filter(|found| symbols.contains(found)).collect();
-            if symbols.is_empty() {
-                let way_out = msg!(way_words_in, setting = Setting::WordsIn);
-                console::note(msg!(symbols_none, word = quoted(&word)).with_way_out(way_out));
+            if symbols.is_empty() || self.words_in.is_none() && names.picture_for(&word).is_none() {
+                console::note(msg!(symbols_none, word = quoted(&word)));
+                if self.words_in.is_none() {
+                    console::note(msg!(way_words_in, setting = Setting::WordsIn));
+                }
             }
         }
         if common.json {

@@ -80,6 +80,11 @@ function outcome(maker) {
     };
   const alike = overview?.value.alike.find((group) => !group.is_mended && !group.is_left_out);
   if (alike) return { text: sentences(deck?.news, alike.message), action: showing(".alike") };
+  if (
+    maker.isOverviewCurrent &&
+    2 * (overview?.value.without_picture.length ?? 0) > (deck?.document?.symbols.length ?? 0)
+  )
+    return { text: message("make_few_pictures"), action: showing('[data-control="words_in"]') };
   if (!maker.isLasting) return { text: t("make_not_kept"), isBad: true };
   return { text: deck?.news ?? "" };
 }

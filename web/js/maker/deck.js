@@ -78,6 +78,7 @@ function cardGrid(maker, document, overview) {
     );
   });
   return [
+    document.sheets.ink === "black" && v("p", { class: "soft" }, t("make_black_hint")),
     v("div", { class: "felt cards", onpatched: roving }, slots),
     v("p", { class: "soft" }, say(sentences(message("make_edit_hint"), message("make_print_at")))),
   ];

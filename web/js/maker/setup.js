@@ -21,19 +21,18 @@ const AGES = /** @type {const} */ ([
   [11, "11+"],
 ]);
 
-/** What each topic offers, and its usual choice. */
+/** What each topic offers, besides the choice that suits the players' age. */
 const CHOICES = {
-  times: { all: ["2-10", "2,5,10", "2-5", "3,4,8", "6-9", "2-12"], usual: "2-10" },
-  sums: { all: ["10", "12", "20", "30", "50", "100"], usual: "20" },
-  fractions: { all: ["6", "8", "10", "12"], usual: "8" },
-  clock: { all: ["5", "10", "15", "30", "60"], usual: "30" },
+  times: ["2-10", "2,5,10", "2-5", "3,4,8", "6-9", "2-12"],
+  sums: ["10", "12", "20", "30", "50", "100"],
+  fractions: ["5", "6", "8", "10", "12"],
+  clock: ["5", "10", "15", "30", "60"],
 };
 
 /** @param {keyof typeof CHOICES} topic @param {string} chosen @param {(choice: string) => unknown} choose */
 function choiceList(topic, chosen, choose) {
-  const { all, usual } = CHOICES[topic];
-  const named = [...all, chosen || usual].map((one) => [one, one.replace("-", "–").replaceAll(",", ", ")]);
-  return select(Object.fromEntries(named), chosen || usual, choose);
+  const named = [...CHOICES[topic], chosen].map((one) => [one, one.replace("-", "–").replaceAll(",", ", ")]);
+  return select({ ...Object.fromEntries(named), "": t("option_for_age") }, chosen, choose);
 }
 
 /** The language of a deck's words, which is the page's until another is chosen. @param {Maker} maker */

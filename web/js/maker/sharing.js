@@ -27,13 +27,14 @@ function siteField(maker, { sheets }) {
     if (sheets.site) maker.set({ name: "site", value: siteAddress() });
     maker.changed();
   };
-  const input = v("input", {
-    type: "url",
-    value: maker.typedSite ?? siteAddress() ?? "",
-    placeholder: "https://",
-    onchange,
-    oninput: (event) => (maker.typedSite = event.target.value),
-  });
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+    maker.typedSite = target.value;
+    // The link follows at once, so that a press on its button finds it ready and in its place.
+    if (/^\s*https?:\/\/\w/i.test(target.value)) lasting.remember("site", target.value.trim());
+    maker.changed();
+  };
+  const value = maker.typedSite ?? siteAddress() ?? "";
+  const input = v("input", { type: "url", value, placeholder: "https://", onchange, oninput });
   return [labelled(t("share_site"), input), !siteAddress() && v("p", { class: "soft" }, t("share_no_site"))];
 }
 
@@ -92,13 +93,13 @@ export function sharingDialog(maker, document) {
   return dialog(
     t("share_title"),
     close,
+    backend.edge === "served" && v("div", { class: "stack" }, siteField(maker, document)),
     v(
       "div",
       { class: "stack" },
       link ? linkFields(maker, document, link) : v("p", { class: "soft" }, t("make_working")),
     ),
     messages(maker, "site"),
-    backend.edge === "served" && v("div", { class: "stack" }, siteField(maker, document)),
     v(
       "div",
       {},

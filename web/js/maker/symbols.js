@@ -93,7 +93,8 @@ function item(maker, document, entry, number, state) {
   const [cause, nameCause] = [`symbol ${symbol}`, `name ${symbol}`];
   const rename = (/** @type {string} */ text) =>
     maker.edit(nameCause, { edit: "rename", symbol, name: text }, text);
-  const isFiller = document.fillers.includes(entry);
+  // One that was renamed is no longer among the fillers, but its id still says where it came from.
+  const isFiller = symbol.startsWith("l");
   const removal = t(isFiller ? "make_swap" : "make_remove");
   const isLeaving = maker.shownIn(cause, "") === "removed";
   const small = (/** @type {string} */ label) => ({
@@ -168,7 +169,12 @@ function list(maker, document) {
   const { library } = document.options;
   const fillers =
     library.words_in.length > 0 && (library.theme || document.symbols.length > 0) ? document.fillers : [];
-  const items = [...document.symbols, ...fillers].map(
+  const entries = [...document.symbols, ...fillers];
+  // A symbol that is swapped in takes the place of the old one, on the cards and here.
+  const placeOf = (/** @type {Entry} */ { id }) =>
+    document.printed.includes(id) ? document.printed.indexOf(id) : entries.length;
+  if (isReadyMade(maker, document) && library.theme) entries.sort((a, b) => placeOf(a) - placeOf(b));
+  const items = entries.map(
     (entry, index) => isShown(entry, index) && item(maker, document, entry, index + 1, states.get(entry.id)),
   );
   const fonts = document.fonts.map(({ name, file }) =>
@@ -209,7 +215,10 @@ function libraryOptions(maker, document) {
       "div",
       { class: "fields" },
       wish.fill && themeField(maker, document, t("option_theme_to_fill")),
-      (library.pictures || wish.fill) && languageFields(maker, document, library.pictures || wish.pairs),
+      (library.pictures || wish.fill) &&
+        languageFields(maker, document, library.pictures || wish.pairs).slice(
+          maker.now.way === "words" ? 1 : 0,
+        ),
     ),
   ];
 }
@@ -250,6 +259,9 @@ export function symbolsPanel(maker, document) {
         t("make_each_face"),
       ),
     ),
+    document &&
+      maker.now.way === "words" &&
+      v("div", { class: "fields" }, languageFields(maker, document, false)),
     v(
       "label",
       { class: "field" },

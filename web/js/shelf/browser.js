@@ -54,7 +54,7 @@ export function libraryTexts({ options, symbols, fillers }) {
   const faces = [...symbols, ...fillers].flatMap((entry) => [...entry.faces, ...(entry.set_aside ?? [])]);
   return [
     ...fillers.map(({ name }) => name),
-    ...faces.flatMap(({ look }) => (look.kind === "words" ? [look.text] : [])),
+    ...faces.flatMap(({ look, name }) => (look.kind === "words" ? look.text : (name ?? []))),
   ];
 }
 

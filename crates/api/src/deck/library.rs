@@ -67,17 +67,26 @@ pub(super) struct Search {
 impl Question<Context<'_>> for Search {
     type Reply = Vec<Found>;
 
-    fn answer(self, _: &Context<'_>) -> Result<Vec<Found>> {
+    fn answer(self, context: &Context<'_>) -> Result<Vec<Found>> {
         let names = names_in(&self.words_in)?;
-        let symbols: Vec<&Named> = match self.theme.filter(|_| self.word.trim().is_empty()) {
+        let word: String = self.word.chars().take(MOST_LETTERS).collect();
+        let mut symbols: Vec<&Named> = match self.theme.filter(|_| self.word.trim().is_empty()) {
             Some(theme) => theme
                 .parse::<Theme>()?
                 .symbols()
                 .into_iter()
                 .filter_map(|emoji| names.symbol(emoji))
                 .collect(),
-            None => names.search(&self.word.chars().take(MOST_LETTERS).collect::<String>()),
+            None => names.search(&word),
         };
+        // A teacher of a foreign language may well search in their own.
+        if symbols.is_empty()
+            && let Ok(own) = names_in(context.workshop.language().code())
+        {
+            symbols.extend(
+                own.search(&word).into_iter().filter_map(|found| names.symbol(&found.emoji)),
+            );
+        }
         let found = |symbol: &Named| Found::emoji(&symbol.emoji, symbol.name.clone());
         Ok(symbols.into_iter().take(MOST_FOUND).map(found).collect())
     }

@@ -36,7 +36,8 @@ pub(super) fn tree(drawing: Drawing) -> Option<Tree> {
         _ => return None,
     };
     let svg = format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='100' height='100' viewBox='-50 -50 100 100'>{body}</svg>"
+        "<svg xmlns='http://www.w3.org/2000/svg' width='100' height='100' \
+         viewBox='-50 -50 100 100'>{body}</svg>"
     );
     Tree::from_str(&svg, &Options::default()).ok()
 }
@@ -128,13 +129,15 @@ fn number(count: u8, centre: Point, size: f32, colour: &str) -> Option<String> {
 fn plate(size: Point, colour: &str) -> String {
     let (Point { x, y }, Point { x: width, y: height }) = (size * -0.5, size);
     format!(
-        "<rect x='{x}' y='{y}' width='{width}' height='{height}' rx='7' fill='#fff' stroke='{colour}' stroke-width='1.4'/>"
+        "<rect x='{x}' y='{y}' width='{width}' height='{height}' rx='7' \
+         fill='#fff' stroke='{colour}' stroke-width='1.4'/>"
     )
 }
 
 fn line(Point { x, y }: Point, to: Point, colour: &str, width: f32) -> String {
     format!(
-        "<path d='M{x} {y}L{} {}' fill='none' stroke='{colour}' stroke-width='{width}' stroke-linecap='round'/>",
+        "<path d='M{x} {y}L{} {}' fill='none' stroke='{colour}' \
+         stroke-width='{width}' stroke-linecap='round'/>",
         to.x, to.y
     )
 }

@@ -7,26 +7,28 @@ use crate::{Error, Face};
 pub struct Symbol {
     name: String,
     faces: Vec<Face>,
+    /// The names of its pictures, where its own name does not say what they are.
+    pub(crate) pictured: Vec<String>,
 }
 
 impl Symbol {
     /// A symbol that always looks the same.
     pub fn new(name: impl Into<String>, face: Face) -> Self {
-        Self { name: name.into(), faces: vec![face] }
+        Self { name: name.into(), faces: vec![face], pictured: Vec::new() }
     }
 
     /// A symbol with two faces, such as a picture and its word.
     pub fn pair(name: impl Into<String>, faces: [Face; 2]) -> Self {
-        Self { name: name.into(), faces: faces.into() }
+        Self { name: name.into(), faces: faces.into(), pictured: Vec::new() }
     }
 
     pub(crate) fn with_faces(name: String, faces: Vec<Face>) -> Self {
-        Self { name, faces }
+        Self { name, faces, pictured: Vec::new() }
     }
 
     pub(crate) fn in_black(&self) -> Result<Self, Error> {
         let faces = self.faces.iter().map(Face::in_black).collect::<Result<_, _>>()?;
-        Ok(Self { name: self.name.clone(), faces })
+        Ok(Self { faces, ..self.clone() })
     }
 
     /// What it is called.
@@ -37,6 +39,9 @@ impl Symbol {
     /// Its name as people read it.
     #[doc(hidden)]
     pub fn caption(&self) -> String {
+        if !self.pictured.is_empty() {
+            return format!("{} / {}", self.name, self.pictured.join(" / "));
+        }
         if self.faces[0].is_words() { self.name.clone() } else { words_of_file(&self.name) }
     }
 

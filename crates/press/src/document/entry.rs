@@ -32,6 +32,10 @@ impl SymbolId {
         Self::of_emoji('l', emoji)
     }
 
+    pub(crate) fn is_of_library(&self) -> bool {
+        self.0.starts_with('l')
+    }
+
     fn of_emoji(kind: char, emoji: &str) -> Self {
         let codes = emoji.chars().map(|letter| format!("{:x}", u32::from(letter)));
         Self(format!("{kind}{}", joined(codes, "-")))
@@ -172,7 +176,7 @@ pub struct EntryFace {
     /// Whether the library gave it to the user's word, as its picture or its translation.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_from_library: bool,
-    /// What it was called as a symbol of its own, before it was paired.
+    /// What it was called as a symbol of its own before it was paired, or the name of a letter's picture.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
 }

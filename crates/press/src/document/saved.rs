@@ -18,7 +18,7 @@ pub struct Saved(pub(crate) Stored);
 #[derive(Clone, Debug)]
 pub(crate) enum Stored {
     Format1(format1::Contents),
-    Format2(Document, Files),
+    Format2(Box<Document>, Files),
 }
 
 #[derive(Deserialize)]
@@ -55,7 +55,7 @@ impl Saved {
             0..=1 => Ok(Self(Stored::Format1(parse(bytes)?))),
             FORMAT_VERSION => {
                 let Contents { document, files, .. } = parse(bytes)?;
-                Ok(Self(Stored::Format2(document, files)))
+                Ok(Self(Stored::Format2(document.into(), files)))
             }
             _ => Err(Error::LaterFormat(version)),
         }

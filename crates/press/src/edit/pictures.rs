@@ -22,10 +22,19 @@ fn languages(options: &Options) -> &[String] {
     if options.library.pictures { &options.library.words_in } else { &[] }
 }
 
-/// Each word is looked up in its own language, and a word alone in either of the two.
+/// Each word is looked up in its own language, and a word alone in either of the two. A translation
+/// that the library knows as something else rules a picture out, as "fishing" does for "la pêche".
 fn picture_for<'a>(words: &[&str], names: &'a [Arc<Names>]) -> Option<&'a str> {
-    let words = words.iter().cycle();
-    names.iter().zip(words).find_map(|(names, word)| names.picture_for(word))
+    let is_borne_out = |emoji: &&str| {
+        names.iter().zip(words).all(|(names, word)| {
+            let related = names.search(word);
+            related.is_empty()
+                || related.iter().any(|symbol| Some(&*symbol.name) == names.name_of(emoji))
+        })
+    };
+    let mut found =
+        names.iter().zip(words.iter().cycle()).filter_map(|(names, word)| names.picture_for(word));
+    found.find(|emoji| words.len() == 1 || is_borne_out(emoji))
 }
 
 /// Brings the pictures in line with the words. One stays, even if it was chosen by hand, for as

@@ -5,10 +5,14 @@ use parlour_symbols::{School, SchoolFace, SchoolSymbol};
 use super::add;
 use crate::document::{Document, Look};
 use crate::limits::MAX_PER_CARD;
+use crate::symbols::library::names_in;
 use crate::{Error, Found, Sizes};
 
 fn topic_of(document: &Document) -> Result<Option<School>, Error> {
-    document.options.library.school.as_deref().map(str::parse).transpose().map_err(Error::Library)
+    let read = |text: &str| {
+        document.options.age.map_or_else(|| text.parse(), |years| School::for_age(text, years))
+    };
+    document.options.library.school.as_deref().map(read).transpose().map_err(Error::Library)
 }
 
 /// Gives the cards the sizes and the turns that suit the players' age and any topic.
@@ -25,8 +29,8 @@ pub(super) fn suit_style(document: &mut Document) -> Result<(), Error> {
 pub(super) fn make_symbols(document: &mut Document) -> Result<(), Error> {
     let Some(topic) = topic_of(document)? else { return Ok(()) };
     let options = &document.options;
-    let language = options.library.words_in.first().map_or("en", String::as_str);
-    let symbols_for = |per_card| topic.symbols(language, per_card).map_err(Error::Library);
+    let language = options.library.words_in.first().map_or("en", String::as_str).to_owned();
+    let symbols_for = |per_card| topic.symbols(&language, per_card).map_err(Error::Library);
     let mut symbols = symbols_for(options.wish.per_card.map(|wished| wished.min(MAX_PER_CARD)))?;
     if let Some(most) = options.most_for_age().filter(|most| symbols.len() > most * (most - 1) + 1)
     {
@@ -37,6 +41,12 @@ pub(super) fn make_symbols(document: &mut Document) -> Result<(), Error> {
         .enumerate()
         .map(|(hue, symbol)| add::entry_of(document, &found(symbol), hue));
     document.symbols = entries.collect();
+    // The legend says which word each picture of a letter stands for.
+    for face in document.symbols.iter_mut().flat_map(|entry| &mut entry.faces) {
+        if let Some(emoji) = face.look.emoji() {
+            face.name = names_in(&language)?.name_of(emoji).map(String::from);
+        }
+    }
     (document.is_arranged, document.earlier) = (false, None);
     Ok(())
 }

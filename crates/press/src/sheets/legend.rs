@@ -11,6 +11,8 @@ use crate::{Error, Fonts, Symbol};
 const MARGIN: f32 = 14.0;
 const CELL: Point = point(22.0, 23.0);
 const SYMBOL_RADIUS: f32 = 7.0;
+/// With it, three symbols of five faces fit on a line of A4.
+const SMALL_RADIUS: f32 = 4.8;
 const BODY_TYPE: f32 = 3.3;
 const NAME_TYPE: f32 = 2.7;
 const INK: [u8; 3] = [30; 3];
@@ -58,7 +60,8 @@ pub(super) fn pages<'a>(
     top = top.max(MARGIN + corner.y) + 3.0;
 
     // The faces of a symbol stand side by side, and are smaller where a line cannot hold them.
-    let radius = SYMBOL_RADIUS.min(width / faces as f32 / 2.0 - 0.5);
+    let largest = if faces < 5 { SYMBOL_RADIUS } else { SMALL_RADIUS };
+    let radius = largest.min(width / faces as f32 / 2.0 - 0.5);
     let columns = ((width / (CELL.x + (faces - 1) as f32 * 2.0 * radius)) as usize).max(1);
     let pitch = width / columns as f32;
     let mut pages = Vec::new();

@@ -43,8 +43,10 @@ impl QrCode {
     pub(crate) fn to_svg(&self) -> String {
         let (corner, side, data) = (-QUIET, self.modules + 2.0 * QUIET, path_data(&self.path));
         format!(
-            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='{corner} {corner} {side} {side}' shape-rendering='crispEdges'>\
-             <rect x='{corner}' y='{corner}' width='{side}' height='{side}' fill='#fff'/><path d='{data}'/></svg>"
+            "<svg xmlns='http://www.w3.org/2000/svg' \
+             viewBox='{corner} {corner} {side} {side}' shape-rendering='crispEdges'>\
+             <rect x='{corner}' y='{corner}' width='{side}' height='{side}' fill='#fff'/>\
+             <path d='{data}'/></svg>"
         )
     }
 }

@@ -7,9 +7,9 @@ use parlour_game::Watch;
 use parlour_words::Message;
 
 use super::faces::Faces;
-use super::fill::Taken;
+use super::fill::{Taken, name_key};
 use super::repeats::{self, Repeat};
-use crate::document::{Document, Look, SymbolId};
+use crate::document::{Document, Entry, Look, SymbolId};
 use crate::{Error, Wish};
 
 pub(crate) struct Census {
@@ -40,7 +40,7 @@ impl Census {
             faces.prepare(pictures(), watch)?;
             let pictures = pictures().filter_map(|look| faces.face(look).ok()).collect();
             taken = Taken::new(
-                usable.iter().map(|entry| entry.label()),
+                usable.iter().map(|entry| claimed_by(entry)),
                 pictures,
                 faces.language.clone(),
             );
@@ -67,4 +67,10 @@ impl Census {
             _ => Ok((deck, remark)),
         }
     }
+}
+
+/// Each word of a name keeps its picture out of the deck. A theme's symbol that is renamed has its
+/// picture already, so its new name counts only as a whole.
+fn claimed_by(entry: &Entry) -> String {
+    if entry.id.is_of_library() { name_key(&entry.name) } else { entry.label() }
 }

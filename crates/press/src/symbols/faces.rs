@@ -107,7 +107,12 @@ impl<'a> Faces<'a> {
         let faces = entry.faces.iter().map(|face| self.face(&face.look));
         let name =
             entry.built_in_name().map_or_else(|| entry.label(), |name| self.language.say(&name));
-        Ok(Symbol::with_faces(name, faces.collect::<Result<_, _>>()?))
+        let mut symbol = Symbol::with_faces(name, faces.collect::<Result<_, _>>()?);
+        if entry.listed_as.is_some() {
+            let pictures = entry.faces.iter().filter(|face| face.look.emoji().is_some());
+            symbol.pictured = pictures.filter_map(|face| face.name.clone()).collect();
+        }
+        Ok(symbol)
     }
 
     /// Traces these on all cores, so that asking for them afterwards takes no time.

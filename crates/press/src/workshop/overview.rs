@@ -150,17 +150,18 @@ impl Overview {
     ) -> Result<(), Error> {
         let name =
             |filler: &Entry| filler.built_in_name().map_or((&filler.name).into(), Value::from);
-        self.notes.extend(added_note(census.usable.len(), document.fillers.iter().map(name)));
+        let given = census.usable.iter().filter(|id| !id.is_of_library()).count();
+        self.notes.extend(added_note(given, document.fillers.iter().map(name)));
         self.notes.extend(theme_note(document)?);
         self.notes.extend(pictures::lacking_note(&self.without_picture, document.symbols.len()));
         self.notes.extend(values::disagreement(document));
         if !document.is_arranged {
             let remark = census.deck(document)?.1;
-            // Nobody can add a symbol to a topic, so there is no use in saying what more would give.
-            self.notes.extend(remark.filter(|_| {
-                document.options.library.school.is_none()
-                    || document.options.wish.per_card.is_some()
-            }));
+            // Nobody can add a symbol to a topic, so its full deck needs no word on what more would give.
+            let is_full_topic = document.options.library.school.is_some()
+                && document.options.wish.per_card.is_none()
+                && document.cards.len() == document.symbols.len();
+            self.notes.extend(remark.filter(|_| !is_full_topic));
         }
         let symbols = printed_symbols(document, faces, watch)?;
         let (printing, style, count) =

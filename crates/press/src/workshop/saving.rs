@@ -45,7 +45,7 @@ impl Workshop {
                     let edits = fonts.iter().map(|font| Edit::AddFont { font: font.clone() });
                     self.edit(&mut document, files, edits.collect(), watch)?;
                 }
-                Ok(document)
+                Ok(*document)
             }
             Stored::Format1(contents) => {
                 let mut names = PictureNames::new();

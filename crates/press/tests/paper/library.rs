@@ -54,8 +54,8 @@ fn a_themes_symbol_can_be_renamed_or_swapped_and_the_others_stay() {
     let mut wanted = faces(&maker);
     let [cow, pig] = [0, 2].map(|place| maker.document.printed()[place].id.clone());
     maker.try_edit(Edit::Remove { symbol: pig }).unwrap();
-    maker.try_edit(Edit::Rename { symbol: cow, name: "Daisy".into() }).unwrap();
-    (wanted[0], wanted[2]) = ("🐄 Daisy".into(), "🐤 chick".into());
+    maker.try_edit(Edit::Rename { symbol: cow, name: "horse food".into() }).unwrap();
+    (wanted[0], wanted[2]) = ("🐄 horse food".into(), "🐤 chick".into());
     assert_eq!(faces(&maker), wanted);
 }
 
@@ -90,6 +90,15 @@ fn filling_up_never_adds_what_a_word_names_in_another_language() {
         let all = faces(&maker).concat();
         assert!(all.contains('🥕') && !all.contains(['🍎', '🍌']), "{all}");
     }
+}
+
+#[test]
+fn a_translation_says_which_meaning_a_word_has() {
+    let mut maker = with([words_in("fr,en"), Setting::Pairs(true), Setting::Pictures(true)]);
+    maker.add("list.csv", "la pêche;fishing\nle chien;dog\nla pomme;qqq");
+    let faces = faces(&maker);
+    assert!(!faces[0].contains('🍑'));
+    assert_eq!(faces[1..], ["le chien dog 🐕", "la pomme qqq 🍎"]);
 }
 
 fn opened(link: &str) -> Result<Maker, parlour_press::Error> {

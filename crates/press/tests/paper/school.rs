@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use parlour_press::{Edit, Setting, names_in};
+use parlour_press::{Edit, Setting, UNWATCHED, names_in};
 
 use super::maker::Maker;
 
@@ -116,4 +116,22 @@ fn typed_values_are_checked() {
     maker.try_edit(Edit::Set { setting: Setting::Pairs(true) }).unwrap();
     maker.add("sums.csv", "7 x 8;54\n2 x 2;4\n3 x 5;15");
     assert!(maker.overview().notes.iter().any(|note| note.to_string().contains("7 x 8 / 54")));
+}
+
+#[test]
+fn one_table_keeps_its_hardest_products() {
+    assert_eq!(deck("times:7", "en").labels(), ["63", "56", "49", "42", "35", "28", "21"]);
+}
+
+#[test]
+fn a_topic_without_a_choice_suits_the_age_and_a_letters_pictures_are_named() {
+    let mut maker = deck("times", "en");
+    maker.try_edit(Edit::Set { setting: Setting::Age(Some(6)) }).unwrap();
+    assert_eq!(faces(&maker), faces(&deck("times:2,5,10", "en")));
+    let maker = deck("letters", "fr");
+    let symbols = maker.workshop.printed_symbols(&maker.document, &maker.files, UNWATCHED).unwrap();
+    assert_eq!(
+        (symbols[1].name(), symbols[1].caption().as_str()),
+        ("L", "L / lion / lune / lapin")
+    );
 }

@@ -36,19 +36,22 @@ pub(super) fn products(tables: &[u32]) -> Vec<SchoolSymbol> {
         }
     }
     let is_easy = |factors: &[u32; 2]| factors.contains(&1) || factors.contains(&10);
-    let symbol =
-        |(product, ways): (u32, BTreeSet<[u32; 2]>)| {
-            let ways: Vec<[u32; 2]> = ways.into_iter().rev().collect();
-            let turned = ways.iter().filter(|[a, b]| a != b).map(|&[a, b]| [b, a]);
-            let texts = ways.iter().copied().chain(turned).map(|[a, b]| format!("{a} × {b}"));
-            let mut faces: Vec<_> =
-                [product.to_string()].into_iter().chain(texts).map(SchoolFace::Text).collect();
-            faces.extend(ways.iter().map(|&[a, b]| {
+    let symbol = |(product, ways): (u32, BTreeSet<[u32; 2]>)| {
+        let ways: Vec<[u32; 2]> = ways.into_iter().rev().collect();
+        let turned = ways.iter().filter(|[a, b]| a != b).map(|&[a, b]| [b, a]);
+        let texts = ways.iter().copied().chain(turned).map(|[a, b]| format!("{a} × {b}"));
+        let mut faces: Vec<_> =
+            [product.to_string()].into_iter().chain(texts).map(SchoolFace::Text).collect();
+        faces.extend(
+            ways.iter().map(|&[a, b]| {
                 SchoolFace::Drawn(Drawing::Dots { rows: a as u8, columns: b as u8 })
-            }));
-            let rank = (ways.iter().all(is_easy), Reverse(faces.len().min(4)), Reverse(product));
-            (rank, SchoolSymbol { name: product.to_string(), faces })
-        };
+            }),
+        );
+        // One table makes a deck of three on a card, for which a square has faces enough.
+        let enough = if tables.len() == 1 { 3 } else { 4 };
+        let rank = (ways.iter().all(is_easy), Reverse(faces.len().min(enough)), Reverse(product));
+        (rank, SchoolSymbol { name: product.to_string(), faces })
+    };
     let mut ranked: Vec<_> = ways.into_iter().map(symbol).collect();
     ranked.sort_by_key(|&(rank, _)| rank);
     ranked.into_iter().map(|(_, symbol)| symbol).collect()

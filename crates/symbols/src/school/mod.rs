@@ -34,6 +34,20 @@ enum Topic {
 }
 
 impl School {
+    /// Reads a topic. One without a choice gets that which suits players of so many years.
+    pub fn for_age(text: &str, years: u8) -> Result<Self, Message> {
+        let choice = match (text.trim().to_lowercase().as_str(), years) {
+            ("times", ..=7) => ":2,5,10",
+            ("sums", ..=5) => ":12",
+            ("sums", 8..) => ":100",
+            ("fractions", ..=7) => ":5",
+            ("clock", ..=5) => ":60",
+            ("clock", 8..) => ":5",
+            _ => "",
+        };
+        format!("{text}{choice}").parse()
+    }
+
     /// Its symbols in a language, for a deck with so many on each card, or for its usual one.
     /// They are too few where the topic has no more values.
     pub fn symbols(

@@ -2,8 +2,9 @@
 
 /// The numbers below `count`, in an order of which every start is spread over them all.
 pub(super) fn spread(count: u32) -> impl Iterator<Item = u32> {
-    let has_no_common_factor =
-        |step: &u32| (2..=*step).all(|factor| step % factor != 0 || count % factor != 0);
+    let has_no_common_factor = |step: &u32| {
+        (2..=*step).all(|factor| !step.is_multiple_of(factor) || !count.is_multiple_of(factor))
+    };
     // Steps of the golden section leave the most even gaps.
     let step =
         (count * 618 / 1000..).find(|step| *step > 0 && has_no_common_factor(step)).unwrap_or(1);

@@ -295,9 +295,10 @@ worksheet_not_pdf = Ein Arbeitsblatt ist ein PDF, also hat { $path } die falsche
 
 symbols_line = { $emoji } { $name }
 symbols_theme = { $name }: { $title }, { $count } Symbole
-symbols_none = Die Bibliothek hat nichts zu { $word }.
+symbols_none = Die Bibliothek hat kein Bild von { $word } selbst.
 print_wrote_cuts = Die Schnitte eines Blatts stehen in { $path }.
 print_wrote_test_sheet = Das Testblatt steht in { $path }. Drucke es beidseitig und gib, was es zeigt, als --back-offset an.
 print_link_has_no_site = Füge den Link in ein beliebiges Parlour ein. Für einen, der sich selbst öffnet, und einen QR-Code gib --site an.
 cut_file_needs_pdf = --cut-file gehört zu den Blättern eines PDF und nicht zu --format png oder svg.
 cut_file_is_output = --cut-file braucht eine eigene Datei, eine andere als -o und --save.
+print_has_no_words = Die Karten zeigen nur Bilder. Für ihre Wörter dazu gib --pairs an.

@@ -296,9 +296,10 @@ worksheet_not_pdf = A worksheet is a PDF, so { $path } has the wrong ending. Giv
 
 symbols_line = { $emoji } { $name }
 symbols_theme = { $name }: { $title }, { $count } symbols
-symbols_none = The library has nothing for { $word }.
+symbols_none = The library has no picture of { $word } itself.
 print_wrote_cuts = Wrote the cuts of a sheet to { $path }.
 print_wrote_test_sheet = Wrote the test sheet to { $path }. Print it on both sides, and give what it shows as --back-offset.
 print_link_has_no_site = Paste the link into any Parlour. For one that opens by itself, and a QR code, give --site.
 cut_file_needs_pdf = --cut-file goes with the sheets of a PDF, and not with --format png or svg.
 cut_file_is_output = --cut-file needs a file of its own, apart from those of -o and --save.
+print_has_no_words = The cards show only pictures. For their words too, give --pairs.

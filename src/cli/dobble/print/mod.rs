@@ -47,7 +47,8 @@ Examples:
   parlour dobble print --deck mine.csv -o mine.pdf"
 )]
 pub(crate) struct Print {
-    /// A picture, a folder or zip of pictures, a list of words, a saved deck, or a deck's link [default: the built-in symbols]
+    /// A picture, a folder or zip of pictures, a list of words, a saved deck, or a deck's link
+    /// [default: the built-in symbols]
     #[arg(value_name = "SOURCE")]
     sources: Vec<PathBuf>,
     /// The PDF to write, or the folder for PNG or SVG files
@@ -213,6 +214,10 @@ impl Print {
         }
         let overview = desk.printable(&added)?;
         report.note_all(overview.notes.iter().cloned());
+        let is_wordless = self.sources.is_empty() && overview.unlike_share.is_none();
+        if is_wordless && !self.library.words_in.is_empty() {
+            report.note(msg!(print_has_no_words));
+        }
         if !overview.unused.is_empty() {
             report.note(msg!(note_left_out, names = first_few(&overview.unused)));
         }

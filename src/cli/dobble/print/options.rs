@@ -1,5 +1,6 @@
 //! The options of `parlour dobble print`.
 
+use std::num::ParseIntError;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -53,11 +54,12 @@ pub(super) struct LibraryOptions {
     /// The language of the words and names, or two as in de,en [default: that of --lang]
     #[arg(long, value_name = "CODE", value_delimiter = ',')]
     pub(super) words_in: Vec<String>,
-    /// times, sums, fractions, clock or letters, perhaps with a choice: times:6-9, sums:20, fractions:8, clock:15, letters:a-m
+    /// times, sums, fractions, clock or letters, perhaps with a choice: times:6-9,
+    /// sums:20, fractions:8, clock:15, letters:a-m
     #[arg(long, value_name = "KIND", conflicts_with_all = ["sources", "theme", "deck", "pictures", "fill"])]
     pub(super) school: Option<String>,
     /// The age of the youngest players, which sets the symbols on a card, their sizes and their turns
-    #[arg(long, value_name = "YEARS")]
+    #[arg(long, value_name = "YEARS", value_parser = youngest)]
     pub(super) age: Option<u8>,
 }
 
@@ -76,7 +78,8 @@ pub(super) struct CardOptions {
     /// The least distance from a symbol to the card's edge
     #[arg(long, value_name = "LENGTH", allow_hyphen_values = true, default_value_t = Style::default().margin)]
     pub(super) margin: Millimetres,
-    /// Large and small symbols on each card, or all about the same; --age and --school choose their own [default: varied]
+    /// Large and small symbols on each card, or all about the same; --age and --school choose their
+    /// own [default: varied]
     #[arg(long, ignore_case = true, value_parser = choice(Sizes::ALL))]
     pub(super) sizes: Option<Sizes>,
     /// Stand all symbols the same way up
@@ -214,4 +217,9 @@ impl PaperOptions {
 
 fn usual_site() -> Option<String> {
     std::env::var("PARLOUR_SITE").ok().filter(|site| !site.is_empty())
+}
+
+/// The first number of an age such as 6, 6-7 or 11+.
+fn youngest(text: &str) -> Result<u8, ParseIntError> {
+    text.split(['-', '–', '+']).next().unwrap_or(text).trim().parse()
 }
