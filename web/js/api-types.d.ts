@@ -494,7 +494,7 @@ is_caption?: boolean,
  */
 is_from_library?: boolean,
 /**
- * What it was called as a symbol of its own, before it was paired.
+ * What it was called as a symbol of its own before it was paired, or the name of a letter's picture.
  */
 name?: string | null, };
 
@@ -2471,4 +2471,7 @@ export interface MessageArguments {
   make_print_now: [{ cards: Value }];
   puzzle_see_why: [];
   abstrac_reversal_warning: [];
+  make_black_hint: [];
+  make_few_pictures: [];
+  option_for_age: [];
 }

@@ -17,7 +17,7 @@ pub struct Saved(pub(crate) Stored);
 
 #[derive(Clone, Debug)]
 pub(crate) enum Stored {
-    Format1(format1::Contents),
+    Format1(Box<format1::Contents>),
     Format2(Box<Document>, Files),
 }
 
