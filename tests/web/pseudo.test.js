@@ -193,7 +193,7 @@ onScreen("the deck maker", "make", async (page) => {
   await drop(page, {
     "коло.svg": drawing("red", "M0 0h9v9z"),
     "зле.png": "-",
-    "слова.csv": "кіт;пес\nсова;лис\nсова;їжак\n猫;вовк\nмиша",
+    "слова.csv": "кіт;пес\nсова;лис\nсова;їжак\nя\u0378;вовк\nмиша",
   });
   await see(page, "This is not a picture");
   await field(page, "Pairs").check();
@@ -214,7 +214,7 @@ onScreen("the deck maker", "make", async (page) => {
   await field(page, "Fill up with").check();
   await see(page, "No font has the letter");
   await check(page);
-  await page.getByRole("button", { name: `${disguised("Remove")} 猫` }).click();
+  await page.getByRole("button", { name: `${disguised("Remove")} я\u0378` }).click();
   await field(page, "Add a sheet with the rules").check();
   await enter(page, "Words on the back", "клас");
   await enter(page, "Gap between symbols", "-");
