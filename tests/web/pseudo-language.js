@@ -32,7 +32,9 @@ export async function speakPseudo(page, address) {
 /** In the browser: every text with a plain word in it that is no notation, name or word of the user's. */
 export function foreignTexts(allowed) {
   const NOTATION = /\b[a-z]{1,2}\d+\b|\b\d+x\d+\b|--[a-z-]+( (no|yes|rows|columns))?|U\+\w+|\b[a-zA-Z]\b/g;
-  const EXEMPT = "noscript, time, option[lang], textarea, .tile .felt";
+  // The browser names the languages of a deck's words.
+  const LANGUAGES = '[data-control="words_in"] option, [data-control="second language"] option';
+  const EXEMPT = `noscript, time, option[lang], textarea, .tile .felt, ${LANGUAGES}`;
   const texts = [document.title];
   for (const element of document.body.querySelectorAll("*")) {
     if (element.closest(EXEMPT)) continue;

@@ -59,30 +59,28 @@ async function difference(files) {
   return shown.reduce((sum, level, at) => sum + Math.abs(level - printed[at]), 0) / shown.length;
 }
 
-// The command does the printing, so the site has nothing to add.
-if (!process.env.SITE)
-  onPage("SVG pictures print as the browser shows them", "", async (page) => {
-    const [file, pdf] = [join(scratch, "picture.svg"), join(scratch, "back.pdf")];
-    const differences = {};
-    for (const [name, inside] of Object.entries(PICTURES)) {
-      writeFileSync(
-        file,
-        `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" width="800" height="800">${inside}</svg>`,
-      );
-      execFileSync(
-        parlour,
-        ["dobble", "print", "--per-card", "2", "--paper", "card", "--back", file, "-o", pdf],
-        { stdio: "pipe" },
-      );
-      const printed = execFileSync("pdftoppm", ["-png", "-scale-to", "800", "-f", "2", "-l", "2", pdf]);
-      const files = [
-        [readFileSync(file).toString("base64"), "image/svg+xml"],
-        [printed.toString("base64"), "image/png"],
-      ];
-      differences[name] = await page.evaluate(difference, files);
-    }
-    assert.deepEqual(
-      Object.entries(differences).filter(([, mean]) => mean > 4),
-      [],
+onPage("SVG pictures print as the browser shows them", "", async (page) => {
+  const [file, pdf] = [join(scratch, "picture.svg"), join(scratch, "back.pdf")];
+  const differences = {};
+  for (const [name, inside] of Object.entries(PICTURES)) {
+    writeFileSync(
+      file,
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" width="800" height="800">${inside}</svg>`,
     );
-  });
+    execFileSync(
+      parlour,
+      ["dobble", "print", "--per-card", "2", "--paper", "card", "--back", file, "-o", pdf],
+      { stdio: "pipe" },
+    );
+    const printed = execFileSync("pdftoppm", ["-png", "-scale-to", "800", "-f", "2", "-l", "2", pdf]);
+    const files = [
+      [readFileSync(file).toString("base64"), "image/svg+xml"],
+      [printed.toString("base64"), "image/png"],
+    ];
+    differences[name] = await page.evaluate(difference, files);
+  }
+  assert.deepEqual(
+    Object.entries(differences).filter(([, mean]) => mean > 4),
+    [],
+  );
+});

@@ -167,6 +167,7 @@ onPage(
     const fetched = () => [
       ...new Set(host.log.flatMap(({ name }) => name.match(/^library\/(\w+\/.*)/)?.[1] ?? [])),
     ];
+    await press(page, "3–5");
     await page.getByLabel("Find a picture for each word").check();
     await page.getByLabel("Language of the words").selectOption("fr");
     await page.getByLabel("Or type words").fill("le chien, la pomme, le banjo");

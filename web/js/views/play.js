@@ -43,12 +43,15 @@ async function play(game, screen, link, left, kept) {
     editing = undefined;
     frame.draw();
   };
-  const setUp = () =>
-    match.view &&
+  /** A press that comes before the first game has loaded waits for it. */
+  async function setUp() {
+    await opening.catch(() => {});
+    if (!match.view || left.aborted) return;
     openSetup(frame, match, (settings) => {
       editing = layingOut(frame, match, settings, stopEditing);
       frame.draw();
     });
+  }
 
   function actions() {
     const { view } = match;
@@ -119,6 +122,7 @@ async function play(game, screen, link, left, kept) {
   );
   frame.draw();
   const opened = link.size > 0 ? String(link) : recall(`under way ${game}`);
-  await match.open(opened ? { link: opened } : { settings: {} });
+  const opening = match.open(opened ? { link: opened } : { settings: {} });
+  await opening;
   if (kept.help && kept.help !== "coach") await match.showHelp(kept.help);
 }
