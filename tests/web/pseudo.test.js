@@ -9,8 +9,14 @@ import { CODE, disguised, foreignTexts, overflowingTexts, speakPseudo } from "./
 
 const PHONE = { viewport: { width: 360, height: 640 }, locale: CODE, serviceWorkers: "block" };
 const ENCODINGS = String.raw`^(UTF-8|windows-\d+|macintosh|Shift_JIS|EUC-KR|GBK)$`;
+// A built-in symbol that is picked or shows its name is one of the deck's own words, which the engine
+// takes from its own catalogue.
+const catalogue = await (await fetch(`${host.address}words/${process.env.SITE ? "en" : CODE}.json`)).json();
+const SYMBOLS = Object.entries(catalogue.messages).flatMap(([id, [name]]) =>
+  id.startsWith("symbol_") ? name : [],
+);
 /** The product's name, and what these tests give it. Their words are Cyrillic, so few are needed. */
-const ALLOWED = String.raw`Parlour|\.(svg|png|txt|csv|pdf|parlour)\b|${ENCODINGS}`;
+const ALLOWED = String.raw`Parlour|\.(svg|png|txt|csv|pdf|parlour)\b|${ENCODINGS}|^(${SYMBOLS.join("|")})$`;
 
 const button = (page, label) => page.getByRole("button", { name: disguised(label), exact: true }).first();
 const press = (page, label) => button(page, label).click();
@@ -245,10 +251,5 @@ onScreen("the deck maker", "make", async (page) => {
   await page.keyboard.press("Escape");
   await press(page, "Built-in symbols");
   await page.locator(".picker button").first().waitFor();
-  // A symbol that is picked becomes one of the deck's own, so the engine names it from its own catalogue.
-  const catalogue = await (
-    await page.request.get(`${host.address}words/${process.env.SITE ? "en" : CODE}.json`)
-  ).json();
-  const names = Object.entries(catalogue.messages).filter(([id]) => id.startsWith("symbol_"));
-  await check(page, `${ALLOWED}|^(${names.map(([, [name]]) => name).join("|")})$`);
+  await check(page);
 });
