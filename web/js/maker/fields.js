@@ -17,7 +17,7 @@ export const set = (maker, name, value, typed) => maker.set(/** @type {Setting} 
 export function choice(maker, name, label, options, own, read = (text) => text || null) {
   const choose = (/** @type {string} */ text) => set(maker, name, read(text), text);
   // A choice that was refused is not shown, since the list could then not be set to it again.
-  const waiting = maker.pending.findLast((action) => action.cause === name)?.typed;
+  const waiting = maker.waitingIn(name);
   return field(maker, name, label, select(options, waiting ?? String(own ?? ""), choose));
 }
 
@@ -40,7 +40,7 @@ export function number(maker, name, label, own, range, placeholder) {
 
 /** @param {Maker} maker @param {Setting["name"]} name @param {string} label @param {boolean} own */
 export function tick(maker, name, label, own) {
-  const waiting = maker.pending.findLast((action) => action.cause === name)?.typed;
+  const waiting = maker.waitingIn(name);
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
     set(maker, name, target.checked, String(target.checked));
   const box = v("input", { type: "checkbox", checked: (waiting ?? String(own)) === "true", onchange });

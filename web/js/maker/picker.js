@@ -4,9 +4,9 @@ import { roving } from "../dom.js";
 import { v } from "../patch.js";
 import { urlOf } from "../shelf/drawings.js";
 import { emojiOf } from "../shelf/looks.js";
-import { say, t } from "../words/say.js";
+import { t } from "../words/say.js";
 import { messages } from "./controls.js";
-import { languageFields } from "./setup.js";
+import { languageFields, themeTitles } from "./setup.js";
 
 /** @import { DeckDocument, Entry, Found } from "../types.js" */
 /** @import { Maker } from "./state.js" */
@@ -74,9 +74,6 @@ export function pickerDialog(maker, document, picking) {
     value: word,
     oninput: (event) => change({ word: event.target.value, theme: "" }),
   });
-  const themes = Object.fromEntries(
-    (maker.library?.themes ?? []).map(({ name, title }) => [name, say(title)]),
-  );
   return dialog(
     entry ? t("pick_picture_for", { name: entry.name }) : t("make_built_in"),
     close,
@@ -87,7 +84,7 @@ export function pickerDialog(maker, document, picking) {
       !entry &&
         labelled(
           t("pick_theme"),
-          select({ "": t("option_none"), ...themes }, theme, (name) => change({ word: "", theme: name })),
+          select(themeTitles(maker), theme, (name) => change({ word: "", theme: name })),
         ),
       !entry && languageFields(maker, document, false),
     ),

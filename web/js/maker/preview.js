@@ -88,14 +88,14 @@ export function previewer(maker, left) {
     const document = deck?.document;
     // The cards of a deck that is still being chosen are not shown, and would hold up those that will be.
     if (!deck || !document || left.aborted || (choosing(maker) && !maker.showsMore)) {
-      for (const task of Object.values(tasks)) task.follow("", async () => {}, fail);
+      for (const task of Object.values(tasks)) task.stop();
       return;
     }
     const version = `${deck.id} ${deck.revision}`;
     // Until a way in has made its deck, the cards are those of another.
     const waits = maker.pending.some((action) => action.cause === "way");
     if (waits || (isReadyMade(maker, document) && maker.now.firstShownOf !== deck.revision)) {
-      for (const task of [tasks.overview, tasks.faces, tasks.sheet]) task.follow("", async () => {}, fail);
+      for (const task of [tasks.overview, tasks.faces, tasks.sheet]) task.stop();
       tasks.cards.follow(
         waits ? "" : `${version} first`,
         (signal) => showFirstCards(maker, deck, document, signal),

@@ -44,7 +44,7 @@ export function wordsIn({ now, library }) {
 /** @param {Maker} maker @param {DeckDocument} document @param {boolean} offersSecond */
 export function languageFields(maker, { options }, offersSecond) {
   const names = new Intl.DisplayNames([catalogue.code, "en"], { type: "language" });
-  const waiting = maker.pending.findLast((action) => action.cause === "words_in")?.typed?.split(",");
+  const waiting = maker.waitingIn("words_in")?.split(",");
   const [first = wordsIn(maker), second = ""] = waiting ?? options.library.words_in;
   const named = (maker.library?.languages ?? [first]).map((code) => [code, names.of(code) ?? code]);
   const all = Object.fromEntries(named.sort((a, b) => a[1].localeCompare(b[1])));
@@ -67,17 +67,15 @@ export function languageFields(maker, { options }, offersSecond) {
   ];
 }
 
-/** @param {Maker} maker @param {DeckDocument} document @param {string} label */
-export function themeField(maker, { options }, label) {
-  const themes = (maker.library?.themes ?? []).map(({ name, title }) => [name, say(title)]);
-  return choice(
-    maker,
-    "theme",
-    label,
-    { "": t("option_none"), ...Object.fromEntries(themes) },
-    options.library.theme,
-  );
+/** The options of a list of themes. @param {Maker} maker */
+export function themeTitles({ library }) {
+  const themes = (library?.themes ?? []).map(({ name, title }) => [name, say(title)]);
+  return { "": t("option_none"), ...Object.fromEntries(themes) };
 }
+
+/** @param {Maker} maker @param {DeckDocument} document @param {string} label */
+export const themeField = (maker, { options }, label) =>
+  choice(maker, "theme", label, themeTitles(maker), options.library.theme);
 
 /** @param {Maker} maker @param {DeckDocument} document @param {string} school such as "times:6-9" */
 function topicFields(maker, document, school) {
@@ -107,7 +105,7 @@ function topicFields(maker, document, school) {
 
 /** @param {Maker} maker @param {DeckDocument} document */
 function ageButtons(maker, { options }) {
-  const waiting = maker.pending.findLast((action) => action.cause === "age")?.typed;
+  const waiting = maker.waitingIn("age");
   const age = waiting ?? (options.wish.per_card === null ? options.age : null);
   const chosen = AGES.findLast(([youngest]) => age !== null && youngest <= Number(age))?.[0];
   const buttons = AGES.map(([youngest, label]) =>

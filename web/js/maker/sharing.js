@@ -49,7 +49,7 @@ function linkFields(maker, { sheets }, link) {
     );
     maker.changed();
   };
-  const waiting = maker.pending.findLast((action) => action.cause === "site")?.typed;
+  const waiting = maker.waitingIn("site");
   const putOnLegend = (/** @type {boolean} */ is) =>
     maker.submit({
       kind: "edit",

@@ -217,6 +217,11 @@ export class Maker {
     return this.edit(setting.name, { edit: "set", setting }, typed);
   }
 
+  /** What a control was last set to, while that waits its turn. @param {string} cause */
+  waitingIn(cause) {
+    return this.pending.findLast((action) => action.cause === cause)?.typed;
+  }
+
   /** What a control shows: what is being typed, or waits, or was refused, or else the document's own. @param {string} cause @param {string} own */
   shownIn(cause, own) {
     const isIts = (/** @type {Action | Notice} */ one) => one.cause === cause && one.typed !== undefined;

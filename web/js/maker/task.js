@@ -12,6 +12,12 @@ export class Task {
     left.addEventListener("abort", () => this.#stop.abort());
   }
 
+  /** Ends the work, which starts anew when it is next followed. */
+  stop() {
+    this.#stop.abort();
+    this.#key = "";
+  }
+
   /** @param {string} key an empty one only stops the earlier work @param {(signal: AbortSignal) => Promise<unknown>} work @param {(reason: Message) => void} fail */
   follow(key, work, fail) {
     if (key === this.#key) return;

@@ -1,7 +1,7 @@
 //! One symbol of a document.
 
 use parlour_symbols::Drawing;
-use parlour_words::{Message, joined};
+use parlour_words::{Language, Message, joined};
 use serde::{Deserialize, Serialize};
 
 use super::files::FileId;
@@ -236,6 +236,11 @@ impl Entry {
         };
         let is_filler = self.id == SymbolId::built_in(emoji);
         Some(builtin::showing(emoji).filter(|_| is_filler)?.message())
+    }
+
+    /// Its [`label`](Self::label), or its [`built_in_name`](Self::built_in_name) in this language.
+    pub fn label_in(&self, language: &Language) -> String {
+        self.built_in_name().map_or_else(|| self.label(), |name| language.say(&name))
     }
 
     pub(crate) fn looks(&self) -> impl Iterator<Item = &Look> {

@@ -79,13 +79,9 @@ fn deck_to_use(document: &Document, census: &Census) -> Result<Option<Deck>, Err
 /// Keeps the built-in symbols that may stay, and adds or drops some until there are `count`.
 fn fill(document: &mut Document, count: usize, census: &Census) {
     let fillers = &mut document.fillers;
-    if document.options.library.is_used() {
-        // They follow from the options, and one that comes again has its id and so its place.
-        fillers.clear();
-    }
-    fillers.retain(|filler| {
-        filler.id == SymbolId::built_in(filler.faces[0].look.text().unwrap_or_default())
-    });
+    // Those of the library follow from the options, and one that comes again has its id and so its place.
+    let uses_library = document.options.library.is_used();
+    fillers.retain(|filler| !uses_library && !filler.id.is_of_library());
     fillers.retain(|filler| {
         census.taken.leaves(&filler.name, filler.faces[0].look.text().unwrap_or_default())
     });

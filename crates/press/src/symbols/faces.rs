@@ -105,8 +105,7 @@ impl<'a> Faces<'a> {
 
     pub(crate) fn symbol(&self, entry: &Entry) -> Result<Symbol, Error> {
         let faces = entry.faces.iter().map(|face| self.face(&face.look));
-        let name =
-            entry.built_in_name().map_or_else(|| entry.label(), |name| self.language.say(&name));
+        let name = entry.label_in(&self.language);
         let mut symbol = Symbol::with_faces(name, faces.collect::<Result<_, _>>()?);
         if entry.listed_as.is_some() {
             let pictures = entry.faces.iter().filter(|face| face.look.emoji().is_some());

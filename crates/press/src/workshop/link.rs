@@ -121,8 +121,7 @@ pub(super) fn text_of(
         _ => look.text().map(|text| LinkedFace::Text(text.into())),
     };
     let symbol = |entry: &Entry| {
-        let label = entry.built_in_name().map_or_else(|| entry.label(), |name| language.say(&name));
-        Some((label, entry.looks().map(face).collect::<Option<_>>()?))
+        Some((entry.label_in(language), entry.looks().map(face).collect::<Option<_>>()?))
     };
     let symbols: Option<_> = document.printed().into_iter().map(symbol).collect();
     let symbols = symbols.ok_or_else(|| Error::Link(msg!(deck_link_needs_file)))?;

@@ -69,9 +69,7 @@ impl Workshop {
         if document.cards.is_empty() {
             return Err(Error::Damaged(msg!(saved_no_cards)));
         }
-        let name = |entry: &Entry| {
-            entry.built_in_name().map_or_else(|| entry.label(), |name| self.language.say(&name))
-        };
+        let name = |entry: &Entry| entry.label_in(&self.language);
         let indexes = |card: &Vec<parlour_dobble::Symbol>| {
             card.iter().map(|symbol| symbol.index() as u32).collect()
         };

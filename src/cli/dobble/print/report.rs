@@ -6,7 +6,7 @@ use parlour_words::{Message, msg};
 use serde::Serialize;
 
 use crate::console;
-use crate::language::words;
+use crate::language::{self, words};
 
 #[derive(Serialize)]
 struct SkippedFile {
@@ -63,7 +63,7 @@ impl Report {
                 .copied()
                 .chain(document.symbols())
                 .find(|entry| entry.id == *symbol)?;
-            Some(entry.built_in_name().map_or_else(|| entry.label(), |name| words(&name)))
+            Some(entry.label_in(language::current()))
         };
         for group in groups {
             let mut names: Vec<String> = group.faces.iter().filter_map(name).collect();
