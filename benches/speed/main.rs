@@ -1,10 +1,11 @@
 //! The whole program's wall time, side by side with a plain baseline and with any peer.
 //!
-//! `cargo bench --bench speed -- [octal] [tactix] [tactix-6x6] [abstrac] [scale]` runs the parts that
-//! are named, or all but the slow `tactix-6x6` and `scale`. An answer that has a baseline is checked.
+//! `cargo bench --bench speed -- [octal] [tactix] [tactix-6x6] [abstrac] [rooms] [scale]` runs the parts
+//! that are named, or all but the slow `tactix-6x6` and `scale`. An answer that has a baseline is checked.
 
 mod abstrac;
 mod octal;
+mod rooms;
 mod scale;
 mod tactix;
 
@@ -14,11 +15,12 @@ use std::time::Instant;
 fn main() {
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("octal", octal::run),
         ("tactix", || tactix::run(5, 6)),
         ("tactix-6x6", || tactix::run(6, 6)),
         ("abstrac", abstrac::run),
+        ("rooms", rooms::run),
         ("scale", scale::run),
     ];
     for (name, run) in parts {

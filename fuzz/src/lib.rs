@@ -5,18 +5,20 @@
 
 mod decks;
 mod games;
+mod rooms;
 mod text;
 
 /// Panics if the parser misbehaves on these bytes.
 pub type Check = fn(&[u8]);
 
 /// Each parser's name and its check.
-pub const PARSERS: [(&str, Check); 10] = [
+pub const PARSERS: [(&str, Check); 11] = [
     ("rule", games::rule),
     ("board", games::board),
     ("row", games::row),
     ("link", games::link),
     ("table", games::table),
+    ("room", rooms::messages),
     ("words", decks::words),
     ("deck", decks::deck),
     ("paper", decks::paper),

@@ -63,7 +63,7 @@ fn no_parser_is_upset_by_changes_to_its_seeds() {
         let inputs = (select(seeds), prop::collection::vec((any::<Index>(), edit()), 1..4))
             .prop_map(|(seed, edits)| edits.into_iter().fold(seed, edited));
         let config = ProptestConfig {
-            cases: if ["picture", "saved", "link"].contains(&name) { 400 } else { 3000 },
+            cases: if ["picture", "saved", "link", "room"].contains(&name) { 400 } else { 3000 },
             rng_seed: RngSeed::Fixed(1),
             failure_persistence: None,
             ..ProptestConfig::default()

@@ -18,7 +18,7 @@ use crate::console::Console;
 use crate::options::Common;
 use crate::output;
 use crate::refusal::Result;
-use crate::server::Serve;
+use crate::server::{Host, Serve};
 use crate::status::Status;
 
 /// Plays, solves and explains Nim, Tac Tix, Abstrac and Dobble, and prints Dobble decks
@@ -53,6 +53,7 @@ enum Command {
     #[command(subcommand)]
     Dobble(dobble::Verb),
     Serve(Serve),
+    Host(Host),
     /// Print a script that completes parlour's commands in a shell
     #[command(after_help = "\
 Examples:
@@ -83,6 +84,7 @@ impl Cli {
         let mut out = Console::stdout();
         let status = match self.command.unwrap_or(Command::Serve(Serve::default())) {
             Command::Serve(serve) => serve.run(common.json, &mut out)?,
+            Command::Host(host) => host.run(common.json, &mut out)?,
             Command::Nim(verb) => verb.run(common, &mut out)?,
             Command::Tactix(verb) => verb.run(common, &mut out)?,
             Command::Abstrac(verb) => verb.run(common, &mut out)?,

@@ -39,8 +39,8 @@ impl Drop for Interest {
 }
 
 impl Workers {
-    pub(super) fn new(api: Api) -> Self {
-        Self { api: Arc::new(api), turns: Arc::new(Semaphore::new(TURNS)) }
+    pub(super) fn new(api: Arc<Api>) -> Self {
+        Self { api, turns: Arc::new(Semaphore::new(TURNS)) }
     }
 
     /// The reply, or `None` if the work failed.

@@ -50,6 +50,10 @@ fn every_help_ends_with_examples_that_work() {
             crate::serve::Server::start(&format!("{} --no-open", example.replace("--no-open", "")));
             continue;
         }
+        if example.starts_with("host") {
+            crate::rooms::host_in(folder.path(), &example);
+            continue;
+        }
         let result = run_in(folder.path(), example.split(" > ").next().unwrap());
         assert_eq!(result.status, 0, "{example}: {}", result.err);
     }

@@ -13,6 +13,7 @@ mod print;
 mod puzzles;
 mod release;
 mod review;
+mod rooms;
 mod serve;
 mod tactix;
 
@@ -32,6 +33,7 @@ struct Run {
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
     command.args(shlex::split(arguments).unwrap());
+    command.env("PARLOUR_DATA", Path::new(env!("CARGO_TARGET_TMPDIR")).join("data"));
     command.env("PARLOUR_CACHE", "cache").env_remove("PARLOUR_LANG").env_remove("PARLOUR_SITE");
     command
 }

@@ -1,11 +1,13 @@
 //! The commands that the manual shows.
 
 use std::fs;
+use std::net::SocketAddr;
 use std::path::Path;
 
 use tempfile::TempDir;
 
 use crate::everywhere::write_example_files;
+use crate::rooms::host_in;
 use crate::run_in;
 
 #[test]
@@ -19,6 +21,12 @@ fn every_command_works_and_prints_what_is_shown() {
         for (line, next) in text.lines().zip(text.lines().skip(1)) {
             if let Some(arguments) = line.strip_prefix("$ parlour ") {
                 assert_eq!(run_in(folder.path(), arguments).last_line(), next);
+            } else if line.starts_with("parlour host") {
+                // A test listens on loopback only, and on a port that is free.
+                let is_address = |word: &str| word.parse::<SocketAddr>().is_ok();
+                let words = line.split(' ').skip(1);
+                let words = words.map(|word| if is_address(word) { "127.0.0.1:0" } else { word });
+                host_in(folder.path(), &Vec::from_iter(words).join(" "));
             } else if let Some(arguments) = line.strip_prefix("parlour ") {
                 run_in(folder.path(), arguments).ok();
                 commands += 1;

@@ -10,7 +10,7 @@ use crate::command;
 
 pub(crate) struct Server {
     pub(crate) child: Option<Child>,
-    host: String,
+    pub(crate) host: String,
 }
 
 impl Server {

@@ -5,8 +5,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import axe from "axe-core";
 import { launch, program, staticHost } from "./hosts.js";
+
+export { assertAccessible } from "./seeing.js";
 
 export const scratch = mkdtempSync(join(tmpdir(), "parlour-"));
 export const host = await (process.env.SITE ? staticHost(process.env.SITE) : program(scratch));
@@ -58,17 +59,4 @@ export async function downloaded(page, label, name) {
   await download.saveAs(join(scratch, name));
   await page.getByText("Making the file").waitFor({ state: "detached" });
   return join(scratch, name);
-}
-
-export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-  );
-  assert.ok(
-    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
-    "it scrolls sideways",
-  );
 }

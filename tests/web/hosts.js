@@ -12,18 +12,27 @@ export const parlour = resolve(process.env.PARLOUR ?? "target/debug/parlour");
 const PATH = "/any/sub%20path/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-export function launch() {
+export function launch(options = {}) {
   const found = () => execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? found() });
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? found(), ...options });
 }
 
-export async function program(cache) {
-  const server = spawn(parlour, ["serve", "--port", "0", "--no-open"], {
-    env: { ...process.env, PARLOUR_CACHE: cache },
+/** Its rooms too stay on loopback. */
+export const serve = (port = 0, roomsPort = 0) =>
+  `serve --no-open --port ${port} --rooms-listen 127.0.0.1:${roomsPort}`;
+
+/** `kill` ends it as a power cut would. */
+export async function program(folder, command = serve()) {
+  const server = spawn(parlour, command.split(" "), {
+    env: { ...process.env, PARLOUR_CACHE: folder, PARLOUR_DATA: folder },
     stdio: ["ignore", "pipe", "ignore"],
   });
-  process.on("exit", () => server.kill());
-  return { address: String((await once(server.stdout, "data"))[0]).trim(), close: () => server.kill() };
+  const close = () => server.kill();
+  process.on("exit", close);
+  server.on("exit", () => process.off("exit", close));
+  const address = String((await once(server.stdout, "data"))[0]).trim();
+  const kill = () => server.kill("SIGKILL") && once(server, "exit");
+  return { address, close, kill };
 }
 
 /** It compresses nothing and knows few types. `log` has each request, and `fails` cuts some off. */

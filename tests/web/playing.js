@@ -1,9 +1,11 @@
 // What the tests of the games have in common.
 
 import { host } from "./browser.js";
+import { named } from "./seeing.js";
+
+export { matchFor, named } from "./seeing.js";
 
 export const status = (page) => page.locator(".game > .status").innerText();
-export const named = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** The numbers of the pieces that are lit, or of all that are on the board. */
 export const piecesOn = (page, which = "button") =>
@@ -53,24 +55,4 @@ export async function setUpDobble(page, choices) {
   await named(page, "Play").click();
   await page.locator("dialog").waitFor({ state: "detached" });
   await page.locator(".race:not([inert]) .card").first().waitFor();
-}
-
-/** In the browser: the cards that a seat sees, and a point on each card of its first match. */
-export function matchFor(seat) {
-  const cards = [
-    ...document.querySelectorAll(`.race:not([inert]) [data-seat="${seat}"]:not(.waiting) .pile`),
-  ];
-  const symbolsOf = (card) => [...card.querySelectorAll(".card img")];
-  const other = cards.slice(1).find((card) => symbolsOf(card).length > 0);
-  if (!other || symbolsOf(cards[0]).length === 0) return undefined;
-  const name = symbolsOf(other).find(({ alt }) => symbolsOf(cards[0]).some((own) => own.alt === alt)).alt;
-  const pointOf = (image) => {
-    const { x, y, width, height } = image.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2 };
-  };
-  return {
-    name,
-    right: [cards[0], other].map((card) => pointOf(symbolsOf(card).find(({ alt }) => alt === name))),
-    wrong: pointOf(symbolsOf(other).find(({ alt }) => alt !== name)),
-  };
 }

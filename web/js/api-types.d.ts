@@ -157,6 +157,27 @@ clashes: Array<Clash>,
 number: NumberPlace | null, };
 
 /**
+ * A game of Dobble from one seat. An onlooker sees a race from the first.
+ */
+export type CardsView = {
+/**
+ * There is none during the countdown.
+ */
+table: SeatView | null,
+/**
+ * The symbols of the cards on that table.
+ */
+cards: { [key in number]: Array<Spot> },
+/**
+ * The milliseconds that are left of the countdown, or of the pause after a wrong call.
+ */
+wait: number, last: JudgedCall | null,
+/**
+ * How many calls have been judged.
+ */
+calls: number, };
+
+/**
  * One cell of a [`Table`].
  */
 export type Cell = {
@@ -288,6 +309,24 @@ export type CropShape = "cutout" | "disc" | "rectangle";
 export type CutFile = { document: DeckDocument, };
 
 /**
+ * What each device in a room gets at once. It does not tell which symbols a card has.
+ */
+export type DeckArt = { width: Millimetres, height: Millimetres, shape: Shape,
+/**
+ * By symbol.
+ */
+names: Array<string>,
+/**
+ * Each is an SVG.
+ */
+drawings: Array<string>, };
+
+/**
+ * Where a room's deck comes from.
+ */
+export type DeckChoice = { "built_in": number } | { "link": string } | { "ready": string };
+
+/**
  * A deck, with all that decides what it prints.
  */
 export type DeckDocument = { version: number, name: string,
@@ -341,7 +380,7 @@ notes: Array<Message>, };
 /**
  * What each task of the deck maker gives.
  */
-export type DeckReplies = { built_in: Array<Found>, library: Library, search: Array<Found>, order: Array<number>, import: FileRead, read_list: ListRead, take_list: ListTaken, edit: Edited, overview: Overview, lay_out: Array<Card>, draw: Array<string | null>, frame: Framing, lacking_letters: LettersWanted, add_letters: LettersAdded, preview: string, export: Exported, save: string, cut_file: string, test_sheet: string, link: DeckLink, read_link: Array<Edit>, check: Checked, worksheet: string, };
+export type DeckReplies = { built_in: Array<Found>, library: Library, search: Array<Found>, order: Array<number>, import: FileRead, read_list: ListRead, take_list: ListTaken, edit: Edited, overview: Overview, lay_out: Array<Card>, draw: Array<string | null>, frame: Framing, lacking_letters: LettersWanted, add_letters: LettersAdded, preview: string, export: Exported, save: string, cut_file: string, test_sheet: string, link: DeckLink, read_link: Array<Edit>, for_room: RoomDeck, check: Checked, worksheet: string, };
 
 /**
  * A task of the deck maker. Pictures and fonts are sent only after a refusal has named them.
@@ -360,7 +399,7 @@ lost: Array<FileId>,
  */
 lang?: string, };
 
-export type DeckTask = { "do": "built_in" } & BuiltIn | { "do": "library" } & DescribeLibrary | { "do": "search" } & Search | { "do": "order" } & Order | { "do": "import" } & Import | { "do": "read_list" } & ReadList | { "do": "take_list" } & TakeList | { "do": "edit" } & EditDeck | { "do": "overview" } & Describe | { "do": "lay_out" } & LayOut | { "do": "draw" } & Draw | { "do": "frame" } & Frame | { "do": "lacking_letters" } & LackingLetters | { "do": "add_letters" } & AddLetters | { "do": "preview" } & Preview | { "do": "export" } & Export | { "do": "save" } & Save | { "do": "cut_file" } & CutFile | { "do": "test_sheet" } & TestSheet | { "do": "link" } & MakeLink | { "do": "read_link" } & ReadLink | { "do": "check" } & Check | { "do": "worksheet" } & PrintWorksheet;
+export type DeckTask = { "do": "built_in" } & BuiltIn | { "do": "library" } & DescribeLibrary | { "do": "search" } & Search | { "do": "order" } & Order | { "do": "import" } & Import | { "do": "read_list" } & ReadList | { "do": "take_list" } & TakeList | { "do": "edit" } & EditDeck | { "do": "overview" } & Describe | { "do": "lay_out" } & LayOut | { "do": "draw" } & Draw | { "do": "frame" } & Frame | { "do": "lacking_letters" } & LackingLetters | { "do": "add_letters" } & AddLetters | { "do": "preview" } & Preview | { "do": "export" } & Export | { "do": "save" } & Save | { "do": "cut_file" } & CutFile | { "do": "test_sheet" } & TestSheet | { "do": "link" } & MakeLink | { "do": "read_link" } & ReadLink | { "do": "for_room" } & ForRoom | { "do": "check" } & Check | { "do": "worksheet" } & PrintWorksheet;
 
 /**
  * Asks what there is to say about a document.
@@ -581,6 +620,11 @@ name: string,
 file: FileId, };
 
 /**
+ * Asks for a deck in the form that opens a room.
+ */
+export type ForRoom = { document: DeckDocument, };
+
+/**
  * A symbol that is ready for [`Edit::Add`](crate::Edit::Add), which gives it its id and its inks.
  */
 export type Found = {
@@ -718,6 +762,23 @@ notes: Array<Message>, };
  * What the cards are printed with.
  */
 export type Ink = "colour" | "black";
+
+/**
+ * A way into a room.
+ */
+export type Invitation = {
+/**
+ * The page on which the code is typed.
+ */
+address: string,
+/**
+ * The room's own address.
+ */
+link: string,
+/**
+ * That of the link, as SVG.
+ */
+qr_code: string | null, };
 
 /**
  * What stands between the items of a list.
@@ -971,7 +1032,7 @@ export type MatchRequest = { game: GameName, from: MatchOrigin, act?: MatchAct, 
  */
 export type MatchView = {
 /**
- * The query that opens the match as it now stands.
+ * The query that opens the match as it now stands. A match in a room has none.
  */
 link: string, settings: { [key in string]: string },
 /**
@@ -994,6 +1055,16 @@ winners: Array<number> | null,
  * Whether the computer has just made a move that should be the best, and is not proven to be.
  */
 is_unproven: boolean, help: Help | null, };
+
+export type MemberView = { id: number, name: string, is_connected: boolean,
+/**
+ * Whether they have chosen only to look on.
+ */
+watches: boolean,
+/**
+ * Whether they would get a seat in a game that started now.
+ */
+would_play: boolean, };
 
 /**
  * One or more whole sentences, or a label, before they have words. It displays in English.
@@ -1186,6 +1257,19 @@ height: Millimetres,
 unlike_share: number | null, };
 
 /**
+ * For one member.
+ */
+export type OwnView = { member: number,
+/**
+ * Their messages up to this number have been dealt with, and what they changed is stored.
+ */
+acknowledged: number,
+/**
+ * The number of their last message that was refused, and why.
+ */
+refusal: [number, Message] | null, table: TableView | null, };
+
+/**
  * A computer's level. Its times vary as a person's do: mostly near the usual, and now and then
  * much slower.
  */
@@ -1289,6 +1373,13 @@ export type Preview = { document: DeckDocument, page: number, };
  * Asks for puzzles as a PDF, in base 64.
  */
 export type PrintWorksheet = { worksheet: Worksheet, };
+
+/**
+ * What one player has asked of the other.
+ */
+export type Proposal = { seat: number, what: Proposed, };
+
+export type Proposed = "undo" | "next_round" | "rematch";
 
 export type PuzzleSet = { task: Message, puzzles: Array<PuzzleView>, };
 
@@ -1394,6 +1485,104 @@ export type ReviewRow = { name: string, described: string, verdict: Verdict, rem
 
 export type ReviewView = { moves: Array<ReviewRow>, conclusion: string, lesson: Array<Block>, conclusion_message: Message, lesson_parts: Array<Part>, };
 
+/**
+ * A `step` is that of the table that the device was showing.
+ */
+export type RoomAct = { "do": "play", move: string, step: number, } | { "do": "propose", what: Proposed, step: number, } | { "do": "decline" } | { "do": "call" } & RoomCall | { "do": "watch", member: number, watches: boolean, } | { "do": "leave" } | { "do": "set_up", setup: RoomSetup, } | { "do": "start" } | { "do": "stop" } | { "do": "remove", member: number, } | { "do": "lock", is_locked: boolean, } | { "do": "show_ranks", shows_ranks: boolean, } | { "do": "close" };
+
+/**
+ * A symbol that a player has found.
+ */
+export type RoomCall = { symbol: number, card: number | null,
+/**
+ * Which cards the player was looking at.
+ */
+seen: number,
+/**
+ * The milliseconds since those showed on the device.
+ */
+took: number, };
+
+/**
+ * A whole deck.
+ */
+export type RoomDeck = { art: DeckArt, cards: Array<Array<Spot>>, };
+
+/**
+ * The first message on a connection. A name is needed only to come in for the first time.
+ */
+export type RoomHello = {
+/**
+ * The device's secret.
+ */
+key: string,
+/**
+ * What the others are to see.
+ */
+name?: string, };
+
+/**
+ * A message with no part only shows that the connection is alive.
+ */
+export type RoomMessage = { room?: RoomView, scores?: Scores, own?: OwnView,
+/**
+ * Why the server closes the connection.
+ */
+ended?: Message, };
+
+/**
+ * What a room is opened with.
+ */
+export type RoomOpening = {
+/**
+ * The opener's secret.
+ */
+key: string, name: string, setup: RoomSetup,
+/**
+ * For Dobble.
+ */
+deck?: DeckChoice,
+/**
+ * The language of the built-in symbols' names.
+ */
+lang?: string,
+/**
+ * Whether the user has been told that this opens their computer to the local network.
+ */
+opens_network: boolean, };
+
+/**
+ * Each later message. It names no seat, since the connection tells that.
+ */
+export type RoomSent = {
+/**
+ * It rises with each of a member's messages. One that is no higher than the last is a repeat.
+ */
+number: number,
+/**
+ * The number of the game that the device was showing.
+ */
+game: number, act: RoomAct, };
+
+export type RoomSetup = { "kind": "turns", game: GameName, settings: { [key in string]: string }, } | { "kind": "race", variant: Variant, } | { "kind": "class", matches: number, };
+
+/**
+ * The same for everyone.
+ */
+export type RoomView = { setup: RoomSetup, is_locked: boolean, shows_ranks: boolean,
+/**
+ * The opener is the first.
+ */
+members: Array<MemberView>, may_start: boolean,
+/**
+ * The number of the present game, or of the last one.
+ */
+game: number,
+/**
+ * Once a game is started, who has each seat. Someone who has gone is not among the members.
+ */
+seats: Array<number> | null, is_over: boolean, };
+
 export type RoundReview = { moves: Array<MoveReview>, conclusion: Message, lesson: Array<Part>, };
 
 /**
@@ -1427,6 +1616,23 @@ export type Save = { document: DeckDocument, };
  * A face that is neither words nor an emoji. It displays as what it shows, such as `3/4`.
  */
 export type SchoolDrawing = { "of": "fraction", top: number, bottom: number, } | { "of": "pie", top: number, bottom: number, } | { "of": "bar", top: number, bottom: number, } | { "of": "dots", rows: number, columns: number, } | { "of": "clock", hour: number, minute: number, } | { "of": "square_clock", hour: number, minute: number, } | { "of": "round_a" };
+
+/**
+ * How a game of Dobble stands, by seat.
+ */
+export type Scores = {
+/**
+ * The cards that each player has, or the matches that each pupil has found.
+ */
+counts: Array<number>, winners: Array<number>,
+/**
+ * How many matches a class is asked for.
+ */
+length: number,
+/**
+ * The time that each pupil took for those that they found.
+ */
+times: Array<number>, };
 
 /**
  * Asks for the symbols that have to do with a word, with the best first, or else for a theme's.
@@ -1623,6 +1829,11 @@ words: number,
 symbols: Millimetres, };
 
 /**
+ * A symbol on a card.
+ */
+export type Spot = { symbol: number, face: number, drawing: number, place: Place, };
+
+/**
  * One move in a line of play.
  */
 export type Step = {
@@ -1704,6 +1915,23 @@ card: number | null,
 seen: number | null, };
 
 /**
+ * How the class did on one symbol.
+ */
+export type SymbolReport = { name: string, drawing: number,
+/**
+ * How many pupils came to it.
+ */
+pupils: number,
+/**
+ * The names of those who called something else while it was the match.
+ */
+missed_by: Array<string>, wrong_calls: number,
+/**
+ * The median of the times that it took to find, if anyone did.
+ */
+time: number | null, };
+
+/**
  * The state of one of the user's symbols.
  */
 export type SymbolState = {
@@ -1757,6 +1985,12 @@ cells: Array<string>,
  * What it is taken for.
  */
 role: RowRole, };
+
+export type TableView = { "kind": "turns", view: MatchView,
+/**
+ * It rises with each move and each undo.
+ */
+step: number, proposal: Proposal | null, } | { "kind": "cards" } & CardsView | { "kind": "report", symbols: Array<SymbolReport>, };
 
 export type TactixState = { board: string, };
 
@@ -2005,6 +2239,8 @@ export interface MessageArguments {
   the_middle: [];
   print_duplex: [{ long: boolean }];
   puzzle_title: [{ game: Value, grade: Value }];
+  link_later: [];
+  link_refused: [{ fault: Value }];
   link_incomplete: [];
   match_paused: [];
   sections: [];
@@ -2027,8 +2263,8 @@ export interface MessageArguments {
   field_needs_number: [{ least: Value, most: Value, whole: boolean }];
   field_needs_seed: [];
   field_needs_paper: [];
-  title: [{ choice: "abstrac" | "check" | "deck" | "dobble" | "learn" | "make" | "nim" | "plane" | "puzzles" | "tactix" | "values" }];
-  blurb: [{ choice: "abstrac" | "dobble" | "make" | "nim" | "plane" | "tactix" }];
+  title: [{ choice: "abstrac" | "check" | "deck" | "dobble" | "learn" | "make" | "nim" | "plane" | "puzzles" | "room" | "tactix" | "together" | "values" }];
+  blurb: [{ choice: "abstrac" | "dobble" | "make" | "nim" | "plane" | "tactix" | "together" }];
   site_credits: [];
   site_private: [];
   site_keeping: [];
@@ -2474,4 +2710,86 @@ export interface MessageArguments {
   make_black_hint: [];
   make_few_pictures: [];
   option_for_age: [];
+  together_no_server: [];
+  together_by_turns: [];
+  together_by_challenge: [];
+  send_move: [];
+  send_move_text: [{ game: Value }];
+  send_how: [];
+  send_link: [];
+  send_share: [];
+  challenge_send: [];
+  challenge_text: [{ time: Value }];
+  challenge_to_beat: [{ time: Value }];
+  challenge_deck: [];
+  make_play_class: [];
+  room_open: [];
+  room_open_on_network: [];
+  room_network_notice: [];
+  room_dobble: [];
+  room_class: [];
+  room_deck_from_link: [];
+  room_your_name: [];
+  room_join_one: [];
+  room_join: [];
+  room_code: [];
+  room_code_length: [];
+  room_named: [{ code: Value }];
+  room_back: [{ code: Value }];
+  room_other_room: [];
+  room_play_here: [];
+  room_server_silent: [];
+  room_reconnecting: [];
+  room_how_to_join: [];
+  room_qr_code: [];
+  room_no_network: [];
+  room_trouble: [];
+  room_trouble_network: [];
+  room_other_addresses: [];
+  room_people: [{ count: Value }];
+  room_only_watch: [];
+  room_you_watch: [];
+  room_lock: [];
+  room_is_locked: [];
+  room_remove: [];
+  room_remove_asked: [{ name: Value }];
+  room_leave: [];
+  room_leave_asked: [];
+  room_close: [];
+  room_close_asked: [];
+  room_stop: [];
+  room_other_game: [];
+  room_never_mind: [];
+  room_ready: [];
+  room_waiting_for_players: [];
+  room_waiting_for_start: [{ name: Value }];
+  room_fetching_deck: [];
+  room_get_ready: [];
+  room_rules_fair: [];
+  room_rematch: [];
+  room_allow: [];
+  room_refuse: [];
+  room_awaits_answer: [{ name: Value }];
+  room_is_away: [{ name: Value }];
+  class_game: [];
+  class_aim: [];
+  class_length: [];
+  class_show_ranks: [];
+  class_together: [{ done: Value, pupils: Value }];
+  class_found: [{ all: Value, found: Value }];
+  class_place: [{ place: Value }];
+  class_done: [];
+  class_others_play: [];
+  class_stop_asked: [];
+  class_report: [];
+  class_report_about: [];
+  class_report_goes: [];
+  class_save: [];
+  class_file: [];
+  class_symbol: [];
+  class_missed: [];
+  class_time: [];
+  challenge_result: [{ beaten: boolean, time: Value }];
+  room_role: [{ choice: "away" | "leads" | "plays" | "watches" }];
+  room_proposed: [{ name: Value, what: "next_round" | "rematch" | "undo" }];
 }

@@ -3,26 +3,47 @@ import { v } from "./patch.js";
 import { lookAt, urlAt } from "./shelf/drawings.js";
 import { say } from "./words/say.js";
 
-/** @import { Card, CardState, DeckDocument, Entry, Overview, Place } from "./types.js" */
+/** @import { Card, CardState, DeckDocument, Entry, Overview, Place, Shape } from "./types.js" */
 
+/** @typedef {{ places: Place[] | null }} LaidCard */
 /**
- * @typedef {object} DeckOnScreen
+ * All that it takes to draw cards of the type `C`.
+ * @template C
+ * @typedef {object} Pictured
+ * @property {number} width in millimetres
+ * @property {number} height
+ * @property {Shape} shape
+ * @property {(card: C, index: number) => string | undefined} imageOn the address of a symbol's image
+ * @property {(card: C, index: number) => string} nameOn
+ */
+/**
+ * @typedef {object} DeckOfDocument
  * @property {DeckDocument} document
  * @property {Map<string, Entry>} entries by their ids
  * @property {Overview["built_in_names"]} builtInNames
- * @property {number} width in millimetres
- * @property {number} height
  */
+/** @typedef {Pictured<Card> & DeckOfDocument} DeckOnScreen */
 
 const PROBE = 48;
 
 /** @param {DeckDocument} document @param {Pick<Overview, "width" | "height" | "built_in_names">} overview @returns {DeckOnScreen} */
 export function onScreen(document, { width, height, built_in_names }) {
   const entries = new Map([...document.symbols, ...document.fillers].map((entry) => [entry.id, entry]));
-  return { document, entries, builtInNames: built_in_names, width, height };
+  const deck = { document, entries, builtInNames: built_in_names };
+  return {
+    ...deck,
+    width,
+    height,
+    shape: document.options.style.shape,
+    imageOn({ symbols, places }, index) {
+      const look = entries.get(symbols[index].symbol)?.faces[symbols[index].face].look;
+      return look && places ? urlAt(look, places[index], document.fonts) : undefined;
+    },
+    nameOn: ({ symbols }, index) => nameOf(deck, symbols[index].symbol),
+  };
 }
 
-/** A built-in symbol is named in the reader's language, unless the cards show its name. @param {DeckOnScreen} deck @param {string} symbol */
+/** A built-in symbol is named in the reader's language, unless the cards show its name. @param {DeckOfDocument} deck @param {string} symbol */
 export const nameOf = (deck, symbol) =>
   say(deck.builtInNames[symbol] ?? deck.entries.get(symbol)?.name ?? "");
 
@@ -37,7 +58,7 @@ export function looksOnCards(document) {
   );
 }
 
-/** @param {DeckOnScreen} deck @param {{ x: number, y: number }} centre */
+/** @param {{ width: number, height: number }} deck @param {{ x: number, y: number }} centre */
 const position = (deck, { x, y }) => ({
   left: `${50 + (100 * x) / deck.width}%`,
   top: `${50 + (100 * y) / deck.height}%`,
@@ -45,7 +66,7 @@ const position = (deck, { x, y }) => ({
 
 /**
  * With `choose`, each symbol is a button, and the pointer picks by what is drawn under it.
- * @param {DeckOnScreen} deck @param {Card} card
+ * @template {LaidCard} C @param {Pictured<C>} deck @param {C} card
  * @param {object} [options]
  * @param {(index: number, event?: PointerEvent) => unknown} [options.choose]
  * @param {import("./patch.js").Attributes} [options.pointer] handlers to use in the place of choosing on a press
@@ -56,8 +77,7 @@ const position = (deck, { x, y }) => ({
 export function cardView(deck, card, { choose, pointer, chosen, state, number } = {}) {
   const places = card.places ?? [];
   const parts = places.map((place, index) => {
-    const { symbol } = card.symbols[index];
-    const url = urlOfSymbol(deck, card, index, place);
+    const url = deck.imageOn(card, index);
     if (choose) imageAt(url);
     const isClashing = state?.clashes.some((clash) => clash.placement === index || clash.with === index);
     const placed = {
@@ -68,7 +88,7 @@ export function cardView(deck, card, { choose, pointer, chosen, state, number } 
         rotate: `${place.turn}deg`,
       },
     };
-    const image = { src: url, alt: nameOf(deck, symbol), draggable: "false" };
+    const image = { src: url, alt: deck.nameOn(card, index), draggable: "false" };
     if (!choose) return url && v("img", { ...image, ...placed });
     const pressed = chosen === undefined ? null : chosen === index;
     const attributes = {
@@ -95,7 +115,7 @@ export function cardView(deck, card, { choose, pointer, chosen, state, number } 
   return v(
     "div",
     {
-      class: `card ${deck.document.options.style.shape} ${choose ? "live" : ""}`,
+      class: `card ${deck.shape} ${choose ? "live" : ""}`,
       style: { "aspect-ratio": deck.width / deck.height },
       ...(choose && (pointer ?? { onpointerdown })),
     },
@@ -104,32 +124,25 @@ export function cardView(deck, card, { choose, pointer, chosen, state, number } 
   );
 }
 
-/** Where a press is on the card that handles it, in millimetres from its middle, however it is turned on the screen. @param {DeckOnScreen} deck @param {PointerEvent & { currentTarget: HTMLElement }} event */
+/** Where a press is on the card that handles it, in millimetres from its middle, however it is turned on the screen. @param {{ width: number, height: number }} deck @param {PointerEvent & { currentTarget: HTMLElement }} event */
 export function pointOf(deck, event) {
   const scale = deck.width / event.currentTarget.clientWidth;
   return [event.offsetX * scale - deck.width / 2, event.offsetY * scale - deck.height / 2];
 }
 
-/** The index of the symbol that a press means. The card need no longer be on the screen. @param {DeckOnScreen} deck @param {Card} card @param {PointerEvent & { currentTarget: HTMLElement }} event */
+/** The index of the symbol that a press means. The card need no longer be on the screen. @template {LaidCard} C @param {Pictured<C>} deck @param {C} card @param {PointerEvent & { currentTarget: HTMLElement }} event */
 export function symbolUnder(deck, card, event) {
   const places = card.places ?? [];
-  const images = places.map((place, index) => imageAt(urlOfSymbol(deck, card, index, place)));
+  const images = places.map((_, index) => imageAt(deck.imageOn(card, index)));
   const [x, y] = pointOf(deck, event);
   return symbolAt(places, images, x, y);
-}
-
-/** @param {DeckOnScreen} deck @param {Card} card @param {number} index @param {Place} place */
-function urlOfSymbol(deck, card, index, place) {
-  const { symbol, face } = card.symbols[index];
-  const entry = deck.entries.get(symbol);
-  return entry && urlAt(entry.faces[face].look, place, deck.document.fonts);
 }
 
 /** Each drawing that has been shown, ready to be probed. @type {Map<string, HTMLImageElement>} */
 const loaded = new Map();
 
-/** @param {string} [url] */
-function imageAt(url = "") {
+/** It starts to load an image that has not been shown yet. @param {string} [url] */
+export function imageAt(url = "") {
   const image = loaded.get(url) ?? Object.assign(new Image(), url && { src: url });
   loaded.set(url, image);
   return image;

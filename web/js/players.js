@@ -1,8 +1,8 @@
 // Who plays, as messages take it.
 import { message } from "./words/say.js";
 
-/** @import { Message } from "./types.js" */
-/** `who` picks the sentence, since "you" and a name take different verbs. @typedef {{ who: "you" | "computer" | "other", name: Message }} Player */
+/** @import { Value } from "./types.js" */
+/** `who` picks the sentence, since "you" and a name take different verbs. @typedef {{ who: "you" | "computer" | "other", name: Value }} Player */
 
 /** @param {"you" | "computer" | "player" | "robot"} kind @param {number} [number] where there are several of the kind @returns {Player} */
 export const player = (kind, number = 0) => ({

@@ -14,7 +14,8 @@ const memory = (storage) => ({
   /** @param {string} key @param {string} text */
   remember(key, text) {
     try {
-      window[storage].setItem(`parlour 1 ${key}`, text);
+      if (text) window[storage].setItem(`parlour 1 ${key}`, text);
+      else window[storage].removeItem(`parlour 1 ${key}`);
     } catch {
       // It still holds until the page is left.
     }

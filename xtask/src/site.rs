@@ -19,6 +19,8 @@ pub(crate) fn build(workspace: &Metadata, heic: bool) -> Result<Utf8PathBuf> {
     files.extend(files::in_folder(&root.join("site"), "")?);
     // Many hosts take `.ts` for video, and the browser has no use for types.
     files.retain(|name, _| !name.ends_with(".d.ts"));
+    // Only a server has rooms to show on their page.
+    files.retain(|name, _| !["rooms.html", "js/rooms-main.js"].contains(&name.as_str()));
 
     let toolchain = Toolchain::find(target)?;
     files.extend(toolchain.engine("games", "games")?);

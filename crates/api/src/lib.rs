@@ -26,6 +26,9 @@ mod maker;
 mod matches;
 #[cfg(feature = "games")]
 mod puzzles;
+#[cfg(feature = "rooms")]
+#[doc(hidden)]
+pub mod rooms;
 #[cfg(feature = "maker")]
 mod saved;
 #[cfg(feature = "games")]

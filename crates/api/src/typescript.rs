@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::answering::{Answer, Question, Refusal};
-use crate::{Request, deck, dobble, matches, puzzles, turns, values};
+use crate::{Request, deck, dobble, matches, puzzles, rooms, turns, values};
 
 /// What each `op` of the games gives.
 #[derive(TS)]
@@ -53,6 +53,11 @@ pub fn declarations() -> String {
     all.visit::<Refusal>();
     all.visit::<GameReplies>();
     all.visit::<deck::DeckReplies>();
+    all.visit::<rooms::Opening>();
+    all.visit::<rooms::Hello>();
+    all.visit::<rooms::Sent>();
+    all.visit::<rooms::RoomMessage>();
+    all.visit::<rooms::Invitation>();
     let messages = parlour_words::for_page::declarations();
     all.by_name.into_values().chain([messages]).collect::<Vec<_>>().join("\n")
 }

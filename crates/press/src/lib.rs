@@ -100,6 +100,8 @@ pub use parlour_game::{Progress, UNWATCHED, Watch};
 pub use parlour_lists::Reading;
 pub use parlour_words::{Language, Message};
 pub use released::{Choice, Haul, Intake, Item, Origin};
+#[doc(hidden)]
+pub use sheets::qr_code::qr_code;
 pub use sheets::{PageKind, Printing};
 #[doc(hidden)]
 pub use symbols::choose::outlook;

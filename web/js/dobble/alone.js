@@ -52,6 +52,8 @@ export function runResult(race, { time, trouble }) {
   return result(
     race.seats,
     seconds(time),
+    race.timeToBeat !== undefined &&
+      v("p", {}, t("challenge_result", { beaten: time < race.timeToBeat, time: seconds(race.timeToBeat) })),
     v("p", {}, time <= best ? t("alone_new_best") : t("alone_best", { time: seconds(best) })),
     v("p", {}, rows.length > 0 ? t("alone_practise") : t("alone_no_trouble")),
     v("ul", { class: "trouble" }, rows),

@@ -1,16 +1,16 @@
 // Getting a deck ready to be played on the screen.
-import { newSeed } from "../api.js";
 import { backend } from "../backend.js";
 import { looksOnCards, nameOf, onScreen } from "../cards.js";
 import { patiently } from "../patiently.js";
 import { Refusal } from "../refusal.js";
 import { draw, keepDrawings, urlOf } from "../shelf/drawings.js";
 import { finishedDocument } from "../shelf/open.js";
+import { edited } from "../shelf/perform.js";
 import { askPress } from "../shelf/press.js";
 import { message } from "../words/say.js";
 
 /** @import { DeckOnScreen } from "../cards.js" */
-/** @import { DeckDocument, Edit } from "../types.js" */
+/** @import { DeckDocument, Edit, Files } from "../types.js" */
 /** Hears what share of the cards is laid out. @typedef {(share: number) => void} Progress */
 /** @typedef {{ url: string | undefined, name: string }} Picture */
 
@@ -21,25 +21,25 @@ const BATCH = 8;
 const builtIn = new Map();
 
 /** @type {typeof askPress} */
-const askPatiently = (task, signal = new AbortController().signal) =>
-  patiently(() => askPress(task, signal), signal);
+export const askPatiently = (task, signal = new AbortController().signal, extra = {}) =>
+  patiently(() => askPress(task, signal, extra), signal);
 
-/** @param {DeckDocument} document @param {Progress} progress @param {AbortSignal} signal */
-async function laidOut(document, progress, signal) {
-  const overview = await askPatiently({ do: "overview", document }, signal);
+/** @param {DeckDocument} document @param {Progress} progress @param {AbortSignal} signal @param {Files} [extra] */
+async function laidOut(document, progress, signal, extra) {
+  const overview = await askPatiently({ do: "overview", document }, signal, extra);
   if (overview.problem) throw new Refusal(overview.problem);
   const wanted = [...document.cards.keys()].filter((index) => !document.cards[index].places);
   for (let start = 0; start < wanted.length; start += BATCH) {
     progress(start / wanted.length);
     const cards = wanted.slice(start, start + BATCH);
-    const packed = await askPatiently({ do: "lay_out", document, cards }, signal);
+    const packed = await askPatiently({ do: "lay_out", document, cards }, signal, extra);
     cards.forEach((index, place) => (document.cards[index] = packed[place]));
   }
-  await draw(looksOnCards(document), document.fonts, { signal, ask: askPatiently });
+  await draw(looksOnCards(document), document.fonts, { signal, extra, ask: askPatiently });
   return onScreen(document, overview);
 }
 
-/** @param {string} perCard @param {Progress} progress @param {AbortSignal} signal */
+/** It is the same everywhere, so that a challenge has the same cards. @param {string} perCard @param {Progress} progress @param {AbortSignal} signal */
 async function builtInDeck(perCard, progress, signal) {
   const ready = await backend.packed?.(perCard, signal);
   if (ready) {
@@ -47,10 +47,7 @@ async function builtInDeck(perCard, progress, signal) {
     return onScreen(ready.document, ready.overview);
   }
   /** @type {Edit[]} */
-  const edits = [
-    { edit: "set", setting: { name: "per_card", value: Number(perCard) } },
-    { edit: "set", setting: { name: "seed", value: String(newSeed()) } },
-  ];
+  const edits = [{ edit: "set", setting: { name: "per_card", value: Number(perCard) } }];
   return laidOut(
     (await askPatiently({ do: "edit", document: null, edits }, signal)).document,
     progress,
@@ -58,12 +55,20 @@ async function builtInDeck(perCard, progress, signal) {
   );
 }
 
+/** @param {string} link @param {Progress} progress @param {AbortSignal} signal */
+async function linkedDeck(link, progress, signal) {
+  const edits = await askPatiently({ do: "read_link", link }, signal);
+  const { document, files } = await edited(null, edits, signal);
+  return laidOut(document, progress, signal, files);
+}
+
 /**
  * `which` is the size of a built-in deck, `own` for the deck maker's if that has symbols of the
- * user's, or `made` for the deck maker's whatever it has.
+ * user's, `made` for the deck maker's whatever it has, or a deck's link.
  * @param {string} which @param {Progress} progress @param {AbortSignal} signal @returns {Promise<DeckOnScreen>}
  */
 export async function deckToPlay(which, progress, signal) {
+  if (which.includes("#")) return linkedDeck(which, progress, signal);
   if (which === "own" || which === "made") {
     const document = await finishedDocument(signal);
     if (document && (document.symbols.length > 0 || which === "made"))

@@ -3,6 +3,7 @@ import { ask, newSeed } from "../api.js";
 import { range, report } from "../dom.js";
 import { patiently } from "../patiently.js";
 import { player } from "../players.js";
+import { Sight } from "./sight.js";
 
 /** @import { DeckOnScreen } from "../cards.js" */
 /** @import { Pace, RaceEvent, RaceView, SymbolPick, Variant } from "../types.js" */
@@ -12,8 +13,6 @@ import { player } from "../players.js";
 const MOST_PLAYERS = 8;
 /** A request that takes longer than this, in milliseconds, stops the clock. */
 const SLOW_REQUEST = 500;
-/** For this long after the cards have changed, a press was aimed at the old ones. */
-const REACTION = 400;
 
 /** @param {Chosen} chosen */
 function seatsFor({ game, people: wanted, computers: others, pace }) {
@@ -24,7 +23,8 @@ function seatsFor({ game, people: wanted, computers: others, pace }) {
     const isComputer = seat >= people;
     const computer = () => (computers > 1 ? player("robot", seat - people + 1) : player("computer"));
     const person = () => (people > 1 ? player("player", seat + 1) : player("you"));
-    return { seat, isComputer, pace: isComputer ? pace : null, who: isComputer ? computer() : person() };
+    const who = isComputer ? computer() : person();
+    return { seat, isComputer, isHere: !isComputer, pace: isComputer ? pace : null, who };
   });
 }
 
@@ -33,14 +33,16 @@ export class Race {
   view;
   /** Hears of each answer, with the one before it. @type {(view: RaceView, before?: RaceView) => void} */
   onview = () => {};
+  /** That of whoever sent this run as a challenge, in milliseconds. @type {number | undefined} */
+  timeToBeat;
   /** @type {Set<Reason>} */
   reasons = new Set();
   /** @type {RaceEvent[]} */
   #log = [];
   /** Calls that were made while the clock stood still. @type {{ seat: number, pick: SymbolPick }[]} */
   #waiting = [];
-  /** Each table that has been shown, and since when. @type {{ view: RaceView, since: number }[]} */
-  #shown = [];
+  /** @type {Sight<RaceView>} */
+  #sight = new Sight();
   #answeredAt = 0;
   #isAsking = false;
   #isOutdated = false;
@@ -49,11 +51,12 @@ export class Race {
   #start = performance.now();
   #setup;
 
-  /** @param {DeckOnScreen} deck @param {Chosen} chosen */
-  constructor(deck, chosen) {
+  /** @param {DeckOnScreen} deck @param {Chosen} chosen @param {number} [seed] */
+  constructor(deck, chosen, seed = newSeed()) {
     const { cards, printed } = deck.document;
     this.deck = deck;
     this.chosen = chosen;
+    this.seed = seed;
     this.seats = seatsFor(chosen);
     /** The symbols of each card, as the engine numbers them. */
     this.symbols = cards.map((card) => card.symbols.map(({ symbol }) => printed.indexOf(symbol)));
@@ -62,7 +65,7 @@ export class Race {
       faces: cards.map((card) => card.symbols.map(({ face }) => face)),
       variant: chosen.game,
       players: this.seats.map(({ pace }) => pace),
-      seed: newSeed(),
+      seed,
     };
     this.reasons.add("loading");
     this.#log.push({ at: 0, seat: 0, act: { do: "pause" } });
@@ -81,9 +84,18 @@ export class Race {
     );
   }
 
-  /** The table that someone who presses now has been looking at. */
   get inSight() {
-    return (this.#shown.findLast(({ since }) => since + REACTION <= this.#now()) ?? this.#shown.at(0))?.view;
+    return this.#sight.table;
+  }
+
+  /** @param {number} card */
+  cardAt(card) {
+    return this.deck.document.cards[card];
+  }
+
+  /** @param {number} card @param {number} index */
+  symbolOn(card, index) {
+    return this.symbols[card][index];
   }
 
   /** Deals, with the clock still stopped. It is refused if the deck will not do. */
@@ -160,8 +172,7 @@ export class Race {
   #show(view) {
     const before = this.view;
     [this.view, this.#answeredAt] = [view, this.#now()];
-    if (view.seats[0].seen !== before?.seats[0].seen)
-      this.#shown = [...this.#shown.slice(-8), { view, since: this.#answeredAt }];
+    this.#sight.show(view.seats[0].seen, view);
     clearTimeout(this.#timer);
     if (view.next !== null) this.#timer = window.setTimeout(() => this.#update(), view.next - view.time + 1);
     this.onview(view, before);

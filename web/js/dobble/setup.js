@@ -54,6 +54,7 @@ export function openSetup(frame, present, start, { refusal, isUnderWay }) {
   const decks = () => ({
     ...Object.fromEntries([4, 6, 8].map((symbols) => [symbols, t("dobble_deck_size", { symbols })])),
     [present.deck === "made" ? "made" : "own"]: t("dobble_own_deck"),
+    ...(!DECKS.includes(present.deck) && { [present.deck]: t("challenge_deck") }),
   });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();

@@ -1,14 +1,27 @@
 // The cards of a game of Dobble. Each person has a side with every card that they match, so a tap
 // is always known to be theirs, and each pile has one place for the whole game.
 import { cardView, pointOf, symbolUnder } from "../cards.js";
-import { fit } from "../games/fit.js";
+import { fit, fitWithLargeFirst } from "../games/fit.js";
 import { icon, portrait } from "../games/icons.js";
 import { v } from "../patch.js";
 import { appearedUnderFinger } from "../presses.js";
 import { say, t } from "../words/say.js";
 
-/** @import { PileOwner, PilePlace, SymbolPick } from "../types.js" */
-/** @import { Race } from "./race.js" */
+/** @import { LaidCard, Pictured } from "../cards.js" */
+/** @import { Player } from "../players.js" */
+/** @import { PileOwner, PilePlace, SeatView, SymbolPick } from "../types.js" */
+/** @typedef {{ seats: Record<number, SeatView>, time: number, winners: number[] | null }} TableState */
+/**
+ * A game at this screen alone, or one in a room.
+ * @typedef {object} RaceOnTable
+ * @property {Pictured<any>} deck
+ * @property {{ seat: number, isComputer: boolean, isHere: boolean, who: Player }[]} seats
+ * @property {TableState | undefined} view
+ * @property {Pick<TableState, "seats"> | undefined} inSight the table that someone who presses now has been looking at
+ * @property {(card: number) => LaidCard} cardAt
+ * @property {(card: number, index: number) => number} symbolOn
+ * @property {(seat: number, pick: SymbolPick) => void} call
+ */
 /** @typedef {PointerEvent & { currentTarget: HTMLElement }} CardEvent */
 
 /** A finger that moves further than this, in pixels, is swiping. */
@@ -25,14 +38,14 @@ const lastCalls = new Map();
 /** @param {{ x: number, y: number }} from @param {PointerEvent} to */
 const distance = ({ x, y }, to) => Math.hypot(to.clientX - x, to.clientY - y);
 
-/** A browser moves a tap that is just beside a card onto it. @param {Race} race @param {CardEvent} event */
+/** A browser moves a tap that is just beside a card onto it. @param {RaceOnTable} race @param {CardEvent} event */
 function isOnCard({ deck }, event) {
   const [x, y] = pointOf(deck, event).map(Math.abs);
-  const isRound = deck.document.options.style.shape === "round";
+  const isRound = deck.shape === "round";
   return isRound ? Math.hypot(x, y) <= deck.width / 2 : x <= deck.width / 2 && y <= deck.height / 2;
 }
 
-/** A call is read where the finger comes down, and made when it lifts. @param {Race} race @param {number} seat @param {number} place */
+/** A call is read where the finger comes down, and made when it lifts. @param {RaceOnTable} race @param {number} seat @param {number} place */
 const tapping = (race, seat, place) => ({
   onpointerdown: (/** @type {CardEvent} */ event) => {
     presses.delete(event.pointerId);
@@ -43,11 +56,11 @@ const tapping = (race, seat, place) => ({
     const card = inSight?.places[place].card ?? null;
     if (!inSight || card === null || isRepeat || event.button !== 0) return;
     if (!isOnCard(race, event) || appearedUnderFinger(event.currentTarget)) return;
-    const index = symbolUnder(race.deck, race.deck.document.cards[card], event);
+    const index = symbolUnder(race.deck, race.cardAt(card), event);
     presses.set(event.pointerId, {
       x: event.clientX,
       y: event.clientY,
-      pick: { symbol: race.symbols[card][index], card, seen: inSight.seen },
+      pick: { symbol: race.symbolOn(card, index), card, seen: inSight.seen },
     });
   },
   onpointermove: (/** @type {CardEvent} */ event) => {
@@ -63,23 +76,23 @@ const tapping = (race, seat, place) => ({
   },
 });
 
-/** @param {Race} race @param {PileOwner} owner */
-function ownerOf({ seats, chosen }, owner) {
-  if (owner.kind === "middle")
-    return { label: t("the_middle"), badge: chosen.game !== "solo" && icon("middle") };
+/** @param {RaceOnTable} race @param {PileOwner} owner */
+function ownerOf({ seats }, owner) {
+  const hasRivals = seats.length > 1;
+  if (owner.kind === "middle") return { label: t("the_middle"), badge: hasRivals && icon("middle") };
   if (owner.kind === "outer") return { label: t("card_numbered", { card: owner.index + 1 }), badge: null };
   const { seat, isComputer, who } = seats[owner.index];
-  return { label: t("race_card_of", who), badge: chosen.game !== "solo" && portrait(seat, isComputer) };
+  return { label: t("race_card_of", who), badge: hasRivals && portrait(seat, isComputer) };
 }
 
-/** @param {Race} race @param {number} seat @param {PilePlace} pile @param {number} place */
+/** @param {RaceOnTable} race @param {number} seat @param {PilePlace} pile @param {number} place */
 function pileView(race, seat, { owner, card }, place) {
   const { label, badge } = ownerOf(race, owner);
   const seen = race.view?.seats[seat].seen ?? null;
   const shown =
     card !== null &&
-    cardView(race.deck, race.deck.document.cards[card], {
-      choose: (index) => race.call(seat, { symbol: race.symbols[card][index], card, seen }),
+    cardView(race.deck, race.cardAt(card), {
+      choose: (index) => race.call(seat, { symbol: race.symbolOn(card, index), card, seen }),
       pointer: tapping(race, seat, place),
     });
   return v(
@@ -90,16 +103,24 @@ function pileView(race, seat, { owner, card }, place) {
   );
 }
 
-/** @param {Race} race @param {{ width: number, height: number }} room @param {boolean} isHidden whether the cards lie face down */
-export function raceTable(race, room, isHidden) {
+/**
+ * @param {RaceOnTable} race @param {{ width: number, height: number }} room
+ * @param {{ isHidden?: boolean, isWatched?: boolean, enlargesFirst?: boolean }} how whether the cards lie face down,
+ * whether they are only looked at, and whether the one that all others are matched with takes the room of four
+ */
+export function raceTable(race, room, { isHidden, isWatched, enlargesFirst }) {
   const { view, deck } = race;
   if (!view) return null;
-  const people = race.seats.filter(({ isComputer }) => !isComputer);
+  const people = race.seats.filter(({ isHere }) => isHere);
   const areOpposite = people.length > 1 && room.height > room.width;
   const [width, height] = areOpposite
     ? [room.width, room.height / 2 - GAP]
     : [room.width / people.length - (people.length - 1) * GAP, room.height];
-  const { across, size } = fit([view.seats[0].places.length], width, height, deck.height / deck.width);
+  const [piles, tallness] = [view.seats[people[0].seat].places.length, deck.height / deck.width];
+  const hasLargeFirst = enlargesFirst && piles > 2;
+  const { across, size } = hasLargeFirst
+    ? fitWithLargeFirst(piles, width, height, tallness)
+    : fit([piles], width, height, tallness);
   const sides = people.map(({ seat, who }) => {
     const { places, is_in, paused_until } = view.seats[seat];
     const kinds = ["side", `seat-${seat}`, (paused_until > view.time || !is_in) && "waiting"];
@@ -118,12 +139,21 @@ export function raceTable(race, room, isHidden) {
     "board race",
     people.length > 1 && "two",
     areOpposite && "opposite",
+    hasLargeFirst && "large-first",
     isHidden && "face-down",
   ];
   const style = { "--size": `${size}px`, "--across": across, "--shape": deck.width / deck.height };
   return v(
     "div",
-    { class: kinds.filter(Boolean).join(" "), style, inert: isHidden || Boolean(view.winners) },
+    { class: kinds.filter(Boolean).join(" "), style, inert: isHidden || isWatched || Boolean(view.winners) },
     sides,
   );
+}
+
+/** A number calls that symbol of the card with the focus, or else of the first side's last card. @param {KeyboardEvent} event */
+export function callByNumber({ key, repeat }) {
+  if (!/^[1-9]$/.test(key) || repeat || document.querySelector("dialog[open]")) return;
+  const own = [...document.querySelectorAll(".race:not([inert]) .side:first-child .card")];
+  const card = document.activeElement?.closest(".card") ?? own.at(-1);
+  card?.querySelectorAll("button")[Number(key) - 1]?.click();
 }

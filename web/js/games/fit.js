@@ -12,5 +12,21 @@ export function fit(rows, width, height, tallness) {
     const lines = rows.reduce((sum, length) => sum + Math.max(1, Math.ceil(length / across)), 0);
     return { across, size: Math.max(1, Math.floor(Math.min(width / across, height / lines / tallness))) };
   });
-  return options.reduce((best, option) => (option.size >= best.size ? option : best));
+  return largest(options);
 }
+
+/**
+ * The same for one row, whose first piece is two wide and two high.
+ * @param {number} count @param {number} width @param {number} height @param {number} tallness
+ */
+export function fitWithLargeFirst(count, width, height, tallness) {
+  const options = range(count).map((index) => {
+    const across = index + 2;
+    const lines = Math.max(2, Math.ceil((count + 3) / across));
+    return { across, size: Math.max(1, Math.floor(Math.min(width / across, height / lines / tallness))) };
+  });
+  return largest(options.toReversed());
+}
+
+/** The last of those that are. @param {{ across: number, size: number }[]} options */
+const largest = (options) => options.reduce((best, option) => (option.size >= best.size ? option : best));

@@ -14,6 +14,8 @@ const STROKES = {
   sheet: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h6",
   pause: "M8 5v14M16 5v14",
   next: "M8 4l10 8-10 8z",
+  send: "M21 3L3 10l7 4 4 7zM21 3L10 14",
+  people: "M5 8a4 4 0 1 0 8 0a4 4 0 1 0-8 0M2 21c0-8 14-8 14 0M16 4.5a4 4 0 0 1 0 7M19 15c2 1 3 3 3 6",
   middle: "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
 };
 

@@ -1,9 +1,15 @@
-// Where each game can be learnt.
+// Where each game can be learnt, or played with others.
 import { t } from "../words/say.js";
 
 /** @typedef {{ href: string, label: string }} Link */
 
 export const TURN_GAMES = /** @type {const} */ (["nim", "tactix", "abstrac"]);
+
+/** @param {string} game @returns {Link} */
+export const playWithOthers = (game) => ({
+  href: `#/together?game=${game}`,
+  label: t("title", { choice: "together" }),
+});
 
 /** @param {string} game @returns {Link[]} */
 export function waysToLearn(game) {

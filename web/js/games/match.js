@@ -65,6 +65,7 @@ export class Match {
     return [0, 1].map((seat) => ({
       seat,
       isComputer: hasComputer && seat === 1,
+      isHere: !hasComputer || seat === 0,
       who: hasComputer ? player(seat === 0 ? "you" : "computer") : player("player", seat + 1),
     }));
   }
@@ -75,7 +76,7 @@ export class Match {
     const hadMatch = this.view !== undefined;
     if (hadMatch) fill(alertArea);
     if (view.fault) warn(view.fault);
-    this.#show(view);
+    this.show(view);
     // A move that had no answer when the page was reloaded is made now.
     const [link, act] = recall("unanswered move").split("\n");
     if (!hadMatch && link === view.link) await this.act(JSON.parse(act));
@@ -91,7 +92,7 @@ export class Match {
     fill(alertArea);
     this.changed();
     try {
-      this.#show(await this.#ask(this.view, { act }, signal), act);
+      this.show(await this.#ask(this.view, { act }, signal), act);
     } catch (error) {
       if (!signal.aborted) [this.isBusy, this.isStalled] = [false, this.view.awaits_computer];
       this.changed();
@@ -164,7 +165,7 @@ export class Match {
     try {
       const [view] = await Promise.all([this.#ask(this.view, { act }, signal), thought]);
       AbortSignal.any([signal, this.#left]).throwIfAborted();
-      this.#show(view, act);
+      this.show(view, act);
     } catch (error) {
       if (!signal.aborted) this.isStalled = true;
       this.changed();
@@ -179,8 +180,8 @@ export class Match {
     return patiently(() => ask({ op: "match", game: this.game, from, ...more }, signal), signal);
   }
 
-  /** @param {MatchView} view @param {MatchAct} [act] */
-  #show(view, act) {
+  /** Takes up a new state of the match. @param {MatchView} view @param {MatchAct} [act] */
+  show(view, act) {
     this.#work.abort();
     this.#helping.abort();
     [this.#work, this.#helping] = [new AbortController(), new AbortController()];
@@ -189,7 +190,7 @@ export class Match {
     this.tried = this.pointedAt = this.help = undefined;
     if (act?.do === "play" || act?.do === "computer") {
       const best = view.winners ?? [view.round_winner];
-      const isCheered = best.some((seat) => seat !== null && !this.players[seat].isComputer);
+      const isCheered = best.some((seat) => seat !== null && this.players[seat].isHere);
       sound(!view.is_round_over ? "move" : isCheered ? "win" : "loss");
     }
     this.onview(view, act);

@@ -1,6 +1,7 @@
 // The deck as it will print: its cards or its sheets, what is wrong with it, and the downloads.
 import { button, once, repeatingButton, select } from "../controls.js";
 import { newSeed } from "../api.js";
+import { backend } from "../backend.js";
 import { cardView, onScreen } from "../cards.js";
 import { roving } from "../dom.js";
 import { v } from "../patch.js";
@@ -210,5 +211,8 @@ export function deckPanel(maker, document) {
     ),
     hasCards && reprint(maker),
     hasCards && v("div", {}, v("a", { href: "#/dobble?deck=made" }, t("make_play"))),
+    hasCards &&
+      backend.edge === "served" &&
+      v("div", {}, v("a", { href: "#/together?game=class&deck=own" }, t("make_play_class"))),
   );
 }

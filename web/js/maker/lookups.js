@@ -4,7 +4,7 @@ import { draw } from "../shelf/drawings.js";
 import { insist } from "../shelf/press.js";
 import { TOPICS, WAYS } from "./examples.js";
 import { wordsIn } from "./setup.js";
-import { siteAddress } from "./sharing.js";
+import { siteAddress } from "../sharing.js";
 import { Task } from "./task.js";
 import { choosing } from "./ways.js";
 

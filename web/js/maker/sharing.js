@@ -3,6 +3,7 @@ import { backend } from "../backend.js";
 import { button, checkbox, dialog, labelled } from "../controls.js";
 import { v } from "../patch.js";
 import { lasting } from "../remembered.js";
+import { copied, siteAddress } from "../sharing.js";
 import { t } from "../words/say.js";
 import { messages, told } from "./controls.js";
 
@@ -15,10 +16,6 @@ export function followLink(text) {
   if (link) location.hash = link.replace(/\s/g, "");
   return Boolean(link);
 }
-
-/** Where links lead: to this site, or to the one that the user of the program has named. */
-export const siteAddress = () =>
-  backend.edge === "hosted" ? location.origin + location.pathname : lasting.recall("site") || null;
 
 /** @param {Maker} maker @param {DeckDocument} document */
 function siteField(maker, { sheets }) {
@@ -41,12 +38,7 @@ function siteField(maker, { sheets }) {
 /** @param {Maker} maker @param {DeckDocument} document @param {NonNullable<Maker["now"]["link"]>} link */
 function linkFields(maker, { sheets }, link) {
   const copy = async () => {
-    window.document.querySelector(".link input")?.closest("input")?.select();
-    // The clipboard is there only on a secure page. Elsewhere the link stays selected.
-    await navigator.clipboard?.writeText(link.text ?? "").then(
-      () => (link.isCopied = true),
-      () => {},
-    );
+    link.isCopied = await copied();
     maker.changed();
   };
   const waiting = maker.waitingIn("site");

@@ -1,24 +1,26 @@
 // Dobble against others or against the clock. It opens on a game that a beginner can win.
 import { nameOf } from "../cards.js";
 import { closeDialog } from "../controls.js";
-import { alertArea, fill } from "../dom.js";
+import { alertArea, fill, warn } from "../dom.js";
 import { bestTime, keepTime, runResult, seconds } from "../dobble/alone.js";
+import { challengeFrom, readChallenge } from "../dobble/challenge.js";
 import { deckToPlay } from "../dobble/decks.js";
+import { cardCounts, lastCall, playSound, whoWon } from "../dobble/news.js";
 import { Race } from "../dobble/race.js";
 import { DECKS, GAMES, openSetup } from "../dobble/setup.js";
-import { raceTable } from "../dobble/table.js";
-import { Frame, tool } from "../games/frame.js";
-import { portrait } from "../games/icons.js";
-import { waysToLearn } from "../games/links.js";
+import { callByNumber, raceTable } from "../dobble/table.js";
+import { Frame, mainButton, tool } from "../games/frame.js";
+import { playWithOthers, waysToLearn } from "../games/links.js";
 import { result } from "../games/result.js";
 import { rulesOf } from "../games/rules.js";
-import { sound } from "../games/sounds.js";
+import { canSend, openSending } from "../games/sending.js";
 import { v } from "../patch.js";
-import { Refusal } from "../refusal.js";
+import { Refusal, reasonOf } from "../refusal.js";
 import { recall, remember } from "../remembered.js";
-import { allOf, t } from "../words/say.js";
+import { t } from "../words/say.js";
 
 /** @import { RaceView } from "../types.js" */
+/** @import { Challenge } from "../dobble/challenge.js" */
 /** @import { Chosen } from "../dobble/race.js" */
 /** @import { Parts } from "../games/frame.js" */
 
@@ -28,22 +30,18 @@ const FIRST_GAME = { game: "well", people: "1", computers: "1", pace: "child", d
 const TICK = 100;
 
 /** @param {Race} race @param {RaceView} view */
-function news({ seats, deck, chosen }, { last, winners, time, seats: [first] }) {
+function news({ seats, deck, chosen, timeToBeat }, { last, winners, time, seats: [first] }) {
+  if (timeToBeat && !last) return t("challenge_to_beat", { time: seconds(timeToBeat) });
   if (winners && chosen.game === "solo") return t("alone_finished", { time: seconds(time) });
-  if (winners?.length === 1) return t("turn_wins", seats[winners[0]].who);
-  if (winners) return t("race_tie", { names: allOf(winners.map((seat) => seats[seat].who.name)) });
-  if (!last) return t("race_go");
-  if (!first.is_in && seats[1]?.isComputer) return t("race_waiting");
-  const [{ who }, symbol] = [seats[last.player], nameOf(deck, deck.document.printed[last.symbol])];
-  if (last.verdict === "right") return t("race_right", { ...who, symbol });
-  if (last.verdict === "wrong") return t("race_wrong", { ...who, symbol });
-  return t("race_late", { name: who.name });
+  if (winners) return whoWon(seats, winners);
+  if (last && !first.is_in && seats[1]?.isComputer) return t("race_waiting");
+  return lastCall(seats, last, (symbol) => nameOf(deck, deck.document.printed[symbol]));
 }
 
 /** Each player's cards, or the time and the matches that are left. @param {Race} race @param {RaceView} view */
 function scores(race, view) {
   if (race.chosen.game === "solo") {
-    const best = bestTime(race);
+    const best = race.timeToBeat ?? bestTime(race);
     const texts = [
       seconds(race.time),
       t("alone_left", { count: view.seats[0].count }),
@@ -51,25 +49,10 @@ function scores(race, view) {
     ];
     return texts.map((text) => text && v("span", { class: "seat" }, v("b", {}, text)));
   }
-  return race.seats.map(({ seat, isComputer, who }) => {
-    const cards = view.seats[seat].count;
-    const label = t("race_score", { name: who.name, cards });
-    return v(
-      "span",
-      { class: "seat", role: "img", "aria-label": label, title: label },
-      portrait(seat, isComputer),
-      v("b", {}, String(cards)),
-    );
-  });
-}
-
-/** @param {Race} race @param {RaceView} view @param {RaceView} before */
-function playSound({ seats }, { winners, last, calls }, before) {
-  if (winners && !before.winners)
-    return sound(winners.some((seat) => !seats[seat].isComputer) ? "win" : "loss");
-  if (calls === before.calls || !last) return;
-  if (last.verdict === "right") sound(seats[last.player].isComputer ? "move" : "right");
-  if (last.verdict === "wrong" && !seats[last.player].isComputer) sound("wrong");
+  return cardCounts(
+    race.seats,
+    view.seats.map(({ count }) => count),
+  );
 }
 
 /** The game that this tab played last, with what the link says. @param {URLSearchParams} link @returns {Chosen} */
@@ -95,7 +78,7 @@ export function dobble(screen, link, left, kept) {
     [kept.race, chosen, readiness] = [race, race.chosen, undefined];
     race.onview = (view, before) => {
       if (view.winners && chosen.game === "solo") keepTime(race, view);
-      if (before) playSound(race, view, before);
+      if (before) playSound(race.seats, view, before);
       frame.draw();
     };
     race.hold("dialog", screen.querySelector("dialog[open]") !== null);
@@ -104,8 +87,8 @@ export function dobble(screen, link, left, kept) {
     frame.draw();
   }
 
-  /** A choice that is refused leaves the present game as it is. @param {Chosen} wanted @param {boolean} [waitsForFirstCall] */
-  async function start(wanted, waitsForFirstCall = false) {
+  /** A choice that is refused leaves the present game as it is. @param {Chosen} wanted @param {{ waitsForFirstCall?: boolean, challenge?: Challenge }} [how] */
+  async function start(wanted, { waitsForFirstCall = false, challenge } = {}) {
     preparing.abort();
     preparing = new AbortController();
     const signal = AbortSignal.any([left, preparing.signal]);
@@ -118,19 +101,41 @@ export function dobble(screen, link, left, kept) {
     if (kept.race) fill(alertArea);
     progress(0);
     try {
-      const race = new Race(await deckToPlay(wanted.deck, progress, signal), wanted);
+      const race = new Race(await deckToPlay(wanted.deck, progress, signal), wanted, challenge?.seed);
+      race.timeToBeat = challenge?.time;
       await race.deal();
       signal.throwIfAborted();
       kept.race?.stop();
-      remember("dobble", JSON.stringify(wanted));
-      history.replaceState(null, "", wanted.game === "solo" ? "#/dobble?game=solo" : "#/dobble");
+      if (!challenge) {
+        remember("dobble", JSON.stringify(wanted));
+        history.replaceState(null, "", wanted.game === "solo" ? "#/dobble?game=solo" : "#/dobble");
+      }
+      // Whoever opens a challenge is not yet looking for a match.
+      race.hold("asked", Boolean(challenge));
       race.hold("first look", waitsForFirstCall && wanted.game !== "solo");
       takeUp(race);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      if (challenge) return dropChallenge(error);
       readiness = undefined;
       openSetup(frame, wanted, start, { refusal: error.reason, isUnderWay: kept.race?.isUnderWay });
       kept.race?.hold("loading", false);
+    }
+  }
+
+  /** @param {unknown} error @returns {Promise<void>} */
+  async function dropChallenge(error) {
+    await start(firstChoice(link), { waitsForFirstCall: true });
+    warn(reasonOf(error));
+  }
+
+  /** @param {string} text */
+  function takeChallenge(text) {
+    try {
+      const challenge = readChallenge(text);
+      return start({ ...chosen, game: "solo", deck: challenge.deck }, { challenge });
+    } catch (error) {
+      return dropChallenge(error);
     }
   }
 
@@ -142,7 +147,16 @@ export function dobble(screen, link, left, kept) {
     const winners = view.winners?.map((seat) => race.seats[seat]);
     const ending =
       winners && (chosen.game === "solo" ? runResult(race, view) : result(winners, news(race, view)));
-    return [raceTable(race, frame.room, isHidden), ending];
+    const isWaiting = race.timeToBeat !== undefined && race.reasons.has("asked") && view.calls === 0;
+    const begin = () => {
+      race.hold("asked", false);
+      frame.draw();
+    };
+    return [
+      raceTable(race, frame.room, { isHidden }),
+      isWaiting && v("div", { class: "over-cards" }, mainButton("begin", t("turn_start"), begin)),
+      ending,
+    ];
   }
 
   /** @returns {Parts} */
@@ -160,13 +174,17 @@ export function dobble(screen, link, left, kept) {
       v("progress", { value: readiness, max: 1, "aria-label": t("dobble_packing") });
     return {
       title: t("title", { choice: "dobble" }),
-      links: [waysToLearn("dobble")[0], { href: "#/plane", label: t("title", { choice: "plane" }) }],
+      links: [
+        playWithOthers("dobble"),
+        waysToLearn("dobble")[0],
+        { href: "#/plane", label: t("title", { choice: "plane" }) },
+      ],
       rules: [...rulesOf("dobble"), t("dobble_aim", { choice: chosen.game })],
       setUp,
       strip: race && view && scores(race, view),
       status: progress
         ? t("dobble_packing")
-        : isPaused
+        : isPaused && (view?.calls || !race?.timeToBeat)
           ? t("match_paused")
           : race && view
             ? news(race, view)
@@ -179,15 +197,18 @@ export function dobble(screen, link, left, kept) {
           "aria-disabled": !view || Boolean(view.winners),
         }),
         tool("again", t("turn_again"), again, { class: view?.winners ? "tool main" : "tool" }),
+        chosen.game === "solo" &&
+          canSend() &&
+          tool("send", t("challenge_send"), sendChallenge, { "aria-disabled": !view?.winners }),
       ],
     };
   }
 
-  /** A number calls that symbol of the card with the focus, or else of the first player's last card. @param {KeyboardEvent} event */
-  function callByNumber({ key, repeat }) {
-    const own = [...screen.querySelectorAll('.race:not([inert]) [data-seat="0"] .card')];
-    const card = document.activeElement?.closest(".card") ?? own.at(-1);
-    if (/^[1-9]$/.test(key) && !repeat) card?.querySelectorAll("button")[Number(key) - 1]?.click();
+  async function sendChallenge() {
+    const { race } = kept;
+    if (!race?.view?.winners) return;
+    const text = t("challenge_text", { time: seconds(race.view.time) });
+    openSending(frame, t("challenge_send"), text, await challengeFrom(race, race.view.time, left));
   }
 
   frame.ondialog = (isOpen) => kept.race?.hold("dialog", isOpen);
@@ -203,5 +224,7 @@ export function dobble(screen, link, left, kept) {
     clearInterval(ticking);
     kept.race?.hold("away", true);
   });
-  return kept.race ? takeUp(kept.race) : start(chosen, true);
+  if (kept.race) return takeUp(kept.race);
+  const challenge = link.get("challenge");
+  return challenge === null ? start(chosen, { waitsForFirstCall: true }) : takeChallenge(challenge);
 }

@@ -1,4 +1,5 @@
 import { h, range } from "../dom.js";
+import { portrait } from "../games/icons.js";
 import { waysToLearn } from "../games/links.js";
 import { create } from "../patch.js";
 import { playingCard } from "../playing-card.js";
@@ -30,6 +31,7 @@ const PICTURES = {
       ["A", "C"],
     ]).map(([rank, suit]) => create(playingCard({ rank, suit }))),
   dobble: () => [disc("★♣☾"), disc("♦★♪")],
+  together: () => [0, 1, 2].map((seat) => create(portrait(seat, false))),
   make: () => [disc("Aa✿"), disc("✎7é")],
   plane: () => [
     h(

@@ -5,9 +5,10 @@ import { Coach } from "../games/coach.js";
 import { Frame, mainButton, tool } from "../games/frame.js";
 import { helpPanel } from "../games/help.js";
 import { layingOut } from "../games/laying-out.js";
-import { waysToLearn } from "../games/links.js";
+import { playWithOthers, waysToLearn } from "../games/links.js";
 import { Match } from "../games/match.js";
 import { rulesOf } from "../games/rules.js";
+import { canSend, openSending } from "../games/sending.js";
 import { isUnderWay, openSetup, settingsAgain } from "../games/setup.js";
 import * as table from "../games/table.js";
 import { v } from "../patch.js";
@@ -37,6 +38,14 @@ async function play(game, screen, link, left, kept) {
   /** While Tac Tix is being laid out, what takes the game's place. @type {(() => Partial<Parts>) | undefined} */
   let editing;
 
+  /** Whether the last move was made at this screen, and has not been sent. */
+  let hasMoved = false;
+
+  function sendMove() {
+    hasMoved = false;
+    const text = t("send_move_text", { game: t("title", { choice: game }) });
+    openSending(frame, t("send_move"), text, `#/${game}?${match.view?.link}`);
+  }
   const again = () =>
     frame.startAnew(isUnderWay(match), () => match.open({ settings: settingsAgain(match) }));
   const stopEditing = () => {
@@ -78,6 +87,7 @@ async function play(game, screen, link, left, kept) {
     return {
       title: t("title", { choice: game }),
       links: [
+        playWithOthers(game),
         ...waysToLearn(game),
         ...(game === "nim" ? [{ href: "#/values", label: t("title", { choice: "values" }) }] : []),
       ],
@@ -100,6 +110,9 @@ async function play(game, screen, link, left, kept) {
           tool("sheet", t("game_scores"), () => frame.open(t("score_sheet"), () => sheet)),
         table.undoTool(match),
         tool("again", t("turn_again"), again),
+        match.view?.settings.level === "two" &&
+          canSend() &&
+          tool("send", t("send_move"), sendMove, { class: hasMoved ? "tool main" : "tool" }),
       ],
       help:
         helpPanel(match) ??
@@ -111,7 +124,8 @@ async function play(game, screen, link, left, kept) {
     };
   }
 
-  match.onview = (view) => {
+  match.onview = (view, act) => {
+    hasMoved = act?.do === "play";
     history.replaceState(null, "", `#/${game}?${view.link}`);
     // A slip onto Home or Back must not cost the game, so its name leads back to it.
     remember(`under way ${game}`, isUnderWay(match) ? view.link : "");
@@ -122,7 +136,10 @@ async function play(game, screen, link, left, kept) {
   );
   frame.draw();
   const opened = link.size > 0 ? String(link) : recall(`under way ${game}`);
-  const opening = match.open(opened ? { link: opened } : { settings: {} });
+  const isForTwo = opened === "for=two";
+  const opening = match.open(
+    opened && !isForTwo ? { link: opened } : { settings: isForTwo ? { level: "two" } : {} },
+  );
   await opening;
   if (kept.help && kept.help !== "coach") await match.showHelp(kept.help);
 }

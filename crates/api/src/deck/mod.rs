@@ -2,6 +2,7 @@
 
 mod context;
 mod editing;
+mod for_room;
 mod letters;
 mod library;
 mod lists;
@@ -10,6 +11,9 @@ mod writing;
 
 pub(crate) use context::Context;
 use editing::{Describe, Draw, EditDeck, Frame, LayOut};
+use for_room::ForRoom;
+#[cfg(feature = "rooms")]
+pub(crate) use for_room::{RoomDeck, Spot};
 use letters::{AddLetters, LackingLetters};
 use library::{DescribeLibrary, MakeLink, ReadLink, Search};
 use lists::{ReadList, TakeList};
@@ -90,6 +94,7 @@ tasks! {
     test_sheet: TestSheet,
     link: MakeLink,
     read_link: ReadLink,
+    for_room: ForRoom,
     check: Check,
     worksheet: PrintWorksheet,
 }

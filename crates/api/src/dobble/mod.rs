@@ -8,5 +8,7 @@ mod strokes;
 
 pub(crate) use by_hand::ByHand;
 pub(crate) use plane::Plane;
+#[cfg(feature = "rooms")]
+pub(crate) use race::JudgedCall;
 pub(crate) use race::Race;
 pub(crate) use released::Play;

@@ -58,14 +58,14 @@ pub(crate) struct RaceView {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(super) struct JudgedCall {
+pub(crate) struct JudgedCall {
     player: usize,
     symbol: usize,
     verdict: Verdict,
 }
 
 impl JudgedCall {
-    pub(super) fn last_of(game: &Game) -> Option<Self> {
+    pub(crate) fn last_of(game: &Game) -> Option<Self> {
         let &(call, verdict) = game.log().last()?;
         Some(Self { player: call.player, symbol: call.symbol, verdict })
     }

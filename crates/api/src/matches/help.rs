@@ -26,7 +26,7 @@ pub(super) enum HelpWanted {
 #[derive(Serialize)]
 #[serde(tag = "help", rename_all = "lowercase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(super) enum Help {
+pub(crate) enum Help {
     Hint {
         play: ShownMove,
         described: Message,
@@ -49,7 +49,7 @@ pub(super) enum Help {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(super) struct RoundReview {
+pub(crate) struct RoundReview {
     moves: Vec<MoveReview>,
     conclusion: Message,
     lesson: Vec<Part>,

@@ -68,10 +68,16 @@ fn id(row: usize, offset: u64) -> PieceId {
     row * LONGEST_ROW as usize + offset as usize
 }
 
+/// Whether these heaps are few and small enough to be drawn as counters.
+pub(super) fn fits_screen(heaps: &[u64]) -> bool {
+    heaps.len() <= MOST_ROWS
+        && heaps.iter().all(|&size| size <= LONGEST_ROW)
+        && heaps.iter().sum::<u64>() <= MOST_COUNTERS
+}
+
 impl LaidOut {
     pub(super) fn new(position: Position) -> Self {
         let heaps = position.heaps();
-        let total = heaps.iter().fold(0u64, |total, &size| total.saturating_add(size));
         let mut lengths = heaps.to_vec();
         if is_staircase(&position) {
             // A step has room for all that can come down to it.
@@ -79,10 +85,7 @@ impl LaidOut {
                 lengths[row - 1] = lengths[row - 1].saturating_add(lengths[row]);
             }
         }
-        let is_drawn = heaps.len() <= MOST_ROWS
-            && total <= MOST_COUNTERS
-            && lengths.iter().all(|&length| length <= LONGEST_ROW);
-        if !is_drawn {
+        if !fits_screen(heaps) || lengths.iter().any(|&length| length > LONGEST_ROW) {
             lengths.clear();
         }
         Self { starts: (0..lengths.len()).map(|row| (row, 0)).collect(), lengths, position }

@@ -6,10 +6,10 @@
 use std::collections::BTreeMap;
 
 use parlour_words::{Message, msg, quoted};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// A game with turns.
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) enum GameName {

@@ -12,7 +12,7 @@ pub(super) type PieceId = usize;
 /// A legal move.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(super) struct ShownMove {
+pub(crate) struct ShownMove {
     /// What to send back to make it.
     #[serde(rename = "move")]
     pub(super) play: String,
@@ -37,7 +37,7 @@ pub(super) enum MoveKind {
 /// Pieces that the coach gathers.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(super) struct ShownBundle {
+pub(crate) struct ShownBundle {
     pub(super) pieces: Vec<PieceId>,
     pub(super) worth: u64,
     #[cfg_attr(feature = "typescript", ts(type = r#""settled" | "odd" | "last""#))]

@@ -14,7 +14,7 @@ use crate::turns::replay::written;
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct MatchView {
-    /// The query that opens the match as it now stands.
+    /// The query that opens the match as it now stands. A match in a room has none.
     link: String,
     settings: Settings,
     /// Why the link that was sent could not be opened, or not to its end.
@@ -24,7 +24,7 @@ pub(crate) struct MatchView {
     legal: Option<Vec<ShownMove>>,
     to_move: usize,
     awaits_computer: bool,
-    may_undo: bool,
+    pub(super) may_undo: bool,
     /// Whether a person has made a move.
     has_begun: bool,
     last: Option<LastMove>,
@@ -65,16 +65,28 @@ impl MatchView {
         settings: Settings,
         played: &Match<Turns<S>>,
     ) -> Self {
-        let (turns, seen) = (played.referee(), played.view(acting_seat(played)));
-        let mut past: Vec<Vec<String>> = turns.rounds().map(written).collect();
+        let mut past: Vec<Vec<String>> = played.referee().rounds().map(written).collect();
         let moves = past.pop().unwrap_or_default();
         let link = Link { settings, past, moves };
+        let query = link.write(game);
+        let (seat, names) = (acting_seat(played), names(played.seats()));
+        Self { link: query, ..Self::for_seat(played, seat, link.settings, &names) }
+    }
+
+    /// `names` are by seat.
+    pub(super) fn for_seat<S: OnPage>(
+        played: &Match<Turns<S>>,
+        seat: usize,
+        settings: Settings,
+        names: &[Value; 2],
+    ) -> Self {
+        let (turns, seen) = (played.referee(), played.view(seat));
         let shown = |moves: Vec<_>| moves.iter().map(|play| turns.position().shown(play)).collect();
         Self {
-            link: link.write(game),
-            settings: link.settings,
+            link: String::new(),
+            settings,
             fault: None,
-            board: S::board(turns, &names(played.seats())),
+            board: S::board(turns, names),
             legal: seen.table.legal.map(shown),
             to_move: turns.round().to_move(),
             awaits_computer: played.awaits_computer(),

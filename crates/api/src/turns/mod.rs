@@ -8,4 +8,6 @@ mod solvers;
 mod view;
 
 pub(crate) use released::Turn;
+#[cfg(feature = "rooms")]
+pub(crate) use solvers::heaps_in;
 pub(crate) use solvers::{Context, Solvers};

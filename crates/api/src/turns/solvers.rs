@@ -40,6 +40,14 @@ impl Solvers {
     }
 }
 
+/// The heaps of Nim, as they are typed.
+pub(crate) fn heaps_in(text: &str) -> Result<Vec<u64>> {
+    let words = text.split([' ', ',']).filter(|word| !word.is_empty());
+    let heaps = parse_heaps(words.take(MAX_HEAPS + 1))?;
+    at_most(heaps.len(), MAX_HEAPS, "heaps")?;
+    if heaps.is_empty() { refuse(msg!(nim_no_heaps)) } else { Ok(heaps) }
+}
+
 impl Context<'_> {
     pub(crate) fn nim(
         &self,
@@ -47,12 +55,7 @@ impl Context<'_> {
         rule: &str,
         misere: bool,
     ) -> Result<parlour_nim::Position> {
-        let words = heaps.split([' ', ',']).filter(|word| !word.is_empty());
-        let heaps = parse_heaps(words.take(MAX_HEAPS + 1))?;
-        at_most(heaps.len(), MAX_HEAPS, "heaps")?;
-        if heaps.is_empty() {
-            return refuse(msg!(nim_no_heaps));
-        }
+        let heaps = heaps_in(heaps)?;
         let rule: Rule = rule.parse()?;
         let convention = if misere { Convention::Misere } else { Convention::Normal };
         // Each request works on a solver of its own, so that none waits for the values of another.

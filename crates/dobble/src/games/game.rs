@@ -127,7 +127,17 @@ impl Game {
     /// A run of matches for one person. For each card, `faces` may say which face each of its
     /// symbols shows. A symbol that shows several is then only asked for between unlike ones.
     pub fn alone(deck: Deck, faces: &[Vec<usize>], seed: u64) -> Result<Self, Error> {
-        let run = solo::run_of_pairs(&deck, faces, seed);
+        Self::alone_for(deck, faces, solo::MATCHES, seed)
+    }
+
+    /// The same with this many matches, or with all that the deck has if those are fewer.
+    pub fn alone_for(
+        deck: Deck,
+        faces: &[Vec<usize>],
+        matches: usize,
+        seed: u64,
+    ) -> Result<Self, Error> {
+        let run = solo::run_of_pairs(&deck, faces, matches.max(1), seed);
         if run.is_empty() {
             return Err(Error::TooFewToPlay { cards: deck.cards().len(), needed: 2 });
         }

@@ -6,16 +6,21 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::Deck;
 
-/// The length of a run, where the deck has that many matches.
-const MATCHES: usize = 15;
+/// The usual length of a run.
+pub(super) const MATCHES: usize = 15;
 
 /// The run goes through the symbols in turn, so that none comes twice before all have come once.
-pub(super) fn run_of_pairs(deck: &Deck, faces: &[Vec<usize>], seed: u64) -> Vec<[usize; 2]> {
+pub(super) fn run_of_pairs(
+    deck: &Deck,
+    faces: &[Vec<usize>],
+    matches: usize,
+    seed: u64,
+) -> Vec<[usize; 2]> {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let mut by_symbol = pairs_by_symbol(deck, faces);
     by_symbol.retain(|pairs| !pairs.is_empty());
     by_symbol.shuffle(&mut random);
-    let length = by_symbol.iter().map(Vec::len).sum::<usize>().min(MATCHES);
+    let length = by_symbol.iter().map(Vec::len).sum::<usize>().min(matches);
     let mut run = Vec::new();
     for symbol in (0..by_symbol.len()).cycle() {
         if run.len() == length {

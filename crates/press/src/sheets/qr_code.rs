@@ -17,6 +17,11 @@ pub(crate) struct QrCode {
     pub(super) modules: f32,
 }
 
+/// The QR code of a text as SVG, unless the text is too long for one.
+pub fn qr_code(text: &str) -> Option<String> {
+    QrCode::of(text).map(|code| code.to_svg())
+}
+
 impl QrCode {
     /// That of a text, unless it is too long.
     pub(crate) fn of(text: &str) -> Option<Self> {
@@ -40,7 +45,7 @@ impl QrCode {
         Some(Self { path: path.finish()?, modules: code.size() as f32 })
     }
 
-    pub(crate) fn to_svg(&self) -> String {
+    fn to_svg(&self) -> String {
         let (corner, side, data) = (-QUIET, self.modules + 2.0 * QUIET, path_data(&self.path));
         format!(
             "<svg xmlns='http://www.w3.org/2000/svg' \

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::document::{Document, Entry, Look};
 use crate::ground::site;
-use crate::sheets::qr_code::QrCode;
+use crate::sheets::qr_code::qr_code;
 use crate::{Edit, Error, Found, Setting};
 
 const VERSION: u64 = 1;
@@ -55,7 +55,7 @@ impl DeckLink {
     pub fn of(document: &Document, site: Option<&str>, language: &Language) -> Result<Self, Error> {
         document.check()?;
         let text = text_of(document, site, language)?;
-        let qr_code = site.and_then(|_| QrCode::of(&text));
+        let qr_code = site.and_then(|_| qr_code(&text));
         let mut notes = Vec::new();
         if site.is_some() && qr_code.is_none() {
             notes.push(msg!(deck_link_too_long));
@@ -65,7 +65,7 @@ impl DeckLink {
         if has_back_picture || document.cards.iter().any(|card| card.by_hand) {
             notes.push(msg!(deck_link_leaves));
         }
-        Ok(Self { text, qr_code: qr_code.map(|code| code.to_svg()), notes })
+        Ok(Self { text, qr_code, notes })
     }
 
     /// Whether a text is meant to be one.

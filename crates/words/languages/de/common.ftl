@@ -74,5 +74,7 @@ print_duplex = { $long ->
 ## The games, in the terminal and in the page
 
 puzzle_title = Rätsel zu { $game }, Stufe { $grade }
+link_later = Er kommt aus einem neueren Parlour.
+link_refused = Dieser Link ist beschädigt, darum siehst du ein neues Spiel. { $fault }
 link_incomplete = Er wurde abgeschnitten oder verändert. Lass dir den ganzen Link noch einmal schicken.
 match_paused = Das Spiel macht Pause.

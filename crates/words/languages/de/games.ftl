@@ -58,8 +58,6 @@ match_nothing_to_undo = Es gibt keinen Zug, der sich rückgängig machen lässt.
 ## Links
 
 link_damaged = Dieser Link ist beschädigt. { $fault } Du siehst so viel vom Spiel, wie sich lesen ließ.
-link_refused = Dieser Link ist beschädigt, darum siehst du ein neues Spiel. { $fault }
-link_later = Er kommt aus einem neueren Parlour.
 
 ## Puzzles
 

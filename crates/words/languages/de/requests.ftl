@@ -22,6 +22,8 @@ request_past_limit = { $what ->
     [files] Auf einmal sind höchstens { $limit } Dateien erlaubt.
     [width] Auf dieser Seite darf eine Karte höchstens { $limit } Millimeter breit sein.
     [saved] Ein gespeicherter Kartensatz darf höchstens { $limit } MiB groß sein. Entferne ein paar Bilder.
+    [matches] Für eine Klasse sind höchstens { $limit } Kartenpaare erlaubt.
+    [setting] Eine Einstellung in einem Raum hat höchstens { $limit } Zeichen.
    *[pictures] Es sind höchstens { $limit } Bilder erlaubt.
 }
 format_1_has_no_fonts = Das ist eine Schrift, und Format 1 speichert keine.

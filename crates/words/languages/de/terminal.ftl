@@ -284,6 +284,10 @@ print_files = { $files ->
 serve_cannot_listen = Parlour bekommt auf 127.0.0.1 keinen Port. Erlaube es in deiner Firewall.
 serve_other_port = Port { $wanted } ist belegt. Darum läuft Parlour auf { $port }.
 serve_running = Parlour läuft, bis du Strg-C drückst.
+serve_rooms_open = Solange ein Raum offen ist, erreichen ihn die Geräte in deinem Netz auf { $address }.
+serve_rooms_closed = Der letzte Raum ist geschlossen. Für dein Netz ist nichts mehr offen.
+host_bad_origin = { $text } ist keine Adresse wie https://games.school.example.
+room_not_restored = Der Raum { $code } ließ sich nicht wieder öffnen. { $fault }
 serve_open_it = Öffne diese Adresse in deinem Browser.
 
 ## Puzzles

@@ -85,5 +85,7 @@ print_duplex = { $long ->
 ## The games, in the terminal and in the page
 
 puzzle_title = { $game } puzzles, grade { $grade }
+link_later = It is from a later Parlour.
+link_refused = This link is damaged, so a new game is shown. { $fault }
 link_incomplete = It has been cut short or changed. Ask for the whole link again.
 match_paused = The game is paused.

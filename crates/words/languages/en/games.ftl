@@ -59,8 +59,6 @@ match_nothing_to_undo = There is no move to take back.
 ## Links. $fault is a whole sentence.
 
 link_damaged = This link is damaged. { $fault } As much of the game as could be read is shown.
-link_refused = This link is damaged, so a new game is shown. { $fault }
-link_later = It is from a later Parlour.
 
 ## Puzzles
 

@@ -22,6 +22,8 @@ request_past_limit = { $what ->
     [files] That is past the limit of { $limit } files at a time.
     [width] That is past the limit of { $limit } millimetres for a card on this page.
     [saved] That is past the limit of { $limit } MiB for a saved deck. Remove some pictures.
+    [matches] That is past the limit of { $limit } matches for a class.
+    [setting] That is past the limit of { $limit } letters for a setting in a room.
    *[pictures] That is past the limit of { $limit } pictures.
 }
 format_1_has_no_fonts = This is a font, and format 1 holds none.

@@ -285,6 +285,10 @@ print_files = { $files ->
 serve_cannot_listen = Parlour cannot listen on 127.0.0.1. Allow it in your firewall.
 serve_other_port = Port { $wanted } is taken, so this is on { $port }.
 serve_running = Parlour runs until you press Ctrl-C.
+serve_rooms_open = While a room is open, the devices on your network can reach it on { $address }.
+serve_rooms_closed = The last room is closed, so nothing is open to your network.
+host_bad_origin = { $text } is not an address such as https://games.school.example.
+room_not_restored = The room { $code } could not be opened again. { $fault }
 serve_open_it = Open that address in your browser.
 
 ## Puzzles

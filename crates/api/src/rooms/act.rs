@@ -1,0 +1,109 @@
+//! What a device sends.
+
+use parlour_game::matches::Time;
+use parlour_words::{Message, msg};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::setup::Setup;
+
+/// The secret that a device made up for one room. Only its hash is kept, so the store gives away
+/// no seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Key(String);
+
+impl Key {
+    /// That of a secret, which is 32 hexadecimal digits.
+    pub fn of(secret: &str) -> Result<Self, Message> {
+        if secret.len() != 32 || !secret.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+            return Err(msg!(request_unreadable));
+        }
+        Ok(Self(Sha256::digest(secret).iter().map(|byte| format!("{byte:02x}")).collect()))
+    }
+}
+
+/// The first message on a connection. A name is needed only to come in for the first time.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RoomHello"))]
+pub struct Hello {
+    /// The device's secret.
+    pub key: String,
+    /// What the others are to see.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub name: Option<String>,
+}
+
+/// Each later message. It names no seat, since the connection tells that.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RoomSent"))]
+pub struct Sent {
+    /// It rises with each of a member's messages. One that is no higher than the last is a repeat.
+    pub(super) number: u64,
+    /// The number of the game that the device was showing.
+    pub(super) game: u32,
+    pub(super) act: Act,
+}
+
+/// A `step` is that of the table that the device was showing.
+#[derive(Debug, Deserialize)]
+#[serde(tag = "do", rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RoomAct"))]
+pub(super) enum Act {
+    Play {
+        #[serde(rename = "move")]
+        text: String,
+        step: usize,
+    },
+    /// Asks for something that needs both players, or agrees to it.
+    Propose {
+        what: Proposed,
+        step: usize,
+    },
+    /// Says no to the other player, or takes one's own question back.
+    Decline,
+    Call(Call),
+    /// Members choose this for themselves, and the opener for anyone.
+    Watch {
+        member: u32,
+        watches: bool,
+    },
+    Leave,
+    // The rest are the opener's.
+    SetUp {
+        setup: Setup,
+    },
+    Start,
+    /// Ends a class game with its report, or else goes back to the lobby.
+    Stop,
+    Remove {
+        member: u32,
+    },
+    Lock {
+        is_locked: bool,
+    },
+    ShowRanks {
+        shows_ranks: bool,
+    },
+    Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) enum Proposed {
+    Undo,
+    NextRound,
+    Rematch,
+}
+
+/// A symbol that a player has found.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RoomCall"))]
+pub(super) struct Call {
+    pub(super) symbol: usize,
+    pub(super) card: Option<usize>,
+    /// Which cards the player was looking at.
+    pub(super) seen: usize,
+    /// The milliseconds since those showed on the device.
+    pub(super) took: Time,
+}

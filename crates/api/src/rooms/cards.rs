@@ -1,0 +1,40 @@
+//! The cards of a room's deck, which only the server has in full.
+
+use parlour_dobble::Deck;
+
+use crate::answering::{Refusal, Result, at_most};
+use crate::deck::{RoomDeck, Spot};
+
+#[derive(Debug)]
+pub(super) struct Cards {
+    pub(super) deck: Deck,
+    /// By card.
+    pub(super) spots: Vec<Vec<Spot>>,
+    /// By symbol.
+    pub(super) names: Vec<String>,
+}
+
+impl Cards {
+    pub(super) fn of(RoomDeck { art, cards }: &RoomDeck) -> Result<Self> {
+        at_most(cards.len(), parlour_press::limits::MAX_CARDS, "cards_in_game")?;
+        let is_known =
+            |spot: &Spot| spot.symbol < art.names.len() && spot.drawing < art.drawings.len();
+        let symbols = |card: &Vec<Spot>| card.iter().map(|spot| spot.symbol as u32).collect();
+        let deck = Deck::new(cards.iter().map(symbols).collect())?;
+        if !cards.iter().flatten().all(is_known) || deck.symbols() != art.names.len() {
+            return Err(Refusal::unreadable("the cards and the art are not of one deck"));
+        }
+        Ok(Self { deck, spots: cards.clone(), names: art.names.clone() })
+    }
+
+    /// For each card, which face each of its symbols shows.
+    pub(super) fn faces(&self) -> Vec<Vec<usize>> {
+        self.spots.iter().map(|card| card.iter().map(|spot| spot.face).collect()).collect()
+    }
+
+    /// The drawing of a symbol's first face.
+    pub(super) fn drawing_of(&self, symbol: usize) -> usize {
+        let spots = self.spots.iter().flatten().filter(|spot| spot.symbol == symbol);
+        spots.min_by_key(|spot| spot.face).map_or(0, |spot| spot.drawing)
+    }
+}

@@ -1,0 +1,108 @@
+//! The game that a room is playing, of whichever kind, with its log and its clock.
+
+use parlour_dobble::games::Game as Dobble;
+use parlour_game::SharedWatch;
+use parlour_game::matches::Time;
+use parlour_words::msg;
+
+use super::cards::Cards;
+use super::class::Class;
+use super::limits::MOST_PLAYS;
+use super::race::Race;
+use super::record::{Entry, Play};
+use super::run::Run;
+use super::setup::Setup;
+use super::turns;
+use crate::answering::{Refusal, Result, at_most};
+use crate::matches::{SharedMatch, shared_match};
+
+pub(super) enum Table {
+    Turns(Box<dyn SharedMatch>),
+    Race(Box<Race>),
+    Class(Box<Class>),
+}
+
+pub(super) struct Game {
+    pub(super) table: Table,
+    pub(super) log: Vec<Entry>,
+    /// The server's time at some moment, and the game's own time then. That stands still while the
+    /// server is down.
+    clock: (Time, Time),
+}
+
+impl Game {
+    pub(super) fn deal(
+        setup: &Setup,
+        cards: Option<&Cards>,
+        seats: usize,
+        seed: u64,
+        now: Time,
+    ) -> Result<Self> {
+        let cards = || cards.ok_or_else(|| msg!(room_no_deck));
+        let table = match setup {
+            Setup::Turns { game, settings } => {
+                Table::Turns(shared_match(*game, settings, seed, &SharedWatch::default())?)
+            }
+            Setup::Race { variant } => {
+                let game = Dobble::new(cards()?.deck.clone(), *variant, &vec![None; seats], seed)?;
+                Table::Race(Race::new(Run::new(game, 0)).into())
+            }
+            Setup::Class { matches } => {
+                let (deck, faces) = (cards()?.deck.clone(), cards()?.faces());
+                let mut class = Class::new(Dobble::alone_for(deck, &faces, *matches, seed)?);
+                (0..seats).for_each(|_| class.add_pupil(0));
+                Table::Class(class.into())
+            }
+        };
+        Ok(Self { table, log: Vec::new(), clock: (now, 0) })
+    }
+
+    /// Plays a stored log again, and goes on from the time of its last call.
+    pub(super) fn replay(&mut self, log: Vec<Entry>) -> Result<()> {
+        for entry in log {
+            if let Play::Call { at, .. } = entry.play {
+                self.clock.1 = self.clock.1.max(at);
+            }
+            self.apply(entry)?;
+        }
+        Ok(())
+    }
+
+    /// The game's own time at a time of the server's.
+    pub(super) fn time(&self, now: Time) -> Time {
+        now.saturating_sub(self.clock.0) + self.clock.1
+    }
+
+    /// Refuses a seat that has played too often, which bounds the log.
+    pub(super) fn check_length(&self, seat: usize) -> Result<()> {
+        let plays = self.log.iter().filter(|entry| entry.seat == seat).count();
+        at_most(plays + 1, MOST_PLAYS, "moves")
+    }
+
+    /// What is refused changes nothing.
+    pub(super) fn apply(&mut self, entry: Entry) -> Result<()> {
+        match (&mut self.table, &entry.play) {
+            (Table::Turns(played), _) => turns::apply(&mut **played, &entry)?,
+            (Table::Race(race), &Play::Call { call, at }) => {
+                race.run.judge(entry.seat, call, at)?;
+            }
+            (Table::Class(class), &Play::Call { call, at }) => {
+                let pupil = class.pupils.get_mut(entry.seat);
+                pupil.ok_or_else(|| msg!(match_not_your_seat))?.judge(call, at)?;
+            }
+            _ => return Err(Refusal::unreadable("this game has only calls")),
+        }
+        self.log.push(entry);
+        Ok(())
+    }
+
+    /// When something next happens by itself, in the server's time.
+    pub(super) fn next_change(&self) -> Option<Time> {
+        let time = match &self.table {
+            Table::Turns(_) => None,
+            Table::Race(race) => race.run.begins().or(race.due()),
+            Table::Class(class) => class.pupils.iter().filter_map(|one| one.run.begins()).min(),
+        };
+        Some((time? + self.clock.0).saturating_sub(self.clock.1))
+    }
+}

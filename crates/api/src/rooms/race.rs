@@ -1,0 +1,62 @@
+//! One of the five games, in which the quicker eye wins and not the quicker connection.
+//!
+//! A call is held until a quicker one could no longer be on its way from a slower connection. The
+//! held calls are then judged in the order in which they were made.
+
+use parlour_game::matches::Time;
+
+use super::act::Call;
+use super::record::{Entry, Play};
+use super::run::{Arrival, Run};
+
+#[derive(Debug)]
+pub(super) struct Race {
+    pub(super) run: Run,
+    /// In the order in which they were made.
+    held: Vec<Held>,
+}
+
+#[derive(Debug)]
+struct Held {
+    entry: Entry,
+    made: Time,
+    until: Time,
+}
+
+impl Race {
+    pub(super) fn new(run: Run) -> Self {
+        Self { run, held: Vec::new() }
+    }
+
+    /// `patience` is the largest allowance among the other players.
+    pub(super) fn hold(
+        &mut self,
+        seat: usize,
+        number: u64,
+        call: Call,
+        arrival: Arrival,
+        patience: Time,
+    ) {
+        let Some((call, made)) = self.run.timed(call, arrival) else { return };
+        let entry = Entry { seat, number, play: Play::Call { call, at: made } };
+        let place = self.held.partition_point(|other| other.made <= made);
+        self.held.insert(place, Held { entry, made, until: made + patience });
+    }
+
+    /// When the first of the held calls is due.
+    pub(super) fn due(&self) -> Option<Time> {
+        self.held.first().map(|held| held.until)
+    }
+
+    /// The calls that are to be judged now.
+    pub(super) fn take_due(&mut self, now: Time) -> Vec<Entry> {
+        let count = self.held.iter().take_while(|held| held.until <= now).count();
+        self.held.drain(..count).map(|held| held.entry).collect()
+    }
+
+    /// The number of a seat's first message that is still held.
+    pub(super) fn first_held(&self, seat: usize) -> Option<u64> {
+        let own = self.held.iter().filter(|held| held.entry.seat == seat);
+        own.map(|held| held.entry.number).min()
+    }
+}

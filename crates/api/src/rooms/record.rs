@@ -1,0 +1,73 @@
+//! What a room stores: its lobby, and the log of its present game.
+
+use parlour_game::matches::Time;
+use serde::{Deserialize, Serialize};
+
+use super::act::Call;
+
+/// One thing that a seat did, and that stands.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Entry {
+    pub(super) seat: usize,
+    /// That of the seat's message, so that it is still known for a repeat after a restart.
+    pub(super) number: u64,
+    pub(super) play: Play,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Play {
+    Move(String),
+    /// The seat has agreed to take back the other's move.
+    Undo,
+    NextRound,
+    /// Its `took` is the one that the server vouches for, and `at` is in the game's time.
+    Call {
+        call: Call,
+        at: Time,
+    },
+}
+
+/// What has to be stored before any device hears of it. Each text is JSON.
+#[derive(Debug, Default)]
+pub struct Changes {
+    /// It takes the place of the one before.
+    pub lobby: Option<String>,
+    /// Whether all the entries that were stored before are to go.
+    pub clears_log: bool,
+    /// New entries, each with its place in the log.
+    pub entries: Vec<(u32, String)>,
+}
+
+impl Changes {
+    /// Whether there is nothing to store.
+    pub fn is_empty(&self) -> bool {
+        self.lobby.is_none() && !self.clears_log && self.entries.is_empty()
+    }
+}
+
+/// The sum of a room's changes.
+#[derive(Debug, Default)]
+pub struct Stored {
+    /// The last one.
+    pub lobby: String,
+    /// In order.
+    pub log: Vec<String>,
+}
+
+impl Stored {
+    /// Does in memory what a store has to do with changes.
+    pub fn add(&mut self, changes: Changes) {
+        if let Some(lobby) = changes.lobby {
+            self.lobby = lobby;
+        }
+        if changes.clears_log {
+            self.log.clear();
+        }
+        self.log.extend(changes.entries.into_iter().map(|(_, entry)| entry));
+    }
+}
+
+pub(super) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a room has only texts, numbers and lists")
+}

@@ -1,0 +1,104 @@
+//! What a teacher learns from a class game: the symbols that were missed, or slow to be found.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use parlour_game::matches::Time;
+use parlour_words::{Language, decimal, msg};
+use serde::Serialize;
+
+use super::cards::Cards;
+use super::class::{Attempt, Class};
+
+/// How the class did on one symbol.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct SymbolReport {
+    name: String,
+    drawing: usize,
+    /// How many pupils came to it.
+    pupils: usize,
+    /// The names of those who called something else while it was the match.
+    missed_by: Vec<String>,
+    wrong_calls: usize,
+    /// The median of the times that it took to find, if anyone did.
+    time: Option<Time>,
+}
+
+/// The symbols that most pupils missed come first, and among equals the slowest. `names` are by
+/// seat, and a seat without one is left out.
+pub(super) fn report(class: &Class, names: &[Option<&str>], cards: &Cards) -> Vec<SymbolReport> {
+    let mut by_symbol: BTreeMap<usize, Vec<(&str, Attempt)>> = BTreeMap::new();
+    for (pupil, name) in class.pupils.iter().zip(names) {
+        let Some(name) = name else { continue };
+        for &attempt in &pupil.attempts {
+            by_symbol.entry(attempt.symbol).or_default().push((name, attempt));
+        }
+    }
+    let mut rows: Vec<SymbolReport> =
+        by_symbol.iter().map(|(&symbol, attempts)| summary(symbol, attempts, cards)).collect();
+    rows.sort_by_key(|row| Reverse((row.missed_by.len(), row.time)));
+    rows
+}
+
+/// The attempts of one pupil stand together.
+fn summary(symbol: usize, attempts: &[(&str, Attempt)], cards: &Cards) -> SymbolReport {
+    let missed = attempts.iter().filter(|(_, attempt)| attempt.wrong_calls > 0);
+    let mut missed_by: Vec<String> = missed.map(|&(name, _)| name.into()).collect();
+    missed_by.dedup();
+    let mut times: Vec<Time> = attempts.iter().filter_map(|(_, attempt)| attempt.took).collect();
+    times.sort_unstable();
+    let median = || (times[(times.len() - 1) / 2] + times[times.len() / 2]) / 2;
+    SymbolReport {
+        name: cards.names[symbol].clone(),
+        drawing: cards.drawing_of(symbol),
+        pupils: attempts.chunk_by(|one, next| one.0 == next.0).count(),
+        missed_by,
+        wrong_calls: attempts.iter().map(|(_, attempt)| attempt.wrong_calls).sum(),
+        time: (!times.is_empty()).then(median),
+    }
+}
+
+/// The report as a spreadsheet in this language opens it with a double click.
+pub(super) fn to_csv(rows: &[SymbolReport], language: &Language) -> Vec<u8> {
+    let seconds = |time: Time| language.show(&decimal(time as f64 / 1000.0, 1).into());
+    let separator = if seconds(500).contains(',') { b';' } else { b',' };
+    // Without the byte order mark, Excel would not take the file for UTF-8.
+    let start = Vec::from("\u{feff}");
+    let mut file = csv::WriterBuilder::new()
+        .delimiter(separator)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(start);
+    let headings = ["symbol", "pupils", "missed", "wrong", "seconds", "names"]
+        .map(|choice| language.say(&msg!(report_column, choice)));
+    let cells = rows.iter().map(|row| {
+        [
+            as_text(&row.name),
+            row.pupils.to_string(),
+            row.missed_by.len().to_string(),
+            row.wrong_calls.to_string(),
+            row.time.map(seconds).unwrap_or_default(),
+            as_text(&Vec::from_iter(row.missed_by.iter().map(|name| as_text(name))).join(", ")),
+        ]
+    });
+    for line in [headings].into_iter().chain(cells) {
+        file.write_record(line).expect("it goes to memory");
+    }
+    file.into_inner().expect("it goes to memory")
+}
+
+/// An apostrophe keeps a spreadsheet from running a text as a formula, or reading 1/2 as a date.
+/// One that is set to another separator would start a new cell within the text, so a sign there
+/// gets one too.
+fn as_text(text: &str) -> String {
+    let starts_formula = |part: &str| {
+        part.trim_start_matches([' ', '"']).starts_with(|first| "=+-@＝＋－＠".contains(first))
+    };
+    let guarded =
+        |part: &str| if starts_formula(part) { format!("'{part}") } else { part.to_owned() };
+    let is_figure = |letter: char| letter.is_ascii_digit() || "/-.,:% ".contains(letter);
+    if text.starts_with(|first: char| first.is_ascii_digit()) && text.chars().all(is_figure) {
+        return format!("'{text}");
+    }
+    text.split_inclusive([',', ';']).map(guarded).collect()
+}

@@ -1,0 +1,228 @@
+//! What the messages of a room's members do.
+
+use parlour_game::matches::Time;
+use parlour_words::msg;
+
+use super::state::{Room, Unsaved};
+use crate::answering::{Result, refuse};
+use crate::rooms::act::{Act, Call, Proposed, Sent};
+use crate::rooms::game::{Game, Table};
+use crate::rooms::lobby::{MemberId, OPENER, Proposal, Seating};
+use crate::rooms::record::{Entry, Play};
+use crate::rooms::run::{Arrival, allowance};
+
+/// Who sent a message, and when.
+#[derive(Clone, Copy)]
+struct Sender {
+    member: MemberId,
+    number: u64,
+    now: Time,
+}
+
+impl Room {
+    /// Does what a member asks, unless that message has come before. A refusal goes into their view.
+    pub fn receive(&mut self, member: MemberId, sent: Sent, now: Time) {
+        let Sent { number, game, act } = sent;
+        match self.lobby.member_mut(member) {
+            Some(sender) if number > sender.received => sender.received = number,
+            _ => return,
+        }
+        self.untold.own.insert(member);
+        let is_for_a_game = matches!(
+            act,
+            Act::Play { .. } | Act::Propose { .. } | Act::Call(_) | Act::Start | Act::Stop
+        );
+        // A press that was meant for an earlier game has nothing left to do.
+        if is_for_a_game && game != self.lobby.game {
+            return;
+        }
+        if let Err(refusal) = self.act(Sender { member, number, now }, act) {
+            self.refusals.insert(member, (number, refusal.into_message()));
+        }
+    }
+
+    /// Judges the calls that have been held long enough.
+    pub fn advance(&mut self, now: Time) {
+        let Some(game) = &mut self.game else { return };
+        let time = game.time(now);
+        let Table::Race(race) = &mut game.table else { return };
+        for entry in race.take_due(time) {
+            self.record(entry).expect("a race refuses no call from one of its seats");
+        }
+    }
+
+    /// When to [`advance`](Self::advance) and [`update`](Self::update) again, if no message comes.
+    pub fn next_change(&self) -> Option<Time> {
+        self.game.as_ref()?.next_change()
+    }
+
+    fn act(&mut self, sender: Sender, act: Act) -> Result<()> {
+        let is_opener = sender.member == OPENER;
+        match act {
+            Act::Play { text, step } => {
+                let seat = self.seat_at(sender, step)?;
+                return self.record(Entry { seat, number: sender.number, play: Play::Move(text) });
+            }
+            Act::Call(call) => return self.call(sender, call),
+            Act::Propose { what, step } => self.propose(sender, what, step)?,
+            Act::Decline => {
+                self.seat(sender)?;
+                self.set_proposal(None);
+            }
+            Act::Watch { member, watches } if is_opener || member == sender.member => {
+                self.choose_role(member, watches, sender.now);
+            }
+            Act::Leave if !is_opener => self.dismiss(sender.member, false),
+            _ if !is_opener => return refuse(msg!(room_only_opener)),
+            Act::SetUp { .. } | Act::Start if self.is_under_way() => {
+                return refuse(msg!(room_under_way));
+            }
+            Act::SetUp { setup } => {
+                self.lobby.setup = setup.checked(self.has_deck())?;
+                self.put_on_table(None);
+            }
+            Act::Start => self.start(self.lobby.players(), sender.now)?,
+            Act::Stop => self.stop(),
+            Act::Remove { member } if member != OPENER => self.dismiss(member, true),
+            Act::Lock { is_locked } => self.lobby.is_locked = is_locked,
+            Act::ShowRanks { shows_ranks } => self.lobby.shows_ranks = shows_ranks,
+            Act::Close => self.is_closed = true,
+            Act::Leave | Act::Remove { .. } | Act::Watch { .. } => {
+                return refuse(msg!(room_opener_stays));
+            }
+        }
+        self.lobby_changed();
+        Ok(())
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.game.is_some() && !self.scene().is_over()
+    }
+
+    /// The sender's seat, if they may still play from it.
+    fn seat(&self, sender: Sender) -> Result<usize> {
+        let (Some(game), Some(seat)) = (&self.game, self.lobby.seat_of(sender.member)) else {
+            return refuse(msg!(match_not_your_seat));
+        };
+        game.check_length(seat)?;
+        Ok(seat)
+    }
+
+    /// The same, if the table is still as the sender saw it.
+    fn seat_at(&self, sender: Sender, step: usize) -> Result<usize> {
+        let seat = self.seat(sender)?;
+        let is_current = self.game.as_ref().is_some_and(|game| game.log.len() == step);
+        if is_current { Ok(seat) } else { refuse(msg!(room_moved_on)) }
+    }
+
+    fn record(&mut self, entry: Entry) -> Result<()> {
+        let Some(game) = &mut self.game else { return refuse(msg!(game_over)) };
+        game.apply(entry)?;
+        // A pupil's call changes nobody else's cards.
+        self.untold.everything |= !self.lobby.setup.is_class() || self.scene().is_over();
+        self.untold.scores = true;
+        self.set_proposal(None);
+        Ok(())
+    }
+
+    fn call(&mut self, sender: Sender, call: Call) -> Result<()> {
+        if !self.is_under_way() {
+            return Ok(());
+        }
+        let (seat, number) = (self.seat(sender)?, sender.number);
+        let others = self.lobby.seats().iter().filter(|&&id| id != sender.member);
+        let slowest = others.filter_map(|id| self.round_trips.get(id)).max().copied();
+        let round_trip = self.round_trips.get(&sender.member).copied().unwrap_or(0);
+        let Some(game) = &mut self.game else { return Ok(()) };
+        let arrival = Arrival { at: game.time(sender.now), round_trip };
+        match &mut game.table {
+            Table::Race(race) => {
+                race.hold(seat, number, call, arrival, slowest.map_or(0, allowance));
+            }
+            Table::Class(class) => {
+                if let Some((call, at)) = class.pupils[seat].run.timed(call, arrival) {
+                    self.record(Entry { seat, number, play: Play::Call { call, at } })?;
+                }
+            }
+            Table::Turns(_) => return refuse(msg!(request_unreadable)),
+        }
+        Ok(())
+    }
+
+    fn propose(&mut self, sender: Sender, what: Proposed, step: usize) -> Result<()> {
+        let seat = self.seat_at(sender, step)?;
+        let Some(Game { table: Table::Turns(played), .. }) = &self.game else {
+            return refuse(msg!(request_unreadable));
+        };
+        let open = self.lobby.seating.as_ref().and_then(|seating| seating.proposal);
+        let agrees = open.is_some_and(|open| open.what == what && open.seat != seat);
+        let number = sender.number;
+        match what {
+            Proposed::Undo if agrees => self.record(Entry { seat, number, play: Play::Undo }),
+            Proposed::Undo if !played.may_undo(seat) => refuse(msg!(match_nothing_to_undo)),
+            Proposed::NextRound if agrees => {
+                self.record(Entry { seat, number, play: Play::NextRound })
+            }
+            Proposed::NextRound if !played.may_go_on() => refuse(msg!(room_moved_on)),
+            Proposed::Rematch if agrees => {
+                self.lobby.setup.swap_first();
+                self.start(self.lobby.seats().to_vec(), sender.now)
+            }
+            Proposed::Rematch if !played.is_over() => refuse(msg!(room_under_way)),
+            _ => {
+                self.set_proposal(Some(Proposal { seat, what }));
+                Ok(())
+            }
+        }
+    }
+
+    fn set_proposal(&mut self, proposal: Option<Proposal>) {
+        let Some(seating) = &mut self.lobby.seating else { return };
+        let before = std::mem::replace(&mut seating.proposal, proposal);
+        if before.is_some() || proposal.is_some() {
+            self.lobby_changed();
+        }
+    }
+
+    fn choose_role(&mut self, id: MemberId, watches: bool, now: Time) {
+        let Some(member) = self.lobby.member_mut(id) else { return };
+        member.watches = watches;
+        if !watches {
+            self.seat_latecomer(id, now);
+        }
+    }
+
+    /// A game of Dobble goes on without a player, but one for two cannot.
+    fn dismiss(&mut self, member: MemberId, is_removed: bool) {
+        let is_for_two = matches!(self.game, Some(Game { table: Table::Turns(_), .. }));
+        if is_for_two && self.lobby.seat_of(member).is_some() {
+            self.put_on_table(None);
+        }
+        self.lobby.dismiss(member, is_removed);
+        self.round_trips.remove(&member);
+        self.refusals.remove(&member);
+    }
+
+    fn start(&mut self, seats: Vec<MemberId>, now: Time) -> Result<()> {
+        if seats.len() < self.lobby.setup.fewest_players() {
+            return refuse(msg!(room_too_few));
+        }
+        let game = self.deal(seats.len(), self.lobby.game + 1, now)?;
+        self.lobby.game += 1;
+        self.put_on_table(Some((game, Seating { seats, proposal: None, is_stopped: false })));
+        Ok(())
+    }
+
+    fn stop(&mut self) {
+        let ends_class = self.lobby.setup.is_class() && self.is_under_way();
+        match &mut self.lobby.seating {
+            Some(seating) if ends_class => seating.is_stopped = true,
+            _ => self.put_on_table(None),
+        }
+    }
+
+    fn put_on_table(&mut self, game: Option<(Game, Seating)>) {
+        (self.game, self.lobby.seating) = game.unzip();
+        self.unsaved = Unsaved { lobby: true, clears_log: true, from: 0 };
+    }
+}

@@ -1,0 +1,192 @@
+//! What a room consists of, and how people come into it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use parlour_game::matches::Time;
+use parlour_words::{Message, msg};
+
+use crate::answering::{Refusal, Result};
+use crate::rooms::act::Key;
+use crate::rooms::cards::Cards;
+use crate::rooms::decks::{DeckFile, Opening};
+use crate::rooms::game::{Game, Table};
+use crate::rooms::limits::MOST_PUPILS;
+use crate::rooms::lobby::{Lobby, MemberId, OPENER, checked_name};
+use crate::rooms::record::{Entry, Stored};
+use crate::rooms::showing::Scene;
+
+/// Times are in milliseconds, on any clock of the server's that does not run back.
+pub struct Room {
+    pub(super) lobby: Lobby,
+    pub(super) cards: Option<Cards>,
+    /// It is there whenever the lobby has a seating.
+    pub(super) game: Option<Game>,
+    /// The members who are connected, each with the time that their pings take.
+    pub(super) round_trips: BTreeMap<MemberId, Time>,
+    pub(super) refusals: BTreeMap<MemberId, (u64, Message)>,
+    pub(super) is_closed: bool,
+    pub(super) unsaved: Unsaved,
+    pub(super) untold: Untold,
+}
+
+/// What the store does not have yet.
+#[derive(Default)]
+pub(super) struct Unsaved {
+    pub(super) lobby: bool,
+    pub(super) clears_log: bool,
+    /// The entries from this place in the log on.
+    pub(super) from: usize,
+}
+
+/// What the devices have not been told yet.
+#[derive(Default)]
+pub(super) struct Untold {
+    pub(super) everything: bool,
+    pub(super) room: bool,
+    pub(super) scores: bool,
+    pub(super) own: BTreeSet<MemberId>,
+}
+
+impl fmt::Debug for Room {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Room").field("lobby", &self.lobby).finish_non_exhaustive()
+    }
+}
+
+impl Opening {
+    /// Refuses what is wrong with it apart from its deck, which takes long to get ready.
+    pub fn check(&self) -> Result<Key, Message> {
+        checked_name(&self.name)?;
+        self.setup.clone().checked(self.deck.is_some()).map_err(Refusal::into_message)?;
+        Key::of(&self.key)
+    }
+}
+
+impl Room {
+    /// A room with only its opener in it. Nobody may be able to guess the `secret`.
+    pub fn open(opening: &Opening, deck: Option<DeckFile>, secret: u64) -> Result<Self, Message> {
+        let setup = opening.setup.clone().checked(deck.is_some()).map_err(Refusal::into_message)?;
+        let mut room = Self::new(Lobby::new(setup, secret), deck);
+        room.enter(Key::of(&opening.key)?, Some(&opening.name), 0)?;
+        Ok(room)
+    }
+
+    /// The room as it was when its last changes were stored.
+    pub fn restore(stored: &Stored, deck: Option<DeckFile>, now: Time) -> Result<Self, Message> {
+        let restore = || -> Result<Self> {
+            let lobby = serde_json::from_str(&stored.lobby).map_err(Refusal::unreadable)?;
+            let log = stored.log.iter().map(|entry| serde_json::from_str(entry));
+            let log = log.collect::<Result<_, _>>().map_err(Refusal::unreadable)?;
+            let mut room = Self::new(lobby, deck);
+            if room.lobby.seating.is_some() {
+                room.replay(log, now)?;
+            }
+            Ok(room)
+        };
+        restore().map_err(Refusal::into_message)
+    }
+
+    fn new(lobby: Lobby, deck: Option<DeckFile>) -> Self {
+        Self {
+            lobby,
+            cards: deck.map(|deck| deck.cards),
+            game: None,
+            round_trips: BTreeMap::new(),
+            refusals: BTreeMap::new(),
+            is_closed: false,
+            unsaved: Unsaved::default(),
+            untold: Untold { everything: true, ..Untold::default() },
+        }
+    }
+
+    fn replay(&mut self, log: Vec<Entry>, now: Time) -> Result<()> {
+        let seats = self.lobby.seats().to_vec();
+        for entry in &log {
+            let id = *seats.get(entry.seat).ok_or_else(|| msg!(match_not_your_seat))?;
+            if let Some(member) = self.lobby.member_mut(id) {
+                member.received = member.received.max(entry.number);
+            }
+        }
+        self.unsaved.from = log.len();
+        let mut game = self.deal(seats.len(), self.lobby.game, now)?;
+        game.replay(log)?;
+        self.game = Some(game);
+        Ok(())
+    }
+
+    pub(super) fn deal(&self, seats: usize, number: u32, now: Time) -> Result<Game> {
+        Game::deal(&self.lobby.setup, self.cards.as_ref(), seats, self.lobby.seed(number), now)
+    }
+
+    /// Whose key this is.
+    pub fn member_with(&self, key: &Key) -> Option<MemberId> {
+        self.lobby.member_with(key)
+    }
+
+    /// Whether someone is still in the room.
+    pub fn has(&self, member: MemberId) -> bool {
+        self.lobby.member(member).is_some()
+    }
+
+    /// Whether this is the key of whoever opened the room.
+    pub fn is_opener(&self, key: &Key) -> bool {
+        self.member_with(key) == Some(OPENER)
+    }
+
+    /// Whether the opener has closed it. It is then to be deleted.
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    /// Whether it is one for Dobble.
+    pub fn has_deck(&self) -> bool {
+        self.cards.is_some()
+    }
+
+    /// Lets a member come back, or someone new come in.
+    pub fn enter(&mut self, key: Key, name: Option<&str>, now: Time) -> Result<MemberId, Message> {
+        if let Some(member) = self.member_with(&key) {
+            return Ok(member);
+        }
+        let member = self.lobby.admit(key, name)?;
+        self.seat_latecomer(member, now);
+        self.lobby_changed();
+        Ok(member)
+    }
+
+    /// A class game that is under way has room for a pupil who comes late.
+    pub(super) fn seat_latecomer(&mut self, member: MemberId, now: Time) {
+        let taken = self.lobby.names().iter().flatten().count();
+        // The seats of those who have gone are kept, so people who come and go must not add up.
+        let has_room = taken < MOST_PUPILS && self.lobby.seats().len() < 2 * MOST_PUPILS;
+        let is_welcome = has_room && member != OPENER && !self.scene().is_over();
+        let (Some(game), Some(seating)) = (&mut self.game, &mut self.lobby.seating) else { return };
+        let time = game.time(now);
+        if let Table::Class(class) = &mut game.table
+            && is_welcome
+            && !seating.seats.contains(&member)
+        {
+            class.add_pupil(time);
+            seating.seats.push(member);
+        }
+    }
+
+    /// Hears how long a connected member's pings take, or with `None` that they are away.
+    pub fn connect(&mut self, member: MemberId, round_trip: Option<Time>) {
+        let before = match round_trip {
+            Some(time) => self.round_trips.insert(member, time),
+            None => self.round_trips.remove(&member),
+        };
+        self.untold.room |= before.is_some() != round_trip.is_some();
+    }
+
+    pub(super) fn lobby_changed(&mut self) {
+        self.unsaved.lobby = true;
+        self.untold.everything = true;
+    }
+
+    pub(super) fn scene(&self) -> Scene<'_> {
+        Scene { lobby: &self.lobby, game: self.game.as_ref(), cards: self.cards.as_ref() }
+    }
+}

@@ -1,0 +1,65 @@
+//! Which game a room plays.
+
+use parlour_dobble::games::Variant;
+use parlour_game::SharedWatch;
+use parlour_words::msg;
+use serde::{Deserialize, Serialize};
+
+use super::limits::{MOST_MATCHES, MOST_PUPILS, MOST_RACERS};
+use crate::answering::{Refusal, Result, at_most, refuse};
+use crate::matches::{GameName, Settings, shared_match, shared_settings};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RoomSetup"))]
+pub(super) enum Setup {
+    /// The settings are those of a game's link. Any that are left out are as usual.
+    Turns { game: GameName, settings: Settings },
+    /// One of the five games of Dobble.
+    Race { variant: Variant },
+    /// Everyone looks for the same matches, at their own pace.
+    Class { matches: usize },
+}
+
+impl Setup {
+    /// The same with nothing left out, if it can be played.
+    pub(super) fn checked(self, has_deck: bool) -> Result<Self> {
+        match self {
+            Self::Turns { game, settings } => {
+                let settings = shared_settings(game, &settings)?;
+                shared_match(game, &settings, 0, &SharedWatch::default())?;
+                Ok(Self::Turns { game, settings })
+            }
+            _ if !has_deck => refuse(msg!(room_no_deck)),
+            Self::Race { variant: Variant::Solo } | Self::Class { matches: 0 } => {
+                Err(Refusal::unreadable("that is no game for a room"))
+            }
+            Self::Class { matches } => at_most(matches, MOST_MATCHES, "matches").map(|()| self),
+            Self::Race { .. } => Ok(self),
+        }
+    }
+
+    pub(super) fn is_class(&self) -> bool {
+        matches!(self, Self::Class { .. })
+    }
+
+    pub(super) fn fewest_players(&self) -> usize {
+        if self.is_class() { 1 } else { 2 }
+    }
+
+    pub(super) fn most_players(&self) -> usize {
+        match self {
+            Self::Turns { .. } => 2,
+            Self::Race { .. } => MOST_RACERS,
+            Self::Class { .. } => MOST_PUPILS,
+        }
+    }
+
+    /// Gives the first move to the other player.
+    pub(super) fn swap_first(&mut self) {
+        if let Self::Turns { settings, .. } = self {
+            let second = settings.entry("second".into()).or_default();
+            *second = if second.is_empty() { "1".into() } else { String::new() };
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Making the views of a room.
+
+use parlour_game::matches::Time;
+
+use super::cards::Cards;
+use super::game::{Game, Table};
+use super::lobby::{Lobby, MemberId, OPENER};
+use super::report::report;
+use super::turns::both;
+use super::view::{MemberView, RoomView, Scores, TableView};
+
+/// What is to be sent to the devices. Each text is JSON.
+#[derive(Debug, Default)]
+pub struct Update {
+    /// For everyone, if it may have changed.
+    pub room: Option<String>,
+    /// For everyone, if it may have changed.
+    pub scores: Option<String>,
+    /// For those of the connected members whose own part may have changed.
+    pub own: Vec<(MemberId, String)>,
+}
+
+/// A room at one moment.
+pub(super) struct Scene<'a> {
+    pub(super) lobby: &'a Lobby,
+    pub(super) game: Option<&'a Game>,
+    pub(super) cards: Option<&'a Cards>,
+}
+
+impl Scene<'_> {
+    /// A class is done when all who are still in the room are.
+    pub(super) fn is_over(&self) -> bool {
+        match self.game.map(|game| &game.table) {
+            None => false,
+            Some(Table::Turns(played)) => played.is_over(),
+            Some(Table::Race(race)) => race.run.is_over(),
+            Some(Table::Class(class)) => {
+                let mut pupils = class.pupils.iter().zip(self.lobby.seats());
+                self.lobby.seating.as_ref().is_some_and(|seating| seating.is_stopped)
+                    || pupils.all(|(one, &id)| one.run.is_over() || self.lobby.member(id).is_none())
+            }
+        }
+    }
+
+    pub(super) fn room(&self, is_connected: impl Fn(MemberId) -> bool) -> RoomView {
+        let (lobby, players) = (self.lobby, self.lobby.players());
+        let members = lobby.members.iter().map(|member| MemberView {
+            id: member.id,
+            name: member.name.clone(),
+            is_connected: is_connected(member.id),
+            watches: member.watches,
+            would_play: players.contains(&member.id),
+        });
+        RoomView {
+            setup: lobby.setup.clone(),
+            is_locked: lobby.is_locked,
+            shows_ranks: lobby.shows_ranks,
+            members: members.collect(),
+            may_start: players.len() >= lobby.setup.fewest_players(),
+            game: lobby.game,
+            seats: lobby.seating.as_ref().map(|seating| seating.seats.clone()),
+            is_over: self.is_over(),
+        }
+    }
+
+    pub(super) fn scores(&self) -> Scores {
+        match self.game.map(|game| &game.table) {
+            None | Some(Table::Turns(_)) => Scores::default(),
+            Some(Table::Race(race)) => {
+                let game = race.run.game();
+                let counts = (0..game.players().len()).map(|seat| game.piles().count(seat));
+                Scores { counts: counts.collect(), winners: game.winners(), ..Scores::default() }
+            }
+            Some(Table::Class(class)) => Scores {
+                counts: class.pupils.iter().map(|pupil| pupil.found()).collect(),
+                winners: Vec::new(),
+                length: class.length(),
+                times: class.pupils.iter().map(|pupil| pupil.time()).collect(),
+            },
+        }
+    }
+
+    pub(super) fn table(&self, member: MemberId, now: Time) -> Option<TableView> {
+        let (game, seat) = (self.game?, self.lobby.seat_of(member));
+        let time = game.time(now);
+        Some(match &game.table {
+            Table::Turns(played) => TableView::Turns {
+                view: played.view(seat, &both(&self.lobby.names())).into(),
+                step: game.log.len(),
+                proposal: self.lobby.seating.as_ref()?.proposal,
+            },
+            Table::Race(race) => {
+                TableView::Cards(race.run.view(seat.unwrap_or(0), self.cards?, time))
+            }
+            Table::Class(class) if member == OPENER && self.is_over() => {
+                TableView::Report { symbols: report(class, &self.lobby.names(), self.cards?) }
+            }
+            Table::Class(class) => {
+                TableView::Cards(class.pupils[seat?].run.view(0, self.cards?, time))
+            }
+        })
+    }
+}

@@ -1,0 +1,97 @@
+//! What every listener answers alike: the built-in files, refusals, and the security headers.
+
+use axum::body::{Body, Bytes, to_bytes};
+use axum::extract::Request;
+use axum::http::{HeaderName, HeaderValue, StatusCode, header};
+use axum::response::Response;
+use include_dir::{Dir, include_dir};
+use parlour_words::{Message, for_page, msg};
+
+static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
+    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+pub(super) const JSON: &str = "application/json";
+
+/// From the files that are built in, so no path leads to the disk. `first_page` is that of `/`.
+pub(super) fn file(path: &str, first_page: &str) -> Response {
+    let name = match path.trim_start_matches('/') {
+        "" | "index.html" => first_page,
+        name => name,
+    };
+    if let Some(catalogue) = for_page::file(name) {
+        return response(StatusCode::OK, JSON, catalogue);
+    }
+    let kind = match name.rsplit('.').next() {
+        Some("html") => Some("text/html; charset=utf-8"),
+        Some("js") => Some("text/javascript; charset=utf-8"),
+        Some("css") => Some("text/css; charset=utf-8"),
+        Some("svg") => Some("image/svg+xml"),
+        _ => None,
+    };
+    match kind.zip(PAGE.get_file(name)) {
+        Some((kind, file)) => response(StatusCode::OK, kind, file.contents()),
+        None => not_found(),
+    }
+}
+
+/// Each value of a header. One that is not text counts as empty.
+pub(super) fn header_values(request: &Request, name: HeaderName) -> impl Iterator<Item = &str> {
+    request.headers().get_all(name).into_iter().map(|value| value.to_str().unwrap_or_default())
+}
+
+/// Another site can make a browser send requests here, but not under an own host and origin. This
+/// gives the refusal of any other request.
+pub(super) fn refusal_of_stranger(
+    request: &Request,
+    is_own_host: impl Fn(&str) -> bool,
+    is_own_origin: impl Fn(&str) -> bool,
+) -> Option<Response> {
+    if header_values(request, header::HOST).count() != 1 {
+        return Some(refusal(StatusCode::BAD_REQUEST, msg!(server_one_host)));
+    }
+    let is_own = request.uri().authority().is_none_or(|host| is_own_host(host.as_str()))
+        && header_values(request, header::HOST).all(is_own_host)
+        && header_values(request, header::ORIGIN).all(is_own_origin);
+    (!is_own).then(|| refusal(StatusCode::FORBIDDEN, msg!(server_foreign)))
+}
+
+/// A request's body, unless it is past the limit. One that says so itself is not read.
+pub(super) async fn body_within(request: Request, limit: usize) -> Option<Bytes> {
+    let stated = header_values(&request, header::CONTENT_LENGTH).next();
+    if stated.and_then(|length| length.parse::<u64>().ok()).unwrap_or(0) > limit as u64 {
+        return None;
+    }
+    to_bytes(request.into_body(), limit).await.ok()
+}
+
+pub(super) fn not_found() -> Response {
+    refusal(StatusCode::NOT_FOUND, msg!(server_no_such_page))
+}
+
+pub(super) fn wrong_method(allowed: &'static str) -> Response {
+    let mut response =
+        refusal(StatusCode::METHOD_NOT_ALLOWED, msg!(server_wrong_method, methods = allowed));
+    response.headers_mut().insert(header::ALLOW, HeaderValue::from_static(allowed));
+    response
+}
+
+pub(super) fn refusal(status: StatusCode, reason: Message) -> Response {
+    response(status, JSON, parlour_api::refusal(reason))
+}
+
+pub(super) fn response(status: StatusCode, kind: &'static str, body: impl Into<Body>) -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, kind),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-cache"),
+    ];
+    let mut response = Response::new(body.into());
+    *response.status_mut() = status;
+    response
+        .headers_mut()
+        .extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    response
+}

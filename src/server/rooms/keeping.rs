@@ -1,0 +1,45 @@
+//! Where rooms are kept, and for how long.
+
+use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+use parlour_words::msg;
+
+use crate::refusal::Result;
+
+const HOUR: u64 = 60 * 60;
+
+/// Whose rooms they are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::server) enum Keeping {
+    /// Those of `parlour serve`.
+    Own,
+    /// Those of `parlour host`.
+    Hosted,
+}
+
+impl Keeping {
+    /// The two have a folder each, so that both can run at once.
+    pub(super) fn folder(self) -> Result<PathBuf> {
+        let given = std::env::var_os("PARLOUR_DATA").filter(|folder| !folder.is_empty());
+        let usual = || Some(choose_native_strategy().ok()?.data_dir().join("parlour"));
+        let data = given.map(PathBuf::from).or_else(usual).ok_or_else(|| msg!(room_no_folder))?;
+        Ok(data.join(if self == Self::Own { "own-rooms" } else { "hosted-rooms" }))
+    }
+
+    /// The seconds for which a room is kept after its last change. An own room keeps the computer
+    /// open to the network, and a game with turns may go on for days.
+    pub(super) fn lifetime(self, is_dobble: bool) -> u64 {
+        match self {
+            Self::Own => 4 * HOUR,
+            Self::Hosted if is_dobble => 24 * HOUR,
+            Self::Hosted => 7 * 24 * HOUR,
+        }
+    }
+}
+
+/// The seconds since 1970, which go on while a computer sleeps.
+pub(super) fn calendar_time() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs())
+}

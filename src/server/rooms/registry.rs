@@ -1,0 +1,183 @@
+//! The rooms of one server, by their codes.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use parlour_api::Api;
+use parlour_api::rooms::{DeckFile, Key, Opening, Room};
+use parlour_words::msg;
+use tokio::sync::{mpsc, watch};
+
+use super::code::{new_code, secret};
+use super::database::{Database, Found};
+use super::handle::{Handle, now};
+use super::heavy::Heavy;
+use super::keeping::{Keeping, calendar_time};
+use super::rate::{ByAddress, Rate, locked};
+use super::store::Store;
+use super::task::{Audience, Task};
+use crate::console;
+use crate::refusal::{Result, ensure};
+
+const MOST_ROOMS: usize = 200;
+const MOST_DECK_BYTES: usize = 128 << 20;
+/// Messages that wait for a room's task. A socket with one more waits itself.
+const QUEUE: usize = 256;
+/// Each pupil of a class may mistype the code twice, and no address has the years that finding one
+/// of 20^8 codes would take.
+const WRONG_CODES: Rate = Rate { burst: 120, interval: Duration::from_secs(2) };
+/// A class may open a room for each pupil.
+const OPENINGS: Rate = Rate { burst: 60, interval: Duration::from_secs(60) };
+
+pub(in crate::server) struct Registry {
+    keeping: Keeping,
+    store: Store,
+    rooms: Mutex<HashMap<String, Listed>>,
+    count: watch::Sender<usize>,
+    pub(super) heavy: Heavy,
+    wrong_codes: ByAddress,
+    openings: ByAddress,
+}
+
+struct Listed {
+    handle: Handle,
+    /// It tells an opening that is sent again, unless the server has been restarted since.
+    opener: Option<Key>,
+}
+
+impl Registry {
+    /// Takes up the rooms that were open when the server last ran.
+    pub(in crate::server) async fn start(keeping: Keeping, api: Arc<Api>) -> Result<Arc<Self>> {
+        let (database, found) = Database::open(&keeping.folder()?, calendar_time())?;
+        let decks: Vec<_> = found.iter().map(|room| database.deck(&room.code)).collect();
+        let registry = Arc::new(Self {
+            keeping,
+            store: Store::start(database),
+            rooms: Mutex::default(),
+            count: watch::Sender::default(),
+            heavy: Heavy::new(api),
+            wrong_codes: ByAddress::new(WRONG_CODES),
+            openings: ByAddress::new(OPENINGS),
+        });
+        for (found, deck) in found.into_iter().zip(decks) {
+            let code = found.code.clone();
+            if let Err(fault) = registry.restore(found, deck.as_deref()) {
+                console::report(&msg!(room_not_restored, code, fault));
+            }
+        }
+        Ok(registry)
+    }
+
+    fn restore(self: &Arc<Self>, found: Found, deck: Option<&str>) -> Result<()> {
+        let deck = deck.map(DeckFile::read).transpose()?;
+        let art = deck.as_ref().map(|deck| deck.art.clone());
+        let room = Room::restore(&found.stored, deck, now())?;
+        let task = Task { expires: found.expires, ..self.task(found.code, room) };
+        drop(self.launch(task, art, None, None));
+        Ok(())
+    }
+
+    /// How many rooms there are, now and later.
+    pub(super) fn count(&self) -> watch::Receiver<usize> {
+        self.count.subscribe()
+    }
+
+    /// Gives the new room's code, once the room is stored.
+    pub(super) async fn open(
+        self: &Arc<Self>,
+        first_letter: &str,
+        mut opening: Opening,
+        from: IpAddr,
+    ) -> Result<String> {
+        let key = opening.check()?;
+        ensure!(self.openings.take(from), room_too_many_opened);
+        self.check_space(0)?;
+        let text = match opening.deck.take() {
+            Some(choice) => Some(self.heavy.deck(choice, opening.lang.clone()).await?),
+            None => None,
+        };
+        let deck = text.as_deref().map(DeckFile::read).transpose()?;
+        if let Some(code) = self.opened_by(&key) {
+            return Ok(code);
+        }
+        let art = deck.as_ref().map(|deck| deck.art.clone());
+        self.check_space(art.as_ref().map_or(0, String::len))?;
+        let room = Room::open(&opening, deck, secret()?)?;
+        let mut code = new_code(first_letter)?;
+        while locked(&self.rooms).contains_key(&code) {
+            code = new_code(first_letter)?;
+        }
+        let handle = self.launch(self.task(code.clone(), room), art, text, Some(key));
+        // The task answers only after its first change is stored.
+        handle.look(|_| ()).await?;
+        Ok(code)
+    }
+
+    /// The room with this code. An address that has tried too many codes finds only the rooms that
+    /// it is in already, or the answers would still tell right codes from wrong ones.
+    pub(super) async fn find(&self, code: &str, key: &Key, from: IpAddr) -> Result<Handle> {
+        let handle = locked(&self.rooms).get(code).map(|listed| listed.handle.clone());
+        if !self.wrong_codes.has_room(from) {
+            let (handle, key) = (handle.ok_or_else(|| msg!(room_too_many_tries))?, key.clone());
+            let is_member = handle.look(move |room| room.member_with(&key).is_some()).await?;
+            ensure!(is_member, room_too_many_tries);
+            return Ok(handle);
+        }
+        handle.ok_or_else(|| {
+            self.wrong_codes.take(from);
+            msg!(room_unknown)
+        })
+    }
+
+    fn opened_by(&self, key: &Key) -> Option<String> {
+        let rooms = locked(&self.rooms);
+        let found = rooms.iter().find(|(_, listed)| listed.opener.as_ref() == Some(key));
+        found.map(|(code, _)| code.clone())
+    }
+
+    fn check_space(&self, deck_bytes: usize) -> Result<()> {
+        let rooms = locked(&self.rooms);
+        let decks = rooms.values().filter_map(|listed| listed.handle.art.as_ref());
+        let bytes = deck_bytes + decks.map(|art| art.len()).sum::<usize>();
+        ensure!(rooms.len() < MOST_ROOMS && bytes <= MOST_DECK_BYTES, room_no_space);
+        Ok(())
+    }
+
+    fn task(&self, code: String, room: Room) -> Task {
+        let lifetime = self.keeping.lifetime(room.has_deck());
+        let (store, expires) = (self.store.clone(), calendar_time() + lifetime);
+        Task { code, room, store, lifetime, expires, audience: Audience::default() }
+    }
+
+    fn launch(
+        self: &Arc<Self>,
+        mut task: Task,
+        art: Option<String>,
+        deck_to_store: Option<String>,
+        opener: Option<Key>,
+    ) -> Handle {
+        let (commands, inbox) = mpsc::channel(QUEUE);
+        let handle = Handle { commands, art: art.map(Into::into) };
+        let code = task.code.clone();
+        self.change(|rooms| rooms.insert(code.clone(), Listed { handle: handle.clone(), opener }));
+        let life = tokio::spawn(async move {
+            task.save(deck_to_store).await;
+            task.run(inbox).await;
+        });
+        let registry = self.clone();
+        // A task of its own does this, so that a room that fails is struck off too.
+        tokio::spawn(async move {
+            let _ = life.await;
+            registry.change(|rooms| rooms.remove(&code));
+        });
+        handle
+    }
+
+    fn change(&self, edit: impl FnOnce(&mut HashMap<String, Listed>) -> Option<Listed>) {
+        let mut rooms = locked(&self.rooms);
+        edit(&mut rooms);
+        self.count.send_replace(rooms.len());
+    }
+}

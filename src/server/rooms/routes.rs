@@ -1,0 +1,182 @@
+//! The requests under `/rooms`.
+//!
+//! | request | does |
+//! |---|---|
+//! | `GET /rooms` | says whether rooms may be opened here |
+//! | `POST /rooms/LETTER` | opens one whose code starts with that letter |
+//! | `GET /rooms/CODE` | is the WebSocket of a device |
+//! | `GET /rooms/CODE/…` | gives a member its `deck`, `invitations`, `review` or `report` |
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{FromRequestParts, Request, WebSocketUpgrade};
+use axum::http::{HeaderValue, Method, StatusCode, header};
+use axum::response::Response;
+use parlour_api::rooms::limits::LARGEST_DECK;
+use parlour_api::rooms::{DeckChoice, Invitation, Key, Opening, Room};
+use parlour_words::{Language, Message, msg, size_of_bytes};
+use serde_json::json;
+
+use super::code::is_first_letter;
+use super::registry::Registry;
+use super::socket;
+use crate::refusal::{Result, ensure};
+use crate::server::http::{self, JSON, header_values, not_found, response, wrong_method};
+
+/// It has room for the link of any deck that a host lays out.
+const LARGEST_OPENING: usize = 256 << 10;
+const LONGEST_UPLOAD: Duration = Duration::from_secs(30);
+
+/// What a listener lets its visitors do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::server) enum Role {
+    /// The user's own page may open rooms with any deck.
+    Owner,
+    /// The devices on the user's network may only join.
+    Guest,
+    /// Anyone may open a room, with a deck that needs no picture sent.
+    Host,
+}
+
+/// What a listener knows of a request.
+pub(super) struct Visitor {
+    pub(super) role: Role,
+    pub(super) address: IpAddr,
+    /// Gives the pages at which others can join.
+    pub(super) pages: Box<dyn FnOnce() -> Vec<String> + Send>,
+    /// It is held for as long as a WebSocket lasts.
+    pub(super) place: Option<Arc<dyn Send + Sync>>,
+}
+
+pub(in crate::server) fn is_for_rooms(path: &str) -> bool {
+    path == "/rooms" || path.starts_with("/rooms/")
+}
+
+/// The first letter of the room that a request is to open, if that is what it asks.
+pub(super) fn letter_to_open(request: &Request) -> Option<String> {
+    let letter = request.uri().path().strip_prefix("/rooms/")?;
+    (request.method() == Method::POST && is_first_letter(letter)).then(|| letter.into())
+}
+
+pub(super) async fn respond(
+    registry: &Arc<Registry>,
+    visitor: Visitor,
+    request: Request,
+) -> Response {
+    if let Some(letter) = letter_to_open(&request) {
+        let open = async {
+            let opening = read_opening(request, visitor.role).await?;
+            registry.open(&letter, opening, visitor.address).await
+        };
+        return opened(open.await);
+    } else if request.method() != Method::GET {
+        return wrong_method("GET");
+    }
+    let path = request.uri().path().to_owned();
+    match path.split('/').collect::<Vec<_>>()[2..] {
+        [] => {
+            let about = json!({ "may_open": visitor.role != Role::Guest });
+            response(StatusCode::OK, JSON, about.to_string())
+        }
+        [code] => connect(registry.clone(), code.into(), visitor, request).await,
+        [code, file] => {
+            let (key, language) = (key_of(&request), language_of(&request));
+            let fetch = async { fetch(registry, code, file, key?, language, visitor).await };
+            fetch.await.unwrap_or_else(refusal)
+        }
+        _ => not_found(),
+    }
+}
+
+pub(super) async fn read_opening(request: Request, role: Role) -> Result<Opening> {
+    ensure!(role != Role::Guest, room_not_here);
+    // A ready deck is JSON within JSON, whose quotes are escaped once more.
+    let limit = if role == Role::Owner { 2 * LARGEST_DECK } else { LARGEST_OPENING };
+    let body = tokio::time::timeout(LONGEST_UPLOAD, http::body_within(request, limit)).await;
+    let body = body.map_err(|_| msg!(request_unreadable))?.ok_or_else(|| {
+        msg!(room_deck_too_large, limit = size_of_bytes(limit.min(LARGEST_DECK) as u64))
+    })?;
+    let opening: Opening = serde_json::from_slice(&body).map_err(|_| msg!(request_unreadable))?;
+    let is_ready = matches!(opening.deck, Some(DeckChoice::Ready(_)));
+    ensure!(role == Role::Owner || !is_ready, room_only_linked_decks);
+    Ok(opening)
+}
+
+pub(super) fn opened(code: Result<String>) -> Response {
+    let answer = |code| response(StatusCode::OK, JSON, json!({ "code": code }).to_string());
+    code.map_or_else(refusal, answer)
+}
+
+pub(super) fn refusal(reason: Message) -> Response {
+    let status = match reason.code() {
+        "room_unknown" | "room_closed" => StatusCode::NOT_FOUND,
+        "room_members_only" | "room_only_opener" | "room_not_here" => StatusCode::FORBIDDEN,
+        "room_too_many_tries" | "room_too_many_opened" => StatusCode::TOO_MANY_REQUESTS,
+        "room_deck_too_large" => StatusCode::PAYLOAD_TOO_LARGE,
+        _ => StatusCode::BAD_REQUEST,
+    };
+    http::refusal(status, reason)
+}
+
+async fn connect(
+    registry: Arc<Registry>,
+    code: String,
+    visitor: Visitor,
+    request: Request,
+) -> Response {
+    let (mut parts, _) = request.into_parts();
+    let Ok(upgrade) = WebSocketUpgrade::from_request_parts(&mut parts, &()).await else {
+        return not_found();
+    };
+    socket::limited(upgrade).on_upgrade(async move |socket| {
+        socket::attend(socket, &registry, &code, visitor.address).await;
+        drop(visitor.place);
+    })
+}
+
+fn key_of(request: &Request) -> Result<Key> {
+    let given = header_values(request, header::AUTHORIZATION).next();
+    let secret = given.and_then(|given| given.strip_prefix("Bearer "));
+    secret.and_then(|secret| Key::of(secret).ok()).ok_or_else(|| msg!(room_members_only))
+}
+
+fn language_of(request: &Request) -> Language {
+    let code = request.uri().query().and_then(|query| query.strip_prefix("lang="));
+    code.and_then(Language::find).unwrap_or_default()
+}
+
+async fn fetch(
+    registry: &Registry,
+    code: &str,
+    file: &str,
+    key: Key,
+    language: Language,
+    visitor: Visitor,
+) -> Result<Response> {
+    let handle = registry.find(code, &key, visitor.address).await?;
+    let shown = key.clone();
+    let is_member = handle.look(move |room| room.member_with(&shown).is_some()).await?;
+    ensure!(is_member, room_members_only);
+    let mut answer = match (file, handle.art.clone()) {
+        ("deck", Some(art)) => response(StatusCode::OK, JSON, art),
+        ("invitations", _) => {
+            let pages = (visitor.pages)().into_iter();
+            let invitations = Vec::from_iter(pages.map(|page| Invitation::new(page, code)));
+            response(StatusCode::OK, JSON, json!(invitations).to_string())
+        }
+        ("review", _) => {
+            let review = handle.look(Room::review).await??;
+            response(StatusCode::OK, JSON, registry.heavy.review(review).await?)
+        }
+        ("report", _) => {
+            let table = handle.look(move |room| room.report_as_csv(&key, &language)).await??;
+            response(StatusCode::OK, "text/csv; charset=utf-8", table)
+        }
+        _ => not_found(),
+    };
+    // Photos and names are to stay in no cache once their room is gone.
+    answer.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    Ok(answer)
+}

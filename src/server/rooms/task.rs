@@ -1,0 +1,134 @@
+//! The life of one room: hear, decide, store, tell.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use parlour_api::rooms::{Key, MemberId, Room};
+use parlour_game::matches::Time;
+use parlour_words::{Message, msg};
+use tokio::sync::{mpsc, watch};
+use tokio::time::timeout_at;
+
+use super::database::Edit;
+use super::handle::{Command, Device, Entrance, Screen, instant_of, now};
+use super::keeping::calendar_time;
+use super::store::Store;
+use crate::refusal::Result;
+
+/// A quiet room looks this often whether it has expired, in milliseconds.
+const LONGEST_NAP: Time = 60_000;
+
+pub(super) struct Task {
+    pub(super) code: String,
+    pub(super) room: Room,
+    pub(super) store: Store,
+    /// In seconds, as is `expires`.
+    pub(super) lifetime: u64,
+    pub(super) expires: u64,
+    pub(super) audience: Audience,
+}
+
+/// The devices that are connected.
+#[derive(Default)]
+pub(super) struct Audience {
+    screens: HashMap<MemberId, (Device, watch::Sender<Screen>)>,
+    connections: u64,
+    /// The parts that are the same for all.
+    room: Arc<str>,
+    scores: Arc<str>,
+}
+
+impl Task {
+    /// Returns once the room has been deleted.
+    pub(super) async fn run(mut self, mut commands: mpsc::Receiver<Command>) {
+        while !self.room.is_closed() && calendar_time() < self.expires {
+            self.save(None).await;
+            self.tell();
+            let wake = self.room.next_change().unwrap_or(Time::MAX).min(now() + LONGEST_NAP);
+            if let Ok(Some(command)) = timeout_at(instant_of(wake), commands.recv()).await {
+                self.obey(command);
+            }
+            // All that came in by now is heard before any held call is judged.
+            let time = now();
+            while let Ok(command) = commands.try_recv() {
+                self.obey(command);
+            }
+            self.room.advance(time);
+        }
+        self.store.commit(&self.code, Edit::Delete).await;
+        self.audience.screens.values().for_each(|(_, screen)| end(screen, msg!(room_closed)));
+    }
+
+    /// Only the first change of a room has its deck.
+    pub(super) async fn save(&mut self, deck: Option<String>) {
+        let changes = self.room.changes();
+        if !changes.is_empty() {
+            self.expires = calendar_time() + self.lifetime;
+            let edit = Edit::Change { changes, expires: self.expires, deck };
+            self.store.commit(&self.code, edit).await;
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Enter { key, name, reply } => {
+                if let Err(Ok((device, _))) = reply.send(self.enter(key, name.as_deref())) {
+                    self.obey(Command::Disconnect { device });
+                }
+            }
+            Command::Look(question) => question(&self.room),
+            Command::Receive { device, .. }
+            | Command::RoundTrip { device, .. }
+            | Command::Disconnect { device }
+                if !self.is_current(device) => {}
+            Command::Receive { device, sent, at } => self.room.receive(device.member, sent, at),
+            Command::RoundTrip { device, time } => self.room.connect(device.member, Some(time)),
+            Command::Disconnect { device } => {
+                self.audience.screens.remove(&device.member);
+                self.room.connect(device.member, None);
+            }
+        }
+    }
+
+    fn is_current(&self, device: Device) -> bool {
+        let current = self.audience.screens.get(&device.member);
+        self.room.has(device.member) && current.is_some_and(|(current, _)| *current == device)
+    }
+
+    fn enter(&mut self, key: Key, name: Option<&str>) -> Result<Entrance> {
+        let member = self.room.enter(key, name, now())?;
+        self.audience.connections += 1;
+        let device = Device { member, connection: self.audience.connections };
+        let (screen, seen) = watch::channel(Screen::default());
+        if let Some((_, older)) = self.audience.screens.insert(member, (device, screen)) {
+            end(&older, msg!(room_other_tab));
+        }
+        self.room.connect(member, Some(0));
+        self.room.tell_everything();
+        Ok((device, seen))
+    }
+
+    fn tell(&mut self) {
+        let (update, audience) = (self.room.update(now()), &mut self.audience);
+        if update.room.is_none() && update.scores.is_none() && update.own.is_empty() {
+            return;
+        }
+        audience.room = update.room.map_or_else(|| audience.room.clone(), Arc::from);
+        audience.scores = update.scores.map_or_else(|| audience.scores.clone(), Arc::from);
+        let mut own: HashMap<MemberId, String> = update.own.into_iter().collect();
+        for (_, (_, screen)) in audience.screens.extract_if(|&member, _| !self.room.has(member)) {
+            end(&screen, msg!(room_removed));
+        }
+        for (member, (_, screen)) in &audience.screens {
+            screen.send_if_modified(|screen| {
+                let own = own.remove(member).map_or_else(|| screen.parts[2].clone(), Arc::from);
+                let parts = [audience.room.clone(), audience.scores.clone(), own];
+                std::mem::replace(&mut screen.parts, parts) != screen.parts
+            });
+        }
+    }
+}
+
+fn end(screen: &watch::Sender<Screen>, reason: Message) {
+    screen.send_modify(|screen| screen.ended = Some(reason));
+}

@@ -1,0 +1,39 @@
+// Finding and checking what is on a page, whichever browser has it.
+
+import assert from "node:assert/strict";
+import axe from "axe-core";
+
+export const named = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** In the browser: the cards that a seat sees, and a point on each card of its first match. */
+export function matchFor(seat) {
+  const cards = [
+    ...document.querySelectorAll(`.race:not([inert]) [data-seat="${seat}"]:not(.waiting) .pile`),
+  ];
+  const symbolsOf = (card) => [...card.querySelectorAll(".card img")];
+  const other = cards.slice(1).find((card) => symbolsOf(card).length > 0);
+  if (!other || symbolsOf(cards[0]).length === 0) return undefined;
+  const name = symbolsOf(other).find(({ alt }) => symbolsOf(cards[0]).some((own) => own.alt === alt)).alt;
+  const pointOf = (image) => {
+    const { x, y, width, height } = image.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  return {
+    name,
+    right: [cards[0], other].map((card) => pointOf(symbolsOf(card).find(({ alt }) => alt === name))),
+    wrong: pointOf(symbolsOf(other).find(({ alt }) => alt !== name)),
+  };
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+  assert.ok(
+    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+    "it scrolls sideways",
+  );
+}

@@ -1,0 +1,31 @@
+// The dialog that passes a game on as a link, where there is no server to carry it.
+import { button, labelled } from "../controls.js";
+import { v } from "../patch.js";
+import { copied, siteAddress } from "../sharing.js";
+import { t } from "../words/say.js";
+
+/** @import { Frame } from "./frame.js" */
+
+/** A link to the program's own page would lead nowhere on another device. */
+export const canSend = () => siteAddress() !== null;
+
+/** @param {Frame} frame @param {string} title @param {string} text what goes with the link @param {string} hash */
+export function openSending(frame, title, text, hash) {
+  const url = siteAddress()?.split("#")[0] + hash;
+  let isCopied = false;
+  const copy = async () => {
+    isCopied = await copied();
+    frame.draw();
+  };
+  frame.open(title, () => [
+    v("p", {}, t("send_how")),
+    v("div", { class: "link" }, labelled(t("send_link"), v("input", { readonly: true, value: url }))),
+    v(
+      "div",
+      { class: "row" },
+      "share" in navigator &&
+        button(t("send_share"), () => navigator.share({ text, url }), { class: "main" }),
+      button(t(isCopied ? "share_copied" : "share_copy"), copy, { class: "main" }),
+    ),
+  ]);
+}

@@ -1,0 +1,138 @@
+// A device's line to its room. It comes back by itself, and sends again what was not acknowledged.
+import { recall, remember } from "../remembered.js";
+import { keepKey, keyFor, newKey } from "./keys.js";
+
+/** @import { Message, OwnView, RoomAct, RoomMessage, RoomSent, RoomView, Scores } from "../types.js" */
+
+/** The server says something every three seconds, so a line that is silent for this long is dead. */
+const SILENCE = 8000;
+const LONGEST_DELAY = 2000;
+/** More messages than this, sent at once, would be too many for the server. */
+const MOST_WAITING = 20;
+/** After these the key is of no more use. */
+const FINAL = ["room_unknown", "room_closed"];
+
+export class Connection {
+  /** @type {RoomView | undefined} */
+  room;
+  /** @type {Scores | undefined} */
+  scores;
+  /** @type {OwnView | undefined} */
+  own;
+  /** Why the server has turned this device away. @type {Message | undefined} */
+  ended;
+  isOnline = false;
+  /** How often the line has failed since it last worked. */
+  failures = 0;
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** @type {RoomSent[]} */
+  #waiting;
+  /** Who hears what came of each waiting message, by its number. @type {Map<number, (refusal?: Message) => void>} */
+  #senders = new Map();
+  /** @type {string | undefined} */
+  #name;
+  #timer = 0;
+  #changed;
+
+  /** @param {string} code @param {AbortSignal} left @param {() => void} changed */
+  constructor(code, left, changed) {
+    this.code = code;
+    this.key = keyFor(code) || newKey();
+    this.#changed = changed;
+    this.#waiting = JSON.parse(recall(`room ${code} waiting`) || "[]");
+    left.addEventListener("abort", () => this.#hangUp());
+    // A phone that wakes up should not wait for its timers.
+    const wake = () => !this.isOnline && !this.ended && !document.hidden && this.connect(this.#name);
+    addEventListener("online", wake, { signal: left });
+    document.addEventListener("visibilitychange", wake, { signal: left });
+  }
+
+  /** A name is needed only to come in for the first time. @param {string} [name] */
+  connect(name) {
+    this.#hangUp();
+    [this.#name, this.ended] = [name, undefined];
+    // The server may let this key in and the answer be lost, so it is kept beforehand.
+    if (name !== undefined) keepKey(this.code, this.key);
+    const address = new URL(`rooms/${this.code}`, location.href.replace(/^http/, "ws"));
+    const socket = (this.#socket = new WebSocket(address));
+    socket.onopen = () => socket.send(JSON.stringify({ key: this.key, name }));
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onclose = () => this.#retry();
+    this.#awaitWord();
+  }
+
+  /** Gives the server's refusal, or nothing once it has done what was asked. @param {RoomAct} act @returns {Promise<Message | undefined>} */
+  send(act) {
+    if (!this.own || !this.room || this.#waiting.length >= MOST_WAITING) return Promise.resolve(undefined);
+    const number = 1 + Math.max(this.own.acknowledged, this.#waiting.at(-1)?.number ?? 0);
+    const sent = { number, game: this.room.game, act };
+    this.#keep([...this.#waiting, sent]);
+    if (this.isOnline) this.#socket?.send(JSON.stringify(sent));
+    return new Promise((resolve) => this.#senders.set(number, resolve));
+  }
+
+  /** Whether a message of this kind is not yet acknowledged. @param {RoomAct["do"]} kind */
+  isSending(kind) {
+    return this.#waiting.some(({ act }) => act.do === kind);
+  }
+
+  /** @param {RoomMessage} news */
+  #hear({ room, scores, own, ended }) {
+    this.#awaitWord();
+    if (ended) return ended.id === "room_too_fast" ? this.#retry() : this.#end(ended);
+    if (!room && !scores && !own) return;
+    [this.room, this.scores, this.own] = [room ?? this.room, scores ?? this.scores, own ?? this.own];
+    if (own) this.#settle(own);
+    if (!this.isOnline) this.#waiting.forEach((sent) => this.#socket?.send(JSON.stringify(sent)));
+    [this.isOnline, this.failures, this.#name] = [true, 0, undefined];
+    this.#changed();
+  }
+
+  /** @param {OwnView} own */
+  #settle({ acknowledged, refusal }) {
+    for (const { number } of this.#waiting.filter(({ number }) => number <= acknowledged)) {
+      this.#senders.get(number)?.(refusal?.[0] === number ? refusal[1] : undefined);
+      this.#senders.delete(number);
+    }
+    this.#keep(this.#waiting.filter(({ number }) => number > acknowledged));
+  }
+
+  /** @param {RoomSent[]} waiting */
+  #keep(waiting) {
+    this.#waiting = waiting;
+    remember(`room ${this.code} waiting`, waiting.length > 0 ? JSON.stringify(waiting) : "");
+  }
+
+  /** @param {Message} reason */
+  #end(reason) {
+    this.#hangUp();
+    if (FINAL.includes(reason.id) || this.isSending("leave")) keepKey(this.code, "");
+    this.#keep([]);
+    [this.ended, this.room, this.own] = [reason, undefined, undefined];
+    this.#changed();
+  }
+
+  #retry() {
+    this.#hangUp();
+    this.failures++;
+    // A whole class comes back after a restart, and should not do so in the same instant.
+    const delay = Math.min(100 * 2 ** this.failures, LONGEST_DELAY) * (0.5 + Math.random() / 2);
+    this.#timer = window.setTimeout(() => this.connect(this.#name), delay);
+    this.#changed();
+  }
+
+  #awaitWord() {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.#retry(), SILENCE);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    this.isOnline = false;
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+}

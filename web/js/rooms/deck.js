@@ -1,0 +1,27 @@
+// A room's deck on a device, which has its drawings, and of its cards only those that it is shown.
+import { svgUrl } from "../api.js";
+import { imageAt } from "../cards.js";
+
+/** @import { Pictured } from "../cards.js" */
+/** @import { DeckArt, Place, Spot } from "../types.js" */
+/** @typedef {{ places: Place[], spots: Spot[] }} RoomCard */
+/** @typedef {Pictured<RoomCard> & { names: string[], urls: string[] }} RoomDeckOnScreen */
+
+/**
+ * Every drawing is loaded beforehand, so that no card shows later on a slow device than on a quick one.
+ * @param {DeckArt} art @param {AbortSignal} left @returns {Promise<RoomDeckOnScreen>}
+ */
+export async function loadDeck({ width, height, shape, names, drawings }, left) {
+  const urls = drawings.map(svgUrl);
+  left.addEventListener("abort", () => urls.forEach((url) => URL.revokeObjectURL(url)));
+  await Promise.allSettled(urls.map((url) => imageAt(url).decode()));
+  return {
+    width,
+    height,
+    shape,
+    names,
+    urls,
+    imageOn: ({ spots }, index) => urls[spots[index].drawing],
+    nameOn: ({ spots }, index) => names[spots[index].symbol],
+  };
+}

@@ -1,0 +1,137 @@
+// The screen of Dobble in a room: one of the five games, or a pupil's run in a class game.
+import { seconds } from "../dobble/alone.js";
+import { cardCounts, lastCall, playSound, whoWon } from "../dobble/news.js";
+import { callByNumber, raceTable } from "../dobble/table.js";
+import { Frame, tool } from "../games/frame.js";
+import { portrait } from "../games/icons.js";
+import { result } from "../games/result.js";
+import { v } from "../patch.js";
+import { say, t } from "../words/say.js";
+import { aimOf, titleOf } from "./lobby.js";
+import { otherGameTool, roomTool } from "./people.js";
+import { ranked } from "./projector.js";
+import { RoomRace } from "./race.js";
+
+/** @import { Parts } from "../games/frame.js" */
+/** @import { RoomSetup } from "../types.js" */
+/** @import { Visit } from "./visit.js" */
+
+/** A pupil's time, with their place if the teacher shows those. @param {Visit} visit @param {RoomRace} race */
+function runResult(visit, race) {
+  const { room, scores } = visit.connection;
+  const own = ranked(visit).find(({ isHere }) => isHere);
+  if (!own || !scores) return null;
+  const place = room?.shows_ranks && v("p", {}, t("class_place", { place: own.place }));
+  const said =
+    own.found === scores.length
+      ? seconds(own.time)
+      : t("class_found", { found: own.found, all: scores.length });
+  return result(race.seats, said, place, !room?.is_over && v("p", {}, t("class_others_play")));
+}
+
+/** Who has which colour, and at the end how many cards. @param {Visit} visit @param {number[]} [counts] */
+const roster = ({ players }, counts) =>
+  v(
+    "ul",
+    { class: "roster" },
+    players.map(({ seat, who }) =>
+      v(
+        "li",
+        {},
+        portrait(seat, false),
+        counts ? t("race_score", { name: who.name, cards: counts[seat] }) : say(who.name),
+      ),
+    ),
+  );
+
+/** Gives the function that draws it. @param {HTMLElement} root @param {Visit} visit @param {AbortSignal} left @param {RoomSetup} setup */
+export function dobbleInRoom(root, visit, left, setup) {
+  const { connection } = visit;
+  const frame = new Frame(root, left, describe);
+  const isClass = setup.kind === "class";
+  /** @type {RoomRace | undefined} */
+  let race;
+  /** @type {Parameters<typeof playSound>[1] | undefined} */
+  let heard;
+  let timer = 0;
+
+  /** @param {RoomRace} race */
+  function news({ seats, winners, latest, deck }) {
+    if (!connection.isOnline) return t("room_reconnecting");
+    if (!latest?.table) return t("room_get_ready");
+    if (winners) return isClass ? t("class_done") : whoWon(visit.players, winners);
+    if (!latest.table.is_in && visit.seat !== undefined) return t("race_waiting");
+    return lastCall(seats, latest.last, (symbol) => deck.names[symbol]);
+  }
+
+  /** @param {RoomRace} race */
+  function stage(race) {
+    if (!race.view) {
+      const count = Math.max(1, Math.ceil((race.waitsUntil - performance.now()) / 1000));
+      return v(
+        "div",
+        { class: "stack" },
+        v("p", { class: "countdown" }, String(count)),
+        !isClass && roster(visit),
+      );
+    }
+    const winners = race.winners?.map((seat) => race.seats[seat]);
+    const ending =
+      winners &&
+      (isClass
+        ? runResult(visit, race)
+        : result(winners, news(race), roster(visit, connection.scores?.counts)));
+    return [
+      raceTable(race, frame.room, { isWatched: visit.seat === undefined, enlargesFirst: true }),
+      ending,
+    ];
+  }
+
+  function strip() {
+    if (!isClass) return connection.scores && cardCounts(visit.players, connection.scores.counts);
+    const count = race?.latest?.table?.count;
+    return count !== undefined && v("span", { class: "seat" }, v("b", {}, t("alone_left", { count })));
+  }
+
+  /** @returns {Parts} */
+  function describe() {
+    const isOver = Boolean(connection.room?.is_over);
+    return {
+      title: titleOf(setup),
+      links: [],
+      rules: [t("dobble_rules_match"), aimOf(setup), t("room_rules_fair")],
+      strip: strip(),
+      status: race ? news(race) : t("room_fetching_deck"),
+      stage: race ? stage(race) : v("progress", { "aria-label": t("room_fetching_deck") }),
+      note: v("p", {}, visit.seat === undefined ? t("room_you_watch") : aimOf(setup)),
+      tools: [
+        visit.isOpener &&
+          tool("again", t("game_play_again"), () => isOver && visit.act({ do: "start" }), {
+            class: isOver ? "tool main" : "tool",
+            "aria-disabled": !isOver,
+          }),
+        otherGameTool(visit),
+        roomTool(visit, frame),
+      ],
+    };
+  }
+
+  /** It draws again at each second of a countdown, and at the end of a pause. */
+  function draw() {
+    const latest = connection.own?.table;
+    race ??= visit.deck && new RoomRace(visit, visit.deck, isClass);
+    if (race && latest?.kind === "cards" && latest !== race.latest) {
+      race.show(latest);
+      const progress = { winners: race.winners, last: latest.last, calls: latest.calls };
+      if (heard) playSound(race.seats, progress, heard);
+      heard = progress;
+    }
+    clearTimeout(timer);
+    const wait = (race?.waitsUntil ?? 0) - performance.now();
+    frame.draw();
+    if (wait > 0 && !left.aborted) timer = window.setTimeout(draw, (wait % 1000) + 1);
+  }
+
+  addEventListener("keydown", callByNumber, { signal: left });
+  return draw;
+}

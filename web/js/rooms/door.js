@@ -1,0 +1,82 @@
+// What a device shows while it is not in its room: the question for a name, or why it cannot come in.
+import { button, labelled } from "../controls.js";
+import { patch, v } from "../patch.js";
+import { recall, remember } from "../remembered.js";
+import { say, t } from "../words/say.js";
+import { spaced } from "./keys.js";
+
+/** @import { Visit } from "./visit.js" */
+
+const ABOUT_NAME = ["room_needs_name", "room_name_length", "room_name_taken"];
+/** These may be over by the time that the user tries again. */
+const PASSING = ["room_locked", "room_full", "room_too_many_tries", "room_bad_message"];
+
+/** The field for a name. It is kept for this tab alone, since a class's tablets change hands. */
+export const nameField = () =>
+  labelled(
+    t("room_your_name"),
+    v("input", {
+      name: "name",
+      value: recall("name"),
+      required: true,
+      maxlength: 24,
+      autocomplete: "off",
+      oninput: (event) => remember("name", event.target.value),
+    }),
+  );
+
+/** Gives the function that draws it. @param {HTMLElement} root @param {Visit} visit */
+export function door(root, { connection }) {
+  let asksName = false;
+  const connect = (/** @type {string | undefined} */ name) => {
+    connection.connect(name);
+    draw();
+  };
+  const onsubmit = (/** @type {SubmitEvent & { target: HTMLFormElement }} */ event) => {
+    event.preventDefault();
+    if (connection.ended) connect(String(new FormData(event.target).get("name")));
+  };
+
+  function content() {
+    const { ended, failures } = connection;
+    if (ended) asksName = ABOUT_NAME.includes(ended.id);
+    const trouble = ended
+      ? ended.id !== "room_needs_name" && say(ended)
+      : failures > 1 && t("room_server_silent");
+    const said = v("p", { class: "bad", role: "status" }, trouble);
+    if (asksName)
+      return v(
+        "form",
+        { class: "stack", onsubmit },
+        nameField(),
+        v("button", { class: "button main" }, t("room_join")),
+        said,
+      );
+    if (!ended) return [v("progress", { "aria-label": t("make_working") }), said];
+    return [
+      v("p", { role: "alert" }, trouble),
+      v(
+        "div",
+        { class: "row" },
+        ended.id === "room_other_tab" &&
+          button(t("room_play_here"), () => connect(undefined), { class: "main" }),
+        PASSING.includes(ended.id) &&
+          button(t("game_try_again"), () => connect(undefined), { class: "main" }),
+        v("a", { class: "button", href: "#/together" }, t("room_other_room")),
+      ),
+    ];
+  }
+
+  function draw() {
+    const hadField = root.querySelector("input");
+    patch(
+      root,
+      v("h1", { tabindex: -1 }, t("room_named", { code: spaced(connection.code) })),
+      v("div", { class: "panel stack" }, content()),
+    );
+    if (!hadField) root.querySelector("input")?.focus();
+  }
+
+  root.className = "stack narrow";
+  return draw;
+}

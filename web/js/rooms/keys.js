@@ -1,0 +1,38 @@
+// Codes, and the secret by which this browser gets its seat in a room back.
+import { lasting, recall, remember } from "../remembered.js";
+
+/** As in the server's code.rs. */
+const LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
+const CODE_LENGTH = 8;
+
+/** Unlike `crypto.subtle`, this is there on a page that is not secure. @param {number} count */
+const randomBytes = (count) => crypto.getRandomValues(new Uint8Array(count));
+
+export const newKey = () =>
+  Array.from(randomBytes(16), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** A proxy picks one of several hosts by a code's first letter, so the page has to choose that. */
+export const firstLetter = () => LETTERS[randomBytes(1)[0] % LETTERS.length];
+
+/** The code in what someone has typed or pasted, if there is one. @param {string} text */
+export function codeIn(text) {
+  const letters = (text.split("code=").at(-1) ?? "").toUpperCase().replace(/[\s.-]/g, "");
+  return letters.length === CODE_LENGTH && /^[A-Z0-9]+$/.test(letters) ? letters : undefined;
+}
+
+/** In two halves, which are easier to read out. @param {string} code */
+export const spaced = (code) => `${code.slice(0, CODE_LENGTH / 2)} ${code.slice(CODE_LENGTH / 2)}`;
+
+/** @param {string} code */
+export const keyFor = (code) => recall(`room ${code}`) || lasting.recall(`room ${code}`);
+
+/** The rooms that this browser is in, the latest first. */
+export const myRooms = () => lasting.recall("rooms").split(" ").filter(Boolean);
+
+/** An empty key forgets the room. @param {string} code @param {string} key */
+export function keepKey(code, key) {
+  remember(`room ${code}`, key);
+  lasting.remember(`room ${code}`, key);
+  const others = myRooms().filter((other) => other !== code);
+  lasting.remember("rooms", (key ? [code, ...others] : others).join(" "));
+}

@@ -1,0 +1,44 @@
+// What a room's server is asked over HTTP.
+import { Refusal, Unreachable } from "../refusal.js";
+import { catalogue, message } from "../words/say.js";
+import { firstLetter, keepKey, newKey } from "./keys.js";
+
+/** @import { RoomOpening } from "../types.js" */
+
+/** A proxy whose host is down answers with a page of its own, which counts as no answer. @param {string} path @param {RequestInit} options */
+async function request(path, options) {
+  let refusal;
+  try {
+    const response = await fetch(path, options);
+    if (response.ok) return await response.blob();
+    refusal = (await response.json()).message;
+  } catch {
+    options.signal?.throwIfAborted();
+  }
+  throw refusal ? new Refusal(refusal) : new Unreachable(message("room_server_silent"));
+}
+
+/** @param {Blob} answer @returns {Promise<any>} */
+export const parsed = async (answer) => JSON.parse(await answer.text());
+
+/** @param {AbortSignal} signal @returns {Promise<boolean>} */
+export const mayOpenRooms = async (signal) => (await parsed(await request("rooms", { signal }))).may_open;
+
+/** Gives the new room's code. @param {Omit<RoomOpening, "key">} opening @param {AbortSignal} signal @returns {Promise<string>} */
+export async function openRoom(opening, signal) {
+  const key = newKey();
+  const body = JSON.stringify({ ...opening, key, lang: catalogue.code });
+  const headers = { "Content-Type": "application/json" };
+  const { code } = await parsed(await request(`rooms/${firstLetter()}`, { method: "POST", headers, body }));
+  // A room that opened after its page was left is still the user's to close.
+  keepKey(code, key);
+  signal.throwIfAborted();
+  return code;
+}
+
+/** @param {{ code: string, key: string }} member @param {"deck" | "invitations" | "review" | "report"} file @param {AbortSignal} signal */
+export const fetchFromRoom = ({ code, key }, file, signal) =>
+  request(`rooms/${code}/${file}?lang=${catalogue.code}`, {
+    headers: { Authorization: `Bearer ${key}` },
+    signal,
+  });

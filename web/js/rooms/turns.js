@@ -1,0 +1,132 @@
+// Nim, Tac Tix or Abstrac in a room, for a player or an onlooker.
+import { button } from "../controls.js";
+import { scoreSheet } from "../games/boards/abstrac.js";
+import { Frame, mainButton, tool } from "../games/frame.js";
+import { helpPanel } from "../games/help.js";
+import { Match } from "../games/match.js";
+import { rulesOf } from "../games/rules.js";
+import * as table from "../games/table.js";
+import { v } from "../patch.js";
+import { message, t } from "../words/say.js";
+import { otherGameTool, roomTool } from "./people.js";
+import { parsed } from "./requests.js";
+
+/** @import { Parts } from "../games/frame.js" */
+/** @import { GameName, MatchAct, Proposed } from "../types.js" */
+/** @import { Visit } from "./visit.js" */
+
+/** A match whose states come from the room's server. */
+class RoomMatch extends Match {
+  /** It rises with each move and each undo. */
+  step = -1;
+  #visit;
+
+  /** @param {GameName} game @param {Visit} visit @param {AbortSignal} left */
+  constructor(game, visit, left) {
+    super(game, left, visit.draw);
+    this.#visit = visit;
+  }
+
+  get players() {
+    return this.#visit.players;
+  }
+
+  get isOpen() {
+    const { seat, connection } = this.#visit;
+    return super.isOpen && this.view?.to_move === seat && !connection.isSending("play");
+  }
+
+  /** @param {MatchAct} act */
+  async act(act) {
+    if (act.do !== "play") return;
+    if (!(await this.#visit.act({ ...act, step: this.step }))) this.try();
+  }
+
+  async helpWith() {
+    return parsed(await this.#visit.fetch("review"));
+  }
+}
+
+/** Gives the function that draws it. @param {HTMLElement} root @param {Visit} visit @param {AbortSignal} left @param {GameName} game */
+export function turnsInRoom(root, visit, left, game) {
+  const { connection } = visit;
+  const frame = new Frame(root, left, describe);
+  const match = new RoomMatch(game, visit, left);
+  const state = () => (connection.own?.table?.kind === "turns" ? connection.own.table : undefined);
+  const propose = (/** @type {Proposed} */ what) =>
+    connection.isSending("propose") || visit.act({ do: "propose", what, step: match.step });
+  const decline = () => visit.act({ do: "decline" });
+
+  function actions() {
+    const [{ view }, proposal] = [match, state()?.proposal];
+    const review = button(t("turn_review"), () => match.showHelp("review"), { key: "review" });
+    if (!view || visit.seat === undefined) return view?.is_round_over && review;
+    if (proposal?.what === "undo" && proposal.seat !== visit.seat)
+      return [
+        mainButton("allow", t("room_allow"), () => propose("undo")),
+        button(t("room_refuse"), decline, { key: "refuse" }),
+      ];
+    if (proposal?.seat === visit.seat)
+      return [button(t("room_never_mind"), decline, { key: "withdraw" }), view.is_round_over && review];
+    if (!view.is_round_over) return view.to_move === visit.seat ? table.moveActions(match) : null;
+    return [
+      view.winners
+        ? mainButton("rematch", t("room_rematch"), () => propose("rematch"))
+        : mainButton("next", t("abstrac_next"), () => propose("next_round")),
+      review,
+    ];
+  }
+
+  /** What one player is waiting for, or else who is missing. */
+  function remark() {
+    const proposal = state()?.proposal;
+    const away = visit.players.find(({ member }) => !member?.is_connected);
+    if (proposal && proposal.seat !== visit.seat)
+      return message("room_proposed", { what: proposal.what, name: visit.players[proposal.seat].who.name });
+    if (away) return message("room_is_away", { name: away.who.name });
+    if (proposal) return message("room_awaits_answer", { name: visit.players[1 - proposal.seat].who.name });
+    return visit.seat === undefined ? message("room_you_watch") : undefined;
+  }
+
+  /** @returns {Parts} */
+  function describe() {
+    const board = match.view?.board;
+    const sheet = board?.game === "abstrac" && scoreSheet(match, board.state);
+    const [mayUndo, said] = [Boolean(match.view?.may_undo), remark()];
+    return {
+      title: t("title", { choice: game }),
+      links: [],
+      // The third paragraph of Nim's is about the coach, whom a room does not have.
+      rules: game === "nim" ? rulesOf(game).slice(0, 2) : rulesOf(game),
+      strip: table.seats(match),
+      status: connection.isOnline ? table.status(match) : t("room_reconnecting"),
+      stage: table.stage(match, frame),
+      note: table.note(match, said),
+      actions: actions() ?? null,
+      tools: [
+        visit.seat !== undefined &&
+          tool("undo", t("undo"), () => mayUndo && !state()?.proposal && propose("undo"), {
+            "aria-disabled": !mayUndo,
+          }),
+        sheet &&
+          !frame.isRoomy &&
+          tool("sheet", t("game_scores"), () => frame.open(t("score_sheet"), () => sheet)),
+        otherGameTool(visit),
+        roomTool(visit, frame),
+      ],
+      help:
+        helpPanel(match) ??
+        (frame.isRoomy &&
+          sheet &&
+          v("div", { class: "panel scores", tabindex: 0 }, v("h2", {}, t("score_sheet")), sheet)),
+    };
+  }
+
+  return () => {
+    const latest = state();
+    if (!latest || latest.step === match.step) return frame.draw();
+    const isNews = match.step >= 0 && latest.view.last;
+    match.step = latest.step;
+    match.show(latest.view, isNews ? { do: "play", move: isNews.move } : undefined);
+  };
+}

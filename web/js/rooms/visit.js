@@ -1,0 +1,86 @@
+// One stay in a room: its connection, what it has fetched, and who is who.
+import { untilAnswered } from "../api.js";
+import { alertArea, fill, report, warn } from "../dom.js";
+import { player } from "../players.js";
+import { Connection } from "./connection.js";
+import { loadDeck } from "./deck.js";
+import { fetchFromRoom, parsed } from "./requests.js";
+
+/** @import { Player } from "../players.js" */
+/** @import { Invitation, RoomAct } from "../types.js" */
+/** @import { RoomDeckOnScreen } from "./deck.js" */
+
+export class Visit {
+  /** @type {RoomDeckOnScreen | undefined} */
+  deck;
+  /** The opener's. @type {Invitation[] | undefined} */
+  invitations;
+  /** The button that has been pressed once, and now asks whether that was meant. */
+  confirming = "";
+  #hasFetched = false;
+  #left;
+
+  /** @param {string} code @param {AbortSignal} left @param {() => void} draw */
+  constructor(code, left, draw) {
+    this.#left = left;
+    this.draw = draw;
+    this.connection = new Connection(code, left, () => {
+      if (this.connection.room && !this.#hasFetched) this.#fetchAll().catch(report);
+      draw();
+    });
+  }
+
+  get members() {
+    return this.connection.room?.members ?? [];
+  }
+
+  get me() {
+    return this.members.find(({ id }) => id === this.connection.own?.member);
+  }
+
+  get isOpener() {
+    return this.me !== undefined && this.me === this.members[0];
+  }
+
+  /** This device's seat in the present game. An onlooker has none. */
+  get seat() {
+    const seat = this.connection.room?.seats?.indexOf(this.me?.id ?? -1) ?? -1;
+    return seat < 0 ? undefined : seat;
+  }
+
+  /** Each seat of the present game. One whose player has gone has no `member`. */
+  get players() {
+    return (this.connection.room?.seats ?? []).map((id, seat) => {
+      const member = this.members.find((one) => one.id === id);
+      const isHere = seat === this.seat;
+      /** @type {Player} */
+      const other = member ? { who: "other", name: member.name } : player("player", seat + 1);
+      return { seat, member, isComputer: false, isHere, who: isHere ? player("you") : other };
+    });
+  }
+
+  /** Asks the server for something, and tells the user if it is refused. @param {RoomAct} act */
+  async act(act) {
+    this.confirming = "";
+    fill(alertArea);
+    const answer = this.connection.send(act);
+    this.draw();
+    const refusal = await answer;
+    if (refusal) warn(refusal);
+    return !refusal;
+  }
+
+  /** @param {Parameters<typeof fetchFromRoom>[1]} file */
+  fetch(file) {
+    return untilAnswered(() => fetchFromRoom(this.connection, file, this.#left), this.#left);
+  }
+
+  async #fetchAll() {
+    this.#hasFetched = true;
+    if (this.isOpener) this.invitations = await parsed(await this.fetch("invitations"));
+    this.draw();
+    if (this.connection.room?.setup.kind === "turns") return;
+    this.deck = await loadDeck(await parsed(await this.fetch("deck")), this.#left);
+    this.draw();
+  }
+}

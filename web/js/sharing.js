@@ -1,0 +1,21 @@
+// What every link that is passed on has in common.
+import { backend } from "./backend.js";
+import { lasting } from "./remembered.js";
+
+/** Where links lead: to this site, or to the one that the user of the program has named. */
+export const siteAddress = () =>
+  backend.edge === "hosted" ? location.origin + location.pathname : lasting.recall("site") || null;
+
+/** Copies the link that is shown, and says whether that worked. If not, it stays selected. */
+export async function copied() {
+  const field = document.querySelector(".link input")?.closest("input");
+  if (!field) return false;
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // A page that is not secure has no clipboard, but it has the older way.
+    return document.execCommand("copy");
+  }
+}

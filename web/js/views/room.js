@@ -1,0 +1,47 @@
+// A room, whose screen follows what its server says.
+import { fill, h, warn } from "../dom.js";
+import { dobbleInRoom } from "../rooms/dobble.js";
+import { door } from "../rooms/door.js";
+import { codeIn } from "../rooms/keys.js";
+import { lobby } from "../rooms/lobby.js";
+import { projector } from "../rooms/projector.js";
+import { turnsInRoom } from "../rooms/turns.js";
+import { Visit } from "../rooms/visit.js";
+import { message, t } from "../words/say.js";
+
+/** @typedef {(root: HTMLElement, visit: Visit, left: AbortSignal) => () => void} Part */
+
+/** The part that is to be on the screen, under a name that changes when it has to be made anew. @param {Visit} visit @returns {[string, Part]} */
+function partFor({ connection: { room }, seat }) {
+  if (!room) return ["door", door];
+  const { setup, game } = room;
+  if (!room.seats) return ["lobby", lobby];
+  if (setup.kind === "turns") return [`turns ${game}`, (...given) => turnsInRoom(...given, setup.game)];
+  if (setup.kind === "class" && seat === undefined) return [`projector ${game}`, projector];
+  return [`dobble ${game}`, (...given) => dobbleInRoom(...given, setup)];
+}
+
+/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
+export function room(screen, link, left) {
+  const code = codeIn(link.get("code") ?? "");
+  if (!code) {
+    screen.append(h("p", {}, h("a", { class: "button", href: "#/together" }, t("room_other_room"))));
+    return warn(message("link_incomplete"));
+  }
+  let shown = { name: "", draw: () => {}, stop: new AbortController() };
+  const visit = new Visit(code, left, () => {
+    if (left.aborted) return;
+    const [name, part] = partFor(visit);
+    if (name !== shown.name) {
+      shown.stop.abort();
+      const [root, stop] = [h("div"), new AbortController()];
+      fill(screen, root);
+      scrollTo(0, 0);
+      visit.confirming = "";
+      shown = { name, stop, draw: part(root, visit, AbortSignal.any([left, stop.signal])) };
+    }
+    shown.draw();
+  });
+  visit.connection.connect();
+  visit.draw();
+}

@@ -1,0 +1,68 @@
+// Joining a room by its code, and opening one.
+import { labelled } from "../controls.js";
+import { patch, v } from "../patch.js";
+import { patiently } from "../patiently.js";
+import { codeIn, myRooms, spaced } from "../rooms/keys.js";
+import { Opening } from "../rooms/opening.js";
+import { mayOpenRooms } from "../rooms/requests.js";
+import { t } from "../words/say.js";
+
+/** Older rooms are most likely gone. */
+const MOST_LISTED = 4;
+
+const title = () => v("h1", { tabindex: -1 }, t("title", { choice: "together" }));
+
+function waysBack() {
+  const links = myRooms()
+    .slice(0, MOST_LISTED)
+    .map((code) =>
+      v("a", { class: "button", href: `#/room?code=${code}` }, t("room_back", { code: spaced(code) })),
+    );
+  return links.length > 0 && v("div", { class: "row" }, links);
+}
+
+/** On the user's own page. @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
+export function ownRooms(screen, link, left) {
+  const draw = () =>
+    patch(screen, title(), v("p", {}, t("blurb", { choice: "together" })), waysBack(), opening.form());
+  const opening = new Opening(true, link, left, draw);
+  screen.classList.add("narrow");
+  draw();
+}
+
+/** On the page that other devices get. @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
+export async function sharedRooms(screen, link, left) {
+  /** @type {Opening | undefined} */
+  let opening;
+  let isMistyped = false;
+  const onsubmit = (/** @type {SubmitEvent & { target: HTMLFormElement }} */ event) => {
+    event.preventDefault();
+    const code = codeIn(String(new FormData(event.target).get("code")));
+    if (code) location.hash = `#/room?code=${code}`;
+    isMistyped = !code;
+    draw();
+  };
+  const typed = {
+    autocomplete: "off",
+    autocapitalize: "characters",
+    autocorrect: "off",
+    spellcheck: "false",
+  };
+
+  function draw() {
+    const joining = v(
+      "form",
+      { key: "join", class: "panel stack", onsubmit },
+      v("h2", {}, t("room_join_one")),
+      labelled(t("room_code"), v("input", { name: "code", class: "room-code", ...typed })),
+      v("button", { class: "button main" }, t("room_join")),
+      isMistyped && v("p", { class: "bad", role: "alert" }, t("room_code_length")),
+    );
+    patch(screen, title(), joining, waysBack(), opening?.form());
+  }
+
+  screen.classList.add("narrow");
+  draw();
+  if (await patiently(() => mayOpenRooms(left), left)) opening = new Opening(false, link, left, draw);
+  draw();
+}
