@@ -52,7 +52,9 @@ export function withDevices(name, steps) {
     };
     await steps({ t, folder, device, start }).catch(async (error) => {
       const said = await Promise.all(pages.map((page) => page.locator("main").innerText()));
-      throw new Error(`${error.stack}\n${said.map((text) => text.replace(/\s+/g, " ")).join("\n")}\n${errors}`);
+      throw new Error(
+        `${error.stack}\n${said.map((text) => text.replace(/\s+/g, " ")).join("\n")}\n${errors}`,
+      );
     });
     t.after(() => rmSync(folder, { recursive: true }));
     assert.deepEqual(errors, []);

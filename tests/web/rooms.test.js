@@ -20,7 +20,10 @@ async function playOut(players, everyone) {
 
 inOwnRoom("Nim, with an onlooker, undo by consent, the review and a rematch", async (room) => {
   const { opener, open, guest, restart } = room;
-  await open("game=nim", () => look(opener, "opening"));
+  await open("game=nim", async () => {
+    await see(opener, "any device on your network can reach");
+    await look(opener, "opening");
+  });
   const [ben, cy] = [await guest("<b>Ben</b>"), await guest("Cy")];
   assert.equal(await ben.evaluate(() => isSecureContext), false);
   await see(opener, "<b>Ben</b>");

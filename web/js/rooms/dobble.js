@@ -81,10 +81,9 @@ export function dobbleInRoom(root, visit, left, setup) {
       (isClass
         ? runResult(visit, race)
         : result(winners, news(race), roster(visit, connection.scores?.counts)));
-    return [
-      raceTable(race, frame.room, { isWatched: visit.seat === undefined, enlargesFirst: true }),
-      ending,
-    ];
+    // Only in Hot Potato is one card the player's own, among many.
+    const enlargesFirst = setup.kind === "race" && setup.variant === "potato";
+    return [raceTable(race, frame.room, { isWatched: visit.seat === undefined, enlargesFirst }), ending];
   }
 
   function strip() {
