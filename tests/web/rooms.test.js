@@ -65,11 +65,20 @@ inOwnRoom("Nim, with an onlooker, undo by consent, the review and a rematch", as
     await page.locator(".review", { hasText: page === ben ? "Olga" : "<b>Ben</b>" }).waitFor();
     await press(page, "Close");
   }
+  await press(ben, "Review the game");
   await press(opener, "Rematch");
-  await see(ben, "Olga would like a rematch");
+  await see(ben.locator(".help"), "Olga would like a rematch");
+  await press(ben, "Close");
   await press(ben, "Rematch");
   await see(ben, "Your move.");
   assert.equal(await cy.locator('[data-piece] > button[aria-disabled="false"]').count(), 0);
+
+  await ben.getByRole("link", { name: "All games" }).click();
+  await see(opener, "has no connection just now");
+  await ben.goBack();
+  await press(ben, "Room");
+  await confirm(ben, "Leave the room");
+  await see(opener, "<b>Ben</b> is no longer in the room.");
 });
 
 for (const [game, choose] of [
@@ -147,6 +156,7 @@ inOwnRoom("a class game with the teacher's own deck", async (room) => {
   await restart();
   while (!(await isOver(ada))) await tap(ada);
   await see(opener, "Finished: 1 of 2");
+  assert.equal(await opener.locator("progress:indeterminate").count(), 0);
   const late = await guest("Late");
   assert.equal(await tap(late), missed);
   await look(late, "pupil");
@@ -160,6 +170,7 @@ inOwnRoom("a class game with the teacher's own deck", async (room) => {
   await look(opener, "projector");
   await confirm(opener, "End the game");
   await see(ben, "1 of 5");
+  await see(ben, "The game has been ended.");
   await opener.locator(".class-report tr", { hasText: "1 of 3" }).getByText(missed).waitFor();
   await look(opener, "report");
   const [download] = await Promise.all([opener.waitForEvent("download"), press(opener, "Save as CSV")]);
@@ -176,7 +187,9 @@ inOwnRoom("the opener locks, removes and closes", async ({ opener, open, guest, 
   await opener.getByLabel("Lock the room").click();
   await see(opener, "The room is locked.");
   const cy = await device();
-  await cy.goto(`${shared}#/room?code=${code}`);
+  await cy.goto(`${shared}#/room?code=${code.slice(0, -1)}A`);
+  await cy.getByRole("link", { name: "Correct the code" }).click();
+  for (const key of ["End", "Backspace", code.at(-1), "Enter"]) await cy.getByLabel("code").press(key);
   await see(cy, "This room is locked");
 
   const secondTab = await ben.context().newPage();

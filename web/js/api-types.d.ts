@@ -173,6 +173,10 @@ cards: { [key in number]: Array<Spot> },
  */
 wait: number, last: JudgedCall | null,
 /**
+ * The last call that was right, which one that came too late must not hide.
+ */
+last_right: JudgedCall | null,
+/**
  * How many calls have been judged.
  */
 calls: number, };
@@ -2771,6 +2775,11 @@ export interface MessageArguments {
   room_refuse: [];
   room_awaits_answer: [{ name: Value }];
   room_is_away: [{ name: Value }];
+  room_has_gone: [{ name: Value }];
+  room_just_late: [];
+  room_change_code: [];
+  class_ended: [];
+  class_join_at: [{ address: Value }];
   class_game: [];
   class_aim: [];
   class_length: [];

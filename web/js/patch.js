@@ -14,6 +14,9 @@ import { guarded } from "./dom.js";
 /** These are what the user changes, so they are compared with the element itself. */
 const LIVE = ["value", "checked"];
 
+/** A bar without the attribute has the value 0 too, but shows that it is busy. @param {Element} element @param {string} name */
+const isLive = (element, name) => LIVE.includes(name) && element.tagName !== "PROGRESS";
+
 const SVG_TAGS = ["svg", "path", "circle", "rect"];
 
 /** What each node was last drawn from. @type {WeakMap<Node, { key: string, attributes: Attributes, events: Set<string>, since: number }>} */
@@ -81,7 +84,7 @@ function update(element, { attributes, children }) {
   if (!last) return;
   for (const name of Object.keys({ ...last.attributes, ...attributes })) {
     const value = attributes[name];
-    if (name === "key" || name === "onpatched" || LIVE.includes(name)) continue;
+    if (name === "key" || name === "onpatched" || isLive(element, name)) continue;
     if (!name.startsWith("on")) {
       if (value !== last.attributes[name]) setAttribute(element, name, value);
     } else if (!last.events.has(name)) {
@@ -93,7 +96,7 @@ function update(element, { attributes, children }) {
   last.attributes = attributes;
   patch(element, ...children);
   for (const name of LIVE) {
-    if (name in attributes && Reflect.get(element, name) !== attributes[name])
+    if (name in attributes && isLive(element, name) && Reflect.get(element, name) !== attributes[name])
       Reflect.set(element, name, attributes[name]);
   }
   call(attributes.onpatched, element);

@@ -5,7 +5,7 @@ import { v } from "../patch.js";
 import { say, sentences, t } from "../words/say.js";
 
 /** @import { Child } from "../patch.js" */
-/** @import { RoundReview } from "../types.js" */
+/** @import { Message, RoundReview } from "../types.js" */
 /** @import { Match } from "./match.js" */
 
 /** @param {Match} match @param {RoundReview} round */
@@ -26,8 +26,8 @@ function review({ players }, { moves, conclusion, lesson }) {
   ];
 }
 
-/** @param {Match} match @param {string} title @param {Child} content */
-const panel = (match, title, content) =>
+/** @param {Match} match @param {string} title @param {Child} content @param {Message | null} [news] */
+const panel = (match, title, content, news) =>
   v(
     "section",
     { key: title, class: "panel", "aria-label": title },
@@ -36,12 +36,13 @@ const panel = (match, title, content) =>
       { class: "row heading" },
       v("h2", {}, title),
       button(t("close"), () => match.closeHelp(), { class: "small" }),
+      news && v("p", { class: "good" }, say(news)),
     ),
     v("div", { class: "stack", tabindex: 0 }, content),
   );
 
-/** @param {Match} match */
-export function helpPanel(match) {
+/** @param {Match} match @param {Message | null} [news] what a review would hide on a small screen */
+export function helpPanel(match, news) {
   const { help } = match;
   if (help?.help === "why") return panel(match, t("turn_why"), explanation(help.parts));
   if (help?.help !== "review") return null;
@@ -49,5 +50,5 @@ export function helpPanel(match) {
     help.rounds.length > 1 && v("h3", {}, t("review_deal", { number: index + 1 })),
     review(match, round),
   ]);
-  return panel(match, t("review_title"), rounds);
+  return panel(match, t("review_title"), rounds, news);
 }

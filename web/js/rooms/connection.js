@@ -44,6 +44,7 @@ export class Connection {
     left.addEventListener("abort", () => this.#hangUp());
     // A phone that wakes up should not wait for its timers.
     const wake = () => !this.isOnline && !this.ended && !document.hidden && this.connect(this.#name);
+    addEventListener("offline", () => this.isOnline && this.#retry(), { signal: left });
     addEventListener("online", wake, { signal: left });
     document.addEventListener("visibilitychange", wake, { signal: left });
   }

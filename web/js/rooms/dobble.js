@@ -6,7 +6,7 @@ import { Frame, tool } from "../games/frame.js";
 import { portrait } from "../games/icons.js";
 import { result } from "../games/result.js";
 import { v } from "../patch.js";
-import { say, t } from "../words/say.js";
+import { say, sentences, t } from "../words/say.js";
 import { aimOf, titleOf } from "./lobby.js";
 import { otherGameTool, roomTool } from "./people.js";
 import { ranked } from "./projector.js";
@@ -22,11 +22,10 @@ function runResult(visit, race) {
   const own = ranked(visit).find(({ isHere }) => isHere);
   if (!own || !scores) return null;
   const place = room?.shows_ranks && v("p", {}, t("class_place", { place: own.place }));
-  const said =
-    own.found === scores.length
-      ? seconds(own.time)
-      : t("class_found", { found: own.found, all: scores.length });
-  return result(race.seats, said, place, !room?.is_over && v("p", {}, t("class_others_play")));
+  if (own.found === scores.length)
+    return result(race.seats, seconds(own.time), place, !room?.is_over && v("p", {}, t("class_others_play")));
+  const found = t("class_found", { found: own.found, all: scores.length });
+  return v("div", { class: "result-card" }, v("p", { class: "words" }, found), place);
 }
 
 /** Who has which colour, and at the end how many cards. @param {Visit} visit @param {number[]} [counts] */
@@ -59,9 +58,13 @@ export function dobbleInRoom(root, visit, left, setup) {
   function news({ seats, winners, latest, deck }) {
     if (!connection.isOnline) return t("room_reconnecting");
     if (!latest?.table) return t("room_get_ready");
-    if (winners) return isClass ? t("class_done") : whoWon(visit.players, winners);
+    if (winners && isClass) return latest.table.count === 0 ? t("class_done") : t("class_ended");
+    if (winners) return whoWon(visit.players, winners);
     if (!latest.table.is_in && visit.seat !== undefined) return t("race_waiting");
-    return lastCall(seats, latest.last, (symbol) => deck.names[symbol]);
+    const told = (/** @type {typeof latest.last} */ call) =>
+      lastCall(isClass ? seats : visit.players, call, (symbol) => deck.names[symbol]);
+    if (latest.last?.verdict !== "too_late") return told(latest.last);
+    return say(sentences(told(latest.last_right), latest.last.player === visit.seat && t("room_just_late")));
   }
 
   /** @param {RoomRace} race */
@@ -89,7 +92,11 @@ export function dobbleInRoom(root, visit, left, setup) {
   function strip() {
     if (!isClass) return connection.scores && cardCounts(visit.players, connection.scores.counts);
     const count = race?.latest?.table?.count;
-    return count !== undefined && v("span", { class: "seat" }, v("b", {}, t("alone_left", { count })));
+    return (
+      !race?.winners &&
+      count !== undefined &&
+      v("span", { class: "seat" }, v("b", {}, t("alone_left", { count })))
+    );
   }
 
   /** @returns {Parts} */
@@ -103,6 +110,7 @@ export function dobbleInRoom(root, visit, left, setup) {
       status: race ? news(race) : t("room_fetching_deck"),
       stage: race ? stage(race) : v("progress", { "aria-label": t("room_fetching_deck") }),
       note: v("p", {}, visit.seat === undefined ? t("room_you_watch") : aimOf(setup)),
+      help: frame.isRoomy && !isClass && v("div", {}, roster(visit, connection.scores?.counts)),
       tools: [
         visit.isOpener &&
           tool("again", t("game_play_again"), () => isOver && visit.act({ do: "start" }), {

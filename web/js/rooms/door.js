@@ -62,7 +62,9 @@ export function door(root, { connection }) {
           button(t("room_play_here"), () => connect(undefined), { class: "main" }),
         PASSING.includes(ended.id) &&
           button(t("game_try_again"), () => connect(undefined), { class: "main" }),
-        v("a", { class: "button", href: "#/together" }, t("room_other_room")),
+        ended.id === "room_unknown"
+          ? v("a", { class: "button", href: `#/together?code=${connection.code}` }, t("room_change_code"))
+          : v("a", { class: "button", href: "#/together" }, t("room_other_room")),
       ),
     ];
   }

@@ -123,6 +123,9 @@ export function projector(root, visit) {
       root,
       v("h1", { tabindex: -1 }, t("room_named", { code: spaced(connection.code) })),
       v("p", { class: "bad", role: "status" }, !connection.isOnline && t("room_reconnecting")),
+      visit.invitations?.[0] &&
+        !connection.room?.is_locked &&
+        v("p", {}, t("class_join_at", { address: visit.invitations[0].address })),
       visit.isOpener ? controls(visit) : v("p", {}, t("room_you_watch")),
       table?.kind === "report" && report(visit, table.symbols),
       v("section", { class: "panel stack" }, progress(visit)),

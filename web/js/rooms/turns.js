@@ -7,7 +7,7 @@ import { Match } from "../games/match.js";
 import { rulesOf } from "../games/rules.js";
 import * as table from "../games/table.js";
 import { v } from "../patch.js";
-import { message, t } from "../words/say.js";
+import { message, say, t } from "../words/say.js";
 import { otherGameTool, roomTool } from "./people.js";
 import { parsed } from "./requests.js";
 
@@ -101,7 +101,7 @@ export function turnsInRoom(root, visit, left, game) {
       strip: table.seats(match),
       status: connection.isOnline ? table.status(match) : t("room_reconnecting"),
       stage: table.stage(match, frame),
-      note: table.note(match, said),
+      note: said ? v("p", { class: "hint" }, say(said)) : table.note(match),
       actions: actions() ?? null,
       tools: [
         visit.seat !== undefined &&
@@ -115,7 +115,7 @@ export function turnsInRoom(root, visit, left, game) {
         roomTool(visit, frame),
       ],
       help:
-        helpPanel(match) ??
+        helpPanel(match, state()?.proposal && said) ??
         (frame.isRoomy &&
           sheet &&
           v("div", { class: "panel scores", tabindex: 0 }, v("h2", {}, t("score_sheet")), sheet)),

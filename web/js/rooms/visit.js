@@ -2,12 +2,13 @@
 import { untilAnswered } from "../api.js";
 import { alertArea, fill, report, warn } from "../dom.js";
 import { player } from "../players.js";
+import { message } from "../words/say.js";
 import { Connection } from "./connection.js";
 import { loadDeck } from "./deck.js";
 import { fetchFromRoom, parsed } from "./requests.js";
 
 /** @import { Player } from "../players.js" */
-/** @import { Invitation, RoomAct } from "../types.js" */
+/** @import { Invitation, MemberView, RoomAct } from "../types.js" */
 /** @import { RoomDeckOnScreen } from "./deck.js" */
 
 export class Visit {
@@ -18,6 +19,8 @@ export class Visit {
   /** The button that has been pressed once, and now asks whether that was meant. */
   confirming = "";
   #hasFetched = false;
+  /** Those who had a seat when the room was last heard from. @type {MemberView[]} */
+  #seated = [];
   #left;
 
   /** @param {string} code @param {AbortSignal} left @param {() => void} draw */
@@ -26,6 +29,7 @@ export class Visit {
     this.draw = draw;
     this.connection = new Connection(code, left, () => {
       if (this.connection.room && !this.#hasFetched) this.#fetchAll().catch(report);
+      this.#noticeLeavers();
       draw();
     });
   }
@@ -73,6 +77,15 @@ export class Visit {
   /** @param {Parameters<typeof fetchFromRoom>[1]} file */
   fetch(file) {
     return untilAnswered(() => fetchFromRoom(this.connection, file, this.#left), this.#left);
+  }
+
+  /** A game for two ends without its player, and a class is one short. */
+  #noticeLeavers() {
+    const { room } = this.connection;
+    const gone = this.#seated.find(({ id }) => !this.members.some((member) => member.id === id));
+    const matters = room?.setup.kind === "turns" || (room?.setup.kind === "class" && this.isOpener);
+    if (gone && matters) warn(message("room_has_gone", { name: gone.name }));
+    this.#seated = this.members.filter(({ id }) => room?.seats?.includes(id));
   }
 
   async #fetchAll() {

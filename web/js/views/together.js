@@ -35,9 +35,11 @@ export async function sharedRooms(screen, link, left) {
   /** @type {Opening | undefined} */
   let opening;
   let isMistyped = false;
-  const onsubmit = (/** @type {SubmitEvent & { target: HTMLFormElement }} */ event) => {
+  let text = link.get("code") ?? "";
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => (text = target.value);
+  const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    const code = codeIn(String(new FormData(event.target).get("code")));
+    const code = codeIn(text);
     if (code) location.hash = `#/room?code=${code}`;
     isMistyped = !code;
     draw();
@@ -54,7 +56,7 @@ export async function sharedRooms(screen, link, left) {
       "form",
       { key: "join", class: "panel stack", onsubmit },
       v("h2", {}, t("room_join_one")),
-      labelled(t("room_code"), v("input", { name: "code", class: "room-code", ...typed })),
+      labelled(t("room_code"), v("input", { class: "room-code", value: text, oninput, ...typed })),
       v("button", { class: "button main" }, t("room_join")),
       isMistyped && v("p", { class: "bad", role: "alert" }, t("room_code_length")),
     );

@@ -1,7 +1,7 @@
 //! `race`: a game of Dobble as the page plays it, replayed from what its people did.
 
 use parlour_dobble::Deck;
-use parlour_dobble::games::{Game, Pace, Pick, SeatView, Time, Trouble, Variant, Verdict};
+use parlour_dobble::games::{Call, Game, Pace, Pick, SeatView, Time, Trouble, Variant, Verdict};
 use parlour_game::matches::Action;
 use serde::{Deserialize, Serialize};
 
@@ -66,8 +66,11 @@ pub(crate) struct JudgedCall {
 
 impl JudgedCall {
     pub(crate) fn last_of(game: &Game) -> Option<Self> {
-        let &(call, verdict) = game.log().last()?;
-        Some(Self { player: call.player, symbol: call.symbol, verdict })
+        game.log().last().map(Self::of)
+    }
+
+    pub(crate) fn of(&(call, verdict): &(Call, Verdict)) -> Self {
+        Self { player: call.player, symbol: call.symbol, verdict }
     }
 }
 

@@ -10,6 +10,9 @@ use serde::Serialize;
 use super::cards::Cards;
 use super::class::{Attempt, Class};
 
+/// What stands for the name of a pupil who has left the room. Their calls still count.
+const GONE: &str = "?";
+
 /// How the class did on one symbol.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -25,27 +28,33 @@ pub(super) struct SymbolReport {
     time: Option<Time>,
 }
 
-/// The symbols that most pupils missed come first, and among equals the slowest. `names` are by
-/// seat, and a seat without one is left out.
+/// The symbols that most pupils missed come first, and among equals the slowest. `names` are by seat.
 pub(super) fn report(class: &Class, names: &[Option<&str>], cards: &Cards) -> Vec<SymbolReport> {
-    let mut by_symbol: BTreeMap<usize, Vec<(&str, Attempt)>> = BTreeMap::new();
-    for (pupil, name) in class.pupils.iter().zip(names) {
-        let Some(name) = name else { continue };
+    let mut by_symbol: BTreeMap<usize, Vec<(usize, Attempt)>> = BTreeMap::new();
+    for (seat, pupil) in class.pupils.iter().enumerate() {
         for &attempt in &pupil.attempts {
-            by_symbol.entry(attempt.symbol).or_default().push((name, attempt));
+            by_symbol.entry(attempt.symbol).or_default().push((seat, attempt));
         }
     }
-    let mut rows: Vec<SymbolReport> =
-        by_symbol.iter().map(|(&symbol, attempts)| summary(symbol, attempts, cards)).collect();
+    let mut rows: Vec<SymbolReport> = by_symbol
+        .iter()
+        .map(|(&symbol, attempts)| summary(symbol, attempts, names, cards))
+        .collect();
     rows.sort_by_key(|row| Reverse((row.missed_by.len(), row.time)));
     rows
 }
 
-/// The attempts of one pupil stand together.
-fn summary(symbol: usize, attempts: &[(&str, Attempt)], cards: &Cards) -> SymbolReport {
+/// The attempts are in the order of their seats.
+fn summary(
+    symbol: usize,
+    attempts: &[(usize, Attempt)],
+    names: &[Option<&str>],
+    cards: &Cards,
+) -> SymbolReport {
     let missed = attempts.iter().filter(|(_, attempt)| attempt.wrong_calls > 0);
-    let mut missed_by: Vec<String> = missed.map(|&(name, _)| name.into()).collect();
-    missed_by.dedup();
+    let mut seats: Vec<usize> = missed.map(|&(seat, _)| seat).collect();
+    seats.dedup();
+    let missed_by = seats.into_iter().map(|seat| names[seat].unwrap_or(GONE).into()).collect();
     let mut times: Vec<Time> = attempts.iter().filter_map(|(_, attempt)| attempt.took).collect();
     times.sort_unstable();
     let median = || (times[(times.len() - 1) / 2] + times[times.len() / 2]) / 2;

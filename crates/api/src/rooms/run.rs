@@ -51,6 +51,8 @@ pub(super) struct CardsView {
     /// The milliseconds that are left of the countdown, or of the pause after a wrong call.
     wait: Time,
     last: Option<JudgedCall>,
+    /// The last call that was right, which one that came too late must not hide.
+    last_right: Option<JudgedCall>,
     /// How many calls have been judged.
     calls: usize,
 }
@@ -120,6 +122,12 @@ impl Run {
             wait: self.begins().unwrap_or(self.game().paused_until(seat)).saturating_sub(now),
             table,
             last: JudgedCall::last_of(self.game()),
+            last_right: self
+                .game()
+                .log()
+                .iter()
+                .rfind(|call| call.1 == Verdict::Right)
+                .map(JudgedCall::of),
             calls: self.game().log().len(),
         }
     }

@@ -81,6 +81,7 @@ fn a_device_gains_no_more_than_its_allowance_by_lying() {
     served.act(1, calls[1].clone());
     served.wait(400);
     assert_eq!(served.table(1)["last"]["verdict"], "too_late");
+    assert_eq!(served.table(1)["last_right"]["player"], 0);
 }
 
 #[test]
@@ -171,4 +172,7 @@ fn a_class_has_the_same_cards_and_its_teacher_learns_what_was_hard() {
     if let Some(german) = Language::find("de") {
         assert!(String::from_utf8(csv(0, &german).unwrap()).unwrap().contains(";1;1;1;3,5;"));
     }
+
+    served.send_as(99, 1, &json!({ "do": "leave" }));
+    assert_eq!(served.table(0)["symbols"][0]["missed_by"], json!(["?"]));
 }

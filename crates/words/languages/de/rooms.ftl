@@ -7,7 +7,8 @@ room_locked = Dieser Raum ist gesperrt. Wer ihn geöffnet hat, kann ihn wieder f
 room_full = Dieser Raum ist voll. Er hat Platz für { $limit } Personen.
 room_needs_name = Wie heißt du?
 room_name_length = Ein Name hat 1 bis { $limit } Buchstaben.
-room_name_taken = In diesem Raum heißt schon jemand { $name }. Häng einen Buchstaben an deinen Namen.
+room_name_taken = In diesem Raum heißt schon jemand { $name }. Häng einen Buchstaben an deinen Namen. Wenn
+    du das auf einem anderen Gerät bist, lass dich dort aus dem Raum entfernen.
 room_other_tab = Du bist jetzt in einem anderen Tab in diesem Raum.
 room_members_only = Das darf nur sehen, wer im Raum ist.
 room_only_opener = Das darf nur, wer den Raum geöffnet hat.

@@ -7,7 +7,8 @@ room_locked = This room is locked. Ask whoever opened it to unlock it.
 room_full = This room is full. It has space for { $limit } people.
 room_needs_name = What is your name?
 room_name_length = A name has from 1 to { $limit } letters.
-room_name_taken = Someone in this room is already called { $name }. Add a letter to your name.
+room_name_taken = Someone in this room is already called { $name }. Add a letter to your name. If that is
+    you on another device, ask whoever opened the room to remove it.
 room_other_tab = You are in this room in another tab now.
 room_members_only = Only those who are in the room may see this.
 room_only_opener = Only whoever opened the room may do that.
