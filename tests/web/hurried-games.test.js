@@ -35,9 +35,12 @@ function watchMoves() {
 function actionsOn(page, finger, below) {
   const pick = (all) => all[below(all.length)];
   const pointOn = async (selector) => {
-    const boxes = await page
-      .locator(selector)
-      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    // In one step, since an element that has gone meanwhile would lie in the corner, on Home.
+    const boxes = await page.evaluate(
+      (selector) =>
+        [...document.querySelectorAll(selector)].map((one) => one.getBoundingClientRect().toJSON()),
+      selector,
+    );
     const { x, y, width, height } = pick(boxes) ?? { x: 100, y: 300, width: 0, height: 0 };
     return { x: x + width / 2 + below(9) - 4, y: y + height / 2 + below(9) - 4 };
   };
