@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { CODE, disguised, foreignTexts, overflowingTexts, speakPseudo } from "./pseudo-language.js";
 import { confirm, inOwnRoom, isOver, press, see, takeOne, tap } from "./rooms.js";
 import { assertAccessible, named } from "./seeing.js";
-import { fingerOn, middleOf, misfits } from "./touch.js";
+import { PHONE, fingerOn, middleOf, misfits } from "./touch.js";
 
 /** With SHOTS, it leaves a picture of each screen that it checks in that folder. */
 async function look(page, name) {
@@ -213,4 +214,50 @@ inOwnRoom("the opener locks, removes and closes", async ({ opener, open, guest, 
   await assert.rejects(async () => {
     for (let count = 0; count < 50; count++) await cy.reload();
   }, /ERR_CONNECTION/);
+});
+
+inOwnRoom("a device whose words do not come at first keeps its language", async ({ device, own }) => {
+  const page = await device();
+  await page.route("**/words/en.json", (route) => route.abort(), { times: 1 });
+  await page.goto(`${own}#/together`);
+  await see(page, "Open a room");
+});
+
+inOwnRoom("the screens of rooms on a phone, in a made-up language", async ({ device, own, shared }) => {
+  const [opener, guest] = [
+    await device({ ...PHONE, locale: CODE }),
+    await device({ ...PHONE, locale: CODE }),
+  ];
+  const click = (page, label) => named(page, disguised(label)).last().click();
+  const enter = async (page, label, text) => {
+    await page.getByLabel(disguised(label)).fill(text);
+    await page.keyboard.press("Enter");
+  };
+  const check = async (page, text, allowed = String.raw`Parlour|[A-Z]{4} [A-Z]{4}|http://\S+`) => {
+    await see(page, disguised(text));
+    assert.deepEqual(await page.evaluate(foreignTexts, allowed), []);
+    assert.deepEqual(await page.evaluate(overflowingTexts), []);
+  };
+  await Promise.all([opener, guest].map((page) => speakPseudo(page, own)));
+  await opener.goto(`${own}#/together?game=class`);
+  await enter(opener, "Your name", "");
+  await check(opener, "A name has from");
+  await enter(opener, "Your name", "Учитель");
+  await check(opener, "Scan this");
+  await guest.goto(shared);
+  await check(guest, "Join a room");
+  await enter(guest, "The room’s code", opener.url());
+  await check(guest, "Your name");
+  await enter(guest, "Your name", "Олександра");
+  await check(guest, "You are in.");
+  await click(opener, "Remove");
+  await check(opener, "from the room?");
+  await click(opener, "Start");
+  await check(opener, "Finished");
+  await click(opener, "End the game");
+  await check(opener, "It ends for those");
+  await click(opener, "End the game");
+  // The symbols' names come from the server's own catalogue.
+  await check(opener, "What was hard", ".*");
+  await check(guest, "The game has been ended.", ".*");
 });

@@ -18,7 +18,6 @@ export const nameField = () =>
     v("input", {
       name: "name",
       value: recall("name"),
-      required: true,
       maxlength: 24,
       autocomplete: "off",
       oninput: (event) => remember("name", event.target.value),

@@ -114,10 +114,7 @@ export class Opening {
         ),
       hasDeck &&
         this.#deck === "link" &&
-        labelled(
-          t("share_link"),
-          v("input", { value: this.#link, required: true, autocomplete: "off", oninput }),
-        ),
+        labelled(t("share_link"), v("input", { value: this.#link, autocomplete: "off", oninput })),
       nameField(),
       this.#isOwn && v("p", { class: "soft" }, t("room_network_notice")),
       v(

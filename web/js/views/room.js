@@ -42,6 +42,7 @@ export function room(screen, link, left) {
     }
     shown.draw();
   });
+  screen.classList.add("in-room");
   visit.connection.connect();
   visit.draw();
 }

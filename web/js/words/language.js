@@ -45,7 +45,8 @@ async function speak(code, edge, signal) {
 export async function startSpeaking(edge) {
   for (;;) {
     const languages = await fetchWords("languages").catch(() => []);
-    for (const { code } of inOrder(languages)) {
+    // The program has every language, so one that it fails to send is asked for again.
+    for (const { code } of inOrder(languages).slice(0, edge === "served" ? 1 : undefined)) {
       try {
         await speak(code, edge);
         return languages;
