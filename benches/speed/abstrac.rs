@@ -3,24 +3,16 @@
 use std::fs::File;
 
 use parlour_abstrac::{Dealer, Hand, Row, Scoring};
+use tempfile::NamedTempFile;
 
 use crate::{compared, json, output, parlour, peer, timed};
 
 const DEALS: u64 = 40_000;
 
 pub(crate) fn run() {
-    let rows: Vec<Row> = (0..DEALS).map(|number| Dealer::new(1).row(number)).collect();
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(
-        &file,
-        rows.iter().map(|row| format!("{row}\n").replace("10", "T")).collect::<String>(),
-    )
-    .unwrap();
+    let (rows, file) = deals();
     let (expected, plain) = timed(|| rows.iter().map(plain_margins).collect::<Vec<_>>());
-    let theirs = peer("ABSTRAC_PEER").map(|mut peer| {
-        peer.arg("ab");
-        timed(|| output(peer.stdin(File::open(&file).unwrap()))).1
-    });
+    let theirs = peers_time();
     for threads in [1, 2] {
         let (lines, ours) = timed(|| {
             output(parlour(&format!("abstrac solve --threads {threads} --batch")).arg(file.path()))
@@ -36,6 +28,21 @@ pub(crate) fn run() {
             compared("plain alpha-beta", plain, ours)
         );
     }
+}
+
+/// The deals, also as a file.
+fn deals() -> (Vec<Row>, NamedTempFile) {
+    let rows: Vec<Row> = (0..DEALS).map(|number| Dealer::new(1).row(number)).collect();
+    let lines: String = rows.iter().map(|row| format!("{row}\n").replace("10", "T")).collect();
+    let file = NamedTempFile::new().unwrap();
+    std::fs::write(&file, lines).unwrap();
+    (rows, file)
+}
+
+pub(crate) fn peers_time() -> Option<f64> {
+    let (mut peer, (_, file)) = (peer("ABSTRAC_PEER")?, deals());
+    peer.arg("ab");
+    Some(timed(|| output(peer.stdin(File::open(&file).unwrap()))).1)
 }
 
 fn plain_margins(row: &Row) -> [i32; 3] {

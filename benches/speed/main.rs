@@ -1,9 +1,10 @@
 //! The whole program's wall time, side by side with a plain baseline and with any peer.
 //!
-//! `cargo bench --bench speed -- [octal] [tactix] [tactix-6x6] [abstrac] [rooms] [scale]` runs the parts
+//! `cargo bench --bench speed -- [octal] [misere] [tactix] [tactix-6x6] [abstrac] [rooms] [scale]` runs the parts
 //! that are named, or all but the slow `tactix-6x6` and `scale`. An answer that has a baseline is checked.
 
 mod abstrac;
+mod misere;
 mod octal;
 mod rooms;
 mod scale;
@@ -15,8 +16,9 @@ use std::time::Instant;
 fn main() {
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("octal", octal::run),
+        ("misere", misere::run),
         ("tactix", || tactix::run(5, 6)),
         ("tactix-6x6", || tactix::run(6, 6)),
         ("abstrac", abstrac::run),

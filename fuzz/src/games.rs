@@ -46,12 +46,13 @@ pub(crate) fn rule(bytes: &[u8]) {
     };
     let total = heaps.iter().fold(0, |total: u64, &heap| total.saturating_add(heap));
     let is_endless =
-        |mut values: Values| !values.period(500, UNWATCHED).is_ok_and(|found| found.proven);
-    if total > 2000 && rule != Rule::default() && Values::of(&rule).is_ok_and(is_endless) {
+        |mut values: Values| !values.period(200, UNWATCHED).is_ok_and(|found| found.proven);
+    let most = if rule.splits_in_three() { 200 } else { 2000 };
+    if total > most && rule != Rule::default() && Values::of(&rule).is_ok_and(is_endless) {
         return;
     }
     let convention = if misere.is_empty() { Convention::Normal } else { Convention::Misere };
-    let may_search = !misere.is_empty() && rule.to_string().starts_with(['0', '4', 'g', 's']);
+    let may_search = !misere.is_empty() && rule.to_string().starts_with(['0', '4', '8', 'C', 'g', 's']);
     if let Ok(position) = parlour_nim::Solver::new(rule, convention).position(heaps) {
         play(position, &moves, |_| total < 25 || !may_search);
     }

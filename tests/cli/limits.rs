@@ -21,12 +21,14 @@ a heap | nim solve 18446744073709551616 | too large
 heaps that `nim play` asks for | nim play < count.txt | from 1 to 1000000
 winning moves listed | nim solve 1 --moves 1000001 | 0..=1000000
 a line of a batch | nim solve --batch big.txt | limit of 64 MiB
-digits of an octal code | nim solve 1 --rule 0.77777777777777777777777777777777777777777777777777777777777777777 | limit of 64 digits
-heaps worked out for `nim solve` | nim solve 33554432 --rule take:1,99999999 | Use heaps up to 33554431
+digits of a code | nim solve 1 --rule 0.77777777777777777777777777777777777777777777777777777777777777777 | limit of 64 digits
+heaps worked out for `nim solve` | nim solve 33554432 --rule take:1,2000-2100,99999999 | Use heaps up to 33554431
 heaps worked out for `nim solve` | nim solve 3000000 --rule take:squares | Use heaps up to 20
-heaps worked out for `nim values` | nim values --rule take:1,9999999999 --to 1073741824 | below 1073741824
+heaps worked out for `nim values` | nim values --rule take:1,2000-2100,9999999999 --to 1073741824 | below 1073741824
 heaps in a plot | nim values --to 1073741824 --plot plot.svg | at most 1073741824
 a misère search | nim solve 300 200 --rule dawson --misere | limit of 2 million
+different rules in one position | nim solve --batch rules.txt | limit of 64 different rules
+a count | nim count --heaps 100000000 --to 9 | too many digits
 counters in a game of `staircase` | nim play 18446744073709551615 1 --rule staircase | at most 18446744073709551615
 cells of a Tac Tix board | tactix solve 5x13 | 64 cells
 Tac Tix without a table | tactix solve oooooo/oooooo/oooooo/oooooo/oooooo/o..... | 31 coins
@@ -157,6 +159,8 @@ fn write_past(path: &Path, head: &str, mib: u64) {
 }
 
 fn write_lists(folder: &Path) {
+    let heaps: String = (1..=65).map(|most| format!("9@take:1-{most} ")).collect();
+    fs::write(folder.join("rules.txt"), heaps).unwrap();
     let words = |count: usize| (0..count).map(|word| format!("w{word}\n")).collect::<String>();
     for (name, text) in [
         ("count.txt", "1000001\n".into()),

@@ -119,3 +119,37 @@ fn hint_why_and_undo() {
         serde_json::json!({"result": "Player 1 wins", "games": [["1 1", "1 1", "2 1"]]})
     );
 }
+
+#[test]
+fn a_quotient_says_how_far_it_holds() {
+    let whole = run("nim quotient --rule kayles --json").json();
+    let fields = ["complete", "order", "p_portion", "period", "preperiod"];
+    assert_eq!(fields.map(|field| whole[field].to_string()), ["true", "40", "9", "12", "71"]);
+    let part = run("nim quotient --rule 0.07 --to 14 --json").json();
+    assert_eq!(fields.map(|field| part[field].to_string()), ["false", "24", "5", "null", "null"]);
+    run("nim quotient --rule 0.75").says(&["8 elements", "any size", "a:1", "a2=1", "Lost"]);
+    let cut_short = run("nim quotient --rule 0.6 --to 1000 --effort 1");
+    cut_short.says(&["partial", "up to 16"]);
+    assert!(cut_short.err.contains("as far as heap 16"));
+    run("nim quotient --rule wythoff").refuses(&["no misère quotient"]);
+    run("nim solve 70 --rule 0.75 --misere --explain").says(&["misère quotient", "8 elements"]);
+}
+
+#[test]
+fn heaps_with_rules_of_their_own() {
+    let batch = feed("nim solve --batch - --rule take:1-3", "11@kayles 5@nim 13\n");
+    assert_eq!(batch.json(), run("nim solve 11@kayles 5 13@take:1-3 --json").json());
+    let game = feed("nim play 5@kayles 2 --level perfect", "1 1 2+2\nquit\n");
+    game.says(&["0.77", "Take 1 or 2", "5@0.77", "2@0.77"]);
+    run("nim solve 3@kayles 4 --misere").refuses(&["only in normal play"]);
+    run("nim solve 3@wythoff 4").refuses(&["no Grundy value"]);
+    run("nim solve 3@ 4").refuses(&["rule"]);
+}
+
+#[test]
+fn a_count_may_have_any_length() {
+    let all = run("nim count --heaps 3 --to 18446744073709551615 --json");
+    assert!(all.ok().starts_with(r#"{"lost":340282366920938463463374607431768211456,"won":6277"#));
+    run("nim count --heaps 3 --to 3 --mod 10").says(&["Lost: 6", "Won: 8", "by 10"]);
+    run("nim count --from 5 --to 4").refuses(&["--from 5"]);
+}

@@ -152,7 +152,7 @@ const POSITIONS = [
   "3 4 5 --rule moore:2",
   "3 4 5 --rule staircase",
   "3 -4",
-  "3 --rule 0.9",
+  "3 --rule 0.x",
   "1 2 3 --rule wythoff",
 ];
 

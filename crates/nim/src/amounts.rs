@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use parlour_words::{Message, Value, any_of, joined, msg};
 
-use crate::heap::parse_count;
+use crate::number::parse_count;
 
 /// A set of positive amounts that is not empty, as sorted ranges with gaps between them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -66,6 +66,7 @@ impl Position {
         }
         let is_misere = self.convention == Convention::Misere;
         let (mut bundles, method) = match (&self.rule.0, is_misere) {
+            _ if self.is_mixed() => (self.by_values(), msg!(coach_values)),
             (Kind::Nim, _) => self.by_remainders(u64::MAX),
             (Kind::Take(amounts), _) if amounts.ranges().len() == 1 && amounts.least() == 1 => {
                 self.by_remainders(amounts.ranges()[0].end().saturating_add(1))
@@ -134,13 +135,13 @@ impl Position {
 
     /// A whole heap is odd if its value has a bundle that no other value partners.
     fn by_values(&self) -> Vec<Bundle> {
-        let values = self.numbered().map(|(heap, size)| (heap, self.values.at(size)));
+        let values = self.numbered().map(|(heap, size)| (heap, self.values_of(heap - 1).at(size)));
         let of_values = in_teams(values.collect(), 2);
         let whole = |(heap, size)| {
             let is_odd = |one: &Bundle| one.heap == heap && one.standing == Standing::Odd;
             let standing =
                 if of_values.iter().any(is_odd) { Standing::Odd } else { Standing::Settled };
-            Bundle { heap, size, worth: self.values.at(size), standing }
+            Bundle { heap, size, worth: self.values_of(heap - 1).at(size), standing }
         };
         self.numbered().map(whole).collect()
     }

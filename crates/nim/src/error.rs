@@ -5,6 +5,9 @@ use parlour_words::{Message, msg, quoted};
 /// The most values that one table holds.
 pub const MAX_HEAPS: usize = 1 << 30;
 
+/// The most rules in one position, each of which may take seconds.
+pub(crate) const MOST_RULES: usize = 64;
+
 /// Input that cannot be read, or a question that is past a limit.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
@@ -64,6 +67,22 @@ pub enum Error {
     OutOfMemory(u64),
     /// The solver's watch stopped the work.
     Cancelled,
+    /// This rule's positions are no sums of heaps, so it has no misère quotient.
+    NoQuotient(String),
+    /// A count has too many digits to be worked out in a few seconds.
+    CountTooLarge,
+    /// Heaps with rules of their own were given in misère play.
+    MixedMisere,
+    /// A position has too many different rules.
+    TooManyRules,
+    /// An [`OwnRule`](crate::OwnRule) has an option with a heap that is no smaller than its own.
+    #[non_exhaustive]
+    OptionNotSmaller {
+        /// The heap whose option it is.
+        heap: u64,
+        /// The heap in the option.
+        part: u64,
+    },
 }
 
 impl Error {
@@ -82,6 +101,11 @@ impl Error {
             }
             Self::LastTake => msg!(nim_bad_last_take),
             Self::NoValues(rule) => msg!(nim_no_values, rule),
+            Self::NoQuotient(rule) => msg!(nim_no_quotient, rule),
+            Self::CountTooLarge => msg!(nim_count_too_large),
+            Self::TooManyRules => msg!(nim_too_many_rules, limit = MOST_RULES),
+            Self::MixedMisere => msg!(nim_mixed_misere),
+            &Self::OptionNotSmaller { heap, part } => msg!(nim_option_not_smaller, heap, part),
             Self::SearchTooLarge => msg!(nim_search_too_large),
             Self::TooManyHeaps => msg!(nim_too_many_heaps, limit = MAX_HEAPS),
             &Self::ValueTooLarge(heap) => msg!(nim_value_too_large, heap, limit = u16::MAX),

@@ -1,8 +1,7 @@
 //! Reading the sizes of heaps.
 
-use parlour_words::{Message, msg, quoted};
-
-use crate::Error;
+use crate::number::parse_count;
+use crate::{Error, Rule};
 
 /// Reads one heap from each word.
 ///
@@ -12,50 +11,25 @@ use crate::Error;
 /// # Ok::<(), parlour_nim::Error>(())
 /// ```
 pub fn parse_heaps<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Vec<u64>, Error> {
-    let read = |(index, word): (usize, &str)| {
-        parse_count(word).map_err(|fault| Error::Heap {
-            place: index + 1,
-            word: word.into(),
-            reason: fault.reason(),
-            fault: fault.message(word),
-        })
+    (1..).zip(words).map(|(place, word)| parse_heap(place, word)).collect()
+}
+
+/// The same, where a heap may have a rule of its own, as in `11@kayles`.
+pub fn parse_mixed_heaps<'a>(
+    words: impl IntoIterator<Item = &'a str>,
+) -> Result<Vec<(u64, Option<Rule>)>, Error> {
+    let read = |(place, word): (usize, &str)| match word.split_once('@') {
+        Some((size, rule)) => Ok((parse_heap(place, size)?, Some(rule.parse()?))),
+        None => Ok((parse_heap(place, word)?, None)),
     };
-    words.into_iter().enumerate().map(read).collect()
+    (1..).zip(words).map(read).collect()
 }
 
-/// Why a word is no count.
-#[derive(Clone, Copy)]
-pub(crate) enum NotACount {
-    Negative,
-    TooLarge,
-    NotWhole,
-}
-
-impl NotACount {
-    /// What [`Error::Heap`] has as its `reason`.
-    fn reason(self) -> &'static str {
-        match self {
-            Self::Negative => "is negative",
-            Self::TooLarge => "is too large",
-            Self::NotWhole => "is not a whole number",
-        }
-    }
-
-    pub(crate) fn message(self, word: &str) -> Message {
-        let word = quoted(word);
-        match self {
-            Self::Negative => msg!(number_negative, word),
-            Self::TooLarge => msg!(number_too_large, word),
-            Self::NotWhole => msg!(number_not_whole, word),
-        }
-    }
-}
-
-pub(crate) fn parse_count(word: &str) -> Result<u64, NotACount> {
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    word.parse().map_err(|_| match word.strip_prefix(['-', '−']) {
-        Some(rest) if is_digits(rest) => NotACount::Negative,
-        None if is_digits(word) => NotACount::TooLarge,
-        _ => NotACount::NotWhole,
+fn parse_heap(place: usize, word: &str) -> Result<u64, Error> {
+    parse_count(word).map_err(|fault| Error::Heap {
+        place,
+        word: word.into(),
+        reason: fault.reason(),
+        fault: fault.message(word),
     })
 }

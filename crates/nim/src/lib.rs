@@ -12,32 +12,41 @@
 //! ```
 //!
 //! A [`Position`] is also a [`parlour_game::Game`], so it can be played and explained. [`Values`]
-//! has the Grundy values of a [`Rule`], and their period. The feature `threads` uses all cores.
+//! has the Grundy values of a [`Rule`], their period, and counts of lost positions. A [`Quotient`] does
+//! for misère play what they do for normal play, and an [`OwnRule`] is a game of your own. The feature
+//! `threads` uses all cores.
 
 mod amounts;
 mod bundles;
 mod code;
+mod count;
 mod cut;
 mod error;
 mod explain;
 mod heap;
 mod moves;
+mod number;
+mod own_rule;
 mod play;
 mod position;
 mod puzzles;
+mod quotient;
 mod rule;
 mod solver;
 mod theory;
 mod values;
 
 pub use bundles::{Bundle, Bundling, Standing};
+pub use count::{Count, Counting};
 pub use error::{Error, MAX_HEAPS};
-pub use heap::parse_heaps;
+pub use heap::{parse_heaps, parse_mixed_heaps};
 pub use moves::{Change, Move};
+pub use own_rule::{OwnMove, OwnRule};
 pub use parlour_game::{Convention, Game, IllegalMove, Outcome, Progress, UNWATCHED, Watch};
 pub use parlour_words::{Language, Message};
 pub use position::Position;
 pub use puzzles::Puzzles;
+pub use quotient::{Generator, Presentation, Quotient, Reach};
 pub use rule::Rule;
 pub use solver::{Solution, Solver, WinningMove};
-pub use values::{Period, Summary, Values};
+pub use values::{Observed, Period, Summary, Values};

@@ -1,5 +1,6 @@
 //! Moves and their notation.
 
+use std::cmp::Ordering;
 use std::fmt::{self, Display};
 use std::ops::ControlFlow;
 use std::str::FromStr;
@@ -8,8 +9,8 @@ use parlour_game::IllegalMove;
 use parlour_words::{joined, msg};
 use serde::{Serialize, Serializer};
 
-use crate::cut::Cut;
-use crate::heap::parse_count;
+use crate::code::Cut;
+use crate::number::parse_count;
 
 /// A move, with heaps counted from 1.
 ///
@@ -17,15 +18,16 @@ use crate::heap::parse_count;
 /// |---|---|
 /// | `2 3` | from heap 2, take 3 |
 /// | `2 1 3+4` | from heap 2, take 1, and split the rest into 3 and 4 |
+/// | `2 1 1+2+4` | the same with three parts |
 /// | `1 5 2 5` | take 5 from heap 1, and 5 from heap 2 |
 ///
-/// After a split the smaller part keeps the heap's number, and the other becomes the last heap.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// After a split the smallest part keeps the heap's number, and the others become the last heaps.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     /// Each heap's index and the amount, in order of the heaps. There is at least one.
     pub(crate) takes: Vec<(usize, u64)>,
-    /// The smaller first.
-    pub(crate) parts: Option<[u64; 2]>,
+    /// None without a split, and otherwise the smallest first.
+    pub(crate) parts: Vec<u64>,
 }
 
 /// What a move does to one heap.
@@ -44,17 +46,24 @@ impl Move {
         self.takes.iter().map(|&(index, amount)| (index + 1, amount))
     }
 
-    /// The two heaps that it splits the rest into, the smaller first.
+    /// The two heaps that it splits the rest into, the smaller first. Of three it leaves out the
+    /// middle one, which [`all_parts`](Self::all_parts) has.
     pub fn parts(&self) -> Option<[u64; 2]> {
-        self.parts
+        Some([*self.parts.first()?, *self.parts.last()?])
+    }
+
+    /// The heaps that it splits the rest into, the smallest first, or none if it does not split.
+    pub fn all_parts(&self) -> &[u64] {
+        &self.parts
     }
 
     pub(crate) fn taking(takes: impl IntoIterator<Item = (usize, u64)>) -> Self {
-        Self { takes: takes.into_iter().collect(), parts: None }
+        Self { takes: takes.into_iter().collect(), parts: Vec::new() }
     }
 
     pub(crate) fn cutting(heap: usize, size: u64, cut: Cut) -> Self {
-        Self { takes: vec![(heap, cut.amount)], parts: (cut.part > 0).then(|| cut.leaves(size)) }
+        let parts = cut.leaves(size).into_iter().filter(|&part| cut.part > 0 && part > 0);
+        Self { takes: vec![(heap, cut.amount)], parts: parts.collect() }
     }
 
     /// The index of the first heap that it takes from.
@@ -75,26 +84,25 @@ impl Move {
                 .map(number)
                 .collect::<Result<Vec<_>, _>>()
         };
-        let (before, second) = text
-            .split_once('+')
-            .map_or((text, None), |(before, after)| (before, Some(after.trim())));
-        let mut numbers = numbers(before)?;
-        let parts =
-            second.map(number).transpose()?.map(|second| [numbers.pop().unwrap_or(0), second]);
-        if heaps.len() == 1 && numbers.len() == usize::from(parts.is_none()) {
+        let mut pieces = text.splitn(3, '+');
+        let mut numbers = numbers(pieces.next().unwrap_or_default())?;
+        let mut parts = pieces.map(|part| number(part.trim())).collect::<Result<Vec<_>, _>>()?;
+        if !parts.is_empty() {
+            parts.push(numbers.pop().unwrap_or(0));
+        }
+        if heaps.len() == 1 && numbers.len() == usize::from(parts.is_empty()) {
             numbers.insert(0, 1);
         }
         let index = |heap: u64| match heap.checked_sub(1) {
             Some(index) => Ok(index.try_into().unwrap_or(usize::MAX - 1)),
             None => Err(msg!(nim_heap_zero)),
         };
-        if let (&[heap], Some([a, b])) = (&numbers[..], parts) {
-            numbers.push(
-                heaps.get(index(heap)?).map_or(0, |size| size.saturating_sub(a).saturating_sub(b)),
-            );
+        if let (&[heap], [_, ..]) = (&numbers[..], &parts[..]) {
+            let size = heaps.get(index(heap)?).copied().unwrap_or(0);
+            numbers.push(parts.iter().fold(size, |left, &part| left.saturating_sub(part)));
         }
         let (pairs, odd) = numbers.as_chunks();
-        if pairs.is_empty() || !odd.is_empty() || parts.is_some() && pairs.len() > 1 {
+        if pairs.is_empty() || !odd.is_empty() || !parts.is_empty() && pairs.len() > 1 {
             return Err(msg!(nim_not_a_move).into());
         }
         let mut takes = pairs
@@ -102,7 +110,23 @@ impl Move {
             .map(|&[heap, amount]| Ok((index(heap)?, amount)))
             .collect::<Result<Vec<_>, IllegalMove>>()?;
         takes.sort_unstable();
-        Ok(Self { takes, parts: parts.map(|[a, b]| [a.min(b), a.max(b)]) })
+        parts.sort_unstable();
+        Ok(Self { takes, parts })
+    }
+}
+
+/// By heap, amount and smallest part, and then a split in two before those in three.
+impl Ord for Move {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let [own, other] = [self, other]
+            .map(|play| (&play.takes, play.parts.first(), play.parts.len(), &play.parts));
+        own.cmp(&other)
+    }
+}
+
+impl PartialOrd for Move {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -117,7 +141,7 @@ impl FromStr for Move {
 impl Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&joined(self.takes().map(|(heap, amount)| format!("{heap} {amount}")), " "))?;
-        self.parts.map_or(Ok(()), |[a, b]| write!(f, " {a}+{b}"))
+        if self.parts.is_empty() { Ok(()) } else { write!(f, " {}", joined(&self.parts, "+")) }
     }
 }
 

@@ -3,7 +3,7 @@
 use parlour_game::{Advice, Explanation, Game, IllegalMove, Level, Score};
 use parlour_words::{Message, all_of, msg};
 
-use crate::cut::Cut;
+use crate::code::Cut;
 use crate::rule::Kind;
 use crate::{Convention, Move, Position, explain};
 
@@ -17,8 +17,8 @@ const MOST_LISTED: usize = 5000;
 impl Position {
     /// The heaps that have a move, with their places.
     fn live_heaps(&self) -> impl Iterator<Item = (usize, u64)> + '_ {
-        let is_live = |&(_, size): &(usize, u64)| {
-            self.most_allowed() != Some(0) && self.rule.0.cuts(size).next().is_some()
+        let is_live = |&(heap, size): &(usize, u64)| {
+            self.most_allowed() != Some(0) && self.rule_of(heap).0.cuts(size).next().is_some()
         };
         self.heaps.iter().copied().enumerate().filter(is_live)
     }
@@ -26,12 +26,12 @@ impl Position {
     /// The least that may be taken from the first heap that has a move.
     pub(crate) fn least_move(&self) -> Option<Move> {
         let (heap, size) = self.live_heaps().next()?;
-        Some(Move::cutting(heap, size, self.rule.0.cuts(size).next()?))
+        Some(Move::cutting(heap, size, self.rule_of(heap).0.cuts(size).next()?))
     }
 
     /// A few counters, nearly all, half, or enough to match another heap.
-    fn natural_cuts(&self, size: u64, in_view: &[(usize, u64)]) -> Vec<Cut> {
-        let kind = &self.rule.0;
+    fn natural_cuts(&self, heap: usize, size: u64, in_view: &[(usize, u64)]) -> Vec<Cut> {
+        let kind = &self.rule_of(heap).0;
         let most = self.most_allowed().unwrap_or_else(|| kind.longest_take(size));
         let mut cuts: Vec<Cut> = kind.cuts(size).take(IN_VIEW + 1).collect();
         if cuts.len() > IN_VIEW {
@@ -41,9 +41,10 @@ impl Position {
             let amounts = sizes()
                 .filter_map(|left| size.checked_sub(left))
                 .chain([most, most.saturating_sub(1)]);
-            let splits = (0..=most.min(IN_VIEW as u64))
-                .filter(|_| self.rule.splits())
-                .flat_map(|amount| [0, 1, 2, (size - amount) / 2].map(|part| Cut { amount, part }));
+            let splits =
+                (0..=most.min(IN_VIEW as u64)).filter(|_| kind.splits()).flat_map(|amount| {
+                    [0, 1, 2, (size - amount) / 2].map(|part| Cut::splitting(amount, part))
+                });
             let more: Vec<Cut> = amounts.map(Cut::taking).chain(splits).collect();
             cuts.extend(more);
             cuts.sort_unstable();
@@ -57,7 +58,7 @@ impl Position {
     fn moves_on_one_heap(&self) -> Option<Vec<Move>> {
         let most = self.most_allowed().unwrap_or(u64::MAX);
         let moves_on = |(heap, size): (usize, u64)| {
-            let cuts = self.rule.0.cuts(size).take_while(move |cut| cut.amount <= most);
+            let cuts = self.rule_of(heap).0.cuts(size).take_while(move |cut| cut.amount <= most);
             cuts.map(move |cut| Move::cutting(heap, size, cut))
         };
         let moves: Vec<Move> = self.live_heaps().flat_map(moves_on).take(MOST_LISTED + 1).collect();
@@ -77,28 +78,34 @@ impl Position {
                 return Some(msg!(nim_amounts_differ, rule = self.rule.instruction_message()));
             }
         }
-        play.takes.iter().find_map(|&(index, amount)| self.objection_to(index, amount, play.parts))
+        play.takes.iter().find_map(|&(index, amount)| self.objection_to(index, amount, &play.parts))
     }
 
     /// Why this cannot be taken from one heap, if it cannot.
-    fn objection_to(&self, index: usize, amount: u64, parts: Option<[u64; 2]>) -> Option<Message> {
-        let (heap, part) = (index + 1, parts.map_or(0, |[part, _]| part));
-        let rule = || self.rule.instruction_message();
+    fn objection_to(&self, index: usize, amount: u64, parts: &[u64]) -> Option<Message> {
+        let (heap, kind) = (index + 1, &self.rule_of(index).0);
+        let rule = || self.rule_of(index).instruction_message();
+        let cut = match *parts {
+            [part, middle, _] => Cut { amount, part, middle },
+            [part, ..] => Cut::splitting(amount, part),
+            [] => Cut::taking(amount),
+        };
+        let in_parts: u128 = parts.iter().map(|&part| u128::from(part)).sum();
         let Some(&size) = self.heaps.get(index) else {
             return Some(msg!(nim_no_such_heap, heap, heaps = self.heaps.len()));
         };
         Some(match (parts, self.most_allowed()) {
             _ if size == 0 => msg!(nim_heap_empty, heap),
             _ if amount > size => msg!(nim_heap_too_small, heap, size),
-            (Some([0, _]), _) => msg!(nim_empty_part),
-            (Some([a, b]), _) if a.checked_add(b) != Some(size - amount) => {
+            ([0, ..], _) => msg!(nim_empty_part),
+            ([_, ..], _) if in_parts != u128::from(size - amount) => {
                 msg!(nim_wrong_parts, rest = size - amount, heap)
             }
-            (None, _) if amount == 0 && !self.rule.splits() => msg!(nim_takes_nothing),
+            ([], _) if amount == 0 && !kind.splits() => msg!(nim_takes_nothing),
             (_, Some(most)) if amount > most => msg!(nim_most_allowed, most),
-            _ if self.rule.0.allows(size, Cut { amount, part }) => return None,
-            _ if self.rule.splits() => msg!(nim_cut_not_allowed, rule = rule()),
-            _ if part > 0 => msg!(nim_split_not_allowed, rule = rule()),
+            _ if kind.allows(size, cut) => return None,
+            _ if kind.splits() => msg!(nim_cut_not_allowed, rule = rule()),
+            _ if cut.part > 0 => msg!(nim_split_not_allowed, rule = rule()),
             _ => msg!(nim_amount_not_allowed, amount, rule = rule()),
         })
     }
@@ -121,7 +128,10 @@ impl Game for Position {
             let too_large = |_| msg!(nim_heap_overflows, heap = change.heap, largest = u64::MAX);
             next.heaps[change.heap - 1] = change.leaves[0].try_into().map_err(too_large)?;
         }
-        next.heaps.extend(play.parts.map(|[_, larger]| larger));
+        for &part in play.parts.iter().skip(1) {
+            next.heaps.push(part);
+            next.own_rules.extend(self.own_rules.get(play.heap()).cloned());
+        }
         next.last_take = Some(play.takes[0].1).filter(|_| self.rule.0 == Kind::Fibonacci);
         Ok(next)
     }
@@ -140,7 +150,11 @@ impl Game for Position {
             // Breaking up the largest heap brings the position within the search's reach soonest.
             Err(_) => {
                 let (heap, size) = self.live_heaps().max_by_key(|&(_, size)| size)?;
-                Advice::unproven(Move::cutting(heap, size, self.natural_cuts(size, &[]).pop()?))
+                Advice::unproven(Move::cutting(
+                    heap,
+                    size,
+                    self.natural_cuts(heap, size, &[]).pop()?,
+                ))
             }
         })
     }
@@ -149,7 +163,7 @@ impl Game for Position {
         let in_view: Vec<_> =
             self.live_heaps().take(if self.heaps.len() > CROWD { 1 } else { IN_VIEW }).collect();
         let moves_on = |&(heap, size): &(usize, u64)| {
-            self.natural_cuts(size, &in_view)
+            self.natural_cuts(heap, size, &in_view)
                 .into_iter()
                 .map(move |cut| Move::cutting(heap, size, cut))
         };
@@ -157,8 +171,10 @@ impl Game for Position {
         if self.rule.heaps_per_move() > 1 {
             for (index, &(first, a)) in in_view.iter().enumerate() {
                 for &(second, b) in &in_view[index + 1..] {
-                    let alike =
-                        self.natural_cuts(a.min(b), &[]).into_iter().map(|cut| [cut.amount; 2]);
+                    let alike = self
+                        .natural_cuts(first, a.min(b), &[])
+                        .into_iter()
+                        .map(|cut| [cut.amount; 2]);
                     let amounts =
                         alike.chain((self.rule.0 != Kind::Wythoff && a != b).then_some([a, b]));
                     moves.extend(amounts.map(|[a, b]| Move::taking([(first, a), (second, b)])));
@@ -195,8 +211,9 @@ impl Game for Position {
     /// and a good one knows the small triples such as 1 2 3 and 1 4 5 by heart.
     fn plain_to(&self) -> Level {
         let live = self.live_heaps().count();
-        let largest = self.heaps.iter().copied().max().unwrap_or(0);
+        let largest = self.largest_heap();
         let plays_as_nim = match &self.rule.0 {
+            _ if self.is_mixed() => return Level::Perfect,
             Kind::Nim => true,
             Kind::Take(amounts) => *amounts.ranges()[0].end() >= largest && amounts.least() == 1,
             Kind::Fibonacci | Kind::Staircase | Kind::Squares => return Level::Perfect,
@@ -218,14 +235,25 @@ impl Game for Position {
 
     fn move_message(&self, play: &Move) -> Message {
         let (heap, amount) = (play.takes[0].0 + 1, play.takes[0].1);
-        match play.parts {
-            Some([first, second]) if amount == 0 => msg!(nim_move_split, heap, first, second),
-            Some([first, second]) => msg!(nim_move_take_and_split, amount, heap, first, second),
-            None if self.rule.0 == Kind::Staircase && heap > 1 => {
+        match play.parts[..] {
+            [first, second] if amount == 0 => msg!(nim_move_split, heap, first, second),
+            [first, second] => msg!(nim_move_take_and_split, amount, heap, first, second),
+            [first, second, third] => {
+                msg!(
+                    nim_move_split_in_three,
+                    takes = amount > 0,
+                    amount,
+                    heap,
+                    first,
+                    second,
+                    third
+                )
+            }
+            _ if self.rule.0 == Kind::Staircase && heap > 1 => {
                 msg!(nim_move_step, amount, heap, lower = heap - 1)
             }
-            None if play.takes.len() == 1 => msg!(nim_move_take, amount, heap),
-            None => {
+            _ if play.takes.len() == 1 => msg!(nim_move_take, amount, heap),
+            _ => {
                 let takes = play.takes().map(|(heap, amount)| msg!(nim_one_take, amount, heap));
                 msg!(nim_move_take_several, takes = all_of(takes))
             }

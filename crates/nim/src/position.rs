@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use parlour_game::SharedWatch;
 
+use crate::quotient::KeptQuotient;
 use crate::rule::Kind;
 use crate::{Change, Convention, Error, Move, Rule, Values};
 
@@ -14,7 +15,10 @@ pub struct Position {
     pub(crate) convention: Convention,
     /// Where the theory needs them, they cover every heap, and so every position that can follow.
     pub(crate) values: Arc<Values>,
+    pub(crate) quotient: KeptQuotient,
     pub(crate) heaps: Vec<u64>,
+    /// If some heap has a rule of its own, the rule and the values of each. Otherwise it is empty.
+    pub(crate) own_rules: Vec<Arc<(Rule, Arc<Values>)>>,
     /// In Fibonacci Nim, after the first move.
     pub(crate) last_take: Option<u64>,
     pub(crate) watch: SharedWatch,
@@ -39,6 +43,29 @@ impl Position {
         &self.rule
     }
 
+    /// The rule of one heap, by its index. That is the game's, unless the heap has its own.
+    pub fn rule_of(&self, index: usize) -> &Rule {
+        self.own_rules.get(index).map_or(&self.rule, |own| &own.0)
+    }
+
+    /// Whether some heap has a rule of its own.
+    pub fn is_mixed(&self) -> bool {
+        !self.own_rules.is_empty()
+    }
+
+    pub(crate) fn values_of(&self, index: usize) -> &Values {
+        self.own_rules.get(index).map_or(&self.values, |own| &own.1)
+    }
+
+    /// The Grundy value of one heap, by its index.
+    pub(crate) fn value_of(&self, index: usize) -> u64 {
+        self.values_of(index).at(self.heaps[index])
+    }
+
+    pub(crate) fn largest_heap(&self) -> u64 {
+        self.heaps.iter().copied().max().unwrap_or(0)
+    }
+
     /// Whether the last move wins or loses.
     pub fn convention(&self) -> Convention {
         self.convention
@@ -54,10 +81,10 @@ impl Position {
     pub(crate) fn changes(&self, play: &Move) -> Vec<Change> {
         let mut changes = Vec::new();
         for &(index, amount) in &play.takes {
-            let leaves = play.parts.map_or_else(
-                || vec![(self.heaps[index] - amount).into()],
-                |parts| parts.map(u128::from).into(),
-            );
+            let leaves = match &play.parts[..] {
+                [] => vec![(self.heaps[index] - amount).into()],
+                parts => parts.iter().map(|&part| part.into()).collect(),
+            };
             changes.push(Change { heap: index + 1, leaves });
             if self.rule.0 == Kind::Staircase && index > 0 {
                 changes.push(Change {

@@ -8,15 +8,17 @@ use parlour_words::{Message, joined, msg};
 
 use crate::Error;
 use crate::amounts::Amounts;
-use crate::code::Code;
-use crate::heap::parse_count;
+use crate::code::{Code, THREE_HEAPS};
+use crate::number::parse_count;
 
-const NAMED_CODES: [(&str, &str); 5] = [
-    ("kayles", "77"),
-    ("dawson", "137"),
-    ("dawson-kayles", "07"),
-    ("officers", "6"),
-    ("treblecross", "007"),
+const NAMED_CODES: [(&str, &str); 7] = [
+    ("kayles", "0.77"),
+    ("dawson", "0.137"),
+    ("dawson-kayles", "0.07"),
+    ("officers", "0.6"),
+    ("treblecross", "0.007"),
+    ("grundy", "4!"),
+    ("lasker", "4.[3]"),
 ];
 
 /// The moves of a heap game, read from text. The default is Nim.
@@ -26,6 +28,8 @@ const NAMED_CODES: [(&str, &str); 5] = [
 /// | `nim` | any number from one heap |
 /// | `take:1-3`, `take:1,3,4`, `take:squares` | one of those amounts from one heap |
 /// | `0.77`, `4.7` | an octal code: digit `k` lets taking `k` leave no heap (1), one (2) or two (4) |
+/// | `0.3F`, `4!.0`, `0.30[3]` | the same with three heaps (8), unequal ones (`!`), or digits that repeat for ever |
+/// | `lasker` | 4.\[3\]: any number from one heap, or split one |
 /// | `kayles`, `dawson`, `dawson-kayles`, `officers`, `treblecross` | 0.77, 0.137, 0.07, 0.6, 0.007 |
 /// | `grundy` | split one heap in two unequal ones |
 /// | `wythoff` | two heaps: any number from one, or the same from both |
@@ -41,7 +45,7 @@ pub(crate) enum Kind {
     Nim,
     Take(Arc<Amounts>),
     Squares,
-    Octal(Arc<Code>),
+    Code(Arc<Code>),
     Wythoff,
     Fibonacci,
     /// With the most heaps that a move takes from, which is at least 2.
@@ -71,7 +75,7 @@ impl Rule {
             Kind::Nim => msg!(nim_rule_nim),
             Kind::Take(amounts) => msg!(nim_rule_take, amounts = amounts.as_choices()),
             Kind::Squares => msg!(nim_rule_squares),
-            Kind::Octal(code) => code.instruction(),
+            Kind::Code(code) => code.instruction(),
             Kind::Wythoff => msg!(nim_rule_wythoff),
             Kind::Fibonacci => msg!(nim_rule_fibonacci),
             &Kind::Moore(heaps) => msg!(nim_rule_moore, heaps),
@@ -88,9 +92,14 @@ impl Rule {
         }
     }
 
-    /// Whether a move may leave two heaps in the place of one.
+    /// Whether a move may leave several heaps in the place of one.
     pub fn splits(&self) -> bool {
-        matches!(&self.0, Kind::Octal(code) if code.amounts(crate::code::TWO_HEAPS).next().is_some())
+        self.0.splits()
+    }
+
+    /// Whether it may leave three.
+    pub fn splits_in_three(&self) -> bool {
+        matches!(&self.0, Kind::Code(code) if code.has(THREE_HEAPS))
     }
 
     /// The most heaps that one move takes from.
@@ -108,11 +117,9 @@ impl FromStr for Rule {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let name = text.trim().to_ascii_lowercase();
-        let octal =
-            |whole, fraction| Code::parse(whole, fraction).map(|code| Kind::Octal(code.into()));
-        let named =
-            NAMED_CODES.iter().find(|(known, _)| *known == name).map(|&(_, digits)| ("0", digits));
-        let kind = match (name.split_once(':'), named.or(name.split_once('.'))) {
+        let named = NAMED_CODES.iter().find(|(known, _)| *known == name).map(|&(_, code)| code);
+        let code = named.or(Some(name.as_str()).filter(|name| Code::is_meant(name)));
+        let kind = match (name.split_once(':'), code) {
             (Some(("take", "squares")), _) => Ok(Kind::Squares),
             (Some(("take", list)), _) => {
                 Amounts::parse(list).map(|amounts| Kind::Take(amounts.into()))
@@ -122,10 +129,9 @@ impl FromStr for Rule {
                 Ok(most @ 2..) => Ok(Kind::Moore(most)),
                 _ => Err(msg!(nim_bad_moore)),
             },
-            (None, Some((whole, fraction))) => octal(whole, fraction),
+            (None, Some(code)) => Code::parse(code).map(|code| Kind::Code(code.into())),
             _ => match name.as_str() {
                 "nim" => Ok(Kind::Nim),
-                "grundy" => Ok(Kind::Octal(Code::grundy().into())),
                 "wythoff" => Ok(Kind::Wythoff),
                 "fibonacci" => Ok(Kind::Fibonacci),
                 "staircase" => Ok(Kind::Staircase),
@@ -146,7 +152,7 @@ impl Display for Rule {
             Kind::Nim => f.write_str("nim"),
             Kind::Take(amounts) => write!(f, "take:{amounts}"),
             Kind::Squares => f.write_str("take:squares"),
-            Kind::Octal(code) => write!(f, "{code}"),
+            Kind::Code(code) => write!(f, "{code}"),
             Kind::Wythoff => f.write_str("wythoff"),
             Kind::Fibonacci => f.write_str("fibonacci"),
             Kind::Moore(most) => write!(f, "moore:{most}"),

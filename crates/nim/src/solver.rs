@@ -1,11 +1,15 @@
 //! Setting positions up, and solving them.
 
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use itertools::Itertools;
 use parlour_game::{Outcome, SharedWatch};
 use serde::Serialize;
 
+use crate::error::MOST_RULES;
+use crate::quotient::KeptQuotient;
 use crate::theory::Theory;
 use crate::{Change, Convention, Error, Move, Position, Rule, Values};
 
@@ -18,6 +22,9 @@ pub struct Solver {
     rule: Rule,
     convention: Convention,
     values: Mutex<Arc<Values>>,
+    /// The solvers of the rules that single heaps have had.
+    others: Mutex<HashMap<Rule, Solver>>,
+    quotient: KeptQuotient,
     watch: SharedWatch,
 }
 
@@ -25,7 +32,14 @@ impl Solver {
     /// A solver that has worked out nothing yet.
     pub fn new(rule: Rule, convention: Convention) -> Self {
         let values = Values::of(&rule).unwrap_or_default();
-        Self { values: Mutex::new(values.into()), rule, convention, watch: SharedWatch::default() }
+        Self {
+            rule,
+            convention,
+            values: Mutex::new(values.into()),
+            others: Mutex::default(),
+            quotient: KeptQuotient::default(),
+            watch: SharedWatch::default(),
+        }
     }
 
     /// Another solver that knows what this one does, and whose work the watch can stop. It and
@@ -37,6 +51,8 @@ impl Solver {
             rule: self.rule.clone(),
             convention: self.convention,
             values: Mutex::new(values),
+            others: Mutex::default(),
+            quotient: self.quotient.clone(),
             watch,
         }
     }
@@ -56,9 +72,61 @@ impl Solver {
         if Theory::of(&self.rule, self.convention).needs_values() && values.get(largest).is_none() {
             Arc::make_mut(&mut values).reach(largest, &|progress| self.watch.report(progress))?;
         }
-        let (rule, values) = (self.rule.clone(), Arc::clone(&values));
-        let watch = self.watch.clone();
-        Ok(Position { rule, convention: self.convention, values, heaps, last_take: None, watch })
+        Ok(Position {
+            rule: self.rule.clone(),
+            convention: self.convention,
+            values: Arc::clone(&values),
+            quotient: self.quotient.clone(),
+            heaps,
+            own_rules: Vec::new(),
+            last_take: None,
+            watch: self.watch.clone(),
+        })
+    }
+
+    /// The position with these heaps, of which some may have a rule of their own. That takes normal
+    /// play, and rules that have [`Values`]. The parts of a heap that is split keep its rule.
+    ///
+    /// ```
+    /// use parlour_nim::{Convention, Rule, Solver};
+    ///
+    /// let solver = Solver::new(Rule::default(), Convention::Normal);
+    /// let position = solver.mixed_position(&[(11, Some("kayles".parse()?)), (5, None)])?;
+    /// assert_eq!(position.solve(1)?.grundy, Some(6 ^ 5));
+    /// # Ok::<(), parlour_nim::Error>(())
+    /// ```
+    pub fn mixed_position(&self, heaps: &[(u64, Option<Rule>)]) -> Result<Position, Error> {
+        let sizes: Vec<u64> = heaps.iter().map(|(size, _)| *size).collect();
+        let rules: Vec<&Rule> =
+            heaps.iter().map(|(_, own)| own.as_ref().unwrap_or(&self.rule)).collect();
+        if rules.iter().all(|&rule| *rule == self.rule) {
+            return self.position(sizes);
+        } else if self.convention == Convention::Misere {
+            return Err(Error::MixedMisere);
+        }
+        Values::of(&self.rule)?;
+        let mut largest: HashMap<&Rule, u64> = HashMap::new();
+        for (&rule, &size) in rules.iter().zip(&sizes) {
+            largest.entry(rule).and_modify(|known| *known = size.max(*known)).or_insert(size);
+        }
+        if largest.len() > MOST_RULES {
+            return Err(Error::TooManyRules);
+        }
+        let mut others = self.others.lock().unwrap_or_else(PoisonError::into_inner);
+        if others.len() > MOST_RULES {
+            others.retain(|rule, _| largest.contains_key(rule));
+        }
+        let mut covered = HashMap::new();
+        // The heaps' order decides which refusal is given, where there are several.
+        for &rule in rules.iter().unique() {
+            Values::of(rule)?;
+            let new = || Self::new(rule.clone(), self.convention).watched_by(self.watch.clone());
+            let position =
+                others.entry(rule.clone()).or_insert_with(new).position([largest[rule]])?;
+            covered.insert(rule, Arc::new((position.rule, position.values)));
+        }
+        let own_rules = rules.iter().map(|rule| covered[rule].clone()).collect();
+        Ok(Position { heaps: sizes, own_rules, ..self.position([])? })
     }
 }
 
@@ -94,7 +162,7 @@ impl Position {
     }
 
     /// The outcome and up to `most_moves` winning moves. Only misère play without a theorem can be
-    /// refused, where its search passes its bound.
+    /// refused, where neither its quotient nor a search reaches the heaps within their bounds.
     pub fn solve(&self, most_moves: usize) -> Result<Solution, Error> {
         let (mut winning, mut more, mut listed) = (Vec::new(), false, 0);
         let theory = self.theory();

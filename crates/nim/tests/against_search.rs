@@ -134,7 +134,7 @@ fn the_largest_heaps() {
 
 #[test]
 fn a_heap_past_every_period_in_reach_is_refused() {
-    let solver = solver("take:1,1000000000000", Convention::Normal);
+    let solver = solver("take:1,2000-2100,1000000000000", Convention::Normal);
     assert_eq!(solver.position([101]).unwrap().solve(0).unwrap().outcome, Outcome::Win);
     let Err(Error::HeapTooLarge { largest, .. }) = solver.position([u64::MAX]) else {
         panic!("not refused")

@@ -1,6 +1,8 @@
 //! `parlour nim`.
 
+mod count;
 mod play;
+mod quotient;
 mod rules;
 mod solve;
 mod values;
@@ -28,6 +30,8 @@ pub(crate) enum Verb {
     Solve(solve::Solve),
     Values(values::Values),
     Period(values::Period),
+    Count(count::Count),
+    Quotient(quotient::Quotient),
     /// Set won positions in which to find the winning move, as a list or a worksheet
     #[command(after_help = "\
 Examples:
@@ -60,11 +64,13 @@ impl Verb {
             Self::Solve(solve) => solve.run(common, out),
             Self::Values(values) => values.run(common, out),
             Self::Period(period) => period.run(common, out),
+            Self::Count(count) => count.run(common, out),
+            Self::Quotient(quotient) => quotient.run(common, out),
             Self::Puzzles(puzzles) => {
                 puzzles.run("Nim", &parlour_nim::Puzzles::default(), common, out)
             }
             Self::Review { heaps, rules, played } => {
-                played.review(rules.position(&rules.solver(), heaps_from(&heaps)?)?, common, out)
+                played.review(rules.position(&rules.solver(), &heaps_from(&heaps)?)?, common, out)
             }
         }
     }

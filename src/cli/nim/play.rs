@@ -1,12 +1,13 @@
 //! `parlour nim play`.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use clap::Args;
-use parlour_nim::{Position, Solver, parse_heaps};
+use parlour_nim::{Position, Rule, Solver, parse_heaps};
 use parlour_words::{Message, joined, msg, quoted, sentences};
 
-use super::rules::Rules;
+use super::rules::{Heap, Rules};
 use crate::console::{Console, FAINT, YELLOW};
 use crate::language::say;
 use crate::options::Common;
@@ -49,11 +50,15 @@ impl Play {
         let solver = self.rules.solver();
         let given = match self.heaps[..] {
             [] => None,
-            _ => Some(self.rules.playable(&solver, super::rules::heaps_from(&self.heaps)?)?),
+            _ => Some(self.rules.playable(&solver, &super::rules::heaps_from(&self.heaps)?)?),
         };
         let mut table = Table::new(&self.options, common);
         let goal = msg!(last_move, loses = self.rules.misere);
-        table.introduce("Nim", sentences([self.rules.rule.instruction_message(), goal]))?;
+        let rules = match given.as_ref().filter(|start| start.is_mixed()) {
+            Some(start) => each_rule(start),
+            None => self.rules.rule.instruction_message(),
+        };
+        table.introduce("Nim", sentences([rules, goal]))?;
         match given.map_or_else(
             || ask_for_heaps(&mut table, &self.rules, &solver),
             |position| Ok(Some(position)),
@@ -64,10 +69,18 @@ impl Play {
     }
 }
 
+/// What a move is under each of the rules that some heap has.
+fn each_rule(position: &Position) -> Message {
+    let mut seen = HashSet::new();
+    let rules = (0..position.heaps().len()).map(|index| position.rule_of(index));
+    let said = |rule: &Rule| rule.instruction_message().at(rule.to_string());
+    sentences(rules.filter(|&rule| seen.insert(rule)).map(said))
+}
+
 impl Rules {
     /// A position from which every game can be played out.
-    fn playable(&self, solver: &Solver, heaps: Vec<u64>) -> Result<Position> {
-        let fits = heaps.iter().try_fold(0u64, |total, &heap| total.checked_add(heap)).is_some();
+    fn playable(&self, solver: &Solver, heaps: &[Heap]) -> Result<Position> {
+        let fits = heaps.iter().try_fold(0u64, |total, heap| total.checked_add(heap.0)).is_some();
         ensure!(fits || self.rule != "staircase".parse()?, staircase_too_large, largest = u64::MAX);
         self.position(solver, heaps)
     }
@@ -81,7 +94,8 @@ fn ask_for_heaps(table: &mut Table, rules: &Rules, solver: &Solver) -> Result<Op
         let prompt = match (count, heaps.len()) {
             (None, _) => say!(ask_heap_count),
             (Some(count), given) if given == count => {
-                match rules.playable(solver, std::mem::take(&mut heaps)) {
+                let sizes: Vec<Heap> = heaps.drain(..).map(|size| (size, None)).collect();
+                match rules.playable(solver, &sizes) {
                     Ok(position) => return Ok(Some(position)),
                     Err(reason) => table.refuse(reason)?,
                 }
@@ -123,7 +137,9 @@ impl Board for Position {
         let (number_width, size_width) = (heaps.len().to_string().len(), largest.to_string().len());
         let label = |index: usize| {
             let heap = format!("{:>number_width$}", index + 1);
-            say!(board_heap, heap, size = format!("{:>size_width$}", heaps[index]))
+            let own =
+                if self.is_mixed() { format!("@{}", self.rule_of(index)) } else { String::new() };
+            say!(board_heap, heap, size = format!("{:>size_width$}{own}", heaps[index]))
         };
         if largest.max(heaps.len() as u64) <= MOST_DRAWN {
             for (index, &size) in heaps.iter().enumerate() {
@@ -157,7 +173,9 @@ impl Board for Position {
     fn move_format(&self) -> Message {
         match self.most_allowed() {
             Some(most) => msg!(format_amount_up_to, most),
-            None if self.rule().splits() => msg!(format_split),
+            None if (0..self.heaps().len()).any(|index| self.rule_of(index).splits()) => {
+                msg!(format_split)
+            }
             None if self.heaps().len() == 1 => msg!(format_amount),
             None if self.rule().heaps_per_move() > 1 => msg!(format_several_heaps),
             None => msg!(format_heap_and_amount),

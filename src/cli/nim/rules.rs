@@ -5,8 +5,11 @@ use parlour_nim::{Convention, Position, Rule, Solver};
 
 use crate::refusal::{Place, Result, ensure};
 
-pub(super) const RULE_HELP: &str = "What a move is: nim, take:1-3, take:1,3,4, take:squares, an octal code such as 0.77, \
-    kayles, dawson, dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:K or staircase";
+pub(super) const RULE_HELP: &str = "What a move is: nim, take:1-3, take:1,3,4, take:squares, a code such as 0.77, \
+    0.3F or 4.[3], kayles, lasker, dawson, dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:K or staircase";
+
+/// A size, and perhaps a rule of its own.
+pub(super) type Heap = (u64, Option<Rule>);
 
 #[derive(Args, Clone, PartialEq)]
 pub(crate) struct Rules {
@@ -26,8 +29,8 @@ impl Rules {
         Solver::new(self.rule.clone(), convention)
     }
 
-    pub(super) fn position(&self, solver: &Solver, heaps: Vec<u64>) -> Result<Position> {
-        let position = solver.position(heaps)?;
+    pub(super) fn position(&self, solver: &Solver, heaps: &[Heap]) -> Result<Position> {
+        let position = solver.mixed_position(heaps)?;
         match self.last {
             Some(last) => position.after_taking(last).at("--last"),
             None => Ok(position),
@@ -36,8 +39,8 @@ impl Rules {
 }
 
 /// Heaps from arguments, each of which may hold several.
-pub(super) fn heaps_from(arguments: &[String]) -> Result<Vec<u64>> {
-    let heaps = parlour_nim::parse_heaps(
+pub(super) fn heaps_from(arguments: &[String]) -> Result<Vec<Heap>> {
+    let heaps = parlour_nim::parse_mixed_heaps(
         arguments.iter().flat_map(|argument| argument.split_whitespace()),
     )?;
     ensure!(!heaps.is_empty(), nim_no_heaps);

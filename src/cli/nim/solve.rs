@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use parlour_game::Game;
-use parlour_nim::{Position, Solution, parse_heaps};
+use parlour_nim::{Position, Solution, parse_mixed_heaps};
 use parlour_words::{all_of, msg};
 
 use super::rules::Rules;
@@ -27,10 +27,11 @@ Examples:
   parlour nim solve 100 --rule take:1,3,4 --misere --json
   parlour nim solve 1000000000000000000 --rule kayles --moves 3
   parlour nim solve 20 --rule fibonacci --last 2 --explain
+  parlour nim solve 11@kayles 5 13@take:1-3
   parlour nim solve --batch heaps.txt"
 )]
 pub(crate) struct Solve {
-    /// The heaps' sizes, each from 0 to 18446744073709551615
+    /// The heaps' sizes, each from 0 to 18446744073709551615. In 11@kayles a heap has a rule of its own
     #[arg(value_name = "HEAP", required_unless_present = "batch")]
     heaps: Vec<String>,
     #[command(flatten)]
@@ -72,11 +73,11 @@ impl Solve {
                 if (&rules.rule, rules.misere) != (&solver.0.rule, solver.0.misere) {
                     solver = (rules.clone(), rules.solver());
                 }
-                answer(&rules.position(&solver.1, parse_heaps(line.words)?)?)
+                answer(&rules.position(&solver.1, &parse_mixed_heaps(line.words)?)?)
             });
         }
 
-        let position = self.rules.position(&solver.1, super::rules::heaps_from(&self.heaps)?)?;
+        let position = self.rules.position(&solver.1, &super::rules::heaps_from(&self.heaps)?)?;
         if common.json {
             out.json(&answer(&position)?)?;
         } else {

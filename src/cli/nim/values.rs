@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use parlour_nim::{MAX_HEAPS, Rule};
+use parlour_nim::{MAX_HEAPS, Observed, Rule};
 use parlour_words::msg;
 
 use super::rules::RULE_HELP;
@@ -78,20 +78,22 @@ impl Values {
 Examples:
   parlour nim period --rule kayles
   parlour nim period --rule take:2,4,7 --json
+  parlour nim period --rule lasker
   parlour nim period --rule 0.127 --limit 100000"
 )]
 pub(crate) struct Period {
     #[arg(long, default_value = "nim", help = RULE_HELP)]
     rule: Rule,
-    /// Give up after this many heaps
-    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
-    limit: u64,
+    /// Give up after this many heaps; without it, sooner for a code that is not octal [default: 1000000]
+    #[arg(long, value_name = "N")]
+    limit: Option<u64>,
 }
 
 impl Period {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
         let mut values = parlour_nim::Values::of(&self.rule)?;
-        let found = until_interrupted(|watch| values.period(self.limit, watch))?;
+        let limit = self.limit.unwrap_or(values.usual_limit());
+        let found = until_interrupted(|watch| values.period(limit, watch))?;
         let (computed, max_value) = (found.computed, found.max_value);
         if was_interrupted() {
             console::note(msg!(stopped_after_heaps, heaps = computed));
@@ -100,6 +102,9 @@ impl Period {
             out.json(&found)?;
         } else {
             out.paragraph(&match found.period.zip(found.preperiod) {
+                Some((period, start)) if found.saltus != Some(0) => {
+                    say!(period_rising, period, start, saltus = found.saltus.unwrap_or(0))
+                }
                 Some((period, start)) => {
                     say!(period_found, period, start, heaps = computed, largest = max_value)
                 }
@@ -108,6 +113,9 @@ impl Period {
                     say!(period_not_found, heaps = computed, largest = max_value, limit = MAX_HEAPS)
                 }
             })?;
+            if let Some(Observed { period, preperiod, saltus, .. }) = found.observed {
+                out.paragraph(&say!(period_observed, period, start = preperiod, saltus))?;
+            }
         }
         Ok(if was_interrupted() { Status::Interrupted } else { Status::Done })
     }

@@ -2,7 +2,7 @@
 
 /** Those under which a heap has a Grundy value of its own. */
 export const RULES_WITH_VALUES =
-  "nim take:1-3 take:1,3,4 take:squares kayles dawson dawson-kayles officers treblecross 0.156 grundy".split(
+  "nim take:1-3 take:1,3,4 take:squares kayles lasker dawson dawson-kayles officers treblecross 0.156 grundy".split(
     " ",
   );
 

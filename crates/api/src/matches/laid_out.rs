@@ -85,7 +85,11 @@ impl LaidOut {
                 lengths[row - 1] = lengths[row - 1].saturating_add(lengths[row]);
             }
         }
-        if !fits_screen(heaps) || lengths.iter().any(|&length| length > LONGEST_ROW) {
+        // No gesture makes two cuts at once, so such a move is typed.
+        if position.rule().splits_in_three()
+            || !fits_screen(heaps)
+            || lengths.iter().any(|&length| length > LONGEST_ROW)
+        {
             lengths.clear();
         }
         Self { starts: (0..lengths.len()).map(|row| (row, 0)).collect(), lengths, position }

@@ -18,11 +18,11 @@ pub(super) struct Row {
 }
 
 pub(super) fn show(position: &Position, winning: Option<&Move>, text: &mut Explanation) {
-    text.add(msg!(nim_why_binary, by_size = position.rule.0 == Kind::Nim));
+    text.add(msg!(nim_why_binary, by_size = position.rule.0 == Kind::Nim && !position.is_mixed()));
     let rows = position.heaps.iter().enumerate().map(|(index, &size)| Row {
         index,
         size,
-        value: position.values.at(size),
+        value: position.value_of(index),
     });
     text.add(with_odd_columns(rows, winning));
 }

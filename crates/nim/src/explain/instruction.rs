@@ -8,7 +8,7 @@ use crate::{Move, Position};
 /// The move, and what it leaves unless it says so itself.
 pub(super) fn instruction(position: &Position, play: &Move) -> Message {
     let described = position.move_message(play);
-    if play.parts.is_some() {
+    if !play.parts.is_empty() {
         return msg!(nim_winning_split, described);
     }
     let changes = position.changes(play);

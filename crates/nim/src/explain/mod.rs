@@ -23,6 +23,7 @@ pub(crate) fn position(position: &Position) -> Explanation {
         Theory::Fibonacci => theorems::fibonacci,
         Theory::Moore => theorems::moore,
         Theory::Staircase => theorems::staircase,
+        Theory::Quotient => theorems::quotient,
         Theory::Search => theorems::searched,
     };
     let mut text = Explanation::default();

@@ -11,7 +11,9 @@ use crate::{Convention, Move, Position};
 
 pub(super) fn explain(position: &Position, winning: Option<&Move>, text: &mut Explanation) {
     let sum = Sum::of(position);
-    if position.rule.0 != Kind::Nim {
+    if position.is_mixed() {
+        text.add_all([msg!(nim_why_mixed), msg!(nim_why_values)]);
+    } else if position.rule.0 != Kind::Nim {
         pattern::show(position, text);
         if let [heap] = position.heaps[..] {
             one_heap(position, heap, winning, text);
@@ -42,9 +44,9 @@ fn one_heap(position: &Position, heap: u64, winning: Option<&Move>, text: &mut E
 }
 
 fn evening_move(position: &Position, nim_sum: u64, play: &Move, text: &mut Explanation) {
-    let before = position.values.at(position.heaps[play.heap()]);
+    let before = position.value_of(play.heap());
     let after = before ^ nim_sum;
-    let all_bits = position.heaps.iter().fold(1, |all, &heap| all | position.values.at(heap));
+    let all_bits = (0..position.heaps.len()).fold(1, |all, index| all | position.value_of(index));
     let width = all_bits.ilog2() as usize + 1;
     text.add_all([
         msg!(nim_why_odd_columns, columns = nim_sum.count_ones(), nim_sum),

@@ -1,7 +1,7 @@
 //! The reasons of the games that are not decided by adding up their heaps' values.
 
-use parlour_game::Explanation;
-use parlour_game::parts::Cell;
+use parlour_game::parts::{Cell, Table};
+use parlour_game::{Explanation, Game};
 use parlour_words::{in_a_row, joined, msg};
 
 use super::columns::{self, Row};
@@ -9,6 +9,8 @@ use super::instruction::instruction;
 use crate::theory::sum::Sum;
 use crate::theory::{golden, kayles, moore};
 use crate::{Convention, Move, Position};
+
+const MOST_ELEMENTS_SHOWN: usize = 100;
 
 pub(super) fn wythoff(position: &Position, winning: Option<&Move>, text: &mut Explanation) {
     let pair = |difference: u64| {
@@ -92,6 +94,46 @@ pub(super) fn misere_kayles(position: &Position, winning: Option<&Move>, text: &
         is_exception,
     ));
     verdict(position, winning, text);
+}
+
+pub(super) fn quotient(position: &Position, winning: Option<&Move>, text: &mut Explanation) {
+    let Some(quotient) = position.quotient.with_heap(position.largest_heap()) else {
+        return searched(position, winning, text);
+    };
+    let name = quotient.namer();
+    let element =
+        |heaps: &[u64]| name(quotient.element_of(heaps).expect("it has the largest heap"));
+    text.add_all([
+        msg!(nim_why_quotient),
+        match quotient.period() {
+            Some(_) => {
+                msg!(nim_why_quotient_whole, order = quotient.order(), lost = quotient.lost_count())
+            }
+            None => msg!(
+                nim_why_quotient_part,
+                heap = quotient.to(),
+                order = quotient.order(),
+                lost = quotient.lost_count()
+            ),
+        },
+    ]);
+    let row = |(heap, &size): (usize, &u64)| {
+        vec![
+            Cell::label(msg!(nim_label_heap, heap)),
+            Cell::figure(size),
+            Cell::figure(element(&[size])),
+        ]
+    };
+    text.add(Table::of((1..).zip(&position.heaps).take(MOST_ELEMENTS_SHOWN).map(row)));
+    text.add(msg!(
+        nim_why_quotient_product,
+        element = element(&position.heaps),
+        is_lost = winning.is_none()
+    ));
+    verdict(position, winning, text);
+    if let Some(next) = winning.and_then(|play| position.after(play).ok()) {
+        text.add(msg!(nim_why_quotient_after, element = element(&next.heaps)));
+    }
 }
 
 pub(super) fn searched(position: &Position, winning: Option<&Move>, text: &mut Explanation) {

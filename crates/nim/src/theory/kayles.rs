@@ -4,7 +4,7 @@
 use std::ops::ControlFlow;
 
 use super::sum::Sum;
-use crate::cut::Cut;
+use crate::code::Cut;
 use crate::moves::Sink;
 use crate::{Move, Position};
 

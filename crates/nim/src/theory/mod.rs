@@ -2,6 +2,7 @@
 
 pub(crate) mod golden;
 pub(crate) mod kayles;
+mod misere;
 pub(crate) mod moore;
 mod search;
 pub(crate) mod staircase;
@@ -20,6 +21,8 @@ pub(crate) enum Theory {
     Fibonacci,
     Moore,
     Staircase,
+    /// Misère play of a code: its quotient, or else a search.
+    Quotient,
     /// No theorem is known, so the game tree is searched.
     Search,
 }
@@ -32,8 +35,8 @@ impl Theory {
             (Kind::Moore(_), _) => Self::Moore,
             (Kind::Staircase, Convention::Normal) => Self::Staircase,
             (Kind::Staircase, Convention::Misere) => Self::Search,
-            (Kind::Octal(code), Convention::Misere) if code.is_kayles() => Self::MisereKayles,
-            (Kind::Octal(code), Convention::Misere) if !code.is_plain_taking() => Self::Search,
+            (Kind::Code(code), Convention::Misere) if code.is_kayles() => Self::MisereKayles,
+            (Kind::Code(code), Convention::Misere) if !code.is_plain_taking() => Self::Quotient,
             _ => Self::Sum,
         }
     }
@@ -51,7 +54,12 @@ impl Theory {
             Self::Fibonacci => golden::fibonacci(position).try_for_each(sink),
             Self::Moore => moore::winning_moves(position, sink),
             Self::Staircase => staircase::winning_moves(&position.heaps).try_for_each(sink),
-            Self::Search => return search::winning_moves(position, sink),
+            Self::Quotient | Self::Search => {
+                return match &position.rule.0 {
+                    Kind::Code(code) => misere::winning_moves(position, code, sink),
+                    _ => search::winning_moves(position, sink),
+                };
+            }
         };
         Ok(())
     }

@@ -3,7 +3,7 @@
 use parlour_game::{Progress, SharedWatch, Stage};
 use rustc_hash::FxHashMap;
 
-use crate::cut::Cut;
+use crate::code::Cut;
 use crate::moves::Sink;
 use crate::rule::Kind;
 use crate::{Error, Move, Position};
@@ -112,7 +112,7 @@ impl<'a> Search<'a> {
             }
         }
         heaps.clone_into(next);
-        let [part, rest] = cut.leaves(heaps[heap].into());
+        let [part, middle, rest] = cut.leaves(heaps[heap].into());
         next[heap] = rest as u32;
         if *self.kind == Kind::Staircase {
             heap.checked_sub(1).into_iter().for_each(|below| next[below] += cut.amount as u32);
@@ -120,6 +120,7 @@ impl<'a> Search<'a> {
             return Ok(());
         }
         next.push(part as u32);
+        next.extend((middle > 0).then_some(middle as u32));
         // Two heaps that each hold just one move cancel, in misère play too.
         let mut last_moves = 0;
         next.retain_mut(|size| {

@@ -20,8 +20,8 @@ pub(crate) struct Sum<'a> {
 impl<'a> Sum<'a> {
     pub(crate) fn of(position: &'a Position) -> Self {
         let mut sum = Self { position, nim_sum: 0, large_heaps: 0 };
-        for &heap in &position.heaps {
-            let value = position.values.at(heap);
+        for index in 0..position.heaps.len() {
+            let value = position.value_of(index);
             sum.nim_sum ^= value;
             sum.large_heaps += usize::from(value >= 2);
         }
@@ -38,11 +38,13 @@ impl<'a> Sum<'a> {
         if self.nim_sum == self.lost_sum(self.large_heaps) {
             return ControlFlow::Continue(());
         }
-        let values = &*self.position.values;
         // A million heaps must not each search a wide rule for a move that is not there.
         let mut fruitless = HashSet::new();
         for (heap, &size) in self.position.heaps.iter().enumerate() {
-            let (value, place) = (values.at(size), values.place_in_table(size));
+            let values = self.position.values_of(heap);
+            let place =
+                values.place_in_table(size).map(|place| (std::ptr::from_ref(values), place));
+            let value = values.at(size);
             let wanted =
                 self.nim_sum ^ value ^ self.lost_sum(self.large_heaps - usize::from(value >= 2));
             if place.is_none_or(|place| !fruitless.contains(&place)) {

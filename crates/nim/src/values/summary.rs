@@ -16,6 +16,8 @@ pub struct Summary {
     pub max_at: u64,
     /// The sum of the values.
     pub sum: u128,
+    /// How many heaps from 1 on have the value 0.
+    pub zeros: u64,
 }
 
 impl Values {
@@ -23,8 +25,21 @@ impl Values {
     pub fn summary(&self, to: u64) -> Option<Summary> {
         let last_value = self.get(to)?;
         let (unit, last) = (u128::from(self.unit), to / self.unit);
+        let (triangle, zeros) =
+            (u128::from(to) * (u128::from(to) + 1) / 2, self.histogram(1, to).zeros());
         let (max_value, max_at, sum) = match &self.source {
-            Source::Nim => (to, to, u128::from(to) * (u128::from(to) + 1) / 2),
+            Source::Nim { .. } => (to, to, triangle),
+            // A heap of 4k + 3 has taken one from the next, which then has no larger value.
+            Source::Lasker if to % 4 == 3 => (to + 1, to, triangle + 1),
+            Source::Lasker => (to, if last_value < to { to - 1 } else { to }, triangle),
+            Source::Sparse(sparse) => {
+                let histogram = self.histogram(0, to);
+                let max_value = histogram.counts().map(|(value, _)| value).max()?;
+                let max_at = sparse.values.first_with(max_value as u8)? as u64 * self.unit;
+                let sum = histogram.counts().map(|(value, count)| u128::from(value) * count).sum();
+                return Some(Summary { to, max_value, max_at, sum, zeros });
+            }
+            Source::Breaking(table) => of_table(&table.values, table.cycle, last),
             Source::Interval(interval) => interval.summary(last),
             Source::Subtraction(table) => of_table(&table.values, table.cycle, last),
             Source::Squares(table) => of_table(&table.values, table.cycle, last),
@@ -32,7 +47,7 @@ impl Values {
         };
         let sum = (sum - u128::from(last_value)) * unit
             + u128::from(last_value) * u128::from(to % self.unit + 1);
-        Some(Summary { to, max_value, max_at: max_at * self.unit, sum })
+        Some(Summary { to, max_value, max_at: max_at * self.unit, sum, zeros })
     }
 }
 

@@ -54,6 +54,10 @@ impl<G: Generator> Table<G> {
         self.place(heap).map(|place| self.values[place].into())
     }
 
+    pub(super) fn largest_value(&self) -> u64 {
+        self.values.iter().map(|&value| value.into()).max().unwrap_or(0)
+    }
+
     /// Works until there are `count` values, a period is proven, or `most_work` is done in all.
     pub(super) fn grow(
         &mut self,
@@ -119,7 +123,7 @@ impl<G: Generator> Table<G> {
 }
 
 /// How far back the last `length` values last stood.
-fn distance_to_repeat<T: Pod>(values: &[T], length: usize) -> Option<usize> {
+pub(super) fn distance_to_repeat<T: Pod>(values: &[T], length: usize) -> Option<usize> {
     let (bytes, size): (&[u8], _) = (bytemuck::cast_slice(values), size_of::<T>());
     let suffix = |length: usize| &bytes[bytes.len() - length * size..];
     let mut earlier = &bytes[..bytes.len().checked_sub(size)?];

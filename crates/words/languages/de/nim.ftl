@@ -67,14 +67,14 @@ nim_no_heaps = Es gibt keine Haufen. Gib ihre Größen an, zum Beispiel 3 4 5.
 nim_bad_heap = Haufen { $heap } lässt sich nicht lesen. { $fault } Ein Haufen ist eine ganze Zahl von 0 bis
     { $largest }.
 nim_bad_rule = { $text } ist keine Regel. { $fault }
-nim_unknown_rule = Nimm nim, take:1-3, take:1,3,4, take:squares, einen Oktalcode wie 0.77, kayles, dawson,
+nim_unknown_rule = Nimm nim, take:1-3, take:1,3,4, take:squares, einen Code wie 0.77, kayles, lasker, dawson,
     dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:2 oder staircase.
 nim_bad_moore = Gib an, von wie vielen Haufen ein Zug höchstens nimmt, zum Beispiel moore:2. Die Zahl ist mindestens 1.
 nim_amount_zero = Ein Zug nimmt mindestens 1. Lass die 0 weg.
 nim_bad_amount = { $fault } Schreibe die Anzahlen wie in take:1-3 oder take:1,3,4.
 nim_range_backwards = { $first }-{ $last } läuft rückwärts. Schreibe { $last }-{ $first }.
-nim_code_start = Ein Oktalcode beginnt mit 0. oder 4.
-nim_code_digit = Ein Oktalcode hat die Ziffern 0 bis 7, aber nicht { $letter }.
+nim_code_start = Ein Code beginnt mit 0., 4., 8. oder C., denn ein Zug, der nichts nimmt, muss den Haufen teilen.
+nim_code_digit = Ein Code hat die Ziffern 0 bis 9 und A bis F, jede vielleicht mit einem ! dahinter, und nicht { $letter }.
 nim_code_no_move = Sie erlaubt keinen Zug. Gib eine Ziffer an, die nicht 0 ist.
 nim_code_too_long = Mehr als { $limit } Ziffern sind nicht erlaubt.
 nim_heap_too_large = Ein Haufen mit { $heap } ist zu groß. So weit sich rechnen lässt, zeigt diese Regel keine Periode.
@@ -83,8 +83,9 @@ nim_heap_count = Die Regel { $rule } wird mit { $wanted } Haufen gespielt, nicht
 nim_bad_last_take = Der letzte Zug hat mindestens 1 genommen, und er zählt nur bei der Regel fibonacci.
 nim_no_values = Bei der Regel { $rule } hat ein Haufen keinen eigenen Grundy-Wert. Darum gibt es keine Liste und keine
     Periode. Löse lieber eine Stellung.
-nim_search_too_large = Für das Misère-Spiel dieser Regel gibt es keine Formel, und die Suche bräuchte mehr als 2
-    Millionen Stellungen oder zu viele Züge. Nimm weniger oder kleinere Haufen.
+nim_no_quotient = Bei der Regel { $rule } werden die Haufen nicht getrennt gespielt, darum hat sie keinen Misère-Quotienten.
+nim_search_too_large = Der Misère-Quotient dieser Regel reicht nicht bis zu diesen Haufen, und eine Suche überschreitet
+    die Grenze von 2 Millionen Stellungen oder ihren Zügen. Nimm weniger oder kleinere Haufen.
 nim_too_many_heaps = Diese Regel zeigt keine frühe Periode. Ihre Werte lassen sich nur für Haufen unter { $limit }
     ausrechnen.
 nim_value_too_large = Der Wert von Haufen { $heap } ist größer als die erlaubten { $limit }. Nimm kleinere Haufen.
@@ -238,3 +239,43 @@ coach_no_move_left = Dann bliebe kein Zug übrig.
 
 nim_puzzle_task = Nimm von einem Haufen so viele Streichhölzer, wie du willst. Wer das letzte nimmt, gewinnt. Du bist am
     Zug und kannst gewinnen: Was nimmst du?
+
+## Codes with three heaps, unequal ones or a tail
+
+nim_code_tail = Die Ziffern, die sich wiederholen, stehen am Ende in eckigen Klammern, wie in 4.[3].
+nim_amounts_on = { $first }, { $second }, { $third } und so weiter
+nim_rest = { $rest ->
+    [nothing] nichts
+    [one] einen Haufen
+    [two] zwei Haufen
+   *[three] drei Haufen
+}
+nim_rule_leave = { $unequal ->
+    [yes] Du darfst { $amounts } von einem Haufen nehmen und davon { $rests } übrig lassen, keine zwei gleich groß.
+   *[no] Du darfst { $amounts } von einem Haufen nehmen und davon { $rests } übrig lassen.
+}
+nim_move_split_in_three = { $takes ->
+    [yes] { $amount } von Haufen { $heap } nehmen und den Rest in { $first }, { $second } und { $third } teilen
+   *[no] Haufen { $heap } in { $first }, { $second } und { $third } teilen
+}
+
+## Several rules, own rules and counts
+
+nim_mixed_misere = Haufen mit eigenen Regeln lassen sich nur im normalen Spiel lösen.
+nim_too_many_rules = In einer Stellung sind höchstens { $limit } verschiedene Regeln erlaubt.
+nim_why_mixed = Für diese Haufen gelten verschiedene Regeln, aber jeder Zug betrifft nur einen von ihnen.
+nim_option_not_smaller = Ein Zug lässt von einem Haufen von { $heap } einen von { $part } übrig. Jeder übrige Haufen muss kleiner sein.
+nim_count_too_large = Diese Anzahl hat zu viele Stellen, um sie in wenigen Sekunden auszurechnen. Nimm weniger Haufen.
+    Wenn ihre Reihenfolge zählt, geht der Rest bei einer Division für jede Anzahl schnell.
+
+## Misère quotients
+
+nim_why_quotient = Im Misère-Spiel dieser Regel entscheidet nicht die Nim-Summe. Stattdessen hat jeder Haufen ein Element
+    des Misère-Quotienten, geschrieben als Buchstaben mit Potenzen, und eine Stellung hat das Produkt der Elemente ihrer Haufen.
+nim_why_quotient_whole = Für Haufen jeder Größe gibt es { $order } Elemente. Davon sind { $lost } verloren.
+nim_why_quotient_part = Für Haufen bis { $heap } gibt es { $order } Elemente. Davon sind { $lost } verloren.
+nim_why_quotient_product = { $is_lost ->
+    [yes] Hier ist das Produkt { $element }, also eines der verlorenen Elemente.
+   *[no] Hier ist das Produkt { $element }, also keines der verlorenen Elemente.
+}
+nim_why_quotient_after = Nach diesem Zug ist das Produkt { $element }, und das ist verloren.

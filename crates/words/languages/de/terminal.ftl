@@ -143,6 +143,29 @@ period_found = { $heaps ->
    *[other] Ab Haufen { $start } wiederholen sich die Werte alle { $period } Haufen. Das beweisen die ersten { $heaps }
         Haufen.
 } Der größte Wert ist { $largest }.
+period_rising = Ab Haufen { $start } steigen die Werte alle { $period } Haufen um { $saltus }. Das beweist eine Formel.
+period_observed = { $saltus ->
+    [0] Bisher wiederholen sie sich ab Haufen { $start } alle { $period } Haufen. Das muss nicht so bleiben.
+   *[other] Bisher steigen sie ab Haufen { $start } alle { $period } Haufen um { $saltus }. Das muss nicht so bleiben.
+}
+count_backwards = --from { $from } ist größer als --to { $to }.
+count_found = { $modulus ->
+    [0] Verloren: { $lost }. Gewonnen: { $won }.
+   *[other] Verloren: { $lost }. Gewonnen: { $won }. Beides sind Reste bei Division durch { $modulus }.
+}
+quotient_whole = Der Misère-Quotient hat { $order } Elemente. Davon sind { $lost } verloren. Es ist bewiesen, dass sich die
+    Elemente der Haufen ab Haufen { $start } alle { $period } Haufen wiederholen. Er gilt also für Haufen jeder Größe.
+quotient_part = Der Misère-Quotient der Haufen bis { $heap } hat { $order } Elemente. Davon sind { $lost } verloren. Es ist
+    keine Periode bewiesen, darum sagt er nichts über größere Haufen.
+quotient_heading = { $choice ->
+    [generators] Erzeuger, jeder mit seinem ersten Haufen
+    [relations] Relationen
+    [lost] Verlorene Elemente
+   *[heaps] Das Element jedes Haufens
+}
+quotient_out_of_steps = Die Rechnung kam bis Haufen { $heap }. Mit einem größeren --effort kommt sie vielleicht weiter.
+quotient_too_large = Die Rechnung kam bis Haufen { $heap }. Der nächste braucht mehr Elemente oder Speicher, als erlaubt
+    ist. Sein Quotient ist vielleicht unendlich.
 period_of_nim = Die Werte wiederholen sich nie: Bei Nim ist der Wert eines Haufens seine Größe.
 period_not_found = Die ersten { $heaps } Haufen beweisen keine Periode. Ihr größter Wert ist { $largest }. --limit sucht
     weiter, bis { $limit }.

@@ -70,14 +70,14 @@ nim_heap_overflows = Heap { $heap } would grow past { $largest }.
 nim_no_heaps = There are no heaps. Give their sizes, such as 3 4 5.
 nim_bad_heap = Heap { $heap } cannot be read. { $fault } A heap is a whole number from 0 to { $largest }.
 nim_bad_rule = { $text } is not a rule. { $fault }
-nim_unknown_rule = Use nim, take:1-3, take:1,3,4, take:squares, an octal code such as 0.77, kayles, dawson,
+nim_unknown_rule = Use nim, take:1-3, take:1,3,4, take:squares, a code such as 0.77, kayles, lasker, dawson,
     dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:2 or staircase.
 nim_bad_moore = Give the most heaps that a move takes from, 1 or more, as in moore:2.
 nim_amount_zero = A move takes at least 1, so leave 0 out.
 nim_bad_amount = { $fault } Write amounts as in take:1-3 or take:1,3,4.
 nim_range_backwards = { $first }-{ $last } runs backwards. Write { $last }-{ $first }.
-nim_code_start = An octal code starts with 0. or 4.
-nim_code_digit = An octal code has the digits 0 to 7, and not { $letter }.
+nim_code_start = A code starts with 0., 4., 8. or C., since a move that takes nothing has to split the heap.
+nim_code_digit = A code has the digits 0 to 9 and A to F, each perhaps with a ! after it, and not { $letter }.
 nim_code_no_move = It allows no move. Give a digit that is not 0.
 nim_code_too_long = It is past the limit of { $limit } digits.
 nim_heap_too_large = A heap of { $heap } is out of reach, because this rule shows no period in the heaps
@@ -89,8 +89,9 @@ nim_heap_count = { $wanted ->
 nim_bad_last_take = The last take is 1 or more, and counts only under the rule fibonacci.
 nim_no_values = Under the rule { $rule } a heap has no Grundy value of its own, so there is no list or period.
     Solve a position instead.
-nim_search_too_large = No theorem covers misère play of this rule, and its search passes the limit of 2 million
-    positions or their moves. Use fewer or smaller heaps.
+nim_no_quotient = Under the rule { $rule } heaps are not played apart from each other, so it has no misère quotient.
+nim_search_too_large = The misère quotient of this rule does not reach these heaps, and a search passes the limit of
+    2 million positions or their moves. Use fewer or smaller heaps.
 nim_too_many_heaps = This rule shows no early period, so its values can be worked out only for heaps below { $limit }.
 nim_value_too_large = The value of heap { $heap } is past the limit of { $limit }. Use smaller heaps.
 nim_out_of_memory = There is not enough memory for the values of { $heaps } heaps. Use fewer.
@@ -238,3 +239,43 @@ coach_no_move_left = No move would be left.
 
 nim_puzzle_task = Take as many matches as you like from one heap. Whoever takes the last match wins. It is your move,
     and you can win: what do you take?
+
+## Codes with three heaps, unequal ones or a tail
+
+nim_code_tail = The digits that repeat stand in square brackets at the end, as in 4.[3].
+nim_amounts_on = { $first }, { $second }, { $third } and so on
+nim_rest = { $rest ->
+    [nothing] nothing
+    [one] one heap
+    [two] two heaps
+   *[three] three heaps
+}
+nim_rule_leave = { $unequal ->
+    [yes] You may take { $amounts } from a heap, and leave { $rests } of it, no two of the same size.
+   *[no] You may take { $amounts } from a heap, and leave { $rests } of it.
+}
+nim_move_split_in_three = { $takes ->
+    [yes] take { $amount } from heap { $heap } and split the rest into { $first }, { $second } and { $third }
+   *[no] split heap { $heap } into { $first }, { $second } and { $third }
+}
+
+## Several rules, own rules and counts
+
+nim_mixed_misere = Heaps with rules of their own can be solved only in normal play.
+nim_too_many_rules = That is past the limit of { $limit } different rules in one position.
+nim_why_mixed = These heaps are played by different rules, but each move is on just one of them.
+nim_option_not_smaller = A move on a heap of { $heap } leaves one of { $part }. Each heap that it leaves must be smaller.
+nim_count_too_large = That count has too many digits to be worked out in a few seconds. Use fewer heaps. Where
+    their order counts, its remainder is quick for any number.
+
+## Misère quotients
+
+nim_why_quotient = In misère play of this rule, nim-sums do not decide. Instead each heap has an element of the
+    game’s misère quotient, written in letters with powers, and a position has the product of its heaps’ elements.
+nim_why_quotient_whole = For heaps of any size there are { $order } elements, of which { $lost } are lost.
+nim_why_quotient_part = For heaps of up to { $heap } there are { $order } elements, of which { $lost } are lost.
+nim_why_quotient_product = { $is_lost ->
+    [yes] Here the product is { $element }, which is one of the lost elements.
+   *[no] Here the product is { $element }, which is none of the lost elements.
+}
+nim_why_quotient_after = That move makes the product { $element }, which is lost.

@@ -146,6 +146,29 @@ period_found = { $heaps ->
     [0] The values repeat every { $period } heaps from heap { $start } on, as proven by a formula.
    *[other] The values repeat every { $period } heaps from heap { $start } on, as proven by the first { $heaps } heaps.
 } The largest is { $largest }.
+period_rising = The values rise by { $saltus } every { $period } heaps from heap { $start } on, as proven by a formula.
+period_observed = { $saltus ->
+    [0] So far they repeat every { $period } heaps from heap { $start } on, which may not last.
+   *[other] So far they rise by { $saltus } every { $period } heaps from heap { $start } on, which may not last.
+}
+count_backwards = --from { $from } is past --to { $to }.
+count_found = { $modulus ->
+    [0] Lost: { $lost }. Won: { $won }.
+   *[other] Lost: { $lost }. Won: { $won }. Both are remainders by { $modulus }.
+}
+quotient_whole = The misère quotient has { $order } elements, of which { $lost } are lost. The heaps' elements are proven
+    to repeat every { $period } heaps from heap { $start } on, so it holds for heaps of any size.
+quotient_part = The partial misère quotient of the heaps up to { $heap } has { $order } elements, of which { $lost } are
+    lost. No period is proven, so it says nothing of larger heaps.
+quotient_heading = { $choice ->
+    [generators] Generators, each with its first heap
+    [relations] Relations
+    [lost] Lost elements
+   *[heaps] Each heap's element
+}
+quotient_out_of_steps = It got as far as heap { $heap }. A larger --effort may go further.
+quotient_too_large = It got as far as heap { $heap }. The next one needs more elements or memory than are allowed, and
+    its quotient may be infinite.
 period_of_nim = The values never repeat: in Nim, a heap's value is its size.
 period_not_found = No period is proven by the first { $heaps } heaps, whose largest value is { $largest }. --limit
     looks further, up to { $limit }.

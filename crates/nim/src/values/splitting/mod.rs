@@ -1,4 +1,4 @@
-//! The values of octal games.
+//! The values of octal games, and of Grundy's game.
 //!
 //! A heap of n can be split in n/2 ways, so the plain method is quadratic. Most games have a
 //! [sparse space](space): nearly all heaps have *common* values, and two common values never XOR to
@@ -161,7 +161,7 @@ impl Generator for Splitting {
     /// The theorem of Guy and Smith. It needs equal parts to be allowed.
     fn proof_length(&self, start: usize, period: usize) -> Option<usize> {
         let code = &self.moves.code;
-        (!code.unequal).then(|| 2 * start.max(1) + 2 * period + code.longest())
+        code.is_octal().then(|| 2 * start.max(1) + 2 * period + code.longest())
     }
 }
 
@@ -173,7 +173,7 @@ mod tests {
     fn a_value_past_16_bits_is_refused() {
         // Made up so that the splits of the next heap reach every value that fits.
         let mut values: Vec<u16> = (0..=u16::MAX).chain([0; 1 << 16]).collect();
-        let mut splitting = Splitting::new(Code::parse("4", "").unwrap().into());
+        let mut splitting = Splitting::new(Code::parse("4").unwrap().into());
         splitting.take_note(&values, 0);
         assert_eq!(
             splitting.one_by_one(&mut values, usize::MAX),

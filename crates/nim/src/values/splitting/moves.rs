@@ -26,7 +26,9 @@ impl Moves {
 
     /// Each number of counters that a heap may split, and the largest that the smaller part may be.
     pub(super) fn rests(&self, heap: usize) -> impl Iterator<Item = (usize, usize)> + '_ {
-        let rests = self.leaving_two.iter().filter_map(move |&amount| heap.checked_sub(amount));
-        rests.map(|rest| (rest, self.code.half(rest as u64) as usize))
+        self.leaving_two.iter().filter_map(move |&amount| {
+            let rest = heap.checked_sub(amount)?;
+            Some((rest, self.code.half(amount as u64, rest as u64) as usize))
+        })
     }
 }

@@ -5,6 +5,7 @@
 //! class that two common parts cannot give is the one called common.
 
 use super::moves::Moves;
+use crate::count::walsh_hadamard;
 
 /// Stands for the rank of a rare value. XOR with a real rank leaves it past them all.
 pub(super) const RARE: u16 = 1 << 15;
@@ -102,16 +103,6 @@ impl Space {
             if self.is_rare(heap, value) {
                 self.rare.push(heap as u32);
             }
-        }
-    }
-}
-
-/// Entry `mask` becomes the sum of all entries, less twice those with an odd class under it.
-fn walsh_hadamard(numbers: &mut [i64]) {
-    for half in (0..numbers.len().max(1).ilog2()).map(|level| 1 << level) {
-        for block in numbers.chunks_mut(2 * half) {
-            let (low, high) = block.split_at_mut(half);
-            low.iter_mut().zip(high).for_each(|(a, b)| (*a, *b) = (*a + *b, *a - *b));
         }
     }
 }

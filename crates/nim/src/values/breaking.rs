@@ -1,0 +1,134 @@
+//! The values of any code, also one with three heaps, unequal ones, or a tail.
+
+use std::sync::Arc;
+
+use super::table::Generator;
+use crate::Error;
+use crate::code::{Code, NOTHING, ONE_HEAP, THREE_HEAPS, TWO_HEAPS, UNEQUAL};
+
+/// The work between two reports.
+const STRETCH: u64 = 1 << 22;
+/// The most values that are kept of splits, which then take 512 MiB.
+const MOST_KEPT: usize = 1 << 27;
+
+/// A set that grows to fit.
+#[derive(Clone, Debug, Default)]
+struct ValueSet {
+    has: Vec<bool>,
+    /// No smaller value is missing.
+    least_missing: usize,
+}
+
+impl ValueSet {
+    fn add(&mut self, value: u32) -> bool {
+        let value = value as usize;
+        if value >= self.has.len() {
+            self.has.resize((value + 1).next_power_of_two(), false);
+        }
+        !std::mem::replace(&mut self.has[value], true)
+    }
+
+    fn has(&self, value: usize) -> bool {
+        self.has.get(value) == Some(&true)
+    }
+
+    fn least_missing(&mut self) -> usize {
+        while self.has(self.least_missing) {
+            self.least_missing += 1;
+        }
+        self.least_missing
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Breaking {
+    pub(super) code: Arc<Code>,
+    /// For each number of counters, the values of its splits in two. Splits in three are made of these.
+    pairs: Vec<Vec<u32>>,
+    kept: usize,
+    /// A heap reaches by its tail all that the heap one round of the tail below it does. So this has
+    /// what is reached so far for each remainder of a heap.
+    by_tail: Vec<ValueSet>,
+}
+
+impl Breaking {
+    pub(super) fn new(code: Arc<Code>) -> Self {
+        let by_tail = vec![ValueSet::default(); code.tail().len().max(1)];
+        Self { code, pairs: Vec::new(), kept: 0, by_tail }
+    }
+
+    /// Adds the values that a digit lets `rest` counters have, and says how many it went through.
+    fn reach(&self, digit: u8, rest: usize, values: &[u32], reached: &mut ValueSet) -> u64 {
+        let mut count = 1;
+        let mut add = |value: u32| {
+            reached.add(value);
+            count += 1;
+        };
+        if rest == 0 && digit & NOTHING != 0 {
+            add(0);
+        } else if rest > 0 && digit & ONE_HEAP != 0 {
+            add(values[rest]);
+        }
+        let spacing = usize::from(digit & UNEQUAL != 0);
+        if digit & TWO_HEAPS != 0 {
+            (1..=rest.saturating_sub(spacing) / 2)
+                .for_each(|part| add(values[part] ^ values[rest - part]));
+        }
+        for part in (1..=rest / 3).take_while(|_| digit & THREE_HEAPS != 0) {
+            let (own, others) = (values[part], rest - part);
+            if spacing == 0 {
+                self.pairs[others].iter().for_each(|pair| add(own ^ pair));
+            } else {
+                (part + 1..=(others - 1) / 2)
+                    .for_each(|middle| add(own ^ values[middle] ^ values[others - middle]));
+            }
+        }
+        count
+    }
+
+    /// Keeps the splits in two of the last heap that has a value.
+    fn keep_pairs(&mut self, values: &[u32]) -> Result<(), Error> {
+        let (rest, mut seen) = (values.len() - 1, ValueSet::default());
+        let splits = (1..=rest / 2).map(|part| values[part] ^ values[rest - part]);
+        let pairs: Vec<u32> = splits.filter(|&value| seen.add(value)).collect();
+        self.kept += pairs.len();
+        self.pairs.push(pairs);
+        if self.kept > MOST_KEPT { Err(Error::OutOfMemory(rest as u64)) } else { Ok(()) }
+    }
+}
+
+impl Generator for Breaking {
+    type Value = u32;
+
+    fn advance(&mut self, values: &mut Vec<u32>, goal: usize) -> Result<u64, Error> {
+        let (mut work, longest) = (0, self.code.longest());
+        while values.len() < goal && work < STRETCH {
+            let (heap, mut reached) = (values.len(), ValueSet::default());
+            let remainder = heap % self.by_tail.len();
+            let mut by_tail = std::mem::take(&mut self.by_tail[remainder]);
+            for amount in 0..=heap.min(longest + self.code.tail().len()) {
+                let set = if amount <= longest { &mut reached } else { &mut by_tail };
+                work += 6 * self.reach(self.code.digit(amount as u64), heap - amount, values, set);
+            }
+            let mut value = by_tail.least_missing();
+            while reached.has(value) || by_tail.has(value) {
+                value += 1;
+            }
+            self.by_tail[remainder] = by_tail;
+            values.push(u32::try_from(value).map_err(|_| Error::ValueTooLarge(heap as u64))?);
+            work += 100 + reached.has.len() as u64 / 16;
+            if self.code.has(THREE_HEAPS) {
+                self.keep_pairs(values)?;
+                work += 3 * heap as u64;
+            }
+        }
+        Ok(work)
+    }
+
+    /// Of three heaps, the largest can lose or gain a period once all three together are this large.
+    /// No theorem covers a tail or unequal heaps.
+    fn proof_length(&self, start: usize, period: usize) -> Option<usize> {
+        let is_covered = !self.code.has_tail() && !self.code.has(UNEQUAL);
+        is_covered.then(|| 3 * start.max(1) + 3 * period + self.code.longest())
+    }
+}
