@@ -52,7 +52,8 @@ pub(crate) fn rule(bytes: &[u8]) {
         return;
     }
     let convention = if misere.is_empty() { Convention::Normal } else { Convention::Misere };
-    let may_search = !misere.is_empty() && rule.to_string().starts_with(['0', '4', '8', 'C', 'g', 's']);
+    let may_search =
+        !misere.is_empty() && rule.to_string().starts_with(['0', '4', '8', 'C', 'g', 's']);
     if let Ok(position) = parlour_nim::Solver::new(rule, convention).position(heaps) {
         play(position, &moves, |_| total < 25 || !may_search);
     }

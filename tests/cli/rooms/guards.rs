@@ -57,7 +57,7 @@ fn a_deck_from_a_link_goes_only_to_the_devices_in_its_room() {
         "dobble print --theme fruit --per-card 3 --words-in fr --link -o a.pdf",
     );
     let mut opening = dobble(json!({ "kind": "class", "matches": 5 }));
-    opening["deck"] = json!({ "link": link.ok() });
+    opening["deck"] = json!({ "link": link.ok().lines().next() });
     let code = open(&server, opening);
     let path = format!("{code}/deck");
     assert_eq!(&fetch(&server, &path, 1)[9..12], "403");

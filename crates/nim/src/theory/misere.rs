@@ -23,7 +23,9 @@ pub(super) fn winning_moves(position: &Position, code: &Code, sink: Sink<'_>) ->
     let quotient = match reach(if is_past_search { MANY_STEPS } else { FEW_STEPS })? {
         Some(quotient) => quotient,
         None => {
-            let searched = search::winning_moves(position, &mut |play| {
+            // A step of the search takes some thirty of the quotient's, so this costs it little.
+            let rival = |steps: usize| matches!(reach(2 * steps as u64), Ok(Some(_)));
+            let searched = search::winning_moves(position, &rival, &mut |play| {
                 listed += 1;
                 sink(play)
             });

@@ -57,7 +57,7 @@ impl Theory {
             Self::Quotient | Self::Search => {
                 return match &position.rule.0 {
                     Kind::Code(code) => misere::winning_moves(position, code, sink),
-                    _ => search::winning_moves(position, sink),
+                    _ => search::winning_moves(position, &|_| false, sink),
                 };
             }
         };

@@ -18,19 +18,28 @@ const MOST_STEPS: usize = 90_000_000;
 const LOOK_UP: usize = 8;
 /// The steps between two reports to the watch, which take about a millisecond.
 const REPORT_STEPS: usize = 50_000;
+/// The steps after which a rival first has its turn.
+const FIRST_RIVALRY: usize = 1 << 19;
 /// Heaps below this size are examined for a simpler equal.
 const SMALL: u32 = 300;
 
 type Heaps = Box<[u32]>;
 
-pub(super) fn winning_moves(position: &Position, sink: Sink<'_>) -> Result<(), Error> {
+/// Is told the steps so far at each doubling of them, and may ask the search to give up.
+pub(super) type Rival<'a> = &'a dyn Fn(usize) -> bool;
+
+pub(super) fn winning_moves(
+    position: &Position,
+    rival: Rival<'_>,
+    sink: Sink<'_>,
+) -> Result<(), Error> {
     let total = position
         .heaps
         .iter()
         .try_fold(0u32, |total, &heap| total.checked_add(heap.try_into().ok()?));
     total.ok_or(Error::SearchTooLarge)?;
     let heaps: Vec<u32> = position.heaps.iter().map(|&heap| heap as u32).collect();
-    let mut search = Search::new(&position.rule.0, &position.watch);
+    let mut search = Search::new(&position.rule.0, &position.watch, rival);
     let mut next = Vec::new();
     for (heap, &size) in position.heaps.iter().enumerate() {
         for cut in search.kind.cuts(size) {
@@ -53,6 +62,8 @@ struct Search<'a> {
     steps: usize,
     watch: &'a SharedWatch,
     next_report: usize,
+    rival: Rival<'a>,
+    next_rivalry: usize,
 }
 
 /// A position whose moves are being tried.
@@ -63,7 +74,7 @@ struct Frame {
 }
 
 impl<'a> Search<'a> {
-    fn new(kind: &'a Kind, watch: &'a SharedWatch) -> Self {
+    fn new(kind: &'a Kind, watch: &'a SharedWatch, rival: Rival<'a>) -> Self {
         let is_dead = |size: u64| kind.cuts(size).next().is_none();
         let is_last_move = |&size: &u32| {
             !is_dead(size.into())
@@ -88,6 +99,8 @@ impl<'a> Search<'a> {
             steps: 0,
             watch,
             next_report: 0,
+            rival,
+            next_rivalry: FIRST_RIVALRY,
         }
     }
 
@@ -103,6 +116,12 @@ impl<'a> Search<'a> {
         if self.steps > MOST_STEPS || self.known.len() > MOST_POSITIONS || self.stored > MOST_STORED
         {
             return Err(Error::SearchTooLarge);
+        }
+        if self.steps >= self.next_rivalry {
+            self.next_rivalry *= 2;
+            if (self.rival)(self.steps) {
+                return Err(Error::SearchTooLarge);
+            }
         }
         if self.steps >= self.next_report {
             self.next_report = self.steps + REPORT_STEPS;

@@ -2,6 +2,7 @@
 
 mod breaking;
 mod cuts;
+mod cycle;
 mod interval;
 mod lasker;
 mod observed;
@@ -17,6 +18,7 @@ mod tally;
 use std::ops::ControlFlow;
 
 use breaking::Breaking;
+pub(crate) use cycle::Cycle;
 use interval::Interval;
 pub use observed::Observed;
 use parlour_game::Watch;
@@ -86,13 +88,6 @@ macro_rules! with_table {
             }
         }
     };
-}
-
-/// Values repeat every `length` heaps, from heap `start` on. Both are the least that hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cycle {
-    pub(crate) start: u128,
-    pub(crate) length: u128,
 }
 
 /// Whether and how the values repeat.

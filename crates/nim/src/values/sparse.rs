@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 
 use parlour_game::{Progress, Stage, Watch};
 
-use super::Cycle;
+use super::cycle::Cycle;
 use super::pieces::{Piece, Pieces};
 use crate::amounts::Amounts;
 
