@@ -51,7 +51,7 @@ export function withDevices(name, steps) {
       };
     };
     await steps({ t, folder, device, start }).catch(async (error) => {
-      const said = await Promise.all(pages.map((page) => page.locator("main").innerText()));
+      const said = await Promise.all(pages.map((page) => page.locator("body").innerText()));
       throw new Error(
         `${error.stack}\n${said.map((text) => text.replace(/\s+/g, " ")).join("\n")}\n${errors}`,
       );

@@ -979,7 +979,7 @@ room_network_notice = Solange ein Raum offen ist, erreicht jedes Gerät in deine
     Kartensätze und Dateien bleiben privat. Die Verbindung ist nicht verschlüsselt. Nimm also ein Netz, dem du
     vertraust. Dein Computer fragt vielleicht, ob er das erlauben soll.
 room_dobble = Dobble, für 2 bis 8
-room_class = Dobble für eine Klasse, bis 60
+room_class = Klassenspiel, bis 60
 room_deck_from_link = Kartensatz aus einem Link
 room_your_name = Dein Name
 room_join_one = Einem Raum beitreten

@@ -962,7 +962,7 @@ room_network_notice = While a room is open, any device on your network can reach
     the code it can come in, and see the names and the deck’s pictures. Your other decks and files stay private. The
     connection is not encrypted, so use a network that you trust. Your computer may ask whether to allow it.
 room_dobble = Dobble, for 2 to 8
-room_class = Dobble for a class, up to 60
+room_class = Class game, up to 60
 room_deck_from_link = A deck from a link
 room_your_name = Your name
 room_join_one = Join a room
