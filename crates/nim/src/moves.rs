@@ -117,7 +117,7 @@ impl Move {
 
 /// By heap, amount and smallest part, and then a split in two before those in three.
 impl Ord for Move {
-    fn cmp(&self, other: &Self) -> Ordering {
+    fn cmp(&self, other: &Move) -> Ordering {
         let [own, other] = [self, other]
             .map(|play| (&play.takes, play.parts.first(), play.parts.len(), &play.parts));
         own.cmp(&other)
@@ -125,7 +125,7 @@ impl Ord for Move {
 }
 
 impl PartialOrd for Move {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+    fn partial_cmp(&self, other: &Move) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
