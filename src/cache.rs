@@ -10,10 +10,9 @@ use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use parlour_game::Watch;
 use parlour_tactix::{Convention, Error, Shelf, Size, Storage, StoredTable, Table};
 use parlour_words::{Message, msg, size_of_bytes};
-use sysinfo::System;
 
-use crate::console;
 use crate::refusal::{Result, ensure};
+use crate::{console, memory};
 
 /// Memory that building needs besides the table.
 const SPARE_MEMORY: u64 = 128 << 20;
@@ -91,7 +90,7 @@ impl Cache {
         let draft = path.with_extension("draft");
         let _ = fs::remove_file(&draft);
 
-        if let Some(free) = free_memory() {
+        if let Some(free) = memory::free() {
             ensure!(
                 bytes + SPARE_MEMORY.min(bytes) <= free,
                 cache_no_memory,
@@ -121,16 +120,6 @@ impl Cache {
             .read(size, convention)
             .ok_or_else(|| unwritable(io::ErrorKind::NotFound.into()))??)
     }
-}
-
-/// Within any limit that a container sets.
-fn free_memory() -> Option<u64> {
-    let mut system = System::new();
-    system.refresh_memory();
-    let allowed = system
-        .cgroup_limits()
-        .map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
-    Some(system.available_memory().min(allowed)).filter(|&free| free > 0)
 }
 
 impl Shelf for Cache {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use parlour_abstrac::{Deal, Hand, Scoring};
 use parlour_api::Api;
 use parlour_game::{Convention, Game, Outcome, Session, UNWATCHED};
-use parlour_nim::{Rule, Values, parse_heaps};
+use parlour_nim::{KeptRun, Rule, Values, parse_heaps};
 use parlour_tactix::{Board, StoredTable, Table};
 
 use crate::text::{lines, round_trip};
@@ -88,13 +88,9 @@ pub(crate) fn link(bytes: &[u8]) {
     assert_ne!(reply.get("ok").is_some(), reply["error"].is_string());
 }
 
-/// Each three bytes damage a sound table: at a place, by flipping bits, or by cutting it for 0.
-pub(crate) fn table(edits: &[u8]) {
-    let size = "3x4".parse().expect("it is a size");
-    let mut sound = Vec::new();
-    let table = Table::build(size, Convention::Misere, UNWATCHED).expect("it is small");
-    table.write(&mut sound, UNWATCHED).expect("it goes to memory");
-    let mut file = sound.clone();
+/// Each three bytes damage a sound file: at a place, by flipping bits, or by cutting it for 0.
+fn damaged(sound: &[u8], edits: &[u8]) -> Vec<u8> {
+    let mut file = sound.to_vec();
     for &[high, low, flips] in edits.as_chunks().0 {
         let place = usize::from(u16::from_be_bytes([high, low])) % sound.len();
         match file.get_mut(place) {
@@ -102,10 +98,38 @@ pub(crate) fn table(edits: &[u8]) {
             _ => file.truncate(place),
         }
     }
+    file
+}
+
+pub(crate) fn table(edits: &[u8]) {
+    let size = "3x4".parse().expect("it is a size");
+    let mut sound = Vec::new();
+    let table = Table::build(size, Convention::Misere, UNWATCHED).expect("it is small");
+    table.write(&mut sound, UNWATCHED).expect("it goes to memory");
+    let file = damaged(&sound, edits);
     let is_sound = file == sound;
     let stored = StoredTable::open(file, size, Convention::Misere);
     assert_eq!(stored.as_ref().is_ok_and(|table| table.verify(UNWATCHED).is_ok()), is_sound);
     let outcome = parlour_tactix::Solver::new(Convention::Misere).position(size.full()).solve();
     let believed: Option<Outcome> = stored.and_then(|table| table.outcome()).ok();
     assert!(believed.is_none() || believed == outcome.ok().map(|solution| solution.outcome));
+}
+
+/// Whatever is read of a damaged run is right, and the run goes on from there.
+pub(crate) fn kept_run(edits: &[u8]) {
+    let new_run = || KeptRun::new(&"0.6".parse().expect("it is a rule")).expect("it has values");
+    let (mut first, mut sound) = (new_run(), Vec::new());
+    for heap in [9, 99, 300] {
+        let _ = first.values_mut().extend_to(heap, UNWATCHED).expect("it is small");
+        first.save(&mut sound).expect("it goes to memory");
+    }
+    let (mut second, file) = (new_run(), damaged(&sound, edits));
+    if second.read(file.as_slice(), u64::MAX, UNWATCHED).is_err() {
+        assert!(!sound.starts_with(&file), "a file that is only cut short is never refused");
+        return;
+    }
+    let (expected, mut found) = (first.into_values(), second.into_values());
+    assert_eq!(found.last_known() == Some(300), file == sound);
+    let _ = found.extend_to(300, UNWATCHED).expect("it is small");
+    assert!((0..=300).all(|heap| found.get(heap) == expected.get(heap)));
 }

@@ -12,12 +12,13 @@ mod text;
 pub type Check = fn(&[u8]);
 
 /// Each parser's name and its check.
-pub const PARSERS: [(&str, Check); 11] = [
+pub const PARSERS: [(&str, Check); 12] = [
     ("rule", games::rule),
     ("board", games::board),
     ("row", games::row),
     ("link", games::link),
     ("table", games::table),
+    ("kept", games::kept_run),
     ("room", rooms::messages),
     ("words", decks::words),
     ("deck", decks::deck),

@@ -24,7 +24,7 @@ a line of a batch | nim solve --batch big.txt | limit of 64 MiB
 digits of a code | nim solve 1 --rule 0.77777777777777777777777777777777777777777777777777777777777777777 | limit of 64 digits
 heaps worked out for `nim solve` | nim solve 33554432 --rule take:1,2000-2100,99999999 | Use heaps up to 33554431
 heaps worked out for `nim solve` | nim solve 3000000 --rule take:squares | Use heaps up to 20
-heaps worked out for `nim values` | nim values --rule take:1,2000-2100,9999999999 --to 1073741824 | below 1073741824
+heaps worked out for `nim values` | nim values --rule take:1,2000-2100,9999999999 --to 9999999999999999 | not enough memory
 heaps in a plot | nim values --to 1073741824 --plot plot.svg | at most 1073741824
 a misère search | nim solve 300 200 --rule dawson --misere | limit of 2 million
 different rules in one position | nim solve --batch rules.txt | limit of 64 different rules

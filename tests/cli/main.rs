@@ -4,6 +4,7 @@ mod abstrac;
 mod check;
 mod dobble;
 mod everywhere;
+mod keep;
 mod languages;
 mod library;
 mod limits;

@@ -2,7 +2,7 @@
 
 use parlour_words::{Message, msg, quoted};
 
-/// The most values that one table holds.
+/// The most values that one table holds, unless [`Values::allow_memory`](crate::Values::allow_memory) says otherwise.
 pub const MAX_HEAPS: usize = 1 << 30;
 
 /// The most rules in one position, each of which may take seconds.
@@ -83,6 +83,8 @@ pub enum Error {
         /// The heap in the option.
         part: u64,
     },
+    /// A file cannot be read as a [`KeptRun`](crate::KeptRun) of this rule, for this reason.
+    BadKeptRun(Message),
 }
 
 impl Error {
@@ -110,6 +112,7 @@ impl Error {
             Self::TooManyHeaps => msg!(nim_too_many_heaps, limit = MAX_HEAPS),
             &Self::ValueTooLarge(heap) => msg!(nim_value_too_large, heap, limit = u16::MAX),
             &Self::OutOfMemory(heaps) => msg!(nim_out_of_memory, heaps),
+            Self::BadKeptRun(fault) => fault.clone(),
             Self::Cancelled => msg!(cancelled),
         }
     }

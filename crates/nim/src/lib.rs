@@ -49,4 +49,4 @@ pub use puzzles::Puzzles;
 pub use quotient::{Generator, Presentation, Quotient, Reach};
 pub use rule::Rule;
 pub use solver::{Solution, Solver, WinningMove};
-pub use values::{Observed, Period, Summary, Values};
+pub use values::{KeptRun, Observed, Period, Summary, Values};

@@ -9,6 +9,7 @@ use parlour_words::msg;
 
 use super::rules::RULE_HELP;
 use crate::console::Console;
+use crate::memory;
 use crate::options::Common;
 use crate::progress::with_bar;
 use crate::refusal::{Result, ensure};
@@ -48,6 +49,7 @@ impl Count {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
         ensure!(self.from <= self.to, count_backwards, from = self.from, to = self.to);
         let mut values = Values::of(&self.rule)?;
+        memory::allow_for(&mut values);
         // This watch stops nothing, since part of a count would be of no use.
         let _ = with_bar(|watch| values.extend_to(self.to, watch))?;
         let mut counting = Counting::new(self.heaps, self.from..=self.to);

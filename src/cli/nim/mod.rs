@@ -1,6 +1,7 @@
 //! `parlour nim`.
 
 mod count;
+mod keep;
 mod play;
 mod quotient;
 mod rules;

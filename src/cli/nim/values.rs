@@ -7,13 +7,13 @@ use clap::Args;
 use parlour_nim::{MAX_HEAPS, Observed, Rule};
 use parlour_words::msg;
 
+use super::keep::Keep;
 use super::rules::RULE_HELP;
 use crate::console::{self, Console};
 use crate::interrupt::was_interrupted;
 use crate::language::{self, say};
 use crate::options::Common;
 use crate::output::OutputFile;
-use crate::progress::until_interrupted;
 use crate::refusal::{Result, ensure};
 use crate::status::Status;
 
@@ -25,7 +25,8 @@ use crate::status::Status;
 Examples:
   parlour nim values --rule kayles --to 100
   parlour nim values --rule officers --to 100000 --summary
-  parlour nim values --rule 0.156 --to 8000 --summary --plot values.svg"
+  parlour nim values --rule 0.156 --to 8000 --summary --plot values.svg
+  parlour nim values --rule 0.167 --to 2000000 --summary --keep 0.167.values"
 )]
 pub(crate) struct Values {
     #[arg(long, default_value = "nim", help = RULE_HELP)]
@@ -39,16 +40,19 @@ pub(crate) struct Values {
     /// Also draw the values, with their period marked
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
+    #[command(flatten)]
+    keep: Keep,
 }
 
 impl Values {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
-        let mut values = parlour_nim::Values::of(&self.rule)?;
         let plot = self.plot.as_deref().map(OutputFile::new).transpose()?;
         ensure!(plot.is_none() || self.to < MAX_HEAPS as u64, plot_too_long, limit = MAX_HEAPS);
-        let flow = until_interrupted(|watch| values.extend_to(self.to, watch))?;
+        let values = self
+            .keep
+            .work_out(&self.rule, self.to, |values, watch| values.extend_to(self.to, watch))?;
         let to = values.last_known().unwrap_or(0).min(self.to);
-        if flow.is_break() {
+        if to < self.to {
             console::note(msg!(stopped_at_heap, heap = to));
         }
         if let Some(file) = plot {
@@ -66,7 +70,7 @@ impl Values {
         } else {
             list.try_for_each(|value| writeln!(out, "{value}"))?;
         }
-        Ok(if flow.is_break() { Status::Interrupted } else { Status::Done })
+        Ok(if to < self.to { Status::Interrupted } else { Status::Done })
     }
 }
 
@@ -87,13 +91,19 @@ pub(crate) struct Period {
     /// Give up after this many heaps; without it, sooner for a code that is not octal [default: 1000000]
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
+    #[command(flatten)]
+    keep: Keep,
 }
 
 impl Period {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
-        let mut values = parlour_nim::Values::of(&self.rule)?;
-        let limit = self.limit.unwrap_or(values.usual_limit());
-        let found = until_interrupted(|watch| values.period(limit, watch))?;
+        let fresh = parlour_nim::Values::of(&self.rule)?;
+        let limit = self.limit.unwrap_or(fresh.usual_limit());
+        let values =
+            self.keep.work_out(&self.rule, fresh.last_heap_within(limit), |values, watch| {
+                values.seek_period(limit, watch)
+            })?;
+        let found = values.period_so_far(limit);
         let (computed, max_value) = (found.computed, found.max_value);
         if was_interrupted() {
             console::note(msg!(stopped_after_heaps, heaps = computed));
@@ -110,7 +120,7 @@ impl Period {
                 }
                 None if self.rule == Rule::default() => say!(period_of_nim),
                 None => {
-                    say!(period_not_found, heaps = computed, largest = max_value, limit = MAX_HEAPS)
+                    say!(period_not_found, heaps = computed, largest = max_value)
                 }
             })?;
             if let Some(Observed { period, preperiod, saltus, .. }) = found.observed {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::column::Column;
 use super::table::Generator;
 use crate::Error;
 use crate::code::{Code, NOTHING, ONE_HEAP, THREE_HEAPS, TWO_HEAPS, UNEQUAL};
@@ -49,12 +50,14 @@ pub(super) struct Breaking {
     /// A heap reaches by its tail all that the heap one round of the tail below it does. So this has
     /// what is reached so far for each remainder of a heap.
     by_tail: Vec<ValueSet>,
+    /// How many heaps the two lists above have taken in.
+    seen: usize,
 }
 
 impl Breaking {
     pub(super) fn new(code: Arc<Code>) -> Self {
         let by_tail = vec![ValueSet::default(); code.tail().len().max(1)];
-        Self { code, pairs: Vec::new(), kept: 0, by_tail }
+        Self { code, pairs: Vec::new(), kept: 0, by_tail, seen: 0 }
     }
 
     /// Adds the values that a digit lets `rest` counters have, and says how many it went through.
@@ -86,6 +89,35 @@ impl Breaking {
         count
     }
 
+    /// Adds what a heap reaches by the first round of the tail, and says how much work that was.
+    fn reach_by_tail(&mut self, heap: usize, values: &[u32]) -> u64 {
+        let (longest, remainder) = (self.code.longest(), heap % self.by_tail.len());
+        let (mut by_tail, mut work) = (std::mem::take(&mut self.by_tail[remainder]), 0);
+        for amount in longest + 1..=heap.min(longest + self.code.tail().len()) {
+            work +=
+                6 * self.reach(self.code.digit(amount as u64), heap - amount, values, &mut by_tail);
+        }
+        self.by_tail[remainder] = by_tail;
+        work
+    }
+
+    /// The value of the next heap, whose moves by the tail have been added.
+    fn value(&mut self, heap: usize, values: &[u32], work: &mut u64) -> usize {
+        let mut reached = ValueSet::default();
+        for amount in 0..=heap.min(self.code.longest()) {
+            *work +=
+                6 * self.reach(self.code.digit(amount as u64), heap - amount, values, &mut reached);
+        }
+        *work += 100 + reached.has.len() as u64 / 16;
+        let remainder = heap % self.by_tail.len();
+        let by_tail = &mut self.by_tail[remainder];
+        let mut value = by_tail.least_missing();
+        while reached.has(value) || by_tail.has(value) {
+            value += 1;
+        }
+        value
+    }
+
     /// Keeps the splits in two of the last heap that has a value.
     fn keep_pairs(&mut self, values: &[u32]) -> Result<(), Error> {
         let (rest, mut seen) = (values.len() - 1, ValueSet::default());
@@ -98,31 +130,28 @@ impl Breaking {
 }
 
 impl Generator for Breaking {
-    type Value = u32;
-
-    fn advance(&mut self, values: &mut Vec<u32>, goal: usize) -> Result<u64, Error> {
-        let (mut work, longest) = (0, self.code.longest());
+    fn advance(&mut self, values: &mut Column, goal: usize) -> Result<u64, Error> {
+        values.widen(4)?;
+        let Column::Words(values) = values else { unreachable!("the cells have four bytes") };
+        let mut work = 0;
         while values.len() < goal && work < STRETCH {
-            let (heap, mut reached) = (values.len(), ValueSet::default());
-            let remainder = heap % self.by_tail.len();
-            let mut by_tail = std::mem::take(&mut self.by_tail[remainder]);
-            for amount in 0..=heap.min(longest + self.code.tail().len()) {
-                let set = if amount <= longest { &mut reached } else { &mut by_tail };
-                work += 6 * self.reach(self.code.digit(amount as u64), heap - amount, values, set);
+            let heap = self.seen;
+            work += self.reach_by_tail(heap, values);
+            if heap == values.len() {
+                let value = self.value(heap, values, &mut work);
+                values.push(u32::try_from(value).map_err(|_| Error::ValueTooLarge(heap as u64))?);
             }
-            let mut value = by_tail.least_missing();
-            while reached.has(value) || by_tail.has(value) {
-                value += 1;
-            }
-            self.by_tail[remainder] = by_tail;
-            values.push(u32::try_from(value).map_err(|_| Error::ValueTooLarge(heap as u64))?);
-            work += 100 + reached.has.len() as u64 / 16;
+            self.seen += 1;
             if self.code.has(THREE_HEAPS) {
-                self.keep_pairs(values)?;
+                self.keep_pairs(&values[..=heap])?;
                 work += 3 * heap as u64;
             }
         }
         Ok(work)
+    }
+
+    fn widest(&self) -> usize {
+        4
     }
 
     /// Of three heaps, the largest can lose or gain a period once all three together are this large.

@@ -1,13 +1,16 @@
 //! The Grundy value of one heap: the least number that is not the value of what it can become.
 
 mod breaking;
+mod column;
 mod cuts;
 mod cycle;
 mod interval;
+mod kept;
 mod lasker;
 mod observed;
 mod pieces;
 mod plot;
+mod repeats;
 mod sparse;
 mod splitting;
 mod subtraction;
@@ -18,8 +21,10 @@ mod tally;
 use std::ops::ControlFlow;
 
 use breaking::Breaking;
+use column::{Column, with_cells};
 pub(crate) use cycle::Cycle;
 use interval::Interval;
+pub use kept::KeptRun;
 pub use observed::Observed;
 use parlour_game::Watch;
 use serde::Serialize;
@@ -27,20 +32,20 @@ use sparse::Sparse;
 use splitting::Splitting;
 use subtraction::{Squares, Subtraction};
 pub use summary::Summary;
-use table::Table;
+use table::{Generator, Table};
 
 use crate::code::THREE_HEAPS;
 use crate::rule::Kind;
 use crate::{Error, MAX_HEAPS, Rule};
 
 /// The most heaps that are worked out to solve a position.
-const SOLVE_HEAPS: usize = 1 << 25;
+const SOLVE_HEAPS: u64 = 1 << 25;
 /// The most work for that, which takes a few seconds.
 const SOLVE_WORK: u64 = 12_000_000_000;
 /// Enough to show the period of any everyday rule, however small the heaps asked for.
-const FIRST_HEAPS: usize = 1 << 10;
+const FIRST_HEAPS: u64 = 1 << 10;
 /// The same where heaps cost far more.
-const FIRST_SLOW_HEAPS: usize = 1 << 7;
+const FIRST_SLOW_HEAPS: u64 = 1 << 7;
 
 /// A rule's Grundy values, as far as they have been worked out. The default is Nim's.
 ///
@@ -58,6 +63,8 @@ pub struct Values {
     /// Where every amount is a multiple of this, a heap plays as its number of whole units.
     unit: u64,
     source: Source,
+    /// The bytes that a table may take, if that and not [`MAX_HEAPS`] is its limit.
+    memory: Option<u64>,
 }
 
 #[derive(Clone, Debug)]
@@ -75,19 +82,27 @@ enum Source {
     Breaking(Box<Table<Breaking>>),
 }
 
-/// Does the same with whichever table a source has, or gives `$formula` if it has none.
-macro_rules! with_table {
-    ($source:expr, $table:ident => $action:expr, $formula:expr) => {
-        match $source {
-            Source::Subtraction($table) => $action,
-            Source::Squares($table) => $action,
-            Source::Splitting($table) => $action,
-            Source::Breaking($table) => $action,
-            Source::Nim { .. } | Source::Lasker | Source::Interval(_) | Source::Sparse(_) => {
-                $formula
-            }
+impl Source {
+    /// Its table, unless it is a formula or keeps its values in stretches.
+    fn table(&self) -> Option<&Table<dyn Generator>> {
+        match self {
+            Self::Subtraction(table) => Some(table),
+            Self::Squares(table) => Some(table),
+            Self::Splitting(table) => Some(&**table),
+            Self::Breaking(table) => Some(&**table),
+            Self::Nim { .. } | Self::Lasker | Self::Interval(_) | Self::Sparse(_) => None,
         }
-    };
+    }
+
+    fn table_mut(&mut self) -> Option<&mut Table<dyn Generator>> {
+        match self {
+            Self::Subtraction(table) => Some(table),
+            Self::Squares(table) => Some(table),
+            Self::Splitting(table) => Some(&mut **table),
+            Self::Breaking(table) => Some(&mut **table),
+            Self::Nim { .. } | Self::Lasker | Self::Interval(_) | Self::Sparse(_) => None,
+        }
+    }
 }
 
 /// Whether and how the values repeat.
@@ -112,7 +127,7 @@ pub struct Period {
 
 impl Default for Values {
     fn default() -> Self {
-        Self { unit: 1, source: Source::Nim { is_code: false } }
+        Self { unit: 1, source: Source::Nim { is_code: false }, memory: None }
     }
 }
 
@@ -141,7 +156,7 @@ impl Values {
             },
             _ => return Err(Error::NoValues(rule.to_string())),
         };
-        Ok(Self { unit, source })
+        Ok(Self { unit, source, memory: None })
     }
 
     /// A heap's value, if it has been worked out or follows from a formula or a proven period.
@@ -150,7 +165,8 @@ impl Values {
             Source::Interval(interval) => Some(interval.value(heap / self.unit)),
             Source::Lasker => lasker::value(heap),
             Source::Sparse(sparse) => sparse.get(heap / self.unit),
-            source => with_table!(source, table => table.get(heap / self.unit), Some(heap)),
+            Source::Nim { .. } => Some(heap),
+            source => source.table()?.get(heap / self.unit),
         }
     }
 
@@ -167,37 +183,74 @@ impl Values {
         covered.saturating_mul(self.unit).checked_sub(1)
     }
 
+    /// Lets the values take so many bytes, as their limit in the place of [`MAX_HEAPS`].
+    ///
+    /// A heap takes one byte while the values are below 256, and else two or four. Under `take:squares`
+    /// it takes two from the start, and under a code that is not octal four.
+    pub fn allow_memory(&mut self, bytes: u64) {
+        self.memory = Some(bytes);
+    }
+
+    /// How many heaps can be worked out, while the values stay as small as they are.
+    pub fn most_heaps(&self) -> u64 {
+        match (self.memory, self.source.table()) {
+            (Some(bytes), Some(table)) => {
+                bytes.min(isize::MAX as u64) / table.values.width() as u64
+            }
+            _ => MAX_HEAPS as u64,
+        }
+    }
+
     /// Works out values up to `heap`, however long that takes, unless the watch stops it.
     ///
-    /// Past [`MAX_HEAPS`] only a period can answer, so that is looked for as briefly as for a position.
+    /// Past [`most_heaps`](Self::most_heaps) only a period can answer, so that is looked for as
+    /// briefly as for a position.
     pub fn extend_to(&mut self, heap: u64, watch: Watch<'_>) -> Result<ControlFlow<()>, Error> {
-        if let Source::Sparse(sparse) = &mut self.source {
-            let is_unbounded = heap / self.unit < MAX_HEAPS as u64;
+        let (last, most) = (heap / self.unit, self.most_heaps());
+        let flow = if let Source::Sparse(sparse) = &mut self.source {
             let (heaps, work) =
-                if is_unbounded { (u64::MAX, u64::MAX) } else { (SOLVE_HEAPS as u64, SOLVE_WORK) };
-            let flow = sparse.grow((heap / self.unit).into(), heaps, work, watch);
-            return if flow.is_continue() { self.require(heap).map(|()| flow) } else { Ok(flow) };
+                if last < most { (u64::MAX, u64::MAX) } else { (SOLVE_HEAPS, SOLVE_WORK) };
+            sparse.grow(last.into(), heaps, work, watch)
+        } else {
+            let allowance = |most: u64| {
+                if last < most { (last + 1, u64::MAX) } else { (most.min(SOLVE_HEAPS), SOLVE_WORK) }
+            };
+            self.grow(allowance, watch)?
+        };
+        if flow.is_break() || self.get(heap).is_some() {
+            return Ok(flow);
         }
-        match usize::try_from(heap / self.unit).ok().filter(|&last| last < MAX_HEAPS) {
-            Some(last) => self.grow(last + 1, u64::MAX, watch),
-            None => {
-                let flow = self.grow(SOLVE_HEAPS, SOLVE_WORK, watch)?;
-                if flow.is_continue() && self.get(heap).is_none() {
-                    Err(Error::TooManyHeaps)
-                } else {
-                    Ok(flow)
-                }
-            }
+        match (self.source.table(), self.memory) {
+            (Some(_), Some(_)) => Err(Error::OutOfMemory(last.saturating_add(1))),
+            (Some(_), None) => Err(Error::TooManyHeaps),
+            (None, _) => self.require(heap).map(|()| flow),
         }
     }
 
     /// Works until a period is proven, `limit` heaps are worked out, or the watch stops it.
     pub fn period(&mut self, limit: u64, watch: Watch<'_>) -> Result<Period, Error> {
-        let count = usize::try_from(limit).map_or(MAX_HEAPS, |limit| limit.min(MAX_HEAPS));
-        let _ = match &mut self.source {
-            Source::Sparse(sparse) => sparse.grow(u128::MAX, count as u64, u64::MAX, watch),
-            _ => self.grow(count, u64::MAX, watch)?,
-        };
+        let _ = self.seek_period(limit, watch)?;
+        Ok(self.period_so_far(limit))
+    }
+
+    /// The work of [`period`](Self::period) without its report, for a run that is often interrupted.
+    pub fn seek_period(&mut self, limit: u64, watch: Watch<'_>) -> Result<ControlFlow<()>, Error> {
+        match &mut self.source {
+            Source::Sparse(sparse) => {
+                Ok(sparse.grow(u128::MAX, limit.min(MAX_HEAPS as u64), u64::MAX, watch))
+            }
+            _ => self.grow(|most| (limit.min(most), u64::MAX), watch),
+        }
+    }
+
+    /// The last heap that [`period`](Self::period) may need. Where all amounts have a common divisor,
+    /// its limit counts only the multiples of that.
+    pub fn last_heap_within(&self, limit: u64) -> u64 {
+        limit.saturating_mul(self.unit).saturating_sub(1)
+    }
+
+    /// What [`period`](Self::period) reports, from the values that there are now.
+    pub fn period_so_far(&self, limit: u64) -> Period {
         let by_formula = match &self.source {
             Source::Interval(interval) => interval.greatest_value(),
             Source::Sparse(sparse) => sparse.values.largest_value().into(),
@@ -211,16 +264,17 @@ impl Values {
             Source::Lasker => (Some(Cycle { start: 1, length: 4 }), 4),
             _ => (self.cycle(), 0),
         };
-        let observed = || with_table!(&self.source, table => Observed::among(&table.values), None);
-        Ok(Period {
+        let table = self.source.table();
+        let observed = || with_cells!(&table?.values, cells => Observed::among(cells));
+        Period {
             proven: cycle.is_some(),
             period: cycle.map(|cycle| cycle.length),
             preperiod: cycle.map(|cycle| cycle.start),
             saltus: cycle.map(|_| saltus),
             observed: if cycle.is_none() { observed() } else { None },
             computed: self.computed(),
-            max_value: with_table!(&self.source, table => table.largest_value(), by_formula),
-        })
+            max_value: table.map_or(by_formula, |table| table.values.largest()),
+        }
     }
 
     /// How many heaps [`period`](Self::period) can work out in some seconds, or mostly can.
@@ -234,20 +288,16 @@ impl Values {
 
     /// Works out values for a position, within the few seconds that one may take.
     pub(crate) fn reach(&mut self, heap: u64, watch: Watch<'_>) -> Result<(), Error> {
-        let wanted =
-            usize::try_from(heap / self.unit).map_or(SOLVE_HEAPS, |last| last.saturating_add(1));
-        // A little more than is asked for, so that ever larger heaps do not each copy the table.
-        let ahead = self.computed() as usize * 9 / 8;
-        let flow = match &mut self.source {
-            Source::Sparse(sparse) => {
-                sparse.grow((heap / self.unit).into(), SOLVE_HEAPS as u64, SOLVE_WORK, watch)
-            }
-            Source::Breaking(_) => self.grow(
-                wanted.max(ahead).clamp(FIRST_SLOW_HEAPS, SOLVE_HEAPS),
-                SOLVE_WORK,
-                watch,
-            )?,
-            _ => self.grow(wanted.max(ahead).clamp(FIRST_HEAPS, SOLVE_HEAPS), SOLVE_WORK, watch)?,
+        let last = heap / self.unit;
+        let flow = if let Source::Sparse(sparse) = &mut self.source {
+            sparse.grow(last.into(), SOLVE_HEAPS, SOLVE_WORK, watch)
+        } else {
+            let is_slow = matches!(self.source, Source::Breaking(_));
+            let fewest = if is_slow { FIRST_SLOW_HEAPS } else { FIRST_HEAPS };
+            // A little more than is asked for, so that ever larger heaps do not each copy the table.
+            let count =
+                last.saturating_add(1).max(self.computed() * 9 / 8).clamp(fewest, SOLVE_HEAPS);
+            self.grow(|_| (count, SOLVE_WORK), watch)?
         };
         if flow.is_break() { Err(Error::Cancelled) } else { self.require(heap) }
     }
@@ -258,19 +308,28 @@ impl Values {
             .ok_or_else(|| Error::HeapTooLarge { heap, largest: self.last_known().unwrap_or(0) })
     }
 
+    /// Grows the table, if there is one. `allowance` turns the most heaps that the memory holds into
+    /// the heaps and the work to go up to. It is asked again when the values need wider cells.
     fn grow(
         &mut self,
-        count: usize,
-        most_work: u64,
+        allowance: impl Fn(u64) -> (u64, u64),
         watch: Watch<'_>,
     ) -> Result<ControlFlow<()>, Error> {
-        with_table!(&mut self.source, table => table.grow(count, most_work, watch), Ok(ControlFlow::Continue(())))
+        loop {
+            let (count, most_work) = allowance(self.most_heaps());
+            let Some(table) = self.source.table_mut() else { return Ok(ControlFlow::Continue(())) };
+            let width = table.values.width();
+            let flow = table.grow(count as usize, most_work, watch)?;
+            if flow.is_break() || table.values.width() == width {
+                return Ok(flow);
+            }
+        }
     }
 
     fn computed(&self) -> u64 {
         match &self.source {
             Source::Sparse(sparse) => sparse.computed,
-            source => with_table!(source, table => table.values.len() as u64, 0),
+            source => source.table().map_or(0, |table| table.values.len() as u64),
         }
     }
 
@@ -285,7 +344,7 @@ impl Values {
 
     /// Heaps with the same place have the same value, and moves to the same values.
     pub(crate) fn place_in_table(&self, heap: u64) -> Option<usize> {
-        with_table!(&self.source, table => table.place(heap / self.unit), None)
+        self.source.table()?.place(heap / self.unit)
     }
 
     /// How the values repeat, if that is proven.
@@ -293,8 +352,9 @@ impl Values {
         let (start, length) = match &self.source {
             Source::Interval(interval) => (0, interval.period()),
             Source::Sparse(sparse) => sparse.cycle.map(|cycle| (cycle.start, cycle.length))?,
-            source => with_table!(source, table => table.cycle, None)
-                .map(|(start, length)| (start as u128, length as u128))?,
+            source => {
+                source.table()?.cycle.map(|(start, length)| (start as u128, length as u128))?
+            }
         };
         Some(Cycle { start: start * u128::from(self.unit), length: length * u128::from(self.unit) })
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::table::distance_to_repeat;
+use super::repeats::distance_to_repeat;
 
 /// The pattern is looked for among this many of the last values.
 const MOST_SEARCHED: usize = 1 << 24;

@@ -1,5 +1,6 @@
 //! Taking one of a set of amounts.
 
+use super::column::{self, Cell, Column, with_cells};
 use super::table::Generator;
 use crate::Error;
 use crate::amounts::Amounts;
@@ -12,35 +13,42 @@ const STRETCH: u64 = 1 << 22;
 #[derive(Clone, Debug)]
 pub(super) struct Subtraction {
     pub(super) amounts: Amounts,
-    /// For each value, how many moves reach it from the last heap in the table.
-    moves_to: Vec<u32>,
+    /// For each value, how many moves reach it from the last of the first `seen` heaps.
+    moves_to: Vec<u64>,
+    seen: usize,
 }
 
 impl Subtraction {
     pub(super) fn new(amounts: Amounts) -> Self {
-        Self { amounts, moves_to: vec![0] }
+        Self { amounts, moves_to: vec![0], seen: 0 }
     }
 
     /// No value is as large as this.
     pub(super) fn bound(&self) -> u64 {
         self.moves_to.len() as u64
     }
-}
 
-impl Generator for Subtraction {
-    type Value = u32;
+    /// Counts the moves from the last heap, whose value it has not worked out itself.
+    fn catch_up<V: Cell>(&mut self, values: &[V]) {
+        let heap = values.len() - 1;
+        self.moves_to = vec![0; column::largest(values) + 2];
+        for amount in self.amounts.up_to(heap as u64) {
+            self.moves_to[values[heap - amount as usize].index()] += 1;
+        }
+    }
 
     /// From one heap to the next, each range of amounts gains one target and loses one.
-    fn advance(&mut self, values: &mut Vec<u32>, goal: usize) -> Result<u64, Error> {
+    /// It stops where the next value might not fit in a cell.
+    fn advance_in<V: Cell>(&mut self, values: &mut Vec<V>, goal: usize) -> u64 {
         let mut work = 0;
-        while values.len() < goal && work < STRETCH {
+        while values.len() < goal && work < STRETCH && self.moves_to.len() - 1 <= V::MAX.index() {
             let heap = values.len() as u64;
             // Every value below the last heap's was reached, so the search need not start lower.
-            let mut least_unreached = values.last().map_or(0, |&value| value as usize);
+            let mut least_unreached = values.last().map_or(0, |value| value.index());
             for range in self.amounts.ranges().iter().take_while(|range| *range.start() <= heap) {
-                self.moves_to[values[(heap - range.start()) as usize] as usize] += 1;
+                self.moves_to[values[(heap - range.start()) as usize].index()] += 1;
                 if heap > *range.end() {
-                    let lost = values[(heap - range.end() - 1) as usize] as usize;
+                    let lost = values[(heap - range.end() - 1) as usize].index();
                     self.moves_to[lost] -= 1;
                     if self.moves_to[lost] == 0 {
                         least_unreached = least_unreached.min(lost);
@@ -55,14 +63,30 @@ impl Generator for Subtraction {
             if least_unreached + 1 == self.moves_to.len() {
                 self.moves_to.push(0);
             }
-            values.push(least_unreached as u32);
+            values.push(V::holding(least_unreached));
             work += 10;
         }
-        Ok(work)
+        self.seen = values.len();
+        work
+    }
+}
+
+impl Generator for Subtraction {
+    fn advance(&mut self, values: &mut Column, goal: usize) -> Result<u64, Error> {
+        if self.seen < values.len() {
+            with_cells!(&*values, cells => self.catch_up(cells));
+        }
+        let width = column::width_of(self.moves_to.len() - 1);
+        values.widen(width.ok_or(Error::ValueTooLarge(values.len() as u64))?)?;
+        Ok(with_cells!(values, cells => self.advance_in(cells, goal)))
     }
 
     fn proof_length(&self, start: usize, period: usize) -> Option<usize> {
         usize::try_from(self.amounts.greatest()).ok()?.checked_add(start + period)
+    }
+
+    fn widest(&self) -> usize {
+        4
     }
 }
 
@@ -71,18 +95,20 @@ impl Generator for Subtraction {
 pub(super) struct Squares;
 
 impl Generator for Squares {
-    /// A heap has fewer than 2^15 moves.
-    type Value = u16;
-
-    fn advance(&mut self, values: &mut Vec<u16>, goal: usize) -> Result<u64, Error> {
-        // For each value, one more than the last heap that could reach it.
+    fn advance(&mut self, values: &mut Column, goal: usize) -> Result<u64, Error> {
+        values.widen(2)?;
+        let Column::Shorts(values) = values else { unreachable!("the cells have two bytes") };
+        // For each value, the last heap that could reach it, counted from 1 in this stretch.
         let mut reached_by = vec![0u32; 1 << 16];
-        let mut work = 0;
+        let (mut work, mut mark) = (0, 0);
         while values.len() < goal && work < 4 * STRETCH {
-            let (heap, mark) = (values.len(), values.len() as u32 + 1);
-            (1..heap.isqrt() + 1)
-                .for_each(|root| reached_by[usize::from(values[heap - root * root])] = mark);
-            values.push(reached_by.iter().take_while(|&&last| last == mark).count() as u16);
+            let heap = values.len();
+            mark += 1;
+            for root in 1..heap.isqrt() + 1 {
+                reached_by[usize::from(values[heap - root * root])] = mark;
+            }
+            let value = reached_by.iter().take_while(|&&last| last == mark).count();
+            values.push(u16::try_from(value).map_err(|_| Error::ValueTooLarge(heap as u64))?);
             work += 6 * heap.isqrt() as u64 + 20;
         }
         Ok(work)
@@ -90,5 +116,9 @@ impl Generator for Squares {
 
     fn proof_length(&self, _: usize, _: usize) -> Option<usize> {
         None
+    }
+
+    fn widest(&self) -> usize {
+        2
     }
 }

@@ -2,7 +2,11 @@
 
 use serde::Serialize;
 
+use super::column::{self, Cell, Column, with_cells};
 use super::{Source, Values};
+
+/// Values are gone through so many at a time, with narrow counters that suit vector instructions.
+const CHUNK: usize = 1 << 12;
 
 /// The values of heaps 0 to `to`, in brief.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -20,51 +24,83 @@ pub struct Summary {
     pub zeros: u64,
 }
 
+/// What some heaps in a row add up to.
+#[derive(Clone, Copy)]
+struct Totals {
+    sum: u128,
+    zeros: u128,
+}
+
 impl Values {
     /// Sums up the heaps to `to`, if their values are known. A period makes that quick for any `to`.
     pub fn summary(&self, to: u64) -> Option<Summary> {
         let last_value = self.get(to)?;
         let (unit, last) = (u128::from(self.unit), to / self.unit);
-        let (triangle, zeros) =
-            (u128::from(to) * (u128::from(to) + 1) / 2, self.histogram(1, to).zeros());
+        // The last heap in units may stand for fewer heaps in counters than the others do.
+        let missing = unit - 1 - u128::from(to % self.unit);
+        let in_counters = |total: u128, of_last: u64| total * unit - missing * u128::from(of_last);
+
+        if let Some(table) = self.source.table() {
+            let (max_value, max_at, totals) =
+                with_cells!(&table.values, cells => of_table(cells, table.cycle, last));
+            let sum = in_counters(totals.sum, last_value);
+            let zeros = (in_counters(totals.zeros, (last_value == 0).into()) - 1) as u64;
+            return Some(Summary { to, max_value, max_at: max_at * self.unit, sum, zeros });
+        }
+        let triangle = u128::from(to) * (u128::from(to) + 1) / 2;
         let (max_value, max_at, sum) = match &self.source {
-            Source::Nim { .. } => (to, to, triangle),
             // A heap of 4k + 3 has taken one from the next, which then has no larger value.
             Source::Lasker if to % 4 == 3 => (to + 1, to, triangle + 1),
             Source::Lasker => (to, if last_value < to { to - 1 } else { to }, triangle),
             Source::Sparse(sparse) => {
                 let histogram = self.histogram(0, to);
                 let max_value = histogram.counts().map(|(value, _)| value).max()?;
-                let max_at = sparse.values.first_with(max_value as u8)? as u64 * self.unit;
                 let sum = histogram.counts().map(|(value, count)| u128::from(value) * count).sum();
-                return Some(Summary { to, max_value, max_at, sum, zeros });
+                (max_value, sparse.values.first_with(max_value as u8)? as u64, sum)
             }
-            Source::Breaking(table) => of_table(&table.values, table.cycle, last),
-            Source::Interval(interval) => interval.summary(last),
-            Source::Subtraction(table) => of_table(&table.values, table.cycle, last),
-            Source::Squares(table) => of_table(&table.values, table.cycle, last),
-            Source::Splitting(table) => of_table(&table.values, table.cycle, last),
+            Source::Interval(interval) => {
+                let (max_value, max_at, sum) = interval.summary(last);
+                (max_value, max_at, in_counters(sum, last_value))
+            }
+            _ => (to, to, triangle),
         };
-        let sum = (sum - u128::from(last_value)) * unit
-            + u128::from(last_value) * u128::from(to % self.unit + 1);
+        let zeros = self.histogram(1, to).zeros();
         Some(Summary { to, max_value, max_at: max_at * self.unit, sum, zeros })
     }
 }
 
-fn of_table<T: Copy + Ord + Into<u64>>(
-    values: &[T],
-    cycle: Option<(usize, usize)>,
-    last: u64,
-) -> (u64, u64, u128) {
-    let sum = |values: &[T]| u128::from(values.iter().map(|&value| value.into()).sum::<u64>());
+/// The largest value of the heaps to `last`, the first heap that has it, and their totals.
+fn of_table<V: Cell>(values: &[V], cycle: Option<(usize, usize)>, last: u64) -> (u64, u64, Totals) {
     let head = &values[..=last.min(values.len() as u64 - 1) as usize];
-    let max_value = head.iter().map(|&value| value.into()).max().unwrap_or(0);
-    let max_at = head.iter().take_while(|&&value| value.into() != max_value).count();
-    let past = last - (head.len() as u64 - 1);
-    let tail = cycle.map_or(0, |(_, period)| {
-        let round = &values[values.len() - period..];
-        u128::from(past / period as u64) * sum(round)
-            + sum(&round[..(past % period as u64) as usize])
-    });
-    (max_value, max_at as u64, sum(head) + tail)
+    let (mut max_value, mut max_at) = (0, 0);
+    for (number, chunk) in head.chunks(CHUNK).enumerate() {
+        let largest = column::largest(chunk);
+        if largest > max_value {
+            max_value = largest;
+            max_at =
+                number * CHUNK + chunk.iter().take_while(|value| value.index() != largest).count();
+        }
+    }
+    let mut totals = Totals::of(head);
+    if let Some((_, period)) = cycle {
+        let (past, round) = (last - (head.len() as u64 - 1), &values[values.len() - period..]);
+        let (whole, part) =
+            (Totals::of(round), Totals::of(&round[..(past % period as u64) as usize]));
+        let rounds = u128::from(past / period as u64);
+        totals.sum += rounds * whole.sum + part.sum;
+        totals.zeros += rounds * whole.zeros + part.zeros;
+    }
+    (max_value as u64, max_at as u64, totals)
+}
+
+impl Totals {
+    fn of<V: Cell>(values: &[V]) -> Self {
+        let mut totals = Self { sum: 0, zeros: 0 };
+        for chunk in values.chunks(CHUNK) {
+            totals.sum += u128::from(chunk.iter().map(|&value| value.into()).sum::<u64>());
+            let zeros = chunk.iter().map(|&value| u16::from(value == V::zeroed()));
+            totals.zeros += u128::from(zeros.sum::<u16>());
+        }
+        totals
+    }
 }

@@ -1,5 +1,6 @@
 //! The histogram of a rule's values, which a period or a formula gives for any number of heaps.
 
+use super::column::{Column, with_cells};
 use super::{Cycle, Source, Values, lasker};
 use crate::Error;
 use crate::count::{Count, Counting, Histogram};
@@ -17,9 +18,7 @@ impl Values {
     /// ```
     pub fn count(&self, counting: &Counting) -> Result<Count, Error> {
         let (from, to) = (*counting.sizes.start(), *counting.sizes.end());
-        if self.get(to).is_none() {
-            return Err(Error::HeapTooLarge { heap: to, largest: self.last_known().unwrap_or(0) });
-        }
+        self.require(to)?;
         counting.among(&self.histogram(from, to))
     }
 
@@ -68,14 +67,10 @@ impl Values {
                     }
                 }
             }
-            Source::Subtraction(table) => {
-                add_table(&table.values, table.cycle, end, times, histogram)
+            source => {
+                let table = source.table().expect("every other source has a table");
+                with_cells!(&table.values, cells => add_table(cells, table.cycle, end, times, histogram));
             }
-            Source::Squares(table) => add_table(&table.values, table.cycle, end, times, histogram),
-            Source::Splitting(table) => {
-                add_table(&table.values, table.cycle, end, times, histogram)
-            }
-            Source::Breaking(table) => add_table(&table.values, table.cycle, end, times, histogram),
         }
     }
 }

@@ -90,6 +90,10 @@ nim_too_many_heaps = Diese Regel zeigt keine frühe Periode. Ihre Werte lassen s
     ausrechnen.
 nim_value_too_large = Der Wert von Haufen { $heap } ist größer als die erlaubten { $limit }. Nimm kleinere Haufen.
 nim_out_of_memory = Der Speicher reicht nicht für die Werte von { $heaps } Haufen. Nimm weniger.
+nim_kept_foreign = Die Datei enthält keine Werte, die Parlour gespeichert hat.
+nim_kept_newer = Die Datei hat das Format { $version } und braucht ein neueres Parlour.
+nim_kept_other_rule = Die Datei enthält die Werte von { $kept } und nicht die von { $rule }.
+nim_kept_damaged = Der Anfang der Datei ist beschädigt. Ihre Regel ist darum nicht bekannt.
 
 ## The labels of tables
 

@@ -168,7 +168,15 @@ quotient_too_large = Die Rechnung kam bis Haufen { $heap }. Der nächste braucht
     ist. Sein Quotient ist vielleicht unendlich.
 period_of_nim = Die Werte wiederholen sich nie: Bei Nim ist der Wert eines Haufens seine Größe.
 period_not_found = Die ersten { $heaps } Haufen beweisen keine Periode. Ihr größter Wert ist { $largest }. --limit sucht
-    weiter, bis { $limit }.
+    weiter.
+kept_not_needed = Die Werte dieser Regel werden nicht Haufen für Haufen ausgerechnet. --keep hat also nichts zu
+    speichern.
+kept_refused = { $path } lässt sich nicht für --keep nutzen. { $fault } Sie bleibt, wie sie ist. Gib eine andere Datei
+    an.
+kept_in_use = Ein anderes Parlour speichert gerade Werte in { $path }. Warte, bis es fertig ist, oder gib eine andere
+    Datei an.
+kept_damaged_from = { $path } ist bei Haufen { $heap } abgeschnitten oder beschädigt. Die Werte ab dort werden neu
+    ausgerechnet.
 
 ## Tac Tix
 

@@ -95,6 +95,10 @@ nim_search_too_large = The misère quotient of this rule does not reach these he
 nim_too_many_heaps = This rule shows no early period, so its values can be worked out only for heaps below { $limit }.
 nim_value_too_large = The value of heap { $heap } is past the limit of { $limit }. Use smaller heaps.
 nim_out_of_memory = There is not enough memory for the values of { $heaps } heaps. Use fewer.
+nim_kept_foreign = The file does not hold values that Parlour saved.
+nim_kept_newer = The file is in format { $version }, which needs a later Parlour.
+nim_kept_other_rule = The file holds the values of { $kept }, and not of { $rule }.
+nim_kept_damaged = The start of the file is damaged, so its rule is not known.
 
 ## The labels of tables
 

@@ -171,7 +171,12 @@ quotient_too_large = It got as far as heap { $heap }. The next one needs more el
     its quotient may be infinite.
 period_of_nim = The values never repeat: in Nim, a heap's value is its size.
 period_not_found = No period is proven by the first { $heaps } heaps, whose largest value is { $largest }. --limit
-    looks further, up to { $limit }.
+    looks further.
+kept_not_needed = This rule's values are not worked out heap by heap, so there is nothing for --keep to save.
+kept_refused = { $path } cannot be used for --keep. { $fault } It is left as it is. Give another file.
+kept_in_use = Another Parlour is saving values to { $path }. Wait until it ends, or give another file.
+kept_damaged_from = { $path } is cut short or damaged at heap { $heap }, so the values from there on are worked out
+    again.
 
 ## Tac Tix
 

@@ -1,259 +1,274 @@
 //! The values that heaps have if none of them is rare: the least common value that no move reaches.
 //!
-//! Only a split with one rare part can reach a common value. Each number of counters gets a *row*:
-//! the set of the values of those splits, one bit for each common value's [rank](Space::rank).
+//! Of the splits, only those with one rare part can reach a common value. The larger that part is, the
+//! longer ago the other one was known, and so the more heaps it can be dealt with for at once:
 //!
-//! Each heap is kept as a set too, of its one value. Splitting off a rare part XORs that with a
-//! constant, which permutes the set's bits. So parts of equal value are first ORed together, for a
-//! tile of neighbouring rows at once, and share one permutation.
-
-use multiversion::multiversion;
-#[cfg(feature = "threads")]
-use rayon::prelude::*;
+//! | size of the rare part | is dealt with |
+//! |---|---|
+//! | below a tile | for each heap in turn, like the moves that leave one heap |
+//! | below a block | for a [tile of rows](super::rows) at once |
+//! | below the history | for a block of tiles at once, on all cores |
+//! | any larger | likewise, but from the values, since ranks are not kept for so long |
 
 use super::moves::Moves;
-use super::space::{RARE, Space};
+use super::parallel;
+use super::rows::{self, Part, TILE, WORD, Words};
+use super::space::Space;
+use crate::values::column::Cell;
 
-/// Rows that are filled together. A part below this leaves a heap that is not yet known.
-const TILE: usize = 16;
-/// Parts from this size on are dealt with for as many rows at once, on all cores.
+/// The rows in a block.
 const BLOCK: usize = 32 * TILE;
-/// With fewer such parts than this, that costs more than it saves.
-const WORTH_A_BLOCK: usize = 600;
-/// How far back heaps are kept as sets. The few larger parts are dealt with one row at a time.
-const WINDOW: usize = 1 << 16;
-/// How many heaps are guessed before the sets slide back to the start of their memory.
-const SLIDE: usize = 16 * BLOCK;
+/// With fewer parts of a block's size than this, sharing them out costs more than it saves.
+const WORTH_A_BLOCK: usize = 2000;
+/// For how many heaps the ranks are kept.
+const HISTORY: usize = 1 << 21;
+/// Places before heap 1, which a rare part looks at while it is still too large to be split off.
+const MARGIN: usize = 128;
+/// This bit beside a rank marks a rare value. XOR with a real rank leaves it past them all.
+const RARE: u16 = 1 << 15;
+/// The rank of those places, which no XOR makes a real one.
+const NO_HEAP: u16 = 1 << 14;
+/// The rows have words for all but the largest few of the latest ranks.
+const SAMPLE: usize = 512;
+const OUTLIERS: usize = 8;
 
-/// A rare heap, and its value's rank.
-type Part = (usize, u16);
-
-/// Parts that feed one word of a row: the low bits of their rank, and where their sets lie.
-type Terms = Vec<(u8, Vec<isize>)>;
-
-pub(super) struct Guesser<'a> {
-    moves: &'a Moves,
-    near: Vec<Part>,
-    /// For each word of a row.
-    tiled: Vec<Terms>,
-    blocked: Vec<Terms>,
-    distant: Vec<Part>,
-    /// For even and odd heaps: each value's rank, and each rank's value.
-    ranks: [Vec<u16>; 2],
-    common: [Vec<u16>; 2],
-    /// The next heap, and its place in the three lists below.
+#[derive(Clone, Debug)]
+pub(super) struct Guesser {
+    space: Space,
+    /// The rare heaps, in order.
+    parts: Vec<Part>,
+    /// The ranks of the latest heaps, both known and guessed.
+    ranks: Vec<u16>,
+    /// The heap that comes after the last of those.
     heap: usize,
-    place: usize,
-    /// The places that are kept before the next heap's.
-    history: usize,
-    values: Vec<u16>,
-    past_ranks: Vec<u16>,
-    /// All the first words of the heaps' sets, then all the second words, and so on.
-    sets: Vec<u64>,
-    /// For each word: the rows that a move can still reach, and then those of the present block.
-    rows: Vec<Vec<u64>>,
-    pub(super) work_per_heap: u64,
+    /// For even and for odd heaps: each value's rank, and each rank's common value.
+    rank_of: [Vec<u16>; 2],
+    common: [Vec<u16>; 2],
+    /// The words in a row.
+    words: usize,
+    next_sample: usize,
 }
 
-impl<'a> Guesser<'a> {
-    pub(super) fn new(
-        moves: &'a Moves,
-        space: &Space,
-        largest: u16,
-        bound: usize,
-        known: &[u16],
-    ) -> Self {
-        let words = usize::from(space.rank(largest)) / 64 + 1;
-        let parts =
-            space.rare.iter().map(|&heap| (heap as usize, space.rank(known[heap as usize])));
-        let among = |sizes: std::ops::Range<usize>| {
-            parts.clone().filter(|(size, _)| sizes.contains(size)).collect::<Vec<Part>>()
-        };
-        let cut = if among(BLOCK..WINDOW).len() < WORTH_A_BLOCK { WINDOW } else { BLOCK };
-        let history =
-            among(0..WINDOW).last().map_or(0, |&(size, _)| size) + moves.code.longest() + 1;
-        let length = history + SLIDE;
-        let by_word =
-            |parts: Vec<Part>| (0..words).map(|word| terms(&parts, word, words, length)).collect();
-        let values = || (0..bound).map(|value| value as u16);
-        let mut guesser = Self {
-            moves,
-            near: among(0..TILE),
-            tiled: by_word(among(TILE..cut)),
-            blocked: by_word(among(cut..WINDOW)),
-            distant: among(WINDOW..usize::MAX),
-            ranks: [0, 1].map(|heap| {
-                values()
-                    .map(|value| if space.is_rare(heap, value) { RARE } else { space.rank(value) })
-                    .collect()
-            }),
-            common: [0, 1]
-                .map(|heap| values().filter(|&value| !space.is_rare(heap, value)).collect()),
-            heap: known.len().saturating_sub(history).max(1),
-            place: 0,
-            history,
-            values: vec![0; length],
-            past_ranks: vec![RARE; length],
-            sets: vec![0; words * length],
-            rows: vec![vec![0; moves.code.longest() + BLOCK]; words],
-            work_per_heap: (space.rare.len() * words / 3 + among(WINDOW..usize::MAX).len() * 4 + 80)
-                as u64,
-        };
-        guesser.place = history - (known.len() - guesser.heap);
-        known[guesser.heap..].iter().for_each(|&value| guesser.push(value));
-        for (row, rest) in (known.len() - moves.code.longest()..known.len()).enumerate() {
-            for (size, rank) in parts.clone().filter(|&(size, _)| size < rest) {
-                guesser.mark(row, rank ^ guesser.rank_of(rest - size, known));
-            }
+impl Guesser {
+    pub(super) fn new(space: Space) -> Self {
+        Self {
+            space,
+            parts: Vec::new(),
+            ranks: vec![NO_HEAP; MARGIN],
+            heap: 1,
+            rank_of: Default::default(),
+            common: Default::default(),
+            words: 1,
+            next_sample: 0,
         }
-        guesser
     }
 
-    /// The next values: `count` of them, unless a heap reaches every common value so far. Only the
-    /// last call may ask for part of a block. `known` may lag by less than the window.
-    pub(super) fn guess(&mut self, count: usize, known: &[u16]) -> Vec<u16> {
-        let (mut guesses, first_row) = (Vec::with_capacity(count), self.moves.code.longest());
-        while guesses.len() < count {
-            self.start_block(known);
-            for row in first_row..first_row + BLOCK.min(count - guesses.len()) {
-                if (row - first_row) % TILE == 0 {
-                    for (terms, rows) in self.tiled.iter().zip(&mut self.rows) {
-                        gather::<TILE>(terms, &self.sets, self.place, &mut rows[row..row + TILE]);
-                    }
-                }
-                let Some(value) = self.least_unreached(row) else { return guesses };
-                self.push(value);
-                guesses.push(value);
-            }
-            self.rows.iter_mut().for_each(|rows| rows.copy_within(BLOCK.., 0));
+    pub(super) fn rare_heaps(&self) -> &[Part] {
+        &self.parts
+    }
+
+    pub(super) fn work_per_heap(&self) -> u64 {
+        let distant = self.parts.len() - self.parts.partition_point(|part| part.size < HISTORY);
+        (40 + self.parts.len() * (1 + self.words) / 12 + 3 * distant) as u64
+    }
+
+    /// Takes in the values that it has not guessed itself.
+    pub(super) fn catch_up<V: Cell>(&mut self, values: &[V], bound: usize) {
+        if self.rank_of[0].len() != bound {
+            let space = self.space;
+            self.rank_of = [0, 1].map(|parity| {
+                let flag = |value| if space.is_rare(parity, value) { RARE } else { 0 };
+                (0..bound).map(|value| space.rank(value) as u16 | flag(value)).collect()
+            });
+            self.common = [0, 1].map(|parity| {
+                (0..bound as u16).filter(|&value| !space.is_rare(parity, value.into())).collect()
+            });
         }
+        for values in values[self.heap..].chunks(HISTORY) {
+            self.drop_old_ranks();
+            for value in values {
+                let rank = self.rank_of[self.heap % 2][value.index()];
+                if rank >= RARE {
+                    self.parts.push(Part { size: self.heap, rank: rank - RARE });
+                }
+                self.ranks.push(rank);
+                self.heap += 1;
+            }
+        }
+        if self.heap >= self.next_sample {
+            self.next_sample = self.heap + self.heap / 8;
+            let latest = self.ranks.iter().rev().filter(|&&rank| rank < NO_HEAP).take(SAMPLE);
+            let mut latest: Vec<u16> = latest.copied().collect();
+            latest.sort_unstable();
+            let usual = latest.iter().rev().nth(OUTLIERS).copied().unwrap_or(0);
+            self.words = usize::from(usual) / WORD + 1;
+        }
+    }
+
+    /// Forgets its guesses from this heap on.
+    pub(super) fn forget_from(&mut self, heap: usize) {
+        self.ranks.truncate(self.ranks.len() - (self.heap - heap));
+        self.heap = heap;
+    }
+
+    /// The next values: `count` of them, unless a heap reaches every common value below the bound.
+    /// `known` has the values before them, guessed or not.
+    pub(super) fn guess<V: Cell>(&mut self, moves: &Moves, count: usize, known: &[V]) -> Vec<V> {
+        let (Some(&least_taken), Some(&most_taken)) =
+            (moves.leaving_two.first(), moves.leaving_two.last())
+        else {
+            return Vec::new();
+        };
+        self.drop_old_ranks();
+        let (first_heap, first_place) = (self.heap, self.ranks.len());
+        self.ranks.resize(first_place + count, NO_HEAP);
+        let near = self.near_moves(moves);
+        let [near_end, mut tiled_end, distant_start] =
+            [TILE, BLOCK, HISTORY].map(|size| self.parts.partition_point(|part| part.size < size));
+        if distant_start - tiled_end < WORTH_A_BLOCK {
+            tiled_end = distant_start;
+        }
+
+        // Row 0 is for what the first heap has left when it takes the most.
+        let tile_count = (count + most_taken - least_taken).div_ceil(TILE);
+        let mut tiles = vec![[0; TILE]; tile_count * self.words];
+        let mut guesses = Vec::with_capacity(count);
+        'tiles: for number in 0..tile_count {
+            let (row, from_tile) = (number * TILE, &mut tiles[number * self.words..]);
+            let (rest, place) = (first_heap - most_taken + row, first_place - most_taken + row);
+            if row % BLOCK == 0 && tiled_end < self.parts.len() {
+                let length = from_tile.len().min(BLOCK / TILE * self.words);
+                parallel::for_chunks(&mut from_tile[..length], self.words, |number, tile| {
+                    let parts = &self.parts[tiled_end..distant_start];
+                    rows::add_splits(tile, parts, &self.ranks, place + number * TILE);
+                    self.add_distant(
+                        tile,
+                        &self.parts[distant_start..],
+                        known,
+                        rest + number * TILE,
+                    );
+                });
+            }
+            let parts = &self.parts[near_end..tiled_end];
+            rows::add_splits(&mut from_tile[..self.words], parts, &self.ranks, place);
+
+            let ready = count.min((row + TILE + least_taken).saturating_sub(most_taken));
+            for index in guesses.len()..ready {
+                let (heap, place) = (first_heap + index, first_place + index);
+                let rank = self
+                    .least_in_rows(moves, &near, &tiles, index + most_taken, place)
+                    .unwrap_or_else(|| self.least_of_all(moves, &near, known, heap, place));
+                let Some(&value) = self.common[heap % 2].get(rank) else { break 'tiles };
+                self.ranks[place] = rank as u16;
+                guesses.push(V::holding(value.into()));
+            }
+        }
+        self.ranks.truncate(first_place + guesses.len());
+        self.heap += guesses.len();
         guesses
     }
 
-    fn start_block(&mut self, known: &[u16]) {
-        let (length, first_row) = (self.values.len(), self.moves.code.longest());
-        if self.place == length {
-            self.values.copy_within(SLIDE.., 0);
-            self.past_ranks.copy_within(SLIDE.., 0);
-            for sets in self.sets.chunks_mut(length) {
-                sets.copy_within(SLIDE.., 0);
-                sets[self.history..].fill(0);
+    /// The moves that the rows leave out: how far back each looks, and what it XORs that rank with.
+    /// The nearest comes last, since it has to wait for the heap before.
+    fn near_moves(&self, moves: &Moves) -> Vec<(usize, u16)> {
+        let mut near = Vec::new();
+        for &amount in &moves.leaving_one {
+            near.push((amount, if self.space.swaps_classes(amount) { RARE } else { 0 }));
+        }
+        for part in self.parts.iter().take_while(|part| part.size < TILE) {
+            near.extend(moves.leaving_two.iter().map(|amount| (amount + part.size, part.rank)));
+        }
+        near.sort_unstable_by(|a, b| b.cmp(a));
+        near
+    }
+
+    /// The least rank that a heap does not reach, if the rows have a word for it. `row` is the heap's own.
+    #[inline(always)]
+    fn least_in_rows(
+        &self,
+        moves: &Moves,
+        near: &[(usize, u16)],
+        tiles: &[Words],
+        row: usize,
+        place: usize,
+    ) -> Option<usize> {
+        for word in 0..self.words {
+            let mut reached = 0;
+            for amount in &moves.leaving_two {
+                let row = row - amount;
+                reached |= tiles[row / TILE * self.words + word][row % TILE];
             }
-            self.place = self.history;
-        }
-        let mut jobs = Vec::new();
-        for (terms, rows) in self.blocked.iter().zip(&mut self.rows) {
-            rows[first_row..].fill(0);
-            let tiles =
-                rows[first_row..].chunks_mut(2 * TILE).zip((self.place..).step_by(2 * TILE));
-            jobs.extend(
-                tiles.filter(|_| !terms.is_empty()).map(|(rows, place)| (terms, place, rows)),
-            );
-        }
-        #[cfg(feature = "threads")]
-        let jobs = jobs.into_par_iter().with_min_len(4);
-        #[cfg(not(feature = "threads"))]
-        let jobs = jobs.into_iter();
-        jobs.for_each(|(terms, place, rows)| {
-            gather::<{ 2 * TILE }>(terms, &self.sets, place, rows)
-        });
-        for index in 0..self.distant.len() {
-            let (size, rank) = self.distant[index];
-            for (row, rest) in (first_row..).zip(self.heap - size..self.heap - size + BLOCK) {
-                self.mark(row, rank ^ self.rank_of(rest, known));
+            for &(distance, change) in near {
+                let rank = self.ranks[place - distance] ^ change;
+                reached |= 1u32.unbounded_shl(u32::from(rank) ^ (word * WORD) as u32);
             }
-        }
-    }
-
-    #[inline]
-    fn rank_of(&self, heap: usize, known: &[u16]) -> u16 {
-        self.ranks[heap % 2][usize::from(known[heap])]
-    }
-
-    #[inline]
-    fn mark(&mut self, row: usize, rank: u16) {
-        if let Some(rows) = self.rows.get_mut(usize::from(rank / 64)) {
-            rows[row] |= 1 << (rank % 64);
-        }
-    }
-
-    /// Completes the next heap's own row with the near parts, and reads off the guess.
-    #[inline]
-    fn least_unreached(&mut self, row: usize) -> Option<u16> {
-        let (ranks, mut least) = (&self.ranks[self.heap % 2], None);
-        for (word, rows) in self.rows.iter_mut().enumerate() {
-            let bit = |rank: u16| u64::from(usize::from(rank / 64) == word) << (rank % 64);
-            rows[row] |= self
-                .near
-                .iter()
-                .fold(0, |set, &(size, rank)| set | bit(rank ^ self.past_ranks[self.place - size]));
-            if least.is_none() {
-                let split =
-                    self.moves.leaving_two.iter().fold(0, |set, amount| set | rows[row - amount]);
-                let rests =
-                    self.moves.leaving_one.iter().map(|amount| self.values[self.place - amount]);
-                let reached = rests.fold(split, |set, value| set | bit(ranks[usize::from(value)]));
-                least = (reached != u64::MAX).then(|| word * 64 + reached.trailing_ones() as usize);
+            if reached != u32::MAX {
+                return Some(word * WORD + reached.trailing_ones() as usize);
             }
         }
-        self.common[self.heap % 2].get(least?).copied()
+        None
     }
 
-    #[inline]
-    fn push(&mut self, value: u16) {
-        let rank = self.ranks[self.heap % 2][usize::from(value)];
-        (self.values[self.place], self.past_ranks[self.place]) = (value, rank);
-        if rank != RARE {
-            self.sets[usize::from(rank / 64) * self.values.len() + self.place] = 1 << (rank % 64);
+    /// The same from all the moves, one at a time.
+    #[cold]
+    fn least_of_all<V: Cell>(
+        &self,
+        moves: &Moves,
+        near: &[(usize, u16)],
+        known: &[V],
+        heap: usize,
+        place: usize,
+    ) -> usize {
+        let mut reached = vec![false; self.common[0].len() + 1];
+        // Whatever is not common goes to the last place, with no branch to mispredict.
+        let last = reached.len() - 1;
+        let mut mark = |rank: u16| reached[last.min(rank.into())] = true;
+        for &(distance, change) in near {
+            mark(self.ranks[place - distance] ^ change);
         }
-        (self.heap, self.place) = (self.heap + 1, self.place + 1);
+        for amount in &moves.leaving_two {
+            for part in &self.parts {
+                mark(if part.size < HISTORY {
+                    self.ranks[place - amount - part.size] ^ part.rank
+                } else {
+                    self.rank_beside(part, heap - amount, known) ^ part.rank
+                });
+            }
+        }
+        reached.iter().position(|&is_reached| !is_reached).unwrap_or(last)
     }
-}
 
-/// In the order of a Gray code, so that one group's permutation differs little from the last's.
-fn terms(parts: &[Part], word: usize, words: usize, length: usize) -> Terms {
-    let group = |low: u8| {
-        let sources = parts
-            .iter()
-            .filter(|(_, rank)| rank % 64 == u16::from(low))
-            .map(|&(size, rank)| (size, word ^ usize::from(rank / 64)));
-        let offsets = sources
-            .filter(|&(_, source)| source < words)
-            .map(|(size, source)| (source * length) as isize - size as isize);
-        (low, offsets.collect::<Vec<_>>())
-    };
-    (0..64).map(|step| group(step ^ step >> 1)).filter(|(_, offsets)| !offsets.is_empty()).collect()
-}
-
-/// Adds the terms to a tile of rows, of which the first belongs to the heap at `place`.
-#[multiversion(targets("x86_64+avx2"))]
-fn gather<const LANES: usize>(terms: &Terms, sets: &[u64], place: usize, rows: &mut [u64]) {
-    // `sum` is kept with every rank XORed by `frame`, so that a group's sets can go in as they are.
-    let (mut sum, mut frame) = ([0u64; LANES], terms.first().map_or(0, |&(low, _)| low));
-    for (low, offsets) in terms {
-        permute(&mut sum, frame ^ low);
-        frame = *low;
-        for &offset in offsets {
-            let source = &sets[place.wrapping_add_signed(offset)..][..LANES];
-            for lane in 0..LANES {
-                sum[lane] |= source[lane];
+    fn add_distant<V: Cell>(
+        &self,
+        tile: &mut [Words],
+        parts: &[Part],
+        known: &[V],
+        first_rest: usize,
+    ) {
+        for part in parts {
+            for row in 0..TILE {
+                rows::add_rank(
+                    tile,
+                    row,
+                    self.rank_beside(part, first_rest + row, known) ^ part.rank,
+                );
             }
         }
     }
-    permute(&mut sum, frame);
-    rows.iter_mut().zip(sum).for_each(|(row, sum)| *row |= sum);
-}
 
-/// Moves bit `i` of each set to bit `i ^ by`.
-#[inline(always)]
-fn permute<const LANES: usize>(sets: &mut [u64; LANES], mut by: u8) {
-    const LOWER: [u64; 8] = [!0 / 3, !0 / 5, !0 / 17, !0 / 257, !0 / 65_537, !0 >> 32, 0, 0];
-    while by != 0 {
-        let (lower, distance) =
-            (LOWER[by.trailing_zeros() as usize % 8], u64::from(by & by.wrapping_neg()) % 64);
-        for set in sets.iter_mut() {
-            *set = (*set & lower) << distance | *set >> distance & lower;
+    /// The rank of the other part, when `rest` counters are split.
+    #[inline]
+    fn rank_beside<V: Cell>(&self, part: &Part, rest: usize, known: &[V]) -> u16 {
+        match rest.saturating_sub(part.size) {
+            0 => NO_HEAP,
+            other => self.rank_of[other % 2][known[other].index()],
         }
-        by &= by - 1;
+    }
+
+    /// It leaves twice the history, so that enough remains when guesses are forgotten.
+    fn drop_old_ranks(&mut self) {
+        if self.ranks.len() > 3 * HISTORY {
+            self.ranks.drain(..self.ranks.len() - 2 * HISTORY);
+        }
     }
 }

@@ -1,245 +1,191 @@
 //! Proving guessed values: each heap must have a move to every rare value below its guess.
 //!
-//! Splitting a heap `a` off reaches `g(a) ^ g(rest)`. So for a wanted value, a *witness* is an `a`
-//! with the value that the rest must have, and it serves every heap whose rest has that value.
-//! Each frequent value has a bitmap of the heaps that have it, so one OR tries a witness on 64
-//! heaps. The few heaps that no witness serves are searched in full.
+//! Neighbouring heaps are *lanes*, one bit each. A [witness](super::witnesses) is tried on all lanes by
+//! reading its value's [bitmap](super::bitmaps) at its distance:
+//!
+//! ```text
+//!  bitmap of the value    … 0 1 0 0 1 0 0 1 …
+//!                             └─── distance ───┐
+//!  served                                    0 1 0 0 1 0 0 1 …
+//!  open before                               1 1 0 1 1 1 0 0 …    the guess is above the wanted value
+//!  open after                                1 0 0 1 0 1 0 0 …
+//! ```
+//!
+//! The few heaps that stay open are searched in full.
 
-use std::collections::BinaryHeap;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64, u64x8};
 
-use multiversion::multiversion;
-#[cfg(feature = "threads")]
-use rayon::prelude::*;
-
-use super::dense;
+use super::bitmaps::{Bitmaps, SPAN};
+use super::mex::Mex;
 use super::moves::Moves;
-use super::space::{Census, Space};
+use super::space::Space;
+use super::witnesses::{Batch, Witnesses};
+use super::{parallel, scan};
+use crate::values::column::Cell;
 
-/// Words of heaps that are tried together. They fill 4 registers of 256 bits.
-const WORDS: usize = 16;
-const LANES: usize = 64 * WORDS;
-/// How many values have bitmaps, and how far back those reach.
-const BITMAPS: usize = 96;
-const WINDOW: usize = 1 << 15;
-const MOST_WITNESSES: usize = 1500;
-/// Witnesses that are listed, and tried, in one go.
-const BATCH: usize = 8;
-/// How many of the latest values show which are frequent.
-const RECENT: usize = 8192;
+const WORDS: usize = SPAN / 8;
+const VECTORS: usize = SPAN / 64;
+/// The last word that is read only supplies the bits that a shift brings in.
+pub(super) const LANES: usize = 64 * (WORDS - 1);
+const EVEN_LANES: u64 = 0x5555_5555_5555_5555;
+/// Fewer heaps than this are quicker to prove one by one.
+const WORTH_BITMAPS: usize = 200;
 
-/// The witnesses for one wanted value, the likeliest first.
-#[derive(Clone, Debug, Default)]
-struct List {
-    /// How far back to look, in which bitmap.
-    mapped: Vec<(u32, u16)>,
-    /// How far back to look, for which value.
-    others: Vec<(u32, u16)>,
+type Lanes = [u64; WORDS];
+
+#[derive(Clone, Debug)]
+pub(super) struct Prover {
+    space: Space,
+    witnesses: Witnesses,
+    /// The heap at which the witnesses are chosen anew, since the frequent values drift.
+    next_choice: usize,
+    bitmaps: Bitmaps,
 }
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Witnesses {
-    lists: Vec<List>,
-    /// For each value, its bitmap. All that are not frequent share the last.
-    bitmap_of: Vec<u16>,
-    bitmaps: usize,
-    /// The furthest that a mapped witness looks back.
-    reach: usize,
-    good_until: usize,
+/// What came of checking some guesses.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Verdict {
+    /// The first heap whose guess is wrong.
+    pub(super) wrong: Option<usize>,
+    pub(super) work: u64,
 }
 
-/// For each frequent value, which of the heaps from `first` on have it.
-struct Bitmaps {
-    first: usize,
-    words: Vec<u64>,
-    stride: usize,
-}
+impl Prover {
+    pub(super) fn new(space: Space) -> Self {
+        Self { space, witnesses: Witnesses::default(), next_choice: 0, bitmaps: Bitmaps::default() }
+    }
 
-impl Witnesses {
-    /// Chooses anew from time to time, since the frequent values drift.
-    pub(super) fn refresh(
+    /// Checks the values from `start` on, given that those before are right.
+    pub(super) fn check<V: Cell>(
         &mut self,
         moves: &Moves,
-        census: &Census,
-        space: &Space,
-        values: &[u16],
-    ) {
-        let (known, bound) = (values.len(), census.bound());
-        if known < self.good_until && self.lists.len() == bound {
-            return;
-        }
-        let mut frequent: Vec<(u32, usize)> = (0..bound).map(|value| (0, value)).collect();
-        values[known - RECENT.min(known / 2)..]
-            .iter()
-            .for_each(|&value| frequent[usize::from(value)].0 += 1 << 16);
-        frequent.retain(|&(count, _)| count > 0);
-        frequent.sort_unstable_by(|a, b| b.cmp(a));
-        let bitmaps = frequent.len().min(BITMAPS);
-        let mut bitmap_of = vec![bitmaps as u16; bound];
-        (0..bitmaps).for_each(|rank| bitmap_of[frequent[rank].1] = rank as u16);
-
-        let list = |wanted: usize| {
-            let is_needed = wanted < usize::from(census.largest) + 2
-                && (0..2).any(|parity| space.is_rare(parity, wanted as u16));
-            let mut queue: BinaryHeap<_> = frequent
-                .iter()
-                .filter(|_| is_needed)
-                .map(|&(count, value)| (count, value, 0))
-                .collect();
-            let mut list = List::default();
-            while let Some((promise, value, from)) =
-                queue.pop().filter(|_| list.mapped.len() < MOST_WITNESSES)
-            {
-                // The part must be the smaller one, for every heap from now on.
-                let parts = census.firsts[wanted ^ value]
-                    .iter()
-                    .skip(from)
-                    .take(BATCH)
-                    .take_while(|&&part| 2 * part as usize + moves.code.longest() < known);
-                for distance in parts.clone().flat_map(|part| {
-                    moves.leaving_two.iter().map(move |&amount| part + amount as u32)
-                }) {
-                    if distance as usize <= WINDOW && usize::from(bitmap_of[value]) < bitmaps {
-                        list.mapped.push((distance, bitmap_of[value]));
-                    } else if list.others.len() < MOST_WITNESSES {
-                        list.others.push((distance, value as u16));
-                    }
-                }
-                // Taking turns matters where values repeat, and each serves only some heaps.
-                queue.extend((parts.count() == BATCH).then_some((
-                    promise - promise / 32,
-                    value,
-                    from + BATCH,
-                )));
-            }
-            list
-        };
-        let lists: Vec<List> = (0..bound).map(list).collect();
-        let reach = lists
-            .iter()
-            .flat_map(|list| &list.mapped)
-            .map(|&(distance, _)| distance as usize)
-            .max()
-            .unwrap_or(0);
-        *self =
-            Self { lists, bitmap_of, bitmaps, reach, good_until: known + (known / 2).min(1 << 19) };
-    }
-
-    /// The first wrong value, given that those before `start` are right, and the work done.
-    pub(super) fn check(
-        &self,
-        moves: &Moves,
-        space: &Space,
-        values: &[u16],
+        values: &[V],
         start: usize,
-    ) -> (Option<usize>, u64) {
-        let first = start - self.reach;
-        let stride = (values.len() - first) / 64 + WORDS + 2;
-        let mut words = vec![0; (self.bitmaps + 1) * stride];
-        for (word, values) in values[first..].chunks(64).enumerate() {
-            for (bit, &value) in values.iter().enumerate() {
-                words[usize::from(self.bitmap_of[usize::from(value)]) * stride + word] |= 1 << bit;
+        bound: usize,
+    ) -> Verdict {
+        let verdicts = if values.len() - start < WORTH_BITMAPS {
+            self.check_singly(moves, values, start, bound)
+        } else {
+            if start >= self.next_choice || self.witnesses.batches.len() != bound {
+                self.witnesses = Witnesses::choose(moves, self.space, &values[..start], bound);
+                self.next_choice = start + start.min(1 << 20);
             }
-        }
-        let bitmaps = Bitmaps { first, words, stride };
-        let job = |first: usize| {
-            self.first_wrong(
-                moves,
-                space,
-                &bitmaps,
-                &values[..values.len().min(first + LANES)],
-                first,
-            )
+            self.bitmaps.cover(values, start - self.witnesses.reach - 8, bound);
+            let first = start - start % 8;
+            parallel::map(0..(values.len() - first).div_ceil(LANES), |number| {
+                self.check_lanes(moves, values, first + number * LANES)
+            })
         };
-        let firsts: Vec<usize> = (start..values.len()).step_by(LANES).collect();
-        #[cfg(feature = "threads")]
-        let results = firsts.into_par_iter().map(job).collect::<Vec<_>>();
-        #[cfg(not(feature = "threads"))]
-        let results = firsts.into_iter().map(job);
-        let mut work = 0;
-        let wrong = results.into_iter().find_map(|(wrong, spent)| {
-            work += spent;
-            wrong
-        });
-        (wrong, work)
+        let wrong = verdicts.iter().find_map(|verdict| verdict.wrong);
+        if let Some(wrong) = wrong {
+            self.bitmaps.forget_from(values, wrong);
+        }
+        Verdict { wrong, work: verdicts.iter().map(|verdict| verdict.work).sum() }
     }
 
-    /// Among the heaps from `first` on, which fill at most one set of lanes.
-    fn first_wrong(
+    fn check_singly<V: Cell>(
         &self,
         moves: &Moves,
-        space: &Space,
-        bitmaps: &Bitmaps,
-        values: &[u16],
-        first: usize,
-    ) -> (Option<usize>, u64) {
-        const EVEN_LANES: u64 = u64::MAX / 3;
-        let mut lanes_with = vec![[0u64; WORDS]; self.lists.len()];
-        values[first..].iter().enumerate().for_each(|(lane, &value)| {
-            lanes_with[usize::from(value)][lane / 64] |= 1 << (lane % 64)
-        });
-        let (mut above, mut wrong, mut work) = ([0; WORDS], None, 0);
-        for (wanted, (lanes, list)) in lanes_with.iter().zip(&self.lists).enumerate().rev() {
-            let rare_for = |lane: usize| {
-                if space.is_rare(first + lane, wanted as u16) { EVEN_LANES << lane } else { 0 }
-            };
-            let rare_for = rare_for(0) | rare_for(1);
-            let open = unserved(
-                above.map(|lanes| lanes & rare_for),
-                &list.mapped,
-                bitmaps,
-                first,
-                &mut work,
-            );
-            above = std::array::from_fn(|word| above[word] | lanes[word]);
-            let lanes = (0..WORDS).filter(|&word| open[word] != 0).flat_map(|word| {
-                let rests = std::iter::successors(Some(open[word]), |&rest| {
-                    Some(rest & (rest - 1)).filter(|&rest| rest != 0)
-                });
-                rests.map(move |rest| first + 64 * word + rest.trailing_zeros() as usize)
-            });
-            let is_unreached = |&heap: &usize| {
-                let tried = list
-                    .others
-                    .iter()
-                    .position(|&(distance, value)| values[heap - distance as usize] == value);
-                work += 2 * tried.unwrap_or(list.others.len()) as u64;
-                let is_served = tried.is_some()
-                    || moves.unsplit(&values[..heap]).any(|value| usize::from(value) == wanted);
-                !is_served && !dense::find(moves, values, heap, wanted as u16, 1, &mut work)
-            };
-            wrong = lanes
-                .take_while(|&heap| wrong.is_none_or(|wrong| heap < wrong))
-                .find(is_unreached)
-                .or(wrong);
+        values: &[V],
+        start: usize,
+        bound: usize,
+    ) -> Vec<Verdict> {
+        if start == values.len() {
+            return Vec::new();
         }
-        (wrong, work)
+        let is_common: [Vec<bool>; 2] = [0, 1]
+            .map(|parity| (0..bound).map(|value| !self.space.is_rare(parity, value)).collect());
+        parallel::map(start..values.len(), |heap| {
+            let mut needs_no_move = is_common[heap % 2].clone();
+            needs_no_move[values[heap].index()..].fill(true);
+            let is_right = Mex::reaches_the_rest(moves, values, heap, needs_no_move);
+            Verdict { wrong: (!is_right).then_some(heap), work: 4 * bound as u64 }
+        })
+    }
+
+    /// Checks one set of lanes, from the heap `first` on, which is a multiple of 8.
+    fn check_lanes<V: Cell>(&self, moves: &Moves, values: &[V], first: usize) -> Verdict {
+        let (byte, mut verdict) = (self.bitmaps.byte_of(first), Verdict::default());
+        // The lanes whose guess is above the wanted value.
+        let mut above: Lanes = [0; WORDS];
+        for (wanted, batches) in self.witnesses.batches.iter().enumerate().rev() {
+            let even = if self.space.is_rare(0, wanted) { EVEN_LANES } else { 0 };
+            let odd = if self.space.is_rare(1, wanted) { !EVEN_LANES } else { 0 };
+            let mut open = above.map(|lanes| lanes & (even | odd));
+            verdict.work += 150
+                * dispatch!(Level::new(), simd => serve(simd, &mut open, batches, &self.bitmaps, byte));
+            for (word, mut lanes) in open.into_iter().enumerate() {
+                while lanes != 0 {
+                    let heap = first + 64 * word + lanes.trailing_zeros() as usize;
+                    if verdict.wrong.is_none_or(|wrong| heap < wrong)
+                        && !reaches(moves, values, heap, wanted, &mut verdict.work)
+                    {
+                        verdict.wrong = Some(heap);
+                    }
+                    lanes &= lanes - 1;
+                }
+            }
+            let with_value = self.bitmaps.read(Bitmaps::start_of(wanted) + byte);
+            for (lanes, bytes) in above[..WORDS - 1].iter_mut().zip(with_value.as_chunks().0) {
+                *lanes |= u64::from_le_bytes(*bytes);
+            }
+        }
+        verdict
     }
 }
 
-/// Of the `open` heaps from `first` on, those that none of the witnesses serves.
-#[multiversion(targets("x86_64+avx2"))]
-fn unserved(
-    mut open: [u64; WORDS],
-    witnesses: &[(u32, u16)],
+/// Closes the lanes that the witnesses serve, and says how many batches it tried.
+#[inline(always)]
+fn serve<S: Simd>(
+    simd: S,
+    lanes: &mut Lanes,
+    batches: &[Batch],
     bitmaps: &Bitmaps,
-    first: usize,
-    work: &mut u64,
-) -> [u64; WORDS] {
-    for batch in witnesses.chunks(BATCH) {
-        if open.iter().fold(0, |any, word| any | word) == 0 {
+    byte: usize,
+) -> u64 {
+    let mut open = [u64x8::splat(simd, 0); VECTORS];
+    for (open, lanes) in open.iter_mut().zip(lanes.chunks_exact(8)) {
+        *open = u64x8::from_slice(simd, lanes);
+    }
+    let mut tried = 0;
+    for batch in batches {
+        if (open[0] | open[1] | open[2] | open[3]).simd_eq(0).all_true() {
             break;
         }
-        *work += 100;
-        for &(distance, bitmap) in batch {
-            let bit = first - bitmaps.first - distance as usize;
-            let (words, shift) = (
-                &bitmaps.words[usize::from(bitmap) * bitmaps.stride + bit / 64..][..=WORDS],
-                bit as u64 % 64,
-            );
-            for word in 0..WORDS {
-                open[word] &= !(words[word] >> shift | words[word + 1] << 1 << (63 - shift));
+        let mut served = [u64x8::splat(simd, 0); VECTORS];
+        for &offset in &batch.offsets {
+            let read = bitmaps.read(byte.wrapping_add_signed(offset as isize));
+            for (served, bytes) in served.iter_mut().zip(read.chunks_exact(64)) {
+                *served |= u8x64::from_slice(simd, bytes).bitcast::<u64x8<S>>();
             }
         }
+        for vector in 0..VECTORS {
+            let next_words = served[vector].slide::<1>(served[(vector + 1) % VECTORS]);
+            // In two steps, since a shift by 64 is not defined.
+            let carried = next_words << 1 << (63 - batch.shift);
+            open[vector] &= !(served[vector] >> batch.shift | carried);
+        }
+        tried += 1;
     }
-    open
+    for (open, lanes) in open.iter().zip(lanes.chunks_exact_mut(8)) {
+        open.store_slice(lanes);
+    }
+    tried
+}
+
+/// Whether a heap has any move to a value.
+fn reaches<V: Cell>(
+    moves: &Moves,
+    values: &[V],
+    heap: usize,
+    value: usize,
+    work: &mut u64,
+) -> bool {
+    moves.unsplit(values, heap).any(|reached| reached == value)
+        || moves.splits(values, heap, 1..usize::MAX).any(|splits| {
+            let found = scan::find(splits, V::holding(value));
+            *work += 50 + found.unwrap_or(splits.smaller.len()) as u64 / 8;
+            found.is_some()
+        })
 }

@@ -1,0 +1,45 @@
+//! Finding where a list of values repeats itself.
+
+use bytemuck::Pod;
+use memchr::memmem;
+
+/// A suffix this long is looked for first, since that is quick and mostly fails.
+const GLIMPSE: usize = 2048;
+/// So many places of the glimpse are compared in full, before the slower search that no input can delay.
+const GLIMPSES_TRIED: usize = 16;
+
+/// How far back the last `length` values last stood.
+pub(super) fn distance_to_repeat<T: Pod>(values: &[T], length: usize) -> Option<usize> {
+    let (bytes, size): (&[u8], _) = (bytemuck::cast_slice(values), size_of::<T>());
+    let suffix = &bytes[bytes.len() - length * size..];
+    let glimpse = &suffix[suffix.len().saturating_sub(GLIMPSE * size)..];
+    let before_glimpse = suffix.len() - glimpse.len();
+    // A repeat lies within this, which shrinks from its end as places are ruled out.
+    let mut earlier = &bytes[..bytes.len().checked_sub(size)?];
+    memmem::find(earlier.get(before_glimpse..)?, glimpse)?;
+    for attempt in 0.. {
+        let at = if attempt < GLIMPSES_TRIED {
+            memmem::rfind(earlier.get(before_glimpse..)?, glimpse)?
+        } else {
+            memmem::rfind(earlier, suffix)?
+        };
+        if at % size == 0 && earlier[at..].starts_with(suffix) {
+            return Some(values.len() - length - at / size);
+        }
+        earlier = &earlier[..at + suffix.len() - 1];
+    }
+    None
+}
+
+/// The first place from which every value is that of one period later.
+pub(super) fn start_of_period<T: PartialEq>(values: &[T], period: usize) -> usize {
+    let (earlier, later) = (&values[..values.len() - period], &values[period..]);
+    let mut start = earlier.len();
+    while start >= GLIMPSE && earlier[start - GLIMPSE..start] == later[start - GLIMPSE..start] {
+        start -= GLIMPSE;
+    }
+    while start > 0 && earlier[start - 1] == later[start - 1] {
+        start -= 1;
+    }
+    start
+}

@@ -1,0 +1,65 @@
+//! For each value, which of the latest heaps have it.
+
+use crate::values::column::Cell;
+
+/// The heaps that there is room for.
+pub(super) const CAPACITY: usize = 1 << 18;
+/// The bytes that are read at once.
+pub(super) const SPAN: usize = 256;
+/// The bytes from one value's bitmap to the next. An odd number of cache lines spreads them over the cache.
+const STRIDE: usize = CAPACITY / 8 + SPAN + 64;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Bitmaps {
+    /// Bit `i` of byte `j` of a bitmap stands for the heap `first + 8 * j + i`.
+    bytes: Vec<u8>,
+    /// A multiple of 8.
+    first: usize,
+    /// The heaps from this one on are in no bitmap.
+    end: usize,
+}
+
+impl Bitmaps {
+    /// Covers the heaps from `from` to the last of the values, which are fewer than the capacity.
+    pub(super) fn cover<V: Cell>(&mut self, values: &[V], from: usize, bound: usize) {
+        let has_room = from >= self.first && values.len() <= self.first + CAPACITY;
+        if !has_room || self.bytes.len() != bound * STRIDE {
+            self.bytes.clear();
+            self.bytes.resize(bound * STRIDE, 0);
+            self.first = from - from % 8;
+            self.end = self.first;
+        }
+        self.flip(values, self.end);
+        self.end = values.len();
+    }
+
+    /// Takes out the heaps from `from` on. The values are those that it was given.
+    pub(super) fn forget_from<V: Cell>(&mut self, values: &[V], from: usize) {
+        let from = from.max(self.first);
+        if from < self.end {
+            self.flip(&values[..self.end], from);
+            self.end = from;
+        }
+    }
+
+    /// Where a value's bitmap begins.
+    pub(super) fn start_of(value: usize) -> usize {
+        value * STRIDE
+    }
+
+    /// How far into each bitmap a heap's byte is.
+    pub(super) fn byte_of(&self, heap: usize) -> usize {
+        (heap - self.first) / 8
+    }
+
+    #[inline(always)]
+    pub(super) fn read(&self, at: usize) -> &[u8] {
+        &self.bytes[at..][..SPAN]
+    }
+
+    fn flip<V: Cell>(&mut self, values: &[V], from: usize) {
+        for (bit, value) in (from - self.first..).zip(&values[from..]) {
+            self.bytes[Self::start_of(value.index()) + bit / 8] ^= 1 << (bit % 8);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Going through a heap's splits with vector instructions, for values of one or two bytes.
+
+use bytemuck::cast_slice;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64, u16x32};
+
+use super::moves::Splits;
+use crate::values::column::Cell;
+
+/// Splits that are compared at once.
+const LANES: usize = 128;
+
+/// Marks the value of each split. The length of `reached` is a power of two above them all.
+pub(super) fn mark<V: Cell>(splits: Splits<'_, V>, reached: &mut [bool]) {
+    // The mask changes no value. It shows the compiler that no index is out of bounds.
+    let mask = reached.len() - 1;
+    let reached = &mut reached[..=mask];
+    for (smaller, larger) in splits.blocks::<8>() {
+        for lane in 0..8 {
+            reached[(smaller[lane] ^ larger[7 - lane]).index() & mask] = true;
+        }
+    }
+    for value in splits.left_over::<8>() {
+        reached[value.index() & mask] = true;
+    }
+}
+
+/// If a split has this value, about how many were looked at to find it.
+pub(super) fn find<V: Cell>(splits: Splits<'_, V>, value: V) -> Option<usize> {
+    dispatch!(Level::new(), simd => find_in_blocks(simd, splits, value)).or_else(|| {
+        splits.left_over::<LANES>().any(|found| found == value).then_some(splits.smaller.len())
+    })
+}
+
+#[inline(always)]
+fn find_in_blocks<S: Simd, V: Cell>(simd: S, splits: Splits<'_, V>, value: V) -> Option<usize> {
+    for (block, (smaller, larger)) in splits.blocks::<LANES>().enumerate() {
+        // The least difference from the value is 0 if any split has it.
+        let is_found = if size_of::<V>() == 1 {
+            let mut least = u8x64::splat(simd, u8::MAX);
+            for (smaller, larger) in smaller.chunks_exact(64).zip(larger.rchunks_exact(64)) {
+                least = least.min(bytes_of(simd, smaller, larger) ^ value.index() as u8);
+            }
+            least.simd_eq(0).any_true()
+        } else {
+            let mut least = u16x32::splat(simd, u16::MAX);
+            for (smaller, larger) in smaller.chunks_exact(32).zip(larger.rchunks_exact(32)) {
+                least = least.min(shorts_of(simd, smaller, larger) ^ value.index() as u16);
+            }
+            least.simd_eq(0).any_true()
+        };
+        if is_found {
+            return Some((block + 1) * LANES);
+        }
+    }
+    None
+}
+
+/// The values of 64 splits whose parts have values of one byte.
+#[inline(always)]
+pub(super) fn bytes_of<S: Simd, V: Cell>(simd: S, smaller: &[V], larger: &[V]) -> u8x64<S> {
+    u8x64::from_slice(simd, cast_slice(smaller))
+        ^ u8x64::from_slice(simd, cast_slice(larger)).reverse()
+}
+
+/// The values of 32 splits whose parts have values of two bytes.
+#[inline(always)]
+pub(super) fn shorts_of<S: Simd, V: Cell>(simd: S, smaller: &[V], larger: &[V]) -> u16x32<S> {
+    u16x32::from_slice(simd, cast_slice(smaller))
+        ^ u16x32::from_slice(simd, cast_slice(larger)).reverse()
+}

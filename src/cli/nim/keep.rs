@@ -1,0 +1,122 @@
+//! Working out values until Ctrl-C, and saving them on the way to the file of `--keep`.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, BufReader, Seek, SeekFrom};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use parlour_game::Watch;
+use parlour_nim::{Error, KeptRun, Rule, Values};
+use parlour_words::{Message, msg};
+
+use crate::interrupt::was_interrupted;
+use crate::output::cannot_write;
+use crate::progress::until_interrupted;
+use crate::refusal::Result;
+use crate::{console, memory};
+
+/// A run that is killed loses about so much work.
+const SAVE_EVERY: Duration = Duration::from_secs(1);
+
+#[derive(Args)]
+pub(super) struct Keep {
+    /// Save the values to this file as they come, and go on from what it already has
+    #[arg(long, value_name = "FILE")]
+    keep: Option<PathBuf>,
+}
+
+impl Keep {
+    /// A rule's values when `work` is done or Ctrl-C has stopped it. It needs none past `last_heap`,
+    /// and must be able to go on after its watch has stopped it.
+    pub(super) fn work_out(
+        &self,
+        rule: &Rule,
+        last_heap: u64,
+        work: impl Fn(&mut Values, Watch<'_>) -> Result<ControlFlow<()>, Error>,
+    ) -> Result<Values> {
+        let mut run = KeptRun::new(rule)?;
+        memory::allow_for(run.values_mut());
+        if self.keep.is_some() && !run.is_needed() {
+            console::note(msg!(kept_not_needed));
+        }
+        let Some(path) = self.keep.as_deref().filter(|_| run.is_needed()) else {
+            let _ = until_interrupted(|watch| work(run.values_mut(), watch))?;
+            return Ok(run.into_values());
+        };
+        let mut file = KeptFile::open(path)?;
+        until_interrupted(|watch| file.read(&mut run, last_heap, watch))?;
+        if let Some(heap) = run.damaged_from().filter(|_| file.why_not_writable.is_none()) {
+            console::note(msg!(kept_damaged_from, path, heap));
+        }
+        until_interrupted(|watch| {
+            loop {
+                let start = Instant::now();
+                let flow = work(run.values_mut(), &|progress| {
+                    watch(progress)?;
+                    if start.elapsed() < SAVE_EVERY {
+                        ControlFlow::Continue(())
+                    } else {
+                        ControlFlow::Break(())
+                    }
+                });
+                // What was worked out before a refusal is saved too.
+                file.save(&mut run)?;
+                if flow?.is_continue() || was_interrupted() {
+                    return Ok(run.into_values());
+                }
+            }
+        })
+    }
+}
+
+struct KeptFile<'a> {
+    path: &'a Path,
+    file: File,
+    /// A file that is read-only, or that another run is writing, still answers for what it has.
+    why_not_writable: Option<Message>,
+}
+
+impl<'a> KeptFile<'a> {
+    fn open(path: &'a Path) -> Result<Self> {
+        if path.is_dir() {
+            return Err(msg!(output_is_folder, path));
+        }
+        if path.exists() && !path.is_file() {
+            return Err(msg!(kept_refused, path, fault = msg!(nim_kept_foreign)));
+        }
+        let opened = File::options().read(true).write(true).create(true).truncate(false).open(path);
+        let (file, why_not_writable) = match opened.map_err(cannot_write(path)) {
+            Ok(file) => {
+                // Some file systems have no locks. The checksums still keep two runs from mixing.
+                let is_taken = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+                (file, is_taken.then(|| msg!(kept_in_use, path)))
+            }
+            Err(refusal) => (File::open(path).map_err(|_| refusal.clone())?, Some(refusal)),
+        };
+        Ok(Self { path, file, why_not_writable })
+    }
+
+    fn read(&self, run: &mut KeptRun, last_heap: u64, watch: Watch<'_>) -> Result<()> {
+        run.read(BufReader::new(&self.file), last_heap, watch).map_err(|error| match error {
+            Error::BadKeptRun(fault) => msg!(kept_refused, path = self.path, fault),
+            other => other.into(),
+        })
+    }
+
+    fn save(&mut self, run: &mut KeptRun) -> Result<()> {
+        let Some(place) = run.place_to_save() else { return Ok(()) };
+        if let Some(refusal) = &self.why_not_writable {
+            return Err(refusal.clone());
+        }
+        self.write_at(place, run).map_err(cannot_write(self.path))
+    }
+
+    fn write_at(&mut self, place: u64, run: &mut KeptRun) -> io::Result<()> {
+        self.file.set_len(place)?;
+        self.file.seek(SeekFrom::Start(place))?;
+        run.save(&self.file)?;
+        self.file.sync_data()
+    }
+}
