@@ -29,7 +29,7 @@ pub(super) struct Mex {
 /// What a heap costs. The true time depends on the processor, so this is an estimate.
 pub(super) fn work(moves: &Moves, heap: usize, bound: usize) -> u64 {
     let scans = (bound / 256).clamp(1, 4);
-    (50 + bound + moves.leaving_two.len() * (2 * bound + scans * heap / 16)) as u64
+    (50 + bound + moves.leaving_two.len() * (3 * bound + scans * heap / 16)) as u64
 }
 
 impl Mex {
