@@ -9,7 +9,7 @@ use parlour_game::{Progress, Watch};
 use crate::{interrupt, language};
 
 /// Work that ends sooner than this shows no bar.
-const PATIENCE: Duration = Duration::from_millis(250);
+const DELAY: Duration = Duration::from_millis(250);
 
 /// Runs some work with a bar, which is gone when the work ends.
 pub(crate) fn with_bar<T>(work: impl FnOnce(Watch<'_>) -> T) -> T {
@@ -18,7 +18,7 @@ pub(crate) fn with_bar<T>(work: impl FnOnce(Watch<'_>) -> T) -> T {
         .with_style(style.expect("the template is valid").progress_chars("=> "));
     let start = Instant::now();
     let result = work(&|progress: Progress| {
-        if start.elapsed() > PATIENCE {
+        if start.elapsed() > DELAY {
             bar.update(|state| {
                 state.set_len(progress.total);
                 state.set_pos(progress.done);

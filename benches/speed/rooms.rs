@@ -60,11 +60,11 @@ struct Scores {
 #[derive(Deserialize)]
 struct Own {
     member: usize,
-    table: Option<Table>,
+    table: Option<Shown>,
 }
 
 #[derive(Deserialize)]
-struct Table {
+struct Shown {
     #[serde(default)]
     cards: BTreeMap<String, Vec<Spot>>,
 }
@@ -144,7 +144,7 @@ fn thinking(device: usize, call: usize) -> Duration {
     Duration::from_millis(700 + ((device * 7919 + call * 104_729) % 601) as u64)
 }
 
-fn shared_symbol(table: &Table) -> Option<usize> {
+fn shared_symbol(table: &Shown) -> Option<usize> {
     let mut cards = table.cards.values();
     let (first, second) = (cards.next()?, cards.next()?);
     first

@@ -8,7 +8,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{RngSeed, TestRunner};
 
-const AWKWARD: &str = "|0|1|2|9|-1|1.5|1e39|NaN|255|4294967296|18446744073709551615|null|true|[]|é|猫|🐙|\u{301}|\u{feff}|\"|,|;|\t|\n|\r| |+|-|/|Card 1|x";
+const AWKWARD: &str = "|0|1|2|9|-1|1.5|1e39|NaN|255|4294967296|18446744073709551615|\
+    null|true|[]|é|猫|🐙|\u{301}|\u{feff}|\"|,|;|\t|\n|\r| |+|-|/|Card 1|x";
 
 #[derive(Clone, Debug)]
 enum Edit {

@@ -23,7 +23,8 @@ pub(crate) struct Puzzles {
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=5))]
     grade: u8,
     /// How many, up to 1000, or up to 60 on a worksheet
-    #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u16).range(1..=MAX_PUZZLES as i64))]
+    #[arg(long, value_name = "N", default_value_t = 12)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=MAX_PUZZLES as i64))]
     count: u16,
     /// Write a worksheet, with the answers on its last page
     #[arg(short, long, value_name = "FILE.pdf")]

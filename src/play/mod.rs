@@ -36,8 +36,8 @@ pub(crate) trait Board: Game {
     fn move_format(&self) -> Message;
 }
 
-/// The players' side of the table: what they type and what they see, over one game or many.
-pub(crate) struct Table {
+/// One sitting at the terminal: what the players type and what they see, over one game or many.
+pub(crate) struct Sitting {
     pub(crate) out: Console,
     input: Lines,
     computer: Computer,
@@ -49,7 +49,7 @@ pub(crate) struct Table {
     games: Vec<Vec<String>>,
 }
 
-impl Table {
+impl Sitting {
     pub(crate) fn new(options: &PlayOptions, common: &Common) -> Self {
         let seed = if options.level == Level::Perfect { 0 } else { common.seed() };
         Self {
@@ -98,7 +98,7 @@ impl Table {
         self.out.paragraph(&say!(play_try_again, reason = reason.into()))
     }
 
-    /// A match of a series between the players at this table.
+    /// A match of a series between the players of this sitting.
     pub(crate) fn seat<S: Series>(&self, series: S) -> Match<Turns<S>> {
         Match::against(self.options.opponent(), series)
     }

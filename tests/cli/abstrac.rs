@@ -7,7 +7,10 @@ use crate::{ROW, feed, run};
 fn solve_and_score_give_the_documented_json() {
     assert_eq!(
         run(&format!("abstrac solve {ROW} --json")).ok().trim_end(),
-        r#"{"outcome":"win","margin":36,"moves":[{"move":"1","margin":-46},{"move":"2","margin":0},{"move":"3","margin":36}]}"#
+        concat!(
+            r#"{"outcome":"win","margin":36,"moves":["#,
+            r#"{"move":"1","margin":-46},{"move":"2","margin":0},{"move":"3","margin":36}]}"#
+        )
     );
     assert_eq!(
         run("abstrac score AS 9S AH QH AC AD KD QD JD 9D --json").ok().trim_end(),

@@ -19,7 +19,8 @@ fn with_names() -> TempDir {
 #[test]
 fn a_table_of_names_opens_in_excel_with_no_formula() {
     let table = run_in(with_names().path(), "dobble deck --names names.txt --format csv");
-    let start = "\u{feff}Card,Symbol 1,Symbol 2,Symbol 3\r\n1,snowman,'=1+1,\"Doe, Jo\"\r\n2,snowman,\"\"\"hi\"\"\",Zoë\r\n";
+    let start = "\u{feff}Card,Symbol 1,Symbol 2,Symbol 3\r\n\
+        1,snowman,'=1+1,\"Doe, Jo\"\r\n2,snowman,\"\"\"hi\"\"\",Zoë\r\n";
     assert!(table.ok().starts_with(start), "{}", table.out);
     assert_has(&table.err, &["Left out: spare"]);
 }
@@ -134,9 +135,13 @@ fn a_quick_player_wins_the_well() {
 
 #[test]
 fn a_missing_comma_is_the_repair() {
-    let deck = "pear,ice cream,bike\npear,cactus,kite\npear,key,owl\nice cream cactus,key\nice cream,kite,owl\nbike,cactus,owl\nbike,kite,key";
+    let deck = "pear,ice cream,bike\npear,cactus,kite\npear,key,owl\n\
+        ice cream cactus,key\nice cream,kite,owl\nbike,cactus,owl\nbike,kite,key";
     let report = feed("dobble check - --json", deck.to_owned());
-    let repair = json!({"card": 4, "replace": "ice cream cactus", "with": "ice cream, cactus", "split": ["ice cream", "cactus"]});
+    let repair = json!({
+        "card": 4, "replace": "ice cream cactus",
+        "with": "ice cream, cactus", "split": ["ice cream", "cactus"],
+    });
     assert_eq!(serde_json::from_str::<Value>(&report.out).unwrap()["repairs"], json!([repair]));
     assert_has(&feed("dobble check -", deck.to_owned()).out, &["put a comma between"]);
     let with_a_slip = deck.replace("pear,cactus", "pear,cactos");

@@ -21,10 +21,12 @@ a heap | nim solve 18446744073709551616 | too large
 heaps that `nim play` asks for | nim play < count.txt | from 1 to 1000000
 winning moves listed | nim solve 1 --moves 1000001 | 0..=1000000
 a line of a batch | nim solve --batch big.txt | limit of 64 MiB
-digits of a code | nim solve 1 --rule 0.77777777777777777777777777777777777777777777777777777777777777777 | limit of 64 digits
+digits of a code | nim solve 1 --rule 0.\
+    77777777777777777777777777777777777777777777777777777777777777777 | limit of 64 digits
 heaps worked out for `nim solve` | nim solve 33554432 --rule take:1,2000-2100,99999999 | Use heaps up to 33554431
 heaps worked out for `nim solve` | nim solve 3000000 --rule take:squares | Use heaps up to 20
-heaps worked out for `nim values` | nim values --rule take:1,2000-2100,9999999999 --to 9999999999999999 | not enough memory
+heaps worked out for `nim values` | nim values --rule take:1,2000-2100,9999999999 --to 9999999999999999 \
+    | not enough memory
 heaps in a plot | nim values --to 1073741824 --plot plot.svg | at most 1073741824
 a misère search | nim solve 300 200 --rule dawson --misere | limit of 2 million
 different rules in one position | nim solve --batch rules.txt | limit of 64 different rules
@@ -226,7 +228,10 @@ fn zip_stating(sizes: [u32; 2]) -> Vec<u8> {
 }
 
 fn write_requests(folder: &Path) {
-    let nim = |heaps: &str, moves: usize| json!({ "op": "turn", "game": { "kind": "nim", "heaps": heaps }, "moves": vec!["1"; moves] });
+    let nim = |heaps: &str, moves: usize| {
+        let game = json!({ "kind": "nim", "heaps": heaps });
+        json!({ "op": "turn", "game": game, "moves": vec!["1"; moves] })
+    };
     let abstrac =
         json!({ "kind": "abstrac", "fair": false, "reversal": true, "past": vec![["3"; 8]; 201] });
     let race = |cards: u32, players: usize, calls: usize| {
@@ -237,7 +242,10 @@ fn write_requests(folder: &Path) {
             "calls": vec![json!({ "at": 0, "player": 0, "symbol": 0 }); calls],
         })
     };
-    let export = |project: Value| json!({ "op": "maker", "task": { "do": "export", "png": false, "project": project } });
+    let export = |project: Value| {
+        let task = json!({ "do": "export", "png": false, "project": project });
+        json!({ "op": "maker", "task": task })
+    };
     let edit =
         |edits: Vec<Value>| json!({ "op": "deck", "task": { "do": "edit", "edits": edits } });
     let looks: Vec<Value> = (0..33)
@@ -248,7 +256,8 @@ fn write_requests(folder: &Path) {
     let font = |number: u32| json!({ "edit": "add_font", "font": { "name": "", "file": format!("{number:032x}") } });
     let mut fonts = edit((0..33).map(font).collect());
     fonts["lost"] = (0..33).map(|number| format!("{number:032x}")).collect();
-    let list = json!({ "do": "read_list", "name": "", "choices": {}, "data": BASE64_STANDARD.encode("a\n".repeat(20_001)) });
+    let words = BASE64_STANDARD.encode("a\n".repeat(20_001));
+    let list = json!({ "do": "read_list", "name": "", "choices": {}, "data": words });
     for (name, request) in [
         ("faces", edit(vec![json!({ "edit": "add", "symbols": [many_faced] })])),
         ("fonts", fonts),

@@ -107,7 +107,8 @@ fn it_serves_only_its_own_page_to_its_own_page() {
 }
 
 /// A search that would take seconds, and then be refused.
-const HEAVY: &str = r#"{"op":"turn","game":{"kind":"nim","heaps":"300 200 100","rule":"dawson","misere":true},"want":"coach"}"#;
+const HEAVY: &str = r#"{"op":"turn","want":"coach",
+    "game":{"kind":"nim","heaps":"300 200 100","rule":"dawson","misere":true}}"#;
 
 #[test]
 fn a_light_request_overtakes_heavy_ones_and_those_stop_when_they_are_dropped() {

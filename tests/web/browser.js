@@ -27,7 +27,7 @@ export function onPage(name, link, steps, { isNewUser = false, ...options } = {}
     // Most tests are of a user who has asked for all the options before, and so sees the whole deck maker.
     if (!isNewUser)
       await context.addInitScript(() => location.host && localStorage.setItem("parlour 1 more", "yes"));
-    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
+    context.setDefaultTimeout(Number(process.env.TIMEOUT ?? 60_000));
     const errors = [];
     context.on("console", (message) => {
       const { url } = message.location();

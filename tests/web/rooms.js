@@ -31,7 +31,7 @@ export function withDevices(name, steps) {
       const usual = { reducedMotion: "reduce", locale: "en-GB", ignoreHTTPSErrors: true };
       const context = await browser.newContext({ ...usual, ...options });
       t.after(() => context.close());
-      context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
+      context.setDefaultTimeout(Number(process.env.TIMEOUT ?? 60_000));
       context.on("weberror", (failure) => errors.push(failure.error().stack));
       context.on("console", (message) => {
         const isOfNetwork = /WebSocket|net::|Failed to load resource/.test(message.text());

@@ -1318,7 +1318,7 @@ owner: PileOwner,
 card: number | null, };
 
 /**
- * Where a symbol lies on a card. It is measured by the smallest circle round the symbol.
+ * Where a symbol lies on a card. It is measured by the smallest circle around the symbol.
  */
 export type Place = {
 /**

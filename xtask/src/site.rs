@@ -12,11 +12,17 @@ use crate::wasm::{PLATFORM, Toolchain};
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; \
     style-src 'self'; img-src 'self' blob:; connect-src 'self'; base-uri 'none'; form-action 'none'";
 
+/// A browser looks for a new service worker only under the name of the one that it has.
+const SERVICE_WORKER: &str = "keeper.js";
+
 pub(crate) fn build(workspace: &Metadata, heic: bool) -> Result<Utf8PathBuf> {
     let (root, target) = (&workspace.workspace_root, &workspace.target_directory);
     let mut files = crate::credits::licences(root, "parlour-wasm", PLATFORM)?;
     files.extend(files::in_folder(&root.join("web"), "")?);
     files.extend(files::in_folder(&root.join("site"), "")?);
+    let service_worker =
+        files.remove("service-worker.js").context("the service worker is missing")?;
+    files.insert(SERVICE_WORKER.into(), service_worker);
     // Many hosts take `.ts` for video, and the browser has no use for types.
     files.retain(|name, _| !name.ends_with(".d.ts"));
     // Only a server has rooms to show on their page.
@@ -36,7 +42,7 @@ pub(crate) fn build(workspace: &Metadata, heic: bool) -> Result<Utf8PathBuf> {
     let policy = format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\" />");
     replace(&mut files, "index.html", "<title>", &format!("{policy}\n    <title>"))?;
     let release = release(&files);
-    replace(&mut files, "keeper.js", r#"{ id: "", files: [""] }"#, &release)?;
+    replace(&mut files, SERVICE_WORKER, r#"{ id: "", files: [""] }"#, &release)?;
 
     let folder = target.join("site");
     files::write(&files, &folder)?;
@@ -51,7 +57,7 @@ fn release(files: &Files) -> String {
         sum.update(bytes);
     }
     // The page is kept under the site's own address, since some hosts redirect `index.html` there.
-    let names = files.keys().filter(|name| !name.starts_with("LICENSE") && *name != "keeper.js");
+    let names = files.keys().filter(|name| !name.starts_with("LICENSE") && *name != SERVICE_WORKER);
     // A language, the library's names and its rarer art are kept only once they are used.
     let is_on_demand = |name: &str| {
         ["words/", "library/names/", "library/art/"].iter().any(|folder| name.starts_with(folder))

@@ -3,17 +3,17 @@
 use parlour_api::Api;
 use serde_json::{Value, json};
 
-struct Table {
+struct Page {
     api: Api,
     game: &'static str,
     view: Value,
 }
 
-impl Table {
+impl Page {
     fn new(game: &'static str, settings: Value) -> Self {
-        let mut table = Self { api: Api::default(), game, view: Value::Null };
-        table.view = table.ask(json!({ "from": { "settings": settings, "seed": 1 } }))["ok"].take();
-        table
+        let mut page = Self { api: Api::default(), game, view: Value::Null };
+        page.view = page.ask(json!({ "from": { "settings": settings, "seed": 1 } }))["ok"].take();
+        page
     }
 
     fn ask(&self, mut request: Value) -> Value {
@@ -55,21 +55,21 @@ impl Table {
     }
 }
 
-fn finished_games() -> [Table; 3] {
+fn finished_games() -> [Page; 3] {
     ["nim", "tactix", "abstrac"].map(|game| {
-        let mut table = Table::new(game, json!({ "level": "two", "length": "2" }));
-        table.play_to_the_end();
-        table
+        let mut page = Page::new(game, json!({ "level": "two", "length": "2" }));
+        page.play_to_the_end();
+        page
     })
 }
 
 #[test]
 fn a_link_that_is_cut_at_any_length_says_so() {
-    for table in finished_games() {
-        assert_eq!(table.open(table.link()), table.view);
-        for length in 0..table.link().len() {
-            let view = table.open(&table.link()[..length]);
-            assert_eq!(view["fault"]["id"], "link_refused", "{}", &table.link()[..length]);
+    for page in finished_games() {
+        assert_eq!(page.open(page.link()), page.view);
+        for length in 0..page.link().len() {
+            let view = page.open(&page.link()[..length]);
+            assert_eq!(view["fault"]["id"], "link_refused", "{}", &page.link()[..length]);
             assert_eq!(view["has_begun"], false);
         }
     }
@@ -77,38 +77,38 @@ fn a_link_that_is_cut_at_any_length_says_so() {
 
 #[test]
 fn a_link_with_any_letter_changed_or_left_out_says_so() {
-    for table in finished_games() {
-        for (place, change) in (0..table.link().len()).flat_map(|at| [(at, "~"), (at, "")]) {
-            let mut link = table.link().to_owned();
+    for page in finished_games() {
+        for (place, change) in (0..page.link().len()).flat_map(|at| [(at, "~"), (at, "")]) {
+            let mut link = page.link().to_owned();
             link.replace_range(place..=place, change);
             // The sign after a switch that is off says nothing, so it may be left out.
-            let view = table.open(&link);
-            assert!(view["fault"]["id"] == "link_refused" || view == table.view, "{link}");
+            let view = page.open(&link);
+            assert!(view["fault"]["id"] == "link_refused" || view == page.view, "{link}");
         }
     }
 }
 
 #[test]
 fn an_old_link_opens_unless_it_shows_that_it_was_cut() {
-    let table = Table::new("abstrac", json!({}));
+    let page = Page::new("abstrac", json!({}));
     let start = "v=1&level=two&length=2&reversal=on&past=3,3,3,3,3,3,3,3";
-    assert!(table.open(&format!("{start}&seed=7&moves="))["fault"].is_null());
+    assert!(page.open(&format!("{start}&seed=7&moves="))["fault"].is_null());
     for cut in [start.to_owned(), format!("{start}&seed=7"), format!("{start}&moves=")] {
-        assert_eq!(table.open(&cut)["fault"]["id"], "link_refused");
+        assert_eq!(page.open(&cut)["fault"]["id"], "link_refused");
     }
 }
 
 #[test]
 fn undo_takes_back_a_persons_move_with_the_computers_answer() {
-    let mut table = Table::new("nim", json!({ "second": "1" }));
-    assert!(table.with("act", json!({ "do": "play", "move": "1 1" }))["error"].is_string());
-    table.act(json!({ "do": "computer" }));
-    let before = table.view.clone();
+    let mut page = Page::new("nim", json!({ "second": "1" }));
+    assert!(page.with("act", json!({ "do": "play", "move": "1 1" }))["error"].is_string());
+    page.act(json!({ "do": "computer" }));
+    let before = page.view.clone();
     assert_eq!(before["may_undo"], false);
-    table.play(before["legal"][0]["move"].as_str().unwrap());
-    table.act(json!({ "do": "computer" }));
-    table.act(json!({ "do": "undo" }));
-    assert_eq!(table.view, before);
+    page.play(before["legal"][0]["move"].as_str().unwrap());
+    page.act(json!({ "do": "computer" }));
+    page.act(json!({ "do": "undo" }));
+    assert_eq!(page.view, before);
 }
 
 #[test]
@@ -120,25 +120,25 @@ fn in_kayles_the_pins_that_were_chosen_leave_and_the_rest_stay_in_place() {
             .map(|place| place["id"].clone())
             .collect()
     };
-    let mut table = Table::new("nim", json!({ "level": "two", "heaps": "9", "rule": "kayles" }));
-    while let Some(legal) = table.view["legal"].as_array().filter(|all| !all.is_empty()).cloned() {
-        let before = standing(&table.view);
+    let mut page = Page::new("nim", json!({ "level": "two", "heaps": "9", "rule": "kayles" }));
+    while let Some(legal) = page.view["legal"].as_array().filter(|all| !all.is_empty()).cloned() {
+        let before = standing(&page.view);
         let neighbours = before.windows(2).filter(|pair| pair[1] == pair[0].as_u64().unwrap() + 1);
         assert_eq!(legal.len(), before.len() + neighbours.count());
         for play in &legal {
-            let after = table.with("act", json!({ "do": "play", "move": play["move"] }));
+            let after = page.with("act", json!({ "do": "play", "move": play["move"] }));
             let mut rest = before.clone();
             rest.retain(|pin| !play["pieces"].as_array().unwrap().contains(pin));
             assert_eq!(standing(&after["ok"]), rest, "{play}");
         }
-        table.play(legal[legal.len() / 2]["move"].as_str().unwrap());
+        page.play(legal[legal.len() / 2]["move"].as_str().unwrap());
     }
 }
 
 #[test]
 fn abstracs_review_covers_every_deal() {
-    let [.., table] = finished_games();
-    let help = &table.with("want", json!({ "help": "review" }))["ok"]["help"];
+    let [.., page] = finished_games();
+    let help = &page.with("want", json!({ "help": "review" }))["ok"]["help"];
     assert_eq!(help["rounds"].as_array().unwrap().len(), 2);
-    assert_ne!(table.view["board"]["sums"], json!([]));
+    assert_ne!(page.view["board"]["sums"], json!([]));
 }

@@ -137,10 +137,14 @@ fn a_file_is_asked_for_until_the_page_sends_it_or_says_that_it_is_lost() {
     let deck =
         |api: &Api, task: Value| ask(api, json!({ "op": "deck", "task": task }))["ok"].take();
     let first = Api::default();
-    let import = json!({ "do": "import", "name": "wedge.svg", "data": drawing("red"), "in_folder": false, "for_back": false });
+    let import = json!({
+        "do": "import", "name": "wedge.svg", "data": drawing("red"),
+        "in_folder": false, "for_back": false,
+    });
     let imported = deck(&first, import)["imported"].take();
     let edits = json!([{ "edit": "add", "symbols": imported["symbols"] }]);
-    let task = json!({ "do": "overview", "document": deck(&first, json!({ "do": "edit", "edits": edits }))["document"] });
+    let edited = deck(&first, json!({ "do": "edit", "edits": edits }));
+    let task = json!({ "do": "overview", "document": edited["document"] });
 
     let (restarted, file) = (Api::default(), &imported["symbols"][0]["looks"][0]["file"]);
     assert_eq!(ask(&restarted, json!({ "op": "deck", "task": task }))["missing"], json!([file]));

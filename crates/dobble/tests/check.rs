@@ -118,29 +118,64 @@ fn cards_with_a_symbol_that_was_dropped_get_a_new_one() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 60, failure_persistence: None, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 60,
+        failure_persistence: None,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        ..Default::default()
+    })]
 
     #[test]
-    fn lost_cards_are_found(per_card in prop::sample::select(vec![2, 3, 4, 5, 6, 8, 9, 10, 12]), share in 0.0..0.5, seed: u64) {
+    fn lost_cards_are_found(
+        per_card in prop::sample::select(vec![2, 3, 4, 5, 6, 8, 9, 10, 12]),
+        share in 0.0..0.5,
+        seed: u64,
+    ) {
         let cards = shuffled(per_card, seed);
-        let kept = &cards[..cards.len() - 1 - (cards.len() as f64 * share) as usize * usize::from(per_card > 2)];
+        let kept = &cards
+            [..cards.len() - 1 - (cards.len() as f64 * share) as usize * usize::from(per_card > 2)];
         let deck = completed(kept, &check(kept));
         prop_assert_eq!((deck.cards().len(), deck.symbols()), (cards.len(), cards.len()));
     }
 
     #[test]
-    fn slips_are_traced_and_undone(slips in prop::collection::btree_map(0..55usize, (0..8usize, 0..70u32), 1..4), seed: u64) {
+    fn slips_are_traced_and_undone(
+        slips in prop::collection::btree_map(0..55usize, (0..8usize, 0..70u32), 1..4),
+        seed: u64,
+    ) {
         let right = &shuffled(8, seed)[..55];
         let mut cards = right.to_vec();
         let mut expected = Vec::new();
-        for (card, (place, wrong)) in slips.into_iter().filter(|&(card, (place, wrong))| right[card][place] != wrong) {
+        for (card, (place, wrong)) in
+            slips.into_iter().filter(|&(card, (place, wrong))| right[card][place] != wrong)
+        {
             cards[card][place] = wrong;
-            expected.push((card + 1, Some(wrong.to_string()), Some(right[card][place].to_string())));
+            expected.push((
+                card + 1,
+                Some(wrong.to_string()),
+                Some(right[card][place].to_string()),
+            ));
         }
         let report = check(&cards);
-        let shared = |a: usize, b: usize| (0..70).filter(|symbol| cards[a].contains(symbol) && cards[b].contains(symbol)).count();
-        let plainly: Vec<_> = (0..55).flat_map(|a| (a + 1..55).map(move |b| (a, b))).filter(|&(a, b)| shared(a, b) != 1).map(|(a, b)| ([a + 1, b + 1], shared(a, b))).collect();
-        prop_assert_eq!(report.faults.iter().map(|fault| (fault.cards, fault.shared.len())).collect::<Vec<_>>(), plainly);
-        prop_assert_eq!(report.repairs.into_iter().map(|repair| (repair.card, repair.replace, repair.with)).collect::<Vec<_>>(), expected);
+        let shared = |a: usize, b: usize| {
+            (0..70).filter(|symbol| cards[a].contains(symbol) && cards[b].contains(symbol)).count()
+        };
+        let plainly: Vec<_> = (0..55)
+            .flat_map(|a| (a + 1..55).map(move |b| (a, b)))
+            .filter(|&(a, b)| shared(a, b) != 1)
+            .map(|(a, b)| ([a + 1, b + 1], shared(a, b)))
+            .collect();
+        prop_assert_eq!(
+            report.faults.iter().map(|fault| (fault.cards, fault.shared.len())).collect::<Vec<_>>(),
+            plainly
+        );
+        prop_assert_eq!(
+            report
+                .repairs
+                .into_iter()
+                .map(|repair| (repair.card, repair.replace, repair.with))
+                .collect::<Vec<_>>(),
+            expected
+        );
     }
 }

@@ -20,7 +20,12 @@ fn right_symbol(game: &Game, player: usize) -> Option<usize> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 200, failure_persistence: None, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 200,
+        failure_persistence: None,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        ..Default::default()
+    })]
 
     #[test]
     fn no_card_is_lost_and_the_right_player_wins(
@@ -34,31 +39,47 @@ proptest! {
         while game.winners().is_empty() {
             now += random.random_range(0..900);
             let player = random.random_range(0..players.len());
-            let symbol = right_symbol(&game, player).filter(|_| random.random()).unwrap_or(random.random_range(0..57));
+            let symbol = right_symbol(&game, player)
+                .filter(|_| random.random())
+                .unwrap_or(random.random_range(0..57));
             game.advance(now);
             if players[player].is_none() {
                 game.call(Call::new(now, player, symbol));
             }
             let piles = game.piles();
-            let held = piles.hands.iter().chain(&piles.kept).chain([&piles.middle, &piles.stock]).flatten();
+            let held = piles
+                .hands
+                .iter()
+                .chain(&piles.kept)
+                .chain([&piles.middle, &piles.stock])
+                .flatten();
             let mut cards: Vec<usize> = held.chain(piles.outer.iter().flatten()).copied().collect();
             cards.sort_unstable();
             prop_assert_eq!(cards, (0..57).collect::<Vec<_>>());
         }
 
         let seats = 0..players.len();
-        let matches = |player| game.log().iter().filter(|(call, verdict)| call.player == player && *verdict == Verdict::Right).count();
+        let matches = |player| {
+            game.log()
+                .iter()
+                .filter(|(call, verdict)| call.player == player && *verdict == Verdict::Right)
+                .count()
+        };
         let counts: Vec<usize> = seats.clone().map(|player| game.piles().count(player)).collect();
         for player in seats.clone() {
             let dealt = 56 / players.len();
             let (expected, wins) = match variant {
                 Variant::Well => (dealt - matches(player), matches(player) == dealt),
-                Variant::Tower | Variant::Catch => (matches(player) + usize::from(variant == Variant::Tower), seats.clone().all(|other| matches(other) <= matches(player))),
+                Variant::Tower | Variant::Catch => (
+                    matches(player) + usize::from(variant == Variant::Tower),
+                    seats.clone().all(|other| matches(other) <= matches(player)),
+                ),
                 _ => (counts[player], counts.iter().all(|&other| other >= counts[player])),
             };
             prop_assert_eq!((counts[player], game.winners().contains(&player)), (expected, wins));
         }
-        let in_hands = [None, Some(57), Some(57), Some(5 * players.len()), Some(56)][variant as usize];
+        let in_hands =
+            [None, Some(57), Some(57), Some(5 * players.len()), Some(56)][variant as usize];
         prop_assert!(in_hands.is_none_or(|total| total == counts.iter().sum::<usize>()));
 
         for &(call, _) in game.log().iter().filter(|(call, _)| players[call.player].is_none()) {

@@ -48,7 +48,8 @@ pub trait Game: Clone {
         0
     }
 
-    /// The lowest level that plays this position perfectly without having to think.
+    /// The lowest level to which this position is plain, meaning obvious: that level and all above it
+    /// play it perfectly without looking ahead.
     fn plain_to(&self) -> Level {
         Level::Perfect
     }

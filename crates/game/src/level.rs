@@ -3,7 +3,8 @@
 /// How well the computer plays.
 ///
 /// The levels below perfect err as people do. They look a few moves ahead, judge what they see by
-/// [`Game::impression`](crate::Game::impression), and get right the endings that are [plain to them](crate::Game::plain_to).
+/// [`Game::impression`](crate::Game::impression), and get right the endings that are
+/// [plain to them](crate::Game::plain_to).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {

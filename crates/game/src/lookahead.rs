@@ -3,24 +3,24 @@
 use crate::{Game, Score};
 
 /// Positions looked at for one move. Where there are many moves, this cuts the look short.
-const PATIENCE: u32 = 60_000;
+const MOST_POSITIONS: u32 = 60_000;
 
 /// A score in finer steps, which leaves room to prefer a quick win and a slow loss.
 type Worth = i64;
 const STEPS_PER_POINT: Worth = 64;
 
-/// The first of `moves` that looks best, `depth` moves ahead or as far as patience allows.
+/// The first of `moves` that looks best, `depth` moves ahead or as far as [`MOST_POSITIONS`] allows.
 pub(crate) fn best_of<G: Game>(position: &G, moves: Vec<G::Move>, depth: u32) -> Option<G::Move> {
-    let mut search = Search { patience: PATIENCE };
+    let mut search = Search { positions_left: MOST_POSITIONS };
     let best = (1..=depth).map_while(|depth| search.best_index(position, &moves, depth)).last();
     moves.into_iter().nth(best.unwrap_or(0))
 }
 
 struct Search {
-    patience: u32,
+    positions_left: u32,
 }
 
-/// Each method gives `None` when patience has run out.
+/// Each method gives `None` when no positions are left.
 impl Search {
     fn best_index<G: Game>(
         &mut self,
@@ -47,7 +47,7 @@ impl Search {
         mut low: Worth,
         high: Worth,
     ) -> Option<Worth> {
-        self.patience = self.patience.checked_sub(1)?;
+        self.positions_left = self.positions_left.checked_sub(1)?;
         if let Some(score) = position.final_score() {
             return Some(in_steps(score) + Worth::from(score.signum()) * Worth::from(depth));
         }

@@ -92,7 +92,10 @@ pub const UNWATCHED: Watch<'static> = &|_| ControlFlow::Continue(());
 /// use std::ops::ControlFlow;
 /// use parlour_game::{Progress, SharedWatch};
 ///
-/// let watch = SharedWatch::new(|progress| if progress.done == 1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) });
+/// let watch = SharedWatch::new(|progress| match progress.done {
+///     1 => ControlFlow::Break(()),
+///     _ => ControlFlow::Continue(()),
+/// });
 /// let stops = [0, 1, 2].map(|done| watch.report(Progress::new("Counting", done, 3)).is_break());
 /// assert_eq!((stops, watch.has_stopped()), ([false, true, true], true));
 /// ```

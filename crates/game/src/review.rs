@@ -8,7 +8,7 @@ use crate::{Advice, Explanation, Game, Outcome, Score, Session};
 
 /// Going back from the end, the review stops asking after this many positions in a row that the
 /// solver cannot prove. Earlier ones are only harder, and each may take seconds.
-const PATIENCE: usize = 3;
+const MOST_UNPROVEN: usize = 3;
 
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -79,7 +79,7 @@ impl Review {
     pub fn of<G: Game>(session: &Session<G>) -> Self {
         let mut unproven = 0;
         let mut advise = |position: &G| {
-            let advice = (unproven < PATIENCE)
+            let advice = (unproven < MOST_UNPROVEN)
                 .then(|| position.advise())
                 .flatten()
                 .filter(|advice| advice.score.is_some());

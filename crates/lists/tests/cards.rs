@@ -248,15 +248,29 @@ fn a_faulty_card_at_either_end_is_not_taken_for_a_title() {
     }
 }
 
+const DECK_LIKE: &str = r#"(Card |Total|[0-3xé]|[0-3], |[,; \t\n\n\[\]()'":|{}#/=.“-]){0,50}"#;
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, failure_persistence: None, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 3000,
+        failure_persistence: None,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        ..Default::default()
+    })]
 
     #[test]
-    fn any_text_gives_cards_or_a_refusal(text in r#"(Card |Total|[0-3xé]|[0-3], |[,; \t\n\n\[\]()'":|{}#/=.“-]){0,50}"#, ticks: Option<bool>, header: Option<bool>, column in prop::option::of(1..9usize)) {
+    fn any_text_gives_cards_or_a_refusal(
+        text in DECK_LIKE,
+        ticks: Option<bool>,
+        header: Option<bool>,
+        column in prop::option::of(1..9usize),
+    ) {
         let mut reading = Reading::default();
         (reading.ticks, reading.header, reading.column) = (ticks, header, column);
         if let Ok(list) = CardList::read(text.as_bytes(), &reading) {
-            prop_assert!(list.cards.iter().flatten().all(|&symbol| (symbol as usize) < list.symbols.len()));
+            prop_assert!(
+                list.cards.iter().flatten().all(|&symbol| (symbol as usize) < list.symbols.len())
+            );
             prop_assert!(list.lines.is_none_or(|lines| lines.len() == list.cards.len()));
         }
     }

@@ -133,14 +133,24 @@ fn an_amount_keeps_its_decimal_comma() {
     assert_eq!(pairs("typed", "0,5, half\n0,25, quarter"), ["0,5", "half", "0,25", "quarter"]);
 }
 
+const LIST_LIKE: &str = "(sep=|Word|English|#separator:|#html:true\n|\\|---\\|\n|\\*\\*|1\\. |\
+    [a-cé1-3 ,;:|#<\\[\\]\t\"\r\n\n.=-]|\u{feff}){0,60}";
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 5000, failure_persistence: None, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 5000,
+        failure_persistence: None,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        ..Default::default()
+    })]
 
     #[test]
-    fn any_text_gives_tidy_words_or_a_refusal(text in "(sep=|Word|English|#separator:|#html:true\n|\\|---\\|\n|\\*\\*|1\\. |[a-cé1-3 ,;:|#<\\[\\]\t\"\r\n\n.=-]|\u{feff}){0,60}", csv: bool) {
+    fn any_text_gives_tidy_words_or_a_refusal(text in LIST_LIKE, csv: bool) {
         let name = if csv { "a.csv" } else { "a.txt" };
         for read in [WordList::words, WordList::pairs] {
-            for word in read(name, text.as_bytes(), &Reading::default()).map(flat).unwrap_or_default() {
+            for word in
+                read(name, text.as_bytes(), &Reading::default()).map(flat).unwrap_or_default()
+            {
                 prop_assert!(!word.is_empty() && word == parlour_lists::tidy(&word));
             }
         }

@@ -99,14 +99,24 @@ fn every_rule_with_amounts_up_to_seven() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 64, failure_persistence: None, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 64,
+        failure_persistence: None,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        ..Default::default()
+    })]
 
     /// These heaps lie past the table, so they are answered from the period.
     #[test]
-    fn heaps_past_the_table(amounts in prop::collection::btree_set(1..30u64, 1..6), unit in 1..4u64, misere: bool) {
+    fn heaps_past_the_table(
+        amounts in prop::collection::btree_set(1..30u64, 1..6),
+        unit in 1..4u64,
+        misere: bool,
+    ) {
         let convention = CONVENTIONS[usize::from(misere)];
         let amounts = || amounts.iter().map(|amount| amount * unit);
-        let (solver, mut search) = (solver(&take(amounts()), convention), Search::new(amounts(), convention));
+        let (solver, mut search) =
+            (solver(&take(amounts()), convention), Search::new(amounts(), convention));
         for heap in 0..5000 {
             search.check(&solver.position([heap, 3 * unit]).unwrap());
         }

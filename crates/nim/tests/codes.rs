@@ -132,7 +132,10 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(150))]
 
     #[test]
-    fn values_and_moves_follow_the_digits(code in codes(16, true), heaps in prop::collection::vec(0..25u64, 1..4)) {
+    fn values_and_moves_follow_the_digits(
+        code in codes(16, true),
+        heaps in prop::collection::vec(0..25u64, 1..4),
+    ) {
         prop_assert_eq!(code.rule().to_string().parse(), Ok(code.rule()));
         let (expected, mut values) = (code.values(45), Values::of(&code.rule()).unwrap());
         let _ = values.extend_to(45, UNWATCHED).unwrap();
@@ -140,7 +143,8 @@ proptest! {
         assert_normal_play(&code, &expected, &heaps);
 
         let start = Solver::new(code.rule(), Convention::Normal).position(heaps.clone()).unwrap();
-        let mut listed: Vec<String> = start.all_moves().unwrap_or_default().iter().map(ToString::to_string).collect();
+        let mut listed: Vec<String> =
+            start.all_moves().unwrap_or_default().iter().map(ToString::to_string).collect();
         let mut plain = code.moves(&heaps);
         listed.sort();
         plain.sort();
@@ -148,18 +152,27 @@ proptest! {
         for (play, expected) in plain {
             let mut next = start.after(&start.parse_move(&play).unwrap()).unwrap().heaps().to_vec();
             next.sort_unstable();
-            prop_assert!(next.iter().filter(|&&heap| heap > 0).eq(expected.iter().filter(|&&heap| heap > 0)));
+            prop_assert!(
+                next.iter().filter(|&&heap| heap > 0).eq(expected.iter().filter(|&&heap| heap > 0))
+            );
         }
     }
 
     #[test]
-    fn a_proven_period_gives_the_values_and_the_moves_past_it(code in codes(16, false), heap in 130..150u64) {
+    fn a_proven_period_gives_the_values_and_the_moves_past_it(
+        code in codes(16, false),
+        heap in 130..150u64,
+    ) {
         let mut values = Values::of(&code.rule()).unwrap();
         if values.period(100, UNWATCHED).unwrap().proven {
             let expected = code.values(150);
-            prop_assert!((0..).zip(&expected).all(|(heap, &value)| values.get(heap) == Some(value)));
+            prop_assert!(
+                (0..).zip(&expected).all(|(heap, &value)| values.get(heap) == Some(value))
+            );
             assert_normal_play(&code, &expected, &[heap, 3]);
-            let huge = Solver::new(code.rule(), Convention::Normal).position([u64::MAX - heap, 3]).unwrap();
+            let huge = Solver::new(code.rule(), Convention::Normal)
+                .position([u64::MAX - heap, 3])
+                .unwrap();
             for winning in huge.solve(20).unwrap().winning {
                 prop_assert_eq!(huge.after(&winning.play).unwrap().outcome(), Ok(Outcome::Loss));
             }
@@ -177,14 +190,26 @@ proptest! {
         for heaps in positions.into_iter().filter(|heaps| heaps.iter().sum::<u64>() <= 22) {
             let is_won = code.is_won_in_misere(&heaps, &mut known);
             let outcome = quotient.outcome(&heaps);
-            prop_assert!(outcome.is_none_or(|outcome| (outcome == Outcome::Win) == is_won), "{heaps:?}");
-            let moves = code.moves(&heaps).into_iter().filter(|(_, next)| !code.is_won_in_misere(next, &mut known));
-            prop_assert_eq!(winning(&solver.position(heaps.clone()).unwrap()), moves.map(|(play, _)| play).collect());
+            prop_assert!(
+                outcome.is_none_or(|outcome| (outcome == Outcome::Win) == is_won),
+                "{heaps:?}"
+            );
+            let moves = code
+                .moves(&heaps)
+                .into_iter()
+                .filter(|(_, next)| !code.is_won_in_misere(next, &mut known));
+            prop_assert_eq!(
+                winning(&solver.position(heaps.clone()).unwrap()),
+                moves.map(|(play, _)| play).collect()
+            );
         }
     }
 
     #[test]
-    fn laskers_formula_gives_every_winning_move(heaps in prop::collection::vec(0..70u64, 1..4), huge in 1u64 << 60..u64::MAX) {
+    fn laskers_formula_gives_every_winning_move(
+        heaps in prop::collection::vec(0..70u64, 1..4),
+        huge in 1u64 << 60..u64::MAX,
+    ) {
         let code = Plain { digits: vec![(4, false)], tail: vec![(3, false)] };
         assert_normal_play(&code, &code.values(70), &heaps);
         let start = position("lasker", Convention::Normal, &[huge, huge / 3, heaps[0]]);

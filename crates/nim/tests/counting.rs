@@ -54,9 +54,11 @@ proptest! {
         let sums = nim_sums(&listed, heaps, is_unordered);
         let lost = sums.iter().filter(|&&sum| sum == 0).count() as u64;
         let mut counting = Counting::new(heaps, from..=from + more);
-        (counting.is_unordered, counting.modulus) = (is_unordered, modulus.and_then(|one| one.try_into().ok()));
+        (counting.is_unordered, counting.modulus) =
+            (is_unordered, modulus.and_then(|one| one.try_into().ok()));
         let count = values.count(&counting).unwrap();
-        let expected = [lost, sums.len() as u64 - lost].map(|count| (count % modulus.unwrap_or(u64::MAX)).to_string());
+        let expected = [lost, sums.len() as u64 - lost]
+            .map(|count| (count % modulus.unwrap_or(u64::MAX)).to_string());
         prop_assert_eq!([count.lost, count.won], expected);
     }
 
@@ -65,13 +67,24 @@ proptest! {
         let values = values(rule, to);
         let listed: Vec<u64> = (0..=to).map(|heap| values.get(heap).unwrap()).collect();
         let (summary, largest) = (values.summary(to).unwrap(), *listed.iter().max().unwrap());
-        prop_assert_eq!(summary.zeros as usize, listed[1..].iter().filter(|&&value| value == 0).count());
-        prop_assert_eq!((summary.sum, summary.max_value), (listed.iter().sum::<u64>().into(), largest));
-        prop_assert_eq!(Some(summary.max_at as usize), listed.iter().position(|&value| value == largest));
+        prop_assert_eq!(
+            summary.zeros as usize,
+            listed[1..].iter().filter(|&&value| value == 0).count()
+        );
+        prop_assert_eq!(
+            (summary.sum, summary.max_value),
+            (listed.iter().sum::<u64>().into(), largest)
+        );
+        prop_assert_eq!(
+            Some(summary.max_at as usize),
+            listed.iter().position(|&value| value == largest)
+        );
     }
 
     #[test]
-    fn each_heap_of_a_mixed_position_keeps_its_rule(heaps in prop::collection::vec((0..6u64, select(&RULES[..])), 1..4)) {
+    fn each_heap_of_a_mixed_position_keeps_its_rule(
+        heaps in prop::collection::vec((0..6u64, select(&RULES[..])), 1..4),
+    ) {
         fn is_won(position: &parlour_nim::Position) -> bool {
             position.all_moves().unwrap().iter().any(|play| !is_won(&position.after(play).unwrap()))
         }
@@ -79,7 +92,14 @@ proptest! {
         let own: Vec<_> = heaps.iter().map(|&(size, rule)| (size, rule.parse().ok())).collect();
         let start = Solver::new(Rule::default(), Convention::Normal).mixed_position(&own).unwrap();
         let solution = start.solve(usize::MAX).unwrap();
-        prop_assert_eq!(solution.grundy, Some(heaps.iter().fold(0, |sum, &(size, rule)| sum ^ values(rule, size).get(size).unwrap())));
+        prop_assert_eq!(
+            solution.grundy,
+            Some(
+                heaps
+                    .iter()
+                    .fold(0, |sum, &(size, rule)| sum ^ values(rule, size).get(size).unwrap())
+            )
+        );
         let mut winning = start.all_moves().unwrap();
         winning.retain(|play| !is_won(&start.after(play).unwrap()));
         winning.sort();

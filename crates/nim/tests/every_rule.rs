@@ -193,10 +193,19 @@ fn misere_kayles_by_its_theorem() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 200, failure_persistence: None, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 200,
+        failure_persistence: None,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        ..Default::default()
+    })]
 
     #[test]
-    fn any_octal_code(rule in "(0|0|0|4)\\.[0-7]{0,3}[1-7]|grundy", misere: bool, positions in prop::collection::vec(prop::collection::vec(0..11u64, 1..4), 6)) {
+    fn any_octal_code(
+        rule in "(0|0|0|4)\\.[0-7]{0,3}[1-7]|grundy",
+        misere: bool,
+        positions in prop::collection::vec(prop::collection::vec(0..11u64, 1..4), 6),
+    ) {
         let mut search = Search::new(&rule, CONVENTIONS[usize::from(misere)]);
         positions.iter().for_each(|heaps| search.check(heaps, 0));
         search.check(&[22], 0);
@@ -213,19 +222,31 @@ proptest! {
         let start = position(rule, CONVENTIONS[usize::from(misere)], &heaps[..count]);
         for winning in start.solve(20).unwrap().winning {
             let fits = winning.changes.iter().all(|change| change.leaves[0] <= u64::MAX.into());
-            prop_assert!(!fits || start.after(&winning.play).unwrap().solve(0).unwrap().outcome == Outcome::Loss);
+            prop_assert!(
+                !fits
+                    || start.after(&winning.play).unwrap().solve(0).unwrap().outcome
+                        == Outcome::Loss
+            );
         }
     }
 
     #[test]
     fn wythoffs_pairs_are_the_multiples_of_the_golden_ratio(n in 1..7_046_029_254_386_353_000u64) {
         let smaller = ((u128::from(n) + (5 * u128::from(n).pow(2)).isqrt()) / 2) as u64;
-        let outcome = |heap: u64| position("wythoff", Convention::Normal, &[heap + n, heap]).solve(0).unwrap().outcome;
-        prop_assert_eq!([smaller - 1, smaller, smaller + 1].map(outcome), [Outcome::Win, Outcome::Loss, Outcome::Win]);
+        let outcome = |heap: u64| {
+            position("wythoff", Convention::Normal, &[heap + n, heap]).solve(0).unwrap().outcome
+        };
+        prop_assert_eq!(
+            [smaller - 1, smaller, smaller + 1].map(outcome),
+            [Outcome::Win, Outcome::Loss, Outcome::Win]
+        );
     }
 
     #[test]
-    fn any_text_is_a_rule_and_a_move_or_is_refused(rule in "(take:|moore:|[04]\\.|)[0-9,.-]{0,6}", play in "[0-9 +,]{0,9}") {
+    fn any_text_is_a_rule_and_a_move_or_is_refused(
+        rule in "(take:|moore:|[04]\\.|)[0-9,.-]{0,6}",
+        play in "[0-9 +,]{0,9}",
+    ) {
         if let Ok(rule) = rule.parse::<parlour_nim::Rule>() {
             prop_assert_eq!(rule.to_string().parse(), Ok(rule.clone()));
             let start = Solver::new(rule, Convention::Normal).position([9, 4]).unwrap();

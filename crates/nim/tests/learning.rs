@@ -2,7 +2,8 @@
 
 use parlour_nim::{Convention, Game, Outcome, Position, Solver, Standing};
 
-const RULES: &str = "nim take:1 take:1-2 take:1-3 take:1,3,4 kayles dawson grundy moore:2 moore:3 staircase wythoff fibonacci";
+const RULES: &str = "nim take:1 take:1-2 take:1-3 take:1,3,4 kayles dawson grundy \
+    moore:2 moore:3 staircase wythoff fibonacci";
 
 fn small_positions() -> Vec<Position> {
     let mut positions = Vec::new();

@@ -45,7 +45,12 @@ fn games_with_a_sparse_space_agree_with_the_plain_mex() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 120, failure_persistence: None, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 120,
+        failure_persistence: None,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        ..Default::default()
+    })]
 
     #[test]
     fn any_code_agrees_with_the_plain_mex(rule in "(0|0|0|4)\\.[0-7]{0,3}[1-7]") {
@@ -56,21 +61,36 @@ proptest! {
     fn a_period_is_the_least_and_is_proven_as_early_as_can_be(rule in "(0|4)\\.[0-7]{0,2}[1-7]") {
         let (plain, longest) = (plain_mex(&rule, 1200), rule.len() - 2);
         let proof = |period: usize| {
-            let start = (0..1200 - period).rfind(|&heap| plain[heap] != plain[heap + period]).map_or(0, |last| last + 1);
+            let start = (0..1200 - period)
+                .rfind(|&heap| plain[heap] != plain[heap + period])
+                .map_or(0, |last| last + 1);
             let needed = 2 * start.max(1) + 2 * period + longest;
             (needed <= 1200).then_some((period as u128, start as u128, needed as u64))
         };
         let found = Values::of(&rule.parse().unwrap()).unwrap().period(1200, UNWATCHED).unwrap();
-        prop_assert_eq!(found.period.zip(found.preperiod).map(|(period, start)| (period, start, found.computed)), (1..600).find_map(proof));
+        prop_assert_eq!(
+            found.period.zip(found.preperiod).map(|(period, start)| (
+                period,
+                start,
+                found.computed
+            )),
+            (1..600).find_map(proof)
+        );
     }
 
     #[test]
-    fn a_summary_is_that_of_the_list(rule in "nim|take:squares|take:[2-4]-[5-9]|take:[1-9](,[1-9]){0,2}|0\\.[1-7]{1,2}", to in 0..3000u64) {
+    fn a_summary_is_that_of_the_list(
+        rule in "nim|take:squares|take:[2-4]-[5-9]|take:[1-9](,[1-9]){0,2}|0\\.[1-7]{1,2}",
+        to in 0..3000u64,
+    ) {
         let values = values_to(&rule, to);
         let list: Vec<u64> = (0..=to).map(|heap| values.get(heap).unwrap()).collect();
         let (summary, max) = (values.summary(to).unwrap(), *list.iter().max().unwrap());
         let max_at = list.iter().position(|&value| value == max).unwrap() as u64;
-        prop_assert_eq!((summary.max_value, summary.max_at, summary.sum), (max, max_at, list.iter().sum::<u64>().into()));
+        prop_assert_eq!(
+            (summary.max_value, summary.max_at, summary.sum),
+            (max, max_at, list.iter().sum::<u64>().into())
+        );
     }
 }
 

@@ -1,8 +1,9 @@
 //! Turns pictures and words into print-ready Dobble cards. It takes bytes and gives bytes, and
 //! opens no file.
 //!
-//! A deck is a [`Document`](document::Document), which a [`Workshop`] takes along one road: files are imported, [`Edit`]s
-//! put them in the document, its symbols are packed on cards, and those go on sheets and into a file.
+//! A deck is a [`Document`](document::Document), which a [`Workshop`] takes along one road:
+//! files are imported, [`Edit`]s put them in the document, its symbols are packed on cards, and those
+//! go on sheets and into a file.
 //!
 //! ```
 //! use parlour_press::document::{Document, Files};

@@ -100,7 +100,7 @@ impl Board {
         self.mapped(turn.size(self.size), |cell| turn.cell(self.size, cell))
     }
 
-    /// The top left cell and the size of the smallest rectangle round the coins.
+    /// The top left cell and the size of the smallest rectangle around the coins.
     pub(crate) fn extent(&self) -> ((usize, usize), Size) {
         let spans = self.cells().map(|(row, column)| [row, column, row, column]);
         let [top, left, bottom, right] =

@@ -80,16 +80,32 @@ fn reading(bytes: Vec<u8>, size: &str) -> Solver {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 120, failure_persistence: None, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 120,
+        failure_persistence: None,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        ..Default::default()
+    })]
 
     #[test]
-    fn any_board_agrees_with_the_game_tree(rows in 1..7usize, columns in 1..8usize, bits: u64, symmetric: bool, normal: bool) {
+    fn any_board_agrees_with_the_game_tree(
+        rows in 1..7usize,
+        columns in 1..8usize,
+        bits: u64,
+        symmetric: bool,
+        normal: bool,
+    ) {
         let (cells, convention) = (rows * columns, CONVENTIONS[usize::from(normal)]);
         let keep = (bits | bits >> 7) & if cells > 20 { bits >> 13 } else { u64::MAX };
-        let board = random_board((rows, columns), |cell| keep >> if symmetric { cell.min(cells - 1 - cell) } else { cell } & 1 == 1);
+        let board = random_board((rows, columns), |cell| {
+            keep >> if symmetric { cell.min(cells - 1 - cell) } else { cell } & 1 == 1
+        });
         prop_assume!(board.matches('o').count() <= 16);
         let (solver, mut known) = (Solver::new(convention), HashMap::new());
-        let expected: Vec<String> = successors(&board).into_iter().filter(|next| !is_won(next, convention, &mut known)).collect();
+        let expected: Vec<String> = successors(&board)
+            .into_iter()
+            .filter(|next| !is_won(next, convention, &mut known))
+            .collect();
         prop_assert_eq!(winning(&solver, &board).unwrap(), expected);
         let position = solver.position(board.parse().unwrap());
         let won = is_won(&board, convention, &mut known);
@@ -100,18 +116,29 @@ proptest! {
 
     #[test]
     fn pieces_agree_with_a_table(bits: u64, normal: bool) {
-        let board = random_board((7, 7), |cell| cell / 7 != 3 && cell % 7 != 3 && (bits >> cell | bits >> (cell + 14)) & 1 == 1);
+        let board = random_board((7, 7), |cell| {
+            cell / 7 != 3 && cell % 7 != 3 && (bits >> cell | bits >> (cell + 14)) & 1 == 1
+        });
         prop_assume!((22..=26).contains(&board.matches('o').count()));
         let solver = Solver::new(CONVENTIONS[usize::from(normal)]);
-        prop_assert_eq!(winning(&solver.clone().with_budget(20), &board).unwrap(), winning(&solver, &board).unwrap());
+        prop_assert_eq!(
+            winning(&solver.clone().with_budget(20), &board).unwrap(),
+            winning(&solver, &board).unwrap()
+        );
     }
 
     #[test]
-    fn any_text_is_a_board_and_a_move_or_is_refused(board in "[o./ é]{0,20}|[0-9]{1,2}x[0-9]{1,2}", play in "[a-dé0-9 -]{0,7}") {
+    fn any_text_is_a_board_and_a_move_or_is_refused(
+        board in "[o./ é]{0,20}|[0-9]{1,2}x[0-9]{1,2}",
+        play in "[a-dé0-9 -]{0,7}",
+    ) {
         if let Ok(board) = board.parse::<Board>() {
             prop_assert_eq!(board.to_string().parse(), Ok(board));
             let mut session = Session::new(Solver::new(Convention::Misere).position(board));
-            prop_assert_eq!(session.play_text(&play).is_ok(), session.position().board().coins() < board.coins());
+            prop_assert_eq!(
+                session.play_text(&play).is_ok(),
+                session.position().board().coins() < board.coins()
+            );
         }
     }
 }

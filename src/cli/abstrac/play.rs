@@ -13,7 +13,7 @@ use super::rules::Rules;
 use crate::console::{Console, STRONG};
 use crate::language::{say, words};
 use crate::options::Common;
-use crate::play::{Board, Ending, PlayOptions, Player, Table};
+use crate::play::{Board, Ending, PlayOptions, Player, Sitting};
 use crate::refusal::{Place, Result};
 use crate::status::Status;
 
@@ -49,32 +49,33 @@ pub(crate) struct Play {
 impl Play {
     pub(super) fn run(self, common: &Common) -> Result<Status> {
         let deals = self.deals(common)?;
-        let mut table = Table::new(&self.options, common);
-        let players = table.players;
+        let mut sitting = Sitting::new(&self.options, common);
+        let players = sitting.players;
         let reversal = (!self.rules.no_reversal).then(|| msg!(abstrac_intro_reversal));
-        table.introduce("Abstrac", sentences([msg!(abstrac_intro)].into_iter().chain(reversal)))?;
-        let mut played = table.seat(deals);
+        sitting
+            .introduce("Abstrac", sentences([msg!(abstrac_intro)].into_iter().chain(reversal)))?;
+        let mut played = sitting.seat(deals);
         loop {
             let turns = played.referee();
             let start = *turns.position();
-            let title = table.out.paint(STRONG, words(&title(turns)));
+            let title = sitting.out.paint(STRONG, words(&title(turns)));
             let (who, number) = players[turns.round().to_move()].who();
             let may_pass = may_pass(&start);
-            writeln!(table.out, "\n{}", say!(deal_begins, title, may_pass, who, number))?;
+            writeln!(sitting.out, "\n{}", say!(deal_begins, title, may_pass, who, number))?;
 
-            table.play_round(&mut played)?;
+            sitting.play_round(&mut played)?;
             let turns = played.referee();
             let session = turns.round().session();
             if !session.is_over() {
-                return table.finish(Ending::Unfinished);
+                return sitting.finish(Ending::Unfinished);
             }
             let command = review_command(&start, session);
-            writeln!(table.out, "{}\n  {command}\n", say!(review_command))?;
+            writeln!(sitting.out, "{}\n  {command}\n", say!(review_command))?;
             if turns.series().goal() != Goal::Deals(1) {
-                table.out.part(&score_sheet(turns, players))?;
+                sitting.out.part(&score_sheet(turns, players))?;
             }
             if let winners @ Some(_) = turns.winners() {
-                return table.finish(Ending::of(winners, players));
+                return sitting.finish(Ending::of(winners, players));
             }
             played.apply(0, Action::Play(Turn::NextRound), UNTIMED)?;
         }

@@ -47,7 +47,8 @@ pub(crate) struct Deck {
     #[arg(long, value_name = "FILE")]
     names: Option<PathBuf>,
     /// Plain lines, or a table for a spreadsheet or a mail merge
-    #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Text, conflicts_with_all = ["json", "explain"])]
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Text)]
+    #[arg(conflicts_with_all = ["json", "explain"])]
     format: Format,
     #[command(flatten)]
     reading: ReadingOptions,

@@ -15,7 +15,8 @@ use crate::options::choice;
 use crate::refusal::{Place, Result};
 
 #[derive(Args)]
-#[command(next_help_heading = "Reading a list (each is worked out unless it is given)", about = None, long_about = None)]
+#[command(next_help_heading = "Reading a list (each is worked out unless it is given)")]
+#[command(about = None, long_about = None)]
 pub(super) struct ReadingOptions {
     /// What stands between the cells of a line: any text, or one of these names
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = AnySeparator)]

@@ -11,7 +11,7 @@ use super::rules::{Heap, Rules};
 use crate::console::{Console, FAINT, YELLOW};
 use crate::language::say;
 use crate::options::Common;
-use crate::play::{Board, Ending, PlayOptions, Player, Table};
+use crate::play::{Board, Ending, PlayOptions, Player, Sitting};
 use crate::refusal::{Result, ensure};
 use crate::status::Status;
 
@@ -52,19 +52,19 @@ impl Play {
             [] => None,
             _ => Some(self.rules.playable(&solver, &super::rules::heaps_from(&self.heaps)?)?),
         };
-        let mut table = Table::new(&self.options, common);
+        let mut sitting = Sitting::new(&self.options, common);
         let goal = msg!(last_move, loses = self.rules.misere);
         let rules = match given.as_ref().filter(|start| start.is_mixed()) {
             Some(start) => each_rule(start),
             None => self.rules.rule.instruction_message(),
         };
-        table.introduce("Nim", sentences([rules, goal]))?;
+        sitting.introduce("Nim", sentences([rules, goal]))?;
         match given.map_or_else(
-            || ask_for_heaps(&mut table, &self.rules, &solver),
+            || ask_for_heaps(&mut sitting, &self.rules, &solver),
             |position| Ok(Some(position)),
         )? {
-            Some(start) => table.play_out(start),
-            None => table.finish(Ending::Unfinished),
+            Some(start) => sitting.play_out(start),
+            None => sitting.finish(Ending::Unfinished),
         }
     }
 }
@@ -87,7 +87,11 @@ impl Rules {
 }
 
 /// Asks how many heaps and then their sizes, which may come on one line or many.
-fn ask_for_heaps(table: &mut Table, rules: &Rules, solver: &Solver) -> Result<Option<Position>> {
+fn ask_for_heaps(
+    sitting: &mut Sitting,
+    rules: &Rules,
+    solver: &Solver,
+) -> Result<Option<Position>> {
     let mut count = rules.rule.heap_count();
     let mut heaps = Vec::new();
     loop {
@@ -97,16 +101,16 @@ fn ask_for_heaps(table: &mut Table, rules: &Rules, solver: &Solver) -> Result<Op
                 let sizes: Vec<Heap> = heaps.drain(..).map(|size| (size, None)).collect();
                 match rules.playable(solver, &sizes) {
                     Ok(position) => return Ok(Some(position)),
-                    Err(reason) => table.refuse(reason)?,
+                    Err(reason) => sitting.refuse(reason)?,
                 }
                 continue;
             }
             (Some(count @ 2..), 0) => say!(ask_heap_sizes, count),
             (Some(_), given) => say!(ask_heap_size, heap = given + 1),
         };
-        let Some(line) = table.ask(&prompt)? else { return Ok(None) };
+        let Some(line) = sitting.ask(&prompt)? else { return Ok(None) };
         if let Err(reason) = take_answer(&line, &mut count, &mut heaps) {
-            table.refuse(reason)?;
+            sitting.refuse(reason)?;
         }
     }
 }

@@ -5,8 +5,9 @@ use parlour_nim::{Convention, Position, Rule, Solver};
 
 use crate::refusal::{Place, Result, ensure};
 
-pub(super) const RULE_HELP: &str = "What a move is: nim, take:1-3, take:1,3,4, take:squares, a code such as 0.77, \
-    0.3F or 4.[3], kayles, lasker, dawson, dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:K or staircase";
+pub(super) const RULE_HELP: &str = "What a move is: nim, take:1-3, take:1,3,4, take:squares, \
+    a code such as 0.77, 0.3F or 4.[3], kayles, lasker, dawson, dawson-kayles, officers, \
+    treblecross, grundy, wythoff, fibonacci, moore:K or staircase";
 
 /// A size, and perhaps a rule of its own.
 pub(super) type Heap = (u64, Option<Rule>);

@@ -15,7 +15,7 @@ use crate::cache::Cache;
 use crate::console::{self, Console};
 use crate::interrupt::was_interrupted;
 use crate::options::Common;
-use crate::play::{Board, PlayOptions, Played, Player, Table};
+use crate::play::{Board, PlayOptions, Played, Player, Sitting};
 use crate::progress::until_interrupted;
 use crate::refusal::Result;
 use crate::status::Status;
@@ -83,9 +83,9 @@ impl Verb {
     pub(crate) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
         match self {
             Self::Play { board, rules, options } => {
-                let mut table = Table::new(&options, common);
-                table.introduce("Tac Tix", msg!(tactix_intro, loses = !rules.normal))?;
-                table.play_out(rules.solver().position(board))
+                let mut sitting = Sitting::new(&options, common);
+                sitting.introduce("Tac Tix", msg!(tactix_intro, loses = !rules.normal))?;
+                sitting.play_out(rules.solver().position(board))
             }
             Self::Solve(solve) => solve.run(common, out),
             Self::Table { size, rules } => table(size, rules.convention(), common, out),

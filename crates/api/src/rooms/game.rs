@@ -16,14 +16,14 @@ use super::turns;
 use crate::answering::{Refusal, Result, at_most};
 use crate::matches::{SharedMatch, shared_match};
 
-pub(super) enum Table {
+pub(super) enum GameKind {
     Turns(Box<dyn SharedMatch>),
     Race(Box<Race>),
     Class(Box<Class>),
 }
 
 pub(super) struct Game {
-    pub(super) table: Table,
+    pub(super) kind: GameKind,
     pub(super) log: Vec<Entry>,
     /// The server's time at some moment, and the game's own time then. That stands still while the
     /// server is down.
@@ -39,22 +39,22 @@ impl Game {
         now: Time,
     ) -> Result<Self> {
         let cards = || cards.ok_or_else(|| msg!(room_no_deck));
-        let table = match setup {
+        let kind = match setup {
             Setup::Turns { game, settings } => {
-                Table::Turns(shared_match(*game, settings, seed, &SharedWatch::default())?)
+                GameKind::Turns(shared_match(*game, settings, seed, &SharedWatch::default())?)
             }
             Setup::Race { variant } => {
                 let game = Dobble::new(cards()?.deck.clone(), *variant, &vec![None; seats], seed)?;
-                Table::Race(Race::new(Run::new(game, 0)).into())
+                GameKind::Race(Race::new(Run::new(game, 0)).into())
             }
             Setup::Class { matches } => {
                 let (deck, faces) = (cards()?.deck.clone(), cards()?.faces());
                 let mut class = Class::new(Dobble::alone_for(deck, &faces, *matches, seed)?);
                 (0..seats).for_each(|_| class.add_pupil(0));
-                Table::Class(class.into())
+                GameKind::Class(class.into())
             }
         };
-        Ok(Self { table, log: Vec::new(), clock: (now, 0) })
+        Ok(Self { kind, log: Vec::new(), clock: (now, 0) })
     }
 
     /// Plays a stored log again, and goes on from the time of its last call.
@@ -81,12 +81,12 @@ impl Game {
 
     /// What is refused changes nothing.
     pub(super) fn apply(&mut self, entry: Entry) -> Result<()> {
-        match (&mut self.table, &entry.play) {
-            (Table::Turns(played), _) => turns::apply(&mut **played, &entry)?,
-            (Table::Race(race), &Play::Call { call, at }) => {
+        match (&mut self.kind, &entry.play) {
+            (GameKind::Turns(played), _) => turns::apply(&mut **played, &entry)?,
+            (GameKind::Race(race), &Play::Call { call, at }) => {
                 race.run.judge(entry.seat, call, at)?;
             }
-            (Table::Class(class), &Play::Call { call, at }) => {
+            (GameKind::Class(class), &Play::Call { call, at }) => {
                 let pupil = class.pupils.get_mut(entry.seat);
                 pupil.ok_or_else(|| msg!(match_not_your_seat))?.judge(call, at)?;
             }
@@ -98,10 +98,10 @@ impl Game {
 
     /// When something next happens by itself, in the server's time.
     pub(super) fn next_change(&self) -> Option<Time> {
-        let time = match &self.table {
-            Table::Turns(_) => None,
-            Table::Race(race) => race.run.begins().or(race.due()),
-            Table::Class(class) => class.pupils.iter().filter_map(|one| one.run.begins()).min(),
+        let time = match &self.kind {
+            GameKind::Turns(_) => None,
+            GameKind::Race(race) => race.run.begins().or(race.due()),
+            GameKind::Class(class) => class.pupils.iter().filter_map(|one| one.run.begins()).min(),
         };
         Some((time? + self.clock.0).saturating_sub(self.clock.1))
     }

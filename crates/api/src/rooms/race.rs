@@ -28,19 +28,19 @@ impl Race {
         Self { run, held: Vec::new() }
     }
 
-    /// `patience` is the largest allowance among the other players.
+    /// `longest_wait` is the largest allowance among the other players.
     pub(super) fn hold(
         &mut self,
         seat: usize,
         number: u64,
         call: Call,
         arrival: Arrival,
-        patience: Time,
+        longest_wait: Time,
     ) {
         let Some((call, made)) = self.run.timed(call, arrival) else { return };
         let entry = Entry { seat, number, play: Play::Call { call, at: made } };
         let place = self.held.partition_point(|other| other.made <= made);
-        self.held.insert(place, Held { entry, made, until: made + patience });
+        self.held.insert(place, Held { entry, made, until: made + longest_wait });
     }
 
     /// When the first of the held calls is due.

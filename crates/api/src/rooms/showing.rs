@@ -3,7 +3,7 @@
 use parlour_game::matches::Time;
 
 use super::cards::Cards;
-use super::game::{Game, Table};
+use super::game::{Game, GameKind};
 use super::lobby::{Lobby, MemberId, OPENER};
 use super::report::report;
 use super::turns::both;
@@ -30,11 +30,11 @@ pub(super) struct Scene<'a> {
 impl Scene<'_> {
     /// A class is done when all who are still in the room are.
     pub(super) fn is_over(&self) -> bool {
-        match self.game.map(|game| &game.table) {
+        match self.game.map(|game| &game.kind) {
             None => false,
-            Some(Table::Turns(played)) => played.is_over(),
-            Some(Table::Race(race)) => race.run.is_over(),
-            Some(Table::Class(class)) => {
+            Some(GameKind::Turns(played)) => played.is_over(),
+            Some(GameKind::Race(race)) => race.run.is_over(),
+            Some(GameKind::Class(class)) => {
                 let mut pupils = class.pupils.iter().zip(self.lobby.seats());
                 self.lobby.seating.as_ref().is_some_and(|seating| seating.is_stopped)
                     || pupils.all(|(one, &id)| one.run.is_over() || self.lobby.member(id).is_none())
@@ -64,14 +64,14 @@ impl Scene<'_> {
     }
 
     pub(super) fn scores(&self) -> Scores {
-        match self.game.map(|game| &game.table) {
-            None | Some(Table::Turns(_)) => Scores::default(),
-            Some(Table::Race(race)) => {
+        match self.game.map(|game| &game.kind) {
+            None | Some(GameKind::Turns(_)) => Scores::default(),
+            Some(GameKind::Race(race)) => {
                 let game = race.run.game();
                 let counts = (0..game.players().len()).map(|seat| game.piles().count(seat));
                 Scores { counts: counts.collect(), winners: game.winners(), ..Scores::default() }
             }
-            Some(Table::Class(class)) => Scores {
+            Some(GameKind::Class(class)) => Scores {
                 counts: class.pupils.iter().map(|pupil| pupil.found()).collect(),
                 winners: Vec::new(),
                 length: class.length(),
@@ -83,19 +83,19 @@ impl Scene<'_> {
     pub(super) fn table(&self, member: MemberId, now: Time) -> Option<TableView> {
         let (game, seat) = (self.game?, self.lobby.seat_of(member));
         let time = game.time(now);
-        Some(match &game.table {
-            Table::Turns(played) => TableView::Turns {
+        Some(match &game.kind {
+            GameKind::Turns(played) => TableView::Turns {
                 view: played.view(seat, &both(&self.lobby.names())).into(),
                 step: game.log.len(),
                 proposal: self.lobby.seating.as_ref()?.proposal,
             },
-            Table::Race(race) => {
+            GameKind::Race(race) => {
                 TableView::Cards(race.run.view(seat.unwrap_or(0), self.cards?, time))
             }
-            Table::Class(class) if member == OPENER && self.is_over() => {
+            GameKind::Class(class) if member == OPENER && self.is_over() => {
                 TableView::Report { symbols: report(class, &self.lobby.names(), self.cards?) }
             }
-            Table::Class(class) => {
+            GameKind::Class(class) => {
                 TableView::Cards(class.pupils[seat?].run.view(0, self.cards?, time))
             }
         })

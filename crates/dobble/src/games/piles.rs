@@ -16,7 +16,7 @@ pub enum Variant {
     Gift,
     /// Hot Potato: hand all that you hold to someone else. Fewest cards wins.
     Potato,
-    /// Catch Them All: take the cards round the middle one. Most cards wins.
+    /// Catch Them All: take the cards around the middle one. Most cards wins.
     Catch,
     /// One person finds the match on pair after pair of cards, against the clock.
     Solo,
@@ -43,7 +43,7 @@ pub enum Owner {
     Middle,
     /// It is that of the player with this index.
     Player(usize),
-    /// It is one of the cards round the middle in Catch Them All.
+    /// It is one of the cards around the middle in Catch Them All.
     Outer(usize),
 }
 
@@ -67,7 +67,7 @@ pub struct Piles {
     pub hands: Vec<Vec<usize>>,
     /// The pile in the middle, face up.
     pub middle: Vec<usize>,
-    /// In Catch Them All, the cards round the middle that are not yet taken.
+    /// In Catch Them All, the cards around the middle that are not yet taken.
     pub outer: Vec<Option<usize>>,
     /// What each player has won or been left with in earlier rounds, face down.
     pub kept: Vec<Vec<usize>>,

@@ -1,4 +1,4 @@
-//! Telling symbols apart, and telling them from the labels round them.
+//! Telling symbols apart, and telling them from the labels around them.
 
 use std::collections::HashSet;
 

@@ -1,4 +1,4 @@
-//! From the text of a deck to rows of cells, without the labels, brackets and quotes round them.
+//! From the text of a deck to rows of cells, without the labels, brackets and quotes around them.
 
 use parlour_words::{Message, Setting, msg};
 
@@ -57,7 +57,7 @@ pub(super) fn rows(
     Ok(rows)
 }
 
-/// Neither a table's rule nor the bracket round a whole list is a card.
+/// Neither a table's rule nor the bracket around a whole list is a card.
 fn is_decoration(line: &str) -> bool {
     line.chars().all(|letter| "[](){}-=+|:,; \t".contains(letter))
 }
@@ -132,7 +132,7 @@ fn without_label(line: &str) -> Option<&str> {
     marked.or(dashed).or(Some(rest).filter(|rest| is_card && rest.starts_with(' ')))
 }
 
-/// What is inside the brackets round a whole line. Brackets inside a name stay.
+/// What is inside the brackets around a whole line. Brackets inside a name stay.
 fn without_brackets(line: &str) -> Option<&str> {
     let line = line.trim();
     let (open, close) = BRACKETS.into_iter().find(|&(open, _)| line.starts_with(open))?;

@@ -198,7 +198,7 @@ impl<'a> Body<'a> {
             && !self.header.is_some_and(holds_names)
     }
 
-    /// Whether a person might well have meant single words for `pairs`, or the other way round.
+    /// Whether a person might well have meant single words for `pairs`, or the other way around.
     fn may_be_otherwise(&self, pairs: bool) -> bool {
         // With no header to say so, the numbers in `1, one` may be half of each pair.
         let is_half = |&column: &usize| {

@@ -27,7 +27,10 @@ impl Evidence {
         let says_so = |row: &Row| row.filled().filter_map(Heading::of).any(holds_words);
         let says_so = stands_out(row, body, says_so);
         // `English, Englisch` is the first pair of a list of languages or of school subjects.
-        let is_translation = matches!(headings[..], [Some(first @ Heading::Language(_)), Some(second)] if first == second);
+        let is_translation = match headings[..] {
+            [Some(first @ Heading::Language(_)), Some(second)] => first == second,
+            _ => false,
+        };
         let is_bold = stands_out(row, body, |row| row.kind == Kind::Bold);
         match headings[..] {
             _ if row.kind == Kind::Header => Self::Sure,

@@ -8,7 +8,7 @@ use crate::row::{Kind, Row};
 /// A longer text has more words than a list may, and is not worth parsing.
 const MOST_BYTES: usize = 8 << 20;
 
-/// The rows of the tables in `text`, with the headings and the paragraphs round them.
+/// The rows of the tables in `text`, with the headings and the paragraphs around them.
 pub(super) fn table_rows(text: &str) -> Option<Vec<Row>> {
     let is_rule = |line: &str| {
         line.contains('|')

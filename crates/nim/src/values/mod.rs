@@ -32,7 +32,7 @@ use sparse::Sparse;
 use splitting::Splitting;
 use subtraction::{Squares, Subtraction};
 pub use summary::Summary;
-use table::{Generator, Table};
+use table::{Generator, ValueTable};
 
 use crate::code::THREE_HEAPS;
 use crate::rule::Kind;
@@ -76,15 +76,15 @@ enum Source {
     Lasker,
     Interval(Interval),
     Sparse(Box<Sparse>),
-    Subtraction(Table<Subtraction>),
-    Squares(Table<Squares>),
-    Splitting(Box<Table<Splitting>>),
-    Breaking(Box<Table<Breaking>>),
+    Subtraction(ValueTable<Subtraction>),
+    Squares(ValueTable<Squares>),
+    Splitting(Box<ValueTable<Splitting>>),
+    Breaking(Box<ValueTable<Breaking>>),
 }
 
 impl Source {
     /// Its table, unless it is a formula or keeps its values in stretches.
-    fn table(&self) -> Option<&Table<dyn Generator>> {
+    fn table(&self) -> Option<&ValueTable<dyn Generator>> {
         match self {
             Self::Subtraction(table) => Some(table),
             Self::Squares(table) => Some(table),
@@ -94,7 +94,7 @@ impl Source {
         }
     }
 
-    fn table_mut(&mut self) -> Option<&mut Table<dyn Generator>> {
+    fn table_mut(&mut self) -> Option<&mut ValueTable<dyn Generator>> {
         match self {
             Self::Subtraction(table) => Some(table),
             Self::Squares(table) => Some(table),
@@ -139,11 +139,11 @@ impl Values {
             Kind::Code(code) if code.is_nim() => (1, Source::Nim { is_code: true }),
             Kind::Code(code) if code.is_lasker() => (1, Source::Lasker),
             Kind::Code(code) if !code.is_octal() && !code.is_grundy() => {
-                (1, Source::Breaking(Table::new(Breaking::new(code.clone())).into()))
+                (1, Source::Breaking(ValueTable::new(Breaking::new(code.clone())).into()))
             }
-            Kind::Squares => (1, Source::Squares(Table::new(Squares))),
+            Kind::Squares => (1, Source::Squares(ValueTable::new(Squares))),
             Kind::Code(code) => {
-                (1, Source::Splitting(Table::new(Splitting::new(code.clone())).into()))
+                (1, Source::Splitting(ValueTable::new(Splitting::new(code.clone())).into()))
             }
             Kind::Take(amounts) => match amounts.in_lowest_terms() {
                 (unit, amounts) if amounts.ranges().len() == 1 => {
@@ -151,7 +151,7 @@ impl Values {
                 }
                 (unit, amounts) => match Sparse::of(&amounts) {
                     Some(sparse) => (unit, Source::Sparse(sparse.into())),
-                    None => (unit, Source::Subtraction(Table::new(Subtraction::new(amounts)))),
+                    None => (unit, Source::Subtraction(ValueTable::new(Subtraction::new(amounts)))),
                 },
             },
             _ => return Err(Error::NoValues(rule.to_string())),

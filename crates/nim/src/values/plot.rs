@@ -64,12 +64,14 @@ impl Values {
             |message: Message| language.say(&message).replace('&', "&amp;").replace('<', "&lt;");
         let (heading, axis) = (escaped(heading), escaped(msg!(plot_axis)));
         Some(format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-80 -44 960 450\" font-family=\"sans-serif\" font-size=\"13\" fill=\"#333\">\n\
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-80 -44 960 450\" \
+             font-family=\"sans-serif\" font-size=\"13\" fill=\"#333\">\n\
              <rect x=\"-80\" y=\"-44\" width=\"960\" height=\"450\" fill=\"#fff\"/>{shade}\n\
              <text y=\"-16\" font-size=\"17\">{heading}</text>\n\
              <path d=\"M0 0V{HEIGHT}H{WIDTH}\" fill=\"none\" stroke=\"#888\"/>\n{}\n\
              <text x=\"{WIDTH}\" y=\"{}\" text-anchor=\"end\">{axis}</text>\n\
-             <path transform=\"matrix({cell_width} 0 0 -{cell_height} {} {HEIGHT})\" stroke=\"#1f5f8b\" stroke-width=\"0.9\" d=\"{dots}\"/>\n</svg>\n",
+             <path transform=\"matrix({cell_width} 0 0 -{cell_height} {} {HEIGHT})\" \
+             stroke=\"#1f5f8b\" stroke-width=\"0.9\" d=\"{dots}\"/>\n</svg>\n",
             across.chain(up).collect::<String>(),
             HEIGHT + 36.0,
             cell_width / 2.0,

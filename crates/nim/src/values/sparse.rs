@@ -2,7 +2,7 @@
 //!
 //! While each huge move lands in one [piece](super::pieces), what it offers repeats with that
 //! piece's pattern. The next values then depend only on the last few and on the place in those
-//! patterns. Once both have come round again, so does all that follows, until some huge move
+//! patterns. Once both have come around again, so does all that follows, until some huge move
 //! reaches the end of its piece. That gives the next piece, however long it is.
 
 use std::ops::ControlFlow;

@@ -9,7 +9,7 @@ use crate::amounts::Amounts;
 const STRETCH: u64 = 1 << 22;
 
 /// A finite set. A value depends only on the `greatest` values before it, so once such a window
-/// of values comes round again, everything after it repeats too.
+/// of values comes around again, everything after it repeats too.
 #[derive(Clone, Debug)]
 pub(super) struct Subtraction {
     pub(super) amounts: Amounts,

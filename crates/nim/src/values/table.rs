@@ -26,9 +26,9 @@ pub(super) trait Generator: Debug {
     fn widest(&self) -> usize;
 }
 
-/// The generator comes last, so that any table can be used as a `Table<dyn Generator>`.
+/// The generator comes last, so that any table can be used as a `ValueTable<dyn Generator>`.
 #[derive(Clone, Debug)]
-pub(super) struct Table<G: ?Sized> {
+pub(super) struct ValueTable<G: ?Sized> {
     pub(super) values: Column,
     /// The least start and the least period, once they are proven.
     pub(super) cycle: Option<(usize, usize)>,
@@ -37,13 +37,13 @@ pub(super) struct Table<G: ?Sized> {
     pub(super) generator: G,
 }
 
-impl<G> Table<G> {
+impl<G> ValueTable<G> {
     pub(super) fn new(generator: G) -> Self {
         Self { values: Column::Bytes(Vec::new()), cycle: None, work: 0, next_look: 4, generator }
     }
 }
 
-impl Table<dyn Generator> {
+impl ValueTable<dyn Generator> {
     /// The heap in the table that stands for this one. Past the table, that is in its last period.
     pub(super) fn place(&self, heap: u64) -> Option<usize> {
         let known = self.values.len();

@@ -16,7 +16,7 @@ const BLUE: &str = "#1565c0";
 const RED: &str = "#c62828";
 const GREEN: &str = "#2e7d32";
 const PURPLE: &str = "#7b1fa2";
-/// Each is drawn round the origin, and reaches about this far.
+/// Each is drawn around the origin, and reaches about this far.
 const RADIUS: f32 = 48.0;
 
 /// Its picture, unless it has numbers that cannot be drawn or is a letter.

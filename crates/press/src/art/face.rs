@@ -82,8 +82,8 @@ impl Face {
     ) -> Result<Self, Error> {
         check_length(text)?;
         let tidy = parlour_lists::tidy(text);
-        let (setting, ink) =
-            (|| Setting::new(&tidy, Lines::Compact, fonts), INKS[hue % INKS.len()]);
+        let setting = || Setting::new(&tidy, Lines::Compact, fonts);
+        let ink = INKS[hue % INKS.len()];
         let figure = match (Emoji::of(&tidy), marks) {
             (Some(emoji), _) => {
                 figure::of_drawing(Arc::new(emoji.check()?.tree()), Artist::Twemoji)
@@ -122,12 +122,17 @@ impl Face {
     /// The hue for a pair's second word, given that of its first. The two always differ, and not
     /// always by the same step, so that colour gives no match away.
     pub fn second_hue(first: usize) -> usize {
-        first % INKS.len() + 1 + first % 7 * 3 % 7
+        // The step is from 1 to 7, so it never leads back to the same one of the eight inks.
+        // Multiplying by 3 scatters the steps of neighbouring hues.
+        let steps = INKS.len() - 1;
+        let step = 1 + 3 * (first % steps) % steps;
+        first % INKS.len() + step
     }
 
     /// Whether the two are one picture, perhaps saved in different ways.
     pub fn looks_like(&self, other: &Self) -> bool {
-        matches!((self.0.likeness_of_source(), other.0.likeness_of_source()), (Some(ours), Some(theirs)) if ours.matches(theirs))
+        let both = self.0.likeness_of_source().zip(other.0.likeness_of_source());
+        both.is_some_and(|(ours, theirs)| ours.matches(theirs))
     }
 
     /// How much the two are photos of one scene.
@@ -142,7 +147,7 @@ impl Face {
         let has_discs = self.0.whole_likeness.is_some() && other.0.whole_likeness.is_some();
         match scene(self.0.likeness_of_source(), other.0.likeness_of_source()) {
             Scene::SameShot => Scene::SameShot,
-            // It is the discs that players see, whatever is round them.
+            // It is the discs that players see, whatever is around them.
             _ if has_discs
                 && scene(self.0.likeness.as_deref(), other.0.likeness.as_deref())
                     != Scene::Other =>

@@ -1,4 +1,4 @@
-//! What a face draws, with the outline that is traced round it.
+//! What a face draws, with the outline that is traced around it.
 
 use std::sync::{Arc, OnceLock};
 
@@ -75,7 +75,7 @@ pub(crate) struct Figure {
     /// A photo's width and height in the unit circle.
     pub(crate) photo: Option<Point>,
     pub(super) outline: Arc<Outline>,
-    /// That of what is printed, and that of the whole photo if only the disc round its subject is.
+    /// That of what is printed, and that of the whole photo if only the disc around its subject is.
     pub(super) likeness: Option<Arc<Likeness>>,
     pub(super) whole_likeness: Option<Arc<Likeness>>,
     pub(super) rings: Option<Arc<Rings>>,
@@ -219,7 +219,7 @@ fn traced(art: Art, pixels: &RgbaImage, to_pixels: Transform, clipped: bool) -> 
     })
 }
 
-/// The convex outline round some paths, and the map from them to the unit circle.
+/// The convex outline around some paths, and the map from them to the unit circle.
 pub(super) fn outline_of(paths: &[Path]) -> Option<(Outline, Transform)> {
     let bounds = tiny_skia::Rect::from_points(
         &paths.iter().flat_map(Path::points).copied().collect::<Vec<_>>(),

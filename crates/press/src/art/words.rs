@@ -8,9 +8,9 @@ use crate::art::figure::{Art, Backing, Figure, outline_of};
 use crate::art::text::{LINE_HEIGHT, Setting};
 use crate::ground::geometry::{self, Point, point};
 
-/// Lengths are in ems. This is the least space round a word.
+/// Lengths are in ems. This is the least space around a word.
 const LEAST_AIR: f32 = 0.09;
-/// Words with a wider gap in them stand on a plate, since that much space round them would be wasted.
+/// Words with a wider gap in them stand on a plate, since that much space around them would be wasted.
 const WIDEST_BARE_GAP: f32 = 0.24;
 /// From a line's baseline to the top of its tall letters, and to the foot of those that hang down.
 const ASCENT: f32 = 0.76;
@@ -21,7 +21,7 @@ const RIM: f32 = 0.045;
 /// How much of the ink a plate has within its rim, in percent.
 const TINT: u8 = 7;
 
-/// A word with more space round it than there is between its letters, or a phrase on a plate.
+/// A word with more space around it than there is between its letters, or a phrase on a plate.
 pub(super) fn grouped(setting: Setting, ink: [u8; 3]) -> Option<Figure> {
     let paths = ink_of(&setting);
     let gap = widest_gap(&paths);

@@ -40,7 +40,7 @@ impl NumberPlace {
             card.iter().map(|placement| Footprint::new(placement, symbols)).collect();
         let digits = number.to_string().len() as f32;
         TYPE_SIZES.into_iter().find_map(|size| {
-            // The circle round the digits also holds the line under a 6 or a 9.
+            // The circle around the digits also holds the line under a 6 or a 9.
             let radius = point(DIGIT.x * digits / 2.0, DIGIT.y / 2.0 + 0.2).length() * size;
             let is_free =
                 |at: &Point| prints.iter().all(|print| print.is_clear_of(*at, radius + AIR * size));

@@ -7,7 +7,7 @@ use crate::art::face::INKS;
 use crate::ground::geometry::{self, Point, point};
 use crate::{Face, Millimetres, Symbol};
 
-/// Where one symbol lies on a card. It is measured by the smallest circle round the symbol.
+/// Where one symbol lies on a card. It is measured by the smallest circle around the symbol.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Placement {

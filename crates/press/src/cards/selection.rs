@@ -31,7 +31,7 @@ impl FromStr for Selection {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        // A phone turns a hyphen into a dash, and people put spaces round it.
+        // A phone turns a hyphen into a dash, and people put spaces around it.
         let ends: Vec<&str> = text.split(['-', '–', '—']).map(str::trim).collect();
         let tidy = ends.join("-");
         let range = |part: &str| {

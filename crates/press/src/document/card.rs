@@ -33,7 +33,7 @@ pub struct Shown {
     pub face: usize,
 }
 
-/// Where a symbol lies on a card. It is measured by the smallest circle round the symbol.
+/// Where a symbol lies on a card. It is measured by the smallest circle around the symbol.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]

@@ -31,7 +31,7 @@ fn unplaced_disc(look: &Look) -> Option<FileId> {
     }
 }
 
-/// Puts each new disc round its photo's subject. Those that format 1 had in the middle stay there.
+/// Puts each new disc around its photo's subject. Those that format 1 had in the middle stay there.
 pub(super) fn place_discs(
     document: &mut Document,
     before: &Document,

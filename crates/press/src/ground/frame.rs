@@ -65,7 +65,7 @@ impl Frame {
         }
     }
 
-    /// Of the box round it.
+    /// Of the box around it.
     pub(crate) fn size(self) -> Point {
         match self {
             Self::Disc { radius } => point(radius, radius) * 2.0,
@@ -101,7 +101,7 @@ impl Frame {
         }
     }
 
-    /// Clockwise. A disc gives those of the box round it.
+    /// Clockwise. A disc gives those of the box around it.
     pub(crate) fn corners(self) -> Vec<Point> {
         let Point { x, y } = self.size() * 0.5;
         let right = match self {

@@ -130,7 +130,7 @@ pub(crate) fn hull(mut points: Vec<Point>) -> Vec<Point> {
     [chain(&mut points.iter()), chain(&mut points.iter().rev())].concat()
 }
 
-/// The centre and radius of a circle round all the points, within about 0.3% of the smallest.
+/// The centre and radius of a circle around all the points, within about 0.3% of the smallest.
 ///
 /// Bădoiu and Clarkson's method: step towards the farthest point, less far each time.
 pub(crate) fn enclosing_circle(points: &[Point]) -> (Point, f32) {

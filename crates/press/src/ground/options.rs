@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::choice::choice;
 use super::length::{MM_PER_INCH, Millimetres};
 
-/// What deck is wanted. Whatever is left open is chosen to give the most cards.
+/// The options that choose a deck: what the user wishes for. Whatever is left open is chosen to give the most cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[doc(alias = "DeckOptions")]
 #[non_exhaustive]
 pub struct Wish {
     /// The symbols on each card.
@@ -54,7 +55,7 @@ choice! {
     Photos {
         /// Its own, with round corners.
         Rounded: "rounded",
-        /// A disc round its face or its subject.
+        /// A disc around its face or its subject.
         Round: "round",
     }
 }

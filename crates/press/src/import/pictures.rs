@@ -11,7 +11,7 @@ use crate::{Crop, Error, Face, Photos, Picture};
 
 /// Faces are cut from a group photo of up to so many pixels along a side.
 const GROUP_PIXELS: u32 = 5000;
-/// The part round one face is kept with up to so many.
+/// The part around one face is kept with up to so many.
 const PORTRAIT_PIXELS: f32 = 1300.0;
 
 /// A picture as it was read and traced, which need not be done again.

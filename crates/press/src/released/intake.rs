@@ -68,7 +68,8 @@ pub struct Item {
     pub place: String,
 }
 
-/// All that some files gave.
+/// The result of importing files: the symbols that they gave, and the files that gave none.
+#[doc(alias = "ImportResult")]
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Haul {
@@ -83,10 +84,10 @@ pub struct Haul {
 impl Intake {
     /// Reads every source. A picture that cannot be used is skipped, and a bad list or zip refused.
     pub fn gather(&self, sources: Vec<Source>, watch: Watch<'_>) -> Result<Haul, Error> {
-        self.haul(sources, watch).map_err(Error::into_released)
+        self.import(sources, watch).map_err(Error::into_released)
     }
 
-    fn haul(&self, sources: Vec<Source>, watch: Watch<'_>) -> Result<Haul, Error> {
+    fn import(&self, sources: Vec<Source>, watch: Watch<'_>) -> Result<Haul, Error> {
         let Self { pairs, photos, keep_alike, reading, widest, ref fonts } = *self;
         let (imported, traced) =
             Importer { pairs, photos, reading, widest, fonts }.read(sources, watch)?;

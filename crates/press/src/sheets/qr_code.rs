@@ -7,7 +7,7 @@ use crate::ground::geometry::path_data;
 
 /// It has 137 modules a side and holds 1732 bytes. Phones fail on denser ones from a home printer.
 const LARGEST: u8 = 30;
-/// The modules that must stay white round it.
+/// The modules that must stay white around it.
 const QUIET: f32 = 4.0;
 
 /// The dark modules, each a unit wide.

@@ -14,7 +14,7 @@ pub(super) struct Slot {
     pub(super) turn: f32,
 }
 
-/// The slots in reading order, round the origin. Of two tilings with as many, it takes the one
+/// The slots in reading order, around the origin. Of two tilings with as many, it takes the one
 /// that is easier to cut.
 pub(super) fn tile(frame: Frame, room: Point) -> Vec<Slot> {
     let flipped = |slots: Vec<Slot>| {

@@ -30,7 +30,7 @@ impl Pen<'_> {
         Ok(height)
     }
 
-    /// Sets one short line round its middle.
+    /// Sets one short line around its middle.
     pub(super) fn label(
         &mut self,
         text: &str,

@@ -139,7 +139,9 @@ fn a_link_opens_to_the_same_cards() {
 
 #[test]
 fn a_link_of_format_1_opens_and_any_cut_or_slip_in_it_is_refused() {
-    let link = "parlour#/deck?d=1.eNpNzU0KwjAUBOC7zLobXfYq4VGieUigSSRpFSkBDyC41ZXX8DxeQI_g0_6uBuYbmA5eO0YJFEjcNNbvEkrVjfWeY7XV0QgfdN1Ktc7FpIl5IVhhYccQTaqsn12BPSiTPJ3cJtS_I4XUymQIvG7n9_MKImlcCH_pE5_H5d6DNawxJhHlL-CJQeA";
+    let link = "parlour#/deck?d=1.eNpNzU0KwjAUBOC7zLobXfYq4VGieUigSSRpFSkBDyC41ZXX8DxeQI_g0_6uB\
+        uYbmA5eO0YJFEjcNNbvEkrVjfWeY7XV0QgfdN1Ktc7FpIl5IVhhYccQTaqsn12\
+        BPSiTPJ3cJtS_I4XUymQIvG7n9_MKImlcCH_pE5_H5d6DNawxJhHlL-CJQeA";
     assert_eq!(faces(&opened(link).unwrap()), ["sun ☀️", "moon 🌙", "idea"]);
     for end in 0..link.len() {
         assert!(DeckLink::edits(&link[..end]).is_err(), "{end}");

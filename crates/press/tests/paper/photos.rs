@@ -1,4 +1,4 @@
-//! Discs go round faces and subjects, and any picture can be framed by hand.
+//! Discs go around faces and subjects, and any picture can be framed by hand.
 
 use std::path::Path;
 

@@ -30,7 +30,7 @@ dobble_why_own_symbols = Each pair of cards has a symbol of its own, so any two 
 dobble_why_no_more = Why there can be no more than { $cards } cards of { $per_card }: take any symbol, and a card
     without it. Each card with that symbol meets this card in a different place, so at most { $per_card } cards bear
     any symbol. Now take one card. Every other card has one of its { $per_card } symbols, and each of those is on at
-    most { $others } other cards: 1 + { $per_card } × { $others } in all. (The one way round this is to put the same
+    most { $others } other cards: 1 + { $per_card } × { $others } in all. (The one way around this is to put the same
     symbol on every card, which makes no game.)
 dobble_why_stand_in = The grid of { $order } × { $order } is too wide to draw, so here is the deck with
     { $per_card } symbols on a card, which works in the same way.

@@ -194,7 +194,7 @@ values_first = The first heaps, and their values
 ## Tac Tix
 
 tactix_rules_play = Take one or more coins that lie next to each other in one row or column, with no gap between them.
-tactix_rules_goal = Whoever takes the last coin loses. The other way round is too easy, since you could simply mirror
+tactix_rules_goal = Whoever takes the last coin loses. The other way around is too easy, since you could simply mirror
     your opponent.
 tactix_how = Drag along a line of coins, or tap its two ends.
 tactix_board = The board
@@ -281,7 +281,7 @@ dobble_aim = { $choice ->
     [tower] Match your card with the middle one, to take that. Most cards wins.
     [gift] Match the middle card with another player’s, to lay it on theirs. Fewest cards wins.
     [potato] Match your card with another player’s, to hand them all that you hold. Fewest cards after five rounds wins.
-    [catch] Match the middle card with one of those round it, to take that one. Most cards wins.
+    [catch] Match the middle card with one of those around it, to take that one. Most cards wins.
     [solo] Find the symbol that is on both cards, as quickly as you can.
    *[well] Match your card with the middle one, to lay it there. The first with no cards left wins.
 }

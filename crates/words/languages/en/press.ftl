@@ -105,7 +105,7 @@ picture_other_format = { $format ->
    *[unusual] This is an unusual kind of picture, which cannot be read here.
 } Save the picture as PNG or JPEG.
 picture_blank = The picture is blank, or all white, so it would leave an empty spot on a card.
-picture_no_ground = It cannot be cut out, since it has no clear or plain ground round it. Take a disc or a rectangle.
+picture_no_ground = It cannot be cut out, since it has no clear or plain ground around it. Take a disc or a rectangle.
 picture_damaged = The picture is damaged or cut short. Copy or save it again.
 picture_memory = The picture would take too much memory. Save a smaller copy.
 picture_too_large = The picture is past the limit of { $limit }. Save a smaller copy.

@@ -28,7 +28,7 @@ pub(super) struct SymbolOptions {
     /// Give each symbol two faces: a list's two columns, or a picture and its file name
     #[arg(long)]
     pub(super) pairs: bool,
-    /// Keep a photo's shape with round corners, or cut a disc round its face or subject
+    /// Keep a photo's shape with round corners, or cut a disc around its face or subject
     #[arg(long, default_value_t, ignore_case = true, value_parser = choice(Photos::ALL))]
     pub(super) photos: Photos,
     /// Make a symbol of each face in a photo

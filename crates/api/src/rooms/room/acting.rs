@@ -6,7 +6,7 @@ use parlour_words::msg;
 use super::state::{Room, Unsaved};
 use crate::answering::{Result, refuse};
 use crate::rooms::act::{Act, Call, Proposed, Sent};
-use crate::rooms::game::{Game, Table};
+use crate::rooms::game::{Game, GameKind};
 use crate::rooms::lobby::{MemberId, OPENER, Proposal, Seating};
 use crate::rooms::record::{Entry, Play};
 use crate::rooms::run::{Arrival, allowance};
@@ -45,7 +45,7 @@ impl Room {
     pub fn advance(&mut self, now: Time) {
         let Some(game) = &mut self.game else { return };
         let time = game.time(now);
-        let Table::Race(race) = &mut game.table else { return };
+        let GameKind::Race(race) = &mut game.kind else { return };
         for entry in race.take_due(time) {
             self.record(entry).expect("a race refuses no call from one of its seats");
         }
@@ -135,23 +135,23 @@ impl Room {
         let round_trip = self.round_trips.get(&sender.member).copied().unwrap_or(0);
         let Some(game) = &mut self.game else { return Ok(()) };
         let arrival = Arrival { at: game.time(sender.now), round_trip };
-        match &mut game.table {
-            Table::Race(race) => {
+        match &mut game.kind {
+            GameKind::Race(race) => {
                 race.hold(seat, number, call, arrival, slowest.map_or(0, allowance));
             }
-            Table::Class(class) => {
+            GameKind::Class(class) => {
                 if let Some((call, at)) = class.pupils[seat].run.timed(call, arrival) {
                     self.record(Entry { seat, number, play: Play::Call { call, at } })?;
                 }
             }
-            Table::Turns(_) => return refuse(msg!(request_unreadable)),
+            GameKind::Turns(_) => return refuse(msg!(request_unreadable)),
         }
         Ok(())
     }
 
     fn propose(&mut self, sender: Sender, what: Proposed, step: usize) -> Result<()> {
         let seat = self.seat_at(sender, step)?;
-        let Some(Game { table: Table::Turns(played), .. }) = &self.game else {
+        let Some(Game { kind: GameKind::Turns(played), .. }) = &self.game else {
             return refuse(msg!(request_unreadable));
         };
         let open = self.lobby.seating.as_ref().and_then(|seating| seating.proposal);
@@ -194,7 +194,7 @@ impl Room {
 
     /// A game of Dobble goes on without a player, but one for two cannot.
     fn dismiss(&mut self, member: MemberId, is_removed: bool) {
-        let is_for_two = matches!(self.game, Some(Game { table: Table::Turns(_), .. }));
+        let is_for_two = matches!(self.game, Some(Game { kind: GameKind::Turns(_), .. }));
         if is_for_two && self.lobby.seat_of(member).is_some() {
             self.put_on_table(None);
         }

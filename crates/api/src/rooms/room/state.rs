@@ -10,7 +10,7 @@ use crate::answering::{Refusal, Result};
 use crate::rooms::act::Key;
 use crate::rooms::cards::Cards;
 use crate::rooms::decks::{DeckFile, Opening};
-use crate::rooms::game::{Game, Table};
+use crate::rooms::game::{Game, GameKind};
 use crate::rooms::limits::MOST_PUPILS;
 use crate::rooms::lobby::{Lobby, MemberId, OPENER, checked_name};
 use crate::rooms::record::{Entry, Stored};
@@ -163,7 +163,7 @@ impl Room {
         let is_welcome = has_room && member != OPENER && !self.scene().is_over();
         let (Some(game), Some(seating)) = (&mut self.game, &mut self.lobby.seating) else { return };
         let time = game.time(now);
-        if let Table::Class(class) = &mut game.table
+        if let GameKind::Class(class) = &mut game.kind
             && is_welcome
             && !seating.seats.contains(&member)
         {

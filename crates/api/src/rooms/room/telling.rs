@@ -7,7 +7,7 @@ use parlour_words::{Language, Message, msg};
 
 use super::state::{Room, Unsaved};
 use crate::rooms::act::Key;
-use crate::rooms::game::{Game, Table};
+use crate::rooms::game::{Game, GameKind};
 use crate::rooms::lobby::{Member, MemberId};
 use crate::rooms::record::{Changes, json};
 use crate::rooms::report::{report, to_csv};
@@ -70,10 +70,10 @@ impl Room {
     fn send_cards(&mut self, now: Time) {
         let Some(game) = &mut self.game else { return };
         let time = game.time(now);
-        match &mut game.table {
-            Table::Turns(_) => {}
-            Table::Race(race) => self.untold.everything |= race.run.send(time),
-            Table::Class(class) => {
+        match &mut game.kind {
+            GameKind::Turns(_) => {}
+            GameKind::Race(race) => self.untold.everything |= race.run.send(time),
+            GameKind::Class(class) => {
                 for (pupil, &member) in class.pupils.iter_mut().zip(self.lobby.seats()) {
                     if pupil.run.send(time) {
                         self.untold.own.insert(member);
@@ -84,7 +84,7 @@ impl Room {
     }
 
     fn acknowledged(&self, member: &Member) -> u64 {
-        let Some(Game { table: Table::Race(race), .. }) = &self.game else {
+        let Some(Game { kind: GameKind::Race(race), .. }) = &self.game else {
             return member.received;
         };
         let held = self.lobby.seat_of(member.id).and_then(|seat| race.first_held(seat));
@@ -96,7 +96,7 @@ impl Room {
         match (&self.lobby.setup, &self.game) {
             (
                 Setup::Turns { game, settings },
-                Some(Game { table: Table::Turns(played), log, .. }),
+                Some(Game { kind: GameKind::Turns(played), log, .. }),
             ) if played.is_over() || played.may_go_on() => Ok(Review {
                 game: *game,
                 settings: settings.clone(),
@@ -112,7 +112,7 @@ impl Room {
     pub fn report_as_csv(&self, key: &Key, language: &Language) -> Result<Vec<u8>, Message> {
         match (&self.game, &self.cards) {
             _ if !self.is_opener(key) => Err(msg!(room_only_opener)),
-            (Some(Game { table: Table::Class(class), .. }), Some(cards)) => {
+            (Some(Game { kind: GameKind::Class(class), .. }), Some(cards)) => {
                 Ok(to_csv(&report(class, &self.lobby.names(), cards), language))
             }
             _ => Err(msg!(room_moved_on)),

@@ -8,10 +8,10 @@ use super::pixels::{DARK, lightness, line_art};
 use crate::art::picture;
 use crate::ground::geometry::path_data;
 
-/// These are shares of a drawing's longer side: the line round it, and those inside it.
+/// These are shares of a drawing's longer side: the line around it, and those inside it.
 const RIM: f32 = 0.026;
 const LINE: f32 = 0.015;
-/// A shape that is smaller, or a stroke that is thinner, has no room for a line round it.
+/// A shape that is smaller, or a stroke that is thinner, has no room for a line around it.
 const DETAIL: f32 = 0.07;
 /// Such a detail is black unless it is lighter than this.
 const DARK_DETAIL: u8 = 140;
@@ -26,7 +26,7 @@ struct Shape {
     size: f32,
 }
 
-/// The drawing with a line round each of its colours, and only its darkest ones filled.
+/// The drawing with a line around each of its colours, and only its darkest ones filled.
 pub(crate) fn outlined(tree: &Tree) -> Option<Tree> {
     let Some(shapes) = shapes_of(tree.root(), Transform::identity()) else {
         return by_pixels(tree);

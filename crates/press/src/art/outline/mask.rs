@@ -9,7 +9,7 @@ use crate::ground::geometry::{Point, point};
 /// Cells along the longer side of the ink.
 const CELLS: f32 = 256.0;
 
-/// Every cell that any ink touches, with an empty border round them.
+/// Every cell that any ink touches, with an empty border around them.
 pub(super) struct Mask {
     width: usize,
     cells: Vec<bool>,
@@ -87,7 +87,7 @@ impl Mask {
         self.runs(true).flat_map(corners).map(|(x, y)| point(x as f32, y as f32)).collect()
     }
 
-    /// The outer edge, clockwise along the cells' sides, if one such edge goes round all the ink.
+    /// The outer edge, clockwise along the cells' sides, if one such edge goes around all the ink.
     pub(super) fn single_edge(&self) -> Option<Vec<Point>> {
         let width = self.width as isize;
         let first = self.cells.iter().position(|&ink| ink)? as isize;

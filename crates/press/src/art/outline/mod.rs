@@ -36,7 +36,7 @@ pub(crate) struct Outline {
     /// No ink is further than this outside the polygon.
     pub(crate) slack: f32,
     pub(crate) area: f32,
-    /// The longer side of the upright box round it, as a share of the circle's diameter.
+    /// The longer side of the upright box around it, as a share of the circle's diameter.
     pub(crate) side: f32,
     /// A few points of the edge, for the search.
     pub(crate) rough_probes: Vec<Point>,

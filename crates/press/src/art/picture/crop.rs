@@ -62,9 +62,9 @@ impl Photos {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum CropOrigin {
-    /// It is the disc round a photo's subject, and goes when photos are no longer discs.
+    /// It is the disc around a photo's subject, and goes when photos are no longer discs.
     Subject,
-    /// It is round one face of a group, and takes the shape that all photos have.
+    /// It is around one face of a group, and takes the shape that all photos have.
     Face,
     /// The user set it, and it stays.
     Hand,
@@ -142,7 +142,7 @@ impl Crop {
     }
 }
 
-/// The colour at a point, from the four pixels round it.
+/// The colour at a point, from the four pixels around it.
 fn between_pixels(pixels: &RgbaImage, at: Point) -> Rgba<u8> {
     let (width, height) = (pixels.width() as f32, pixels.height() as f32);
     if !(0.0..width).contains(&at.x) || !(0.0..height).contains(&at.y) {

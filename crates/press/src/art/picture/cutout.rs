@@ -29,17 +29,17 @@ impl Window {
                     .map(|x| (x as u32, y)),
             )
         });
-        Self::round(ends.flatten())
+        Self::around(ends.flatten())
     }
 
-    pub(super) fn round(points: impl Iterator<Item = (u32, u32)>) -> Option<Self> {
+    pub(super) fn around(points: impl Iterator<Item = (u32, u32)>) -> Option<Self> {
         let boxes = points.map(|(x, y)| [x, y, x, y]);
         let [left, top, right, bottom] = boxes
             .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])?;
         Some(Self { left, top, width: right - left + 1, height: bottom - top + 1 })
     }
 
-    /// The same place in a larger copy, with a strip of ground round it.
+    /// The same place in a larger copy, with a strip of ground around it.
     pub(super) fn enlarged(self, scale: f32, within: &RgbaImage) -> Self {
         let strip = self.width.max(self.height) / 25 + 2;
         let scaled = |length: u32| (length as f32 * scale) as u32;
@@ -54,7 +54,7 @@ impl Window {
         }
     }
 
-    /// With a strip of the ground round it.
+    /// With a strip of the ground around it.
     pub(crate) fn with_ground(self, within: &RgbaImage) -> Self {
         self.enlarged(1.0, within)
     }
@@ -229,7 +229,7 @@ fn clear_dust(pixels: &mut RgbaImage, paper: Option<u8>) {
         rest.into_iter().partition(|piece| piece.len() * 3000 < ink);
     // In a dotted drawing, the specks are the picture.
     if drawing.iter().map(Vec::len).sum::<usize>() * 100 >= ink * 97
-        && let Some(window) = Window::round(drawing.into_iter().flatten())
+        && let Some(window) = Window::around(drawing.into_iter().flatten())
     {
         let surroundings = window.with_ground(pixels);
         dust.extend(specks.into_iter().filter(|speck| !surroundings.holds(speck[0])));

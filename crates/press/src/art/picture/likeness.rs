@@ -29,11 +29,11 @@ pub(crate) struct Likeness {
 
 impl Likeness {
     pub(crate) fn of(pixels: &RgbaImage) -> Self {
-        // Measured from the strong ink, since JPEG leaves a faint halo round a drawing.
+        // Measured from the strong ink, since JPEG leaves a faint halo around a drawing.
         let strong = pixels
             .enumerate_pixels()
             .filter(|(.., pixel)| on_white(pixel).iter().any(|&colour| colour < 170));
-        let window = Window::round(strong.map(|(x, y, _)| (x, y)));
+        let window = Window::around(strong.map(|(x, y, _)| (x, y)));
         let is_most = |window: &Window| {
             10 * window.width.min(window.height) > 7 * pixels.width().min(pixels.height())
         };

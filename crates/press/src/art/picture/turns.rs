@@ -15,7 +15,7 @@ const SAMPLES: usize = 3;
 /// Two pictures that differ by less than this share of their ink look the same at a glance.
 const CLOSE: f32 = 0.16;
 
-/// A picture on rings round the middle of its circle, so that turning it only shifts each ring.
+/// A picture on rings around the middle of its circle, so that turning it only shifts each ring.
 /// Each cell holds how much it takes away from white, in red, green and blue.
 #[derive(Debug)]
 pub(crate) struct Rings {

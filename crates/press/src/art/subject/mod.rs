@@ -16,7 +16,7 @@ const FELLOW: f32 = 0.6;
 /// Each face of a group is kept with so many times its disc of the photo, for a later change of crop.
 const SURROUNDINGS: f32 = 3.0;
 
-/// The disc round a photo's face, or round its main faces, or else round what stands out.
+/// The disc around a photo's face, or around its main faces, or else around what stands out.
 pub(crate) fn disc(photo: &RgbaImage) -> Crop {
     let (size, mut heads) = (size_of(photo), heads::of_portrait(photo));
     heads.sort_by(|a, b| b.side.total_cmp(&a.side));
@@ -41,7 +41,7 @@ pub(crate) fn disc(photo: &RgbaImage) -> Crop {
     disc.crop(CropShape::Disc, CropOrigin::Subject, photo)
 }
 
-/// For each face, in the order of reading: the part of the photo round it, and its frame in that.
+/// For each face, in the order of reading: the part of the photo around it, and its frame in that.
 pub(crate) fn each_face(photo: &RgbaImage, shape: CropShape) -> Vec<(RgbaImage, Crop)> {
     let size = size_of(photo);
     let portrait = |head: Head| {

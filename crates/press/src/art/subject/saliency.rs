@@ -27,7 +27,7 @@ pub(super) fn disc(photo: &RgbaImage) -> Disc {
     let shorter = size.x.min(size.y);
     let best = DIAMETERS.map(|share| best_place(&cells, size, share * shorter));
     let is_enough = |(_, disc): &&(f32, Disc)| {
-        // What is held must have room round it, so only the disc's inner part counts here.
+        // What is held must have room around it, so only the disc's inner part counts here.
         held(&cells, disc.middle, 0.85 * disc.diameter, false)
             >= ENOUGH * cells.iter().map(|cell| cell.1).sum::<f32>()
     };

@@ -125,7 +125,7 @@ impl Piece {
 }
 
 /// The lines along which the picture is half opaque, by marching squares. Those round holes run
-/// the other way round.
+/// the other way around.
 fn contours(pixels: &RgbaImage) -> Vec<Vec<Point>> {
     type Pixel = (i64, i64);
     let level = |(x, y): Pixel| {

@@ -66,7 +66,7 @@ impl Run {
         pen.path.finish()
     }
 
-    /// The box round each glyph that is one of these letters.
+    /// The box around each glyph that is one of these letters.
     pub(super) fn boxes_of(&self, letters: &[char], mut origin: Point) -> Vec<Rect> {
         let Self::Glyphs { font, text, glyphs } = self else { return Vec::new() };
         let mut boxes = Vec::new();
@@ -166,7 +166,7 @@ fn parts_by_cover<'a>(text: &'a str, fonts: &Fonts) -> Vec<(&'a str, bool)> {
     parts.into_iter().map(|(range, has_font)| (&text[range], has_font)).collect()
 }
 
-/// Splits text where its script changes, and round each emoji.
+/// Splits text where its script changes, and around each emoji.
 fn pieces(text: &str) -> Vec<&str> {
     let (mut pieces, mut start, mut script, mut after_emoji) = (Vec::new(), 0, None, false);
     for (index, cluster) in text.grapheme_indices(true) {

@@ -77,7 +77,7 @@ fn in_discs(card: &[Placement], style: &Style) -> Vec<Placement> {
     card.iter().zip(spread(fits)).map(placed).collect()
 }
 
-/// So many points in a frame, far apart: the best of a ring, a ring round a middle, and lattices.
+/// So many points in a frame, far apart: the best of a ring, a ring around a middle, and lattices.
 fn spread(count: usize, frame: Frame) -> Vec<Point> {
     let size = frame.size();
     let ring = |count: usize| {

@@ -125,7 +125,7 @@ fn possible_radii(least_widths: &[f32], room: Frame, gap: f32, outlines: &[&Outl
         .iter()
         .map(|width| (OVERSHOOT * width).min(0.92 * room.size().x) / 2.0)
         .collect();
-    // A strip of half the gap goes round each, which is about five radii long.
+    // A strip of half the gap goes around each, which is about five radii long.
     let taken = |radii: &[f32]| {
         radii
             .iter()

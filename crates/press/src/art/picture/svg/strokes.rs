@@ -1,7 +1,7 @@
 //! Strokes whose width is fixed on the screen, whatever scale their shapes are drawn at.
 //!
 //! The renderer knows no such stroke. So each is drawn as a path of its own, in the coordinates of
-//! the screen, under a transform that undoes all those round it. A first reading finds that path.
+//! the screen, under a transform that undoes all those around it. A first reading finds that path.
 
 use std::collections::HashMap;
 
@@ -85,7 +85,8 @@ pub(super) fn shape(
         attributes.into_iter().partition(|(name, _)| OF_THE_SHAPE.contains(&name.as_str()));
     let Transform { sx, ky, kx, sy, tx, ty } = to_own;
     format!(
-        "{}{}</{name}><path style=\"fill:none;marker:none\" transform=\"matrix({sx} {ky} {kx} {sy} {tx} {ty})\" d=\"{}\"/></g>",
+        "{}{}</{name}><path style=\"fill:none;marker:none\" \
+         transform=\"matrix({sx} {ky} {kx} {sy} {tx} {ty})\" d=\"{}\"/></g>",
         start_tag("g", &shared, &style),
         start_tag(name, &own, &vec![("stroke".into(), "none".into())]),
         path_data(path),
