@@ -1,9 +1,9 @@
 //! Turns pictures and words into print-ready Dobble cards. It takes bytes and gives bytes, and
 //! opens no file.
 //!
-//! A deck is a [`Document`](document::Document), which a [`Workshop`] takes along one road:
-//! files are imported, [`Edit`]s put them in the document, its symbols are packed on cards, and those
-//! go on sheets and into a file.
+//! A deck is a [`Document`](document::Document), which a [`Workshop`] takes through a fixed series of steps:
+//! files are imported, [`Edit`]s put them in the document, its symbols are packed on cards, and those go on
+//! sheets and into a file.
 //!
 //! ```
 //! use parlour_press::document::{Document, Files};
@@ -45,11 +45,11 @@
 //!
 //! The feature `threads` uses all cores, and `heic` reads HEIC pictures.
 
-// What every step stands on.
+// What all the steps share.
 mod art;
 mod ground;
 
-// The road: import, document, symbols, cards, sheets, file.
+// The steps, in order: import, document, symbols, cards, sheets, file.
 mod import;
 
 pub mod document;
@@ -62,7 +62,7 @@ mod sheets;
 
 mod file;
 
-// The ways along it.
+// The public ways to take those steps.
 mod edit;
 mod released;
 mod workshop;

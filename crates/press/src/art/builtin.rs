@@ -51,7 +51,8 @@ pub fn for_filling() -> impl Iterator<Item = &'static str> {
     all().map(|entry| entry.emoji).chain(Theme::all().flat_map(Theme::symbols))
 }
 
-/// The picture of one of those. It is traced once, since every edit of a deck asks for it.
+/// The picture of an emoji that can fill a deck up. It is traced once, since every edit of a deck asks for
+/// it.
 pub(crate) fn picture_of(emoji: &str) -> Option<Face> {
     static TRACED: LazyLock<HashMap<&str, OnceLock<Face>>> =
         LazyLock::new(|| for_filling().map(|emoji| (emoji, OnceLock::new())).collect());
@@ -62,12 +63,12 @@ fn face(text: &str, hue: usize) -> Face {
     Face::words(text, hue, &Fonts::default()).expect("a test makes every built-in symbol")
 }
 
-/// The one with this emoji's picture.
+/// The built-in symbol with this emoji's picture.
 pub(crate) fn showing(emoji: &str) -> Option<Entry> {
     all().find(|entry| entry.emoji == emoji)
 }
 
-/// All of them, in order.
+/// All the built-in symbols, in order.
 pub fn all() -> impl Iterator<Item = Entry> {
     let lines = include_str!("builtin.txt").lines().filter_map(|line| line.split_once(' '));
     lines.map(|(emoji, name)| Entry { emoji, name })

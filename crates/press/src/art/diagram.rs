@@ -16,10 +16,10 @@ const BLUE: &str = "#1565c0";
 const RED: &str = "#c62828";
 const GREEN: &str = "#2e7d32";
 const PURPLE: &str = "#7b1fa2";
-/// Each is drawn around the origin, and reaches about this far.
+/// About how far a diagram reaches from the origin, around which it is drawn.
 const RADIUS: f32 = 48.0;
 
-/// Its picture, unless it has numbers that cannot be drawn or is a letter.
+/// A drawing's picture, unless it has numbers that cannot be drawn or is a letter.
 pub(super) fn tree(drawing: Drawing) -> Option<Tree> {
     let body = match drawing {
         _ if !drawing.is_sound() => return None,
@@ -50,7 +50,8 @@ fn fraction(top: u8, bottom: u8) -> Option<String> {
     Some(plate(point(width, 2.0 * RADIUS), PURPLE) + &stroke + &above? + &below?)
 }
 
-/// White parts the coloured slices from the lines, so that they can be counted in black too.
+/// A fraction as a pie. White parts the coloured slices from the lines, so that they can be counted in black
+/// too.
 fn pie(top: u8, bottom: u8) -> String {
     let corner = |slice: u8| on_dial(f32::from(slice) / f32::from(bottom), RADIUS);
     let slice = |index: u8| {
@@ -81,7 +82,7 @@ fn bar(top: u8, bottom: u8) -> String {
     (0..bottom).map(cell).collect()
 }
 
-/// A wider gap follows each five, as on a school's hundred square.
+/// A grid of dots. A wider gap follows each five, as on a school's hundred square.
 fn dots(rows: u8, columns: u8) -> String {
     let place = |index: u8| f32::from(index) + f32::from(index / 5) * 0.35;
     let span = point(place(columns - 1), place(rows - 1));
@@ -117,7 +118,7 @@ fn on_dial(share: f32, radius: f32) -> Point {
 }
 
 fn number(count: u8, centre: Point, size: f32, colour: &str) -> Option<String> {
-    /// From the middle of a digit to its foot, in ems.
+    /// The distance from the middle of a digit to its foot, in ems.
     const FOOT: f32 = 0.365;
     let setting = Setting::new(&count.to_string(), Lines::Compact, &Fonts::default()).ok()?;
     let to_place = geometry::placed(centre + point(0.0, FOOT * size), 0.0, size);

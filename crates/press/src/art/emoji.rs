@@ -35,7 +35,7 @@ impl Emoji {
         }
     }
 
-    /// Refuses one whose art is not at hand. Whatever takes an emoji to draw asks this first.
+    /// Refuses an emoji whose art is not at hand. Whatever takes an emoji to draw asks this first.
     pub(crate) fn check(self) -> Result<Self, Error> {
         self.0.map(|_| self).ok_or_else(|| Error::Library(msg!(library_not_fetched)))
     }
@@ -45,7 +45,7 @@ impl Emoji {
         Tree::from_str(svg, &Options::default()).expect("Twemoji's pictures are valid SVG")
     }
 
-    /// Its picture among words of this ink.
+    /// The emoji's picture for use among words of this ink. Among black ones it is drawn in outline.
     pub(crate) fn tree_in(self, ink: [u8; 3]) -> Tree {
         let tree = self.tree();
         if ink == black::BLACK { black::outlined(&tree).unwrap_or(tree) } else { tree }

@@ -16,7 +16,7 @@ use crate::ground::length::MM_PER_INCH;
 use crate::limits::MAX_LETTERS;
 use crate::{Error, Fonts, Photos, Picture, Smallest};
 
-/// Each has a contrast of at least 4.5 to 1 against white.
+/// The dark inks for words. Each has a contrast of at least 4.5 to 1 against white.
 pub(crate) const INKS: [[u8; 3]; 8] = [
     [0xc6, 0x28, 0x28],
     [0x15, 0x65, 0xc0],
@@ -48,7 +48,7 @@ impl Face {
         }
     }
 
-    /// Without a crop, a disc is cut from a photo's middle, as format 1 has it.
+    /// Traces a picture's face. Without a crop, a disc is cut from a photo's middle, as format 1 has it.
     pub(crate) fn traced(
         picture: &Picture,
         photos: Photos,
@@ -73,7 +73,8 @@ impl Face {
         Self::marked_words(text, hue, None, fonts)
     }
 
-    /// Without `marks`, they are set as in format 1, which knew nothing of the other symbols.
+    /// The face of a word or phrase. Without `marks`, the words are set as in format 1, which knew nothing of
+    /// the other symbols.
     pub(crate) fn marked_words(
         text: &str,
         hue: usize,
@@ -104,17 +105,17 @@ impl Face {
         figure.map(Self::of).ok_or_else(|| Error::Invisible(drawing.to_string()))
     }
 
-    /// The same for a photocopier: a drawing in outline, words in black, and a photo in grey.
+    /// The face for a photocopier: a drawing in outline, words in black, and a photo in grey.
     pub fn in_black(&self) -> Result<Self, Error> {
         self.0.in_black().map(Self::of).ok_or_else(picture::blank)
     }
 
-    /// The same words in another ink.
+    /// A copy of a face of words, in the ink that `hue` picks.
     pub(crate) fn in_ink(&self, hue: usize) -> Self {
         Self::of(Figure { ink: INKS[hue % INKS.len()], ..Figure::clone(&self.0) })
     }
 
-    /// The same picture with a line under it.
+    /// A copy of a picture's face with a line under it.
     pub(crate) fn underlined(&self) -> Self {
         self.0.underlined().map_or_else(|| self.clone(), Self::of)
     }
@@ -200,7 +201,7 @@ impl Face {
         thinness * if self.is_words() { 0.42 } else { 0.15 }
     }
 
-    /// What will print badly, given its least and greatest width in millimetres.
+    /// A warning if the face will print badly, given its least and greatest width in millimetres.
     pub(crate) fn warning(&self, name: &str, least: f32, most: f32) -> Option<Message> {
         let unit = |width: f32| self.0.to_unit.sx * width / 2.0;
         match &self.0.art {

@@ -59,7 +59,8 @@ pub(super) fn art(emoji: &str) -> Option<&'static str> {
     common.or_else(|| bundle(&art_path(emoji))?.get(emoji)).map(String::as_str)
 }
 
-/// A file is kept for good, as it would be if it were built in.
+/// The art in the file at this path. A file is fetched once and kept for good, as it would be if it were
+/// built in.
 fn bundle(path: &str) -> Option<&'static ArtByEmoji> {
     static KEPT: OnceLock<Mutex<HashMap<String, &'static ArtByEmoji>>> = OnceLock::new();
     let mut kept = KEPT.get_or_init(Mutex::default).lock().unwrap_or_else(PoisonError::into_inner);

@@ -13,11 +13,11 @@ use crate::art::picture::{self, Crop, CropOrigin, CropShape, Cutout, Likeness, R
 use crate::art::text::Setting;
 use crate::ground::geometry::{self, Point, point};
 
-/// Pixels along the longer side of a drawing or word, when its outline is traced.
+/// The number of pixels along the longer side of a drawing or word, when its outline is traced.
 const TRACING_SIZE: u32 = 520;
 /// A photo's corner radius, as a share of its shorter side.
 const CORNER: f32 = 0.1;
-/// That of the line under a picture that has no dark colour of its own.
+/// The ink of the line under a picture that has no dark colour of its own.
 const UNDERLINE_INK: [u8; 3] = [0x26, 0x32, 0x48];
 
 #[derive(Clone, Debug)]
@@ -43,14 +43,14 @@ pub(crate) enum Art {
 pub(crate) enum Artist {
     User,
     Twemoji,
-    /// It is a school deck's diagram.
+    /// Parlour's own diagram, for a school deck.
     Parlour,
 }
 
 /// A shape that is filled before the art is drawn: a plate, or a picture's underline.
 #[derive(Clone, Debug)]
 pub(crate) struct Backing {
-    /// In the unit circle.
+    /// The path, in the coordinates of the unit circle.
     pub(crate) path: Path,
     /// How much of the ink it has, in percent.
     pub(crate) strength: u8,
@@ -65,18 +65,19 @@ impl Backing {
 #[derive(Clone, Debug)]
 pub(crate) struct Figure {
     pub(crate) art: Art,
-    /// From the art's own coordinates to the unit circle.
+    /// The transform from the art's own coordinates to the unit circle.
     pub(crate) to_unit: Transform,
-    /// In the unit circle.
+    /// The path, in the coordinates of the unit circle.
     pub(crate) clip: Option<Path>,
     pub(crate) backings: Vec<Backing>,
-    /// That of words and of backings.
+    /// The ink of words and of backings.
     pub(crate) ink: [u8; 3],
     /// A photo's width and height in the unit circle.
     pub(crate) photo: Option<Point>,
     pub(super) outline: Arc<Outline>,
-    /// That of what is printed, and that of the whole photo if only the disc around its subject is.
+    /// The likeness of the part of a picture that is printed.
     pub(super) likeness: Option<Arc<Likeness>>,
+    /// The likeness of the whole photo, if only the disc around its subject is printed.
     pub(super) whole_likeness: Option<Arc<Likeness>>,
     pub(super) rings: Option<Arc<Rings>>,
 }
@@ -97,12 +98,12 @@ impl Figure {
         }
     }
 
-    /// What two copies of a picture have in common, wherever each has its disc.
+    /// The likeness that two copies of a picture have in common, wherever each has its disc.
     pub(super) fn likeness_of_source(&self) -> Option<&Likeness> {
         self.whole_likeness.as_deref().or(self.likeness.as_deref())
     }
 
-    /// The same for a photocopier. A raster's pixels are changed when they are embedded.
+    /// The figure as it is drawn for a photocopier. A raster's pixels are changed when they are embedded.
     pub(super) fn in_black(&self) -> Option<Self> {
         let mut figure = Self { ink: black::BLACK, ..self.clone() };
         match &mut figure.art {
@@ -121,7 +122,7 @@ impl Figure {
         self.ink == black::BLACK
     }
 
-    /// With a bar below it, which its colour and its nearness show to be this picture's.
+    /// The figure with a bar below it, which its colour and its nearness show to be this picture's.
     pub(super) fn underlined(&self) -> Option<Self> {
         const GAP: f32 = 0.05;
         const THICKNESS: f32 = 0.12;
@@ -193,7 +194,7 @@ pub(super) fn of_pixels(bytes: Arc<[u8]>, photos: Photos, crop: Option<Crop>) ->
     })
 }
 
-/// A diagram is no picture to be compared with others, and its white is a part of it.
+/// The figure of a diagram. Unlike a picture, it is not compared with others, and its white is a part of it.
 pub(super) fn of_diagram(tree: Tree) -> Option<Figure> {
     let (pixels, to_pixels) = picture::render_svg(&tree, TRACING_SIZE)?;
     let (outline, to_unit) = Outline::trace(&pixels, Fit::Convex)?;

@@ -51,7 +51,7 @@ impl Symbol {
     }
 }
 
-/// A picture is named after its file, where _ stands for a space.
+/// A picture's name, from its file's name, in which _ stands for a space.
 pub(crate) fn words_of_file(stem: &str) -> String {
     stem.replace('_', " ")
 }

@@ -8,12 +8,13 @@ use crate::art::figure::{Art, Backing, Figure, outline_of};
 use crate::art::text::{LINE_HEIGHT, Setting};
 use crate::ground::geometry::{self, Point, point};
 
-/// Lengths are in ems. This is the least space around a word.
+/// The least space around a word. It and the lengths below are in ems.
 const LEAST_AIR: f32 = 0.09;
 /// Words with a wider gap in them stand on a plate, since that much space around them would be wasted.
 const WIDEST_BARE_GAP: f32 = 0.24;
-/// From a line's baseline to the top of its tall letters, and to the foot of those that hang down.
+/// The distance from a line's baseline to the top of its tall letters.
 const ASCENT: f32 = 0.76;
+/// The distance from a line's baseline to the foot of the letters that hang down.
 const DESCENT: f32 = 0.2;
 const PADDING: Point = point(0.26, 0.14);
 const CORNER: f32 = 0.4;
@@ -66,7 +67,7 @@ fn with_air(setting: Setting, ink: [u8; 3], air: f32) -> Option<Figure> {
     Some(Figure { ink, ..Figure::new(Art::Words(setting), outline) })
 }
 
-/// The widest upright strip that parts the ink.
+/// The width of the widest upright strip without ink between these paths.
 fn widest_gap(paths: &[Path]) -> f32 {
     let mut spans: Vec<(f32, f32)> = Vec::new();
     for segment in paths.iter().flat_map(Path::segments) {

@@ -1,10 +1,10 @@
-//! The exact distances between placed symbols, which have the last word on every card.
+//! The exact distances between placed symbols, which are the final check of every card.
 
 use crate::ground::frame::Frame;
 use crate::ground::geometry::{Point, contains, edges, squared_distance_between};
 use crate::{Clash, Millimetres, Placement, Style, Symbol};
 
-/// Covers rounding in the sums here and in the output, in millimetres.
+/// The extra distance that covers rounding in the sums here and in the output, in millimetres.
 const SPARE: f32 = 0.005;
 
 /// A symbol's outline on the card, in millimetres.
@@ -25,14 +25,14 @@ impl Footprint {
         Self { centre, radius, slack: outline.slack * radius, polygon }
     }
 
-    /// How far it reaches past an edge, which is negative inside, and the way out at that point.
+    /// How far the outline reaches past an edge, which is negative inside, and the outward direction there.
     pub(crate) fn beyond(&self, edge: Frame) -> (f32, Point) {
         let corners = self.polygon.iter().map(|&corner| edge.beyond(corner));
         let (depth, outwards) = corners.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
         (depth + self.slack, outwards)
     }
 
-    /// Whether none of it is within `distance` of a point.
+    /// Whether no part of the symbol is within `distance` of a point.
     pub(crate) fn is_clear_of(&self, at: Point, distance: f32) -> bool {
         if (self.centre - at).length() > self.radius + distance {
             return true;

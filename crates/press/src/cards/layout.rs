@@ -37,7 +37,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Checks that the cards are a deck. Their symbols may touch: see [`Placement::clashes`].
+    /// A layout of these cards, which are checked to be a deck. Their symbols may touch: see
+    /// [`Placement::clashes`].
     pub fn new(
         symbols: Vec<Symbol>,
         style: Style,
@@ -55,7 +56,7 @@ impl Layout {
         Ok(Self::of_some(symbols, style, (1..).zip(cards).collect(), deck_size))
     }
 
-    /// Some cards, each with its number, of a deck that has been checked.
+    /// A layout of some cards, each with its number, of a deck that has been checked.
     pub(crate) fn of_some(
         symbols: Vec<Symbol>,
         style: Style,
@@ -95,12 +96,12 @@ impl Layout {
         unlike_share(shown, self.cards.len())
     }
 
-    /// What will not print well, each with its way out.
+    /// Warnings in English of what will not print well, each with its way out.
     pub fn warnings(&self) -> Vec<String> {
         in_english(&self.warning_messages())
     }
 
-    /// The same, for any language.
+    /// Warnings of what will not print well, each with its way out, for any language.
     pub fn warning_messages(&self) -> Vec<Message> {
         let mut widths: BTreeMap<(usize, usize), (f32, f32)> = BTreeMap::new();
         for &Placement { symbol, face, width, .. } in self.cards.iter().flatten() {
@@ -145,7 +146,8 @@ pub(crate) fn card_numbers(numbers: &[usize]) -> Value {
     first_few(numbers.iter().copied(), 32)
 }
 
-/// The share of unlike matches, given the symbol and the face of all that is on the cards.
+/// The share of matches that are between two different faces, given the symbol and the face of all that is on
+/// the cards.
 pub(crate) fn unlike_share<S: Ord + Copy>(
     shown: impl Iterator<Item = (S, usize)>,
     cards: usize,

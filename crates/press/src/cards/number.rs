@@ -12,7 +12,7 @@ use crate::{Millimetres, Placement, Style, Symbol};
 const TYPE_SIZES: [f32; 3] = [2.4, 1.8, 1.3];
 /// The width and the height of a digit of the built-in font, in ems.
 const DIGIT: Point = point(0.64, 0.73);
-/// The space that is kept from a symbol, and twice that from the cut, in ems.
+/// The space between the number and a symbol, in ems. Twice as much is kept from the cut.
 const AIR: f32 = 0.2;
 
 /// Where a card's number stands.
@@ -20,9 +20,9 @@ const AIR: f32 = 0.2;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct NumberPlace {
-    /// From the card's centre to the right, to the number's middle.
+    /// How far the number's middle is to the right of the card's centre.
     pub x: Millimetres,
-    /// From the card's centre downwards, to the number's middle.
+    /// How far the number's middle is below the card's centre.
     pub y: Millimetres,
     /// The size of its type.
     pub size: Millimetres,

@@ -17,7 +17,7 @@ impl Place {
         Self { x, y, width, turn, ink }
     }
 
-    /// The same place as a layout has it, for the symbol and the face with these indexes.
+    /// This place as a layout's placement, for the symbol and the face with these indexes.
     pub fn with(self, symbol: usize, face: usize) -> Placement {
         let Self { x, y, width, turn, ink } = self;
         Placement { symbol, face, x, y, width, turn, ink }
@@ -96,7 +96,7 @@ pub(crate) fn lay_out(
     Ok(())
 }
 
-/// Those of these cards that are laid out, given the `symbols` that are printed.
+/// The layout of those of these cards that have places, given the `symbols` that are printed.
 pub(crate) fn layout(document: &Document, symbols: Vec<Symbol>, indexes: &[usize]) -> Layout {
     let place_of: HashMap<&SymbolId, usize> = document.printed.iter().zip(0..).collect();
     let (mut cards, mut cramped) = (Vec::new(), Vec::new());

@@ -15,13 +15,13 @@ pub struct Placement {
     pub symbol: usize,
     /// Which of its faces shows: 0 for the first.
     pub face: usize,
-    /// From the card's centre to the right.
+    /// How far the circle's centre is to the right of the card's.
     pub x: Millimetres,
-    /// From the card's centre downwards.
+    /// How far the circle's centre is below the card's.
     pub y: Millimetres,
     /// The circle's diameter.
     pub width: Millimetres,
-    /// Clockwise, in degrees.
+    /// How far the symbol is turned clockwise, in degrees.
     pub turn: f32,
     /// Which of the dark inks words have here, if not their own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -45,7 +45,7 @@ impl Placement {
             .map(|ink| INKS[usize::from(ink) % INKS.len()])
     }
 
-    /// From the face's unit circle to the card.
+    /// The transform from the face's unit circle to the card.
     pub(crate) fn transform(&self) -> Transform {
         geometry::placed(self.centre(), self.turn, self.width.0 / 2.0)
     }
@@ -56,7 +56,7 @@ impl Placement {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Clash {
-    /// Its index on the card.
+    /// The symbol's index on the card.
     pub placement: usize,
     /// The other symbol's index on the card, or `None` for the edge.
     pub with: Option<usize>,

@@ -17,7 +17,7 @@ use crate::Error;
 pub struct Selection(Vec<RangeInclusive<usize>>);
 
 impl Selection {
-    /// The indexes from 0, in order and each once, in a deck of so many cards.
+    /// The selected cards' indexes from 0, in order and each once, in a deck of so many cards.
     pub fn indexes(&self, cards: usize) -> Result<Vec<usize>, Error> {
         if let Some(range) = self.0.iter().find(|range| *range.end() > cards) {
             return Err(Error::NoSuchCard { card: *range.end(), cards });

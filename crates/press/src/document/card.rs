@@ -10,11 +10,12 @@ use crate::Millimetres;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Card {
-    /// Its symbols.
+    /// The symbols on the card.
     pub symbols: Vec<Shown>,
-    /// One for each symbol, once the card is laid out. Packing it earlier or later gives the same.
+    /// The place of each symbol, once the card is laid out. Packing it earlier or later gives the same
+    /// places.
     pub places: Option<Vec<Place>>,
-    /// Which of its arrangements it has. The usual one is 0.
+    /// The number of the card's random arrangement. The usual one is 0.
     pub shuffle: u32,
     /// Whether the user has moved a symbol on it. Edits then keep its places wherever they can.
     pub by_hand: bool,
@@ -38,13 +39,13 @@ pub struct Shown {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Place {
-    /// From the card's centre to the right.
+    /// How far the circle's centre is to the right of the card's.
     pub x: Millimetres,
-    /// From the card's centre downwards.
+    /// How far the circle's centre is below the card's.
     pub y: Millimetres,
     /// The circle's diameter.
     pub width: Millimetres,
-    /// Clockwise, in degrees.
+    /// How far the symbol is turned clockwise, in degrees.
     pub turn: f32,
     /// Which of the dark inks words have here, if not their own.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -12,7 +12,7 @@ use crate::art::face::INKS;
 use crate::art::picture::Crop;
 use crate::art::text::WordMarks;
 
-/// What cards know a symbol by. It stays the same whatever the symbol is called or shows.
+/// The id by which cards refer to a symbol. It stays the same whatever the symbol is called or shows.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SymbolId(String);
@@ -22,12 +22,12 @@ impl SymbolId {
         Self(format!("s{number}"))
     }
 
-    /// That of a built-in symbol, which is made of its emoji's code points.
+    /// The id of a built-in symbol, which is made of its emoji's code points.
     pub(crate) fn built_in(emoji: &str) -> Self {
         Self::of_emoji('u', emoji)
     }
 
-    /// That of a symbol that fills a deck up under the library's name for it.
+    /// The id of a symbol that fills a deck up under the library's name for it.
     pub(crate) fn of_library(emoji: &str) -> Self {
         Self::of_emoji('l', emoji)
     }
@@ -51,11 +51,12 @@ pub enum Look {
     /// One of the user's pictures.
     #[non_exhaustive]
     Picture {
-        /// Its file.
+        /// The picture's file.
         file: FileId,
         /// The shape that a photo is given. A drawing has none, and is cut along its outline.
         frame: Option<Photos>,
-        /// The part that shows, and its shape. Without it that is all, or the disc in its middle.
+        /// The part that shows, and its shape. Without a crop, the whole picture shows, or the disc in its
+        /// middle.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         crop: Option<Crop>,
         /// Whether a line under it tells it from a turn of another symbol.
@@ -76,9 +77,10 @@ pub enum Look {
     Words {
         /// The text.
         text: String,
-        /// Which of the dark inks it has, where its place on a card gives it no other.
+        /// The index of the words' dark ink, which is used unless their place on a card gives them another.
         ink: u8,
-        /// What tells it from the deck's other symbols. Without this it is set as in format 1.
+        /// The marks that tell the words from the deck's other symbols. With `None`, the words are set as in
+        /// format 1.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         marks: Option<WordMarks>,
     },
@@ -104,7 +106,7 @@ impl Look {
         Self::Picture { file, frame, crop, is_underlined: false }
     }
 
-    /// Gives it these marks, of which a picture can have only the underline.
+    /// Gives the look these marks, of which a picture can have only the underline.
     pub(crate) fn mark(&mut self, new: WordMarks) {
         match self {
             Self::Picture { is_underlined, .. } | Self::Emoji { is_underlined, .. } => {
@@ -115,7 +117,7 @@ impl Look {
         }
     }
 
-    /// The same picture without its underline, or the same words.
+    /// A copy of the look in which a picture has no underline. Words keep their marks.
     pub(crate) fn bare(&self) -> Self {
         let mut bare = self.clone();
         if !matches!(self, Self::Words { .. }) {
@@ -153,7 +155,7 @@ impl Look {
         }
     }
 
-    /// The same with other words, in the ink that it has or else in that of `hue`.
+    /// The look with other words. Words keep their ink, and anything else gets the ink that `hue` picks.
     pub(crate) fn reworded(&self, text: &str, hue: usize) -> Self {
         match self {
             _ if self.text() == Some(&parlour_lists::tidy(text)) => self.clone(),
@@ -192,7 +194,7 @@ impl From<Look> for EntryFace {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Entry {
-    /// What cards know it by.
+    /// The id by which cards refer to the symbol.
     pub id: SymbolId,
     /// What it is called.
     pub name: String,
@@ -247,7 +249,7 @@ impl Entry {
         self.faces.iter().map(|face| &face.look)
     }
 
-    /// What its faces show, and those that are set aside.
+    /// The looks of all its faces, including those that are set aside.
     pub(crate) fn all_looks_mut(&mut self) -> impl Iterator<Item = &mut Look> {
         self.faces.iter_mut().chain(&mut self.set_aside).map(|face| &mut face.look)
     }
@@ -261,7 +263,7 @@ impl Entry {
         self.faces.iter().map(text).collect()
     }
 
-    /// Makes `label` its label, and stores it only if it would have another.
+    /// Sets the entry's label, which is stored only if it differs from the one that its name and faces give.
     pub(crate) fn list_as(&mut self, label: String) {
         self.listed_as = None;
         self.listed_as = Some(label).filter(|label| *label != self.label());

@@ -15,7 +15,7 @@ use sha2::{Digest, Sha256};
 pub struct FileId(pub(crate) u128);
 
 impl FileId {
-    /// That of these bytes.
+    /// The id of a file with these bytes.
     pub fn of(bytes: &[u8]) -> Self {
         let mut first_half = [0; 16];
         first_half.copy_from_slice(&Sha256::digest(bytes)[..16]);
@@ -50,7 +50,7 @@ impl TryFrom<String> for FileId {
 pub struct FontFile {
     /// The name of its file, without the ending.
     pub name: String,
-    /// Its file.
+    /// The id of the font's file.
     pub file: FileId,
 }
 
@@ -68,7 +68,7 @@ impl Files {
         id
     }
 
-    /// Keeps all of these too.
+    /// Adds all the files of `others`.
     pub fn extend(&mut self, others: Self) {
         self.0.extend(others.0);
     }

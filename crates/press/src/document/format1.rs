@@ -18,7 +18,7 @@ pub struct Contents {
     pub version: u64,
     /// The deck.
     pub project: Project,
-    /// Its pictures.
+    /// The deck's pictures.
     pub pictures: Pictures,
     /// The names of the symbols that the cards refer to, in order. The browser did not keep them.
     pub printed: Vec<String>,
@@ -50,7 +50,7 @@ pub struct Design {
     pub photos: Photos,
     /// Whether pictures that only look the same are both used.
     pub keep_alike: bool,
-    /// What fixes everything random.
+    /// The seed of all random choices.
     pub seed: u64,
 }
 
@@ -99,7 +99,7 @@ impl Art {
 }
 
 impl Design {
-    /// A pair of words goes by both, as it does in a list.
+    /// An entry's label. A pair of words is called by both, as it is in a list.
     pub(crate) fn name_of(&self, entry: &Entry) -> String {
         match &entry.second {
             Some(Art::Text(second)) if self.wish.pairs && *second != entry.name => {

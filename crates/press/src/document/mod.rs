@@ -52,7 +52,7 @@ pub struct Document {
     pub(crate) printed: Vec<SymbolId>,
     /// Whether the user said which symbols each card has.
     pub(crate) is_arranged: bool,
-    /// There are none while the symbols and the options make no deck.
+    /// The cards. There are none while the symbols and the options make no deck.
     pub(crate) cards: Vec<Card>,
     /// The deck as it was before it changed its size, which it takes up again if it returns to
     /// that size. A file is saved without it.
@@ -133,7 +133,7 @@ impl Document {
         self.entries().map(|entry| (&entry.id, entry)).collect()
     }
 
-    /// Which symbols each card has, by their places in `printed`.
+    /// Which symbols each card has, by their indexes in `printed`.
     pub(crate) fn deck(&self) -> Result<Deck, Error> {
         let places: HashMap<&SymbolId, u32> = self.printed.iter().zip(0..).collect();
         let place = |shown: &Shown| places.get(&shown.symbol).copied();

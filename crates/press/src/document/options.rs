@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::entry::Look;
 use crate::{Flip, Ink, Marks, Millimetres, Offset, Paper, Photos, Smallest, Style, Wish};
 
-/// What fixes everything random. In JSON it is text, since JavaScript's numbers end at 2^53.
+/// The seed of all random choices. In JSON it is text, since JavaScript's numbers end at 2^53.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
@@ -39,7 +39,7 @@ pub struct Options {
     pub photos: Photos,
     /// Whether pictures that only look the same are both used.
     pub keep_alike: bool,
-    /// What fixes everything random.
+    /// The seed of all random choices.
     pub seed: Seed,
     /// The least sizes to print words and pictures at.
     #[serde(default)]
@@ -73,15 +73,15 @@ impl Options {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct LibraryOptions {
-    /// The language of its words, and any second one. With none, it does not use the library.
+    /// The language of the deck's words, and any second one. With none, the deck does not use the library.
     pub words_in: Vec<String>,
-    /// The theme that fills it up.
+    /// The theme that fills the deck up.
     pub theme: Option<String>,
     /// Whether each word gets the library's picture of it.
     pub pictures: bool,
-    /// The school topic that its symbols were made from, until one of them is changed.
+    /// The school topic that the deck's symbols were made from, until one of them is changed.
     pub school: Option<String>,
-    /// The emoji that the user has removed, and that do not come back to fill it up.
+    /// The emoji that the user has removed, and that do not come back to fill the deck up.
     pub declined: Vec<String>,
 }
 
@@ -94,7 +94,7 @@ pub struct SheetOptions {
     pub paper: Paper,
     /// How far the page and a photo on the back reach past the cut.
     pub bleed: Millimetres,
-    /// What shows where to cut, unless it is the usual for the paper.
+    /// The marks that show where to cut, or `None` for the usual ones for the paper.
     pub marks: Option<Marks>,
     /// What is on every card's back.
     pub back: Option<Look>,

@@ -36,7 +36,7 @@ struct Contents {
 }
 
 impl Saved {
-    /// Whether a file that starts with these bytes is meant to be one. 200 bytes are enough.
+    /// Whether a file that starts with these bytes is meant to be a saved deck. 200 bytes are enough.
     pub fn is_one(head: &[u8]) -> bool {
         let head = String::from_utf8_lossy(&head[..head.len().min(200)]);
         let Some(fields) = head.trim_start_matches('\u{feff}').trim_start().strip_prefix('{')
@@ -47,7 +47,7 @@ impl Saved {
         fields.contains(&format!("\"{FORMAT}\"")) || fields.trim_start().starts_with("\"document\"")
     }
 
-    /// Reads one, of this or any earlier format.
+    /// Reads a saved deck, of this or any earlier format.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
         let Header { format, version } = parse(bytes)?;
         match version {

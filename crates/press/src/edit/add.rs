@@ -12,7 +12,7 @@ use crate::limits::{MAX_FACES, MAX_FONTS, MAX_SYMBOLS};
 use crate::symbols::repeats::{Content, Repeat};
 use crate::{Error, Face, Found};
 
-/// Adds each symbol that brings something new. One that only shares a face with another is added
+/// Adds each symbol that has a face which the list lacks. One that only shares a face with another is added
 /// too, so that the rest of it is not lost, and stays off the cards until it is mended.
 pub(crate) fn symbols(
     document: &mut Document,
@@ -86,6 +86,7 @@ pub(super) fn entry_of(document: &mut Document, found: &Found, hue: usize) -> En
     entry
 }
 
+/// The look with the document's shape for photos, or with words in the ink that `hue` picks.
 pub(super) fn styled(document: &Document, look: &Look, hue: usize) -> Look {
     match look {
         Look::Picture { .. } => {

@@ -27,7 +27,8 @@ impl<'a> Version<'a> {
         card.symbols.iter().map(look).map(|look| (look, self.faces.fonts_in(look))).collect()
     }
 
-    /// Whether the packer gets the same from both, for a card whose symbols show the same.
+    /// Whether both versions give the packer the same options, so that a card whose symbols show the same is
+    /// laid out alike.
     fn packs_like(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.document.options, &other.document.options);
         (ours.seed, ours.smallest, ours.has_old_look)
@@ -74,7 +75,7 @@ pub(super) fn rebuilt(
     cards
 }
 
-/// Gives a planned card what it can keep of the one that it follows.
+/// Gives a planned card what it can keep of the `earlier` card that it replaces.
 fn keep(card: &mut Card, earlier: &Card, old: &Version<'_>, new: &Version<'_>) {
     let (old_style, style) = (old.document.options.style, new.document.options.style);
     let has_same_seed = old.document.options.seed == new.document.options.seed;
@@ -107,7 +108,7 @@ fn symbols_of(card: &Card) -> BTreeSet<&SymbolId> {
     card.symbols.iter().map(|shown| &shown.symbol).collect()
 }
 
-/// The cards that were changed by hand, and that no card follows.
+/// The indexes of the cards of `before` whose changes by hand are on no card of `after`.
 pub(super) fn lost_by_hand(before: &Document, after: &Document) -> Vec<usize> {
     let is_same_deck = before.deck().ok() == after.deck().ok();
     let is_kept = |index: usize| {
@@ -120,7 +121,8 @@ pub(super) fn lost_by_hand(before: &Document, after: &Document) -> Vec<usize> {
         .collect()
 }
 
-/// The cards that print otherwise than those with their numbers did, laid out yet or not.
+/// The indexes of the cards that print differently from the cards with the same numbers in `before`, whether
+/// they are laid out yet or not.
 pub(super) fn changed(before: &Document, after: &Document, faces: [&Faces<'_>; 2]) -> Vec<usize> {
     let (old, new) = (Version::new(before, faces[0]), Version::new(after, faces[1]));
     let outline =

@@ -23,7 +23,7 @@ pub(super) fn shape_as(look: &mut Look, photos: Photos) {
     };
 }
 
-/// The file of a disc that has not been put anywhere.
+/// The file of a photo that is shown as a disc, and has no crop yet.
 fn unplaced_disc(look: &Look) -> Option<FileId> {
     match look {
         Look::Picture { file, frame: Some(Photos::Round), crop: None, .. } => Some(*file),

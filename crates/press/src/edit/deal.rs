@@ -79,7 +79,8 @@ fn deck_to_use(document: &Document, census: &Census) -> Result<Option<Deck>, Err
 /// Keeps the built-in symbols that may stay, and adds or drops some until there are `count`.
 fn fill(document: &mut Document, count: usize, census: &Census) {
     let fillers = &mut document.fillers;
-    // Those of the library follow from the options, and one that comes again has its id and so its place.
+    // The library's fillers are chosen afresh from the options. One that is chosen again has the same id, and
+    // so keeps its place.
     let uses_library = document.options.library.is_used();
     fillers.retain(|filler| !uses_library && !filler.id.is_of_library());
     fillers.retain(|filler| {
@@ -91,7 +92,7 @@ fn fill(document: &mut Document, count: usize, census: &Census) {
     fillers.extend(spare.take(count - kept.len()));
 }
 
-/// The `chosen` symbols, with those that were `printed` where they were.
+/// The `chosen` symbols, ordered so that those which were `printed` keep their places.
 fn in_their_places(printed: &[SymbolId], chosen: Vec<SymbolId>) -> Vec<SymbolId> {
     if printed.len() != chosen.len() {
         return chosen;

@@ -7,7 +7,8 @@ use parlour_dobble::Deck;
 
 use crate::document::Document;
 
-/// Two decks of one size can take each other's place.
+/// A deck's numbers of symbols, of cards, and of symbols on a card. Two decks of one size can take each
+/// other's place.
 pub(super) fn size(deck: &Deck) -> [usize; 3] {
     [deck.symbols(), deck.cards().len(), deck.per_card()]
 }
@@ -37,7 +38,9 @@ pub(super) fn take_up(document: &mut Document, wanted: &Deck) -> Option<Box<Docu
     Some(earlier)
 }
 
-/// Keeps the deck from `before`, if its size is gone and it is worth more than one that is kept.
+/// Keeps `before` as the earlier deck, if the size has changed and it has the user's own symbols or changes
+/// by hand. A deck that is kept already stays if it is worth more: changes by hand count first, and then the
+/// number of cards.
 pub(super) fn keep(document: &mut Document, before: &Document) {
     let worth = |deck: &Document| (has_hand_work(deck), deck.cards.len());
     let has_own_work = before.printed.len() > before.fillers.len() || has_hand_work(before);
@@ -47,7 +50,7 @@ pub(super) fn keep(document: &mut Document, before: &Document) {
     }
     let mut kept = Document { earlier: None, ..before.clone() };
     kept.symbols.retain(|entry| before.printed.contains(&entry.id));
-    // The packer gives the others again.
+    // The packer can lay out the other cards again, so only places that were set by hand are kept.
     for card in kept.cards.iter_mut().filter(|card| !card.by_hand) {
         card.places = None;
     }

@@ -101,7 +101,7 @@ impl Edit {
     }
 }
 
-/// The document after the edits. Those of single cards come last, once the cards are settled.
+/// The document after the edits. The edits of single cards are made last, once the cards are settled.
 pub(crate) fn apply<'a>(
     before: &Document,
     edits: Vec<Edit>,

@@ -14,9 +14,9 @@ use crate::{Location, Skipped};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "EditOutcome"))]
 #[non_exhaustive]
 pub struct Outcome {
-    /// The cards that now print otherwise.
+    /// The cards that now print differently.
     pub changed: Vec<usize>,
-    /// If the deck came back to an earlier size, the cards that print otherwise than they did then.
+    /// If the deck came back to an earlier size, the cards that print differently from how they did then.
     pub since_earlier: Option<Vec<usize>>,
     /// The cards, as they were counted before, whose changes by hand could not be kept.
     pub lost_by_hand: Vec<usize>,
@@ -46,7 +46,7 @@ pub struct Added {
 pub struct LeftOut {
     /// Its file, and its line in a list.
     pub place: Location,
-    /// Why, and the way out.
+    /// Why it is left out, and what to do about it.
     pub reason: Message,
     /// Whether it is a picture's file, rather than an entry of a list.
     pub is_picture: bool,
@@ -86,7 +86,7 @@ impl Outcome {
         }
     }
 
-    /// A symbol that was just added is known by its file and its line, and another by its name.
+    /// What a message calls a symbol: its file and its line if it was just added, and otherwise its name.
     pub(super) fn called(&self, symbol: &SymbolId, name: &str) -> Value {
         let added = self.added.iter().find(|added| added.symbol == *symbol);
         added.map_or_else(|| quoted(name), |added| (&added.place).into())

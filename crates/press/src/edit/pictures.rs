@@ -22,8 +22,9 @@ fn languages(options: &Options) -> &[String] {
     if options.library.pictures { &options.library.words_in } else { &[] }
 }
 
-/// Each word is looked up in its own language, and a word alone in either of the two. A translation
-/// that the library knows as something else rules a picture out, as "fishing" does for "la pêche".
+/// The emoji of the library's picture for a symbol's words. Each word is looked up in its own language, and a
+/// word alone in either of the two. A translation that the library knows as something else rules a picture
+/// out, as "fishing" does for "la pêche".
 fn picture_for<'a>(words: &[&str], names: &'a [Arc<Names>]) -> Option<&'a str> {
     let is_borne_out = |emoji: &&str| {
         names.iter().zip(words).all(|(names, word)| {
@@ -37,8 +38,8 @@ fn picture_for<'a>(words: &[&str], names: &'a [Arc<Names>]) -> Option<&'a str> {
     found.find(|emoji| words.len() == 1 || is_borne_out(emoji))
 }
 
-/// Brings the pictures in line with the words. One stays, even if it was chosen by hand, for as
-/// long as the library would find the same for its word as it did.
+/// Brings the pictures in line with the words. A picture stays, even if it was chosen by hand, for as long as
+/// the library would find the same for its word as it did.
 pub(super) fn find(document: &mut Document, before: &Document) -> Result<(), Error> {
     let (old_languages, new_languages) = (languages(&before.options), languages(&document.options));
     if old_languages.is_empty() && new_languages.is_empty() {
@@ -94,7 +95,8 @@ fn contents(document: &Document) -> HashSet<Content> {
     document.symbols.iter().flat_map(Entry::looks).map(Content::of).collect()
 }
 
-/// Adds the picture unless it is `used`, and to a word alone its name in the other language.
+/// Adds the emoji's picture unless it is `used`, and says whether it did. A word alone also gets the
+/// picture's name in the other language.
 fn add(entry: &mut Entry, emoji: &str, names: &[Arc<Names>], used: &mut HashSet<Content>) -> bool {
     let is_in = |names: &Names| names.picture_for(&entry.name) == Some(emoji);
     let other = match names {
@@ -124,7 +126,8 @@ pub(crate) fn lacking(document: &Document) -> Vec<String> {
     bare.map(|entry| entry.name.clone()).collect()
 }
 
-/// Where most words have no picture, they are likely to be in another language.
+/// The note that these words, out of `of`, have no picture. Where most have none, it suggests that they are
+/// in another language.
 pub(crate) fn lacking_note(names: &[String], of: usize) -> Option<Message> {
     let note = msg!(
         note_no_picture,

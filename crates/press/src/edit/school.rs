@@ -15,7 +15,7 @@ fn topic_of(document: &Document) -> Result<Option<School>, Error> {
     document.options.library.school.as_deref().map(read).transpose().map_err(Error::Library)
 }
 
-/// Gives the cards the sizes and the turns that suit the players' age and any topic.
+/// Gives the cards' symbols the sizes and the turns that suit the players' age and any topic.
 pub(super) fn suit_style(document: &mut Document) -> Result<(), Error> {
     let (topic, age) = (topic_of(document)?, document.options.age.unwrap_or(u8::MAX));
     let style = &mut document.options.style;

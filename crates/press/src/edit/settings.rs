@@ -19,11 +19,11 @@ const BACK_HUE: usize = 1;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Setting {
-    /// The symbols on each card, or whatever gives the most cards.
+    /// The number of symbols on each card, or whatever gives the most cards.
     PerCard(Option<usize>),
     /// The number of cards, or all.
     Cards(Option<usize>),
-    /// Whether to make a short set up from the built-in symbols.
+    /// Whether built-in symbols are added when there are too few for a full deck.
     Fill(bool),
     /// Whether a list is read as pairs, and a picture has its name as a second face. Turning it
     /// off sets aside all faces but the first, and turning it on brings them back.
@@ -32,7 +32,7 @@ pub enum Setting {
     Photos(Photos),
     /// Whether pictures that only look the same are both used.
     KeepAlike(bool),
-    /// What fixes everything random. Another one shuffles all cards but those changed by hand.
+    /// The seed of all random choices. Another one shuffles all cards but those changed by hand.
     Seed(Seed),
     /// The cards' shape.
     Shape(Shape),
@@ -195,7 +195,7 @@ fn language_codes(languages: &[String]) -> Result<Vec<String>, Error> {
     if codes.len() > 2 { Err(Error::Library(msg!(library_two_languages))) } else { Ok(codes) }
 }
 
-/// A photo on the back keeps its whole rectangle, which is to cover the card.
+/// A look as the cards' back shows it. A photo keeps its whole rectangle, which is to cover the card.
 pub(super) fn for_the_back(look: &Look) -> Look {
     match look {
         Look::Picture { file, frame, .. } => {

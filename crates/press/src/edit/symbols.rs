@@ -7,7 +7,8 @@ use crate::symbols::faces::Faces;
 use crate::symbols::repeats::Content;
 use crate::{Crop, CropOrigin, Error, Face};
 
-/// A symbol from the library that fills the deck up becomes one of the user's when it is edited.
+/// A symbol's index in the user's list. A symbol from the library that fills the deck up becomes one of the
+/// user's when it is edited.
 pub(super) fn index_of(document: &mut Document, symbol: &SymbolId) -> Result<usize, Error> {
     let filler = document.fillers.iter().position(|entry| entry.id == *symbol);
     if let Some(filler) = filler.filter(|_| document.options.library.is_used()) {
@@ -112,8 +113,8 @@ pub(super) fn crop(
     Ok(())
 }
 
-/// Refuses a new face that cannot be printed or that another symbol has. Leaving the symbol out
-/// instead would make the deck smaller, and so change every card.
+/// Stores an edited entry at `index`. It refuses a new face that cannot be printed or that another symbol
+/// has. Leaving the symbol out instead would make the deck smaller, and so change every card.
 fn put_back(
     document: &mut Document,
     index: usize,

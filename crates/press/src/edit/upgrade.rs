@@ -22,7 +22,8 @@ use crate::{Error, Face, Photos, Placement, Smallest, Symbol, builtin};
 /// The file that each of a deck's names for its pictures stands for.
 pub(crate) type PictureNames = BTreeMap<String, FileId>;
 
-/// `printed` has the names of the symbols on the cards, where format 1 kept them.
+/// The document of a project of format 1. `printed` has the names of the symbols on the cards, where format 1
+/// kept them.
 pub(crate) fn upgrade(
     project: &Project,
     printed: &[String],
@@ -84,7 +85,8 @@ pub(crate) fn upgrade(
     Ok(document)
 }
 
-/// A picture that is not there gets a name that no file has, and so stays missing.
+/// The look of a face of format 1. A picture that is not there gets an id that no file has, and so stays
+/// missing.
 pub(crate) fn look_of(art: &Art, hue: usize, photos: Photos, pictures: &PictureNames) -> Look {
     match art {
         Art::Text(text) => Look::of_text(text, hue),
@@ -95,7 +97,7 @@ pub(crate) fn look_of(art: &Art, hue: usize, photos: Photos, pictures: &PictureN
     }
 }
 
-/// In format 1 a symbol's inks followed from its place in the list.
+/// The entry for a symbol of format 1, in which a symbol's inks followed from its place in the list.
 fn entry_of(
     document: &mut Document,
     design: &Design,
@@ -123,7 +125,8 @@ fn entry_of(
     entry
 }
 
-/// Format 1 gave all pictures a frame, though only a photo has a use for one.
+/// Takes the frame off each drawing. Format 1 gave all pictures a frame, though only a photo has a use for
+/// one.
 fn tell_photos_from_drawings(document: &mut Document, faces: &Faces<'_>) {
     let all = document.symbols.iter_mut().flat_map(Entry::all_looks_mut);
     for look in all.chain(&mut document.sheets.back) {
@@ -176,8 +179,8 @@ fn card_of(placements: &[Placement], document: &Document) -> Option<Card> {
     })
 }
 
-/// Format 1 did not say which cards were changed by hand, but they show it. The packer leaves no
-/// clash and no round number, while the editor's sliders gave whole degrees and half millimetres.
+/// Marks the cards that were changed by hand, which format 1 did not record. The editor's sliders gave whole
+/// degrees and half millimetres, while the packer leaves no such number and no clash.
 fn mark_changes_by_hand(document: &mut Document, faces: &Faces<'_>) {
     let (by_id, style) = (document.by_id(), document.options.style);
     let is_from_a_slider = |place: &Place| {

@@ -58,12 +58,12 @@ impl<T: Send> Bitmaps<T> {
         Self::made_by(pages, watch, |face, radius| Bitmap::of(face, radius)?.map(&wrap).transpose())
     }
 
-    /// That of a raster face on one of the pages.
+    /// The bitmap of a raster face on one of the pages.
     pub(super) fn of(&self, face: &Face) -> &T {
         &self.0[&identity(face)]
     }
 
-    /// `make` gets each face once, with its largest radius.
+    /// The bitmaps that `make` gives. It gets each face once, with its largest radius.
     fn made_by(
         pages: &[Page<'_>],
         watch: Watch<'_>,
@@ -87,7 +87,7 @@ impl<T: Send> Bitmaps<T> {
 }
 
 impl Bitmaps<String> {
-    /// Small ones, which each face keeps for the next preview.
+    /// Small bitmaps, which each face keeps for the next preview.
     pub(super) fn previews(
         page: &Page<'_>,
         watch: Watch<'_>,
@@ -104,7 +104,7 @@ impl Bitmaps<String> {
     }
 }
 
-/// Equal for clones of one face.
+/// A key that is equal for clones of one face.
 pub(super) fn identity(face: &Face) -> usize {
     Arc::as_ptr(&face.0).addr()
 }

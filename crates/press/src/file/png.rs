@@ -14,7 +14,7 @@ use crate::ground::parallel;
 use crate::sheets::page::Page;
 use crate::{Error, TWEMOJI_CREDIT};
 
-/// A poster takes seconds to compress, so the watch is asked after each so many bytes of it.
+/// How many bytes are compressed between two calls of the watch, since a poster takes seconds.
 const STRETCH: usize = 8 << 20;
 
 /// Draws the page's own SVG, and records the resolution so that it prints at its true size.
@@ -30,7 +30,7 @@ pub(super) fn of_svg(svg: &str, page: &Page<'_>, watch: Watch<'_>) -> Result<Vec
         &mut pixmap.as_mut(),
     );
     let mut pixels = pixmap.take_demultiplied();
-    // White, for the programs that take no notice of transparency.
+    // Clear pixels are made white, for the programs that take no notice of transparency.
     pixels.chunks_mut(4).filter(|pixel| pixel[3] == 0).for_each(|pixel| pixel[..3].fill(255));
 
     let mut bytes = Vec::new();

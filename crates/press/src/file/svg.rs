@@ -109,7 +109,7 @@ impl Writer<'_> {
         text + "</g>"
     }
 
-    /// Content inside a clip, which is in the outer coordinates, and under a transform.
+    /// The markup of `content` inside a clip, which is in the outer coordinates, and under a transform.
     fn within(&mut self, clip: Option<&Path>, transform: Transform, content: &str) -> String {
         let Transform { sx, ky, kx, sy, tx, ty } = transform;
         let group = format!("<g transform=\"matrix({sx} {ky} {kx} {sy} {tx} {ty})\">{content}</g>");

@@ -1,15 +1,15 @@
-//! Keeping what took time, within a bound on memory.
+//! A cache for values that are slow to make, within a bound on memory.
 
 use std::hash::Hash;
 use std::sync::{Mutex, PoisonError};
 
 use lru::LruCache;
 
-/// Values that any thread may keep. Past `MOST_BYTES`, those that were used longest ago go.
+/// A cache that threads may share. Past `MOST_BYTES`, it drops the values that were used longest ago.
 pub(crate) struct Cache<K, V, const MOST_BYTES: usize>(Mutex<Kept<K, V>>);
 
 struct Kept<K, V> {
-    /// Each value with its size.
+    /// Each value with its size in bytes.
     values: LruCache<K, (V, usize)>,
     bytes: usize,
 }

@@ -5,8 +5,8 @@ use parlour_words::{Message, Setting, Value, any_of, msg, quoted, size_of_bytes}
 use crate::Millimetres;
 use crate::limits::{MAX_CARDS, MAX_LETTERS};
 
-/// A refusal. Its [`message`](Self::message) names the cause and the way out. A field that is a
-/// text is in English, and a field `fault` has the same for any language.
+/// A refusal. Its [`message`](Self::message) names the cause and the way out. A field that explains it as a
+/// string is in English, and a field `fault` says the same in any language.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{}", self.message())]
 #[non_exhaustive]
@@ -33,7 +33,7 @@ pub enum Error {
     Crowded { per_card: usize, most: usize },
     /// The symbols of this card do not fit on it.
     NoRoom(usize),
-    /// So many cards are past the limit for printing.
+    /// This number of cards is past the limit for printing.
     TooManyCards(usize),
     /// A deck needs more symbols than were given.
     #[non_exhaustive]
@@ -41,7 +41,7 @@ pub enum Error {
     /// A deck needs more symbols than there are, even with the built-in ones.
     #[non_exhaustive]
     TooFewBuiltIn { given: usize, needed: usize, per_card: usize },
-    /// A deck has another number of symbols than were given for it.
+    /// The number of symbols that were given is not the number that the deck has.
     #[non_exhaustive]
     SymbolCount { wanted: usize, given: usize },
     /// The deck's symbol of this name cannot be printed.
@@ -62,7 +62,7 @@ pub enum Error {
     /// Why a file cannot be a symbol, from [`Picture`](crate::Picture), [`Face`](crate::Face) and
     /// [`Intake`](crate::Intake).
     Unusable(String),
-    /// The same for any language, from a [`Workshop`](crate::Workshop).
+    /// Why a file cannot be used, in any language, from a [`Workshop`](crate::Workshop).
     BadFile(Message),
     /// There are more of something than its limit.
     #[non_exhaustive]
@@ -117,7 +117,7 @@ pub enum Error {
 }
 
 impl Error {
-    /// The refusal, for any language.
+    /// The refusal as a message, which can be said in any language.
     pub fn message(&self) -> Message {
         match self {
             Self::NotALength(text) => msg!(press_not_a_length, text = quoted(text)),
@@ -196,14 +196,15 @@ impl Error {
         self.located(place.into())
     }
 
-    /// The same, where the place may have words of its own, such as "line".
+    /// Names the place that the error is about, which may have words to translate, such as "line".
     pub(crate) fn located(self, location: impl Into<Value>) -> Self {
         let location = location.into();
         let place = Message::plain(location.clone()).to_string();
         Self::At { place, location, error: Box::new(self) }
     }
 
-    /// With [`Unusable`](Self::Unusable) for a bad file, which is what released functions give.
+    /// The error with each `BadFile` turned into [`Unusable`](Self::Unusable), which is what the released
+    /// functions give.
     pub(crate) fn into_released(self) -> Self {
         match self {
             Self::BadFile(fault) => Self::Unusable(fault.to_string()),
@@ -214,7 +215,8 @@ impl Error {
         }
     }
 
-    /// For the smallest deck with `per_card` on a card, or else for a deck that was given.
+    /// The error for too few symbols: for the smallest deck with `per_card` on a card, or else for a deck
+    /// that was given.
     pub(crate) fn too_few_symbols(given: usize, needed: usize, per_card: Option<usize>) -> Self {
         let (deck, fault) = match per_card {
             Some(per_card) => (
@@ -245,7 +247,7 @@ impl Error {
 
 parlour_words::into_message!(Error);
 
-/// The way to more room on a card: a larger one, or less of one of these.
+/// The advice for getting more room on a card: make it larger, or lower one of the `smaller` settings.
 pub(crate) fn more_room(smaller: &[Setting]) -> Message {
     msg!(way_more_room, larger = Setting::Size, smaller = any_of(smaller.iter().copied()))
 }

@@ -1,4 +1,4 @@
-//! The kinds of the refusals whose released fields name them in English.
+//! The causes of `Error::TooMany` and `Error::BadCard`, whose released fields also name them in English.
 
 use parlour_words::msg;
 

@@ -31,7 +31,7 @@ pub(crate) enum Frame {
     Box {
         half: Point,
     },
-    /// With a corner at the top. `half` is from the centre to a side.
+    /// A regular hexagon with a corner at the top. `half` is from the centre to a side.
     Hexagon {
         half: f32,
     },
@@ -48,7 +48,7 @@ impl Frame {
         }
     }
 
-    /// With each side moved outwards.
+    /// The frame with each side moved outwards by this distance.
     pub(crate) fn grown(self, by: f32) -> Self {
         match self {
             Self::Disc { radius } => Self::Disc { radius: radius + by },
@@ -65,7 +65,7 @@ impl Frame {
         }
     }
 
-    /// Of the box around it.
+    /// The width and the height of the frame's bounding box.
     pub(crate) fn size(self) -> Point {
         match self {
             Self::Disc { radius } => point(radius, radius) * 2.0,
@@ -81,7 +81,8 @@ impl Frame {
         }
     }
 
-    /// How far a point is beyond the nearest side, which is negative inside, and the way out.
+    /// How far a point is beyond the nearest side, which is negative inside, and that side's outward
+    /// direction.
     #[inline]
     pub(crate) fn beyond(self, at: Point) -> (f32, Point) {
         let further = |a: (f32, Point), b: (f32, Point)| if a.0 > b.0 { a } else { b };
@@ -101,7 +102,7 @@ impl Frame {
         }
     }
 
-    /// Clockwise. A disc gives those of the box around it.
+    /// The frame's corners, clockwise. A disc gives those of its bounding box.
     pub(crate) fn corners(self) -> Vec<Point> {
         let Point { x, y } = self.size() * 0.5;
         let right = match self {

@@ -34,7 +34,7 @@ impl Point {
         self.dot(self).sqrt()
     }
 
-    /// Turned by the angle of `by` and scaled by its length: a product of complex numbers.
+    /// This vector turned by the angle of `by` and scaled by its length: a product of complex numbers.
     pub(crate) fn turned(self, by: Self) -> Self {
         point(self.x * by.x - self.y * by.y, self.x * by.y + self.y * by.x)
     }
@@ -78,7 +78,7 @@ impl Mul<f32> for Point {
     }
 }
 
-/// Scales, turns clockwise, and then moves the origin to `centre`.
+/// The transform that scales, turns clockwise, and then moves the origin to `centre`.
 pub(crate) fn placed(centre: Point, degrees: f32, scale: f32) -> Transform {
     let by = Point::direction(degrees.to_radians()) * scale;
     Transform::from_row(by.x, by.y, -by.y, by.x, centre.x, centre.y)
@@ -89,7 +89,7 @@ pub(crate) fn edges(polygon: &[Point]) -> impl Iterator<Item = [Point; 2]> + '_ 
     polygon.iter().zip(next).map(|(&from, &to)| [from, to])
 }
 
-/// Positive for a polygon that runs clockwise.
+/// A polygon's signed area, which is positive if it runs clockwise.
 pub(crate) fn area(polygon: &[Point]) -> f32 {
     edges(polygon).map(|[from, to]| from.cross(to)).sum::<f32>() / 2.0
 }
@@ -101,7 +101,7 @@ pub(crate) fn contains(polygon: &[Point], at: Point) -> bool {
     edges(polygon).filter(crosses_ray).count() % 2 == 1
 }
 
-/// Zero for edges that cross.
+/// The squared distance between two edges, which is zero if they cross.
 pub(crate) fn squared_distance_between(a: [Point; 2], b: [Point; 2]) -> f32 {
     let straddles = |[from, to]: [Point; 2], ends: [Point; 2]| {
         (to - from).cross(ends[0] - from) * (to - from).cross(ends[1] - from) < 0.0
@@ -158,7 +158,7 @@ pub(crate) fn polygon_path(polygon: impl IntoIterator<Item = Point>) -> Option<P
     path.finish()
 }
 
-/// A box from the origin with round corners. A square whose radius is half its side is a disc.
+/// A box from the origin with rounded corners. A square whose radius is half its side is a disc.
 pub(crate) fn rounded_box(size: Point, radius: f32) -> Option<Path> {
     // How far along its tangents a cubic's handles lie, for a quarter circle.
     const HANDLE: f32 = 0.552_284_8;

@@ -7,12 +7,12 @@ use parlour_words::Setting;
 use crate::{Error, Millimetres};
 
 impl Millimetres {
-    /// Refuses a length that is no bleed.
+    /// The length in millimetres, unless it is out of range for a bleed.
     pub(crate) fn as_bleed(self) -> Result<f32, Error> {
         self.within(Some(Setting::Bleed), 0.0, 20.0)
     }
 
-    /// Refuses a length outside `least..=most`, by its setting if it has one.
+    /// The length in millimetres, unless it is outside `least..=most`. The refusal names any `setting`.
     pub(crate) fn within(
         self,
         setting: Option<Setting>,

@@ -1,28 +1,28 @@
-//! The most that the press takes. Each is set above what people bring.
+//! The limits on what the press accepts. Each is set above what people bring.
 
-/// Pixels in one picture. The largest usual phone cameras give 108 million.
+/// The most pixels that one picture may have. The largest usual phone cameras give 108 million.
 pub const MAX_PIXELS: u64 = 120_000_000;
-/// Bytes in one picture's file.
+/// The most bytes that a picture's file may have.
 pub const MAX_PICTURE_BYTES: u64 = 256 << 20;
-/// Bytes in one SVG file.
+/// The most bytes that an SVG file may have.
 pub const MAX_SVG_BYTES: usize = 16 << 20;
-/// Files for one deck, counting those in folders and zips.
+/// The most files that may be given for one deck, counting those in folders and zips.
 pub const MAX_FILES: usize = 5000;
-/// Bytes that one zip unpacks to.
+/// The most bytes that one zip may unpack to.
 pub const MAX_ZIP_BYTES: u64 = 4 << 30;
-/// Pictures, words and pairs for one deck.
+/// The most pictures, words and pairs that may be given for one deck.
 pub const MAX_SYMBOLS: usize = 5000;
-/// Letters in one word or phrase.
+/// The most letters that one word or phrase may have.
 pub const MAX_LETTERS: usize = 120;
-/// Symbols on one printed card.
+/// The most symbols that a printed card may have.
 pub const MAX_PER_CARD: usize = 32;
-/// Cards in one printed deck.
+/// The most cards that a printed deck may have.
 pub const MAX_CARDS: usize = 1000;
-/// Faces of one symbol, which is one for each of its cards in the largest deck.
+/// The most faces that one symbol may have, which is one for each of its cards in the largest deck.
 pub const MAX_FACES: usize = MAX_PER_CARD;
-/// Fonts in one deck.
+/// The most fonts that one deck may have.
 pub const MAX_FONTS: usize = 32;
-/// Bytes in one font's file.
+/// The most bytes that a font's file may have.
 pub const MAX_FONT_BYTES: u64 = 256 << 20;
-/// Bytes in a saved deck.
+/// The most bytes that a saved deck may have.
 pub const MAX_SAVED_BYTES: u64 = 256 << 20;

@@ -21,7 +21,7 @@ impl Budget {
     }
 }
 
-/// The right to hold some pixels. A thread must not wait for one while it has another.
+/// A permit to hold a number of pixels in memory. A thread must not wait for one while it has another.
 pub(crate) struct PixelPermit {
     pixels: u64,
     budget: &'static Budget,

@@ -1,4 +1,4 @@
-//! What every step of the road stands on: errors, limits, lengths, shapes and options.
+//! What all the steps share: errors, limits, lengths, shapes and options.
 
 pub(crate) mod cache;
 pub(crate) mod choice;

@@ -12,14 +12,14 @@ use crate::{Error, Millimetres};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Offset {
-    /// To the right.
+    /// The shift to the right.
     pub x: Millimetres,
-    /// Downwards.
+    /// The shift downwards.
     pub y: Millimetres,
 }
 
 impl Offset {
-    /// The most millimetres each way.
+    /// The largest shift in any direction, in millimetres.
     pub(crate) const MOST: f32 = 15.0;
 
     pub(crate) fn checked(self) -> Result<Point, Error> {

@@ -12,7 +12,7 @@ use super::length::{MM_PER_INCH, Millimetres};
 #[doc(alias = "DeckOptions")]
 #[non_exhaustive]
 pub struct Wish {
-    /// The symbols on each card.
+    /// The number of symbols on each card.
     pub per_card: Option<usize>,
     /// The number of cards.
     pub cards: Option<usize>,
@@ -27,9 +27,9 @@ pub struct Wish {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Smallest {
-    /// The size of type, in points.
+    /// The least size of type, in points.
     pub words: u8,
-    /// The width of a picture.
+    /// The least width of a picture.
     pub symbols: Millimetres,
 }
 
@@ -37,7 +37,7 @@ impl Smallest {
     /// No least size at all.
     pub const ANY: Self = Self { words: 0, symbols: Millimetres(0.0) };
 
-    /// The size of type in millimetres.
+    /// The least size of type, in millimetres.
     pub(crate) fn em(self) -> f32 {
         f32::from(self.words) / 72.0 * MM_PER_INCH
     }
@@ -53,9 +53,9 @@ impl Default for Smallest {
 choice! {
     /// The shape that is given to a photo.
     Photos {
-        /// Its own, with round corners.
+        /// The photo's own rectangle, with rounded corners.
         Rounded: "rounded",
-        /// A disc around its face or its subject.
+        /// A disc around the photo's face or subject.
         Round: "round",
     }
 }
@@ -67,7 +67,7 @@ choice! {
         Line: "line",
         /// Short lines that point along the cuts.
         Crop: "crop",
-        /// Nothing.
+        /// No marks.
         None: "none",
     }
 }
@@ -75,9 +75,9 @@ choice! {
 choice! {
     /// The edge that a sheet is turned over in duplex printing.
     Flip {
-        /// Like the page of a book, on upright paper.
+        /// The long edge. Upright paper then turns like the page of a book.
         Long: "long",
-        /// Like the page of a notepad, on upright paper.
+        /// The short edge. Upright paper then turns like the page of a notepad.
         Short: "short",
     }
 }

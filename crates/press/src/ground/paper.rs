@@ -28,9 +28,9 @@ const NAMED: [(&str, Paper); 6] = [
 pub enum Paper {
     /// Sheets that hold as many cards as fit.
     Sheet {
-        /// Across.
+        /// The sheet's width.
         width: Millimetres,
-        /// Down.
+        /// The sheet's height.
         height: Millimetres,
     },
     /// One card a page, the page being the card and its bleed.
@@ -38,14 +38,14 @@ pub enum Paper {
 }
 
 impl Paper {
-    /// 210 × 297 mm.
+    /// A4 paper, which is 210 × 297 mm.
     pub const A4: Self = Self::sheet(210.0, 297.0);
 
     const fn sheet(width: f32, height: f32) -> Self {
         Self::Sheet { width: Millimetres(width), height: Millimetres(height) }
     }
 
-    /// A sheet's size.
+    /// A sheet's size in millimetres, or `None` for one card a page. A side that is out of range is refused.
     pub(crate) fn size(self) -> Result<Option<Point>, Error> {
         let Self::Sheet { width, height } = self else { return Ok(None) };
         let side = |length: Millimetres| length.within(Some(Setting::Paper), 30.0, 2000.0);

@@ -8,7 +8,8 @@ use rayon::prelude::*;
 
 use crate::Error;
 
-/// The results in order. Of several errors it gives the first, whichever thread met it.
+/// Runs `job` on each item, and gives the results in order. Of several errors it gives the first, whichever
+/// thread met it.
 pub(crate) fn map<T: Send, U: Send>(
     items: Vec<T>,
     stage: Stage,

@@ -6,7 +6,8 @@ use crate::Error;
 
 const MOST_LETTERS: usize = 300;
 
-/// The address as a link starts with it. Whatever screen it was copied from is left off.
+/// Checks a site's address, and gives it as the start of a link. Any `#` fragment, which names the screen
+/// that it was copied from, is left off.
 pub(crate) fn checked(given: &str) -> Result<String, Error> {
     let address = given.trim().split('#').next().unwrap_or_default();
     let (scheme, rest) = address.split_once("://").unwrap_or_default();

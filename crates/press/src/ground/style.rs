@@ -31,7 +31,8 @@ choice! {
 pub struct Style {
     /// The cards' shape.
     pub shape: Shape,
-    /// The width, a hexagon's across its flats. By default 85 mm, or 63 mm for poker cards.
+    /// The cards' width, which for a hexagon is measured across its flats. By default 85 mm, or 63 mm for
+    /// poker cards.
     pub size: Option<Millimetres>,
     /// The least distance between two symbols.
     pub gap: Millimetres,

@@ -73,8 +73,9 @@ pub(super) fn open(
 /// How to read the names that are not UTF-8. The zip format says that they are in code page 437,
 /// but Windows writes them in that of its own language.
 struct CodePage {
-    /// `None` for 437.
+    /// The names' encoding, or `None` for code page 437.
     encoding: Option<Encoding>,
+    /// The name of the encoding, if it had to be guessed.
     guess: Option<&'static str>,
 }
 
@@ -98,7 +99,8 @@ impl CodePage {
         }
     }
 
-    /// `None` where code page 437 has to serve. Many programs write UTF-8 without saying so.
+    /// Decodes a name, or gives `None` where code page 437 has to serve. Many programs write UTF-8 without
+    /// saying so.
     fn read(&self, name: &[u8]) -> Option<String> {
         let in_code_page = || Some(parlour_lists::decode(name, Some(self.encoding?)).ok()?.0);
         str::from_utf8(name).ok().map(String::from).or_else(in_code_page)

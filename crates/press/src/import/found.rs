@@ -89,11 +89,11 @@ impl Found {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Skipped {
-    /// Its name.
+    /// The file's name.
     pub file: String,
-    /// Why and the way out, in English.
+    /// Why the file was skipped and what to do about it, in English.
     pub reason: String,
-    /// The same, for any language.
+    /// Why the file was skipped and what to do about it, for any language.
     pub message: Message,
 }
 

@@ -37,7 +37,7 @@ pub(crate) struct Importer<'a> {
     pub(crate) reading: Reading,
     /// The widest that a picture could be printed. Detail past that is not kept.
     pub(crate) widest: Millimetres,
-    /// For the text in an SVG.
+    /// The fonts for the text in an SVG.
     pub(crate) fonts: &'a Fonts,
 }
 
@@ -74,7 +74,7 @@ impl Kind {
 }
 
 impl Source {
-    /// Whether it would be read as a list of words.
+    /// Whether the file would be read as a list of words.
     pub fn is_list(&self) -> bool {
         matches!(Kind::of(self, None, &mut Vec::new()), Ok(Kind::List))
     }

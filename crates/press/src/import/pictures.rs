@@ -9,9 +9,9 @@ use crate::art::{picture, subject};
 use crate::document::{FileId, Look};
 use crate::{Crop, Error, Face, Photos, Picture};
 
-/// Faces are cut from a group photo of up to so many pixels along a side.
+/// The most pixels along a side of the group photo that faces are cut from.
 const GROUP_PIXELS: u32 = 5000;
-/// The part around one face is kept with up to so many.
+/// The most pixels along a side that are kept of the part around one face.
 const PORTRAIT_PIXELS: f32 = 1300.0;
 
 /// A picture as it was read and traced, which need not be done again.
@@ -27,7 +27,8 @@ pub(super) struct Pictures {
     pub(super) note: Option<Message>,
 }
 
-/// `original` is the file that the `picture` was read from.
+/// The symbol of a picture, or one for each face in a group photo. `original` is the file that the `picture`
+/// was read from.
 pub(super) fn symbols(
     source: &Source,
     original: &[u8],
@@ -38,7 +39,7 @@ pub(super) fn symbols(
     let mut note = None;
     if source.is_group {
         let symbols = faces(source, original, photos)?;
-        // A drawing with no face in it needs no word.
+        // A drawing with no face in it needs no note.
         note = Some(msg!(note_faces, count = symbols.len()).at(&source.name))
             .filter(|_| face.is_photo() || !symbols.is_empty());
         if !symbols.is_empty() {

@@ -49,7 +49,7 @@ impl Source {
         Self::new(name, move || Ok(Cursor::new(bytes.clone())))
     }
 
-    /// Marks it as found in a folder, where only pictures count: a readme is not a list of words.
+    /// Marks the file as found in a folder, where only pictures count: a readme is not a list of words.
     #[must_use]
     pub fn in_folder(self) -> Self {
         Self { in_folder: true, ..self }
@@ -103,7 +103,7 @@ impl Source {
         (self.open)().map_err(unreadable)
     }
 
-    /// As many of its first bytes as tell what it is.
+    /// The file's first bytes, which are enough to tell its format.
     pub(super) fn head(&self) -> Result<Vec<u8>, Error> {
         let mut head = Vec::new();
         self.open()?.take(Format::HEAD as u64).read_to_end(&mut head).map_err(unreadable)?;

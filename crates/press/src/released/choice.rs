@@ -16,7 +16,7 @@ use crate::{Error, Face, Fonts, Style, Symbol, Wish, builtin};
 pub struct Choice {
     /// The deck.
     pub deck: Deck,
-    /// One for each of the deck's: first the given ones, in order, and then any built-in ones.
+    /// A symbol for each one that the deck has: first the given ones, in order, and then any built-in ones.
     pub symbols: Vec<Symbol>,
     /// The names of the given symbols that are left out.
     pub unused: Vec<String>,
@@ -25,7 +25,8 @@ pub struct Choice {
 }
 
 impl Wish {
-    /// Chooses the deck for these symbols, on cards of this style. With none, it is built-in.
+    /// Chooses the deck for these symbols, on cards of this style. With no symbols, the deck has only
+    /// built-in ones.
     pub fn choose(
         &self,
         mut symbols: Vec<Symbol>,

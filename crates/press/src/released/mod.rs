@@ -1,4 +1,4 @@
-//! The road without a document: symbols straight from files, and a deck straight from symbols.
+//! The steps without a document: symbols straight from files, and a deck straight from symbols.
 //!
 //! These were released first. They hold no rule of their own, but call those of the steps.
 

@@ -8,7 +8,7 @@ use crate::{Face, Flip};
 
 /// The share of a card's width that a drawing or words take. The rest forgives a printer's drift.
 const EMBLEM: f32 = 0.72;
-/// Takes a photo's round corners past the card's.
+/// The factor by which a photo is enlarged, to take its rounded corners past the card's.
 const PAST_CORNERS: f32 = 1.07;
 
 impl Flip {
@@ -22,7 +22,7 @@ impl Flip {
     }
 }
 
-/// A photo covers the card and its bleed, and anything else stands in its middle.
+/// One card's back. A photo covers the card and its bleed, and anything else stands in its middle.
 pub(super) fn back(face: &Face, frame: Frame, bleed: f32, slot: Slot) -> Item<'_> {
     let covered = frame.grown(bleed);
     let (radius, clip) = match face.0.photo {

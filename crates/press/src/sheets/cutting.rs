@@ -8,12 +8,14 @@ use crate::art::black::BLACK;
 use crate::ground::frame::Frame;
 use crate::ground::geometry::{self, Point, path_data, point};
 
-/// Lengths are in millimetres. The cards keep clear of so much more at a sheet's head and foot.
+/// The extra margin that the cards keep at a sheet's head and foot. It and the lengths below are in
+/// millimetres.
 pub(super) const BAND: f32 = 7.0;
 const SIDE: f32 = 5.0;
 const THICKNESS: f32 = 0.5;
 
-/// A square at the top left, and an angle in two other corners, so that a turn of the sheet shows.
+/// The registration marks: a square at the top left, and an angle in two other corners, so that a turn of the
+/// sheet shows.
 fn marks(page: Point, margin: f32) -> impl Iterator<Item = Path> {
     let square = [(0.0, 0.0), (SIDE, 0.0), (SIDE, SIDE), (0.0, SIDE)].to_vec();
     let angle = [
@@ -43,7 +45,8 @@ pub(super) fn registration_marks<'a>(page: Point, margin: f32) -> impl Iterator<
     marks(page, margin).map(|path| Item::Filled { path, colour: BLACK })
 }
 
-/// The marks in black and the cuts in red, each in a group of their own, at the sheet's true size.
+/// The cut file: the marks in black and the cuts in red, each in a group of their own, at the sheet's true
+/// size.
 pub(super) fn svg(page: Point, margin: f32, frame: Frame, slots: &[Slot]) -> String {
     let element = |path: Path| format!("<path d=\"{}\"/>\n", path_data(&path));
     let cut = |slot: &Slot| frame.path()?.transform(geometry::placed(slot.centre, slot.turn, 1.0));

@@ -12,7 +12,7 @@ use crate::ground::frame::Frame;
 use crate::ground::geometry::{self, Point, point};
 use crate::{Error, Face, Flip, Fonts, Layout, Marks, Millimetres, NumberPlace, Paper, Style};
 
-/// What a home printer leaves blank at each edge, in millimetres.
+/// The margin that a home printer leaves blank at each edge, in millimetres.
 pub(super) const PAPER_MARGIN: f32 = 5.0;
 const NUMBER_INK: [u8; 3] = [90; 3];
 

@@ -11,7 +11,8 @@ use crate::{Error, Fonts, Symbol};
 const MARGIN: f32 = 14.0;
 const CELL: Point = point(22.0, 23.0);
 const SYMBOL_RADIUS: f32 = 7.0;
-/// With it, three symbols of five faces fit on a line of A4.
+/// The radius of a face where a symbol has five or more. Three symbols of five faces then fit on a line of
+/// A4.
 const SMALL_RADIUS: f32 = 4.8;
 const BODY_TYPE: f32 = 3.3;
 const NAME_TYPE: f32 = 2.7;
@@ -98,7 +99,7 @@ pub(super) fn pages<'a>(
     Ok(pages)
 }
 
-/// Puts it in the top right corner with a line below it, and gives the room that both take.
+/// Puts the QR code in the top right corner with a caption below it, and gives the room that both take.
 fn add_qr_code(
     page: &mut Page<'_>,
     code: &QrCode,

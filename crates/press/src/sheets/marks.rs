@@ -17,7 +17,7 @@ pub(super) fn lines<'a>(frame: Frame, slots: &[Slot]) -> Vec<Item<'a>> {
     slots.iter().filter_map(path).map(|path| Item::Line { path, colour: FAINT }).collect()
 }
 
-/// Each side is continued past its corners, `clearance` away from every card.
+/// The crop marks. Each side of a card is continued past its corners, `clearance` away from every card.
 pub(super) fn crop<'a>(frame: Frame, slots: &[Slot], clearance: f32) -> Vec<Item<'a>> {
     let is_clear = |at: Point| {
         let beyond = |slot: &Slot| {

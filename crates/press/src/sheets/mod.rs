@@ -32,7 +32,8 @@ pub struct Printing {
     pub paper: Paper,
     /// How far the page and a photo on the back reach past the cut.
     pub bleed: Millimetres,
-    /// By default a line on sheets, and nothing where each card has a page or file of its own.
+    /// The marks that show where to cut. By default they are a line on sheets, and nothing where each card
+    /// has a page or file of its own.
     pub marks: Option<Marks>,
     /// What is on every card's back.
     pub back: Option<Face>,
@@ -52,7 +53,7 @@ pub struct Printing {
     pub back_offset: Offset,
     /// Whether lines and text are black, as the faces then are.
     pub(crate) is_black: bool,
-    /// That of the deck's link, for the legend.
+    /// The QR code of the deck's link, for the legend.
     pub(crate) qr_code: Option<QrCode>,
 }
 

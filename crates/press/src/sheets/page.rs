@@ -9,17 +9,17 @@ use crate::art::text::Setting;
 use crate::ground::frame::Frame;
 use crate::ground::geometry::{self, Point, point};
 
-/// Of cutting lines, in millimetres.
+/// The width of cutting lines, in millimetres.
 pub(crate) const LINE_WIDTH: f32 = 0.12;
 
 /// One thing on a page. Lengths are in millimetres from its top left corner.
 pub(crate) enum Item<'a> {
     Face {
         face: &'a Face,
-        /// From the face's unit circle.
+        /// The transform from the face's unit circle to the page.
         transform: Transform,
         clip: Option<Path>,
-        /// That of words, where it is not their own.
+        /// The ink of words, where it is not their own.
         ink: Option<[u8; 3]>,
     },
     Text {
@@ -70,7 +70,7 @@ impl Page<'_> {
         })
     }
 
-    /// What is white in a picture of the page: a card without bleed keeps its shape.
+    /// The white background in a picture of the page: a card without bleed keeps its shape.
     pub(crate) fn ground(&self) -> Option<Path> {
         match self.card {
             Some((frame, 0.0)) => {

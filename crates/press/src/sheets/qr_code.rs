@@ -5,12 +5,13 @@ use resvg::tiny_skia::{Path, PathBuilder, Rect};
 
 use crate::ground::geometry::path_data;
 
-/// It has 137 modules a side and holds 1732 bytes. Phones fail on denser ones from a home printer.
+/// The largest version of QR code that is used. It has 137 modules a side and holds 1732 bytes. Phones fail
+/// on denser ones from a home printer.
 const LARGEST: u8 = 30;
-/// The modules that must stay white around it.
+/// The width of the white border that a code needs, in modules.
 const QUIET: f32 = 4.0;
 
-/// The dark modules, each a unit wide.
+/// A QR code as the path of its dark modules, each a unit wide.
 #[derive(Clone, Debug)]
 pub(crate) struct QrCode {
     pub(super) path: Path,
@@ -23,7 +24,7 @@ pub fn qr_code(text: &str) -> Option<String> {
 }
 
 impl QrCode {
-    /// That of a text, unless it is too long.
+    /// The QR code of a text, unless the text is too long.
     pub(crate) fn of(text: &str) -> Option<Self> {
         let (segments, largest) = (QrSegment::make_segments(text), Version::new(LARGEST));
         let code = qrcodegen::QrCode::encode_segments_advanced(

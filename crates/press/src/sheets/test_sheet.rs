@@ -10,13 +10,13 @@ use crate::art::text::{Lines, Setting};
 use crate::ground::geometry::{self, Point, point};
 use crate::{Error, Fonts, Offset};
 
-/// Lengths are in millimetres.
+/// The margin around the text. It and the lengths below are in millimetres.
 const MARGIN: f32 = 14.0;
 const BODY_TYPE: f32 = 3.8;
 const CROSS: f32 = 34.0;
 const RULER: f32 = 100.0;
 
-/// A cross on the front, and on the back two scales that it shows through.
+/// The sheet's two sides: a cross on the front, and on the back two scales that it shows through.
 pub(super) fn pages(
     size: Point,
     fonts: &Fonts,

@@ -3,14 +3,14 @@
 use crate::ground::frame::{Frame, HALF_ROOT_3};
 use crate::ground::geometry::{Point, point};
 
-/// Lets a card fit that is exactly as wide as the room, whatever the rounding.
+/// The tolerance that lets a card fit that is exactly as wide as the room, whatever the rounding.
 const SPARE: f32 = 1e-3;
 
 /// The place of one card on a page.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Slot {
     pub(super) centre: Point,
-    /// Clockwise, in degrees.
+    /// How far the card is turned clockwise, in degrees.
     pub(super) turn: f32,
 }
 

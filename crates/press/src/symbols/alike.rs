@@ -115,7 +115,7 @@ impl<'a> Comparison<'a> {
         groups(reason, by_key.into_values().filter(has_kinds).collect(), &self.words)
     }
 
-    /// The groups of pictures that are joined by chains of such pairs.
+    /// The groups of pictures that are joined by chains of pairs that `are_alike`.
     fn pictures_by(&self, reason: Reason, are_alike: impl Fn(&Face, &Face) -> bool) -> Vec<Group> {
         let mut sets: Vec<Vec<usize>> = Vec::new();
         for (index, (_, face)) in self.pictures.iter().enumerate() {
@@ -136,7 +136,8 @@ pub(crate) fn of_one_value(document: &Document) -> impl Iterator<Item = Group> {
     values::shared(document).into_iter().map(|faces| Group { reason: Reason::Value, faces })
 }
 
-/// The faces of one symbol match each other anyway, so a group needs two symbols.
+/// Turns sets of indexes into groups. The faces of one symbol match each other anyway, so a group needs two
+/// symbols.
 fn groups<T>(reason: Reason, mut sets: Vec<Vec<usize>>, faces: &[(FaceId, T)]) -> Vec<Group> {
     sets.sort_unstable();
     let ids = |set: Vec<usize>| set.into_iter().map(|index| faces[index].0.clone()).collect();

@@ -12,17 +12,18 @@ use super::repeats::{self, Repeat};
 use crate::document::{Document, Entry, Look, SymbolId};
 use crate::{Error, Wish};
 
+/// The user's symbols, sorted into repeats and those that can be used.
 pub(crate) struct Census {
     pub(crate) repeats: HashMap<SymbolId, Repeat>,
-    /// The user's other symbols, with those that are on the cards first.
+    /// The user's symbols that are neither repeats nor left out, with those that are on the cards first.
     pub(crate) usable: Vec<SymbolId>,
     /// What the built-in symbols must differ from.
     pub(crate) taken: Taken,
 }
 
 impl Census {
-    /// A symbol that lacks its picture or its font still counts, so that a deck has the same cards
-    /// wherever it is opened. It is printing them that is refused.
+    /// Sorts a document's symbols. A symbol that lacks its picture or its font still counts, so that a deck
+    /// has the same cards wherever it is opened. It is printing them that is refused.
     pub(crate) fn of(
         document: &Document,
         faces: &Faces<'_>,
@@ -69,8 +70,8 @@ impl Census {
     }
 }
 
-/// Each word of a name keeps its picture out of the deck. A theme's symbol that is renamed has its
-/// picture already, so its new name counts only as a whole.
+/// The name that an entry reserves. Each word of it keeps the filler of that name out of the deck. A theme's
+/// symbol that is renamed has its picture already, so its new name counts only as a whole.
 fn claimed_by(entry: &Entry) -> String {
     if entry.id.is_of_library() { name_key(&entry.name) } else { entry.label() }
 }

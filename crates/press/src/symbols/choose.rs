@@ -56,7 +56,7 @@ impl Wish {
         Ok((design.into_deck(), remark))
     }
 
-    /// More symbols than any deck of this wish has, even one that is padded for want of a plane.
+    /// An upper bound on the symbols of any deck of this wish, even one that is padded for want of a plane.
     pub(crate) fn symbols_at_most(&self, style: &Style) -> usize {
         let most = style.most_per_card();
         2 * self.per_card.unwrap_or(most).min(most).pow(2)
@@ -110,7 +110,7 @@ pub fn outlook(symbols: usize) -> Message {
     sentences(said)
 }
 
-/// Which built-in symbols were added, if the user gave some too.
+/// The note on which built-in symbols were added, if the user gave some too.
 pub(crate) fn added_note(
     given: usize,
     names: impl ExactSizeIterator<Item = impl Into<Value>>,

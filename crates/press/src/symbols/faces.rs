@@ -19,20 +19,22 @@ pub(crate) type FaceCache = Cache<(Look, Vec<FileId>), Face, { 512 << 20 }>;
 pub(crate) struct Faces<'a> {
     cache: &'a FaceCache,
     files: &'a Files,
-    /// The user's own, and then those that every deck has.
+    /// The user's own fonts, together with those that every deck has.
     pub(crate) fonts: Fonts,
-    /// That of the built-in symbols' names, and of the rules.
+    /// The language of the built-in symbols' names, and of the rules.
     pub(crate) language: Language,
-    /// The user's own that are at hand.
+    /// The user's own fonts whose files are at hand.
     own_fonts: Vec<(FileId, Font)>,
-    /// The file among them that holds drawn letters.
+    /// The file among the user's fonts that holds drawn letters.
     pub(crate) lettering_file: Option<FileId>,
-    /// A file embeds a face once, so a look has to stay one face whatever the cache forgets.
+    /// The faces made so far. A file embeds a face once, so a look has to stay one face whatever the cache
+    /// forgets.
     made: Mutex<HashMap<Look, Result<Face, Error>>>,
 }
 
 impl<'a> Faces<'a> {
-    /// A font that is not among the `files` is passed over.
+    /// Loads a document's `own` fonts, and adds them to the `usual` ones. A font that is not among the
+    /// `files` is passed over.
     pub(crate) fn new(
         cache: &'a FaceCache,
         usual: &Fonts,
@@ -97,7 +99,7 @@ impl<'a> Faces<'a> {
         self.made().entry(look.clone()).or_insert(face).clone()
     }
 
-    /// Takes a picture's face that has been traced already.
+    /// Caches a picture's face that has been traced already.
     pub(crate) fn keep(&self, look: &Look, face: Face) {
         self.cache.put((look.clone(), Vec::new()), face.clone(), face.weight());
         self.made().insert(look.clone(), Ok(face));
@@ -114,7 +116,7 @@ impl<'a> Faces<'a> {
         Ok(symbol)
     }
 
-    /// Traces these on all cores, so that asking for them afterwards takes no time.
+    /// Traces these looks on all cores, so that asking for them afterwards takes no time.
     pub(crate) fn prepare<'l>(
         &self,
         looks: impl Iterator<Item = &'l Look>,
@@ -127,7 +129,7 @@ impl<'a> Faces<'a> {
             .map(drop)
     }
 
-    /// The symbols of these entries. It refuses by the name of the first that cannot be printed.
+    /// The symbols of these entries. The refusal names the first that cannot be printed.
     pub(crate) fn symbols(
         &self,
         entries: &[&Entry],

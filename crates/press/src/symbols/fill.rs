@@ -1,4 +1,4 @@
-//! The symbols that may make up a short set.
+//! The symbols that may fill a deck up when the user has too few.
 
 use std::collections::HashSet;
 
@@ -63,7 +63,7 @@ impl Taken {
         Ok(())
     }
 
-    /// At most so many symbols can fill the deck up.
+    /// An upper bound on the number of symbols that can fill the deck up.
     pub(super) fn most_fillers(&self) -> usize {
         self.supply.as_ref().map_or_else(|| builtin::all().count(), Vec::len)
     }
@@ -104,7 +104,7 @@ pub(crate) fn built_in_filler(built_in: builtin::Entry) -> Entry {
     Entry::new(SymbolId::built_in(built_in.emoji), built_in.name.into(), vec![face])
 }
 
-/// Equal for "Ice cream", "ice_cream" and "icecream".
+/// A key for comparing names, which is equal for "Ice cream", "ice_cream" and "icecream".
 pub(super) fn name_key(name: &str) -> String {
     same_word_key(name).replace([' ', '_', '-'], "")
 }

@@ -10,7 +10,7 @@ use crate::Error;
 use crate::art::fetched;
 use crate::document::LibraryOptions;
 
-/// The names in a language. They are read once, since every edit of a deck asks for them.
+/// The library's names in a language. They are read once, since every edit of a deck asks for them.
 pub fn names_in(language: &str) -> Result<Arc<Names>, Error> {
     static READ: Mutex<BTreeMap<&str, Arc<Names>>> = Mutex::new(BTreeMap::new());
     let code = language_code(language).map_err(Error::Library)?;
@@ -32,7 +32,7 @@ impl LibraryOptions {
         !self.words_in.is_empty()
     }
 
-    /// Those of each of its languages.
+    /// The library's names in each of the deck's languages.
     pub(crate) fn names(&self) -> Result<Vec<Arc<Names>>, Error> {
         self.words_in.iter().take(2).map(|language| names_in(language)).collect()
     }

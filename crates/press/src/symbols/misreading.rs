@@ -22,10 +22,10 @@ const OPPOSITES: [[char; 2]; 13] = [
     ['←', '→'],
     ['↑', '↓'],
 ];
-/// A sign that stands alone can become another of its group by a turn of any angle.
+/// Groups of signs. A sign that stands alone can become another of its group by a turn of any angle.
 const TURNS: [&str; 9] = ["NZ", "+×xX", "<>^∧∨", "8∞", "←↑→↓↖↗↘↙", "⇐⇑⇒⇓", "▲▶▼◀", "■◆", "□◇"];
 
-/// Equal for two texts of which one is the other turned. Most texts have none.
+/// A key that is equal for two texts of which one is the other turned. Most texts have none.
 pub(super) fn turned_key(text: &str) -> Option<String> {
     let text: String = text.chars().filter(|letter| !letter.is_whitespace()).collect();
     if let Some(group) =
@@ -43,7 +43,7 @@ pub(super) fn turned_key(text: &str) -> Option<String> {
     (turned != text).then(|| turned.min(text))
 }
 
-/// Equal for two texts whose letters look the same, by Unicode's table of confusable ones.
+/// A key that is equal for two texts whose letters look the same, by Unicode's table of confusable ones.
 pub(super) fn look_key(text: &str, has_serifs: bool) -> String {
     // The table also takes 1 for l and m for rn, which differ plainly in print.
     let kept_apart = |letter: char| match letter {

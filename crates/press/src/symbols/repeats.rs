@@ -12,7 +12,7 @@ use crate::art::picture::Scene;
 use crate::document::{Document, Entry, FileId, Look, SymbolId};
 use crate::{Crop, CropOrigin, Error, Face};
 
-/// Equal for two faces that show the same, whatever their settings and spelling.
+/// A key that is equal for two faces that show the same, whatever their settings and spelling.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Content {
     /// A file, and the part of it that was chosen.
@@ -38,7 +38,7 @@ impl Content {
 /// A symbol that stays off the cards, because another one is too much like it.
 #[derive(Clone, Debug)]
 pub(crate) struct Repeat {
-    /// The one that is used.
+    /// The symbol that is used instead.
     pub(crate) of: SymbolId,
     /// The face that both have, or `None` if they only look the same.
     pub(crate) shared: Option<Look>,
@@ -56,8 +56,8 @@ impl Repeat {
     }
 }
 
-/// The user's symbols that may be printed, with those that are on the cards first. They have the
-/// first claim, so that an edit elsewhere never puts one off them.
+/// The user's symbols that may be printed, with those that are on the cards first. Those have priority, so
+/// that an edit elsewhere never takes one off the cards.
 pub(crate) fn by_claim(document: &Document) -> Vec<&Entry> {
     let printed: HashSet<&SymbolId> = document.printed.iter().collect();
     let mut entries: Vec<&Entry> =

@@ -7,7 +7,7 @@ use parlour_words::{Message, first_few, msg, quoted};
 
 use crate::document::{Document, Entry, Look, SymbolId};
 
-/// Each face of a symbol that has a value, by its index.
+/// The index and the value of each of a symbol's faces that has a value.
 fn values_of(entry: &Entry) -> impl Iterator<Item = (usize, Ratio)> {
     let value = |(index, look): (usize, &Look)| Some((index, Ratio::of_text(&look.spelled()?)?));
     entry.looks().enumerate().filter_map(value)
@@ -27,7 +27,8 @@ pub(super) fn shared(document: &Document) -> Vec<Vec<(SymbolId, usize)>> {
     by_value.into_values().filter(|faces| faces.len() > 1).collect()
 }
 
-/// Names the symbols whose faces differ in value, as 7 × 8 and 54 do. Where most do, it is meant.
+/// A warning that names the symbols whose faces differ in value, as 7 × 8 and 54 do. There is none where most
+/// differ, since that is taken to be on purpose.
 pub(crate) fn disagreement(document: &Document) -> Option<Message> {
     let (mut agreeing, mut differing) = (0, Vec::new());
     for entry in document.printed() {

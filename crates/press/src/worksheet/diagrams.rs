@@ -7,8 +7,9 @@ use super::pen::{BLACK, Pen};
 use crate::Error;
 use crate::ground::geometry::{Point, point};
 
-/// The most rows, and the most pieces in one, that a diagram has room for.
+/// The most rows that a diagram has room for.
 const MOST_ROWS: usize = 8;
+/// The most pieces that a row of a diagram has room for.
 const LONGEST_ROW: usize = 24;
 const WOOD: [u8; 3] = [200, 160, 90];
 const GOLD: [u8; 3] = [245, 215, 130];
@@ -163,7 +164,7 @@ fn ink_of(suit: &str) -> [u8; 3] {
     if SUITS[1..3].contains(&suit) { RED } else { BLACK }
 }
 
-/// A suit's sign would otherwise be drawn as an emoji.
+/// A suit's sign with the selector that keeps it from being drawn as an emoji.
 fn as_text(suit: &str) -> String {
     format!("{suit}\u{fe0e}")
 }

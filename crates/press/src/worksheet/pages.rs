@@ -11,10 +11,10 @@ use crate::ground::geometry::{Point, point};
 use crate::sheets::page::Page;
 use crate::{Error, Fonts, Paper, Pdf};
 
-/// With more puzzles than this, their answers would not fit one page.
+/// The most puzzles that a worksheet may have. With more, their answers would not fit one page.
 pub const MAX_WORKSHEET_PUZZLES: usize = 60;
 const MARGIN: f32 = 14.0;
-/// Paper that is smaller than this gives way to A4.
+/// The smallest paper for a worksheet, in millimetres. A4 is used in the place of anything smaller.
 const LEAST_PAPER: Point = point(200.0, 260.0);
 const PADDING: f32 = 3.0;
 const NUMBER_WIDTH: f32 = 8.0;
@@ -31,7 +31,7 @@ pub struct Worksheet {
     pub task: String,
     /// Each position with its answer. There are at most [`MAX_WORKSHEET_PUZZLES`].
     pub puzzles: Vec<(Diagram, String)>,
-    /// A4, unless this is a sheet of about that size or larger.
+    /// The paper. A4 is used instead, unless this is a sheet of about that size or larger.
     pub paper: Paper,
 }
 
@@ -95,7 +95,7 @@ impl Worksheet {
         Ok(on_page.len())
     }
 
-    /// The type gets smaller until all the answers fit.
+    /// The page of answers, whose type is made smaller until all of them fit.
     fn answers(
         &self,
         size: Point,

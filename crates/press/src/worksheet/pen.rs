@@ -30,7 +30,7 @@ impl Pen<'_> {
         Ok(height)
     }
 
-    /// Sets one short line around its middle.
+    /// Sets one short line of text, centred on `middle`.
     pub(super) fn label(
         &mut self,
         text: &str,

@@ -22,7 +22,7 @@ pub struct Alike {
     pub message: Message,
     /// Whether a mark now tells them apart.
     pub is_mended: bool,
-    /// Whether all but the first stay off the cards for it.
+    /// Whether all but the first stay off the cards because they are alike.
     pub is_left_out: bool,
 }
 

@@ -97,7 +97,7 @@ impl Document {
         self.on_paper().cut_file(&self.options.style)
     }
 
-    /// Its printing, without what takes a face or a font.
+    /// The document's options for the paper as a `Printing`, without the parts that need a face or a font.
     fn on_paper(&self) -> Printing {
         let SheetOptions {
             paper,
@@ -133,7 +133,7 @@ impl Job {
         self.printing.pdf(&self.layout, watch)
     }
 
-    /// One file for each card, and then any for the back and the legend. The paper has no part.
+    /// One file for each card, and then any for the back and the legend. The choice of paper has no effect.
     pub fn images(&self, format: ImageFormat, watch: Watch<'_>) -> Result<Vec<Image>, Error> {
         Printing { paper: Paper::Card, ..self.printing.clone() }.images(&self.layout, format, watch)
     }

@@ -24,7 +24,7 @@ const MOST_UNPACKED: usize = 1 << 20;
 #[derive(Serialize, Deserialize)]
 struct Contents {
     name: String,
-    /// Those that differ from a new deck's.
+    /// The settings that differ from a new deck's.
     settings: Vec<Setting>,
     /// The label and the faces of each symbol that is printed, in the deck's order.
     symbols: Vec<(String, Vec<LinkedFace>)>,
@@ -46,12 +46,13 @@ pub struct DeckLink {
     pub text: String,
     /// Its QR code as SVG, if it leads to a site and is short enough.
     pub qr_code: Option<String>,
-    /// What it leaves behind, or why it has no QR code though it leads to a site.
+    /// Notes on what the link leaves out, or why it has no QR code though it leads to a site.
     pub notes: Vec<Message>,
 }
 
 impl DeckLink {
-    /// That of a document, on a hosted Parlour if there is one. Built-in symbols are named in the `language`.
+    /// The link of a document, on a hosted Parlour if there is one. Built-in symbols are named in the
+    /// `language`.
     pub fn of(document: &Document, site: Option<&str>, language: &Language) -> Result<Self, Error> {
         document.check()?;
         let text = text_of(document, site, language)?;
@@ -68,7 +69,7 @@ impl DeckLink {
         Ok(Self { text, qr_code, notes })
     }
 
-    /// Whether a text is meant to be one.
+    /// Whether a text is meant to be a deck's link.
     pub fn is_one(text: &str) -> bool {
         text.contains("#/deck?")
     }
@@ -90,7 +91,8 @@ impl DeckLink {
             .map_err(|_| damaged())?;
         let Contents { name, settings, symbols } =
             serde_json::from_slice(&json).map_err(|_| damaged())?;
-        // A link sets what one that Parlour wrote would, and so cannot send a QR code elsewhere.
+        // A link may have only the settings that Parlour writes into one, and so cannot send a QR code
+        // elsewhere.
         let usual = settings_of(&Document::default());
         let is_allowed = |setting: &Setting| {
             usual.iter().any(|known| discriminant(known) == discriminant(setting))
@@ -136,7 +138,8 @@ pub(super) fn text_of(
     Ok(format!("{start}{ROUTE}{VERSION}.{data}"))
 }
 
-/// All that decides which cards its symbols make.
+/// The settings that a link carries: all that decide which cards a document's symbols make, and a back that
+/// needs no file.
 fn settings_of(document: &Document) -> Vec<Setting> {
     let (options, style) = (&document.options, document.options.style);
     vec![

@@ -1,4 +1,4 @@
-//! The whole road, as both the command and the page take it.
+//! All the steps from files to print, as both the command and the page take them.
 
 mod alike;
 mod job;
@@ -33,8 +33,8 @@ pub use page_aids::Framing;
 /// A face on the screen is sharp up to this printed width.
 const ON_SCREEN: Millimetres = Millimetres(36.0);
 
-/// Takes documents along the road. It keeps only what saves work, so no result depends on what it
-/// did before, and any number of threads may share it.
+/// Takes documents through the steps from files to print. It keeps only what saves work, so no result depends
+/// on what it did before, and any number of threads may share it.
 #[derive(Default)]
 pub struct Workshop {
     fonts: Fonts,
@@ -44,12 +44,12 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    /// One that sets words in these fonts, after any that a document has.
+    /// A workshop that sets words in these fonts, after any that a document has.
     pub fn new(fonts: Fonts) -> Self {
         Self { fonts, ..Self::default() }
     }
 
-    /// Another that shares all that this one keeps, and that names the built-in symbols and writes
+    /// Another workshop that shares all that this one keeps, and that names the built-in symbols and writes
     /// the rules in this language. A deck's own words stay as they are.
     #[must_use]
     pub fn in_language(&self, language: Language) -> Self {
@@ -115,7 +115,7 @@ impl Workshop {
         read(&importer, vec![source.in_folder()], &faces, watch)
     }
 
-    /// Makes all the edits, or none if one is refused. `files` has those that they bring, too.
+    /// Makes all the edits, or none if one is refused. `files` must also have any files that the edits bring.
     ///
     /// Symbols and options that make no deck are no refusal, since the next edit may mend that.
     /// The document then has no cards, and its [`overview`](Self::overview) says why.
@@ -187,7 +187,7 @@ impl Workshop {
         }
     }
 
-    /// Those of these files that it still has.
+    /// The files with these ids that the workshop still has.
     #[doc(hidden)]
     pub fn recall(&self, ids: impl IntoIterator<Item = FileId>) -> Files {
         Files(ids.into_iter().filter_map(|id| Some((id, self.files.get(&id)?))).collect())

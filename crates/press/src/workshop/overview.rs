@@ -27,15 +27,15 @@ use crate::{Clash, Error, Millimetres, NumberPlace, PageKind};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Overview {
-    /// Why it cannot be printed at all, and the way out.
+    /// Why the document cannot be printed at all, and the way out.
     pub problem: Option<Message>,
-    /// Why it cannot go on its paper, though it could as one file for each card.
+    /// Why the deck cannot go on its paper, though it could as one file for each card.
     pub paper_problem: Option<Message>,
     /// Which built-in symbols were added, and what the next size needs.
     pub notes: Vec<Message>,
     /// What will not print well on the cards that are laid out, besides their clashes.
     pub warnings: Vec<Message>,
-    /// One for each of the user's symbols.
+    /// The state of each of the user's symbols.
     pub symbols: Vec<SymbolState>,
     /// The labels of the symbols that could be used, but that the deck has no room for.
     pub unused: Vec<String>,
@@ -45,7 +45,7 @@ pub struct Overview {
     pub alike: Vec<Alike>,
     /// The [`built_in_name`](Entry::built_in_name) of each symbol that has one.
     pub built_in_names: BTreeMap<SymbolId, Message>,
-    /// One for each card.
+    /// The state of each card.
     pub cards: Vec<CardState>,
     /// What each page of the PDF shows.
     pub pages: Vec<PageKind>,
@@ -189,7 +189,7 @@ impl Overview {
     }
 }
 
-/// Says so if a theme has too few symbols for the deck.
+/// The note that the theme has too few symbols for the deck, if that is so.
 fn theme_note(document: &Document) -> Result<Option<Message>, Error> {
     let Some(theme) = document.options.library.theme()? else { return Ok(None) };
     let themed: Vec<SymbolId> = theme.symbols().into_iter().map(SymbolId::of_library).collect();

@@ -13,7 +13,7 @@ use crate::ground::geometry::point;
 use crate::symbols::faces::Faces;
 use crate::{Crop, CropOrigin, CropShape, DrawnText, Edit, Error, Photos};
 
-/// A picture is shown for framing with up to so many pixels along a side.
+/// The most pixels along a side of a picture that is shown for framing.
 const ON_SCREEN: f32 = 1300.0;
 
 /// A whole picture, and the frame that it has.
@@ -21,11 +21,11 @@ const ON_SCREEN: f32 = 1300.0;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Framing {
-    /// A JPEG, in base 64.
+    /// The picture as a JPEG, in base 64.
     pub data: String,
-    /// Its width over its height.
+    /// The picture's width divided by its height.
     pub aspect: f32,
-    /// Its crop, or one that gives what it shows without any.
+    /// The picture's crop or, if it has none, a crop that gives what it shows now.
     pub crop: Crop,
 }
 
@@ -69,7 +69,7 @@ impl Workshop {
         parts.into_iter().map(String::from).collect()
     }
 
-    /// The edits that put drawings of such parts among a deck's `fonts`, under this `name`. The
+    /// The edits that put drawings of letters that no font has among a deck's `fonts`, under this `name`. The
     /// file that they refer to is added to the `files`.
     pub fn add_letters(
         &self,

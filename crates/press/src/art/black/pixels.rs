@@ -6,14 +6,14 @@ use crate::art::picture::on_white;
 
 /// A colour that is no lighter than this prints as black, and any other as white.
 pub(super) const DARK: u8 = 72;
-/// Two colours that differ by more, in any of their parts, have a line between them.
+/// Two colours that differ by more than this, in any channel, have a line between them.
 const EDGE: u8 = 36;
 
 pub(super) fn lightness([red, green, blue]: [u8; 3]) -> u8 {
     ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)) / 1000) as u8
 }
 
-/// In grey, stretched so that its darkest hundredth is black and its lightest one white.
+/// The picture in grey, stretched so that its darkest hundredth is black and its lightest one white.
 pub(crate) fn greyed(pixels: &RgbaImage) -> RgbaImage {
     const LEAST_RANGE: u8 = 64;
     let shown = pixels.pixels().filter(|pixel| pixel[3] > 0);
@@ -30,7 +30,7 @@ pub(crate) fn greyed(pixels: &RgbaImage) -> RgbaImage {
     })
 }
 
-/// Black where it is dark or two colours meet, and white elsewhere.
+/// The picture in black where it is dark or two colours meet, and white elsewhere.
 pub(crate) fn line_art(pixels: &RgbaImage) -> RgbaImage {
     let reach = i64::from((pixels.width().max(pixels.height()) / 110).max(1));
     let at = |x: i64, y: i64| {

@@ -8,12 +8,14 @@ use super::pixels::{DARK, lightness, line_art};
 use crate::art::picture;
 use crate::ground::geometry::path_data;
 
-/// These are shares of a drawing's longer side: the line around it, and those inside it.
+/// The width of the line around a drawing, as a share of its longer side.
 const RIM: f32 = 0.026;
+/// The width of the lines inside a drawing, as a share of its longer side.
 const LINE: f32 = 0.015;
-/// A shape that is smaller, or a stroke that is thinner, has no room for a line around it.
+/// A shape or a stroke is a detail if its size is less than this share of the drawing's longer side. It then
+/// has no room for a line around it.
 const DETAIL: f32 = 0.07;
-/// Such a detail is black unless it is lighter than this.
+/// A detail is black unless it is lighter than this.
 const DARK_DETAIL: u8 = 140;
 const PIXELS: u32 = 900;
 
@@ -72,7 +74,7 @@ fn filled(shape: &Shape, is_black: bool) -> String {
     format!("<path d='{}' fill='{fill}' fill-rule='{rule}'/>", path_data(&shape.path))
 }
 
-/// For a drawing with clips, masks, filters or pictures in it.
+/// Line art made from pixels, for a drawing with clips, masks, filters or pictures in it.
 fn by_pixels(tree: &Tree) -> Option<Tree> {
     let (pixels, to_pixels) = picture::render_svg(tree, PIXELS)?;
     let data = BASE64_STANDARD.encode(picture::encode_png(&line_art(&pixels)).ok()?);
@@ -135,7 +137,7 @@ fn shapes_of(group: &Group, outer: Transform) -> Option<Vec<Shape>> {
     Some(shapes)
 }
 
-/// A gradient counts as its lightest colour.
+/// A paint's colour, unless it is a pattern. A gradient counts as its lightest colour.
 fn colour_of(paint: &Paint) -> Option<[u8; 3]> {
     let stops = match paint {
         Paint::Color(colour) => return Some([colour.red, colour.green, colour.blue]),

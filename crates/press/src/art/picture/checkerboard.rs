@@ -8,10 +8,10 @@ use super::pixels::CLEAR;
 
 /// How far JPEG's noise takes a square from its grey.
 const NOISE: u8 = 9;
-/// The two greys differ by this much. A real chessboard's differ by more.
+/// The range of the difference between the board's two greys. A real chessboard's differ by more.
 const CONTRASTS: std::ops::RangeInclusive<u8> = 8..=110;
 
-/// The picture with such a ground made clear, if it has one.
+/// The picture with a checkerboard ground made clear, if it has one.
 pub(super) fn without(pixels: RgbaImage) -> RgbaImage {
     match Board::of(&pixels) {
         Some(board) => board.cleared(&pixels).unwrap_or(pixels),
@@ -33,7 +33,7 @@ fn grey(&Rgba([red, green, blue, alpha]): &Rgba<u8>) -> Option<u8> {
 }
 
 impl Board {
-    /// It is known by the picture's edge, where two greys take turns at even steps, both across and down.
+    /// Finds a board by the picture's edge, where two greys take turns at even steps, both across and down.
     fn of(pixels: &RgbaImage) -> Option<Self> {
         let (width, height) = pixels.dimensions();
         let edge = || border(Window { left: 0, top: 0, width, height });
@@ -69,7 +69,7 @@ impl Board {
         })
     }
 
-    /// `None` if nothing would be left.
+    /// The picture with the board made clear, or `None` if next to nothing would be left.
     fn cleared(&self, pixels: &RgbaImage) -> Option<RgbaImage> {
         let levels = self.dark.saturating_sub(NOISE + 3)..=self.light.saturating_add(NOISE + 3);
         let is_ground = |pixel: &Rgba<u8>| grey(pixel).is_some_and(|level| levels.contains(&level));

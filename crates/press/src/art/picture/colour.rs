@@ -17,7 +17,7 @@ const USUAL_GAMMA: f32 = 1.0 / 2.2;
 pub(super) enum Colours {
     Srgb,
     Profile(Box<ColorProfile>),
-    /// Of a PNG with no profile.
+    /// The gamma of a PNG with no profile.
     Gamma(f32),
 }
 
@@ -35,7 +35,7 @@ impl Colours {
         profile.map(|profile| Self::Profile(profile.into())).or_else(by_gamma).unwrap_or(Self::Srgb)
     }
 
-    /// For pixels that were grey or RGB in the file.
+    /// Converts to sRGB the pixels that were grey or RGB in the file.
     pub(super) fn in_srgb(&self, mut pixels: RgbaImage) -> RgbaImage {
         let levels: [u8; 256] = std::array::from_fn(|level| level as u8);
         let curve = match self {
@@ -62,7 +62,8 @@ impl Colours {
         pixels
     }
 
-    /// A CMYK JPEG by its profile. The usual decoder has mixed the inks before a profile can apply.
+    /// Decodes a CMYK JPEG to sRGB by its profile. The usual decoder has mixed the inks before a profile can
+    /// apply.
     pub(super) fn inks_in_srgb(&self, jpeg: &[u8]) -> Option<RgbaImage> {
         let profile = match self {
             Self::Profile(profile) if profile.color_space == DataColorSpace::Cmyk => profile,

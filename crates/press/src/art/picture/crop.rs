@@ -8,7 +8,7 @@ use super::pixels::{CLEAR, on_white, resized};
 use crate::Photos;
 use crate::ground::geometry::{Point, point};
 
-/// No crop is drawn with more pixels along a side.
+/// The most pixels along a side that a crop is drawn with.
 const MOST_PIXELS: f32 = 3000.0;
 
 /// A frame on a picture. Lengths are in ten-thousandths of the picture's longer side.
@@ -18,9 +18,9 @@ const MOST_PIXELS: f32 = 3000.0;
 pub struct Crop {
     /// What is printed of the part within the frame.
     pub shape: CropShape,
-    /// From the picture's middle to the right, to the frame's middle.
+    /// How far the frame's middle is to the right of the picture's.
     pub x: i16,
-    /// From the picture's middle downwards, to the frame's middle.
+    /// How far the frame's middle is below the picture's.
     pub y: i16,
     /// The frame's width, which is a disc's diameter.
     pub width: u16,
@@ -42,7 +42,7 @@ pub enum CropShape {
     Cutout,
     /// A disc.
     Disc,
-    /// All of it, with round corners.
+    /// All of it, with rounded corners.
     Rectangle,
 }
 
@@ -71,7 +71,7 @@ pub enum CropOrigin {
 }
 
 impl Crop {
-    /// The length of the picture's longer side.
+    /// The length of the picture's longer side, in a crop's units.
     pub const WHOLE: u16 = 10_000;
 
     /// An upright frame with this middle and size, in pixels of a picture of size `within`.
@@ -122,7 +122,8 @@ impl Crop {
         })
     }
 
-    /// The same as what is printed. `None` if a cut-out finds no ground to take away, or nothing on it.
+    /// The part within the frame, as it is printed. `None` if nothing would show, or if a cut-out finds no
+    /// ground to take away.
     pub(crate) fn cutout(&self, whole: &RgbaImage) -> Option<Cutout> {
         let mut pixels = self.cut_from(whole);
         if self.shape == CropShape::Cutout {

@@ -1,4 +1,4 @@
-//! Parting a picture from its ground.
+//! Separating a picture from its background, which is called its ground here.
 
 use image::{Rgba, RgbaImage, imageops};
 
@@ -19,7 +19,7 @@ pub(crate) struct Window {
 }
 
 impl Window {
-    /// The smallest that holds all that is not clear.
+    /// The smallest window that holds every pixel that is not clear.
     pub(crate) fn round_ink(pixels: &RgbaImage) -> Option<Self> {
         let rows = pixels.as_raw().as_chunks::<4>().0.chunks(pixels.width() as usize);
         let ends = rows.zip(0..).filter_map(|(row, y)| {
@@ -39,7 +39,7 @@ impl Window {
         Some(Self { left, top, width: right - left + 1, height: bottom - top + 1 })
     }
 
-    /// The same place in a larger copy, with a strip of ground around it.
+    /// The window in a copy of the picture that is `scale` times as large, with a strip of ground around it.
     pub(super) fn enlarged(self, scale: f32, within: &RgbaImage) -> Self {
         let strip = self.width.max(self.height) / 25 + 2;
         let scaled = |length: u32| (length as f32 * scale) as u32;
@@ -54,7 +54,7 @@ impl Window {
         }
     }
 
-    /// With a strip of the ground around it.
+    /// The window with a strip of the ground around it.
     pub(crate) fn with_ground(self, within: &RgbaImage) -> Self {
         self.enlarged(1.0, within)
     }
@@ -91,7 +91,7 @@ pub(crate) struct Cutout {
 }
 
 impl Cutout {
-    /// `None` if nothing would show on white card.
+    /// Makes any white ground clear. It gives `None` if nothing would show on white card.
     pub(crate) fn of(mut pixels: RgbaImage, remove_dust: bool) -> Option<Self> {
         pixels.pixels_mut().filter(|pixel| pixel[3] < FAINTEST).for_each(|pixel| *pixel = CLEAR);
         let whole = Window::round_ink(&pixels)?;

@@ -10,11 +10,11 @@ use crate::Error;
 use crate::ground::memory::PixelPermit;
 use crate::limits::MAX_PIXELS;
 
-/// An HDR picture takes five times the memory of another, so it may have fewer pixels.
+/// The most pixels that an HDR picture may have. It takes five times the memory of another.
 const MAX_HDR_PIXELS: u64 = 52_000_000;
 /// Light up to this share of paper's white is printed as it is, and all above it is squeezed.
 const KNEE: f32 = 0.5;
-/// From the primaries of BT.2020, which HDR pictures have, to those of sRGB (ITU-R BT.2407).
+/// The matrix from the primaries of BT.2020, which HDR pictures have, to those of sRGB (ITU-R BT.2407).
 const TO_SRGB: [[f32; 3]; 3] =
     [[1.6605, -0.5876, -0.0728], [-0.1246, 1.1329, -0.0083], [-0.0182, -0.1006, 1.1187]];
 

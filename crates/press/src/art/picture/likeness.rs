@@ -1,4 +1,4 @@
-//! Knowing one picture in two files.
+//! Recognising the same picture in two different files.
 
 use image::RgbaImage;
 use image::imageops::{self, FilterType};
@@ -18,7 +18,7 @@ pub(crate) enum Scene {
     Other,
 }
 
-/// A tiny copy, which saving in another format or size hardly changes.
+/// A tiny copy of a picture, which saving in another format or size hardly changes.
 #[derive(Debug)]
 pub(crate) struct Likeness {
     aspect: f32,
@@ -52,8 +52,8 @@ impl Likeness {
         Self { aspect: pixels.width() as f32 / pixels.height() as f32, colours, variance }
     }
 
-    /// No spot may differ much, which parts two clock faces, and the whole must differ far less
-    /// than each varies, which parts two plain colours.
+    /// Whether the two are one picture. No spot may differ much, which tells two clock faces apart, and the
+    /// whole must differ far less than each varies, which tells two plain colours apart.
     pub(crate) fn matches(&self, other: &Self) -> bool {
         let differences =
             || self.colours.iter().zip(&other.colours).map(|(a, b)| f32::from(a.abs_diff(*b)));
@@ -66,7 +66,8 @@ impl Likeness {
             && mean_square() <= 0.002 * self.variance.min(other.variance)
     }
 
-    /// Photos are compared by their edges, which a change of exposure leaves where they are.
+    /// How much two photos are of one scene. They are compared by their edges, which a change of exposure
+    /// leaves where they are.
     pub(crate) fn scene(&self, other: &Self) -> Scene {
         const SHIFTS: std::ops::RangeInclusive<i32> = -2..=2;
         let differences =

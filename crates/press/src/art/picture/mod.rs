@@ -107,7 +107,7 @@ impl Picture {
         Self::of_own_bytes(bytes).map_err(Error::into_released)
     }
 
-    /// The same, with a refusal for any language.
+    /// Takes back what `as_bytes` gave, as `from_bytes` does, but with a refusal for any language.
     #[doc(hidden)]
     pub fn of_own_bytes(bytes: &[u8]) -> Result<Self, Error> {
         let foreign = || Error::BadFile(msg!(picture_foreign));
@@ -136,7 +136,7 @@ pub(crate) fn pixels_of(bytes: &[u8]) -> Option<RgbaImage> {
     }
 }
 
-/// The pixels of someone's photo, with up to so many along a side, unless it is no such file.
+/// The pixels of someone's photo, with up to `longest` along a side, or `None` if the file cannot be decoded.
 pub(crate) fn detailed(bytes: &[u8], longest: u32) -> Option<RgbaImage> {
     let fit = |pixels: RgbaImage| {
         resized(&pixels, longest as f32 / pixels.width().max(pixels.height()) as f32)
@@ -149,14 +149,15 @@ pub(crate) fn markup(tree: &Tree, id_prefix: Option<String>) -> String {
     tree.to_string(&WriteOptions { id_prefix, indent: Indent::None, ..WriteOptions::default() })
 }
 
-/// The right to unpack a PNG or JPEG of our own making.
+/// Waits for the permit to unpack a PNG or JPEG of our own making.
 pub(crate) fn permit_for(bytes: &[u8]) -> PixelPermit {
     let format = image::guess_format(bytes).ok();
     let pixels = format.and_then(|format| decode::check_size(bytes, format).ok());
     PixelPermit::wait_for(pixels.unwrap_or(0))
 }
 
-/// Made smaller, after any wide empty margin has gone, so that the pixels are spent on the drawing.
+/// The picture made smaller, after any wide empty margin has gone, so that the pixels are spent on the
+/// drawing.
 fn reduced(pixels: RgbaImage, longest: u32) -> RgbaImage {
     let share = |pixels: &RgbaImage| longest as f32 / pixels.width().max(pixels.height()) as f32;
     let scale = share(&pixels);

@@ -10,7 +10,7 @@ use crate::Error;
 
 pub(super) const CLEAR: Rgba<u8> = Rgba([255, 255, 255, 0]);
 
-/// Made smaller by `scale`, rounding down. A scale of 1 or more changes nothing.
+/// The picture made smaller by `scale`, rounding down. A scale of 1 or more changes nothing.
 pub(crate) fn resized(pixels: &RgbaImage, scale: f32) -> RgbaImage {
     if scale >= 1.0 {
         return pixels.clone();

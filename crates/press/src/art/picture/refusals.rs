@@ -1,4 +1,4 @@
-//! What any decoder can have against a picture.
+//! The refusals of a picture that all the decoders share.
 
 use parlour_words::msg;
 
@@ -13,12 +13,13 @@ pub(super) fn unreadable(format: &'static str) -> Error {
     Error::BadFile(msg!(picture_other_format, format))
 }
 
-/// What a decoder says of the damage is of no use to the person who has the file.
+/// The refusal of a damaged picture. What a decoder says of the damage is of no use to the person who has the
+/// file.
 pub(super) fn damaged() -> Error {
     Error::BadFile(msg!(picture_damaged))
 }
 
-/// How many pixels a picture of this size has, if it may have so many.
+/// How many pixels a picture of this size has, unless it has none or too many.
 pub(super) fn pixel_count((width, height): (u32, u32)) -> Result<u64, Error> {
     match u64::from(width) * u64::from(height) {
         0 => Err(blank()),

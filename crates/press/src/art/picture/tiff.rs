@@ -118,7 +118,8 @@ impl<'a> File<'a> {
         })
     }
 
-    /// The samples come in blocks: the brightness of each pixel of a block, and then its one colour.
+    /// Decodes a TIFF in YCbCr. The samples come in blocks: the brightness of each pixel of a block, and then
+    /// its one colour.
     fn in_y_cb_cr(&mut self) -> Option<RgbaImage> {
         let block = match self.numbers(Tag::from_u16_exhaustive(SUBSAMPLING)).as_deref() {
             // JPEG's own decoder spreads the colours over the pixels.
@@ -195,7 +196,8 @@ impl<'a> File<'a> {
         Some(DynamicImage::from(grey).into_rgba8())
     }
 
-    /// A fax has half as many rows to the inch as it has columns.
+    /// Narrows a picture whose pixels are not square. A fax has half as many rows to the inch as it has
+    /// columns.
     fn with_square_pixels(&mut self, pixels: RgbaImage) -> RgbaImage {
         let mut resolution = |tag: Tag| match self.decoder.find_tag(tag) {
             Ok(Some(Value::Rational(dots, inches))) => dots as f32 / inches as f32,
@@ -210,7 +212,7 @@ impl<'a> File<'a> {
     }
 }
 
-/// By the factors of ITU-R BT.601, in thousandths.
+/// Converts a colour to RGB by the factors of ITU-R BT.601, in thousandths.
 fn from_y_cb_cr(brightness: u8, blueness: u8, redness: u8) -> Rgba<u8> {
     let (blue, red) = (i32::from(blueness) - 128, i32::from(redness) - 128);
     let level = |change: i32| (i32::from(brightness) + change / 1000).clamp(0, 255) as u8;
@@ -220,7 +222,7 @@ fn from_y_cb_cr(brightness: u8, blueness: u8, redness: u8) -> Rgba<u8> {
 struct FaxRows {
     levels: Vec<u8>,
     width: u32,
-    /// That of the run which each row starts with.
+    /// The grey level of the run which each row starts with.
     first_level: u8,
 }
 

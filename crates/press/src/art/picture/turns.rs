@@ -1,4 +1,4 @@
-//! Knowing one picture from a turn of another.
+//! Recognising that one picture is another one turned.
 
 use std::f32::consts::TAU;
 
@@ -10,7 +10,7 @@ use crate::ground::geometry::{Point, point};
 
 const RINGS: usize = 14;
 const SECTORS: usize = 72;
-/// Pixels that are looked at along each side of a cell.
+/// The number of pixels that are sampled along each side of a cell.
 const SAMPLES: usize = 3;
 /// Two pictures that differ by less than this share of their ink look the same at a glance.
 const CLOSE: f32 = 0.16;
@@ -25,7 +25,7 @@ pub(crate) struct Rings {
 }
 
 impl Rings {
-    /// `to_unit` scales and moves the pixels into the unit circle.
+    /// Samples a picture on rings. `to_unit` scales and moves the pixels into the unit circle.
     pub(crate) fn of(pixels: &RgbaImage, to_unit: Transform) -> Self {
         let directions: Vec<Point> = (0..SECTORS * SAMPLES)
             .map(|step| Point::direction(TAU * step as f32 / (SECTORS * SAMPLES) as f32))

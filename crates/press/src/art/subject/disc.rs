@@ -12,7 +12,8 @@ pub(super) struct Disc {
 }
 
 impl Disc {
-    /// Moved, and made smaller down to `least`, so that as much as can be of it is on the photo.
+    /// The disc moved and made smaller, so that as much of it as possible is on the photo while it still
+    /// holds `least`.
     pub(super) fn on_photo(self, least: Self, size: Point) -> Self {
         let diameter = self.diameter.min(size.x).min(size.y).max(least.diameter);
         let within = |at: f32, side: f32| {
@@ -29,7 +30,7 @@ impl Disc {
         Self { middle: least.middle + shift * share, diameter }
     }
 
-    /// The smallest that holds all of these, which are of about one size.
+    /// The smallest disc that holds all these discs, which are of about one size.
     pub(super) fn round_all(discs: &[Self]) -> Self {
         let (middle, _) =
             geometry::enclosing_circle(&discs.iter().map(|disc| disc.middle).collect::<Vec<_>>());

@@ -11,9 +11,9 @@ use crate::ground::geometry::{Point, point};
 
 /// The detector sees no face that is narrower than this many pixels.
 const WINDOW: u32 = 40;
-/// Its score for the least sure face that is taken.
+/// The least score of the detector at which a face is accepted.
 const LEAST_SCORE: f64 = 4.0;
-/// The longer side that a portrait is searched at, and a photo in which that found nothing.
+/// The longer side, in pixels, at which a portrait is searched first, and again if that finds nothing.
 const PORTRAIT_SIZES: [f32; 2] = [320.0, 640.0];
 /// The longer side that a group is searched at, in which a face may be 1/45 of the width.
 const GROUP_SIZE: f32 = 1800.0;
@@ -35,7 +35,7 @@ impl Head {
         Disc { middle: self.middle - point(0.0, above * self.side), diameter: diameter * self.side }
     }
 
-    /// The least disc that holds its hair and its chin.
+    /// The smallest disc that holds the head's hair and chin.
     pub(super) fn closely(self) -> Disc {
         self.disc(0.14, 1.75)
     }

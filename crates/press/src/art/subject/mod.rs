@@ -13,7 +13,7 @@ use heads::Head;
 
 /// A face belongs with the largest one if it is at least this share as wide.
 const FELLOW: f32 = 0.6;
-/// Each face of a group is kept with so many times its disc of the photo, for a later change of crop.
+/// How much of a group photo is kept around each face, in diameters of its disc, for a later change of crop.
 const SURROUNDINGS: f32 = 3.0;
 
 /// The disc around a photo's face, or around its main faces, or else around what stands out.
@@ -59,7 +59,7 @@ pub(crate) fn each_face(photo: &RgbaImage, shape: CropShape) -> Vec<(RgbaImage, 
     in_reading_order(heads::of_group(photo)).into_iter().map(portrait).collect()
 }
 
-/// Row by row from the top, and in each from the left.
+/// The heads sorted row by row from the top, and in each row from the left.
 fn in_reading_order(mut heads: Vec<Head>) -> Vec<Head> {
     heads.sort_by(|a, b| a.middle.y.total_cmp(&b.middle.y));
     for row in heads.chunk_by_mut(|above, below| below.middle.y - above.middle.y < 0.7 * below.side)

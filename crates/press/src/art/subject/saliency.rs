@@ -6,15 +6,16 @@ use super::disc::{Disc, size_of};
 use crate::art::picture::{on_white, resized};
 use crate::ground::geometry::{Point, point};
 
-/// Cells along the photo's longer side, and pixels along a cell's.
+/// The number of cells along the photo's longer side.
 const CELLS: u32 = 48;
+/// The number of pixels along a cell's side.
 const CELL: u32 = 4;
 /// The diameters that are tried, as shares of the photo's shorter side, from the smallest.
 const DIAMETERS: [f32; 5] = [0.5, 0.62, 0.75, 0.88, 1.0];
-/// A smaller disc will do if it holds this share of what the largest holds.
+/// A smaller disc will do if its inner part holds this share of the weight of all cells.
 const ENOUGH: f32 = 0.97;
 
-/// The disc that holds the most of it.
+/// The disc that holds the most of what stands out in a photo.
 pub(super) fn disc(photo: &RgbaImage) -> Disc {
     let small = resized(photo, (CELLS * CELL) as f32 / photo.width().max(photo.height()) as f32);
     let (columns, rows) = (small.width() / CELL, small.height() / CELL);

@@ -13,9 +13,9 @@ use crate::ground::geometry::{Point, point};
 
 const FORMAT: &str = "parlour-letters";
 const VERSION: u64 = 1;
-/// Outlines are stored in whole numbers, of which an em has so many.
+/// The number of units to an em. Outlines are stored in whole units.
 const UNITS: f32 = 1000.0;
-/// Half opaque, and never equal to a pixel's level.
+/// The opacity along which outlines are traced. It is half opaque, and never equal to a pixel's level.
 const EDGE: f32 = 127.5;
 
 /// Some letters as a browser has drawn them.
@@ -26,7 +26,7 @@ pub struct DrawnText {
     pub text: String,
     /// How far they move the pen, in pixels.
     pub advance: f32,
-    /// A PNG that is clear but for them.
+    /// A PNG of the letters on a clear background.
     pub png: Vec<u8>,
 }
 
@@ -36,7 +36,7 @@ impl DrawnText {
     /// Where their baseline starts, in pixels from the top left corner.
     pub const ORIGIN: [f32; 2] = [100.0, 300.0];
 
-    /// That of a drawing.
+    /// The letters `text`, with their advance and the browser's drawing of them.
     pub fn new(text: String, advance: f32, png: Vec<u8>) -> Self {
         Self { text, advance, png }
     }
@@ -64,7 +64,7 @@ impl Default for Lettering {
 }
 
 impl Lettering {
-    /// That of a file, if it is one.
+    /// Reads a file of drawn letters, or gives `None` if the bytes are not one that it knows.
     pub(crate) fn read(bytes: &[u8]) -> Option<Self> {
         serde_json::from_slice(bytes)
             .ok()
@@ -124,8 +124,8 @@ impl Piece {
     }
 }
 
-/// The lines along which the picture is half opaque, by marching squares. Those round holes run
-/// the other way around.
+/// The lines along which the picture is half opaque, by marching squares. Those around holes run the other
+/// way.
 fn contours(pixels: &RgbaImage) -> Vec<Vec<Point>> {
     type Pixel = (i64, i64);
     let level = |(x, y): Pixel| {

@@ -63,7 +63,7 @@ impl Font {
         Face::parse(self.bytes(), self.index).ok()
     }
 
-    /// Equal for clones of one font.
+    /// A key that is equal for clones of one font.
     pub(crate) fn identity(&self) -> (u128, u32) {
         (self.hash.unwrap_or(self.bytes().as_ptr().addr() as u128), self.index)
     }
@@ -86,7 +86,7 @@ impl Debug for Font {
     }
 }
 
-/// Letters that steer direction and joining, and have no shape.
+/// Whether a character only steers direction, joining or the like, and has no shape.
 fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{34f}' | '\u{61c}' | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
         | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e01ef}')
@@ -118,7 +118,7 @@ pub struct Fonts {
     regular: Font,
     bold: Font,
     system: Option<Arc<dyn SystemFonts>>,
-    /// What a browser has drawn of the letters that none of them has.
+    /// What a browser has drawn of the letters that none of the fonts has.
     pub(crate) lettering: Arc<Lettering>,
 }
 

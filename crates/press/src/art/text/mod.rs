@@ -46,7 +46,7 @@ pub struct WordMarks {
     pub has_serifs: bool,
 }
 
-/// The Latin, the Cyrillic and the Greek one.
+/// The capital I of the Latin, the Cyrillic and the Greek alphabet.
 pub(crate) const CAPITAL_I: [char; 3] = ['I', '\u{406}', '\u{399}'];
 
 /// Text that is ready to draw. The origin is on the first baseline, in its middle if it is centred.
@@ -55,7 +55,7 @@ pub(crate) struct Setting {
     pub(crate) text: String,
     /// Each run, and where it starts.
     pub(crate) runs: Vec<(Point, Run)>,
-    /// An underline, and serifs.
+    /// The rectangles of any underline and serifs.
     bars: Vec<Rect>,
     pub(crate) width: f32,
     pub(crate) lines: usize,
@@ -150,7 +150,7 @@ impl Setting {
         self.runs.iter().filter_map(|(at, run)| run.path(*at)).chain(bars)
     }
 
-    /// Those of them that are no glyphs of a font.
+    /// The outlines that are not glyphs of a font: drawn letters and bars.
     pub(crate) fn other_paths(&self) -> impl Iterator<Item = Path> + '_ {
         let drawn = self.runs.iter().filter(|(_, run)| matches!(run, Run::Drawn(_)));
         drawn

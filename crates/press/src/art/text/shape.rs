@@ -85,7 +85,7 @@ impl Run {
     }
 }
 
-/// The runs from left to right, or the first letter that no font has.
+/// A line's runs from left to right, or the first letter that no font has.
 pub(super) fn line(text: &str, level: Level, fonts: &Fonts, bold: bool) -> Result<Vec<Run>, char> {
     let bidi = BidiInfo::new(text, Some(level));
     let mut runs = Vec::new();
@@ -147,8 +147,8 @@ pub(crate) fn lacking<'a>(text: &'a str, fonts: &Fonts) -> Vec<&'a str> {
         .collect()
 }
 
-/// The text in parts, each with whether there is a font for it. A part without one is as long as
-/// a line may not break in it, so that its letters join and any line can be made of whole parts.
+/// The text in parts, each with whether there is a font for it. A part without one reaches to the next place
+/// where a line may break, so that its letters join and any line can be made of whole parts.
 fn parts_by_cover<'a>(text: &'a str, fonts: &Fonts) -> Vec<(&'a str, bool)> {
     let breaks: Vec<usize> = unicode_linebreak::linebreaks(text).map(|(end, _)| end).collect();
     let mut parts: Vec<(Range<usize>, bool)> = Vec::new();

@@ -3,10 +3,11 @@
 use resvg::usvg::roxmltree::Node;
 use simplecss::{AttributeOperator, PseudoClass, Selector};
 
-/// Selectors for what the pointer does, and for parts that SVG does not have, match nothing.
+/// The selectors that match nothing: those for what the pointer does, and for parts that SVG does not have.
 const NEVER_MATCHED: [&str; 8] =
     [":hover", ":active", ":focus", ":visited", ":target", "::", ":before", ":after"];
-/// A rule that is not understood does no harm unless it sets one of these, or a variable.
+/// The starts of the names of properties that change how a picture looks. A rule that is not understood does
+/// no harm unless it sets one of these, or a variable.
 const SEEN: [&str; 8] =
     ["fill", "stroke", "stop-", "color", "opacity", "display", "visibility", "transform"];
 /// The parser of selectors knows no `:root`, so the root is taken to have this attribute.
@@ -55,7 +56,8 @@ impl Rules {
         }
     }
 
-    /// It gives a selector that cannot be followed, if that could change how the picture looks.
+    /// Parses the selectors. The error is one that cannot be parsed, and that could change how the picture
+    /// looks.
     pub(super) fn cascade(&self, root: Node<'_, '_>) -> Result<Cascade<'_>, &str> {
         let mut rules = Vec::new();
         for (text, declarations) in &self.0 {
@@ -75,7 +77,8 @@ impl Rules {
     }
 }
 
-/// Style sheets are often copied whole from a web page, with rules for classes that nothing has.
+/// Whether a selector that cannot be parsed might match an element. Style sheets are often copied whole from
+/// a web page, with rules for classes that nothing has.
 fn could_match(selector: &str, root: Node<'_, '_>) -> bool {
     let start = selector.split([':', '[']).next().unwrap_or_default();
     let start = Selector::parse(start.trim_end_matches([' ', '>', '+', '~']));

@@ -7,12 +7,12 @@ use resvg::usvg::{Group, Node, Tree};
 
 use crate::Error;
 
-/// Work is counted in units of about a nanosecond. So much is spent on sharpness.
+/// The most work that is spent on drawing a picture sharply, in units of about a nanosecond.
 const USUAL_WORK: f32 = 6e8;
-/// So much is spent to have the picture at all, at the least size in pixels that prints well.
+/// The most work that is spent to have the picture at all, at the least size in pixels that prints well.
 const MOST_WORK: f32 = 5e9;
 const LEAST_SIZE: u32 = 300;
-/// The renderer cuts a layer off at so many times the area of the picture.
+/// The renderer cuts a layer off at this many times the area of the picture.
 const LARGEST_LAYER: f32 = 25.0;
 
 /// The part of the page that is drawn on.
@@ -21,7 +21,7 @@ pub(super) fn drawn_part(tree: &Tree) -> Option<Rect> {
     tree.root().abs_layer_bounding_box().to_rect().intersect(&page)
 }
 
-/// The longer side to draw it with, which is `longest` unless its filters would take too long.
+/// The longer side in pixels to draw an SVG with, which is `longest` unless its filters would take too long.
 pub(in crate::art::picture) fn affordable_size(tree: &Tree, longest: u32) -> Result<u32, Error> {
     let Some(drawn) = drawn_part(tree) else { return Ok(longest) };
     let work_at = |size: u32| {
@@ -35,7 +35,7 @@ pub(in crate::art::picture) fn affordable_size(tree: &Tree, longest: u32) -> Res
     if work_at(size) <= MOST_WORK { Ok(size) } else { Err(Error::BadFile(msg!(svg_too_much_work))) }
 }
 
-/// That of a group and all within it, where a unit outside it is `scale` pixels.
+/// The work of the filters of a group and all within it, where a unit outside it is `scale` pixels.
 fn work(group: &Group, scale: f32, most_pixels: f32) -> f32 {
     let (across, down) = group.transform().get_scale();
     let scale = scale * across.max(down);

@@ -23,7 +23,7 @@ pub(super) use filters::affordable_size;
 use filters::drawn_part;
 use rewrite::DEEPEST;
 
-/// Someone's file, as a browser shows it. What cannot be drawn so is refused.
+/// Reads a user's SVG, as a browser shows it. What cannot be drawn so is refused.
 pub(super) fn read(bytes: &[u8], fonts: &Fonts) -> Result<Tree, Error> {
     let text = text_of(bytes)?;
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
@@ -38,7 +38,7 @@ pub(super) fn read(bytes: &[u8], fonts: &Fonts) -> Result<Tree, Error> {
     tree_of(&rewrite::plain(&document, Some(&strokes))?.text, fonts)
 }
 
-/// An SVG of our own writing, which needs no rewriting.
+/// Reads an SVG of our own writing, which needs no rewriting.
 pub(super) fn read_own(bytes: &[u8]) -> Result<Tree, Error> {
     tree_of(text_of(bytes)?.trim_start(), &Fonts::default())
 }
@@ -93,7 +93,7 @@ fn any_node(group: &Group, test: &impl Fn(&Node) -> bool) -> bool {
     })
 }
 
-/// A font's first glyph is the empty box.
+/// Whether a node is text with a letter that no font has. That gets a font's first glyph, the empty box.
 fn has_empty_box(node: &Node) -> bool {
     let Node::Text(text) = node else { return false };
     text.layouted().iter().flat_map(|span| &span.positioned_glyphs).any(|glyph| glyph.id.0 == 0)
@@ -115,7 +115,7 @@ fn embedded(data: Arc<Vec<u8>>, pixels: &mut u64) -> Result<ImageKind, Error> {
     }
 }
 
-/// How deeply the elements nest, or more: a tag is taken to close itself only where that is plain.
+/// An upper bound on how deeply the elements nest: a tag is taken to close itself only where that is plain.
 fn depth(text: &str) -> usize {
     let (mut depth, mut deepest, mut rest) = (0usize, 0, text);
     while let Some((_, tag)) = rest.split_once('<') {
@@ -146,7 +146,8 @@ fn depth(text: &str) -> usize {
     deepest
 }
 
-/// Filters and inner pictures are pixels anyway, and as such they keep to the limits of print.
+/// Whether the SVG is to be kept as pixels. Filters and inner pictures are pixels anyway, and as such they
+/// keep to the limits of print.
 pub(super) fn needs_pixels(tree: &Tree) -> bool {
     !tree.filters().is_empty() || any_node(tree.root(), &|node| matches!(node, Node::Image(_)))
 }

@@ -15,12 +15,13 @@ use super::values::{self, Variables};
 use crate::Error;
 use crate::limits::MAX_SVG_BYTES;
 
-/// The parser recurses, and this many elements within each other are safe on a thread's stack.
+/// The deepest that elements may nest. The parser recurses, and this many elements within each other are safe
+/// on a thread's stack.
 pub(super) const DEEPEST: usize = 200;
 const SVG: &str = "http://www.w3.org/2000/svg";
 const XLINK: &str = "http://www.w3.org/1999/xlink";
 const SHAPES: [&str; 7] = ["path", "rect", "circle", "ellipse", "line", "polyline", "polygon"];
-/// CSS may set these, but the renderer takes them only as attributes.
+/// The properties that CSS may set, though the renderer takes them only as attributes.
 const GEOMETRY: [&str; 12] = [
     "d",
     "x",
@@ -44,7 +45,8 @@ pub(super) struct Rewritten {
     pub(super) fixed_strokes: usize,
 }
 
-/// Without `strokes`, those of fixed width are only marked, so that they can be measured.
+/// Writes the document again as plain SVG. Without `strokes`, strokes of fixed width are only marked, so that
+/// they can be measured.
 pub(super) fn plain(
     document: &Document<'_>,
     strokes: Option<&Strokes>,
@@ -74,7 +76,7 @@ fn unsupported(what: &str) -> Message {
 struct Writer<'a, 'input> {
     cascade: Cascade<'a>,
     by_id: HashMap<&'a str, Node<'a, 'input>>,
-    /// Whether each `<use>` gets its own copy of what it shows, since that may look otherwise there.
+    /// Whether each `<use>` gets its own copy of what it shows, since that may look different there.
     copies_uses: bool,
     strokes: Option<&'a Strokes>,
     out: Rewritten,
@@ -157,7 +159,7 @@ impl<'a, 'input> Writer<'a, 'input> {
     ) -> Result<(Properties, Properties), Message> {
         let (own, declarations): (Vec<_>, Vec<_>) =
             self.cascade.of(node).into_iter().partition(|one| one.name.starts_with("--"));
-        // A variable may refer to one that is declared after it, which a second round resolves.
+        // A variable may refer to one that is declared after it, which a second pass resolves.
         for declaration in own.iter().chain(&own) {
             if let Some(value) = values::substituted(&declaration.value, variables) {
                 variables.to_mut().insert(declaration.name.clone(), value);

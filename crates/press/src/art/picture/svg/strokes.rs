@@ -11,8 +11,8 @@ use resvg::usvg::{self, Group, Tree, roxmltree};
 use super::markup::{Properties, set, start_tag};
 use crate::ground::geometry::path_data;
 
-/// The renderer's tree keeps no ids of what is reused. So in the first reading each shape is known
-/// by a mitre limit of this much and its number.
+/// The renderer's tree keeps no ids of what is reused. So in the first reading each shape is known by a mitre
+/// limit of this value plus its number.
 const FIRST_MARK: usize = 1_000_000;
 /// A browser gives a picture that states no size at least this many pixels.
 const USUAL_SIZE: f32 = 300.0;

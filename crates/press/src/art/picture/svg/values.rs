@@ -11,7 +11,7 @@ pub(super) type Variables = HashMap<String, String>;
 
 const COLOUR_PROPERTIES: [&str; 7] =
     ["fill", "stroke", "color", "stop-color", "flood-color", "lighting-color", "background-color"];
-/// Variables that refer to each other could grow without end.
+/// The most bytes that a value may grow to, since variables that refer to each other could grow without end.
 const LONGEST_VALUE: usize = 10_000;
 const MOST_REPLACEMENTS: usize = 100;
 
