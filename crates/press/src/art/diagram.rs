@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 use parlour_symbols::Drawing;
 use resvg::usvg::{Options, Tree};
 
-use super::text::{Lines, Setting};
+use super::text::{Lines, TextBlock};
 use crate::Fonts;
 use crate::ground::geometry::{self, Point, path_data, point};
 
@@ -99,7 +99,8 @@ fn dots(rows: u8, columns: u8) -> String {
 fn dial(hour: u8, minute: u8) -> Option<String> {
     let mut body = String::new();
     for tick in 0..60u8 {
-        let (share, is_hour) = (f32::from(tick) / 60.0, tick % 5 == 0);
+        let share = f32::from(tick) / 60.0;
+        let is_hour = tick % 5 == 0;
         let (from, width) = if is_hour { (44.0, 1.6) } else { (45.0, 0.6) };
         body += &line(on_dial(share, from), on_dial(share, RADIUS), DARK, width);
     }
@@ -120,10 +121,10 @@ fn on_dial(share: f32, radius: f32) -> Point {
 fn number(count: u8, centre: Point, size: f32, colour: &str) -> Option<String> {
     /// The distance from the middle of a digit to its foot, in ems.
     const FOOT: f32 = 0.365;
-    let setting = Setting::new(&count.to_string(), Lines::Compact, &Fonts::default()).ok()?;
+    let block = TextBlock::new(&count.to_string(), Lines::Compact, &Fonts::default()).ok()?;
     let to_place = geometry::placed(centre + point(0.0, FOOT * size), 0.0, size);
     let data: String =
-        setting.paths().filter_map(|path| Some(path_data(&path.transform(to_place)?))).collect();
+        block.paths().filter_map(|path| Some(path_data(&path.transform(to_place)?))).collect();
     Some(format!("<path d='{data}' fill='{colour}'/>"))
 }
 

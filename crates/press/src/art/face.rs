@@ -4,13 +4,13 @@ use std::f32::consts::PI;
 use std::sync::Arc;
 
 use parlour_symbols::Drawing;
-use parlour_words::{Message, Setting as Named, msg, quoted};
+use parlour_words::{Message, Setting, msg, quoted};
 
 use crate::art::emoji::Emoji;
 use crate::art::figure::{Art, Artist, Figure};
 use crate::art::outline::Outline;
 use crate::art::picture::{self, Content, Crop, CropShape, Likeness, Scene};
-use crate::art::text::{Lines, Setting, WordMarks};
+use crate::art::text::{Lines, TextBlock, WordMarks};
 use crate::art::{diagram, figure, subject, words};
 use crate::ground::length::MM_PER_INCH;
 use crate::limits::MAX_LETTERS;
@@ -83,14 +83,14 @@ impl Face {
     ) -> Result<Self, Error> {
         check_length(text)?;
         let tidy = parlour_lists::tidy(text);
-        let setting = || Setting::new(&tidy, Lines::Compact, fonts);
+        let block = || TextBlock::new(&tidy, Lines::Compact, fonts);
         let ink = INKS[hue % INKS.len()];
         let figure = match (Emoji::of(&tidy), marks) {
             (Some(emoji), _) => {
                 figure::of_drawing(Arc::new(emoji.check()?.tree()), Artist::Twemoji)
             }
-            (None, Some(marks)) => words::grouped(setting()?.with_marks(marks), ink),
-            (None, None) => words::as_in_format_1(setting()?.with_bottom_marked(), ink),
+            (None, Some(marks)) => words::grouped(block()?.with_marks(marks), ink),
+            (None, None) => words::as_in_format_1(block()?.with_bottom_marked(), ink),
         };
         figure.map(Self::of).ok_or_else(|| Error::Invisible(text.into()))
     }
@@ -183,7 +183,7 @@ impl Face {
     }
 
     /// About how many bytes of memory it holds on to.
-    pub(crate) fn weight(&self) -> usize {
+    pub(crate) fn memory_size(&self) -> usize {
         const OUTLINE: usize = 32 << 10;
         match &self.0.art {
             Art::Raster { bytes, .. } => OUTLINE + bytes.len(),
@@ -211,14 +211,14 @@ impl Face {
                 width = window.width,
                 height = window.height
             )),
-            Art::Words(setting) if unit(least) < SMALL_TYPE => {
+            Art::Words(block) if unit(least) < SMALL_TYPE => {
                 let way_out = msg!(
                     way_larger_type,
-                    size = Named::Size,
-                    per_card = Named::PerCard,
-                    even = Named::SizesEven
+                    size = Setting::Size,
+                    per_card = Setting::PerCard,
+                    even = Setting::SizesEven
                 );
-                Some(msg!(warning_small_type, text = quoted(&setting.text)).with_way_out(way_out))
+                Some(msg!(warning_small_type, text = quoted(&block.text)).with_way_out(way_out))
             }
             _ => None,
         }

@@ -10,7 +10,7 @@ use crate::Photos;
 use crate::art::black;
 use crate::art::outline::{Fit, Outline};
 use crate::art::picture::{self, Crop, CropOrigin, CropShape, Cutout, Likeness, Rings, Window};
-use crate::art::text::Setting;
+use crate::art::text::TextBlock;
 use crate::ground::geometry::{self, Point, point};
 
 /// The number of pixels along the longer side of a drawing or word, when its outline is traced.
@@ -35,7 +35,7 @@ pub(crate) enum Art {
         tree: Arc<Tree>,
         artist: Artist,
     },
-    Words(Setting),
+    Words(TextBlock),
 }
 
 /// Whose drawing it is.
@@ -126,7 +126,7 @@ impl Figure {
     pub(super) fn underlined(&self) -> Option<Self> {
         const GAP: f32 = 0.05;
         const THICKNESS: f32 = 0.12;
-        const AIR: f32 = 0.12;
+        const CLEARANCE: f32 = 0.12;
         let edge = geometry::polygon_path(self.outline.polygon.iter().copied())?;
         let bounds = edge.bounds();
         let width = (0.8 * bounds.width()).max(0.9);
@@ -136,8 +136,8 @@ impl Figure {
             width,
             THICKNESS,
         )?;
-        let (room, bar) =
-            (PathBuilder::from_rect(bar.outset(AIR / 2.0, AIR)?), PathBuilder::from_rect(bar));
+        let room = PathBuilder::from_rect(bar.outset(CLEARANCE / 2.0, CLEARANCE)?);
+        let bar = PathBuilder::from_rect(bar);
         let grown = 1.0 + 2.0 * self.outline.slack;
         let (outline, to_new) =
             outline_of(&[edge.transform(Transform::from_scale(grown, grown))?, room])?;

@@ -51,7 +51,7 @@ impl Footprint {
     }
 
     /// How much nearer than `gap` the two are. It is zero or less if they keep their distance.
-    fn lack(&self, other: &Self, gap: f32) -> f32 {
+    fn shortfall(&self, other: &Self, gap: f32) -> f32 {
         if (self.centre - other.centre).length() > self.radius + other.radius + gap {
             return 0.0;
         }
@@ -79,7 +79,8 @@ pub(crate) fn clashes(card: &[Placement], symbols: &[Symbol], style: &Style) -> 
         card.iter().map(|placement| Footprint::new(placement, symbols)).collect();
     let mut clashes = Vec::new();
     for (index, print) in prints.iter().enumerate() {
-        let others = prints[..index].iter().map(|other| print.lack(other, style.gap.0 + SPARE));
+        let others =
+            prints[..index].iter().map(|other| print.shortfall(other, style.gap.0 + SPARE));
         let lacks = others.enumerate().map(|(other, lack)| (Some(other), lack));
         let lacks = lacks.chain([(None, print.beyond(room).0)]).filter(|&(_, lack)| lack > 0.0);
         clashes.extend(lacks.map(|(with, lack)| Clash {
@@ -94,8 +95,9 @@ pub(crate) fn clashes(card: &[Placement], symbols: &[Symbol], style: &Style) -> 
 pub(super) fn any_overlap(card: &[Placement], symbols: &[Symbol]) -> bool {
     let bare = |placement| Footprint { slack: 0.0, ..Footprint::new(placement, symbols) };
     let prints: Vec<Footprint> = card.iter().map(bare).collect();
-    (0..prints.len())
-        .any(|index| prints[..index].iter().any(|other| prints[index].lack(other, SPARE) > 0.0))
+    (0..prints.len()).any(|index| {
+        prints[..index].iter().any(|other| prints[index].shortfall(other, SPARE) > 0.0)
+    })
 }
 
 /// The symbol moved, and if need be made smaller, until all of it is inside the cut.

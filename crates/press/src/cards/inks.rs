@@ -12,7 +12,7 @@ use crate::{Placement, Symbol};
 
 /// Gives each place an ink of its own for as long as there are inks, and then that of a word far away.
 /// A picture gets one too, in case words take its place.
-pub(super) fn share_out(card: &mut [Placement], symbols: &[Symbol], random: &mut ChaCha8Rng) {
+pub(super) fn assign(card: &mut [Placement], symbols: &[Symbol], random: &mut ChaCha8Rng) {
     let is_words: Vec<bool> =
         card.iter().map(|placement| placement.face_in(symbols).is_words()).collect();
     if !is_words.contains(&true) {

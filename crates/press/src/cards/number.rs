@@ -13,7 +13,7 @@ const TYPE_SIZES: [f32; 3] = [2.4, 1.8, 1.3];
 /// The width and the height of a digit of the built-in font, in ems.
 const DIGIT: Point = point(0.64, 0.73);
 /// The space between the number and a symbol, in ems. Twice as much is kept from the cut.
-const AIR: f32 = 0.2;
+const CLEARANCE: f32 = 0.2;
 
 /// Where a card's number stands.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -42,9 +42,10 @@ impl NumberPlace {
         TYPE_SIZES.into_iter().find_map(|size| {
             // The circle around the digits also holds the line under a 6 or a 9.
             let radius = point(DIGIT.x * digits / 2.0, DIGIT.y / 2.0 + 0.2).length() * size;
-            let is_free =
-                |at: &Point| prints.iter().all(|print| print.is_clear_of(*at, radius + AIR * size));
-            let at = from_the_foot(style, radius + 2.0 * AIR * size).find(is_free)?;
+            let is_free = |at: &Point| {
+                prints.iter().all(|print| print.is_clear_of(*at, radius + CLEARANCE * size))
+            };
+            let at = candidate_places(style, radius + 2.0 * CLEARANCE * size).find(is_free)?;
             Some(Self { x: Millimetres(at.x), y: Millimetres(at.y), size: Millimetres(size) })
         })
     }
@@ -56,7 +57,7 @@ impl NumberPlace {
 }
 
 /// Points that are at least `inset` from the edge: ring after ring inwards, each from its foot.
-fn from_the_foot(style: &Style, inset: f32) -> impl Iterator<Item = Point> {
+fn candidate_places(style: &Style, inset: f32) -> impl Iterator<Item = Point> {
     const RINGS: usize = 60;
     const STEPS: i32 = 120;
     let edge = style.frame().grown(-inset);
@@ -71,6 +72,8 @@ fn from_the_foot(style: &Style, inset: f32) -> impl Iterator<Item = Point> {
     };
     let ring: Vec<Point> = (0..=STEPS).flat_map(|step| [step, -step]).map(on_edge).collect();
     (0..RINGS * ring.len()).map(move |index| {
-        ring[index % ring.len()] * (1.0 - (index / ring.len()) as f32 / RINGS as f32)
+        let rings_inwards = index / ring.len();
+        let scale = 1.0 - rings_inwards as f32 / RINGS as f32;
+        ring[index % ring.len()] * scale
     })
 }

@@ -57,7 +57,8 @@ fn packed(
     } else if indexes.is_empty() {
         return Ok(Vec::new());
     }
-    let (by_id, seed) = (document.by_id(), document.options.seed.0);
+    let by_id = document.by_id();
+    let seed = document.options.seed.0;
     let shown = indexes.iter().flat_map(|&index| &cards[index].symbols);
     faces.prepare(shown.map(|shown| &by_id[&shown.symbol].faces[shown.face].look), watch)?;
     // The cards say which faces show, so the plan is asked only for the sizes.
@@ -68,10 +69,11 @@ fn packed(
         if let Ok(symbols) = symbols_on(&card, &by_id, faces) {
             let parts = plan.cards[index].iter().enumerate();
             let parts: Vec<Part> = parts.map(|(symbol, part)| Part { symbol, ..*part }).collect();
-            let (options, random) = (&document.options, &mut chances(seed, index, card.shuffle));
+            let options = &document.options;
+            let random = &mut chances(seed, index, card.shuffle);
             let mut packed = pack_card(&parts, &symbols, &options.style, options.smallest, random);
             if !options.has_old_look {
-                inks::share_out(&mut packed.placements, &symbols, random);
+                inks::assign(&mut packed.placements, &symbols, random);
             }
             card.places = Some(packed.placements.iter().map(Place::of).collect());
             card.is_cramped = packed.is_cramped;
@@ -109,6 +111,7 @@ pub(crate) fn layout(document: &Document, symbols: Vec<Symbol>, indexes: &[usize
         cramped.extend(card.is_cramped.then_some(index + 1));
     }
     let mut layout = Layout::of_some(symbols, document.options.style, cards, document.cards.len());
-    (layout.cramped, layout.smallest) = (cramped, document.options.smallest);
+    layout.cramped = cramped;
+    layout.smallest = document.options.smallest;
     layout
 }

@@ -37,7 +37,7 @@ impl FromStr for Selection {
         let range = |part: &str| {
             let (first, last) = part.split_once('-').unwrap_or((part, part));
             let (first, last) = (first.parse::<usize>().ok()?, last.parse::<usize>().ok()?);
-            (1..=last).contains(&first).then_some(first..=last)
+            (first >= 1 && first <= last).then_some(first..=last)
         };
         let parts = tidy.split([',', ';', ' ']).filter(|part| !part.is_empty());
         match parts.map(range).collect::<Option<Vec<_>>>() {

@@ -118,7 +118,7 @@ impl Look {
     }
 
     /// A copy of the look in which a picture has no underline. Words keep their marks.
-    pub(crate) fn bare(&self) -> Self {
+    pub(crate) fn without_underline(&self) -> Self {
         let mut bare = self.clone();
         if !matches!(self, Self::Words { .. }) {
             bare.mark(WordMarks::default());
@@ -274,7 +274,7 @@ impl Entry {
         let look = Look::of_text(&self.name, hue);
         if let [only] = &self.faces[..]
             && !matches!(only.look, Look::Words { .. })
-            && only.look.bare() != look
+            && only.look.without_underline() != look
         {
             self.faces.push(EntryFace { is_caption: true, ..look.into() });
         }

@@ -162,12 +162,12 @@ impl Document {
         if self.version > FORMAT_VERSION {
             return Err(Error::LaterFormat(self.version));
         } else if self.symbols.len() > MAX_SYMBOLS || self.fillers.len() > MAX_SYMBOLS {
-            return Err(Limit::Symbols.passed());
+            return Err(Limit::Symbols.exceeded());
         } else if self.fonts.len() > MAX_FONTS {
-            return Err(Limit::Fonts.passed());
+            return Err(Limit::Fonts.exceeded());
         } else if self.entries().any(|entry| entry.faces.len() + entry.set_aside.len() > MAX_FACES)
         {
-            return Err(Limit::Faces.passed());
+            return Err(Limit::Faces.exceeded());
         }
         if let Some(earlier) = &self.earlier {
             earlier.check()?;

@@ -31,7 +31,7 @@ pub(crate) fn symbols(
     for found in symbols {
         let first_look = found.looks.first().ok_or(Error::NoName)?;
         if found.looks.len() + found.set_aside.len() > MAX_FACES {
-            return Err(Limit::Faces.passed());
+            return Err(Limit::Faces.exceeded());
         }
         let is_known = |look: &Look| first_with.contains_key(&Content::of(look));
         if found.looks.iter().all(is_known) {
@@ -62,7 +62,7 @@ pub(crate) fn symbols(
             learn(&mut first_with, index, entry);
             continue;
         } else if document.symbols.len() == MAX_SYMBOLS {
-            return Err(Limit::Symbols.passed());
+            return Err(Limit::Symbols.exceeded());
         }
         let index = document.symbols.len();
         let entry = entry_of(document, &found, index);
@@ -90,7 +90,7 @@ pub(super) fn entry_of(document: &mut Document, found: &Found, hue: usize) -> En
 pub(super) fn styled(document: &Document, look: &Look, hue: usize) -> Look {
     match look {
         Look::Picture { .. } => {
-            let mut picture = look.bare();
+            let mut picture = look.without_underline();
             crops::shape_as(&mut picture, document.options.photos);
             picture
         }
@@ -126,7 +126,7 @@ pub(super) fn font(document: &mut Document, font: FontFile) -> Result<(), Error>
     if document.fonts.iter().any(|known| known.file == font.file) {
         return Ok(());
     } else if document.fonts.len() == MAX_FONTS {
-        return Err(Limit::Fonts.passed());
+        return Err(Limit::Fonts.exceeded());
     }
     document.fonts.push(font);
     Ok(())

@@ -21,7 +21,8 @@ pub(super) fn move_symbol(
     watch: Watch<'_>,
 ) -> Result<(), Error> {
     lay_out(document, faces, &[index], watch)?;
-    let (card, style) = (&document.cards[index], document.options.style);
+    let card = &document.cards[index];
+    let style = document.options.style;
     let spot =
         card.symbols.iter().position(|shown| shown.symbol == *symbol).ok_or(Error::NoSuchSymbol)?;
     if ![place.x.0, place.y.0, place.width.0, place.turn].iter().all(|number| number.is_finite()) {
@@ -38,7 +39,8 @@ pub(super) fn move_symbol(
     let card = &mut document.cards[index];
     if let Some(places) = card.places.as_mut().filter(|places| places[spot] != place) {
         places[spot] = place;
-        (card.by_hand, card.is_cramped) = (true, false);
+        card.by_hand = true;
+        card.is_cramped = false;
     }
     Ok(())
 }

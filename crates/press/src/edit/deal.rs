@@ -31,7 +31,9 @@ pub(super) fn deal(
     let needed = deck.symbols();
     let is_built_in = |id: &SymbolId| before.fillers.iter().any(|filler| filler.id == *id);
     // Nothing is worth keeping in place between a deck that is all built in and one that is not.
-    let starts_afresh = before.printed.iter().all(is_built_in) != census.usable.is_empty()
+    let was_all_built_in = before.printed.iter().all(is_built_in);
+    let is_all_built_in = census.usable.is_empty();
+    let starts_afresh = was_all_built_in != is_all_built_in
         && !census.usable.iter().any(is_built_in)
         && !before.cards.iter().any(|card| card.by_hand);
     let keeps_places = document.is_arranged || document.printed.len() == needed && !starts_afresh;
@@ -62,7 +64,8 @@ pub(super) fn deal(
 /// The present deck, unless the symbols and the options now ask for one of another size.
 fn deck_to_use(document: &Document, census: &Census) -> Result<Option<Deck>, Error> {
     if document.is_arranged {
-        let (deck, most) = (document.deck()?, document.options.style.most_per_card());
+        let deck = document.deck()?;
+        let most = document.options.style.most_per_card();
         if deck.per_card() > most {
             return Err(Error::Crowded { per_card: deck.per_card(), most });
         } else if census.usable.len() < deck.symbols() && !document.options.wish.fill {
@@ -84,7 +87,7 @@ fn fill(document: &mut Document, count: usize, census: &Census) {
     let uses_library = document.options.library.is_used();
     fillers.retain(|filler| !uses_library && !filler.id.is_of_library());
     fillers.retain(|filler| {
-        census.taken.leaves(&filler.name, filler.faces[0].look.text().unwrap_or_default())
+        census.taken.is_available(&filler.name, filler.faces[0].look.text().unwrap_or_default())
     });
     fillers.truncate(count);
     let kept: HashSet<SymbolId> = fillers.iter().map(|filler| filler.id.clone()).collect();

@@ -17,13 +17,13 @@ fn size_of(document: &Document) -> Option<[usize; 3]> {
     document.deck().ok().map(|deck| size(&deck))
 }
 
-fn has_hand_work(document: &Document) -> bool {
+fn has_changes_by_hand(document: &Document) -> bool {
     document.cards.iter().any(|card| card.by_hand)
 }
 
 /// If the deck that is `wanted` has the earlier one's size, gives the document that one's cards
 /// and returns it.
-pub(super) fn take_up(document: &mut Document, wanted: &Deck) -> Option<Box<Document>> {
+pub(super) fn restore(document: &mut Document, wanted: &Deck) -> Option<Box<Document>> {
     let wanted = Some(size(wanted));
     if document.is_arranged || size_of(document) == wanted {
         return None;
@@ -42,8 +42,8 @@ pub(super) fn take_up(document: &mut Document, wanted: &Deck) -> Option<Box<Docu
 /// by hand. A deck that is kept already stays if it is worth more: changes by hand count first, and then the
 /// number of cards.
 pub(super) fn keep(document: &mut Document, before: &Document) {
-    let worth = |deck: &Document| (has_hand_work(deck), deck.cards.len());
-    let has_own_work = before.printed.len() > before.fillers.len() || has_hand_work(before);
+    let worth = |deck: &Document| (has_changes_by_hand(deck), deck.cards.len());
+    let has_own_work = before.printed.len() > before.fillers.len() || has_changes_by_hand(before);
     let is_outweighed = document.earlier.as_deref().is_some_and(|kept| worth(kept) > worth(before));
     if !has_own_work || is_outweighed || size_of(document) == size_of(before) {
         return;

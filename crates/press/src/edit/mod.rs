@@ -156,15 +156,15 @@ pub(crate) fn apply<'a>(
 
     let (old_faces, faces) = (faces_of(before), faces_of(&document));
     crops::place_discs(&mut document, before, &faces, watch)?;
-    let taken_up = match document.earlier {
-        Some(_) => take_up_earlier(&mut document, &faces, watch)?,
+    let restored = match document.earlier {
+        Some(_) => restore_earlier(&mut document, &faces, watch)?,
         None => None,
     };
-    let basis = taken_up.as_deref().unwrap_or(before);
+    let basis = restored.as_deref().unwrap_or(before);
     let census = settle(&mut document, basis, [&old_faces, &faces], watch)?;
     outcome.note_repeats(&document, &census.repeats);
     outcome.since_earlier =
-        taken_up.map(|earlier| cards::changed(&earlier, &document, [&old_faces, &faces]));
+        restored.map(|earlier| cards::changed(&earlier, &document, [&old_faces, &faces]));
     earlier::keep(&mut document, before);
     // While there is no deck, changes by hand wait in the earlier one, and are not lost yet.
     let last_deck = before.earlier.as_deref().filter(|_| before.cards.is_empty()).unwrap_or(before);
@@ -187,14 +187,14 @@ pub(crate) fn apply<'a>(
     Ok((document, outcome))
 }
 
-fn take_up_earlier(
+fn restore_earlier(
     document: &mut Document,
     faces: &Faces<'_>,
     watch: Watch<'_>,
 ) -> Result<Option<Box<Document>>, Error> {
     add::captions(document, &faces.language);
     let wanted = Census::of(document, faces, watch)?.deck(document);
-    Ok(wanted.ok().and_then(|(wanted, _)| earlier::take_up(document, &wanted)))
+    Ok(wanted.ok().and_then(|(wanted, _)| earlier::restore(document, &wanted)))
 }
 
 /// Brings the cards in line with the symbols and the options. `faces` are those of `before` and of

@@ -26,7 +26,7 @@ fn languages(options: &Options) -> &[String] {
 /// word alone in either of the two. A translation that the library knows as something else rules a picture
 /// out, as "fishing" does for "la pêche".
 fn picture_for<'a>(words: &[&str], names: &'a [Arc<Names>]) -> Option<&'a str> {
-    let is_borne_out = |emoji: &&str| {
+    let is_confirmed = |emoji: &&str| {
         names.iter().zip(words).all(|(names, word)| {
             let related = names.search(word);
             related.is_empty()
@@ -35,7 +35,7 @@ fn picture_for<'a>(words: &[&str], names: &'a [Arc<Names>]) -> Option<&'a str> {
     };
     let mut found =
         names.iter().zip(words.iter().cycle()).filter_map(|(names, word)| names.picture_for(word));
-    found.find(|emoji| words.len() == 1 || is_borne_out(emoji))
+    found.find(|emoji| words.len() == 1 || is_confirmed(emoji))
 }
 
 /// Brings the pictures in line with the words. A picture stays, even if it was chosen by hand, for as long as
@@ -45,7 +45,8 @@ pub(super) fn find(document: &mut Document, before: &Document) -> Result<(), Err
     if old_languages.is_empty() && new_languages.is_empty() {
         return Ok(());
     }
-    let (has_same_languages, is_on) = (old_languages == new_languages, !new_languages.is_empty());
+    let has_same_languages = old_languages == new_languages;
+    let is_on = !new_languages.is_empty();
     let names = if is_on { document.options.library.names()? } else { Vec::new() };
     let by_id = before.by_id();
     let mut wanted = Vec::new();
@@ -83,7 +84,8 @@ pub(super) fn choose(
     }
     document.symbols[index].faces.retain(|face| !face.is_from_library);
     let Some(emoji) = emoji else { return Ok(()) };
-    let (names, mut used) = (document.options.library.names()?, contents(document));
+    let names = document.options.library.names()?;
+    let mut used = contents(document);
     if add(&mut document.symbols[index], emoji, &names, &mut used) {
         Ok(())
     } else {
@@ -120,10 +122,11 @@ fn add(entry: &mut Entry, emoji: &str, names: &[Arc<Names>], used: &mut HashSet<
 
 /// The names of the words that were to get a picture, and have none.
 pub(crate) fn lacking(document: &Document) -> Vec<String> {
+    if !document.options.library.pictures {
+        return Vec::new();
+    }
     let is_bare = |entry: &&Entry| entry.looks().all(|look| matches!(look, Look::Words { .. }));
-    let bare =
-        document.symbols.iter().filter(is_bare).filter(|_| document.options.library.pictures);
-    bare.map(|entry| entry.name.clone()).collect()
+    document.symbols.iter().filter(is_bare).map(|entry| entry.name.clone()).collect()
 }
 
 /// The note that these words, out of `of`, have no picture. Where most have none, it suggests that they are

@@ -16,8 +16,9 @@ fn topic_of(document: &Document) -> Result<Option<School>, Error> {
 }
 
 /// Gives the cards' symbols the sizes and the turns that suit the players' age and any topic.
-pub(super) fn suit_style(document: &mut Document) -> Result<(), Error> {
-    let (topic, age) = (topic_of(document)?, document.options.age.unwrap_or(u8::MAX));
+pub(super) fn adapt_style(document: &mut Document) -> Result<(), Error> {
+    let topic = topic_of(document)?;
+    let age = document.options.age.unwrap_or(u8::MAX);
     let style = &mut document.options.style;
     style.upright = age <= 5 || topic.as_ref().is_some_and(School::is_upright);
     style.sizes = if age <= 7 || topic.is_some() { Sizes::Even } else { Sizes::Varied };
@@ -47,7 +48,8 @@ pub(super) fn make_symbols(document: &mut Document) -> Result<(), Error> {
             face.name = names_in(&language)?.name_of(emoji).map(String::from);
         }
     }
-    (document.is_arranged, document.earlier) = (false, None);
+    document.is_arranged = false;
+    document.earlier = None;
     Ok(())
 }
 

@@ -139,7 +139,8 @@ impl Setting {
                 options.smallest.symbols = width;
             }
             Self::NewLook if options.has_old_look => {
-                (options.has_old_look, options.smallest) = (false, Smallest::default());
+                options.has_old_look = false;
+                options.smallest = Smallest::default();
             }
             Self::NewLook => {}
             Self::Paper(paper) => sheets.paper = paper,
@@ -164,14 +165,16 @@ impl Setting {
             Self::Pictures(pictures) => options.library.pictures = pictures,
             Self::School(None) => options.library.school = None,
             Self::School(topic) => {
-                (options.library.school, options.library.theme, options.library.pictures) =
-                    (topic, None, false);
+                options.library.school = topic;
+                options.library.theme = None;
+                options.library.pictures = false;
                 (options.wish.fill, options.wish.pairs) = (false, false);
-                school::suit_style(document)?;
+                school::adapt_style(document)?;
             }
             Self::Age(age) => {
-                (options.age, options.wish.per_card) = (age, None);
-                school::suit_style(document)?;
+                options.age = age;
+                options.wish.per_card = None;
+                school::adapt_style(document)?;
             }
             Self::Ink(ink) => sheets.ink = ink,
             Self::Registration(registration) => sheets.registration = registration,

@@ -20,7 +20,8 @@ pub(super) fn index_of(document: &mut Document, symbol: &SymbolId) -> Result<usi
 
 pub(super) fn remove(document: &mut Document, symbol: &SymbolId) -> Result<Entry, Error> {
     let index = index_of(document, symbol)?;
-    let (entry, library) = (document.symbols.remove(index), &mut document.options.library);
+    let entry = document.symbols.remove(index);
+    let library = &mut document.options.library;
     if library.is_used() && document.options.wish.fill {
         library.declined.extend(entry.looks().filter_map(Look::emoji).map(String::from));
     }
@@ -40,7 +41,8 @@ pub(super) fn rename(
     name: &str,
     faces: &Faces<'_>,
 ) -> Result<(), Error> {
-    let (index, name) = (index_of(document, symbol)?, parlour_lists::tidy(name));
+    let index = index_of(document, symbol)?;
+    let name = parlour_lists::tidy(name);
     check_length(&name)?;
     if name.is_empty() {
         return Err(Error::NoName);
@@ -54,7 +56,7 @@ pub(super) fn rename(
         }
     }
     entry.name = name;
-    put_back(document, index, entry, faces)
+    store_entry(document, index, entry, faces)
 }
 
 pub(super) fn reword(
@@ -74,7 +76,7 @@ pub(super) fn reword(
         _ if look == old.look => return Ok(()),
         _ => entry.faces[face] = look.into(),
     }
-    put_back(document, index, entry, faces)
+    store_entry(document, index, entry, faces)
 }
 
 pub(super) fn replace(
@@ -89,7 +91,7 @@ pub(super) fn replace(
     let replaced = entry.faces.get_mut(face).ok_or(Error::NoSuchSymbol)?;
     *replaced =
         EntryFace { name: replaced.name.take(), ..add::styled(document, &look, index).into() };
-    put_back(document, index, entry, faces)
+    store_entry(document, index, entry, faces)
 }
 
 pub(super) fn crop(
@@ -108,14 +110,14 @@ pub(super) fn crop(
     *crop = new.map(|new| Crop { origin: CropOrigin::Hand, ..new });
     // It is still the file that it is listed by.
     let label = entry.label();
-    put_back(document, index, entry, faces)?;
+    store_entry(document, index, entry, faces)?;
     document.symbols[index].list_as(label);
     Ok(())
 }
 
 /// Stores an edited entry at `index`. It refuses a new face that cannot be printed or that another symbol
 /// has. Leaving the symbol out instead would make the deck smaller, and so change every card.
-fn put_back(
+fn store_entry(
     document: &mut Document,
     index: usize,
     mut entry: Entry,
@@ -126,7 +128,8 @@ fn put_back(
         return Ok(());
     }
     for look in entry.looks().filter(|&look| old.looks().all(|known| known != look)) {
-        let (face, content) = (faces.face(look)?, Content::of(look));
+        let face = faces.face(look)?;
+        let content = Content::of(look);
         let is_compared =
             |look: &Look| !document.options.keep_alike && !matches!(look, Look::Words { .. });
         let looks_the_same = |other: &Look| {
@@ -145,7 +148,8 @@ fn put_back(
             return Err(Error::AlreadyThere(look.text().unwrap_or(&other.name).into()));
         }
     }
-    (entry.listed_as, entry.is_left_out) = (None, false);
+    entry.listed_as = None;
+    entry.is_left_out = false;
     document.symbols[index] = entry;
     Ok(())
 }
@@ -172,7 +176,8 @@ pub(super) fn pair(
 pub(super) fn unpair(document: &mut Document, symbol: &SymbolId) -> Result<(), Error> {
     let index = index_of(document, symbol)?;
     let entry = &mut document.symbols[index];
-    let (others, name) = (entry.faces.split_off(1), entry.name.clone());
+    let others = entry.faces.split_off(1);
+    let name = entry.name.clone();
     entry.listed_as = None;
     for (place, face) in (index + 1..).zip(others.into_iter().filter(|face| !face.is_caption)) {
         let name = face.name.or(face.look.text().map(String::from)).unwrap_or_else(|| name.clone());

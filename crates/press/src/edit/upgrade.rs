@@ -33,7 +33,7 @@ pub(crate) fn upgrade(
 ) -> Result<Document, Error> {
     let Project { design, sheets, cards } = project;
     if design.symbols.len() > MAX_SYMBOLS {
-        return Err(Limit::Symbols.passed());
+        return Err(Limit::Symbols.exceeded());
     }
     let &Design { wish, style, photos, keep_alike, seed, .. } = design;
     let &format1::Sheets { paper, bleed, marks, flip, legend, .. } = sheets;
@@ -182,7 +182,8 @@ fn card_of(placements: &[Placement], document: &Document) -> Option<Card> {
 /// Marks the cards that were changed by hand, which format 1 did not record. The editor's sliders gave whole
 /// degrees and half millimetres, while the packer leaves no such number and no clash.
 fn mark_changes_by_hand(document: &mut Document, faces: &Faces<'_>) {
-    let (by_id, style) = (document.by_id(), document.options.style);
+    let by_id = document.by_id();
+    let style = document.options.style;
     let is_from_a_slider = |place: &Place| {
         (2.0 * place.width.0).fract() == 0.0 || place.turn != 0.0 && place.turn.fract() == 0.0
     };

@@ -91,7 +91,7 @@ impl Printing {
         let bitmaps = Bitmaps::new(&pages, watch, svg::data_url)?;
         let named = names.into_iter().zip(&pages).collect();
         parallel::map(named, Stage::DrawingCards, watch, |(name, page)| {
-            let svg = svg::document(page, page.ground(), &bitmaps);
+            let svg = svg::document(page, page.background(), &bitmaps);
             let bytes = match format {
                 ImageFormat::Png => png::of_svg(&svg, page, watch)?,
                 ImageFormat::Svg => svg.into_bytes(),
@@ -109,7 +109,7 @@ impl Printing {
     ) -> Result<String, Error> {
         let pages = self.pages(layout)?;
         let page = pages.get(index).ok_or_else(|| Error::drawing("there is no such page"))?;
-        Ok(svg::document(page, page.ground(), &Bitmaps::previews(page, watch, svg::data_url)?))
+        Ok(svg::document(page, page.background(), &Bitmaps::previews(page, watch, svg::data_url)?))
     }
 }
 

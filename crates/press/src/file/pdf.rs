@@ -21,7 +21,7 @@ use resvg::usvg::Tree;
 
 use super::embed::{Bitmap, Bitmaps, identity};
 use crate::art::figure::Art;
-use crate::art::text::{Run, Setting};
+use crate::art::text::{Run, TextBlock};
 use crate::ground::length::MM_PER_INCH;
 use crate::ground::parallel;
 use crate::sheets::page::{Item, LINE_WIDTH, Page};
@@ -97,8 +97,8 @@ impl Painter {
                     })
                 })
             }
-            Item::Text { setting, transform, colour } => {
-                within(surface, None, *transform, |surface| self.text(surface, setting, *colour))
+            Item::Text { block, transform, colour } => {
+                within(surface, None, *transform, |surface| self.text(surface, block, *colour))
             }
             Item::Filled { path, colour } => {
                 fill_with(surface, *colour);
@@ -121,7 +121,7 @@ impl Painter {
 
     fn art(&mut self, surface: &mut Surface<'_>, face: &Face, ink: [u8; 3]) -> Result<(), Error> {
         match &face.0.art {
-            Art::Words(setting) => return self.text(surface, setting, ink),
+            Art::Words(block) => return self.text(surface, block, ink),
             Art::Raster { window, .. } => {
                 let size = geom::Size::from_wh(window.width as f32, window.height as f32);
                 size.into_iter()
@@ -139,15 +139,15 @@ impl Painter {
     fn text(
         &mut self,
         surface: &mut Surface<'_>,
-        setting: &Setting,
+        block: &TextBlock,
         ink: [u8; 3],
     ) -> Result<(), Error> {
         fill_with(surface, ink);
-        setting
+        block
             .other_paths()
             .filter_map(|path| converted(&path))
             .for_each(|path| surface.draw_path(&path));
-        for (at, run) in &setting.runs {
+        for (at, run) in &block.runs {
             let Run::Glyphs { font, text, glyphs } = run else { continue };
             let font = match self.fonts.entry(font.identity()) {
                 Entry::Occupied(known) => known.get().clone(),
@@ -179,7 +179,7 @@ impl Painter {
                 );
             });
         }
-        for (emoji, square) in setting.emoji() {
+        for (emoji, square) in block.emoji() {
             let tree = emoji.tree_in(ink);
             let scale = square.width() / tree.size().width();
             let drawing = drawing(surface, &tree);

@@ -15,7 +15,7 @@ use crate::sheets::page::Page;
 use crate::{Error, TWEMOJI_CREDIT};
 
 /// How many bytes are compressed between two calls of the watch, since a poster takes seconds.
-const STRETCH: usize = 8 << 20;
+const CHUNK_BYTES: usize = 8 << 20;
 
 /// Draws the page's own SVG, and records the resolution so that it prints at its true size.
 pub(super) fn of_svg(svg: &str, page: &Page<'_>, watch: Watch<'_>) -> Result<Vec<u8>, Error> {
@@ -50,11 +50,16 @@ pub(super) fn of_svg(svg: &str, page: &Page<'_>, watch: Watch<'_>) -> Result<Vec
     }
     let mut writer = encoder.write_header().map_err(Error::drawing)?;
     let mut stream = writer.stream_writer_with_size(1 << 16).map_err(Error::drawing)?;
-    for (index, stretch) in pixels.chunks(STRETCH).enumerate() {
+    for (index, chunk) in pixels.chunks(CHUNK_BYTES).enumerate() {
         if index > 0 {
-            parallel::report(watch, Stage::DrawingCards, index, pixels.len().div_ceil(STRETCH))?;
+            parallel::report(
+                watch,
+                Stage::DrawingCards,
+                index,
+                pixels.len().div_ceil(CHUNK_BYTES),
+            )?;
         }
-        stream.write_all(stretch).map_err(Error::drawing)?;
+        stream.write_all(chunk).map_err(Error::drawing)?;
     }
     stream.finish().and_then(|()| writer.finish()).map_err(Error::drawing)?;
     Ok(bytes)

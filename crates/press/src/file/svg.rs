@@ -7,7 +7,7 @@ use resvg::usvg::Tree;
 use super::embed::{Bitmap, Bitmaps};
 use crate::art::figure::{Art, Backing};
 use crate::art::picture;
-use crate::art::text::Setting;
+use crate::art::text::TextBlock;
 use crate::ground::geometry::path_data;
 use crate::sheets::page::{Item, LINE_WIDTH, Page};
 use crate::{Error, Face, TWEMOJI_CREDIT};
@@ -59,8 +59,8 @@ impl Writer<'_> {
                 let art = self.within(face.0.clip.as_ref(), face.0.to_unit, &art);
                 self.within(clip.as_ref(), *transform, &(backings + &art))
             }
-            Item::Text { setting, transform, colour } => {
-                let text = self.text(setting, *colour);
+            Item::Text { block, transform, colour } => {
+                let text = self.text(block, *colour);
                 self.within(None, *transform, &text)
             }
             Item::Filled { path, colour } => {
@@ -85,7 +85,7 @@ impl Writer<'_> {
                 self.bitmaps.of(face)
             ),
             Art::Vector { tree, .. } => self.drawing(tree),
-            Art::Words(setting) => self.text(setting, ink),
+            Art::Words(block) => self.text(block, ink),
         }
     }
 
@@ -93,13 +93,14 @@ impl Writer<'_> {
         picture::markup(tree, Some(self.new_id() + "-"))
     }
 
-    fn text(&mut self, setting: &Setting, colour: [u8; 3]) -> String {
+    fn text(&mut self, block: &TextBlock, colour: [u8; 3]) -> String {
         let mut text =
-            format!("<g fill=\"{}\"><title>{}</title>", hex(colour), escaped(&setting.text));
-        text.extend(setting.paths().map(|path| format!("<path d=\"{}\"/>", path_data(&path))));
-        for (emoji, square) in setting.emoji() {
+            format!("<g fill=\"{}\"><title>{}</title>", hex(colour), escaped(&block.text));
+        text.extend(block.paths().map(|path| format!("<path d=\"{}\"/>", path_data(&path))));
+        for (emoji, square) in block.emoji() {
             let tree = emoji.tree_in(colour);
-            let (scale, drawing) = (square.width() / tree.size().width(), self.drawing(&tree));
+            let scale = square.width() / tree.size().width();
+            let drawing = self.drawing(&tree);
             text += &self.within(
                 None,
                 Transform::from_translate(square.x(), square.y()).pre_scale(scale, scale),

@@ -16,7 +16,7 @@ pub(crate) enum Limit {
 }
 
 impl Limit {
-    pub(crate) fn passed(self) -> Error {
+    pub(crate) fn exceeded(self) -> Error {
         let (what, key, limit) = match self {
             Self::Files => ("files", "files", MAX_FILES),
             Self::Symbols => ("pictures and words", "symbols", MAX_SYMBOLS),

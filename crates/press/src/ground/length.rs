@@ -27,7 +27,13 @@ impl Display for Millimetres {
 impl From<Millimetres> for Value {
     fn from(length: Millimetres) -> Self {
         let hundredths = (f64::from(length.0) * 100.0).round();
-        let places = [100.0, 10.0].iter().filter(|&&unit| hundredths % unit != 0.0).count();
+        let places: usize = if hundredths % 100.0 == 0.0 {
+            0
+        } else if hundredths % 10.0 == 0.0 {
+            1
+        } else {
+            2
+        };
         msg!(millimetres, count = decimal(hundredths / 100.0, places)).into()
     }
 }

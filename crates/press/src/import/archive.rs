@@ -37,9 +37,10 @@ pub(super) fn open(
     {
         return Err(Error::BadFile(msg!(zip_office)));
     } else if zip.len() > 4 * MAX_FILES {
-        return Err(Limit::Files.passed());
+        return Err(Limit::Files.exceeded());
     }
-    let (mut entries, mut total) = (Vec::new(), 0u64);
+    let mut entries = Vec::new();
+    let mut total = 0u64;
     let code_page = CodePage::of(&mut zip, encoding);
     if let Some(encoding) = code_page.guess {
         notes.push(guess(msg!(zip_encoding, encoding), Setting::Encoding).at(&source.name));

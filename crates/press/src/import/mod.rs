@@ -93,7 +93,7 @@ enum Candidate {
 }
 
 /// What a candidate gave.
-enum Yield {
+enum CandidateResult {
     Pictures(Pictures),
     Font(FontFile, Files),
     Words(Found),
@@ -108,7 +108,8 @@ impl Importer<'_> {
         watch: Watch<'_>,
     ) -> Result<(Imported, Vec<Traced>), Error> {
         let mut imported = Imported::default();
-        let (mut candidates, mut files) = (Vec::new(), 0);
+        let mut candidates = Vec::new();
+        let mut files = 0;
         for source in sources {
             let found = self
                 .candidates(&source, &mut imported.notes)
@@ -117,16 +118,16 @@ impl Importer<'_> {
                 found.iter().filter(|candidate| matches!(candidate, Candidate::File(_))).count();
             candidates.extend(found);
             if files > MAX_FILES {
-                return Err(Limit::Files.passed());
+                return Err(Limit::Files.exceeded());
             } else if candidates.len() > MAX_SYMBOLS {
-                return Err(Limit::Symbols.passed());
+                return Err(Limit::Symbols.exceeded());
             }
         }
         let mut pictures = Vec::new();
         for given in parallel::map(candidates, Stage::ReadingSymbols, watch, |one| self.take(one))?
         {
             match given {
-                Yield::Pictures(Pictures { symbols, note }) => {
+                CandidateResult::Pictures(Pictures { symbols, note }) => {
                     imported.notes.extend(note);
                     for (found, traced) in symbols {
                         imported.symbols.push(found);
@@ -134,12 +135,12 @@ impl Importer<'_> {
                         pictures.push(traced);
                     }
                 }
-                Yield::Font(font, files) => {
+                CandidateResult::Font(font, files) => {
                     imported.fonts.push(font);
                     imported.files.extend(files);
                 }
-                Yield::Words(found) => imported.symbols.push(found),
-                Yield::Nothing(skipped) => imported.skipped.push(skipped),
+                CandidateResult::Words(found) => imported.symbols.push(found),
+                CandidateResult::Nothing(skipped) => imported.skipped.push(skipped),
             }
         }
         Ok((imported, pictures))
@@ -166,18 +167,20 @@ impl Importer<'_> {
         })
     }
 
-    fn take(&self, candidate: Candidate) -> Result<Yield, Error> {
+    fn take(&self, candidate: Candidate) -> Result<CandidateResult, Error> {
         match candidate {
-            Candidate::Words(found) => Ok(Yield::Words(found)),
+            Candidate::Words(found) => Ok(CandidateResult::Words(found)),
             Candidate::Font(source) => font(&source).map_err(|error| error.at(source.name)),
             Candidate::File(source) => match self.picture(&source) {
-                Err(Error::BadFile(fault)) => Ok(Yield::Nothing(Skipped::new(source.name, fault))),
+                Err(Error::BadFile(fault)) => {
+                    Ok(CandidateResult::Nothing(Skipped::new(source.name, fault)))
+                }
                 result => result.map_err(|error| error.at(source.name)),
             },
         }
     }
 
-    fn picture(&self, source: &Source) -> Result<Yield, Error> {
+    fn picture(&self, source: &Source) -> Result<CandidateResult, Error> {
         let bytes = source.read(MAX_PICTURE_BYTES)?.ok_or_else(too_large)?;
         match Format::of(&bytes) {
             Format::Zip if !source::has_ending(&source.name, OFFICE_ENDINGS) => {
@@ -190,20 +193,20 @@ impl Importer<'_> {
             _ => {}
         }
         let picture = Picture::of_file(&bytes, self.widest, self.fonts)?;
-        pictures::symbols(source, &bytes, picture, self.photos).map(Yield::Pictures)
+        pictures::symbols(source, &bytes, picture, self.photos).map(CandidateResult::Pictures)
     }
 }
 
-fn font(source: &Source) -> Result<Yield, Error> {
+fn font(source: &Source) -> Result<CandidateResult, Error> {
     let mut files = Files::default();
     let font = FontFile::read(source, &mut files)?;
-    Ok(Yield::Font(font, files))
+    Ok(CandidateResult::Font(font, files))
 }
 
 impl FontFile {
     /// Checks that a file is a font, and adds it to the `files`.
     pub fn read(source: &Source, files: &mut Files) -> Result<Self, Error> {
-        let too_large = Limit::FontSize.passed();
+        let too_large = Limit::FontSize.exceeded();
         let bytes: Arc<[u8]> = source.read(MAX_FONT_BYTES)?.ok_or(too_large)?.into();
         Font::new(bytes.clone(), 0)?;
         Ok(Self { name: source.stem(), file: files.add(bytes) })

@@ -40,8 +40,9 @@ pub(super) fn symbols(
     if source.is_group {
         let symbols = faces(source, original, photos)?;
         // A drawing with no face in it needs no note.
-        note = Some(msg!(note_faces, count = symbols.len()).at(&source.name))
-            .filter(|_| face.is_photo() || !symbols.is_empty());
+        if face.is_photo() || !symbols.is_empty() {
+            note = Some(msg!(note_faces, count = symbols.len()).at(&source.name));
+        }
         if !symbols.is_empty() {
             return Ok(Pictures { symbols, note });
         }

@@ -37,7 +37,7 @@ impl Wish {
         let taken = taken_by(&symbols);
         let (deck, remarks) = self.deck_for(given, style, &taken)?;
         let unused = symbols.split_off(deck.symbols().min(given));
-        let added: Vec<_> = (given..deck.symbols()).zip(taken.spare()).collect();
+        let added: Vec<_> = (given..deck.symbols()).zip(taken.available_built_ins()).collect();
         let names = added.iter().map(|(_, entry)| entry.name);
         let notes = in_english(added_note(given, names).iter().chain(&remarks));
         let make = |(hue, entry)| Ok(self.built_in(entry, hue));

@@ -7,7 +7,7 @@ use crate::ground::geometry::{self, Point, point};
 use crate::{Face, Flip};
 
 /// The share of a card's width that a drawing or words take. The rest forgives a printer's drift.
-const EMBLEM: f32 = 0.72;
+const EMBLEM_SHARE: f32 = 0.72;
 /// The factor by which a photo is enlarged, to take its rounded corners past the card's.
 const PAST_CORNERS: f32 = 1.07;
 
@@ -36,7 +36,7 @@ pub(super) fn back(face: &Face, frame: Frame, bleed: f32, slot: Slot) -> Item<'_
                     .and_then(|path| path.transform(geometry::placed(slot.centre, slot.turn, 1.0))),
             )
         }
-        None => (frame.size().x / 2.0 * EMBLEM, None),
+        None => (frame.size().x / 2.0 * EMBLEM_SHARE, None),
     };
     Item::Face {
         face,

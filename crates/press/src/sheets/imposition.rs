@@ -6,7 +6,7 @@ use super::marks::{self, LINE_OFFSET};
 use super::page::{Item, Page};
 use super::tiling::{self, Slot};
 use super::{back, cutting};
-use crate::art::text::{Lines, Setting};
+use crate::art::text::{Lines, TextBlock};
 use crate::cards::clearance::Footprint;
 use crate::ground::frame::Frame;
 use crate::ground::geometry::{self, Point, point};
@@ -37,7 +37,8 @@ impl Imposition {
         has_registration: bool,
     ) -> Result<Self, Error> {
         style.check()?;
-        let (frame, bleed) = (style.frame(), bleed.as_bleed()?);
+        let frame = style.frame();
+        let bleed = bleed.as_bleed()?;
         let shares_cuts = bleed == 0.0 && !matches!(frame, Frame::Disc { .. });
         let line = if shares_cuts { frame } else { frame.grown(LINE_OFFSET) };
         let Some(page) = paper.size()? else {
@@ -114,7 +115,7 @@ impl Imposition {
             {
                 let lines = Lines::Centred(f32::INFINITY);
                 page.items.push(Item::Text {
-                    setting: Setting::new(&number.to_string(), lines, &Fonts::default())?
+                    block: TextBlock::new(&number.to_string(), lines, &Fonts::default())?
                         .with_bottom_marked(),
                     transform: to_page.pre_concat(geometry::placed(
                         place.baseline(),
@@ -152,7 +153,7 @@ impl Imposition {
     }
 
     /// How much of a sheet is free below its cards.
-    pub(super) fn foot(&self) -> f32 {
+    pub(super) fn space_below(&self) -> f32 {
         let size = self.frame.grown(self.bleed).size();
         let bottom =
             |slot: &Slot| slot.centre.y + if slot.turn == 0.0 { size.y } else { size.x } / 2.0;

@@ -4,7 +4,7 @@ use parlour_words::{Language, msg, sentences};
 
 use super::page::{Item, Page};
 use super::qr_code::QrCode;
-use crate::art::text::{LINE_HEIGHT, Lines, Setting};
+use crate::art::text::{LINE_HEIGHT, Lines, TextBlock};
 use crate::ground::geometry::{self, Point, point};
 use crate::{Error, Fonts, Symbol};
 
@@ -45,14 +45,14 @@ pub(super) fn pages<'a>(
         .transpose()?
         .unwrap_or_default();
     for (text, type_size) in paragraphs {
-        let setting = Setting::new(
+        let block = TextBlock::new(
             &language.say(&text),
             Lines::Flush((width - corner.x) / type_size),
             fonts,
         )?;
-        let height = setting.lines as f32 * LINE_HEIGHT * type_size;
+        let height = block.lines as f32 * LINE_HEIGHT * type_size;
         page.items.push(Item::Text {
-            setting,
+            block,
             transform: geometry::placed(point(MARGIN, top + type_size), 0.0, type_size),
             colour: INK,
         });
@@ -81,17 +81,16 @@ pub(super) fn pages<'a>(
                 page.items.push(Item::Face { face, transform, clip: None, ink: None });
             }
             let room = point(pitch - 2.0, CELL.y - 2.0 * SYMBOL_RADIUS - 2.0);
-            let setting =
-                Setting::new(&symbol.caption(), Lines::Centred(room.x / NAME_TYPE), fonts)?;
-            let type_size = NAME_TYPE
-                .min(room.x / setting.width)
-                .min(room.y / LINE_HEIGHT / setting.lines as f32);
+            let block =
+                TextBlock::new(&symbol.caption(), Lines::Centred(room.x / NAME_TYPE), fonts)?;
+            let type_size =
+                NAME_TYPE.min(room.x / block.width).min(room.y / LINE_HEIGHT / block.lines as f32);
             let transform = geometry::placed(
                 point(middle, top + 2.0 * SYMBOL_RADIUS + 0.6 + type_size),
                 0.0,
                 type_size,
             );
-            page.items.push(Item::Text { setting, transform, colour: INK });
+            page.items.push(Item::Text { block, transform, colour: INK });
         }
         top += CELL.y;
     }
@@ -116,11 +115,11 @@ fn add_qr_code(
         side / code.modules,
     ));
     page.items.extend(path.map(|path| Item::Filled { path, colour: [0; 3] }));
-    let setting =
-        Setting::new(&language.say(&msg!(paper_scan)), Lines::Centred(side / NAME_TYPE), fonts)?;
-    let height = side + QUIET + setting.lines as f32 * LINE_HEIGHT * NAME_TYPE;
+    let block =
+        TextBlock::new(&language.say(&msg!(paper_scan)), Lines::Centred(side / NAME_TYPE), fonts)?;
+    let height = side + QUIET + block.lines as f32 * LINE_HEIGHT * NAME_TYPE;
     let transform =
         geometry::placed(point(left + side / 2.0, MARGIN + side + QUIET + 1.0), 0.0, NAME_TYPE);
-    page.items.push(Item::Text { setting, transform, colour: INK });
+    page.items.push(Item::Text { block, transform, colour: INK });
     Ok(point(side + QUIET + 2.0, height))
 }

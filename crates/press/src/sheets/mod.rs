@@ -13,7 +13,7 @@ mod tiling;
 use parlour_words::{Language, msg};
 use serde::Serialize;
 
-use crate::art::text::{Lines, Setting};
+use crate::art::text::{Lines, TextBlock};
 use crate::ground::geometry::{self, Point, point};
 use crate::{Error, Face, Flip, Fonts, Layout, Marks, Millimetres, Offset, Paper, Style, Symbol};
 use imposition::{Imposition, PAPER_MARGIN};
@@ -126,7 +126,7 @@ impl Printing {
         for first in (0..count).step_by(per_page) {
             let cards = first..count.min(first + per_page);
             let mut front = sheet.front(cards.clone(), layout, self.marks, self.numbers)?;
-            if sheet.foot() >= PAPER_MARGIN + 3.0 * CREDIT_TYPE {
+            if sheet.space_below() >= PAPER_MARGIN + 3.0 * CREDIT_TYPE {
                 self.add_credit(&mut front)?;
             }
             pages.push(front);
@@ -188,16 +188,16 @@ impl Printing {
         if page.shows_emoji() {
             let credit = self.language.say(&msg!(paper_credit));
             let set_in =
-                |fonts: &Fonts| Setting::new(&credit, Lines::Centred(f32::INFINITY), fonts);
+                |fonts: &Fonts| TextBlock::new(&credit, Lines::Centred(f32::INFINITY), fonts);
             // The user's own fonts set it only in a script that the built-in one lacks.
-            let setting = set_in(&Fonts::default()).or_else(|_| set_in(&self.fonts))?;
-            let type_size = CREDIT_TYPE.min((page.size.x - 2.0 * PAPER_MARGIN) / setting.width);
+            let block = set_in(&Fonts::default()).or_else(|_| set_in(&self.fonts))?;
+            let type_size = CREDIT_TYPE.min((page.size.x - 2.0 * PAPER_MARGIN) / block.width);
             let transform = geometry::placed(
                 point(page.size.x / 2.0, page.size.y - PAPER_MARGIN - 0.6),
                 0.0,
                 type_size,
             );
-            page.items.push(Item::Text { setting, transform, colour: [120; 3] });
+            page.items.push(Item::Text { block, transform, colour: [120; 3] });
         }
         Ok(())
     }

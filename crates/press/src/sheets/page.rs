@@ -5,7 +5,7 @@ use resvg::tiny_skia::{Path, Transform};
 use crate::Face;
 use crate::art::black::BLACK;
 use crate::art::figure::{Art, Artist};
-use crate::art::text::Setting;
+use crate::art::text::TextBlock;
 use crate::ground::frame::Frame;
 use crate::ground::geometry::{self, Point, point};
 
@@ -23,7 +23,7 @@ pub(crate) enum Item<'a> {
         ink: Option<[u8; 3]>,
     },
     Text {
-        setting: Setting,
+        block: TextBlock,
         transform: Transform,
         colour: [u8; 3],
     },
@@ -62,16 +62,16 @@ impl Page<'_> {
         self.items.iter().any(|item| match item {
             Item::Face { face, .. } => match &face.0.art {
                 Art::Vector { artist, .. } => *artist == Artist::Twemoji,
-                Art::Words(setting) => setting.emoji().next().is_some(),
+                Art::Words(block) => block.emoji().next().is_some(),
                 Art::Raster { .. } => false,
             },
-            Item::Text { setting, .. } => setting.emoji().next().is_some(),
+            Item::Text { block, .. } => block.emoji().next().is_some(),
             Item::Line { .. } | Item::Filled { .. } => false,
         })
     }
 
     /// The white background in a picture of the page: a card without bleed keeps its shape.
-    pub(crate) fn ground(&self) -> Option<Path> {
+    pub(crate) fn background(&self) -> Option<Path> {
         match self.card {
             Some((frame, 0.0)) => {
                 frame.path()?.transform(geometry::placed(self.size * 0.5, 0.0, 1.0))

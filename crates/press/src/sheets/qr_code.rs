@@ -26,7 +26,8 @@ pub fn qr_code(text: &str) -> Option<String> {
 impl QrCode {
     /// The QR code of a text, unless the text is too long.
     pub(crate) fn of(text: &str) -> Option<Self> {
-        let (segments, largest) = (QrSegment::make_segments(text), Version::new(LARGEST));
+        let segments = QrSegment::make_segments(text);
+        let largest = Version::new(LARGEST);
         let code = qrcodegen::QrCode::encode_segments_advanced(
             &segments,
             QrCodeEcc::Low,
@@ -47,7 +48,9 @@ impl QrCode {
     }
 
     fn to_svg(&self) -> String {
-        let (corner, side, data) = (-QUIET, self.modules + 2.0 * QUIET, path_data(&self.path));
+        let corner = -QUIET;
+        let side = self.modules + 2.0 * QUIET;
+        let data = path_data(&self.path);
         format!(
             "<svg xmlns='http://www.w3.org/2000/svg' \
              viewBox='{corner} {corner} {side} {side}' shape-rendering='crispEdges'>\

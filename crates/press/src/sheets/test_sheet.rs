@@ -6,7 +6,7 @@ use parlour_words::{Language, Message, msg};
 
 use super::page::{Item, Page};
 use crate::art::black::BLACK;
-use crate::art::text::{Lines, Setting};
+use crate::art::text::{Lines, TextBlock};
 use crate::ground::geometry::{self, Point, point};
 use crate::{Error, Fonts, Offset};
 
@@ -26,7 +26,7 @@ pub(super) fn pages(
     let text =
         |text: &str, lines: Lines, at: Point, type_size: f32| -> Result<Item<'static>, Error> {
             let transform = geometry::placed(at, 0.0, type_size);
-            Ok(Item::Text { setting: Setting::new(text, lines, fonts)?, transform, colour: BLACK })
+            Ok(Item::Text { block: TextBlock::new(text, lines, fonts)?, transform, colour: BLACK })
         };
     let label = |words: &str, at: Point| text(words, Lines::Centred(f32::INFINITY), at, 2.8);
     let page_with = |message: Message| -> Result<Page<'static>, Error> {
@@ -54,9 +54,11 @@ pub(super) fn pages(
     front.items.push(label("100 mm", ruler - point(0.0, 2.0))?);
 
     let mut back = page_with(msg!(paper_test_back))?;
-    let (most, away) = (Offset::MOST as i32, Offset::MOST + 6.0);
+    let most = Offset::MOST as i32;
+    let away = Offset::MOST + 6.0;
     for step in -most..=most {
-        let (along, is_numbered) = (step as f32, step % 5 == 0);
+        let along = step as f32;
+        let is_numbered = step % 5 == 0;
         let length = if is_numbered { 7.0 } else { 4.0 };
         let (above, beside) = (middle + point(along, -away), middle + point(-away, along));
         back.items.extend(

@@ -4,7 +4,7 @@ use crate::ground::frame::{Frame, HALF_ROOT_3};
 use crate::ground::geometry::{Point, point};
 
 /// The tolerance that lets a card fit that is exactly as wide as the room, whatever the rounding.
-const SPARE: f32 = 1e-3;
+const TOLERANCE: f32 = 1e-3;
 
 /// The place of one card on a page.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,7 +66,7 @@ fn tilings(frame: Frame, room: Point) -> Vec<Vec<Slot>> {
             let staggered = (1..=2 * (room.x / size.x) as usize).map(|halves| {
                 let pitch = (2.0 * free / halves as f32).max(size.x);
                 let shift = (free - (halves / 2) as f32 * pitch).min(pitch / 2.0);
-                let shift = if shift > SPARE { shift } else { pitch / 2.0 };
+                let shift = if shift > TOLERANCE { shift } else { pitch / 2.0 };
                 let rise = (size.x * size.x - shift * shift).max(size.x * size.x / 4.0).sqrt();
                 rows(size, room, point(pitch, rise), shift)
             });
@@ -92,7 +92,7 @@ fn rows(size: Point, room: Point, pitch: Point, shift: f32) -> Vec<Slot> {
     let places = |first: f32, pitch: f32, last: f32| {
         (0..)
             .map(move |index| first + index as f32 * pitch)
-            .take_while(move |&place| place <= last + SPARE)
+            .take_while(move |&place| place <= last + TOLERANCE)
     };
     let rows =
         places(size.y / 2.0, pitch.y, room.y - size.y / 2.0).zip([0.0, shift].into_iter().cycle());

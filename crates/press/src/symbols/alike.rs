@@ -58,7 +58,7 @@ impl<'a> Comparison<'a> {
                 Look::Drawing { .. } => {}
                 // A test shows that no two of the pictures that fill a deck up are alike.
                 _ if document.printed.len() == document.fillers.len() => {}
-                _ => pictures.push((id, look.bare())),
+                _ => pictures.push((id, look.without_underline())),
             }
         }
         faces.prepare(pictures.iter().map(|(_, look)| look), watch)?;

@@ -32,7 +32,7 @@ impl Census {
         let options = &document.options;
         let enough = options.wish.symbols_at_most(&options.style);
         let repeats = repeats::find(document, faces, enough, watch)?;
-        let mut usable = repeats::by_claim(document);
+        let mut usable = repeats::by_priority(document);
         usable.retain(|entry| !repeats.contains_key(&entry.id));
         let mut taken = Taken::new([].into_iter(), Vec::new(), faces.language.clone());
         if options.wish.fill {
@@ -41,7 +41,7 @@ impl Census {
             faces.prepare(pictures(), watch)?;
             let pictures = pictures().filter_map(|look| faces.face(look).ok()).collect();
             taken = Taken::new(
-                usable.iter().map(|entry| claimed_by(entry)),
+                usable.iter().map(|entry| reserved_name(entry)),
                 pictures,
                 faces.language.clone(),
             );
@@ -72,6 +72,6 @@ impl Census {
 
 /// The name that an entry reserves. Each word of it keeps the filler of that name out of the deck. A theme's
 /// symbol that is renamed has its picture already, so its new name counts only as a whole.
-fn claimed_by(entry: &Entry) -> String {
+fn reserved_name(entry: &Entry) -> String {
     if entry.id.is_of_library() { name_key(&entry.name) } else { entry.label() }
 }

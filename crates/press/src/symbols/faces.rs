@@ -94,14 +94,14 @@ impl<'a> Faces<'a> {
         let key = (look.clone(), self.fonts_in(look));
         let face = self.cache.get(&key).map_or_else(|| self.trace(look), Ok);
         if let Ok(face) = &face {
-            self.cache.put(key, face.clone(), face.weight());
+            self.cache.put(key, face.clone(), face.memory_size());
         }
         self.made().entry(look.clone()).or_insert(face).clone()
     }
 
     /// Caches a picture's face that has been traced already.
     pub(crate) fn keep(&self, look: &Look, face: Face) {
-        self.cache.put((look.clone(), Vec::new()), face.clone(), face.weight());
+        self.cache.put((look.clone(), Vec::new()), face.clone(), face.memory_size());
         self.made().insert(look.clone(), Ok(face));
     }
 
@@ -148,7 +148,7 @@ impl<'a> Faces<'a> {
     fn trace(&self, look: &Look) -> Result<Face, Error> {
         match look {
             Look::Picture { is_underlined: true, .. } | Look::Emoji { is_underlined: true, .. } => {
-                Ok(self.face(&look.bare())?.underlined())
+                Ok(self.face(&look.without_underline())?.underlined())
             }
             Look::Picture { file, frame, crop, .. } => {
                 let picture = Picture::of_own_bytes(self.bytes(*file)?)?;

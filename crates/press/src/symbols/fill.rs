@@ -70,16 +70,18 @@ impl Taken {
 
     /// The symbols that are left to fill the deck up, in order.
     pub(crate) fn fillers(&self) -> Box<dyn Iterator<Item = Entry> + '_> {
-        let Some(supply) = &self.supply else { return Box::new(self.spare().map(built_in_filler)) };
+        let Some(supply) = &self.supply else {
+            return Box::new(self.available_built_ins().map(built_in_filler));
+        };
         let is_left = |entry: &&Entry| {
             let emoji = entry.faces[0].look.text().unwrap_or_default();
-            entry.label().split(" / ").all(|name| self.leaves(name, emoji))
+            entry.label().split(" / ").all(|name| self.is_available(name, emoji))
         };
         Box::new(supply.iter().filter(is_left).cloned())
     }
 
     /// Whether a built-in symbol has neither the name nor the picture of one of the user's.
-    pub(crate) fn leaves(&self, name: &str, emoji: &str) -> bool {
+    pub(crate) fn is_available(&self, name: &str, emoji: &str) -> bool {
         let is_named =
             self.names.contains(&name_key(name)) || self.names.contains(&name_key(emoji));
         if is_named || self.emoji.iter().any(|taken| is_same_emoji(taken, emoji)) {
@@ -90,12 +92,13 @@ impl Taken {
     }
 
     /// The built-in symbols that are left, in order.
-    pub(crate) fn spare(&self) -> impl Iterator<Item = builtin::Entry> {
+    pub(crate) fn available_built_ins(&self) -> impl Iterator<Item = builtin::Entry> {
         let is_named = |entry: &builtin::Entry| {
             !self.names.is_empty()
                 && self.names.contains(&name_key(&self.language.say(&entry.message())))
         };
-        builtin::all().filter(move |entry| !is_named(entry) && self.leaves(entry.name, entry.emoji))
+        builtin::all()
+            .filter(move |entry| !is_named(entry) && self.is_available(entry.name, entry.emoji))
     }
 }
 

@@ -49,7 +49,10 @@ pub(crate) fn match_names(
     if let Some(numbers) = numbers.filter(|_| places.contains(&None)) {
         if may_invent {
             pool.extend(
-                taken.spare().take(names.len().saturating_sub(labels.len())).map(Match::BuiltIn),
+                taken
+                    .available_built_ins()
+                    .take(names.len().saturating_sub(labels.len()))
+                    .map(Match::BuiltIn),
             );
         }
         if pool.len() < names.len() {

@@ -58,7 +58,7 @@ impl Repeat {
 
 /// The user's symbols that may be printed, with those that are on the cards first. Those have priority, so
 /// that an edit elsewhere never takes one off the cards.
-pub(crate) fn by_claim(document: &Document) -> Vec<&Entry> {
+pub(crate) fn by_priority(document: &Document) -> Vec<&Entry> {
     let printed: HashSet<&SymbolId> = document.printed.iter().collect();
     let mut entries: Vec<&Entry> =
         document.symbols.iter().filter(|entry| !entry.is_left_out).collect();
@@ -74,7 +74,7 @@ pub(crate) fn find(
     enough: usize,
     watch: Watch<'_>,
 ) -> Result<HashMap<SymbolId, Repeat>, Error> {
-    let entries = by_claim(document);
+    let entries = by_priority(document);
     let is_compared = |place: usize, look: &Look| match look {
         _ if document.options.keep_alike => false,
         Look::Picture { .. } => true,

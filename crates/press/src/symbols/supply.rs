@@ -10,7 +10,8 @@ use crate::{Error, builtin};
 
 /// Each symbol that may fill the deck up, in order, with its names in the deck's languages.
 pub(super) fn of(document: &Document) -> Result<Vec<Entry>, Error> {
-    let (library, names) = (&document.options.library, document.options.library.names()?);
+    let library = &document.options.library;
+    let names = document.options.library.names()?;
     let shows_words = document.options.wish.pairs || library.pictures;
     let themed = library.theme()?.into_iter().flat_map(Theme::symbols);
     let (mut entries, mut seen) = (Vec::new(), HashSet::new());

@@ -2,7 +2,7 @@
 
 use resvg::tiny_skia::{Path, Transform};
 
-use crate::art::text::{LINE_HEIGHT, Lines, Setting};
+use crate::art::text::{LINE_HEIGHT, Lines, TextBlock};
 use crate::ground::geometry::{self, Point, point};
 use crate::sheets::page::{Item, Page};
 use crate::{Error, Fonts};
@@ -23,10 +23,10 @@ impl Pen<'_> {
         width: f32,
         size: f32,
     ) -> Result<f32, Error> {
-        let setting = Setting::new(text, Lines::Flush(width / size), self.fonts)?;
-        let height = setting.lines as f32 * LINE_HEIGHT * size;
+        let block = TextBlock::new(text, Lines::Flush(width / size), self.fonts)?;
+        let height = block.lines as f32 * LINE_HEIGHT * size;
         let transform = geometry::placed(corner + point(0.0, size), 0.0, size);
-        self.page.items.push(Item::Text { setting, transform, colour: BLACK });
+        self.page.items.push(Item::Text { block, transform, colour: BLACK });
         Ok(height)
     }
 
@@ -38,9 +38,9 @@ impl Pen<'_> {
         size: f32,
         colour: [u8; 3],
     ) -> Result<(), Error> {
-        let setting = Setting::new(text, Lines::Centred(f32::MAX), self.fonts)?;
+        let block = TextBlock::new(text, Lines::Centred(f32::MAX), self.fonts)?;
         let transform = geometry::placed(middle + point(0.0, 0.36 * size), 0.0, size);
-        self.page.items.push(Item::Text { setting, transform, colour });
+        self.page.items.push(Item::Text { block, transform, colour });
         Ok(())
     }
 

@@ -45,10 +45,9 @@ pub(super) fn groups(
         all_of(faces.iter().map(name))
     };
     let described = |Group { reason, faces }: Group| {
-        let (names, is_mended) = (
-            names(&faces),
-            matches!(reason, Reason::Turned | Reason::CapitalI) && !document.options.has_old_look,
-        );
+        let names = names(&faces);
+        let is_mended =
+            matches!(reason, Reason::Turned | Reason::CapitalI) && !document.options.has_old_look;
         let message = match reason {
             Reason::Turned if is_mended => msg!(alike_underlined, names),
             Reason::Turned => msg!(alike_turned, names),

@@ -159,7 +159,8 @@ impl Workshop {
     ) -> Result<Card, Error> {
         let mut document = document.clone();
         if let Some(card) = document.cards.get_mut(index) {
-            (card.places, card.shuffle) = (None, shuffle);
+            card.places = None;
+            card.shuffle = shuffle;
         }
         self.lay_out(&mut document, files, &[index], watch)?;
         Ok(document.cards.swap_remove(index))

@@ -94,7 +94,8 @@ impl Workshop {
         let census = Census::of(document, &faces, watch)?;
         let printed = document.printed();
         faces.prepare(printed.iter().flat_map(|entry| entry.looks()), watch)?;
-        let (by_id, on_cards) = (document.by_id(), document.printed.iter().collect::<HashSet<_>>());
+        let by_id = document.by_id();
+        let on_cards = document.printed.iter().collect::<HashSet<_>>();
         let unused =
             census.usable.iter().filter(|id| !on_cards.is_empty() && !on_cards.contains(id));
         let shown = document.cards.iter().flat_map(|card| &card.symbols);
@@ -164,8 +165,9 @@ impl Overview {
             self.notes.extend(remark.filter(|_| !is_full_topic));
         }
         let symbols = printed_symbols(document, faces, watch)?;
-        let (printing, style, count) =
-            (printing(document, faces)?, &document.options.style, document.cards.len());
+        let printing = printing(document, faces)?;
+        let style = &document.options.style;
+        let count = document.cards.len();
         match printing.cards_per_page(style) {
             Ok(_) => self.pages = printing.page_kinds(&symbols, style, count)?,
             Err(error) => self.paper_problem = Some(error.message()),
@@ -213,7 +215,8 @@ fn card_states(
     faces: &Faces<'_>,
     watch: Watch<'_>,
 ) -> Result<Vec<CardState>, Error> {
-    let (by_id, style) = (document.by_id(), &document.options.style);
+    let by_id = document.by_id();
+    let style = &document.options.style;
     parallel::map(
         (1..).zip(&document.cards).collect(),
         Stage::CheckingCards,

@@ -79,8 +79,8 @@ impl Workshop {
         files: &mut Files,
     ) -> Vec<Edit> {
         let faces = Faces::new(&self.faces, &self.fonts, fonts, files);
-        let (mut lettering, earlier) =
-            (Lettering::clone(&faces.fonts.lettering), faces.lettering_file);
+        let mut lettering = Lettering::clone(&faces.fonts.lettering);
+        let earlier = faces.lettering_file;
         drawn.iter().for_each(|one| lettering.add(one));
         let font = FontFile { name, file: files.add(lettering.to_bytes()) };
         earlier

@@ -39,16 +39,16 @@ pub(crate) fn outlined(tree: &Tree) -> Option<Tree> {
         lightness(shape.colour) <= if shape.size < DETAIL * side { DARK_DETAIL } else { DARK }
     };
     // The shapes are filled afterwards, so only the outer half of each line shows.
-    let line_round = |shape: &Shape, share: f32| {
+    let line_around = |shape: &Shape, share: f32| {
         let (data, width) = (path_data(&shape.path), 2.0 * share * side);
         format!("<path d='{data}' fill='none' stroke='#000' stroke-width='{width}'/>")
     };
     let light = || shapes.iter().filter(|shape| !is_black(shape));
-    let mut body: String = light().map(|shape| line_round(shape, RIM)).collect();
+    let mut body: String = light().map(|shape| line_around(shape, RIM)).collect();
     // Shapes of one colour that follow each other are one thing, with no line between them.
     for run in shapes.chunk_by(|a, b| a.colour == b.colour) {
         body.extend(
-            run.iter().filter(|shape| !is_black(shape)).map(|shape| line_round(shape, LINE)),
+            run.iter().filter(|shape| !is_black(shape)).map(|shape| line_around(shape, LINE)),
         );
         body.extend(run.iter().map(|shape| filled(shape, is_black(shape))));
     }
@@ -78,8 +78,8 @@ fn filled(shape: &Shape, is_black: bool) -> String {
 fn by_pixels(tree: &Tree) -> Option<Tree> {
     let (pixels, to_pixels) = picture::render_svg(tree, PIXELS)?;
     let data = BASE64_STANDARD.encode(picture::encode_png(&line_art(&pixels)).ok()?);
-    let (Transform { sx, sy, tx, ty, .. }, (width, height)) =
-        (to_pixels.invert()?, pixels.dimensions());
+    let Transform { sx, sy, tx, ty, .. } = to_pixels.invert()?;
+    let (width, height) = pixels.dimensions();
     let place =
         format!("width='{width}' height='{height}' transform='matrix({sx} 0 0 {sy} {tx} {ty})'");
     drawing_of(tree, &format!("<image {place} href='data:image/png;base64,{data}'/>"))
@@ -98,10 +98,14 @@ fn shapes_of(group: &Group, outer: Transform) -> Option<Vec<Shape>> {
     if group.clip_path().is_some() || group.mask().is_some() || !group.filters().is_empty() {
         return None;
     }
-    let (transform, mut shapes) = (outer.pre_concat(group.transform()), Vec::new());
+    let transform = outer.pre_concat(group.transform());
+    let mut shapes = Vec::new();
     // What is mostly transparent is shading, which would only add lines.
     let is_solid = |opacity: f32| opacity * group.opacity().get() >= 0.5;
-    for node in group.children().iter().filter(|_| is_solid(1.0)) {
+    if !is_solid(1.0) {
+        return Some(shapes);
+    }
+    for node in group.children() {
         match node {
             Node::Group(inner) => shapes.extend(shapes_of(inner, transform)?),
             Node::Text(text) => shapes.extend(shapes_of(text.flattened(), transform)?),

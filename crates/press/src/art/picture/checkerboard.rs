@@ -74,7 +74,8 @@ impl Board {
         let levels = self.dark.saturating_sub(NOISE + 3)..=self.light.saturating_add(NOISE + 3);
         let is_ground = |pixel: &Rgba<u8>| grey(pixel).is_some_and(|level| levels.contains(&level));
         let (width, height) = pixels.dimensions();
-        let (mut cleared, mut seen) = (pixels.clone(), vec![false; pixels.len() / 4]);
+        let mut cleared = pixels.clone();
+        let mut seen = vec![false; pixels.len() / 4];
         for (x, y, _) in pixels.enumerate_pixels().filter(|(.., pixel)| is_ground(pixel)) {
             let patch = flood(pixels, vec![(x, y)], &mut seen, is_ground);
             let count = |wanted: u8| {

@@ -64,7 +64,7 @@ impl Colours {
 
     /// Decodes a CMYK JPEG to sRGB by its profile. The usual decoder has mixed the inks before a profile can
     /// apply.
-    pub(super) fn inks_in_srgb(&self, jpeg: &[u8]) -> Option<RgbaImage> {
+    pub(super) fn cmyk_in_srgb(&self, jpeg: &[u8]) -> Option<RgbaImage> {
         let profile = match self {
             Self::Profile(profile) if profile.color_space == DataColorSpace::Cmyk => profile,
             _ => return None,

@@ -127,8 +127,9 @@ impl Crop {
     pub(crate) fn cutout(&self, whole: &RgbaImage) -> Option<Cutout> {
         let mut pixels = self.cut_from(whole);
         if self.shape == CropShape::Cutout {
-            let is_clear =
-                whole.pixels().filter(|pixel| pixel[3] == 0).count() * 100 > whole.len() / 4;
+            let clear_pixels = whole.pixels().filter(|pixel| pixel[3] == 0).count();
+            let all_pixels = whole.len() / 4;
+            let is_clear = clear_pixels * 100 > all_pixels;
             let cutout =
                 Cutout::of(if is_clear { pixels } else { without_plain_ground(pixels)? }, true)?;
             return Some(Cutout { is_photo: false, ..cutout });

@@ -179,9 +179,9 @@ fn paper_level(pixels: &RgbaImage, window: Window) -> Option<u8> {
     let corners = xs.into_iter().flat_map(|x| ys.map(|y| (x, y))).filter_map(level).count();
     let mut levels: Vec<u8> = border(window).filter_map(level).collect();
     levels.sort_unstable();
-    // The allowance is for JPEG's noise.
-    (corners >= 3 && levels.len() * 5 >= border(window).count() * 3)
-        .then(|| levels[levels.len() / 20] - 14)
+    let is_mostly_paper = levels.len() * 5 >= border(window).count() * 3;
+    // The allowance of 14 levels is for JPEG's noise.
+    (corners >= 3 && is_mostly_paper).then(|| levels[levels.len() / 20] - 14)
 }
 
 /// The pixels that pass `test` and are joined to one of the `starts` by others that do.

@@ -59,7 +59,7 @@ fn raster(
     limits.reserve(decoder.total_bytes()).map_err(refusal)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let colours = Colours::of(bytes, format, decoder.icc_profile().ok().flatten());
-    let pixels = match colours.inks_in_srgb(bytes) {
+    let pixels = match colours.cmyk_in_srgb(bytes) {
         Some(pixels) => reduce(pixels),
         None => colours
             .in_srgb(reduce(DynamicImage::from_decoder(decoder).map_err(refusal)?.into_rgba8())),

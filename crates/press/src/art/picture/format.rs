@@ -3,7 +3,7 @@
 use image::ImageFormat;
 
 /// Files that people take for pictures, by a signature and its place.
-const OTHERS: [(usize, &[u8], &str); 8] = [
+const UNSUPPORTED: [(usize, &[u8], &str); 8] = [
     (0, b"%PDF", "pdf"),
     (0, b"8BPS", "photoshop"),
     (0, b"gimp xcf", "gimp"),
@@ -34,16 +34,19 @@ impl Format {
         let has = |at: usize, signature: &[u8]| {
             head.get(at..).is_some_and(|rest| rest.starts_with(signature))
         };
-        if let Some(&(.., name)) = OTHERS.iter().find(|(at, signature, _)| has(*at, signature)) {
+        if let Some(&(.., name)) = UNSUPPORTED.iter().find(|(at, signature, _)| has(*at, signature))
+        {
             return Self::Other(name);
         }
         if has(4, b"ftyp") && has(0, b"\0\0") {
             let brands = &head[8..head.len().min(usize::from(head[3]).max(8))];
             let lists = |wanted: &[&[u8]]| brands.chunks(4).any(|brand| wanted.contains(&brand));
-            return match () {
-                () if lists(&[b"avif", b"avis"]) => Self::Other("avif"),
-                () if lists(&[b"heic", b"heix", b"mif1", b"msf1"]) => Self::Heic,
-                () => Self::Other("film"),
+            return if lists(&[b"avif", b"avis"]) {
+                Self::Other("avif")
+            } else if lists(&[b"heic", b"heix", b"mif1", b"msf1"]) {
+                Self::Heic
+            } else {
+                Self::Other("film")
             };
         }
         match image::guess_format(head) {

@@ -44,14 +44,14 @@ pub(super) fn decode(
             let options = Options { max_pixels: MAX_HDR_PIXELS, ..options };
             let light =
                 heifer::hdr::decode_hdr_with_options(bytes, &options, 1.0).map_err(refusal)?;
-            Ok(reduce(on_paper(&light)))
+            Ok(reduce(tone_mapped(&light)))
         }
         decoded => pixels(decoded.map_err(refusal)?).map(reduce),
     }
 }
 
 /// An HDR picture with its highlights brought down to white, by Reinhard's curve above the knee.
-fn on_paper(light: &HdrImage) -> RgbaImage {
+fn tone_mapped(light: &HdrImage) -> RgbaImage {
     let colours = light.data.as_chunks::<3>().0;
     let brightest = |colour: &[f32; 3]| colour.iter().copied().fold(0.0, f32::max);
     let mut sample: Vec<f32> =

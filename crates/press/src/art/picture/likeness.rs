@@ -80,11 +80,12 @@ impl Likeness {
             return Scene::Other;
         }
         // A single spot that differs is enough to part two children before one backdrop.
-        if self.agreement(other, 0, 0) >= 0.95 && spread.max().is_some_and(|most| most <= 40) {
+        if self.edge_correlation(other, 0, 0) >= 0.95 && spread.max().is_some_and(|most| most <= 40)
+        {
             return Scene::SameShot;
         }
         let mut shifts = SHIFTS.flat_map(|down| SHIFTS.map(move |across| (across, down)));
-        if shifts.any(|(across, down)| self.agreement(other, across, down) >= 0.85) {
+        if shifts.any(|(across, down)| self.edge_correlation(other, across, down) >= 0.85) {
             Scene::Similar
         } else {
             Scene::Other
@@ -92,7 +93,7 @@ impl Likeness {
     }
 
     /// The correlation of the two's changes of colour from cell to cell, with the other one shifted.
-    fn agreement(&self, other: &Self, across: i32, down: i32) -> f32 {
+    fn edge_correlation(&self, other: &Self, across: i32, down: i32) -> f32 {
         const LAST: i32 = SIDE as i32 - 1;
         let level = |of: &Self, x: i32, y: i32, channel: i32| {
             i64::from(of.colours[(3 * (y * SIDE as i32 + x) + channel) as usize])
@@ -107,7 +108,9 @@ impl Likeness {
                         level(of, x + right, y + below, channel) - level(of, x, y, channel)
                     };
                     let (a, b) = (change(self, x, y), change(other, x + across, y + down));
-                    (shared, ours, theirs) = (shared + a * b, ours + a * a, theirs + b * b);
+                    shared += a * b;
+                    ours += a * a;
+                    theirs += b * b;
                 }
             }
         }

@@ -255,7 +255,8 @@ fn with_tags(bytes: &[u8], changes: &[(Tag, u32)]) -> Option<Vec<u8>> {
         }
         digits
     };
-    let (mut copy, directory) = (bytes.to_vec(), read(4, 4).filter(|&at| at < bytes.len())?);
+    let mut copy = bytes.to_vec();
+    let directory = read(4, 4).filter(|&at| at < bytes.len())?;
     for entry in (0..read(directory, 2)?).map(|index| directory + 2 + 12 * index) {
         let code = read(entry, 2)?;
         if let Some(&(_, value)) = changes.iter().find(|(tag, _)| usize::from(tag.to_u16()) == code)

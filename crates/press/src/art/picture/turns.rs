@@ -92,8 +92,8 @@ impl Rings {
                     .sum()
             })
         };
-        let (upright, least) =
-            (difference(0), (2..SECTORS - 1).map(difference).fold(f32::INFINITY, f32::min));
+        let upright = difference(0);
+        let least = (2..SECTORS - 1).map(difference).fold(f32::INFINITY, f32::min);
         least <= CLOSE * ink && least < 0.35 * upright && upright > 0.02 * ink
     }
 }

@@ -31,7 +31,7 @@ impl Disc {
     }
 
     /// The smallest disc that holds all these discs, which are of about one size.
-    pub(super) fn round_all(discs: &[Self]) -> Self {
+    pub(super) fn enclosing(discs: &[Self]) -> Self {
         let (middle, _) =
             geometry::enclosing_circle(&discs.iter().map(|disc| disc.middle).collect::<Vec<_>>());
         let reach = |disc: &Self| 2.0 * (disc.middle - middle).length() + disc.diameter;

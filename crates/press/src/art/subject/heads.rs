@@ -36,16 +36,16 @@ impl Head {
     }
 
     /// The smallest disc that holds the head's hair and chin.
-    pub(super) fn closely(self) -> Disc {
+    pub(super) fn tight_disc(self) -> Disc {
         self.disc(0.14, 1.75)
     }
 
     /// The disc for a face that has others next to it.
-    pub(super) fn among_others(self) -> Disc {
+    pub(super) fn group_disc(self) -> Disc {
         self.disc(0.12, 1.95)
     }
 
-    pub(super) fn with_room(self) -> Disc {
+    pub(super) fn roomy_disc(self) -> Disc {
         self.disc(0.08, 2.4)
     }
 }

@@ -12,28 +12,29 @@ use disc::{Disc, size_of};
 use heads::Head;
 
 /// A face belongs with the largest one if it is at least this share as wide.
-const FELLOW: f32 = 0.6;
+const LEAST_RELATIVE_SIDE: f32 = 0.6;
 /// How much of a group photo is kept around each face, in diameters of its disc, for a later change of crop.
 const SURROUNDINGS: f32 = 3.0;
 
 /// The disc around a photo's face, or around its main faces, or else around what stands out.
 pub(crate) fn disc(photo: &RgbaImage) -> Crop {
-    let (size, mut heads) = (size_of(photo), heads::of_portrait(photo));
+    let size = size_of(photo);
+    let mut heads = heads::of_portrait(photo);
     heads.sort_by(|a, b| b.side.total_cmp(&a.side));
     let disc = match heads.first().copied() {
         Some(largest) => {
-            heads.retain(|head| head.side >= FELLOW * largest.side);
-            let round_all = |of: fn(Head) -> Disc| {
-                Disc::round_all(&heads.iter().copied().map(of).collect::<Vec<_>>())
+            heads.retain(|head| head.side >= LEAST_RELATIVE_SIDE * largest.side);
+            let enclosing = |of: fn(Head) -> Disc| {
+                Disc::enclosing(&heads.iter().copied().map(of).collect::<Vec<_>>())
             };
-            let least = round_all(Head::closely);
+            let least = enclosing(Head::tight_disc);
             // A group that is wider than the photo is high would leave much of its disc empty.
             if heads.len() > 1 && least.diameter <= 1.15 * size.x.min(size.y) {
-                round_all(Head::with_room).on_photo(least, size)
+                enclosing(Head::roomy_disc).on_photo(least, size)
             } else if heads.len() > 2 {
                 saliency::disc(photo)
             } else {
-                largest.with_room().on_photo(largest.closely(), size)
+                largest.roomy_disc().on_photo(largest.tight_disc(), size)
             }
         }
         None => saliency::disc(photo),
@@ -45,7 +46,7 @@ pub(crate) fn disc(photo: &RgbaImage) -> Crop {
 pub(crate) fn each_face(photo: &RgbaImage, shape: CropShape) -> Vec<(RgbaImage, Crop)> {
     let size = size_of(photo);
     let portrait = |head: Head| {
-        let disc = head.among_others().on_photo(head.closely(), size);
+        let disc = head.group_disc().on_photo(head.tight_disc(), size);
         let reach = SURROUNDINGS * disc.diameter / 2.0;
         let (left, top) =
             ((disc.middle.x - reach).max(0.0) as u32, (disc.middle.y - reach).max(0.0) as u32);
@@ -80,7 +81,7 @@ mod tests {
             for (x, y) in [(0.1, 0.1), (0.5, 0.2), (0.5, 0.5), (0.9, 0.95)] {
                 let head = Head { middle: point(x * size.x, y * size.y), side };
                 let (least, disc) =
-                    (head.closely(), head.with_room().on_photo(head.closely(), size));
+                    (head.tight_disc(), head.roomy_disc().on_photo(head.tight_disc(), size));
                 assert!(
                     2.0 * (disc.middle - least.middle).length() + least.diameter
                         <= disc.diameter + 0.01

@@ -24,12 +24,13 @@ pub(super) fn disc(photo: &RgbaImage) -> Disc {
     if columns.min(rows) < 4 {
         return middle;
     }
-    let (size, cells) = (point(columns as f32, rows as f32), weights(&small, columns, rows));
+    let size = point(columns as f32, rows as f32);
+    let cells = weights(&small, columns, rows);
     let shorter = size.x.min(size.y);
     let best = DIAMETERS.map(|share| best_place(&cells, size, share * shorter));
     let is_enough = |(_, disc): &&(f32, Disc)| {
         // What is held must have room around it, so only the disc's inner part counts here.
-        held(&cells, disc.middle, 0.85 * disc.diameter, false)
+        weight_within(&cells, disc.middle, 0.85 * disc.diameter, false)
             >= ENOUGH * cells.iter().map(|cell| cell.1).sum::<f32>()
     };
     let (most, disc) = *best.iter().find(is_enough).unwrap_or(&best[DIAMETERS.len() - 1]);
@@ -53,13 +54,18 @@ fn best_place(cells: &[(Point, f32)], size: Point, diameter: f32) -> (f32, Disc)
     let steps =
         |side: f32| (0..=(side - diameter) as u32).map(move |step| diameter / 2.0 + step as f32);
     let places = steps(size.y).flat_map(|y| steps(size.x).map(move |x| point(x, y)));
-    let rated =
-        places.map(|middle| (held(cells, middle, diameter, true), Disc { middle, diameter }));
+    let rated = places
+        .map(|middle| (weight_within(cells, middle, diameter, true), Disc { middle, diameter }));
     rated.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((0.0, Disc { middle: size * 0.5, diameter }))
 }
 
 /// The weight within a disc. With `prefers_middle`, what is near its rim counts for less.
-fn held(cells: &[(Point, f32)], middle: Point, diameter: f32, prefers_middle: bool) -> f32 {
+fn weight_within(
+    cells: &[(Point, f32)],
+    middle: Point,
+    diameter: f32,
+    prefers_middle: bool,
+) -> f32 {
     let share = |at: Point| match 4.0 * (at - middle).dot(at - middle) / (diameter * diameter) {
         distance if distance > 1.0 => 0.0,
         distance if prefers_middle => 1.0 - 0.7 * distance * distance,
@@ -127,7 +133,8 @@ impl Cell {
             let [red, green, blue] = on_white(pixel).map(f32::from);
             [(red + green + blue) / 3.0, red - green, (red + green) / 2.0 - blue]
         };
-        let (mut cell, count) = (Self { colour: [0.0; 3], detail: 0.0 }, (CELL * CELL) as f32);
+        let mut cell = Self { colour: [0.0; 3], detail: 0.0 };
+        let count = (CELL * CELL) as f32;
         for (x, y) in (0..CELL).flat_map(|y| (0..CELL).map(move |x| (x, y))) {
             let own = colour_at(x, y);
             for (sum, part) in cell.colour.iter_mut().zip(own) {

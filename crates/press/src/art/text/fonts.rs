@@ -36,7 +36,8 @@ impl Font {
         let draws = |letter: char| {
             let glyph = face.glyph_index(letter).filter(|glyph| glyph.0 != 0);
             glyph.is_some_and(|glyph| {
-                letter.is_whitespace() || face.outline_glyph(glyph, &mut NoPen).is_some()
+                letter.is_whitespace()
+                    || face.outline_glyph(glyph, &mut NullOutlineBuilder).is_some()
             })
         };
         let tables = face.tables();
@@ -92,9 +93,9 @@ fn is_invisible(letter: char) -> bool {
         | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e01ef}')
 }
 
-struct NoPen;
+struct NullOutlineBuilder;
 
-impl ttf_parser::OutlineBuilder for NoPen {
+impl ttf_parser::OutlineBuilder for NullOutlineBuilder {
     fn move_to(&mut self, _: f32, _: f32) {}
     fn line_to(&mut self, _: f32, _: f32) {}
     fn quad_to(&mut self, _: f32, _: f32, _: f32, _: f32) {}

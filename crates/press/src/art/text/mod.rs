@@ -51,7 +51,7 @@ pub(crate) const CAPITAL_I: [char; 3] = ['I', '\u{406}', '\u{399}'];
 
 /// Text that is ready to draw. The origin is on the first baseline, in its middle if it is centred.
 #[derive(Clone, Debug)]
-pub(crate) struct Setting {
+pub(crate) struct TextBlock {
     pub(crate) text: String,
     /// Each run, and where it starts.
     pub(crate) runs: Vec<(Point, Run)>,
@@ -61,7 +61,7 @@ pub(crate) struct Setting {
     pub(crate) lines: usize,
 }
 
-impl Setting {
+impl TextBlock {
     pub(crate) fn new(text: &str, lines: Lines, fonts: &Fonts) -> Result<Self, Error> {
         let level = if unicode_bidi::get_base_direction(text) == Direction::Rtl {
             Level::rtl()
@@ -87,7 +87,7 @@ impl Setting {
             Lines::Compact => compact(&words),
             Lines::Centred(width) | Lines::Flush(width) => fill(&words, width),
         };
-        let mut setting = Self {
+        let mut block = Self {
             text: text.into(),
             runs: Vec::new(),
             bars: Vec::new(),
@@ -101,17 +101,17 @@ impl Setting {
                 if matches!(lines, Lines::Flush(_)) { 0.0 } else { -width / 2.0 },
                 index as f32 * LINE_HEIGHT,
             );
-            setting.width = setting.width.max(width);
+            block.width = block.width.max(width);
             for run in runs {
                 let advance = run.width();
-                setting.runs.push((at, run));
+                block.runs.push((at, run));
                 at.x += advance;
             }
         }
-        for (emoji, _) in setting.emoji() {
+        for (emoji, _) in block.emoji() {
             emoji.check()?;
         }
-        Ok(setting)
+        Ok(block)
     }
 
     /// Underlines a number or letter that would be another one upside down, as format 1 does.
@@ -223,8 +223,8 @@ fn reads_otherwise_when_turned(text: &str) -> bool {
 mod tests {
     use super::*;
 
-    fn set(text: &str) -> Setting {
-        Setting::new(text, Lines::Compact, &Fonts::default()).unwrap()
+    fn set(text: &str) -> TextBlock {
+        TextBlock::new(text, Lines::Compact, &Fonts::default()).unwrap()
     }
 
     fn letters_from_the_left(text: &str) -> String {

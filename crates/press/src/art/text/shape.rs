@@ -168,7 +168,10 @@ fn parts_by_cover<'a>(text: &'a str, fonts: &Fonts) -> Vec<(&'a str, bool)> {
 
 /// Splits text where its script changes, and around each emoji.
 fn pieces(text: &str) -> Vec<&str> {
-    let (mut pieces, mut start, mut script, mut after_emoji) = (Vec::new(), 0, None, false);
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    let mut script = None;
+    let mut after_emoji = false;
     for (index, cluster) in text.grapheme_indices(true) {
         let is_emoji = Emoji::of(cluster).is_some();
         let own = cluster.chars().find_map(|letter| match letter.script() {
@@ -183,7 +186,8 @@ fn pieces(text: &str) -> Vec<&str> {
             pieces.push(&text[start..index]);
             (start, script) = (index, None);
         }
-        (script, after_emoji) = (script.or(own), is_emoji);
+        script = script.or(own);
+        after_emoji = is_emoji;
     }
     pieces.push(&text[start..]);
     pieces

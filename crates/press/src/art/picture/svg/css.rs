@@ -8,12 +8,12 @@ const NEVER_MATCHED: [&str; 8] =
     [":hover", ":active", ":focus", ":visited", ":target", "::", ":before", ":after"];
 /// The starts of the names of properties that change how a picture looks. A rule that is not understood does
 /// no harm unless it sets one of these, or a variable.
-const SEEN: [&str; 8] =
+const VISIBLE_PROPERTIES: [&str; 8] =
     ["fill", "stroke", "stop-", "color", "opacity", "display", "visibility", "transform"];
 /// The parser of selectors knows no `:root`, so the root is taken to have this attribute.
 const ROOT: &str = "parlour-root";
 /// Rules within `@media` or `@layer` are read to this depth.
-const DEEPEST: usize = 8;
+const MAX_DEPTH: usize = 8;
 
 #[derive(Clone)]
 pub(super) struct Declaration {
@@ -49,7 +49,7 @@ impl Rules {
                         (one.replace(":root", &format!("[{ROOT}]")), declarations.clone())
                     }),
                 );
-            } else if depth < DEEPEST && holds(&prelude.to_lowercase()) {
+            } else if depth < MAX_DEPTH && at_rule_applies(&prelude.to_lowercase()) {
                 self.add_block(&inside[..close], depth + 1);
             }
             text = inside.get(close + 1..).unwrap_or_default();
@@ -62,7 +62,8 @@ impl Rules {
         let mut rules = Vec::new();
         for (text, declarations) in &self.0 {
             let is_seen = |one: &Declaration| {
-                one.name.starts_with("--") || SEEN.iter().any(|name| one.name.starts_with(name))
+                one.name.starts_with("--")
+                    || VISIBLE_PROPERTIES.iter().any(|name| one.name.starts_with(name))
             };
             match Selector::parse(text) {
                 Some(selector) => rules.push((selector, &declarations[..])),
@@ -88,7 +89,7 @@ fn could_match(selector: &str, root: Node<'_, '_>) -> bool {
 }
 
 /// Whether the rules within an at-rule apply.
-fn holds(prelude: &str) -> bool {
+fn at_rule_applies(prelude: &str) -> bool {
     match prelude.strip_prefix("@media") {
         Some(queries) => queries.split(',').any(|query| {
             let query =

@@ -21,7 +21,7 @@ use crate::limits::{MAX_PIXELS, MAX_SVG_BYTES};
 use crate::{Error, Fonts};
 pub(super) use filters::affordable_size;
 use filters::drawn_part;
-use rewrite::DEEPEST;
+use rewrite::MAX_DEPTH;
 
 /// Reads a user's SVG, as a browser shows it. What cannot be drawn so is refused.
 pub(super) fn read(bytes: &[u8], fonts: &Fonts) -> Result<Tree, Error> {
@@ -53,14 +53,15 @@ fn text_of(bytes: &[u8]) -> Result<String, Error> {
 
     let (text, _) =
         parlour_lists::decode(bytes, None).map_err(|_| Error::BadFile(msg!(svg_damaged)))?;
-    if depth(&text) > DEEPEST {
-        return Err(Error::BadFile(msg!(svg_too_deep, limit = DEEPEST)));
+    if depth(&text) > MAX_DEPTH {
+        return Err(Error::BadFile(msg!(svg_too_deep, limit = MAX_DEPTH)));
     }
     Ok(text)
 }
 
 fn tree_of(text: &str, fonts: &Fonts) -> Result<Tree, Error> {
-    let (fault, pixels) = (OnceLock::new(), Mutex::new(0));
+    let fault = OnceLock::new();
+    let pixels = Mutex::new(0);
     let refuse = |error: Error| {
         fault.get_or_init(|| error);
         None
@@ -117,7 +118,9 @@ fn embedded(data: Arc<Vec<u8>>, pixels: &mut u64) -> Result<ImageKind, Error> {
 
 /// An upper bound on how deeply the elements nest: a tag is taken to close itself only where that is plain.
 fn depth(text: &str) -> usize {
-    let (mut depth, mut deepest, mut rest) = (0usize, 0, text);
+    let mut depth = 0usize;
+    let mut deepest = 0;
+    let mut rest = text;
     while let Some((_, tag)) = rest.split_once('<') {
         let past = |end: &str| tag.split_once(end).map_or("", |(_, rest)| rest);
         rest = tag;

@@ -17,7 +17,7 @@ use crate::limits::MAX_SVG_BYTES;
 
 /// The deepest that elements may nest. The parser recurses, and this many elements within each other are safe
 /// on a thread's stack.
-pub(super) const DEEPEST: usize = 200;
+pub(super) const MAX_DEPTH: usize = 200;
 const SVG: &str = "http://www.w3.org/2000/svg";
 const XLINK: &str = "http://www.w3.org/1999/xlink";
 const SHAPES: [&str; 7] = ["path", "rect", "circle", "ellipse", "line", "polyline", "polygon"];
@@ -99,8 +99,8 @@ impl<'a, 'input> Writer<'a, 'input> {
         context: Context,
     ) -> Result<(), Message> {
         let name = node.tag_name().name();
-        if context.depth > DEEPEST {
-            return Err(msg!(svg_too_deep, limit = DEEPEST));
+        if context.depth > MAX_DEPTH {
+            return Err(msg!(svg_too_deep, limit = MAX_DEPTH));
         } else if self.out.text.len() > 4 * MAX_SVG_BYTES {
             return Err(msg!(svg_too_much_work));
         } else if node.tag_name().namespace().is_some_and(|space| space != SVG) || name == "style" {

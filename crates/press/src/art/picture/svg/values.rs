@@ -29,8 +29,8 @@ pub(super) fn substituted(value: &str, variables: &Variables) -> Option<String> 
         let (name, rest) = value[start..].split_once('(')?;
         let end = find_outside(rest, ')')?;
         let comma = find_outside(&rest[..end], ',');
-        let (first, fallback) =
-            (rest[..comma.unwrap_or(end)].trim(), comma.map(|comma| rest[comma + 1..end].trim()));
+        let first = rest[..comma.unwrap_or(end)].trim();
+        let fallback = comma.map(|comma| rest[comma + 1..end].trim());
         let replacement = if name == "var" {
             variables.get(first).map(String::as_str).or(fallback)?
         } else {
