@@ -64,7 +64,7 @@ is_left_out: boolean, };
  */
 export type Amount = number | {
 /**
- * With a point before any decimals.
+ * The digits, with a point before any decimals.
  */
 digits: string, };
 
@@ -92,7 +92,7 @@ export type ByHand = { cards: Array<Array<number>>, next: Array<number>, };
  */
 export type Call = {
 /**
- * When.
+ * When the call was made.
  */
 at: number,
 /**
@@ -186,20 +186,20 @@ calls: number, };
  */
 export type Cell = {
 /**
- * What it says.
+ * What the cell says.
  */
 value: Value,
 /**
- * Whether it is a figure, which stands to the right, rather than a label.
+ * Whether the cell is a figure, which stands to the right, rather than a label.
  */
 is_figure: boolean,
 /**
- * How it stands out.
+ * How the cell stands out.
  */
 mark: Mark | null, };
 
 /**
- * Two cards whose symbol a player may call.
+ * A chance to score: two cards whose shared symbol a player may call.
  */
 export type Chance = {
 /**
@@ -1309,11 +1309,11 @@ export type PileOwner = { "kind": "middle" } | { "kind": "player", "index": numb
  */
 export type PilePlace = {
 /**
- * Whose it is.
+ * Whose the pile is.
  */
 owner: PileOwner,
 /**
- * Its top card, unless it is empty.
+ * The pile's top card, unless the pile is empty.
  */
 card: number | null, };
 
@@ -1755,11 +1755,11 @@ export type ShownBundle = { pieces: Array<number>, worth: number, standing: "set
  */
 export type ShownCard = {
 /**
- * As it is typed, such as `10` or `Q`.
+ * The rank as it is typed, such as `10` or `Q`.
  */
 rank: string,
 /**
- * Its sign, such as `♠`.
+ * The suit's sign, such as `♠`.
  */
 suit: string, };
 
@@ -1768,7 +1768,7 @@ suit: string, };
  */
 export type ShownHand = {
 /**
- * Whose it is.
+ * The heading, which says whose hand it is.
  */
 title: Message,
 /**
@@ -1776,7 +1776,7 @@ title: Message,
  */
 suits: Array<[string, Array<string | null>]>,
 /**
- * What scores in it.
+ * The combinations that score in the hand.
  */
 points: Table, };
 
@@ -1842,7 +1842,7 @@ export type Spot = { symbol: number, face: number, drawing: number, place: Place
  */
 export type Step = {
 /**
- * Who makes it.
+ * Who makes the move.
  */
 player: Value,
 /**
@@ -1850,7 +1850,7 @@ player: Value,
  */
 described: Message,
 /**
- * What there is to say of it.
+ * Remarks on the move.
  */
 remarks: Array<Message>, };
 
@@ -2023,11 +2023,11 @@ export type Trouble = {
  */
 symbol: number,
 /**
- * The longest that it took to find.
+ * The longest that the symbol took to find.
  */
 time: number,
 /**
- * How many wrong calls were made while it was the match.
+ * How many wrong calls were made while the symbol was the match.
  */
 wrong_calls: number, };
 
@@ -2050,11 +2050,11 @@ items: Array<Value>,
  */
 joint: Joint, } | {
 /**
- * Which.
+ * Which setting it is.
  */
 setting: NamedSetting,
 /**
- * Its [`flag`](Setting::flag).
+ * The setting's [`flag`](Setting::flag).
  */
 flag: string, };
 

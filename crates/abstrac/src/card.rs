@@ -19,7 +19,7 @@ impl Rank {
     pub const ALL: [Self; 6] =
         [Self::Nine, Self::Ten, Self::Jack, Self::Queen, Self::King, Self::Ace];
 
-    /// Its key in the catalogues.
+    /// The rank's key in the catalogues.
     pub(crate) fn key(self) -> &'static str {
         ["nine", "ten", "jack", "queen", "king", "ace"][self as usize]
     }

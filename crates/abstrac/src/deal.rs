@@ -52,7 +52,7 @@ impl Serialize for Move {
 pub struct Deal {
     row: Row,
     scoring: Scoring,
-    /// Of the player to move, and of the other.
+    /// The hands of the player to move and of the other.
     hands: [Hand; 2],
     may_pass: bool,
 }

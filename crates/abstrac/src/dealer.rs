@@ -28,7 +28,7 @@ impl Dealer {
     /// The fair row with this number: one on which starting is worth no more than 5 either way.
     pub fn fair_row(&self, number: u32, scoring: Scoring) -> Row {
         let is_fair = |row: &Row| Deal::new(*row, scoring).solve().margin.abs() <= 5;
-        // About one row in ten is.
+        // About one row in ten is fair.
         let mut rows = (u64::from(number) << 32..).map(|number| self.row(number));
         rows.find(is_fair).expect("the rows never end")
     }

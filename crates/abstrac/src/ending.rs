@@ -92,7 +92,7 @@ pub(crate) struct Ending {
     suits: [[Lanes; 64]; 4],
     ranks: [[Lanes; 32]; 3],
     cards: Lanes,
-    /// All ones under the reversal.
+    /// A mask that is all ones if the deal is scored with the reversal, and otherwise 0.
     reverses: u16,
 }
 

@@ -22,9 +22,9 @@ pub enum Error {
     Repeated {
         /// The card.
         card: Card,
-        /// Its first place.
+        /// The place where the card first stands.
         first: usize,
-        /// Its second place.
+        /// The place where the card stands again.
         second: usize,
         /// The cards that a row still lacks. Empty for a hand.
         missing: Vec<Card>,
@@ -32,7 +32,7 @@ pub enum Error {
     /// A row has too few cards.
     #[non_exhaustive]
     ShortRow {
-        /// The cards that it lacks.
+        /// The cards that the row lacks.
         missing: Vec<Card>,
     },
     /// A match is set to a number of deals that would favour one player.

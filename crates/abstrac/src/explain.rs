@@ -44,7 +44,7 @@ impl Scoring {
         self.explain_for(hand, &names.map(Value::from))
     }
 
-    /// The same, where the names may be messages.
+    /// How `hand` and the rest of the pack score, under two names that may be messages.
     pub fn explain_for(self, hand: Hand, names: &[Value; 2]) -> Explanation {
         let mut text = Explanation::default();
         text.add(Hand::side_by_side([hand, hand.complement()], names));

@@ -61,13 +61,13 @@ impl Hand {
         Self(self.0 ^ PACK)
     }
 
-    /// Its cards that are not in `other`.
+    /// The hand's cards that are not in `other`.
     #[must_use]
     pub fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 
-    /// The points of all its combinations.
+    /// The points of all the hand's combinations.
     pub fn points(self) -> u32 {
         let suits @ [a, b, c, d] = [0, 6, 12, 18].map(|shift| self.0 >> shift & 63);
         let fours = a & b & c & d;
@@ -76,7 +76,7 @@ impl Hand {
         runs + SET_POINTS[3] * threes.count_ones() + SET_POINTS[4] * fours.count_ones()
     }
 
-    /// Its sets, highest first, and then its runs.
+    /// The hand's sets, highest first, and then its runs.
     pub fn combinations(self) -> Vec<Combination> {
         let held = |rank, suit| Some(Card::new(rank, suit)).filter(|&card| self.contains(card));
         let mut found = Vec::new();
@@ -136,13 +136,13 @@ pub enum Combination {
 }
 
 impl Combination {
-    /// The cards that make it.
+    /// The cards that make the combination.
     pub fn cards(self) -> Hand {
         let (Self::Set(cards) | Self::Run(cards)) = self;
         cards
     }
 
-    /// What it scores.
+    /// The points that the combination scores.
     pub fn points(self) -> u32 {
         match self {
             Self::Set(cards) => SET_POINTS[cards.len() as usize],
@@ -150,7 +150,7 @@ impl Combination {
         }
     }
 
-    /// Its name, for any language.
+    /// The combination's name, for any language.
     pub fn message(self) -> Message {
         let cards: Vec<Card> = self.cards().cards().rev().collect();
         let (rank, suit) = (cards[0].rank().key(), cards[0].suit());

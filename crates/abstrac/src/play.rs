@@ -36,7 +36,8 @@ impl Game for Deal {
         Some(self.moves().collect())
     }
 
-    /// The combinations in hand, a little for those still open, and half the row to each player.
+    /// A guess at the margin. It counts the combinations in hand, a little for those still open, and
+    /// half the row to each player.
     fn impression(&self) -> Score {
         let [own, other] = self.hands();
         let worth = |hand: Hand, against: Hand| {

@@ -6,8 +6,9 @@ use parlour_game::Score;
 use crate::ending::{self, Code, Ending, code};
 use crate::{Hand, Row, Scoring};
 
-/// The cards before the ending.
+/// How many cards are taken before the ending.
 const EARLY: usize = 24 - ending::CARDS;
+/// A score beyond any margin, which opens the search's window fully.
 const BEYOND: Score = 10_000;
 
 /// The final margin after taking 1, 2 and 3, as far as there are cards, for the player to move.
@@ -36,7 +37,7 @@ fn best(row: &Row, scoring: Scoring, hands: [Hand; 2]) -> Score {
 }
 
 struct Search {
-    /// The first `n` cards from the top, for each `n`.
+    /// The code of the first `n` cards from the top, for each `n`.
     top: [Code; 25],
     ending: Ending,
 }
@@ -64,7 +65,7 @@ fn bounded(search: &Search, taken: usize, hand: Code, mut low: Score, high: Scor
     low
 }
 
-/// The same, unrolled, once a move can reach the ending.
+/// The search of `bounded`, unrolled, for when a move can reach the ending.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
 fn near_the_end(search: &Search, taken: usize, hand: Code, low: Score, high: Score) -> Score {
     let other = search.top[taken] - hand;

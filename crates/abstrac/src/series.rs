@@ -30,19 +30,19 @@ impl Deals {
         })
     }
 
-    /// The same, with or without only [fair rows](Dealer::fair_row).
+    /// These deals, with a choice of whether they use only [fair rows](Dealer::fair_row).
     #[must_use]
     pub fn fair(self, are_fair: bool) -> Self {
         Self { are_fair, ..self }
     }
 
-    /// The same, where seat 1 has the first choice if the seats are swapped.
+    /// These deals, in which seat 1 has the first choice if the seats are swapped.
     #[must_use]
     pub fn swapped(self, seats_are_swapped: bool) -> Self {
         Self { seats_are_swapped, ..self }
     }
 
-    /// The same, with this as its first deal, in which seat 0 is to move unless it is `second`.
+    /// These deals, with `deal` as the first, in which seat 0 is to move unless it is `second`.
     #[must_use]
     pub fn opening_with(self, deal: Deal, second: bool) -> Self {
         Self { opening: Some((deal, usize::from(second))), ..self }

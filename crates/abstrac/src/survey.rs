@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use crate::{Deal, Dealer, Scoring};
 
-/// Deals between two reports.
+/// How many deals are solved between two reports of progress.
 const STRETCH: u64 = 20_000;
 
 /// Counts over some deals, for the player who starts. Those of separate deals add up.
@@ -18,7 +18,7 @@ const STRETCH: u64 = 20_000;
 pub struct Survey {
     /// How many deals have each margin.
     pub margins: BTreeMap<Score, u64>,
-    /// In how many taking 1, 2 and 3 is best. A deal can have more than one best move.
+    /// In how many deals taking 1, 2 and 3 is best. A deal can have more than one best move.
     pub best_moves: [u64; 3],
 }
 
@@ -75,7 +75,8 @@ impl Survey {
         self.margins.iter().map(|(&margin, &count)| i128::from(margin) * i128::from(count)).sum()
     }
 
-    /// The mean margin, and half the width of its 95% confidence interval if there are two deals.
+    /// The mean margin, and half the width of its 95% confidence interval if there are at least two
+    /// deals.
     pub fn mean_margin(&self) -> (f64, Option<f64>) {
         let deals = self.count(..) as f64;
         let mean = self.margin_sum() as f64 / deals.max(1.0);

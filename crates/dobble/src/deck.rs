@@ -12,12 +12,12 @@ use crate::{Error, MAX_CARDS, MAX_PER_CARD};
 pub struct Symbol(u32);
 
 impl Symbol {
-    /// Its place in a list of the deck's symbols, from 0.
+    /// The symbol's place in a list of the deck's symbols, from 0.
     pub fn index(self) -> usize {
         self.0 as usize
     }
 
-    /// Its number, from 1.
+    /// The symbol's number, from 1.
     pub fn number(self) -> usize {
         self.index() + 1
     }

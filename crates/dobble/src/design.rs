@@ -21,7 +21,7 @@ impl Request {
         Self { per_card: per_card.into(), ..self }
     }
 
-    /// Uses at most this many symbols. Unless it is set, this also chooses the number on a card.
+    /// Uses at most this many symbols. This also chooses the number on a card, unless that is set.
     #[must_use]
     pub fn symbols(self, symbols: impl Into<Option<usize>>) -> Self {
         Self { symbols: symbols.into(), ..self }
@@ -97,7 +97,8 @@ fn largest(per_card: usize, symbols: usize) -> (Option<usize>, Cards) {
 #[derive(Clone, Debug)]
 pub struct Design {
     deck: Deck,
-    /// Of the plane that the cards come from. Without one, each pair has a symbol of its own.
+    /// The order of the plane that the cards come from. Without a plane, each pair of cards has a
+    /// symbol of its own.
     pub(crate) order: Option<usize>,
     /// How many cards there were to choose from.
     pub(crate) most: usize,
@@ -109,12 +110,12 @@ impl Design {
         &self.deck
     }
 
-    /// The deck alone.
+    /// The deck, without how it came about.
     pub fn into_deck(self) -> Deck {
         self.deck
     }
 
-    /// The deck's measures.
+    /// The deck's numbers of symbols, of cards, and of symbols on a card.
     pub fn size(&self) -> Size {
         Size {
             symbols: self.deck.symbols(),

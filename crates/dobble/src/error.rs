@@ -14,11 +14,11 @@ pub enum Error {
     /// There are too few symbols for even the smallest deck.
     #[non_exhaustive]
     TooFewSymbols {
-        /// How many there are.
+        /// How many symbols there are.
         symbols: usize,
-        /// How many a card should have.
+        /// How many symbols a card should have.
         per_card: usize,
-        /// How many it takes.
+        /// How many symbols the smallest deck needs.
         needed: usize,
     },
     /// There are too few cards to match.
@@ -26,11 +26,11 @@ pub enum Error {
     /// More cards are asked for than the deck has.
     #[non_exhaustive]
     TooManyCards {
-        /// How many were asked for.
+        /// How many cards were asked for.
         cards: usize,
-        /// How many the deck has.
+        /// How many cards the deck has.
         most: usize,
-        /// How many symbols each has.
+        /// How many symbols each card has.
         per_card: usize,
     },
     /// A card has a symbol twice, or not as many symbols as the first card.
@@ -58,9 +58,9 @@ pub enum Error {
     /// The deck is too small for a game.
     #[non_exhaustive]
     TooFewToPlay {
-        /// How many the deck has.
+        /// How many cards the deck has.
         cards: usize,
-        /// How many the game needs.
+        /// How many cards the game needs.
         needed: usize,
     },
     /// The watch stopped the work.

@@ -7,13 +7,14 @@
 
 use crate::incidence::{Cards, cards_by_symbol};
 
-/// Bounds one search, in looks at a card.
+/// The most work for one search, counted in looks at a card.
 const EFFORT: usize = 20_000_000;
-/// A large deck has hundreds of bands to try, and those far from the mean hardly ever hold.
+/// The most bands that are tried. A large deck has hundreds, and those far from the mean hardly ever
+/// hold.
 const MOST_BANDS: usize = 24;
 const MOST_SWAPS: usize = 10_000;
 
-/// `count` of the cards, in their order. Those in `apart` have no symbol on three of them.
+/// Keeps `count` of the cards, in their order. `apart` lists cards of which no three share a symbol.
 pub(crate) fn keep(mut cards: Cards, count: usize, apart: &[u32]) -> Cards {
     // Choosing the cards to leave out is the same task, so take the smaller side.
     let leave_out = count > cards.len() / 2;
@@ -60,7 +61,7 @@ struct Choice<'a> {
     bearers: Vec<Vec<u32>>,
     kept: Vec<bool>,
     uses: Vec<usize>,
-    /// The cost of a symbol, by its number of uses plus one.
+    /// The cost of a symbol, indexed by its number of uses plus one.
     penalty: Vec<i64>,
     /// For each card, what adding it would cost and what removing it would.
     costs: Vec<[i64; 2]>,

@@ -8,8 +8,9 @@ use crate::field::prime_of;
 use crate::plane::{Plane, full_size};
 use crate::{Design, Symbol};
 
-/// A larger grid is wider than a terminal.
+/// The largest order whose grid is drawn. A larger grid is wider than a terminal.
 const LARGEST_DRAWN: usize = 13;
+/// The order whose grid is drawn in the place of one that is too large.
 const STAND_IN_ORDER: usize = 7;
 const MOST_LISTED: usize = 12;
 
@@ -19,7 +20,7 @@ impl Design {
         shortfall(self).map(|reason| reason.to_string())
     }
 
-    /// The same, for any language.
+    /// Why the construction gives less than a full deck, if it does, for any language.
     pub fn shortfall_message(&self) -> Option<Message> {
         shortfall(self)
     }
@@ -115,7 +116,8 @@ fn shortfall(design: &Design) -> Option<Message> {
     Some(sentences([reason, method].into_iter().chain(idle)))
 }
 
-/// Bruck and Ryser: an order that is 1 or 2 mod 4 must be a sum of two squares.
+/// Whether Bruck and Ryser's theorem rules out a plane: an order that is 1 or 2 mod 4 must be a sum
+/// of two squares.
 fn fails_bruck_ryser(order: usize) -> bool {
     let is_square = |n: usize| n.isqrt().pow(2) == n;
     matches!(order % 4, 1 | 2) && !(0..=order.isqrt()).any(|a| is_square(order - a * a))

@@ -45,7 +45,7 @@ pub(crate) fn bad_pairs_by_card(cards: &[Vec<u32>]) -> impl Iterator<Item = Vec<
     })
 }
 
-/// Sorted, with each symbol once.
+/// A card's symbols, sorted, with each symbol once.
 pub(crate) fn as_set(card: &[u32]) -> Vec<u32> {
     let mut set = card.to_vec();
     set.sort_unstable();

@@ -22,11 +22,12 @@ impl Plane {
         Field::new(order).map(|field| Self { order, field })
     }
 
+    /// The symbol at a place in the grid.
     pub(crate) fn cell(&self, row: usize, column: usize) -> u32 {
         (self.order + 1 + self.order * row + column) as u32
     }
 
-    /// The card with this slope that starts in this column.
+    /// The index of the card with this slope that starts in this column.
     pub(crate) fn sloped(&self, slope: usize, start: usize) -> usize {
         self.cell(slope, start) as usize
     }

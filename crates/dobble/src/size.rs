@@ -14,9 +14,9 @@ use crate::plane::full_size;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Size {
-    /// How many different symbols it uses.
+    /// How many different symbols the deck uses.
     pub symbols: usize,
-    /// How many cards it has.
+    /// How many cards the deck has.
     pub cards: usize,
     /// How many symbols each card has.
     pub per_card: usize,
@@ -47,7 +47,7 @@ impl Size {
         Self::ladder().into_iter().find(|size| size.cards > self.cards && size.is_full())
     }
 
-    /// Whether it has the most cards that its number on a card allows.
+    /// Whether the deck has the most cards that its number on a card allows.
     pub fn is_full(self) -> bool {
         self.cards == full_size(self.per_card - 1) && self.symbols == self.cards
     }

@@ -5,8 +5,8 @@ use crate::plane::Plane;
 
 /// As many of a plane's cards as `symbols` allows, if each also needs `padding` of its own.
 ///
-/// Symbols go with all the cards that bear them: first those of a conic, which cost the fewest
-/// cards, and then whichever is on the fewest that remain.
+/// Symbols are dropped with all the cards that bear them: first those of a conic, which cost the
+/// fewest cards, and then whichever is on the fewest that remain.
 pub(crate) fn plane_within(plane: &Plane, padding: usize, symbols: usize) -> Cards {
     let mut cards = plane.cards();
     let bearers = cards_by_symbol(&cards);
@@ -33,7 +33,7 @@ pub(crate) fn plane_within(plane: &Plane, padding: usize, symbols: usize) -> Car
     cards
 }
 
-/// The symbols that `cards` cards need when every pair has one of its own, the fewest possible.
+/// How many symbols `cards` cards need when every pair has one of its own, the fewest possible.
 pub(crate) fn pairwise_symbols(per_card: usize, cards: usize) -> usize {
     cards * per_card - cards * (cards - 1) / 2
 }

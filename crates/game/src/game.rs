@@ -57,7 +57,8 @@ pub trait Game: Clone {
     /// A legal move as an instruction, such as "take 2 from heap 1".
     fn describe(&self, play: &Self::Move) -> String;
 
-    /// The same, for any language. By default it is the text of [`describe`](Self::describe).
+    /// A legal move as an instruction, for any language. By default it is the text of
+    /// [`describe`](Self::describe).
     fn move_message(&self, play: &Self::Move) -> Message {
         Message::plain(self.describe(play))
     }
@@ -102,7 +103,7 @@ impl<M> Advice<M> {
         self.prospect_message::<G>().to_string()
     }
 
-    /// The same, for any language.
+    /// What the move leads to, for any language.
     pub fn prospect_message<G: Game<Move = M>>(&self) -> Message {
         match self.score {
             None => msg!(prospect_unproven),

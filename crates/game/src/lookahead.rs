@@ -2,7 +2,8 @@
 
 use crate::{Game, Score};
 
-/// Positions looked at for one move. Where there are many moves, this cuts the look short.
+/// The most positions that are looked at for one move. Where there are many moves, this cuts the look
+/// short.
 const MOST_POSITIONS: u32 = 60_000;
 
 /// A score in finer steps, which leaves room to prefer a quick win and a slow loss.

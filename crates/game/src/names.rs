@@ -26,14 +26,14 @@ pub fn place_among(names: &'static [&'static str], word: &str) -> Result<usize, 
     place.ok_or_else(|| UnknownName { word: word.into(), names })
 }
 
-/// Gives an enum `ALL`, `Display` and `FromStr`. A derive from another crate would put that
-/// crate's error type, and so its version, into our promise.
+/// Gives an enum `ALL`, `Display` and `FromStr`. A derive from another crate would put that crate's
+/// error type, and so its version, into our public interface.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! named {
     ($type:ident { $($variant:ident: $name:literal),+ $(,)? }) => {
         impl $type {
-            /// Every one, in order. Each displays as, and is read from, its name in lower case.
+            /// Every variant, in order. Each displays as, and is read from, its name in lower case.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
         }
 

@@ -18,7 +18,7 @@ macro_rules! stages {
         }
 
         impl Stage {
-            /// Its key in the catalogues, and what [`Progress::stage`] calls it.
+            /// The stage's key in the catalogues, and what [`Progress::stage`] calls it.
             fn names(self) -> (&'static str, &'static str) {
                 match self {
                     $(Self::$variant => ($key, $name),)+
@@ -64,7 +64,7 @@ impl Progress {
         Self { stage, done, total, own_stage: None }
     }
 
-    /// The same, for one of Parlour's own stages.
+    /// `done` steps out of `total`, in one of Parlour's own stages.
     #[doc(hidden)]
     pub fn of(stage: Stage, done: u64, total: u64) -> Self {
         Self { stage: stage.names().1, done, total, own_stage: Some(stage) }
@@ -79,7 +79,7 @@ impl Progress {
     }
 }
 
-/// Hears of progress, from any thread, and stops the work by answering `Break`.
+/// A callback that is told of progress, from any thread, and stops the work by answering `Break`.
 pub type Watch<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
 
 /// A [`Watch`] that lets the work run to its end.
@@ -108,13 +108,13 @@ struct Latch {
 }
 
 impl SharedWatch {
-    /// One that asks `watch`.
+    /// A shared watch that passes each report on to `watch`.
     pub fn new(watch: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static) -> Self {
         let latch = Latch { watch: Box::new(watch), has_stopped: AtomicBool::new(false) };
         Self(Some(Arc::new(AssertUnwindSafe(latch))))
     }
 
-    /// Tells it of progress, and gives `Break` if the work is to stop.
+    /// Tells the watch of progress, and gives `Break` if the work is to stop.
     pub fn report(&self, progress: Progress) -> ControlFlow<()> {
         let Some(latch) = &self.0 else { return ControlFlow::Continue(()) };
         if self.has_stopped() || (latch.watch)(progress).is_break() {
@@ -124,7 +124,7 @@ impl SharedWatch {
         ControlFlow::Continue(())
     }
 
-    /// Whether it has stopped some work. An answer from since then may be less than the best.
+    /// Whether the watch has stopped some work. An answer from since then may be less than the best.
     pub fn has_stopped(&self) -> bool {
         self.0.as_ref().is_some_and(|latch| latch.has_stopped.load(Ordering::Relaxed))
     }

@@ -18,9 +18,9 @@ const MOST_UNPROVEN: usize = 3;
 pub enum Verdict {
     /// No move was better.
     Best,
-    /// It cost points, but kept the outcome.
+    /// The move cost points, but kept the outcome.
     Inaccuracy,
-    /// It gave away a win or a draw.
+    /// The move gave away a win or a draw.
     Mistake,
     /// The solver cannot tell.
     Unproven,
@@ -37,17 +37,17 @@ pub struct Reviewed {
     pub play: String,
     /// The move, in words.
     pub described: String,
-    /// How good it was.
+    /// How good the move was.
     pub verdict: Verdict,
     /// The outcome with perfect play, before the move.
     pub before: Option<Outcome>,
-    /// The same, after it.
+    /// The outcome with perfect play, after the move.
     pub after: Option<Outcome>,
     /// A better move, as it is typed.
     pub better: Option<String>,
-    /// That move, in words.
+    /// The better move, in words.
     pub better_described: Option<String>,
-    /// The points that it cost, in a game that counts them.
+    /// The points that the move cost, in a game that counts them.
     pub cost: Option<Score>,
     /// The move, for any language.
     #[serde(skip)]
@@ -67,7 +67,7 @@ pub struct Review {
     pub first_mistake: Option<usize>,
     /// Whether the game was played to its end.
     pub finished: bool,
-    /// 1 or 2, if a player has won.
+    /// The player who won, 1 or 2, if either has.
     pub winner: Option<usize>,
     /// The position before the last mistake, explained. It is empty if there was no mistake.
     #[serde(skip)]
@@ -112,7 +112,7 @@ impl Review {
         }
     }
 
-    /// The same, with the moves described in a language.
+    /// This review, with the moves described in a language.
     #[must_use]
     pub fn in_language(mut self, language: &Language) -> Self {
         for play in &mut self.moves {
@@ -127,7 +127,7 @@ impl Review {
         self.explain_for(&names.map(Value::from))
     }
 
-    /// The same, where the names may be messages.
+    /// The review as `explain` gives it, under names that may be messages.
     pub fn explain_for(&self, names: &[Value; 2]) -> Explanation {
         let step = |play: &Reviewed| Step {
             remarks: play.remarks(),
@@ -145,7 +145,7 @@ impl Review {
         self.conclusion_message(&names.map(Value::from)).to_string()
     }
 
-    /// The same, for any language.
+    /// Where the game was decided, in a sentence or two, for any language.
     pub fn conclusion_message(&self, names: &[Value; 2]) -> Message {
         let with_verdict = |verdict: Verdict| {
             let numbered = (1usize..).zip(&self.moves);

@@ -15,11 +15,11 @@ const MOST_COUNTERS: u128 = 1000;
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Standing {
-    /// It has its partners, or it does not count.
+    /// The bundle has its partners, or does not count.
     Settled,
-    /// It has no partner. The player to move wins exactly if some bundle is odd.
+    /// The bundle has no partner. The player to move wins exactly if some bundle is odd.
     Odd,
-    /// In misère play, it is the counter that is left for the loser.
+    /// In misère play, the bundle is the counter that is left for the loser.
     Last,
 }
 
@@ -27,13 +27,13 @@ pub enum Standing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Bundle {
-    /// Its heap, counted from 1.
+    /// The heap that the bundle lies in, counted from 1.
     pub heap: usize,
-    /// How many counters it has.
+    /// How many counters the bundle has.
     pub size: u64,
-    /// What it counts as: its size, or for a whole heap its Grundy value.
+    /// What the bundle counts as: its size, or for a whole heap its Grundy value.
     pub worth: u64,
-    /// What it means for the outcome.
+    /// What the bundle means for the outcome.
     pub standing: Standing,
 }
 
@@ -43,7 +43,7 @@ pub struct Bundle {
 pub struct Bundling {
     /// Each heap's bundles, from its first counter to its last.
     pub bundles: Vec<Bundle>,
-    /// How to play by them.
+    /// How to play by these bundles.
     pub method: Message,
 }
 
@@ -88,8 +88,9 @@ impl Position {
         (1..).zip(self.heaps.iter().copied())
     }
 
-    /// Where a move takes from 1 to `full - 1`, a bundle of `full` can always be finished by the
-    /// second player, so only the remainders count. They play as Nim.
+    /// Bundles the heaps by their remainders. Where a move takes from 1 to `full - 1`, a bundle of
+    /// `full` can always be finished by the second player, so only the remainders count. They play as
+    /// Nim.
     fn by_remainders(&self, full: u64) -> (Vec<Bundle>, Message) {
         let remainders: Vec<_> = self.numbered().map(|(heap, size)| (heap, size % full)).collect();
         let live: Vec<_> = self.numbered().filter(|&(_, size)| size > 0).collect();
@@ -123,7 +124,7 @@ impl Position {
         (bundles, method)
     }
 
-    /// On a staircase only the heaps 1, 3, 5… count.
+    /// Bundles the heaps of a staircase, on which only the heaps 1, 3, 5… count.
     fn by_steps(&self) -> Vec<Bundle> {
         let (counted, idle): (Vec<_>, Vec<_>) =
             self.numbered().partition(|(heap, _)| heap % 2 == 1);
@@ -133,7 +134,8 @@ impl Position {
         bundles
     }
 
-    /// A whole heap is odd if its value has a bundle that no other value partners.
+    /// Makes each whole heap one bundle. A heap is odd if its value has a bundle that no other value
+    /// partners.
     fn by_values(&self) -> Vec<Bundle> {
         let values = self.numbered().map(|(heap, size)| (heap, self.values_of(heap - 1).at(size)));
         let of_values = in_teams(values.collect(), 2);
@@ -151,7 +153,8 @@ fn bundle(heap: usize, size: u64, standing: Standing) -> Bundle {
     Bundle { heap, size, worth: size, standing }
 }
 
-/// Each heap as powers of two. Bundles of one size make teams, and those left over are odd.
+/// Splits each heap into powers of two. Bundles of one size make groups of `team`, and those left
+/// over are odd.
 fn in_teams(heaps: Vec<(usize, u64)>, team: u64) -> Vec<Bundle> {
     let mut bundles = Vec::new();
     for size in (0..u64::BITS).rev().map(|bit| 1 << bit) {
@@ -166,7 +169,8 @@ fn in_teams(heaps: Vec<(usize, u64)>, team: u64) -> Vec<Bundle> {
     bundles
 }
 
-/// A last large heap always wins. Of single counters, one is for the loser, and the rest pair off.
+/// Bundles a misère ending, which has at most one heap above 1. Such a large heap always wins. Of
+/// single counters, one is for the loser, and the rest pair off.
 fn misere_ending(mut heaps: Vec<(usize, u64)>) -> Vec<Bundle> {
     heaps.retain(|&(_, size)| size > 0);
     if heaps.iter().any(|&(_, size)| size > 1) {

@@ -31,7 +31,7 @@ impl Kind {
         }
     }
 
-    /// The most that a move could take from a heap, or no less than that.
+    /// An upper bound on what one move can take from a heap.
     pub(crate) fn longest_take(&self, size: u64) -> u64 {
         match self {
             Self::Take(amounts) => amounts.up_to(size).next_back().unwrap_or(0),

@@ -20,9 +20,9 @@ pub enum Error {
         place: usize,
         /// The word as it was given.
         word: String,
-        /// What is wrong with it, in English.
+        /// What is wrong with the word, in English.
         reason: &'static str,
-        /// The same, for any language.
+        /// What is wrong with the word, for any language.
         fault: Message,
     },
     /// A rule cannot be read.
@@ -30,9 +30,9 @@ pub enum Error {
     Rule {
         /// The rule as it was given.
         text: String,
-        /// What is wrong with it and what to write instead, in English.
+        /// What is wrong with the rule and what to write instead, in English.
         reason: String,
-        /// The same, for any language.
+        /// What is wrong with the rule and what to write instead, for any language.
         fault: Message,
     },
     /// A heap lies past the values that can be worked out, and no period was found.
@@ -43,14 +43,14 @@ pub enum Error {
         /// The largest heap that can be answered.
         largest: u64,
     },
-    /// A rule is played with another number of heaps.
+    /// A position does not have the number of heaps that its rule requires.
     #[non_exhaustive]
     HeapCount {
         /// The rule.
         rule: String,
-        /// How many heaps it has.
+        /// How many heaps the rule requires.
         wanted: usize,
-        /// How many were given.
+        /// How many heaps were given.
         given: usize,
     },
     /// A last take was given for another rule than Fibonacci Nim, or was 0.

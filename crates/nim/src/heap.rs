@@ -14,7 +14,7 @@ pub fn parse_heaps<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Vec<u
     (1..).zip(words).map(|(place, word)| parse_heap(place, word)).collect()
 }
 
-/// The same, where a heap may have a rule of its own, as in `11@kayles`.
+/// Reads one heap from each word, where a heap may have a rule of its own, as in `11@kayles`.
 pub fn parse_mixed_heaps<'a>(
     words: impl IntoIterator<Item = &'a str>,
 ) -> Result<Vec<(u64, Option<Rule>)>, Error> {

@@ -26,7 +26,7 @@ use crate::number::parse_count;
 pub struct Move {
     /// Each heap's index and the amount, in order of the heaps. There is at least one.
     pub(crate) takes: Vec<(usize, u64)>,
-    /// None without a split, and otherwise the smallest first.
+    /// The heaps that a split leaves, the smallest first. It is empty if the move does not split.
     pub(crate) parts: Vec<u64>,
 }
 
@@ -41,18 +41,18 @@ pub struct Change {
 }
 
 impl Move {
-    /// Each heap that it takes from, counted from 1, and the amount. There is at least one.
+    /// Each heap that the move takes from, counted from 1, and the amount. There is at least one.
     pub fn takes(&self) -> impl ExactSizeIterator<Item = (usize, u64)> {
         self.takes.iter().map(|&(index, amount)| (index + 1, amount))
     }
 
-    /// The two heaps that it splits the rest into, the smaller first. Of three it leaves out the
-    /// middle one, which [`all_parts`](Self::all_parts) has.
+    /// The two heaps that the move splits the rest into, the smaller first. Of three it leaves out
+    /// the middle one, which [`all_parts`](Self::all_parts) has.
     pub fn parts(&self) -> Option<[u64; 2]> {
         Some([*self.parts.first()?, *self.parts.last()?])
     }
 
-    /// The heaps that it splits the rest into, the smallest first, or none if it does not split.
+    /// The heaps that the move splits the rest into, the smallest first, or none if it does not split.
     pub fn all_parts(&self) -> &[u64] {
         &self.parts
     }
@@ -66,7 +66,7 @@ impl Move {
         Self { takes: vec![(heap, cut.amount)], parts: parts.collect() }
     }
 
-    /// The index of the first heap that it takes from.
+    /// The index of the first heap that the move takes from.
     pub(crate) fn heap(&self) -> usize {
         self.takes[0].0
     }
@@ -115,7 +115,7 @@ impl Move {
     }
 }
 
-/// By heap, amount and smallest part, and then a split in two before those in three.
+/// Moves are ordered by heap, amount and smallest part, and then a split in two before those in three.
 impl Ord for Move {
     fn cmp(&self, other: &Move) -> Ordering {
         let [own, other] = [self, other]
@@ -151,5 +151,5 @@ impl Serialize for Move {
     }
 }
 
-/// Is given winning moves until it answers `Break`.
+/// A callback that is given winning moves until it answers `Break`.
 pub(crate) type Sink<'a> = &'a mut dyn FnMut(Move) -> ControlFlow<()>;

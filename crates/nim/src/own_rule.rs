@@ -48,7 +48,8 @@ where
     F: Fn(u64) -> Options,
     Options: IntoIterator<Item: AsRef<[u64]>>,
 {
-    /// The function is asked for each heap from 0 up, as far as a question needs.
+    /// A rule whose moves `options` gives. That function is asked for each heap from 0 up, as far as
+    /// a question needs.
     pub fn new(options: F) -> Self {
         Self { options, values: Vec::new() }
     }

@@ -7,7 +7,7 @@ use crate::code::Cut;
 use crate::rule::Kind;
 use crate::{Convention, Move, Position, explain};
 
-/// How many heaps a person compares, and how many cuts of one they try in full.
+/// How many heaps a person compares. It is also the most cuts that a heap may have for all to be tried.
 const IN_VIEW: usize = 6;
 /// With more heaps than this, copying a position is so slow that only one heap is tried.
 const CROWD: usize = 1000;
@@ -23,13 +23,14 @@ impl Position {
         self.heaps.iter().copied().enumerate().filter(is_live)
     }
 
-    /// The least that may be taken from the first heap that has a move.
+    /// The move that takes the least from the first heap that has a move.
     pub(crate) fn least_move(&self) -> Option<Move> {
         let (heap, size) = self.live_heaps().next()?;
         Some(Move::cutting(heap, size, self.rule_of(heap).0.cuts(size).next()?))
     }
 
-    /// A few counters, nearly all, half, or enough to match another heap.
+    /// The cuts of a heap that a person would think of: a few counters, nearly all, half, or enough
+    /// to match another heap.
     fn natural_cuts(&self, heap: usize, size: u64, in_view: &[(usize, u64)]) -> Vec<Cut> {
         let kind = &self.rule_of(heap).0;
         let most = self.most_allowed().unwrap_or_else(|| kind.longest_take(size));

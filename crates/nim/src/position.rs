@@ -13,19 +13,20 @@ use crate::{Change, Convention, Error, Move, Rule, Values};
 pub struct Position {
     pub(crate) rule: Rule,
     pub(crate) convention: Convention,
-    /// Where the theory needs them, they cover every heap, and so every position that can follow.
+    /// The rule's Grundy values. Where the theory needs them, they cover every heap, and so every
+    /// position that can follow.
     pub(crate) values: Arc<Values>,
     pub(crate) quotient: KeptQuotient,
     pub(crate) heaps: Vec<u64>,
-    /// If some heap has a rule of its own, the rule and the values of each. Otherwise it is empty.
+    /// The rule and the values of each heap, if some heap has a rule of its own. Otherwise it is empty.
     pub(crate) own_rules: Vec<Arc<(Rule, Arc<Values>)>>,
-    /// In Fibonacci Nim, after the first move.
+    /// What the last move took. It is set only in Fibonacci Nim, after the first move.
     pub(crate) last_take: Option<u64>,
     pub(crate) watch: SharedWatch,
 }
 
 impl Position {
-    /// The same heap in Fibonacci Nim, after a move that took this many.
+    /// This position of Fibonacci Nim, as it is when the last move took `last_take` counters.
     pub fn after_taking(self, last_take: u64) -> Result<Self, Error> {
         if self.rule.0 != Kind::Fibonacci || last_take == 0 {
             return Err(Error::LastTake);

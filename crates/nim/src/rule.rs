@@ -48,7 +48,7 @@ pub(crate) enum Kind {
     Code(Arc<Code>),
     Wythoff,
     Fibonacci,
-    /// With the most heaps that a move takes from, which is at least 2.
+    /// Moore's Nim, with the most heaps that a move takes from, which is at least 2.
     Moore(u64),
     Staircase,
 }
@@ -69,7 +69,7 @@ impl Rule {
         self.instruction_message().to_string()
     }
 
-    /// The same, for any language.
+    /// What a move is, as an instruction to a player, for any language.
     pub fn instruction_message(&self) -> Message {
         match &self.0 {
             Kind::Nim => msg!(nim_rule_nim),
@@ -97,7 +97,7 @@ impl Rule {
         self.0.splits()
     }
 
-    /// Whether it may leave three.
+    /// Whether a move may leave three heaps in the place of one.
     pub fn splits_in_three(&self) -> bool {
         matches!(&self.0, Kind::Code(code) if code.has(THREE_HEAPS))
     }

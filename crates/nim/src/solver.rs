@@ -134,7 +134,7 @@ impl Solver {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Solution {
-    /// For the player to move.
+    /// The outcome for the player to move.
     pub outcome: Outcome,
     /// The position's Grundy value, in normal play of a rule that is decided by one.
     pub grundy: Option<u64>,
@@ -151,7 +151,7 @@ pub struct WinningMove {
     /// The move.
     #[serde(rename = "move")]
     pub play: Move,
-    /// What it does to the heaps.
+    /// What the move does to the heaps.
     pub changes: Vec<Change>,
 }
 

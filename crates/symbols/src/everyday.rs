@@ -18,12 +18,12 @@ pub(crate) fn rows(code: &str) -> Vec<(&'static str, Vec<&'static str>)> {
     lines.map(|cells| (cells[0], cells[column].split(';').collect())).collect()
 }
 
-/// The emoji that have such names, in the order of the table.
+/// The emoji that have everyday names, in the order of the table.
 pub fn everyday_symbols() -> impl Iterator<Item = &'static str> {
     TABLE.lines().skip(1).filter_map(|line| line.split('\t').next())
 }
 
-/// Those of them that some words could name, in any language of the table.
+/// The everyday emoji that some words could name, in any language of the table.
 ///
 /// ```
 /// assert!(parlour_symbols::everyday_symbols_named(["les pommes"]).contains("🍎"));
@@ -57,7 +57,8 @@ fn emoji_by_name(code: &str) -> EmojiByName {
     by_name
 }
 
-/// An emoji may be written with or without the mark that asks for its picture.
+/// Whether two texts are the same emoji, which may be written with or without the mark that asks for
+/// its picture.
 pub fn is_same_emoji(a: &str, b: &str) -> bool {
     let is_kept = |letter: &char| *letter != '\u{fe0f}';
     a.chars().filter(is_kept).eq(b.chars().filter(is_kept))

@@ -4,7 +4,7 @@ use parlour_words::{Message, joined, msg, quoted};
 
 macro_rules! languages {
     ($($code:literal)+) => {
-        /// Their codes.
+        /// The codes of the languages that the library has names in.
         pub const LANGUAGES: &[&str] = &[$($code),+];
 
         /// CLDR's names in a language, as `Names::with_table` takes them.

@@ -14,9 +14,9 @@ use crate::spelling::{Spelling, folded, plain};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "LibrarySymbol"))]
 #[non_exhaustive]
 pub struct Named {
-    /// The emoji whose picture it has.
+    /// The emoji whose picture the symbol has.
     pub emoji: String,
-    /// What it is called.
+    /// What the symbol is called.
     pub name: String,
 }
 
@@ -48,7 +48,7 @@ pub(crate) struct Record {
 pub struct Names {
     code: &'static str,
     pub(crate) spelling: Spelling,
-    /// The everyday symbols come first.
+    /// A record for each symbol. The everyday symbols come first.
     pub(crate) records: Vec<Record>,
 }
 
@@ -61,8 +61,9 @@ impl Names {
         )
     }
 
-    /// The same, for a program that fetches CLDR's `table`. Each line of that has an emoji, its
-    /// name and its keywords, with tabs between the three and semicolons between the keywords.
+    /// The names in a language, for a program that fetches CLDR's `table` itself. Each line of that
+    /// has an emoji, its name and its keywords, with tabs between the three and semicolons between
+    /// the keywords.
     pub fn with_table(language: &str, table: &str) -> Result<Self, Message> {
         let code = languages::language_code(language)?;
         let everyday: HashMap<&str, Vec<&str>> = everyday::rows(code).into_iter().collect();

@@ -13,7 +13,7 @@ enum Fit {
     FormalForm,
     /// The word is the noun of its name, as "apple" is of "green apple".
     Noun,
-    /// From here on, the symbol only has to do with the word.
+    /// The word is a keyword. With this fit and the worse ones, the symbol only has to do with the word.
     Keyword,
     StartOfName,
     PartOfName,
@@ -23,10 +23,10 @@ enum Fit {
 struct Query {
     typed: String,
     bare: String,
-    /// The first is the word as it was typed, but for its accents.
+    /// The forms that the word may stand for. The first is the word as it was typed, but for its accents.
     forms: Vec<String>,
-    /// Whether the library knows it as it stands. It is then no guess at another word, as "Reise"
-    /// would be at "Reis", and "Bar" at "Bär".
+    /// Whether the library knows the word as it stands. It is then not taken for a form of another
+    /// word, as "Reise" would be for "Reis", and "Bar" for "Bär".
     is_known: bool,
 }
 

@@ -34,7 +34,7 @@ const GRAMMARS: &[(&str, &str, &str)] = &[
 /// The languages in which a noun stands before the words that describe it.
 const NOUN_FIRST: [&str; 11] = ["ar", "ca", "es", "fa", "fr", "he", "id", "it", "pt", "ro", "vi"];
 
-/// In small letters, with single spaces between its words, and without what a dictionary puts
+/// A text in small letters, with single spaces between its words, and without what a dictionary puts
 /// after a comma or in brackets.
 pub(crate) fn plain(text: &str) -> String {
     let text = text.split([',', '(', '[']).next().unwrap_or_default();
@@ -43,7 +43,8 @@ pub(crate) fn plain(text: &str) -> String {
     small.split(is_between).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// The same without accents. The vowel signs of Indian scripts are no accents, and stay.
+/// A text as `plain` gives it, and without accents. The vowel signs of Indian scripts are no accents,
+/// and stay.
 pub(crate) fn folded(text: &str) -> String {
     let is_accent = |letter: &char| ('\u{300}'..='\u{36f}').contains(letter);
     let bare: String = plain(text).nfd().filter(|letter| !is_accent(letter)).nfc().collect();
@@ -61,7 +62,8 @@ pub(crate) struct Spelling {
     is_noun_first: bool,
     /// Whether ä, ö and ü may be typed as ae, oe and ue.
     has_umlauts: bool,
-    /// Whether a word with a plural's ending is nearly always one, as "Reise" is not of "Reis".
+    /// Whether a word with a plural's ending is nearly always a plural. In German it is not: "Reise"
+    /// is no plural of "Reis".
     pub(crate) has_plain_plurals: bool,
 }
 

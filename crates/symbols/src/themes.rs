@@ -19,22 +19,22 @@ impl Theme {
         lines.filter_map(|line| line.split_once(' ')).map(|(name, symbols)| Self { name, symbols })
     }
 
-    /// What flags and requests call it.
+    /// What flags and requests call the theme.
     pub fn name(self) -> &'static str {
         self.name
     }
 
-    /// What people call it.
+    /// What people call the theme.
     pub fn title(self) -> Message {
         msg!(theme_title, theme = self.name)
     }
 
-    /// Its emoji.
+    /// The theme's emoji.
     pub fn symbols(self) -> Vec<&'static str> {
         self.symbols.split(' ').collect()
     }
 
-    /// The symbols on each card of the largest full deck that it has enough for.
+    /// The number of symbols on each card of the largest full deck that the theme has enough for.
     pub fn per_card(self) -> usize {
         let count = self.symbols().len();
         [8, 6, 5].into_iter().find(|size| size * size - size < count).unwrap_or(4)

@@ -12,7 +12,7 @@ pub struct Ratio {
 }
 
 impl Ratio {
-    /// `top` divided by `bottom`, unless that is 0.
+    /// `top` divided by `bottom`, unless `bottom` is 0.
     pub fn new(top: u64, bottom: u64) -> Option<Self> {
         let (mut common, mut rest) = (top, bottom);
         while rest > 0 {
@@ -78,7 +78,8 @@ impl Ratio {
         }
     }
 
-    /// It refuses 1,000 and 1.000, which are a thousand to some readers and one to others.
+    /// Reads a decimal number. It refuses 1,000 and 1.000, which are a thousand to some readers and
+    /// one to others.
     fn of_decimal(text: &str) -> Option<Self> {
         let (wholes, places) = text.split_once(['.', ',']).unwrap_or((text, ""));
         if places.len() == 3 && wholes != "0" {

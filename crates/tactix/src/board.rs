@@ -15,17 +15,17 @@ use crate::{Error, MAX_CELLS, Move, Size};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     pub(crate) size: Size,
-    /// Bit `row × columns + column`.
+    /// The coins, with bit `row × columns + column` for each cell.
     pub(crate) coins: u64,
 }
 
 impl Board {
-    /// Its size.
+    /// The board's size.
     pub fn size(&self) -> Size {
         self.size
     }
 
-    /// How many coins it has.
+    /// How many coins the board has.
     pub fn coins(&self) -> u32 {
         self.coins.count_ones()
     }
@@ -71,7 +71,7 @@ impl Board {
         1 << (row * self.size.columns() + column)
     }
 
-    /// Those with coins, in reading order.
+    /// The cells that have coins, in reading order.
     pub(crate) fn cells(&self) -> impl Iterator<Item = (usize, usize)> + Clone + use<> {
         let columns = self.size.columns();
         bits(self.coins).map(move |index| (index / columns, index % columns))
@@ -85,7 +85,7 @@ impl Board {
         Self { coins, ..*self }
     }
 
-    /// After a legal move.
+    /// The board after a legal move.
     pub(crate) fn without(&self, play: Move) -> Self {
         self.with(self.coins & !self.mask(play))
     }
@@ -108,7 +108,7 @@ impl Board {
         ((top, left), Size { rows: (bottom - top + 1) as u8, columns: (right - left + 1) as u8 })
     }
 
-    /// Without its empty edges.
+    /// The board without its empty edges.
     pub(crate) fn trimmed(&self) -> Self {
         let ((top, left), size) = self.extent();
         self.mapped(size, |(row, column)| (row - top, column - left))
@@ -145,7 +145,7 @@ impl Board {
     }
 }
 
-/// The places of the ones, lowest first.
+/// The places of a mask's set bits, lowest first.
 pub(crate) fn bits(mask: u64) -> impl Iterator<Item = usize> + Clone {
     std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)))
         .take_while(|&rest| rest != 0)

@@ -14,21 +14,21 @@ pub enum Error {
     Board {
         /// The board as it was given.
         text: String,
-        /// What is wrong with it, in English.
+        /// What is wrong with the board, in English.
         reason: String,
-        /// The same, for any language.
+        /// What is wrong with the board, for any language.
         fault: Message,
     },
     /// The position cannot be proven within the solver's budget.
     #[non_exhaustive]
     TooHard {
-        /// How many coins it has.
+        /// How many coins the position has.
         coins: u32,
-        /// How many can always be solved.
+        /// How many coins can always be solved.
         most: u32,
-        /// The smallest size that holds them.
+        /// The smallest size that holds the position's coins.
         size: Size,
-        /// The memory that a table of that size takes, unless it is past their limit.
+        /// The memory that a table of that size takes, unless the size is past the limit for tables.
         table_bytes: Option<u64>,
     },
     /// No table is built for a size as large as this.
@@ -36,11 +36,11 @@ pub enum Error {
     /// A stored table cannot be trusted.
     #[non_exhaustive]
     BadTable {
-        /// Its size.
+        /// The table's size.
         size: Size,
-        /// What is wrong with it, in English.
+        /// What is wrong with the table, in English.
         reason: String,
-        /// The same, for any language.
+        /// What is wrong with the table, for any language.
         fault: Message,
     },
     /// The watch stopped the work.

@@ -22,7 +22,7 @@ impl Move {
         Self { from, to }
     }
 
-    /// The row and column of each cell that it takes, counted from 0.
+    /// The row and column of each cell that the move takes, counted from 0.
     pub fn cells(self) -> impl Iterator<Item = (usize, usize)> {
         let span = move |axis: usize| usize::from(self.from[axis])..usize::from(self.to[axis]) + 1;
         span(0).flat_map(move |row| span(1).map(move |column| (row, column)))

@@ -8,9 +8,10 @@ use rustc_hash::FxHashMap;
 use crate::size::Turn;
 use crate::{Board, Convention};
 
-/// A larger piece has too many parts to be worth trying, unless it is a straight line.
+/// The most coins in a piece that is searched. A larger piece has too many parts to be worth trying,
+/// unless it is a straight line.
 const LARGEST: u32 = 16;
-/// The moves that may be tried, which takes about a second.
+/// How many moves may be tried, which takes about a second.
 const BUDGET: usize = 1_500_000;
 
 #[derive(Debug)]
@@ -114,7 +115,7 @@ pub(crate) fn is_line(piece: &Board) -> bool {
     piece.extent().1.lying().rows() == 1
 }
 
-/// The same for a piece wherever it lies, and however it is turned.
+/// A piece's canonical form, which is the same wherever it lies, and however it is turned.
 fn shape(piece: Board) -> Board {
     let piece = piece.trimmed();
     Turn::all().map(|turn| piece.turned(turn)).fold(piece, Board::min)

@@ -22,12 +22,12 @@ impl Size {
             .then_some(Self { rows: rows as u8, columns: columns as u8 })
     }
 
-    /// How many rows it has.
+    /// The number of rows.
     pub fn rows(self) -> usize {
         self.rows.into()
     }
 
-    /// How many columns it has.
+    /// The number of columns.
     pub fn columns(self) -> usize {
         self.columns.into()
     }
@@ -37,7 +37,7 @@ impl Size {
         self.rows() * self.columns()
     }
 
-    /// The same, turned if need be so that it is no taller than it is wide.
+    /// This size, turned if need be so that it is no taller than it is wide.
     #[must_use]
     pub fn lying(self) -> Self {
         Self { rows: self.rows.min(self.columns), columns: self.rows.max(self.columns) }
@@ -50,7 +50,7 @@ impl Display for Size {
     }
 }
 
-/// One of the eight ways to lay a board down: these three, in this order.
+/// One of the eight ways to lay a board down. The three flips are applied in the order of the fields.
 #[derive(Clone, Copy)]
 pub(crate) struct Turn {
     pub(crate) upside_down: bool,

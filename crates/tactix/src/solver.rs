@@ -46,7 +46,7 @@ pub struct Position {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Solution {
-    /// For the player to move.
+    /// The outcome for the player to move.
     pub outcome: Outcome,
     /// Every winning move, in the order of [`Board::moves`].
     pub winning: Vec<WinningMove>,
@@ -59,7 +59,7 @@ pub struct WinningMove {
     /// The move.
     #[serde(rename = "move")]
     pub play: Move,
-    /// The board that it leaves.
+    /// The board that the move leaves.
     pub after: Board,
 }
 
@@ -75,13 +75,14 @@ impl Solver {
         }
     }
 
-    /// Changes the budget to what this many coins take, from 20 to 36. Each doubles time and memory.
+    /// Changes the budget to what this many coins take, from 20 to 36. Each further coin doubles time
+    /// and memory.
     #[must_use]
     pub fn with_budget(self, coins: u32) -> Self {
         Self { most_coins: coins.clamp(FEW_COINS, 36), ..self }
     }
 
-    /// Uses stored tables too.
+    /// Lets the solver use the stored tables of a shelf too.
     #[must_use]
     pub fn with_shelf(self, shelf: Arc<dyn Shelf>) -> Self {
         Self { shelf: Some(shelf), ..self }

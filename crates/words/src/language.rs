@@ -21,7 +21,7 @@ pub struct Language(Arc<AssertUnwindSafe<Catalogue>>);
 struct Catalogue {
     code: String,
     texts: Vec<Cow<'static, str>>,
-    /// It is made when the first message is said, since many runs say none.
+    /// The parsed texts. The bundle is made when the first message is said, since many runs say none.
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
@@ -43,7 +43,7 @@ impl Language {
         BUILT_IN.iter().find(|language| language.code() == ENGLISH).expect("build.rs adds English")
     }
 
-    /// Those that are built in, in the order of their codes.
+    /// The languages that are built in, in the order of their codes.
     pub fn all() -> &'static [Self] {
         &BUILT_IN
     }
@@ -56,12 +56,12 @@ impl Language {
         with_code(&code).or_else(|| with_code(code.split('-').next()?)).cloned()
     }
 
-    /// One from the text of a Fluent file. A message that it lacks is said in English.
+    /// A language from the text of a Fluent file. A message that it lacks is said in English.
     pub fn from_fluent(code: &str, text: String) -> Self {
         Self::new(code, vec![text.into()])
     }
 
-    /// Its code, such as `de`.
+    /// The language's code, such as `de`.
     pub fn code(&self) -> &str {
         &self.0.code
     }
@@ -78,7 +78,7 @@ impl Language {
         text
     }
 
-    /// A value in words. A setting is its flag.
+    /// A value in words. A setting is shown as its flag.
     pub fn show(&self, value: &Value) -> String {
         match value {
             Value::Number(Number::Whole(number)) => number.to_string(),

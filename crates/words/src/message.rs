@@ -17,11 +17,11 @@ pub struct Message(#[cfg_attr(feature = "typescript", ts(inline))] pub(crate) Bo
 pub(crate) struct Contents {
     pub(crate) id: &'static str,
     pub(crate) args: BTreeMap<&'static str, Value>,
-    /// What the user can do about it, by the settings that would help.
+    /// What the user can do about the message, by the settings that would help.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub(crate) way_out: Option<Message>,
-    /// What it is about, such as a file and then a line of that.
+    /// What the message is about, such as a file and then a line of that.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) places: Vec<Value>,
 }
@@ -49,9 +49,9 @@ pub enum Value {
     /// A setting, which the terminal shows as its flag and the page as its control.
     #[non_exhaustive]
     Setting {
-        /// Which.
+        /// Which setting it is.
         setting: Setting,
-        /// Its [`flag`](Setting::flag).
+        /// The setting's [`flag`](Setting::flag).
         flag: &'static str,
     },
 }
@@ -100,18 +100,18 @@ macro_rules! into_message {
 }
 
 impl Message {
-    /// It is for [`msg!`], which checks the id and the arguments.
+    /// Makes a message without any check. It is for [`msg!`], which checks the id and the arguments.
     #[doc(hidden)]
     pub fn new<const N: usize>(id: &'static str, args: [(&'static str, Value); N]) -> Self {
         Self(Box::new(Contents { id, args: args.into(), way_out: None, places: Vec::new() }))
     }
 
-    /// One that says just this. A text is the same in every language.
+    /// A message that says just this value. A text is the same in every language.
     pub fn plain(value: impl Into<Value>) -> Self {
         msg!(plain, value)
     }
 
-    /// Its id, which is the same in every language.
+    /// The message's id, which is the same in every language.
     pub fn code(&self) -> &'static str {
         self.0.id
     }
@@ -121,19 +121,21 @@ impl Message {
         self.0.args.get(name)
     }
 
-    /// What the user can do about it. Its arguments name the [`Setting`]s to change.
+    /// The way out: a message that says what the user can do about this one. Its arguments name the
+    /// [`Setting`]s to change.
     pub fn way_out(&self) -> Option<&Self> {
         self.0.way_out.as_ref()
     }
 
-    /// The same, with this way out.
+    /// This message with a way out, which says what the user can do about it.
     #[must_use]
     pub fn with_way_out(mut self, way_out: Self) -> Self {
         self.0.way_out = Some(way_out);
         self
     }
 
-    /// The same, said of a file, a line or an option. It comes before any place that is there.
+    /// This message, said of a place such as a file, a line or an option. The new place comes before
+    /// any that the message has.
     #[must_use]
     pub fn at(mut self, place: impl Into<Value>) -> Self {
         self.0.places.insert(0, place.into());

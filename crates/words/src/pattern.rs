@@ -32,7 +32,7 @@ pub enum Element {
 /// What an argument has to be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// It is only shown.
+    /// Any value, since the argument is only shown.
     Any,
     /// A number, which picks a plural form.
     Count,

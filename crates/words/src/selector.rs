@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-/// Fluent and JavaScript count exactly up to here.
+/// The largest number up to which Fluent and JavaScript count exactly.
 const LARGEST_EXACT: u64 = 1 << 53;
 
 /// A number, which can pick a plural form.
@@ -13,10 +13,10 @@ const LARGEST_EXACT: u64 = 1 << 53;
 pub enum Number {
     /// A whole number of up to 2^53.
     Whole(i64),
-    /// A larger one, or one with decimals. It takes a language's general plural form.
+    /// A larger number, or one with decimals. It takes a language's general plural form.
     #[non_exhaustive]
     Digits {
-        /// With a point before any decimals.
+        /// The digits, with a point before any decimals.
         digits: String,
     },
 }
@@ -41,7 +41,8 @@ whole_numbers!(u8, u16, u32, u64, u128, usize, i32);
 pub struct Choice(pub(crate) &'static str);
 
 impl Choice {
-    /// A key that the message lacks would get its default variant, so tests stop at one.
+    /// Panics in a debug build if the key is none of `keys`. A key that the message lacks would
+    /// otherwise get its default variant unnoticed.
     #[track_caller]
     pub(crate) fn check(self, keys: &[&str]) {
         debug_assert!(keys.contains(&self.0), "{} is none of {keys:?}", self.0);

@@ -14,10 +14,10 @@ macro_rules! settings {
         }
 
         impl Setting {
-            /// Every one.
+            /// Every setting.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
 
-            /// How it is given on the command line.
+            /// How the setting is given on the command line.
             pub fn flag(self) -> &'static str {
                 match self {
                     $(Self::$variant => $flag,)+

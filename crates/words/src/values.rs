@@ -9,17 +9,17 @@ fn list(items: impl IntoIterator<Item = impl Into<Value>>, joint: Joint) -> Valu
     Value::List { items: items.into_iter().map(Into::into).collect(), joint }
 }
 
-/// As in "a, b and c".
+/// A list that is joined as in "a, b and c".
 pub fn all_of(items: impl IntoIterator<Item = impl Into<Value>>) -> Value {
     list(items, Joint::And)
 }
 
-/// As in "a, b or c".
+/// A list that is joined as in "a, b or c".
 pub fn any_of(items: impl IntoIterator<Item = impl Into<Value>>) -> Value {
     list(items, Joint::Or)
 }
 
-/// As in "a, b, c".
+/// A list that is joined as in "a, b, c".
 pub fn in_a_row(items: impl IntoIterator<Item = impl Into<Value>>) -> Value {
     list(items, Joint::Comma)
 }
@@ -42,12 +42,12 @@ pub fn quoted(text: &str) -> Value {
     msg!(quoted, text = printable(&shown) + cut).into()
 }
 
-/// A number with just so many decimals.
+/// A number with exactly `places` decimals.
 pub fn decimal(number: f64, places: usize) -> Number {
     Number::Digits { digits: format!("{number:.places$}") }
 }
 
-/// An amount of memory or disk, in the largest unit of which there is one.
+/// An amount of memory or disk, in the largest unit of which it makes at least one.
 pub fn size_of_bytes(bytes: u64) -> Value {
     let in_units = |shift: u32| match bytes >> shift {
         whole if whole << shift == bytes => Number::from(whole),

@@ -11,7 +11,7 @@ use crate::incidence::cards_by_symbol;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct CardFault {
-    /// Counted from 1.
+    /// The card at fault, counted from 1.
     pub card: usize,
     /// What is wrong.
     #[serde(flatten)]
@@ -23,24 +23,24 @@ pub struct CardFault {
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Flaw {
-    /// It has fewer symbols than most cards.
+    /// The card has fewer symbols than most cards.
     Short {
-        /// How many it has.
+        /// How many symbols the card has.
         symbols: usize,
     },
-    /// It has more symbols than most cards.
+    /// The card has more symbols than most cards.
     Long {
-        /// How many it has.
+        /// How many symbols the card has.
         symbols: usize,
     },
-    /// It has one symbol more than once.
+    /// The card has one symbol more than once.
     SymbolTwice {
-        /// That symbol.
+        /// The repeated symbol.
         symbol: String,
     },
-    /// It has the same symbols as an earlier card.
+    /// The card has the same symbols as an earlier card.
     CardTwice {
-        /// That card.
+        /// The earlier card, counted from 1.
         of: usize,
     },
 }
@@ -49,9 +49,9 @@ pub enum Flaw {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Culprit {
-    /// Counted from 1.
+    /// The card that is blamed, counted from 1.
     pub card: usize,
-    /// Indexes of the faults that it is blamed for. Each fault is blamed on one card.
+    /// Indexes of the faults that the card is blamed for. Each fault is blamed on one card.
     pub faults: Vec<usize>,
 }
 
@@ -85,8 +85,9 @@ pub(super) fn card_faults(
     faults
 }
 
-/// Takes the cards that are wrong by themselves, and then again and again the card that is in the
-/// most bad pairs still unexplained. Of equals, it takes the one with the rarest symbol.
+/// The cards to blame. It takes the cards that are wrong by themselves, and then again and again the
+/// card that is in the most bad pairs still unexplained. Of equals, it takes the one with the rarest
+/// symbol.
 pub(super) fn culprits(
     sets: &[Vec<u32>],
     pairs: &[[usize; 2]],

@@ -11,9 +11,9 @@ use crate::explain::has_no_plane;
 use crate::incidence::{Cards, cards_by_symbol};
 use crate::plane::full_size;
 
-/// Table entries that the search may look at, which takes about a second.
+/// How many table entries the search may look at, which takes about a second.
 const BUDGET: u64 = 600_000_000;
-/// The entries between two reports to the watch.
+/// How many entries are looked at between two reports to the watch.
 const REPORT_STEPS: u64 = 1 << 22;
 /// The most candidates that are tried for one card.
 const MOST_OPTIONS: usize = 500;
@@ -27,13 +27,14 @@ pub enum Completion {
     Full,
     /// The missing cards were found.
     Found,
-    /// No cards can make it full.
+    /// No cards can make the deck full.
     Impossible,
     /// The search reached its bound with no answer.
     GaveUp,
 }
 
-/// A symbol that no card has yet is named "new symbol 1", and so on.
+/// Searches for the cards that a valid deck lacks. A symbol that no card has yet is named "new symbol
+/// 1", and so on.
 pub(super) fn search(
     cards: &[Vec<u32>],
     names: &[&str],
@@ -84,7 +85,7 @@ pub(super) fn search(
 
 struct Search<'a> {
     per_card: usize,
-    /// Those of the full deck.
+    /// The symbols of the full deck.
     symbols: Vec<u32>,
     cards: Cards,
     bearers: Vec<Vec<u32>>,
@@ -95,7 +96,8 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Depth first, with the untried candidates for each added card on a stack.
+    /// Adds cards until the deck is full. It searches depth first, with the untried candidates for
+    /// each added card on a stack.
     fn run(&mut self, full: usize) -> Completion {
         let mut untried: Vec<Cards> = Vec::new();
         while self.cards.len() < full {
@@ -179,7 +181,8 @@ impl Search<'_> {
         open.iter().copied().filter(is_apart).collect()
     }
 
-    /// Branches on the unmet card that offers the fewest symbols.
+    /// Adds each way to finish `card` to `found`. It branches on the unmet card that offers the
+    /// fewest symbols.
     fn extend(&mut self, card: &mut Vec<u32>, open: &[u32], met: &mut [bool], found: &mut Cards) {
         let mut offers = vec![0u32; met.len()];
         open.iter()

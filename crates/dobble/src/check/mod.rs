@@ -27,9 +27,9 @@ const MOST_SHARED: usize = 40 * MAX_FAULTS;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Fault {
-    /// Counted from 1.
+    /// The two cards, counted from 1.
     pub cards: [usize; 2],
-    /// What they share.
+    /// The symbols that the two cards share.
     pub shared: Vec<String>,
 }
 
@@ -41,9 +41,9 @@ pub struct Report {
     pub valid: bool,
     /// How many cards there are.
     pub cards: usize,
-    /// How many different symbols they have.
+    /// How many different symbols the cards have.
     pub symbols: usize,
-    /// How many symbols most of them have.
+    /// How many symbols most of the cards have.
     pub per_card: usize,
     /// The bad pairs, in order.
     pub faults: Vec<Fault>,
@@ -80,7 +80,7 @@ impl Report {
         Self::watched(cards, names, UNWATCHED)
     }
 
-    /// The same, but the watch can stop it, which gives [`Error::Cancelled`].
+    /// Checks cards as `of` does, but the watch can stop the work, which gives [`Error::Cancelled`].
     pub fn watched(
         cards: &[Vec<u32>],
         names: &[impl AsRef<str>],

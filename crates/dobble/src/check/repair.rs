@@ -12,7 +12,7 @@ use crate::incidence::{as_set, cards_by_symbol};
 /// With more cards at fault than this, a deck is not mended one slip at a time.
 const MOST_CULPRITS: usize = 200;
 
-/// Only so many letters of a name are compared.
+/// Only this many letters of a name are compared.
 const LONGEST_NAME: usize = 40;
 
 /// A change after which a card matches every card that is sound or has been mended. A missing
@@ -20,7 +20,7 @@ const LONGEST_NAME: usize = 40;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Repair {
-    /// Counted from 1.
+    /// The card to change, counted from 1.
     pub card: usize,
     /// The symbol to take off, or `None` if the card is short.
     pub replace: Option<String>,

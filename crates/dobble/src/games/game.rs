@@ -10,7 +10,7 @@ use super::piles::{Chance, Piles, Variant};
 use super::solo;
 use crate::{Deck, Error};
 
-/// What a wrong call costs.
+/// How long a player must wait after a wrong call, in milliseconds.
 pub const PAUSE: Time = 2000;
 /// For this long after the cards have moved, a call may have been meant for the old ones.
 const GRACE: Time = 700;
@@ -21,7 +21,7 @@ const FEWEST_POTATO_ROUNDS: usize = 5;
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Call {
-    /// When.
+    /// When the call was made.
     pub at: Time,
     /// The player's index.
     pub player: usize,
@@ -49,11 +49,11 @@ impl Call {
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "CallVerdict"))]
 pub enum Verdict {
-    /// It was a match, and the cards have moved.
+    /// The call was a match, and the cards have moved.
     Right,
-    /// It was no match, and the player must wait for [`PAUSE`].
+    /// The call was no match, and the player must wait for [`PAUSE`].
     Wrong,
-    /// It was a match a moment ago, so it costs nothing.
+    /// The call was a match a moment ago, so it costs nothing.
     TooLate,
     /// The player is waiting, is out of this round or has made this call before, or the game is over.
     Ignored,
@@ -64,10 +64,10 @@ pub enum Verdict {
 pub struct Game {
     deck: Deck,
     seed: u64,
-    /// A computer's pace, or `None` for a person.
+    /// For each player, a computer's pace, or `None` for a person.
     players: Vec<Option<Pace>>,
     piles: Piles,
-    /// As they were before each match, with the player who found it.
+    /// The piles as they were before each match, with the player who found it.
     earlier: Vec<(Piles, usize)>,
     changed_at: Time,
     paused_until: Vec<Time>,
@@ -96,7 +96,7 @@ impl Game {
         Self::with_rounds(deck, variant, players, FEWEST_POTATO_ROUNDS, seed)
     }
 
-    /// The same, with five or more `rounds` for Hot Potato.
+    /// Shuffles and deals as `new` does, with five or more `rounds` for Hot Potato.
     pub fn with_rounds(
         deck: Deck,
         variant: Variant,
@@ -130,7 +130,8 @@ impl Game {
         Self::alone_for(deck, faces, solo::MATCHES, seed)
     }
 
-    /// The same with this many matches, or with all that the deck has if those are fewer.
+    /// A run for one person as `alone` makes it, with this many matches, or with all that the deck
+    /// has if those are fewer.
     pub fn alone_for(
         deck: Deck,
         faces: &[Vec<usize>],
@@ -204,7 +205,7 @@ impl Game {
         }
     }
 
-    /// A person's call, after any that the computers made before it. Time does not run back.
+    /// Judges a person's call, after any that the computers made before it. Time does not run back.
     pub fn call(&mut self, call: Call) -> Verdict {
         let at = call.at.max(self.log.last().map_or(0, |(last, _)| last.at));
         self.advance(at);
@@ -269,7 +270,8 @@ impl Game {
             .index()
     }
 
-    /// Each computer starts to look when the cards last moved, or when its pause ends.
+    /// The next call that any computer will make. Each starts to look when the cards last moved, or
+    /// when its pause ends.
     fn computer_call(&self) -> Option<Call> {
         let planned = |(player, pace): (usize, &Option<Pace>)| {
             let start = self.changed_at.max(self.paused_until[player]);

@@ -46,7 +46,8 @@ parlour_game::named!(Pace {
 });
 
 impl Pace {
-    /// How long it takes, the match that it finds, and whether it names the wrong symbol.
+    /// How long a computer of this pace takes, the match that it finds, and whether it names the
+    /// wrong symbol.
     pub(super) fn look<'a>(
         self,
         chances: &'a [Chance],

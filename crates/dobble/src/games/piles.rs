@@ -22,7 +22,7 @@ pub enum Variant {
     Solo,
 }
 
-/// Two cards whose symbol a player may call.
+/// A chance to score: two cards whose shared symbol a player may call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -39,11 +39,11 @@ pub struct Chance {
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PileOwner"))]
 pub enum Owner {
-    /// It lies in the middle.
+    /// The pile lies in the middle.
     Middle,
-    /// It is that of the player with this index.
+    /// The pile belongs to the player with this index.
     Player(usize),
-    /// It is one of the cards around the middle in Catch Them All.
+    /// The pile is one of the cards around the middle in Catch Them All.
     Outer(usize),
 }
 
@@ -52,9 +52,9 @@ pub enum Owner {
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PilePlace"))]
 pub struct Place {
-    /// Whose it is.
+    /// Whose the pile is.
     pub owner: Owner,
-    /// Its top card, unless it is empty.
+    /// The pile's top card, unless the pile is empty.
     pub card: Option<usize>,
 }
 
@@ -129,7 +129,8 @@ impl Piles {
         }
     }
 
-    /// The middle card goes back under the stock. The last round may have fewer outer cards.
+    /// Deals the next round of Catch Them All. The middle card goes back under the stock. The last
+    /// round may have fewer outer cards.
     fn next_catch(&mut self) {
         self.stock.splice(..0, self.middle.drain(..));
         self.middle.extend(self.stock.pop());

@@ -9,7 +9,8 @@ use crate::Deck;
 /// The usual length of a run.
 pub(super) const MATCHES: usize = 15;
 
-/// The run goes through the symbols in turn, so that none comes twice before all have come once.
+/// The pairs of cards of a run, the first to be shown last. The run goes through the symbols in turn,
+/// so that none comes twice before all have come once.
 pub(super) fn run_of_pairs(
     deck: &Deck,
     faces: &[Vec<usize>],

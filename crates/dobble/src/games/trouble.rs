@@ -15,9 +15,9 @@ const SLOW: Time = 3000;
 pub struct Trouble {
     /// The symbol's index in the deck.
     pub symbol: usize,
-    /// The longest that it took to find.
+    /// The longest that the symbol took to find.
     pub time: Time,
-    /// How many wrong calls were made while it was the match.
+    /// How many wrong calls were made while the symbol was the match.
     pub wrong_calls: usize,
 }
 

@@ -18,7 +18,7 @@ use serde::Serialize;
 pub struct Explanation {
     #[serde(skip)]
     parts: Vec<Part>,
-    /// The same in English.
+    /// The parts, put into English.
     blocks: Vec<Block>,
 }
 
@@ -58,7 +58,7 @@ impl Explanation {
         self.add(Part::Lines { lines: lines.collect() });
     }
 
-    /// Adds all of another.
+    /// Adds all the parts of another explanation.
     pub fn append(&mut self, other: Self) {
         self.parts.extend(other.parts);
         self.blocks.extend(other.blocks);

@@ -48,11 +48,11 @@ pub struct Table {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Cell {
-    /// What it says.
+    /// What the cell says.
     pub value: Value,
-    /// Whether it is a figure, which stands to the right, rather than a label.
+    /// Whether the cell is a figure, which stands to the right, rather than a label.
     pub is_figure: bool,
-    /// How it stands out.
+    /// How the cell stands out.
     pub mark: Option<Mark>,
 }
 
@@ -62,13 +62,13 @@ pub struct Cell {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Mark {
-    /// It is what the text speaks of. A terminal shows it as it is.
+    /// The cell is what the text speaks of. A terminal shows it as it is.
     Notable,
-    /// It belongs to the first of two things, as in `[7]`.
+    /// The cell belongs to the first of two things, as in `[7]`.
     First,
-    /// It belongs to the second, as in `(7)`.
+    /// The cell belongs to the second of two things, as in `(7)`.
     Second,
-    /// It belongs to both, as in `*7*`.
+    /// The cell belongs to both of two things, as in `*7*`.
     Both,
 }
 
@@ -77,9 +77,9 @@ pub enum Mark {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ShownCard"))]
 #[non_exhaustive]
 pub struct Card {
-    /// As it is typed, such as `10` or `Q`.
+    /// The rank as it is typed, such as `10` or `Q`.
     pub rank: String,
-    /// Its sign, such as `♠`.
+    /// The suit's sign, such as `♠`.
     pub suit: String,
 }
 
@@ -88,11 +88,11 @@ pub struct Card {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ShownHand"))]
 #[non_exhaustive]
 pub struct Hand {
-    /// Whose it is.
+    /// The heading, which says whose hand it is.
     pub title: Message,
     /// For each suit, its sign and the ranks from the highest, with `None` for one that is not held.
     pub suits: Vec<(String, Vec<Option<String>>)>,
-    /// What scores in it.
+    /// The combinations that score in the hand.
     pub points: Table,
 }
 
@@ -101,11 +101,11 @@ pub struct Hand {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Step {
-    /// Who makes it.
+    /// Who makes the move.
     pub player: Value,
     /// The move, in words.
     pub described: Message,
-    /// What there is to say of it.
+    /// Remarks on the move.
     pub remarks: Vec<Message>,
 }
 
@@ -134,30 +134,30 @@ impl From<Table> for Part {
 }
 
 impl Table {
-    /// One with just these rows.
+    /// A table with just these rows.
     pub fn of(rows: impl IntoIterator<Item = Vec<Cell>>) -> Self {
         Self { rows: rows.into_iter().collect(), ..Self::default() }
     }
 }
 
 impl Cell {
-    /// Words, which stand to the left.
+    /// A cell of words, which stand to the left.
     pub fn label(value: impl Into<Value>) -> Self {
         Self { value: value.into(), is_figure: false, mark: None }
     }
 
-    /// A number or a sign, which stands to the right.
+    /// A cell with a number or a sign, which stands to the right.
     pub fn figure(value: impl Into<Value>) -> Self {
         Self { value: value.into(), is_figure: true, mark: None }
     }
 
-    /// The same, with this mark or none.
+    /// This cell, with the given mark or none.
     #[must_use]
     pub fn marked(self, mark: Option<Mark>) -> Self {
         Self { mark, ..self }
     }
 
-    /// The sign that points a column out, or else a dot.
+    /// A cell with the sign that points a column out if `is_meant`, and otherwise with a dot.
     pub fn pointer(is_meant: bool) -> Self {
         Self::figure(if is_meant { "^" } else { "." }).marked(is_meant.then_some(Mark::Notable))
     }

@@ -6,13 +6,14 @@ use unicode_width::UnicodeWidthStr;
 use super::Block;
 use super::parts::{Cell, Hand, Mark, Part, Reply, Step, Table};
 
-/// Leaves room for an indent on a terminal of 80 columns.
+/// The widest that a move and its remarks may be. It leaves room for an indent on a terminal of 80
+/// columns.
 const LINE_WIDTH: usize = 76;
 const LEAST_HAND_WIDTH: usize = 32;
 const REPLIES_PER_LINE: usize = 4;
 
 impl Part {
-    /// As a paragraph, or as lines for a font of fixed width.
+    /// The part as a terminal shows it: a paragraph, or lines for a font of fixed width.
     pub fn typed(&self, language: &Language) -> Block {
         let lines = match self {
             Self::Paragraph { message } => return Block::Text(language.say(message)),
@@ -30,7 +31,7 @@ impl Part {
     }
 }
 
-/// The spaces that make a text so wide. In Korean or Chinese, a letter takes two columns.
+/// The spaces that fill a text up to `width` columns. In Korean or Chinese, a letter takes two columns.
 fn padding(text: &str, width: usize) -> String {
     " ".repeat(width.saturating_sub(text.width()))
 }
@@ -122,7 +123,7 @@ fn side_by_side(hands: &[Hand], language: &Language) -> Vec<String> {
     (0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
 }
 
-/// Remarks that do not fit beside their move stand below it.
+/// The lines of a numbered list of moves. Remarks that do not fit beside their move stand below it.
 fn line_of_play(steps: &[Step], language: &Language) -> Vec<String> {
     let players: Vec<String> = steps.iter().map(|step| language.show(&step.player)).collect();
     let moves: Vec<String> = steps.iter().map(|step| language.say(&step.described)).collect();

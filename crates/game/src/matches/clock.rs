@@ -3,7 +3,7 @@
 /// A time in milliseconds.
 pub type Time = u64;
 
-/// The time to tell a match that is not played against the clock.
+/// The time to pass to a match that is not played against the clock.
 pub const UNTIMED: Time = 0;
 
 /// Turns the caller's time, counted from the start of a match, into the time that has been played.

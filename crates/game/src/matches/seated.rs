@@ -57,15 +57,15 @@ pub enum Action<Play> {
     Resume,
 }
 
-/// A play that stands.
+/// An entry of the log: a play that was accepted and has not been taken back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry<Play> {
-    /// Who made it.
+    /// The seat that made the play.
     pub seat: usize,
-    /// What it was.
+    /// The play.
     pub play: Play,
-    /// The playing time at which it was made.
+    /// The playing time at which the play was made.
     pub at: Time,
 }
 
@@ -100,7 +100,7 @@ impl<R: Referee> Match<R> {
         Self { referee, seats, log: Vec::new(), clock: Clock::default() }
     }
 
-    /// The whole table, whoever may see it.
+    /// The referee, which has the whole state of the game, and not just what one seat may see.
     pub fn referee(&self) -> &R {
         &self.referee
     }
@@ -110,7 +110,7 @@ impl<R: Referee> Match<R> {
         &self.seats
     }
 
-    /// The plays that stand, oldest first.
+    /// The plays that have not been taken back, oldest first.
     pub fn log(&self) -> &[Entry<R::Play>] {
         &self.log
     }

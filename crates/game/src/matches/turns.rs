@@ -29,7 +29,7 @@ pub struct Round<G: Game> {
 }
 
 impl<G: Game> Round<G> {
-    /// Its position and its moves.
+    /// The round's position and its moves.
     pub fn session(&self) -> &Session<G> {
         &self.session
     }
@@ -105,7 +105,7 @@ impl<S: Series> Turns<S> {
         &self.sheet
     }
 
-    /// The sums of those scores.
+    /// Each seat's total over the rounds that are over.
     pub fn totals(&self) -> [u64; 2] {
         [0, 1].map(|seat| self.sheet.iter().map(|scores| u64::from(scores[seat])).sum())
     }
@@ -191,7 +191,7 @@ impl<S: Series> Referee for Turns<S> {
         is_over.then(|| self.leader().map_or(vec![0, 1], |seat| vec![seat]))
     }
 
-    /// An earlier round stays as it was played.
+    /// Only the present round's moves can be taken back. An earlier round stays as it was played.
     fn undoable(&self) -> usize {
         self.present.session.moves().len()
     }
@@ -214,7 +214,7 @@ impl<S: Series> Match<Turns<S>> {
         !round.session.is_over() && self.seats()[round.to_move()] == Occupant::Computer
     }
 
-    /// Has the computer make its move, and gives that.
+    /// Has the computer make its move, and gives that move.
     pub fn play_computer(
         &mut self,
         computer: &mut Computer,

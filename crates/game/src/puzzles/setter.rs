@@ -15,9 +15,9 @@ use crate::{Game, Outcome};
 
 /// The most puzzles that the program and the page set at a time.
 pub const MAX_PUZZLES: usize = 1000;
-/// With more winning moves than this, a guess would do.
+/// The most winning moves that a puzzle may have. With more, a guess would do.
 const MOST_ANSWERS: usize = 3;
-/// After so many positions in a row that were set before, the grade has run out, and they may repeat.
+/// After this many positions in a row that were set before, the grade has run out, and they may repeat.
 const MOST_REPEATS: usize = 500;
 /// The search forgets what it knows when that is more positions than this.
 const MOST_KNOWN: usize = 200_000;
@@ -32,18 +32,18 @@ impl Grade {
         (1..=5).contains(&number).then_some(Self(number))
     }
 
-    /// Its number, from 1 to 5.
+    /// The grade's number, from 1 to 5.
     pub fn number(self) -> u8 {
         self.0
     }
 
-    /// Its own among five values, of which the first is that of grade 1.
+    /// Picks this grade's value out of five, of which the first is for grade 1.
     pub fn pick<T: Clone>(self, values: &[T; 5]) -> T {
         values[usize::from(self.0 - 1)].clone()
     }
 }
 
-/// The chance that positions are drawn with. A seed gives the same on any machine.
+/// The random generator that positions are drawn with. A seed gives the same draws on any machine.
 #[derive(Debug)]
 pub struct Random(ChaCha8Rng);
 
@@ -69,7 +69,7 @@ pub trait PuzzleSource {
     /// For each grade, how many moves of their own the winner needs against the longest defence.
     const DEPTHS: [RangeInclusive<u32>; 5];
 
-    /// A position of about the right size, and the same as a line for `solve --batch`.
+    /// A position of about the right size, and that position as a line for `solve --batch`.
     fn draw(&self, grade: Grade, random: &mut Random) -> (Self::Game, String);
 
     /// The key of a position.
@@ -130,7 +130,8 @@ pub fn puzzles<S: PuzzleSource>(
     })
 }
 
-/// The game's solver gives the answers, and a search gives the depth.
+/// The position as a puzzle, if it makes one of this grade. The game's solver gives the answers, and
+/// a search gives the depth.
 fn proven<S: PuzzleSource>(
     position: S::Game,
     line: String,

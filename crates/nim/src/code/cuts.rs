@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::digits::{Code, NOTHING, ONE_HEAP, THREE_HEAPS, TWO_HEAPS, UNEQUAL};
 
-/// Takes `amount`, and splits `part` and `middle` off the rest unless they are 0. No heap that it
-/// leaves is smaller than one before it.
+/// A move on one heap. It takes `amount`, and splits `part` and `middle` off the rest unless they are
+/// 0. No heap that it leaves is smaller than one before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Cut {
     pub(crate) amount: u64,
@@ -22,7 +22,7 @@ impl Cut {
         Self { amount, part, middle: 0 }
     }
 
-    /// What it leaves of a heap: the part, the middle one and the rest.
+    /// What the cut leaves of a heap: the part, the middle one and the rest.
     pub(crate) fn leaves(self, size: u64) -> [u64; 3] {
         [self.part, self.middle, size - self.amount - self.part - self.middle]
     }
@@ -129,8 +129,8 @@ impl Code {
     }
 }
 
-/// Those sizes of a split's smaller heap that work. Past the cycle's start, the larger heap can
-/// hand a period to the smaller, so the sizes that work within the first period are repeated.
+/// The sizes of a split's smaller heap that work. Past the cycle's start, the larger heap can hand a
+/// period to the smaller, so the sizes that work within the first period are repeated.
 fn sizes_where(
     sizes: RangeInclusive<u64>,
     cycle: Option<(usize, usize)>,

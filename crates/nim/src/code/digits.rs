@@ -1,21 +1,21 @@
 //! What a code's digits allow.
 
-/// What taking may leave, as the bits of a digit.
+/// The bit of a digit that lets a move leave no heap. The next three bits allow one, two and three heaps.
 pub(crate) const NOTHING: u8 = 1;
 pub(crate) const ONE_HEAP: u8 = 2;
 pub(crate) const TWO_HEAPS: u8 = 4;
 pub(crate) const THREE_HEAPS: u8 = 8;
-/// The heaps that are left must all differ, as in Grundy's game.
+/// The bit of a digit by which the heaps that are left must all differ, as in Grundy's game.
 pub(crate) const UNEQUAL: u8 = 16;
 pub(super) const SPLITS: u8 = TWO_HEAPS | THREE_HEAPS;
 const ANY_REST: u8 = NOTHING | ONE_HEAP;
 
-/// Each game has just one, however it was written.
+/// A take-and-break code in its normal form, so that a game has the same one however it was written.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Code {
-    /// By the amount taken, from 0.
+    /// The digit for each amount that may be taken, from 0.
     pub(super) digits: Vec<u8>,
-    /// The digits that follow those, over and over. It is empty where none do.
+    /// The digits that follow `digits`, over and over. It is empty where none do.
     pub(super) tail: Vec<u8>,
 }
 
@@ -51,7 +51,7 @@ impl Code {
         self.digit(amount) & leaving != 0
     }
 
-    /// The amount of the last digit before the tail. Without one, no move takes more.
+    /// The amount of the last digit before the tail. Without a tail, no move takes more.
     pub(crate) fn longest(&self) -> usize {
         self.digits.len() - 1
     }
@@ -64,7 +64,7 @@ impl Code {
         !self.tail.is_empty()
     }
 
-    /// The amounts before the tail that may leave this, least first.
+    /// The amounts before the tail whose digits have a bit of `leaving`, least first.
     pub(crate) fn amounts(&self, leaving: u8) -> impl DoubleEndedIterator<Item = usize> + '_ {
         (0..self.digits.len()).filter(move |&amount| self.digits[amount] & leaving != 0)
     }
@@ -78,7 +78,7 @@ impl Code {
         self.has(SPLITS)
     }
 
-    /// Whether it has just digits from 0 to 7, and an end.
+    /// Whether the code has only digits from 0 to 7, and no tail.
     pub(crate) fn is_octal(&self) -> bool {
         !self.has_tail() && !self.has(THREE_HEAPS | UNEQUAL)
     }

@@ -32,7 +32,8 @@ impl Code {
         }
     }
 
-    /// What may be taken, and then what must become of the rest, for each kind of digit.
+    /// The rule in words: what may be taken, and then what must become of the rest, for each kind of
+    /// digit.
     fn octal_instruction(&self) -> Message {
         let takes: Vec<usize> = self.amounts(ANYTHING).filter(|&amount| amount > 0).collect();
         if takes.is_empty() {
@@ -54,7 +55,7 @@ impl Code {
         sentences(said)
     }
 
-    /// A sentence for each kind of digit.
+    /// The rule in words, with a sentence for each kind of digit.
     fn digit_by_digit(&self) -> Message {
         let mut kinds: Vec<(u8, Vec<Value>)> = Vec::new();
         for (amount, &digit) in self.digits.iter().chain(&self.tail).enumerate() {

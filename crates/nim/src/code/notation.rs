@@ -9,7 +9,7 @@ use super::digits::{Code, NOTHING, ONE_HEAP, UNEQUAL};
 const MOST_DIGITS: usize = 64;
 
 impl Code {
-    /// Whether a text is meant to be one. Without a point, only what may stand before that is.
+    /// Whether a text is meant as a code: it has a point, or is just a digit that may stand before one.
     pub(crate) fn is_meant(text: &str) -> bool {
         text.contains('.') || ["4", "8", "c"].contains(&text.trim_end_matches('!'))
     }

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::{Add, Range, Sub};
 
-/// A table's values are few, and are counted one by one. A formula's may be 2^64, but come in a few
-/// ranges. No histogram has both kinds.
+/// The number of heaps with each value. A table's values are few, and are counted one by one. A
+/// formula's may be 2^64, but come in a few ranges. No histogram has both kinds.
 #[derive(Debug, Default)]
 pub(crate) struct Histogram {
     by_value: Vec<i128>,
-    /// Each value below an end counts so many times.
+    /// For each end of a range, how many times every value below that end is counted.
     below: BTreeMap<u128, i128>,
 }
 
@@ -31,13 +31,13 @@ impl Histogram {
         self.below.retain(|&end, &mut times| end > 0 && times != 0);
     }
 
-    /// How many heaps it has.
+    /// How many heaps are counted.
     pub(super) fn total(&self) -> i128 {
         let in_ranges = self.below.iter().map(|(&end, times)| end as i128 * times);
         self.by_value.iter().copied().chain(in_ranges).sum()
     }
 
-    /// How many of them have the value 0.
+    /// How many heaps have the value 0.
     pub(crate) fn zeros(&self) -> u64 {
         self.by_value.first().into_iter().chain(self.below.values()).sum::<i128>() as u64
     }
@@ -62,10 +62,10 @@ impl Histogram {
         spectrum
     }
 
-    /// Under a mask whose lowest bit is worth `half`, the signs cancel in each block of `2 * half`
-    /// values. All that is left of a range is the block that its end cuts, under the sign that the
-    /// mask's higher bits give that block. Those bits flip the ends' signs in each possible way
-    /// equally often.
+    /// The spectrum of a histogram that is kept as ranges. Under a mask whose lowest bit is worth
+    /// `half`, the signs cancel in each block of `2 * half` values. All that is left of a range is
+    /// the block that its end cuts, under the sign that the mask's higher bits give that block. Those
+    /// bits flip the ends' signs in each possible way equally often.
     fn spectrum_of_ranges(&self) -> Spectrum {
         let mut spectrum = Spectrum::from([(self.total(), 1)]);
         for lowest in 0..u64::BITS {
@@ -92,7 +92,8 @@ impl Histogram {
     }
 }
 
-/// Entry `mask` becomes the sum of all entries, less twice those with an odd number of bits under it.
+/// The Walsh–Hadamard transform, in place. Entry `mask` becomes the sum of all entries, less twice
+/// those with an odd number of bits under it.
 pub(crate) fn walsh_hadamard<N: Copy + Add<Output = N> + Sub<Output = N>>(numbers: &mut [N]) {
     for half in (0..numbers.len().max(1).ilog2()).map(|level| 1 << level) {
         for block in numbers.chunks_mut(2 * half) {

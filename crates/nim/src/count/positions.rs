@@ -8,20 +8,20 @@ use num_bigint::BigInt;
 use super::histogram::Histogram;
 use crate::Error;
 
-/// The most operations on words of big numbers, which take a few seconds.
+/// The most operations on words of big numbers that a count may need. That many take a few seconds.
 const MOST_WORK: u128 = 2_000_000_000;
 
-/// All the positions with a number of heaps, each of some sizes.
+/// Which positions to count: all those with a given number of heaps, whose sizes lie in a range.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Counting {
     /// How many heaps a position has.
     pub heaps: u64,
-    /// The sizes that each may have.
+    /// The sizes that each heap may have.
     pub sizes: RangeInclusive<u64>,
     /// Whether the same heaps in another order are the same position.
     pub is_unordered: bool,
-    /// If there is one, the counts are given as their remainders by it.
+    /// The number modulo which the counts are given, if there is one.
     pub modulus: Option<NonZeroU64>,
 }
 
@@ -30,14 +30,14 @@ pub struct Counting {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Count {
-    /// Those whose nim-sum is 0.
+    /// The number of lost positions, which are those whose nim-sum is 0.
     pub lost: String,
-    /// The others.
+    /// The number of won positions.
     pub won: String,
 }
 
 impl Counting {
-    /// The positions in every order, counted in full.
+    /// A counting in which the order of the heaps matters, and which has no modulus.
     pub fn new(heaps: u64, sizes: RangeInclusive<u64>) -> Self {
         Self { heaps, sizes, is_unordered: false, modulus: None }
     }

@@ -35,8 +35,8 @@ pub(super) fn with_odd_columns(
     table(rows, winning, msg!(nim_label_odd), |ones| Cell::pointer(ones % 2 == 1))
 }
 
-/// The first rows and that of the winning move. The foot counts the others too, and has for each
-/// column what `foot` makes of its number of ones.
+/// A table in binary of the first rows and the winning move's row. Its foot counts the hidden rows
+/// too, and has for each column what `foot` makes of its number of ones.
 pub(super) fn table(
     rows: impl Iterator<Item = Row> + Clone,
     winning: Option<&Move>,

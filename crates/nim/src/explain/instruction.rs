@@ -5,7 +5,7 @@ use parlour_words::{Message, all_of, msg};
 
 use crate::{Move, Position};
 
-/// The move, and what it leaves unless it says so itself.
+/// A winning move in words, followed by what it leaves. A split names its parts already.
 pub(super) fn instruction(position: &Position, play: &Move) -> Message {
     let described = position.move_message(play);
     if !play.parts.is_empty() {

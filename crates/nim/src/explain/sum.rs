@@ -1,4 +1,4 @@
-//! The reason of a game that is decided by its heaps' Grundy values.
+//! The explanation of a game that is decided by its heaps' Grundy values.
 
 use parlour_game::Explanation;
 use parlour_words::msg;

@@ -1,4 +1,4 @@
-//! The reasons of the games that are not decided by adding up their heaps' values.
+//! The explanations of the games that are not decided by adding up their heaps' values.
 
 use parlour_game::parts::{Cell, Table};
 use parlour_game::{Explanation, Game};

@@ -25,7 +25,8 @@ impl Bits {
         self.0[member / 64] >> (member % 64) & 1 == 1
     }
 
-    /// Without a branch, since whether a member is wanted is hard to predict.
+    /// Adds a member if it is wanted. It does not branch, since whether a member is wanted is hard to
+    /// predict.
     pub(super) fn add_if(&mut self, member: usize, is_wanted: bool) {
         self.0[member / 64] |= u64::from(is_wanted) << (member % 64);
     }
@@ -42,21 +43,21 @@ impl Bits {
         self.0.iter().zip(&other.0).all(|(own, other)| own & !other == 0)
     }
 
-    /// The elements below `order` that are not in it.
+    /// The elements below `order` that are not in the set.
     pub(super) fn others(&self, order: usize) -> Self {
         let mut words: Box<[u64]> = self.0.iter().map(|word| !word).collect();
         words[self.0.len() - 1] &= u64::MAX >> (64 * self.0.len() - order);
         Self(words)
     }
 
-    /// The least member of both.
+    /// The least member that both sets have.
     pub(super) fn first_shared(&self, other: &Self) -> Option<usize> {
         let shared = self.0.iter().zip(&other.0).map(|(own, other)| own & other);
         let (place, word) = shared.enumerate().find(|&(_, word)| word != 0)?;
         Some(64 * place + word.trailing_zeros() as usize)
     }
 
-    /// All words in one. If a set is within another, so is its digest.
+    /// The bitwise OR of all the set's words. If a set is within another, so is its digest.
     pub(super) fn digest(&self) -> u64 {
         self.0.iter().fold(0, |digest, word| digest | word)
     }

@@ -14,7 +14,8 @@ pub(super) enum Halt {
     Stopped,
 }
 
-/// A step is about a nanosecond's work, and is counted alike on every machine.
+/// The steps that the work may take. A step is about a nanosecond's work, and is counted alike on
+/// every machine.
 pub(super) struct Budget<'a> {
     spent: u64,
     steps: u64,

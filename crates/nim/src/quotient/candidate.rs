@@ -10,7 +10,7 @@ use crate::rule::Kind;
 #[derive(Clone, Debug)]
 pub(super) struct Candidate {
     pub(super) monoid: Arc<Monoid>,
-    /// By heap, from 0.
+    /// The element of each heap, from heap 0.
     pub(super) elements: Vec<Element>,
 }
 

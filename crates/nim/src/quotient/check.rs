@@ -26,9 +26,9 @@ const MOST_WORDS: usize = 16 << 20;
 /// The positions that have to be followed up, of the heaps that have passed so far.
 #[derive(Clone, Debug)]
 pub(super) struct Proof {
-    /// In order, from the position without heaps.
+    /// The positions in order, starting with the one that has no heaps.
     kept: Vec<Kept>,
-    /// For each element, the places of those that have it, each with the digest of its gaps.
+    /// For each element, the places of the kept positions that have it, each with the digest of its gaps.
     by_element: Vec<Vec<(u64, u32)>>,
 }
 
@@ -113,13 +113,14 @@ impl Proof {
         Ok(self.add(monoid, trial, &all, None, budget)?.is_none())
     }
 
-    /// Whether a heap is sure to pass, since it brings nothing that is not there.
+    /// Whether a heap is sure to pass, since it has no gaps that a kept position of its element lacks.
     pub(super) fn covers(&self, trial: &Trial) -> bool {
         !trial.gaps.has(ONE.into()) && self.has_gaps(trial.element, &trial.gaps)
     }
 
-    /// Goes through the positions whose largest heap is the trial's. It gives the least that is
-    /// won without a winning move, or the `known` failure if that is less, and is then as before.
+    /// Goes through the positions whose largest heap is the trial's. It gives the least that is won
+    /// without a winning move, or the `known` failure if that is less, and then leaves the proof as
+    /// it was before.
     fn add(
         &mut self,
         monoid: &Monoid,

@@ -29,7 +29,7 @@ const MOST_HEAPS: usize = 1 << 20;
 #[derive(Clone, Debug)]
 pub struct Quotient {
     kind: Kind,
-    /// It has passed the check, which left the proof.
+    /// The candidate that has passed the check. That check left `proof`.
     candidate: Candidate,
     proof: Proof,
     /// The least start and the least period of the heaps' elements, once they are proven.
@@ -40,18 +40,18 @@ pub struct Quotient {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reach {
-    /// It has the heap that was asked for.
+    /// The quotient has the heap that was asked for.
     Covered,
     /// The steps are used up.
     OutOfSteps,
     /// The next heap needs more elements or memory than are allowed. Its quotient may be infinite.
     TooLarge,
-    /// The watch has stopped it.
+    /// The watch has stopped the work.
     Stopped,
 }
 
 impl Quotient {
-    /// That of no heaps yet, for a rule whose heaps are played one at a time and apart.
+    /// A quotient that has no heaps yet, for a rule whose heaps are played one at a time and apart.
     pub fn of(rule: &Rule) -> Result<Self, Error> {
         if !matches!(rule.0, Kind::Nim | Kind::Take(_) | Kind::Squares | Kind::Code(_)) {
             return Err(Error::NoQuotient(rule.to_string()));
@@ -62,7 +62,7 @@ impl Quotient {
         Ok(Self { kind: rule.0.clone(), candidate, proof, cycle: None })
     }
 
-    /// Works until it has this heap, or a period gives it all heaps. A step takes about a
+    /// Works until the quotient has this heap, or a period gives it all heaps. A step takes about a
     /// nanosecond, and steps are counted alike on every machine.
     pub fn extend_to(&mut self, heap: u64, steps: u64, watch: Watch<'_>) -> Reach {
         let mut budget = Budget::new(steps, watch);
@@ -74,7 +74,8 @@ impl Quotient {
                 Err(Halt::TooLarge) => Reach::TooLarge,
                 Err(Halt::Stopped) => Reach::Stopped,
             };
-            // A look costs as much as a heap, so among many heaps only every few get one.
+            // Looking for a period costs as much as a heap, so among many heaps it is done only every
+            // few.
             let count = self.candidate.elements.len();
             if count.is_multiple_of((count / 128).next_power_of_two()) {
                 self.cycle = self.proven_cycle();
@@ -94,12 +95,12 @@ impl Quotient {
         self.candidate.elements.len() as u64 - 1
     }
 
-    /// How many elements it has.
+    /// How many elements the quotient has.
     pub fn order(&self) -> usize {
         self.candidate.monoid.order()
     }
 
-    /// How many of them are lost.
+    /// How many of the quotient's elements are lost.
     pub fn lost_count(&self) -> usize {
         self.candidate.monoid.elements().filter(|&element| self.is_lost(element)).count()
     }
@@ -109,23 +110,23 @@ impl Quotient {
         self.cycle.map(|(_, period)| period as u64)
     }
 
-    /// The first heap from which that holds.
+    /// The first heap from which the proven period holds.
     pub fn preperiod(&self) -> Option<u64> {
         self.cycle.map(|(start, _)| start as u64)
     }
 
-    /// Who wins these heaps in misère play, if it has them all.
+    /// Who wins these heaps in misère play, if the quotient has them all.
     pub fn outcome(&self, heaps: &[u64]) -> Option<Outcome> {
         Some(if self.is_lost(self.element_of(heaps)?) { Outcome::Loss } else { Outcome::Win })
     }
 
-    /// Its generators and relations, its lost elements, and the element of each heap.
+    /// The quotient's generators and relations, its lost elements, and the element of each heap.
     pub fn presentation(&self) -> Presentation {
         let listed = self.cycle.map_or(self.to() as usize + 1, |(start, period)| start + period);
         Presentation::of(&self.candidate.monoid, &self.candidate.elements[..listed])
     }
 
-    /// The name that an element has in the presentation.
+    /// A function that gives the name that an element has in the presentation.
     pub(crate) fn namer(&self) -> impl Fn(Element) -> String + '_ {
         super::presentation::namer(&self.candidate.monoid)
     }
@@ -157,7 +158,7 @@ impl Quotient {
         self.cycle
     }
 
-    /// After a halt it is as it was.
+    /// Extends the quotient by the next heap. After a halt the quotient is as it was.
     fn add_heap(&mut self, budget: &mut Budget<'_>) -> Result<(), Halt> {
         if self.candidate.elements.len() > MOST_HEAPS {
             return Err(Halt::TooLarge);
@@ -200,8 +201,9 @@ impl Quotient {
         Ok(None)
     }
 
-    /// With moves that take at most `t`, a period `p` from the heap `n` on, which is 1 or more,
-    /// holds for ever once it holds in the quotient to the heap `2n + 2p + t`.
+    /// The start and the period of the heaps' elements, if they are proven. With moves that take at
+    /// most `t`, a period `p` from the heap `n` on, which is 1 or more, holds for ever once it holds
+    /// in the quotient to the heap `2n + 2p + t`.
     fn proven_cycle(&self) -> Option<(usize, usize)> {
         let longest = match &self.kind {
             Kind::Code(code) if code.is_octal() => code.longest(),

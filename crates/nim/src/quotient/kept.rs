@@ -13,7 +13,7 @@ pub(crate) struct KeptQuotient(Arc<Mutex<Kept>>);
 #[derive(Clone, Debug, Default)]
 struct Kept {
     quotient: Option<Arc<Quotient>>,
-    /// So many steps have not been enough to reach a heap, and are not spent again.
+    /// The most steps that have failed to reach a heap. No budget of that size or less is tried again.
     too_few: u64,
 }
 
@@ -23,7 +23,7 @@ impl KeptQuotient {
         self.locked().quotient.clone().filter(|quotient| quotient.element(heap).is_some())
     }
 
-    /// The quotient, if it has this heap after so many more steps.
+    /// The quotient, if it has this heap after at most `steps` more steps.
     pub(crate) fn reach(
         &self,
         rule: &Rule,

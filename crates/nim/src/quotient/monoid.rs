@@ -4,10 +4,10 @@ use std::sync::OnceLock;
 
 use super::bits::Bits;
 
-/// Elements are numbered in the order of the least positions that have them.
+/// An element of a monoid. Elements are numbered in the order of the least positions that have them.
 pub(crate) type Element = u16;
 
-/// That of the position without heaps.
+/// The identity, which is the element of the position without heaps.
 pub(crate) const ONE: Element = 0;
 
 /// A position, as its heaps with the largest first. Comparing two such lists gives the order of
@@ -33,14 +33,15 @@ pub(super) fn heaps_at(mut place: usize, origin_of: impl Fn(usize) -> Origin) ->
     heaps
 }
 
-/// Most candidates are refuted after a look at a few rows, so each is made only when it is needed.
+/// A monoid as its multiplication table. Most candidates are refuted after a look at a few rows, so
+/// each row is made only when it is needed.
 #[derive(Debug)]
 pub(super) struct Monoid {
     origins: Vec<Origin>,
     is_lost: Vec<bool>,
-    /// Those of the heaps' own elements are there from the start.
+    /// The table's row for each element. The rows of the heaps' own elements are there from the start.
     rows: Vec<OnceLock<Vec<Element>>>,
-    /// By heap, its element.
+    /// The element of each heap.
     of_heap: Vec<Element>,
     /// For each element, those whose product with it is lost.
     partners: Vec<OnceLock<Bits>>,
@@ -52,7 +53,7 @@ impl Monoid {
         Self::new(vec![Origin::default()], vec![false], vec![vec![ONE]], vec![ONE])
     }
 
-    /// `known_rows` are those of the elements in `of_heap`, in any order.
+    /// Makes a monoid. `known_rows` are the rows of the elements in `of_heap`, in any order.
     pub(super) fn new(
         origins: Vec<Origin>,
         is_lost: Vec<bool>,
@@ -75,7 +76,7 @@ impl Monoid {
         0..self.order() as Element
     }
 
-    /// The products of one element with each.
+    /// The products of one element with every element.
     pub(super) fn row(&self, element: Element) -> &[Element] {
         self.rows[usize::from(element)].get_or_init(|| {
             let Origin { parent, heap } = self.origins[usize::from(element)];

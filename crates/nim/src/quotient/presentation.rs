@@ -11,10 +11,10 @@ use super::monoid::{Element, Heaps, Monoid};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Presentation {
-    /// In the order of their heaps.
+    /// The generators, in the order of their heaps.
     pub generators: Vec<Generator>,
-    /// Putting the right side of each for its left side, in any order, brings every product into
-    /// the form that its element is written in.
+    /// The relations. Putting the right side of each for its left side, in any order, brings every
+    /// product into the form that its element is written in.
     pub relations: Vec<[String; 2]>,
     /// The elements of the lost positions.
     pub lost: Vec<String>,
@@ -26,9 +26,9 @@ pub struct Presentation {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Generator {
-    /// From `a` to `z`, and then `Aa`, `Ab` and so on.
+    /// The generator's name: from `a` to `z`, and then `Aa`, `Ab` and so on.
     pub name: String,
-    /// The first heap that has it.
+    /// The first heap that has this element.
     pub heap: u64,
 }
 
@@ -87,7 +87,8 @@ fn written(heaps: &Heaps, generators: &[(u32, Element)]) -> String {
     if heaps.is_empty() { "1".into() } else { heaps.chunk_by(u32::eq).rev().map(power).collect() }
 }
 
-/// Only the last letter of a name is small, so that a product can be read without separators.
+/// The name of the generator with this number. Only its last letter is small, so that a product can
+/// be read without separators.
 fn letters(number: usize) -> String {
     let last = char::from(b'a' + (number % 26) as u8);
     match (number / 26).checked_sub(1) {

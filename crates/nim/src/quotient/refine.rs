@@ -31,7 +31,7 @@ struct Product {
     origins: Vec<Origin>,
     /// Heaps that add alike share a table, which says what adding one makes of each state.
     tables: Vec<Vec<u32>>,
-    /// By heap.
+    /// For each heap, the index of its table.
     table_of: Vec<usize>,
 }
 

@@ -75,8 +75,8 @@ pub(crate) fn at_stake(position: &Position) -> u64 {
     position.heaps[0].saturating_sub((position.convention == Convention::Misere).into())
 }
 
-/// A take wins where the least term of what is left is more than twice it. So it is the sum of
-/// the heap's smallest terms.
+/// The winning moves of Fibonacci Nim. A take wins where the least term of what is left is more than
+/// twice it. So it is the sum of the heap's smallest terms.
 pub(super) fn fibonacci(position: &Position) -> impl Iterator<Item = Move> {
     let (terms, most) = (terms(at_stake(position)), position.most_allowed().unwrap_or(0));
     (1..=terms.len()).filter_map(move |count| {

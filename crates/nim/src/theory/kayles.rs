@@ -8,7 +8,7 @@ use crate::code::Cut;
 use crate::moves::Sink;
 use crate::{Move, Position};
 
-/// No exception has a larger heap.
+/// The largest heap that any exceptional position has.
 const LARGEST: u64 = 25;
 
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ enum Count {
 }
 use Count::{Even, Odd, One};
 
-/// Each family, as how many heaps it has of which sizes. It has no others.
+/// The families of exceptions, each as how many heaps it has of which sizes. A family has no other heaps.
 const EXCEPTIONS: [&[(Count, &[u64])]; 9] = [
     &[(Even, &[5]), (Even, &[4, 1])],
     &[(Even, &[17, 12, 9]), (Even, &[20, 4, 1])],

@@ -9,10 +9,11 @@ use crate::moves::Sink;
 use crate::quotient::ONE;
 use crate::{Error, Move, Position, Quotient};
 
-/// Steps for the quotient before the search, which they must not hold up, and after it has failed.
+/// The steps that the quotient gets before the search. They are few, so as not to hold the search up.
 const FEW_STEPS: u64 = 500_000;
+/// The steps that the quotient gets once the search has failed, or where it is bound to.
 const MANY_STEPS: u64 = 1_000_000_000;
-/// The splits of a heap of this size are far too many for the search, so that comes last.
+/// A heap above this size has far too many splits for the search, which is then tried last.
 const PAST_SEARCH: u64 = 1000;
 
 pub(super) fn winning_moves(position: &Position, code: &Code, sink: Sink<'_>) -> Result<(), Error> {

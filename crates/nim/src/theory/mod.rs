@@ -12,9 +12,10 @@ use crate::moves::Sink;
 use crate::rule::Kind;
 use crate::{Convention, Error, Position, Rule};
 
+/// The theorem or method that decides a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Theory {
-    /// The heaps' Grundy values.
+    /// The heaps' Grundy values decide.
     Sum,
     MisereKayles,
     Wythoff,

@@ -10,22 +10,22 @@ use crate::{Error, Move, Position};
 
 /// The most positions that are remembered.
 const MOST_POSITIONS: usize = 2_000_000;
-/// The most heaps that they have between them, which bounds the memory.
+/// The most heaps that the remembered positions have between them, which bounds the memory.
 const MOST_STORED: usize = 24_000_000;
 /// The most heaps in all the positions that are looked up, which bounds the time.
 const MOST_STEPS: usize = 90_000_000;
-/// What a look-up costs besides its heaps.
+/// The steps that a look-up costs besides its heaps.
 const LOOK_UP: usize = 8;
 /// The steps between two reports to the watch, which take about a millisecond.
 const REPORT_STEPS: usize = 50_000;
-/// The steps after which a rival first has its turn.
+/// The steps after which the search first asks whether to give up.
 const FIRST_RIVALRY: usize = 1 << 19;
-/// Heaps below this size are examined for a simpler equal.
+/// Heaps below this size are replaced by a simpler heap that plays alike, where there is one.
 const SMALL: u32 = 300;
 
 type Heaps = Box<[u32]>;
 
-/// Is told the steps so far at each doubling of them, and may ask the search to give up.
+/// A callback that is told the steps so far at each doubling of them, and answers whether to give up.
 pub(super) type Rival<'a> = &'a dyn Fn(usize) -> bool;
 
 pub(super) fn winning_moves(
@@ -152,7 +152,8 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// With a stack of its own, since a game can last a million moves.
+    /// Whether the player to move wins. It keeps a stack of its own, since a game can last a million
+    /// moves.
     fn is_won(&mut self, start: &[u32]) -> Result<bool, Error> {
         let mut stack: Vec<Frame> = Vec::new();
         let mut next = start.to_vec();

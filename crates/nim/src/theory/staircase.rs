@@ -6,7 +6,7 @@ pub(crate) fn nim_sum(heaps: &[u64]) -> u64 {
     heaps.iter().step_by(2).fold(0, |sum, heap| sum ^ heap)
 }
 
-/// One of those heaps is cut down, or is topped up from the heap after it.
+/// The winning moves. One of the heaps 1, 3, 5… is cut down, or is topped up from the heap after it.
 pub(super) fn winning_moves(heaps: &[u64]) -> impl Iterator<Item = Move> + '_ {
     let sum = nim_sum(heaps);
     heaps.iter().enumerate().filter_map(move |(index, &size)| {

@@ -9,10 +9,10 @@ use crate::code::{Code, NOTHING, ONE_HEAP, THREE_HEAPS, TWO_HEAPS, UNEQUAL};
 
 /// The work between two reports.
 const STRETCH: u64 = 1 << 22;
-/// The most values that are kept of splits, which then take 512 MiB.
+/// The most values of splits that are kept, which then take 512 MiB.
 const MOST_KEPT: usize = 1 << 27;
 
-/// A set that grows to fit.
+/// A set of values that grows to fit.
 #[derive(Clone, Debug, Default)]
 struct ValueSet {
     has: Vec<bool>,
@@ -47,10 +47,10 @@ pub(super) struct Breaking {
     /// For each number of counters, the values of its splits in two. Splits in three are made of these.
     pairs: Vec<Vec<u32>>,
     kept: usize,
-    /// A heap reaches by its tail all that the heap one round of the tail below it does. So this has
-    /// what is reached so far for each remainder of a heap.
+    /// For each remainder of a heap by the tail's length, the values reached so far by the tail's
+    /// moves. By those, a heap reaches all that the heap one round of the tail below it does.
     by_tail: Vec<ValueSet>,
-    /// How many heaps the two lists above have taken in.
+    /// How many heaps `pairs` and `by_tail` have taken in.
     seen: usize,
 }
 

@@ -78,14 +78,14 @@ impl Column {
         }
     }
 
-    /// Makes room for exactly so many values in all, so that the memory stays at their size.
+    /// Makes room for exactly `count` values in all, so that the memory stays at their size.
     pub(super) fn reserve(&mut self, count: usize) -> Result<(), Error> {
         let more = count.saturating_sub(self.len());
         with_cells!(self, cells => cells.try_reserve_exact(more))
             .map_err(|_| Error::OutOfMemory(count as u64))
     }
 
-    /// Gives each value at least so many bytes.
+    /// Gives each value at least `width` bytes.
     pub(super) fn widen(&mut self, width: usize) -> Result<(), Error> {
         if width > self.width() {
             let mut wider =

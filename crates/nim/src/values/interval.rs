@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-/// In 128 bits, since the period can pass 2^64.
+/// The range of amounts that may be taken. It is kept in 128 bits, since the period can pass 2^64.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Interval {
     least: u128,
@@ -30,7 +30,8 @@ impl Interval {
         ((self.period() - 1) / self.least) as u64
     }
 
-    /// Of the heaps up to `last`: the largest value, the first heap that has it, and the sum.
+    /// The largest value of the heaps up to `last`, the first heap that has it, and the sum of their
+    /// values.
     pub(super) fn summary(self, last: u64) -> (u64, u64, u128) {
         let sum_of_first = |count: u128| {
             let (steps, more) = (count / self.least, count % self.least);
@@ -43,7 +44,8 @@ impl Interval {
         (greatest, greatest * self.least(), whole + sum_of_first(more))
     }
 
-    /// A move is shorter than the period, so it lands in the heap's own period or the one before.
+    /// The amounts that take a heap to this value. A move is shorter than the period, so it lands in
+    /// the heap's own period or the one before.
     pub(super) fn amounts_reaching(self, heap: u64, value: u64) -> impl Iterator<Item = u64> {
         let (heap, period) = (u128::from(heap), self.period());
         let first = u128::from(value) * self.least;

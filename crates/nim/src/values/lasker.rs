@@ -5,7 +5,8 @@ use itertools::Itertools;
 
 use crate::code::Cut;
 
-/// It also gives the heap that has a value. The last heap's value would take 65 bits.
+/// A heap's value. The formula is its own inverse, so it also gives the heap that has a value. It is
+/// `None` for the heap `u64::MAX`, whose value would take 65 bits.
 pub(super) fn value(heap: u64) -> Option<u64> {
     match heap % 4 {
         3 => heap.checked_add(1),
@@ -14,7 +15,7 @@ pub(super) fn value(heap: u64) -> Option<u64> {
     }
 }
 
-/// In order.
+/// The cuts that take a heap to the `wanted` value, in order.
 pub(super) fn cuts_reaching(heap: u64, wanted: u64) -> impl Iterator<Item = Cut> {
     let taking = value(wanted).filter(|&rest| rest < heap).map(|rest| Cut::taking(heap - rest));
     // The parts' values add up to within 2 of the heap, and their last two bits say to what.

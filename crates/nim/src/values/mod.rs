@@ -40,11 +40,12 @@ use crate::{Error, MAX_HEAPS, Rule};
 
 /// The most heaps that are worked out to solve a position.
 const SOLVE_HEAPS: u64 = 1 << 25;
-/// The most work for that, which takes a few seconds.
+/// The most work that is done to solve a position, which takes a few seconds.
 const SOLVE_WORK: u64 = 12_000_000_000;
-/// Enough to show the period of any everyday rule, however small the heaps asked for.
+/// The fewest heaps that are worked out for a position: enough to show the period of any everyday
+/// rule, however small the heaps asked for.
 const FIRST_HEAPS: u64 = 1 << 10;
-/// The same where heaps cost far more.
+/// The fewest heaps that are worked out under a code that is not octal, whose heaps cost far more.
 const FIRST_SLOW_HEAPS: u64 = 1 << 7;
 
 /// A rule's Grundy values, as far as they have been worked out. The default is Nim's.
@@ -60,7 +61,8 @@ const FIRST_SLOW_HEAPS: u64 = 1 << 7;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Values {
-    /// Where every amount is a multiple of this, a heap plays as its number of whole units.
+    /// The greatest common divisor of a `take:` rule's amounts, and otherwise 1. A heap plays as its
+    /// number of whole units.
     unit: u64,
     source: Source,
     /// The bytes that a table may take, if that and not [`MAX_HEAPS`] is its limit.
@@ -83,7 +85,7 @@ enum Source {
 }
 
 impl Source {
-    /// Its table, unless it is a formula or keeps its values in stretches.
+    /// The source's table, unless it is a formula or keeps its values in pieces.
     fn table(&self) -> Option<&ValueTable<dyn Generator>> {
         match self {
             Self::Subtraction(table) => Some(table),
@@ -113,7 +115,7 @@ pub struct Period {
     pub proven: bool,
     /// The least period.
     pub period: Option<u128>,
-    /// The first heap from which it holds.
+    /// The first heap from which the period holds.
     pub preperiod: Option<u128>,
     /// How far the values rise in each period, which is 0 where they repeat.
     pub saltus: Option<u64>,
@@ -183,7 +185,7 @@ impl Values {
         covered.saturating_mul(self.unit).checked_sub(1)
     }
 
-    /// Lets the values take so many bytes, as their limit in the place of [`MAX_HEAPS`].
+    /// Lets the values take this many `bytes`, as their limit in the place of [`MAX_HEAPS`].
     ///
     /// A heap takes one byte while the values are below 256, and else two or four. Under `take:squares`
     /// it takes two from the start, and under a code that is not octal four.
@@ -342,7 +344,8 @@ impl Values {
         heaps.into_iter().filter(|&heap| heap > 0).fold(0, |sum, heap| sum ^ self.at(heap))
     }
 
-    /// Heaps with the same place have the same value, and moves to the same values.
+    /// The place in the table that stands for a heap. Heaps with the same place have the same value,
+    /// and moves to the same values.
     pub(crate) fn place_in_table(&self, heap: u64) -> Option<usize> {
         self.source.table()?.place(heap / self.unit)
     }

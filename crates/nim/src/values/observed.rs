@@ -6,7 +6,7 @@ use super::repeats::distance_to_repeat;
 
 /// The pattern is looked for among this many of the last values.
 const MOST_SEARCHED: usize = 1 << 24;
-/// It has to stand this often, and to fill the last half of the values.
+/// The fewest times that a pattern has to occur. It also has to fill the last half of the values.
 const FEWEST_ROUNDS: usize = 3;
 
 /// A pattern of the values that have been worked out, which no theorem carries further.
@@ -15,14 +15,15 @@ const FEWEST_ROUNDS: usize = 3;
 pub struct Observed {
     /// The least period.
     pub period: u64,
-    /// The first heap from which it holds.
+    /// The first heap from which the period holds.
     pub preperiod: u64,
     /// How far the values rise in each period.
     pub saltus: u64,
 }
 
 impl Observed {
-    /// Values that rise alike in each period have steps that repeat.
+    /// The pattern that some values end in, if there is one. Values that rise alike in each period
+    /// have steps that repeat.
     pub(super) fn among<T: Copy + Into<u64>>(values: &[T]) -> Option<Self> {
         let step = |from: &T, to: &T| (*to).into().wrapping_sub((*from).into());
         let last = &values[values.len().saturating_sub(MOST_SEARCHED)..];

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-/// Heaps are 128 bits wide here, since a proof looks past the largest that can be asked for.
+/// The values from heap 0 on, in pieces. Heaps are 128 bits wide here, since a proof looks past the
+/// largest that can be asked for.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Pieces {
     pieces: Vec<Piece>,
-    /// The values in all the patterns.
+    /// How many values all the patterns hold between them.
     pub(super) stored: usize,
 }
 
@@ -25,14 +26,14 @@ impl Piece {
         ((heap - self.heaps.start) % self.pattern.len() as u128) as usize
     }
 
-    /// Whether its pattern stands in it more than once.
+    /// Whether the piece is longer than its pattern.
     pub(super) fn repeats(&self) -> bool {
         self.heaps.end - self.heaps.start > self.pattern.len() as u128
     }
 }
 
 impl Pieces {
-    /// The first heap that it does not have.
+    /// The first heap that no piece covers.
     pub(super) fn end(&self) -> u128 {
         self.pieces.last().map_or(0, |piece| piece.heaps.end)
     }
@@ -50,7 +51,7 @@ impl Pieces {
     }
 
     /// Adds this many heaps, over which a pattern repeats. The last piece takes all those that go on
-    /// as it does, so that pieces end only where the values change their ways.
+    /// as it does, so that pieces end only where the pattern changes.
     pub(super) fn push(&mut self, mut pattern: Vec<u8>, count: u128) {
         let (start, end) = (self.end(), self.end() + count);
         if let Some(last) = self.pieces.last_mut().filter(|last| last.repeats()) {
@@ -69,8 +70,8 @@ impl Pieces {
         self.pieces.push(Piece { heaps, pattern });
     }
 
-    /// The least heap from which each value that it has comes again after `shift` heaps, or some
-    /// heap up to `floor` if that is less. Each value that is compared is counted in `work`.
+    /// The least heap from which each known value comes again after `shift` heaps, or some heap up to
+    /// `floor` if that is less. Each value that is compared is counted in `work`.
     pub(super) fn start_of_repeat(&self, shift: u128, floor: u128, work: &mut u64) -> u128 {
         let mut start = self.end().saturating_sub(shift);
         while start > floor {
@@ -88,7 +89,7 @@ impl Pieces {
         start
     }
 
-    /// How often each value stands below a heap that it has, or below its end.
+    /// How often each value occurs among the heaps below `end`, which must not lie past the last piece.
     pub(super) fn counts_below(&self, end: u128) -> Vec<u128> {
         let mut counts = vec![0; usize::from(u8::MAX) + 1];
         for Piece { heaps, pattern } in
@@ -107,7 +108,7 @@ impl Pieces {
         self.pieces.iter().flat_map(|piece| &piece.pattern).copied().max().unwrap_or(0)
     }
 
-    /// The first heap that has a value.
+    /// The first heap that has this value.
     pub(super) fn first_with(&self, value: u8) -> Option<u128> {
         self.pieces.iter().find_map(|piece| {
             Some(

@@ -17,7 +17,7 @@ impl Values {
         self.plot_in(to, title, Language::english())
     }
 
-    /// The same, with its labels in a language.
+    /// The SVG that `plot` gives, with its labels in a language.
     pub fn plot_in(&self, to: u64, title: &str, language: &Language) -> Option<String> {
         let top = self.summary(to).filter(|_| to < MAX_HEAPS as u64)?.max_value;
         let (columns, rows) = ((to + 1).min(COLUMNS), (top + 1).min(ROWS));

@@ -3,12 +3,14 @@
 use bytemuck::Pod;
 use memchr::memmem;
 
-/// A suffix this long is looked for first, since that is quick and mostly fails.
+/// The length of the probe: a short suffix that is looked for first, since that is quick and mostly
+/// fails.
 const GLIMPSE: usize = 2048;
-/// So many places of the glimpse are compared in full, before the slower search that no input can delay.
+/// How many occurrences of the probe are compared in full, before the slower search that no input can
+/// delay.
 const GLIMPSES_TRIED: usize = 16;
 
-/// How far back the last `length` values last stood.
+/// How far back the last `length` values last occurred.
 pub(super) fn distance_to_repeat<T: Pod>(values: &[T], length: usize) -> Option<usize> {
     let (bytes, size): (&[u8], _) = (bytemuck::cast_slice(values), size_of::<T>());
     let suffix = &bytes[bytes.len() - length * size..];

@@ -14,13 +14,14 @@ use super::pieces::{Piece, Pieces};
 use crate::amounts::Amounts;
 
 const LARGEST_SMALL: u64 = 1 << 10;
-/// Below this a plain table does as well.
+/// The least amount that counts as huge. Below it, a plain table does as well.
 const LEAST_HUGE: u64 = 1 << 20;
 const MOST_SMALL: usize = 32;
 const MOST_HUGE: usize = 4;
 /// The most heaps that are worked out one by one in the hope of a repeat, before they are a piece.
 const LONGEST_TRY: usize = 1 << 22;
-/// How many earlier pieces are tried as the twin of the last, in the search for a period.
+/// How many earlier pieces are tried as an earlier occurrence of a late piece, in the search for a
+/// period.
 const TWINS: usize = 256;
 
 #[derive(Clone, Debug)]
@@ -29,14 +30,14 @@ pub(super) struct Sparse {
     huge: Vec<u128>,
     pub(super) values: Pieces,
     pub(super) cycle: Option<Cycle>,
-    /// The heaps that have been worked out one by one.
+    /// How many heaps have been worked out one by one.
     pub(super) computed: u64,
     work: u64,
     steps: u64,
 }
 
 impl Sparse {
-    /// If the amounts are of this kind.
+    /// The method for these amounts, if they are a few small ones and a few huge ones.
     pub(super) fn of(amounts: &Amounts) -> Option<Self> {
         let listed: Vec<u64> = amounts.up_to(u64::MAX).take(MOST_SMALL + MOST_HUGE + 1).collect();
         let (small, huge) =
@@ -74,7 +75,8 @@ impl Sparse {
         Some(self.values.value(heap).into())
     }
 
-    /// Works until it has the heap `last` or a period, or has done so much in all.
+    /// Works until the heap `last` or a period is known, or the totals reach `most_computed` or
+    /// `most_work`.
     pub(super) fn grow(
         &mut self,
         last: u128,
@@ -156,8 +158,9 @@ impl Sparse {
         self.values.push(run[lead..lead + period].to_vec(), span - lead as u128);
     }
 
-    /// A period is proven once it holds over as many heaps as the largest move takes. It is looked
-    /// for in the last piece's own pattern, and between a late piece and an earlier one like it.
+    /// The period, if one is proven. It is proven once it holds over as many heaps as the largest
+    /// move takes. It is looked for in the last piece's own pattern, and between a late piece and an
+    /// earlier one like it.
     fn proven_cycle(&mut self) -> Option<Cycle> {
         let (values, longest) = (&self.values, *self.huge.last()?);
         let mut work = 0;

@@ -8,8 +8,8 @@ use crate::amounts::Amounts;
 /// The work between two reports.
 const STRETCH: u64 = 1 << 22;
 
-/// A finite set. A value depends only on the `greatest` values before it, so once such a window
-/// of values comes around again, everything after it repeats too.
+/// The generator for a finite set of amounts. A value depends only on the `greatest` values before
+/// it, so once such a window of values comes around again, everything after it repeats too.
 #[derive(Clone, Debug)]
 pub(super) struct Subtraction {
     pub(super) amounts: Amounts,
@@ -23,12 +23,13 @@ impl Subtraction {
         Self { amounts, moves_to: vec![0], seen: 0 }
     }
 
-    /// No value is as large as this.
+    /// A number that is larger than every value so far.
     pub(super) fn bound(&self) -> u64 {
         self.moves_to.len() as u64
     }
 
-    /// Counts the moves from the last heap, whose value it has not worked out itself.
+    /// Counts the moves from the last heap afresh, for values that this generator has not worked out
+    /// itself.
     fn catch_up<V: Cell>(&mut self, values: &[V]) {
         let heap = values.len() - 1;
         self.moves_to = vec![0; column::largest(values) + 2];
@@ -37,8 +38,8 @@ impl Subtraction {
         }
     }
 
-    /// From one heap to the next, each range of amounts gains one target and loses one.
-    /// It stops where the next value might not fit in a cell.
+    /// Works towards `goal` values, and gives the work done. From one heap to the next, each range of
+    /// amounts gains one target and loses one. It stops where the next value might not fit in a cell.
     fn advance_in<V: Cell>(&mut self, values: &mut Vec<V>, goal: usize) -> u64 {
         let mut work = 0;
         while values.len() < goal && work < STRETCH && self.moves_to.len() - 1 <= V::MAX.index() {
@@ -90,7 +91,7 @@ impl Generator for Subtraction {
     }
 }
 
-/// The square numbers. These values never repeat.
+/// The generator for taking a square number. These values never repeat.
 #[derive(Clone, Debug)]
 pub(super) struct Squares;
 

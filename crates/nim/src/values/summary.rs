@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::column::{self, Cell, Column, with_cells};
 use super::{Source, Values};
 
-/// Values are gone through so many at a time, with narrow counters that suit vector instructions.
+/// How many values are gone through at a time, with narrow counters that suit vector instructions.
 const CHUNK: usize = 1 << 12;
 
 /// The values of heaps 0 to `to`, in brief.
@@ -16,7 +16,7 @@ pub struct Summary {
     pub to: u64,
     /// The largest value.
     pub max_value: u64,
-    /// The first heap that has it.
+    /// The first heap that has the largest value.
     pub max_at: u64,
     /// The sum of the values.
     pub sum: u128,

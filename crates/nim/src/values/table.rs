@@ -19,14 +19,15 @@ pub(super) trait Generator: Debug {
     /// that is the same on every machine. The values may go further than it has worked them out.
     fn advance(&mut self, values: &mut Column, goal: usize) -> Result<u64, Error>;
 
-    /// How many values prove a period that holds from `start` to the last of them, if any do.
+    /// How many values it takes to prove a period that holds from `start` to the last of them, if any do.
     fn proof_length(&self, start: usize, period: usize) -> Option<usize>;
 
     /// The most bytes that one of its values takes.
     fn widest(&self) -> usize;
 }
 
-/// The generator comes last, so that any table can be used as a `ValueTable<dyn Generator>`.
+/// The values so far, and the generator of more. The generator comes last, so that any table can be
+/// used as a `ValueTable<dyn Generator>`.
 #[derive(Clone, Debug)]
 pub(super) struct ValueTable<G: ?Sized> {
     pub(super) values: Column,

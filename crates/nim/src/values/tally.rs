@@ -22,7 +22,7 @@ impl Values {
         counting.among(&self.histogram(from, to))
     }
 
-    /// That of the heaps from one to another, which is known.
+    /// The histogram of the heaps `from..=to`, whose values must be known.
     pub(super) fn histogram(&self, from: u64, to: u64) -> Histogram {
         let (mut histogram, unit) = (Histogram::default(), u128::from(self.unit));
         for (end, sign) in
@@ -38,7 +38,7 @@ impl Values {
         histogram
     }
 
-    /// Adds each heap below `end`, in units, so many times.
+    /// Adds each heap below `end`, in units, to the histogram with the weight `times`.
     fn add_below(&self, end: u128, times: i128, histogram: &mut Histogram) {
         match &self.source {
             Source::Nim { .. } => histogram.add_range(0..end, times),
@@ -75,7 +75,8 @@ impl Values {
     }
 }
 
-/// Ends within the first period, each with its number of times, that add up to the same heaps.
+/// Replaces the heaps below `end`, counted `times` times, by an equal sum of such counts whose ends
+/// lie within the first period.
 fn within_cycle(end: u128, times: i128, cycle: Option<Cycle>) -> Vec<(u128, i128)> {
     match cycle.filter(|cycle| end > cycle.start + cycle.length) {
         None => vec![(end, times)],

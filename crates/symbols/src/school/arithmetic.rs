@@ -7,10 +7,10 @@ use super::faces::{Drawing, SchoolFace, SchoolSymbol};
 use super::order::spread;
 
 const LARGEST_TABLE: u32 = 20;
-/// A symbol of the largest deck that can be printed has no more faces than this.
+/// The most faces that a symbol needs, in the largest deck that can be printed.
 const MOST_FACES: usize = 32;
 
-/// Tables such as `7`, `6-9` or `2,5,10`.
+/// Reads a choice of times tables, such as `7`, `6-9` or `2,5,10`.
 pub(super) fn read_tables(text: &str) -> Option<Vec<u32>> {
     let mut tables = BTreeSet::new();
     for part in text.split(',') {
@@ -24,8 +24,8 @@ pub(super) fn read_tables(text: &str) -> Option<Vec<u32>> {
     Some(tables.into_iter().collect())
 }
 
-/// The products of some tables, with those first that are neither a number's once nor its tenfold,
-/// and among them those that can be shown in the most ways.
+/// The products of some tables, with those first that can be made without a factor of 1 or 10, and
+/// among them those that can be shown in the most ways.
 pub(super) fn products(tables: &[u32]) -> Vec<SchoolSymbol> {
     // A school that goes past the table of 10 takes each table as far as 12.
     let last_factor = if tables.iter().any(|&table| table > 10) { 12 } else { 10 };

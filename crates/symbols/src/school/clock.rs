@@ -3,7 +3,8 @@
 use super::faces::{Drawing, SchoolFace, SchoolSymbol};
 use super::order::spread;
 
-/// The times of half a day, in steps of so many minutes. Each also shows as that of the other half.
+/// The times of half a day, in steps of `step` minutes. Each is also shown as the time twelve hours
+/// later.
 pub(super) fn times(step: u32) -> Vec<SchoolSymbol> {
     let symbol = |index: u32| {
         let (hour, minute) = (1 + index * step / 60, index * step % 60);

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub struct SchoolSymbol {
     /// The value, as it is usually written.
     pub name: String,
-    /// At most one for each card that it is on.
+    /// The ways to show the value: at most one for each card that the symbol is on.
     pub faces: Vec<SchoolFace>,
 }
 
@@ -19,7 +19,7 @@ pub struct SchoolSymbol {
 pub enum SchoolFace {
     /// A number, a sum, a letter or an emoji.
     Text(String),
-    /// What has to be drawn.
+    /// A face that has to be drawn.
     Drawn(Drawing),
 }
 
@@ -34,13 +34,13 @@ pub enum Drawing {
     Fraction { top: u8, bottom: u8 },
     /// A disc in `bottom` parts, of which `top` are coloured.
     Pie { top: u8, bottom: u8 },
-    /// The same for a strip.
+    /// A strip in `bottom` parts, of which `top` are coloured.
     Bar { top: u8, bottom: u8 },
     /// A product, as rows of dots.
     Dots { rows: u8, columns: u8 },
     /// A dial with numerals and two hands. The hour is from 1 to 12.
     Clock { hour: u8, minute: u8 },
-    /// The same in a square case.
+    /// A dial like that of `Clock`, in a square case.
     #[serde(rename = "square_clock")]
     SquareClock { hour: u8, minute: u8 },
     /// The small a that children learn to write, which has no hook over its bowl.
@@ -49,7 +49,8 @@ pub enum Drawing {
 }
 
 impl Drawing {
-    /// Whether it can be drawn. One that was read from a file may have any numbers.
+    /// Whether the numbers allow it to be drawn. A drawing that was read from a file may have any
+    /// numbers.
     pub fn is_sound(self) -> bool {
         match self {
             Self::Fraction { bottom, .. } => bottom > 0,

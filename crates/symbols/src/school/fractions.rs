@@ -2,7 +2,7 @@
 
 use super::faces::{Drawing, SchoolFace, SchoolSymbol};
 
-/// In the order in which school meets them.
+/// The denominators, in the order in which school meets them.
 const DENOMINATORS: [u8; 11] = [2, 4, 3, 5, 8, 10, 6, 12, 9, 7, 11];
 
 /// The fractions between 0 and 1 in their lowest terms.

@@ -21,20 +21,20 @@ pub struct School(Topic);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Topic {
-    /// These tables.
+    /// The products of these times tables.
     Times(Vec<u32>),
-    /// Numbers up to this one.
+    /// Sums and differences of the numbers up to this one.
     Sums(u32),
-    /// Denominators up to this one.
+    /// Fractions with denominators up to this one.
     Fractions(u32),
-    /// Steps of so many minutes.
+    /// Times of day, in steps of this many minutes.
     Clock(u32),
     /// These letters, or else those of the language.
     Letters(Option<String>),
 }
 
 impl School {
-    /// Reads a topic. One without a choice gets that which suits players of so many years.
+    /// Reads a topic. One without a choice gets the choice that suits players who are `years` old.
     pub fn for_age(text: &str, years: u8) -> Result<Self, Message> {
         let choice = match (text.trim().to_lowercase().as_str(), years) {
             ("times", ..=7) => ":2,5,10",
@@ -48,8 +48,8 @@ impl School {
         format!("{text}{choice}").parse()
     }
 
-    /// Its symbols in a language, for a deck with so many on each card, or for its usual one.
-    /// They are too few where the topic has no more values.
+    /// The topic's symbols in a language, for a deck with `per_card` on each card, or else for the
+    /// topic's usual deck. They are too few where the topic has no more values.
     pub fn symbols(
         &self,
         language: &str,
@@ -78,7 +78,7 @@ impl School {
         Ok(symbols)
     }
 
-    /// Whether its symbols should all stand the same way up, since a turn changes what they say.
+    /// Whether the topic's symbols should all stand the same way up, since a turn changes what they say.
     pub fn is_upright(&self) -> bool {
         matches!(self.0, Topic::Fractions(_) | Topic::Clock(_) | Topic::Letters(_))
     }

@@ -10,7 +10,8 @@
 
 use multiversion::multiversion;
 
-/// The words in a chunk. A block has as many before its first, so that a shift can read past it.
+/// The number of words in a chunk. A block has as many before its first, so that a shift can read
+/// past it.
 pub(super) const CHUNK: usize = 8;
 
 /// The bits of a word whose numbers have all of `coins`.
@@ -66,11 +67,11 @@ pub(super) fn undo(step: &Step, lost: &[u64], won: &mut [u64]) {
 /// The moves that take inner coins alone, by the highest coin that they take.
 #[derive(Debug)]
 pub(super) struct InnerMoves {
-    /// For each bit of a word, those in the same word that have a move to it.
+    /// For each bit of a word, the positions in the same word that have a move to it.
     in_word: [u64; 64],
     /// For each word of a chunk, the moves to earlier ones: the word, the shift and the mask.
     in_chunk: [Vec<(usize, u32, u64)>; CHUNK],
-    /// For each bit of a chunk's number, the rest of those moves.
+    /// For each bit of a chunk's number, the moves whose highest coin it is, without that coin.
     across: Vec<Vec<Step>>,
 }
 

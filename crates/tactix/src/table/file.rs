@@ -123,12 +123,12 @@ impl StoredTable {
         })
     }
 
-    /// Its size, no taller than it is wide.
+    /// The table's size, no taller than it is wide.
     pub fn size(&self) -> Size {
         self.layout.shape.size
     }
 
-    /// The play that it is for.
+    /// Whether the table is for normal or misère play.
     pub fn convention(&self) -> Convention {
         self.convention
     }
@@ -155,7 +155,7 @@ impl StoredTable {
         })
     }
 
-    /// For a board whose coins fit in the table's size, one way or the other.
+    /// Whether a board is lost. Its coins must fit in the table's size, upright or on their side.
     pub(crate) fn is_lost(&self, board: &Board) -> Result<bool, Error> {
         let board = board.trimmed();
         let transposed = board.size != board.size.lying();

@@ -10,13 +10,16 @@ use crate::Board;
 use crate::board::bits;
 use crate::size::Turn;
 
-/// A block of 128 KiB and the sums that go into it fit in a core's own cache.
+/// The most inner coins. A block then takes 128 KiB, and it and the sums that go into it fit in a
+/// core's own cache.
 const MOST_INNER: usize = 20;
-/// With fewer inner coins, a block would not be worth its overhead.
+/// The fewest inner coins that are left for the sake of a longer key. With fewer, a block would not
+/// be worth its overhead.
 const LEAST_INNER: usize = 12;
-/// A key this long is seldom its own image, and gives the threads enough blocks to share.
+/// The fewest key coins that are aimed for. A key this long is seldom its own image, and gives the
+/// threads enough blocks to share.
 const LEAST_KEY: usize = 10;
-/// A block has at least one chunk of 8 words.
+/// The fewest bits that number a block's positions, since a block has at least one chunk of 8 words.
 const LEAST_BITS: usize = 9;
 
 #[derive(Debug)]

@@ -49,8 +49,8 @@ impl Table {
         Self::of_layout(Layout::new(size.lying().full()), convention, watch)
     }
 
-    /// A move takes from the key or leaves it, so the blocks are solved by their keys' coin counts,
-    /// and those with one count at the same time.
+    /// Solves every position of a layout. A move takes coins from the key or leaves it as it is, so
+    /// the blocks are solved by their keys' coin counts, and those with one count at the same time.
     pub(crate) fn of_layout(
         layout: Layout,
         convention: Convention,
@@ -99,8 +99,8 @@ impl Table {
         Ok(table)
     }
 
-    /// The moves that lead to blocks by the same symmetry are undone together in that symmetry's
-    /// numbering, so that only their sum has to be renumbered.
+    /// Solves the block of one key. The moves that lead to blocks by the same symmetry are undone
+    /// together in that symmetry's numbering, so that only their sum has to be renumbered.
     fn solve_block(
         &self,
         key: u32,
@@ -157,7 +157,7 @@ impl Table {
         board.size == self.layout.shape.size && board.coins & !self.layout.shape.coins == 0
     }
 
-    /// For a board that it covers.
+    /// Whether a board is lost. The table must cover it.
     pub(crate) fn is_lost(&self, board: &Board) -> bool {
         let (block, bit) = self.layout.locate(&self.keys, board.coins);
         self.blocks[block][CHUNK + bit / 64] >> (bit % 64) & 1 == 1
