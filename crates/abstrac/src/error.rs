@@ -47,16 +47,22 @@ impl Error {
                 msg!(abstrac_not_a_card, place = *place, word = quoted(word))
             }
             &Self::Repeated { card, first, second, ref missing } => {
-                let card = plainly(&[card]);
+                let card = in_letters(&[card]);
                 match missing[..] {
                     [] => msg!(abstrac_twice_in_hand, card, first, second),
                     _ => {
-                        msg!(abstrac_twice_in_row, card, first, second, missing = plainly(missing))
+                        msg!(
+                            abstrac_twice_in_row,
+                            card,
+                            first,
+                            second,
+                            missing = in_letters(missing)
+                        )
                     }
                 }
             }
             Self::ShortRow { missing } => {
-                msg!(abstrac_short_row, cards = 24 - missing.len(), missing = plainly(missing))
+                msg!(abstrac_short_row, cards = 24 - missing.len(), missing = in_letters(missing))
             }
             &Self::OddDeals(deals) => msg!(abstrac_odd_deals, deals),
         }
@@ -65,6 +71,6 @@ impl Error {
 
 parlour_words::into_message!(Error);
 
-fn plainly(cards: &[Card]) -> String {
+fn in_letters(cards: &[Card]) -> String {
     joined(cards.iter().map(|card| format!("{card:#}")), " ")
 }

@@ -9,7 +9,7 @@ use crate::{Hand, Row, Scoring};
 /// How many cards are taken before the ending.
 const EARLY: usize = 24 - ending::CARDS;
 /// A score beyond any margin, which opens the search's window fully.
-const BEYOND: Score = 10_000;
+const INFINITY: Score = 10_000;
 
 /// The final margin after taking 1, 2 and 3, as far as there are cards, for the player to move.
 pub(crate) fn margins(row: &Row, scoring: Scoring, [own, other]: [Hand; 2]) -> Vec<Score> {
@@ -29,7 +29,9 @@ pub(crate) fn margins(row: &Row, scoring: Scoring, [own, other]: [Hand; 2]) -> V
     (0..24).for_each(|index| search.top[index + 1] = search.top[index] + code(cards[index]));
     fill(&mut search.ending, std::array::from_fn(|index| cards[EARLY + index]), scoring);
     let other = search.top[taken] - own.cards().map(code).sum::<Code>();
-    (taken + 1..=taken + 3).map(|next| -bounded(&search, next, other, -BEYOND, BEYOND)).collect()
+    (taken + 1..=taken + 3)
+        .map(|next| -bounded(&search, next, other, -INFINITY, INFINITY))
+        .collect()
 }
 
 fn best(row: &Row, scoring: Scoring, hands: [Hand; 2]) -> Score {

@@ -62,7 +62,7 @@ impl Deals {
         }
     }
 
-    fn written_down(&self, scores: &[[u32; 2]]) -> Match {
+    fn score_sheet(&self, scores: &[[u32; 2]]) -> Match {
         let mut sheet = self.empty_sheet.clone();
         scores.iter().for_each(|&deal| sheet.record(deal));
         sheet
@@ -76,7 +76,7 @@ impl Series for Deals {
         if let Some(opening) = self.opening.filter(|_| sheet.is_empty()) {
             return opening;
         }
-        let chooser = self.written_down(sheet).non_dealer().index();
+        let chooser = self.score_sheet(sheet).non_dealer().index();
         let deal = Deal::with_choice(self.row(sheet.len()), self.scoring);
         (deal, chooser ^ usize::from(self.seats_are_swapped))
     }
@@ -86,6 +86,6 @@ impl Series for Deals {
     }
 
     fn is_over(&self, sheet: &[[u32; 2]]) -> bool {
-        self.written_down(sheet).is_over()
+        self.score_sheet(sheet).is_over()
     }
 }

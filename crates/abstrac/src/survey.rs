@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use crate::{Deal, Dealer, Scoring};
 
 /// How many deals are solved between two reports of progress.
-const STRETCH: u64 = 20_000;
+const DEALS_PER_REPORT: u64 = 20_000;
 
 /// Counts over some deals, for the player who starts. Those of separate deals add up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,13 +33,13 @@ impl Survey {
     /// ```
     pub fn of(dealer: &Dealer, numbers: Range<u64>, scoring: Scoring, watch: Watch<'_>) -> Self {
         let mut survey = Self::default();
-        for first in numbers.clone().step_by(STRETCH as usize) {
+        for first in numbers.clone().step_by(DEALS_PER_REPORT as usize) {
             if watch(Progress::of(Stage::Deals, first - numbers.start, numbers.end - numbers.start))
                 .is_break()
             {
                 break;
             }
-            let stretch = first..numbers.end.min(first.saturating_add(STRETCH));
+            let stretch = first..numbers.end.min(first.saturating_add(DEALS_PER_REPORT));
             #[cfg(feature = "threads")]
             let stretch = stretch.into_par_iter();
             let solved = stretch.map(|number| {

@@ -2,7 +2,7 @@
 
 use crate::incidence::Cards;
 use crate::plane::{Plane, full_size};
-use crate::{Deck, Error, MAX_PER_CARD, Size, even, thrift};
+use crate::{Deck, Error, MAX_PER_CARD, Size, even, symbol_limit};
 
 const USUAL_PER_CARD: usize = 8;
 
@@ -45,7 +45,7 @@ impl Request {
         }
         let symbols = self.symbols.unwrap_or(usize::MAX);
         // Three cards are the fewest that can avoid having one symbol on them all.
-        let needed = thrift::pairwise_symbols(per_card, 3);
+        let needed = symbol_limit::pairwise_symbols(per_card, 3);
         if symbols < needed {
             return Err(Error::TooFewSymbols { symbols, per_card, needed });
         }
@@ -68,16 +68,16 @@ impl Request {
             }
             None => {}
         }
-        thrift::pad(&mut cards, per_card);
+        symbol_limit::pad(&mut cards, per_card);
         Ok(Design { deck: Deck::new(cards)?, order, most })
     }
 }
 
 /// The most cards that any construction gives, before padding, and the order of their plane.
 fn largest(per_card: usize, symbols: usize) -> (Option<usize>, Cards) {
-    let fits = |&cards: &usize| thrift::pairwise_symbols(per_card, cards) <= symbols;
+    let fits = |&cards: &usize| symbol_limit::pairwise_symbols(per_card, cards) <= symbols;
     let mut best =
-        (None, thrift::pairwise((3..=per_card + 1).take_while(fits).last().unwrap_or(3)));
+        (None, symbol_limit::pairwise((3..=per_card + 1).take_while(fits).last().unwrap_or(3)));
     for order in (2..per_card).rev() {
         let padding = per_card - 1 - order;
         // A symbol is on at most `order + 1` cards, so each card costs at least `padding + 1`.
@@ -85,7 +85,7 @@ fn largest(per_card: usize, symbols: usize) -> (Option<usize>, Cards) {
             break;
         }
         let Some(plane) = Plane::new(order) else { continue };
-        let cards = thrift::plane_within(&plane, padding, symbols);
+        let cards = symbol_limit::plane_within(&plane, padding, symbols);
         if cards.len() > best.1.len() || cards.len() == best.1.len() && padding == 0 {
             best = (Some(order), cards);
         }

@@ -26,7 +26,7 @@ mod incidence;
 mod limits;
 mod plane;
 mod size;
-mod thrift;
+mod symbol_limit;
 
 pub use check::{CardFault, Completion, Culprit, Fault, Flaw, Repair, Report};
 pub use deck::{Deck, Symbol};

@@ -34,17 +34,17 @@ impl Size {
     /// assert_eq!(size.next().map(|next| (next.symbols, next.cards)), Some((12, 9)));
     /// ```
     pub fn best_for(symbols: usize) -> Option<Self> {
-        Self::ladder().into_iter().take_while(|size| size.symbols <= symbols).last()
+        Self::best_sizes().into_iter().take_while(|size| size.symbols <= symbols).last()
     }
 
     /// The deck with more cards than this one that needs the fewest symbols.
     pub fn next(self) -> Option<Self> {
-        Self::ladder().into_iter().find(|size| size.cards > self.cards)
+        Self::best_sizes().into_iter().find(|size| size.cards > self.cards)
     }
 
     /// The smallest full deck with more cards than this one.
     pub fn next_full(self) -> Option<Self> {
-        Self::ladder().into_iter().find(|size| size.cards > self.cards && size.is_full())
+        Self::best_sizes().into_iter().find(|size| size.cards > self.cards && size.is_full())
     }
 
     /// Whether the deck has the most cards that its number on a card allows.
@@ -56,18 +56,18 @@ impl Size {
     ///
     /// A symbol is on `q + 1` cards, and each two symbols share one. So dropping `d` symbols,
     /// no three of them on one card, costs `d(q + 1) − d(d − 1)/2` cards.
-    fn ladder() -> Vec<Self> {
-        let mut ladder = vec![Self { symbols: 3, cards: 3, per_card: 2 }];
+    fn best_sizes() -> Vec<Self> {
+        let mut best_sizes = vec![Self { symbols: 3, cards: 3, per_card: 2 }];
         for order in (2..MAX_PER_CARD).filter(|&order| prime_of(order).is_some()) {
             let full = full_size(order);
             for dropped in (0..=order).rev() {
                 let cards = full + dropped * dropped.saturating_sub(1) / 2 - dropped * (order + 1);
-                if cards > ladder[ladder.len() - 1].cards {
-                    ladder.push(Self { symbols: full - dropped, cards, per_card: order + 1 });
+                if cards > best_sizes[best_sizes.len() - 1].cards {
+                    best_sizes.push(Self { symbols: full - dropped, cards, per_card: order + 1 });
                 }
             }
         }
-        ladder
+        best_sizes
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{Convention, Move, Position, explain};
 /// How many heaps a person compares. It is also the most cuts that a heap may have for all to be tried.
 const IN_VIEW: usize = 6;
 /// With more heaps than this, copying a position is so slow that only one heap is tried.
-const CROWD: usize = 1000;
+const MANY_HEAPS: usize = 1000;
 /// A position with more moves than this does not list them.
 const MOST_LISTED: usize = 5000;
 
@@ -67,7 +67,7 @@ impl Position {
     }
 
     /// Why a move is not legal, if it is not.
-    fn objection(&self, play: &Move) -> Option<Message> {
+    fn why_illegal(&self, play: &Move) -> Option<Message> {
         if play.takes.len() as u64 > self.rule.heaps_per_move() {
             let rule = self.rule.instruction_message();
             return Some(msg!(nim_too_many_heaps_in_move, heaps = play.takes.len(), rule));
@@ -79,11 +79,13 @@ impl Position {
                 return Some(msg!(nim_amounts_differ, rule = self.rule.instruction_message()));
             }
         }
-        play.takes.iter().find_map(|&(index, amount)| self.objection_to(index, amount, &play.parts))
+        play.takes
+            .iter()
+            .find_map(|&(index, amount)| self.why_illegal_on_heap(index, amount, &play.parts))
     }
 
     /// Why this cannot be taken from one heap, if it cannot.
-    fn objection_to(&self, index: usize, amount: u64, parts: &[u64]) -> Option<Message> {
+    fn why_illegal_on_heap(&self, index: usize, amount: u64, parts: &[u64]) -> Option<Message> {
         let (heap, kind) = (index + 1, &self.rule_of(index).0);
         let rule = || self.rule_of(index).instruction_message();
         let cut = match *parts {
@@ -121,7 +123,7 @@ impl Game for Position {
     }
 
     fn after(&self, play: &Move) -> Result<Self, IllegalMove> {
-        if let Some(reason) = self.objection(play) {
+        if let Some(reason) = self.why_illegal(play) {
             return Err(reason.into());
         }
         let mut next = self.clone();
@@ -161,8 +163,10 @@ impl Game for Position {
     }
 
     fn natural_moves(&self) -> Vec<Move> {
-        let in_view: Vec<_> =
-            self.live_heaps().take(if self.heaps.len() > CROWD { 1 } else { IN_VIEW }).collect();
+        let in_view: Vec<_> = self
+            .live_heaps()
+            .take(if self.heaps.len() > MANY_HEAPS { 1 } else { IN_VIEW })
+            .collect();
         let moves_on = |&(heap, size): &(usize, u64)| {
             self.natural_cuts(heap, size, &in_view)
                 .into_iter()

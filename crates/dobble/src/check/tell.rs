@@ -20,7 +20,7 @@ impl Report {
         let (cards, per_card, symbols) = (self.cards, self.per_card, self.symbols);
         if self.valid {
             text.add(msg!(check_valid, cards, per_card, symbols));
-            self.tell_completion(&mut text);
+            self.explain_completion(&mut text);
             return text;
         }
         let mut verdict = vec![msg!(check_not_valid, cards, per_card, symbols)];
@@ -34,7 +34,7 @@ impl Report {
         let mut shown: Vec<&Culprit> = self.culprits.iter().take(MOST_CULPRITS).collect();
         shown.sort_by_key(|culprit| culprit.card);
         for culprit in shown {
-            text.add(self.tell_culprit(culprit, lines));
+            text.add(self.describe_culprit(culprit, lines));
         }
         if self.culprits.len() > MOST_CULPRITS {
             let more = msg!(check_more_culprits, cards = self.culprits.len() - MOST_CULPRITS);
@@ -51,7 +51,7 @@ impl Report {
         text
     }
 
-    fn tell_culprit(&self, culprit: &Culprit, lines: Option<&[usize]>) -> Message {
+    fn describe_culprit(&self, culprit: &Culprit, lines: Option<&[usize]>) -> Message {
         let (card, per_card) = (culprit.card, self.per_card);
         let mut said = Vec::new();
         for fault in self.card_faults.iter().filter(|fault| fault.card == card) {
@@ -88,7 +88,7 @@ impl Report {
         })
     }
 
-    fn tell_completion(&self, text: &mut Explanation) {
+    fn explain_completion(&self, text: &mut Explanation) {
         let full = full_size(self.per_card - 1);
         match self.completion {
             Some(Completion::Found) => {

@@ -121,7 +121,7 @@ pub fn puzzles<S: PuzzleSource>(
                 if repeats > MOST_REPEATS {
                     given.clear();
                 }
-            } else if let Some(puzzle) = proven::<S>(position, line, grade, &mut known) {
+            } else if let Some(puzzle) = as_puzzle::<S>(position, line, grade, &mut known) {
                 given.insert(puzzle.line.clone());
                 repeats = 0;
                 return Some(puzzle);
@@ -132,7 +132,7 @@ pub fn puzzles<S: PuzzleSource>(
 
 /// The position as a puzzle, if it makes one of this grade. The game's solver gives the answers, and
 /// a search gives the depth.
-fn proven<S: PuzzleSource>(
+fn as_puzzle<S: PuzzleSource>(
     position: S::Game,
     line: String,
     grade: Grade,

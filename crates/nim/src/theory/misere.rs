@@ -25,8 +25,8 @@ pub(super) fn winning_moves(position: &Position, code: &Code, sink: Sink<'_>) ->
         Some(quotient) => quotient,
         None => {
             // A step of the search takes some thirty of the quotient's, so this costs it little.
-            let rival = |steps: usize| matches!(reach(2 * steps as u64), Ok(Some(_)));
-            let searched = search::winning_moves(position, &rival, &mut |play| {
+            let should_give_up = |steps: usize| matches!(reach(2 * steps as u64), Ok(Some(_)));
+            let searched = search::winning_moves(position, &should_give_up, &mut |play| {
                 listed += 1;
                 sink(play)
             });

@@ -15,22 +15,22 @@ const MOST_STORED: usize = 24_000_000;
 /// The most heaps in all the positions that are looked up, which bounds the time.
 const MOST_STEPS: usize = 90_000_000;
 /// The steps that a look-up costs besides its heaps.
-const LOOK_UP: usize = 8;
+const LOOK_UP_STEPS: usize = 8;
 /// The steps between two reports to the watch, which take about a millisecond.
 const REPORT_STEPS: usize = 50_000;
 /// The steps after which the search first asks whether to give up.
-const FIRST_RIVALRY: usize = 1 << 19;
+const FIRST_GIVE_UP_CHECK: usize = 1 << 19;
 /// Heaps below this size are replaced by a simpler heap that plays alike, where there is one.
 const SMALL: u32 = 300;
 
 type Heaps = Box<[u32]>;
 
 /// A callback that is told the steps so far at each doubling of them, and answers whether to give up.
-pub(super) type Rival<'a> = &'a dyn Fn(usize) -> bool;
+pub(super) type ShouldGiveUp<'a> = &'a dyn Fn(usize) -> bool;
 
 pub(super) fn winning_moves(
     position: &Position,
-    rival: Rival<'_>,
+    should_give_up: ShouldGiveUp<'_>,
     sink: Sink<'_>,
 ) -> Result<(), Error> {
     let total = position
@@ -39,7 +39,7 @@ pub(super) fn winning_moves(
         .try_fold(0u32, |total, &heap| total.checked_add(heap.try_into().ok()?));
     total.ok_or(Error::SearchTooLarge)?;
     let heaps: Vec<u32> = position.heaps.iter().map(|&heap| heap as u32).collect();
-    let mut search = Search::new(&position.rule.0, &position.watch, rival);
+    let mut search = Search::new(&position.rule.0, &position.watch, should_give_up);
     let mut next = Vec::new();
     for (heap, &size) in position.heaps.iter().enumerate() {
         for cut in search.kind.cuts(size) {
@@ -62,8 +62,8 @@ struct Search<'a> {
     steps: usize,
     watch: &'a SharedWatch,
     next_report: usize,
-    rival: Rival<'a>,
-    next_rivalry: usize,
+    should_give_up: ShouldGiveUp<'a>,
+    next_give_up_check: usize,
 }
 
 /// A position whose moves are being tried.
@@ -74,7 +74,7 @@ struct Frame {
 }
 
 impl<'a> Search<'a> {
-    fn new(kind: &'a Kind, watch: &'a SharedWatch, rival: Rival<'a>) -> Self {
+    fn new(kind: &'a Kind, watch: &'a SharedWatch, should_give_up: ShouldGiveUp<'a>) -> Self {
         let is_dead = |size: u64| kind.cuts(size).next().is_none();
         let is_last_move = |&size: &u32| {
             !is_dead(size.into())
@@ -99,8 +99,8 @@ impl<'a> Search<'a> {
             steps: 0,
             watch,
             next_report: 0,
-            rival,
-            next_rivalry: FIRST_RIVALRY,
+            should_give_up,
+            next_give_up_check: FIRST_GIVE_UP_CHECK,
         }
     }
 
@@ -112,14 +112,14 @@ impl<'a> Search<'a> {
         cut: Cut,
         next: &mut Vec<u32>,
     ) -> Result<(), Error> {
-        self.steps += heaps.len() + LOOK_UP;
+        self.steps += heaps.len() + LOOK_UP_STEPS;
         if self.steps > MOST_STEPS || self.known.len() > MOST_POSITIONS || self.stored > MOST_STORED
         {
             return Err(Error::SearchTooLarge);
         }
-        if self.steps >= self.next_rivalry {
-            self.next_rivalry *= 2;
-            if (self.rival)(self.steps) {
+        if self.steps >= self.next_give_up_check {
+            self.next_give_up_check *= 2;
+            if (self.should_give_up)(self.steps) {
                 return Err(Error::SearchTooLarge);
             }
         }
@@ -161,7 +161,7 @@ impl<'a> Search<'a> {
             let mut answer =
                 if next.is_empty() { Some(true) } else { self.known.get(&next[..]).copied() };
             if answer.is_none() {
-                self.stored += next.len() + LOOK_UP;
+                self.stored += next.len() + LOOK_UP_STEPS;
                 stack.push(Frame { heaps: next[..].into(), heap: 0, cut: Cut::default() });
             }
             loop {

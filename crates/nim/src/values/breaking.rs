@@ -8,7 +8,7 @@ use crate::Error;
 use crate::code::{Code, NOTHING, ONE_HEAP, THREE_HEAPS, TWO_HEAPS, UNEQUAL};
 
 /// The work between two reports.
-const STRETCH: u64 = 1 << 22;
+const WORK_PER_REPORT: u64 = 1 << 22;
 /// The most values of splits that are kept, which then take 512 MiB.
 const MOST_KEPT: usize = 1 << 27;
 
@@ -134,7 +134,7 @@ impl Generator for Breaking {
         values.widen(4)?;
         let Column::Words(values) = values else { unreachable!("the cells have four bytes") };
         let mut work = 0;
-        while values.len() < goal && work < STRETCH {
+        while values.len() < goal && work < WORK_PER_REPORT {
             let heap = self.seen;
             work += self.reach_by_tail(heap, values);
             if heap == values.len() {

@@ -22,7 +22,7 @@ const MOST_HUGE: usize = 4;
 const LONGEST_TRY: usize = 1 << 22;
 /// How many earlier pieces are tried as an earlier occurrence of a late piece, in the search for a
 /// period.
-const TWINS: usize = 256;
+const MOST_CANDIDATES: usize = 256;
 
 #[derive(Clone, Debug)]
 pub(super) struct Sparse {
@@ -172,8 +172,9 @@ impl Sparse {
         let mut shifts = vec![last.pattern.len() as u128];
         if let Some(place) = earlier.iter().rposition(Piece::repeats) {
             let like = |other: &&Piece| other.pattern.len() == earlier[place].pattern.len();
-            let twins = earlier[..place].iter().rev().filter(like).take(TWINS);
-            shifts.extend(twins.map(|twin| earlier[place].heaps.end - twin.heaps.end));
+            let candidates = earlier[..place].iter().rev().filter(like).take(MOST_CANDIDATES);
+            shifts
+                .extend(candidates.map(|candidate| earlier[place].heaps.end - candidate.heaps.end));
         }
         let length = shifts.into_iter().find(&mut holds).map(|mut length| {
             // The least period divides this one, and no more often than there are values stored,

@@ -6,7 +6,7 @@ use crate::Error;
 use crate::amounts::Amounts;
 
 /// The work between two reports.
-const STRETCH: u64 = 1 << 22;
+const WORK_PER_REPORT: u64 = 1 << 22;
 
 /// The generator for a finite set of amounts. A value depends only on the `greatest` values before
 /// it, so once such a window of values comes around again, everything after it repeats too.
@@ -42,7 +42,10 @@ impl Subtraction {
     /// amounts gains one target and loses one. It stops where the next value might not fit in a cell.
     fn advance_in<V: Cell>(&mut self, values: &mut Vec<V>, goal: usize) -> u64 {
         let mut work = 0;
-        while values.len() < goal && work < STRETCH && self.moves_to.len() - 1 <= V::MAX.index() {
+        while values.len() < goal
+            && work < WORK_PER_REPORT
+            && self.moves_to.len() - 1 <= V::MAX.index()
+        {
             let heap = values.len() as u64;
             // Every value below the last heap's was reached, so the search need not start lower.
             let mut least_unreached = values.last().map_or(0, |value| value.index());
@@ -102,7 +105,7 @@ impl Generator for Squares {
         // For each value, the last heap that could reach it, counted from 1 in this stretch.
         let mut reached_by = vec![0u32; 1 << 16];
         let (mut work, mut mark) = (0, 0);
-        while values.len() < goal && work < 4 * STRETCH {
+        while values.len() < goal && work < 4 * WORK_PER_REPORT {
             let heap = values.len();
             mark += 1;
             for root in 1..heap.isqrt() + 1 {
