@@ -101,7 +101,7 @@ impl Hand {
             if hand.contains(card) {
                 let first = cards.iter().take_while(|&&other| other != card).count() + 1;
                 let absent = cards.iter().copied().collect::<Self>().complement();
-                let missing = absent.cards().filter(|_| is_row).collect();
+                let missing = if is_row { absent.cards().collect() } else { Vec::new() };
                 return Err(Error::Repeated { card, first, second: index + 1, missing });
             }
             hand.0 |= card.bit();

@@ -14,6 +14,7 @@ pub(crate) fn plane_within(plane: &Plane, padding: usize, symbols: usize) -> Car
     let mut needed = uses.len() + padding * cards.len();
     let mut conic = plane.conic().into_iter().map(|symbol| symbol as usize);
     let rarest = |uses: &[u32]| {
+        // Taking 1 away wraps a symbol that is on no card round to the end of the order.
         let least = uses.iter().map(|uses| uses.wrapping_sub(1)).min()?.checked_add(1)?;
         uses.iter().position(|&uses| uses == least)
     };

@@ -23,8 +23,8 @@ impl Kind {
 
     /// Calls `visit` with what each cut [leaves](Cut::leaves), in any order.
     pub(crate) fn for_each_option(&self, size: usize, mut visit: impl FnMut([usize; 3])) {
-        let (size, mut visit) =
-            (size as u64, |heaps: [u64; 3]| visit(heaps.map(|heap| heap as usize)));
+        let size = size as u64;
+        let mut visit = |heaps: [u64; 3]| visit(heaps.map(|heap| heap as usize));
         match self {
             Self::Code(code) => code.for_each_option(size, visit),
             _ => self.cuts(size).for_each(|cut| visit(cut.leaves(size))),

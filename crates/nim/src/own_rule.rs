@@ -83,7 +83,8 @@ where
 
     /// Every move that leaves the opponent lost, by heap and then in the function's order.
     pub fn winning_moves(&mut self, heaps: &[u64]) -> Result<Vec<OwnMove>, Error> {
-        let (nim_sum, mut moves) = (self.nim_sum(heaps)?, Vec::new());
+        let nim_sum = self.nim_sum(heaps)?;
+        let mut moves = Vec::new();
         for (place, &heap) in (1..).zip(heaps) {
             let wanted = nim_sum ^ self.value(heap)?;
             for option in (self.options)(heap) {

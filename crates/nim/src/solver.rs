@@ -164,7 +164,9 @@ impl Position {
     /// The outcome and up to `most_moves` winning moves. Only misère play without a theorem can be
     /// refused, where neither its quotient nor a search reaches the heaps within their bounds.
     pub fn solve(&self, most_moves: usize) -> Result<Solution, Error> {
-        let (mut winning, mut more, mut listed) = (Vec::new(), false, 0);
+        let mut winning = Vec::new();
+        let mut more = false;
+        let mut listed = 0;
         let theory = self.theory();
         theory.winning_moves(self, &mut |play| {
             more = winning.len() == most_moves || listed > MOST_CHANGES;

@@ -9,7 +9,8 @@ use crate::pieces::{Pieces, is_line};
 use crate::{Board, Convention, Move, Position};
 
 pub(crate) fn position(position: &Position) -> Explanation {
-    let (board, is_misere) = (position.board, position.convention() == Convention::Misere);
+    let board = position.board;
+    let is_misere = position.convention() == Convention::Misere;
     let mut text = Explanation::default();
     let Some(advice) = position.advise() else {
         return msg!(tactix_why_over, has_won = is_misere).into();
@@ -60,8 +61,8 @@ fn pieces(board: &Board, is_misere: bool, text: &mut Explanation) {
     let values: Option<Vec<u32>> =
         pieces.iter().map(|piece| has_values.then(|| values.value(piece))?).collect();
     let named = pieces.iter().enumerate().map(|(index, piece)| {
-        let (coins, cell) =
-            (piece.coins(), piece.cells().map(cell_name).next().unwrap_or_default());
+        let coins = piece.coins();
+        let cell = piece.cells().map(cell_name).next().unwrap_or_default();
         match &values {
             Some(values) => msg!(tactix_piece_with_value, coins, cell, value = values[index]),
             None => msg!(tactix_piece, coins, cell),

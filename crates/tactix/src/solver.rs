@@ -128,7 +128,9 @@ impl Solver {
                 .then(|| moves_to_lost(board, |after| pieces.is_lost(after).ok_or(())).ok())?
         };
         let is_straight = || board.pieces().all(|piece| crate::pieces::is_line(&piece));
-        let fits = layout.bytes() <= 9 << (self.most_coins - 6);
+        // The budget is one bit for each position of `most_coins` coins, and an eighth more.
+        let most_bytes: u128 = 9 << (self.most_coins - 6);
+        let fits = layout.bytes() <= most_bytes;
         if let Some(moves) = (!fits || is_straight()).then(by_pieces).flatten() {
             return Ok(moves);
         } else if self.watch.has_stopped() {

@@ -54,8 +54,9 @@ impl Histogram {
         if self.by_value.is_empty() {
             return self.spectrum_of_ranges();
         }
-        let (mut sums, mut spectrum) = (self.by_value.clone(), Spectrum::new());
+        let mut sums = self.by_value.clone();
         walsh_hadamard(&mut sums);
+        let mut spectrum = Spectrum::new();
         for sum in sums {
             *spectrum.entry(sum).or_default() += 1;
         }

@@ -19,9 +19,13 @@ const FIBONACCI: [u128; 96] = {
 /// The places of a number's terms, the smallest first.
 fn places(number: u64) -> Vec<usize> {
     let mut rest = u128::from(number);
-    let mut take =
-        |&place: &usize| rest.checked_sub(FIBONACCI[place]).map(|left| rest = left).is_some();
-    let mut places: Vec<usize> = (0..FIBONACCI.len()).rev().filter(&mut take).collect();
+    let mut places = Vec::new();
+    for (place, &term) in FIBONACCI.iter().enumerate().rev() {
+        if term <= rest {
+            rest -= term;
+            places.push(place);
+        }
+    }
     places.reverse();
     places
 }

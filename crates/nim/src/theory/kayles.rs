@@ -69,8 +69,9 @@ impl Census {
 }
 
 pub(super) fn winning_moves(position: &Position, sink: Sink<'_>) -> ControlFlow<()> {
-    let (values, sum, census) =
-        (&position.values, Sum::of(position).nim_sum, Census::of(&position.heaps));
+    let values = &position.values;
+    let sum = Sum::of(position).nim_sum;
+    let census = Census::of(&position.heaps);
     if (sum == 0) != census.is_exception() {
         return ControlFlow::Continue(());
     }

@@ -134,7 +134,9 @@ impl<'a> Search<'a> {
         let [part, middle, rest] = cut.leaves(heaps[heap].into());
         next[heap] = rest as u32;
         if *self.kind == Kind::Staircase {
-            heap.checked_sub(1).into_iter().for_each(|below| next[below] += cut.amount as u32);
+            if heap > 0 {
+                next[heap - 1] += cut.amount as u32;
+            }
             next.truncate(next.iter().rposition(|&size| size > 0).map_or(0, |last| last + 1));
             return Ok(());
         }

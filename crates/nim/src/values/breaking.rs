@@ -92,7 +92,8 @@ impl Breaking {
     /// Adds what a heap reaches by the first round of the tail, and says how much work that was.
     fn reach_by_tail(&mut self, heap: usize, values: &[u32]) -> u64 {
         let (longest, remainder) = (self.code.longest(), heap % self.by_tail.len());
-        let (mut by_tail, mut work) = (std::mem::take(&mut self.by_tail[remainder]), 0);
+        let mut by_tail = std::mem::take(&mut self.by_tail[remainder]);
+        let mut work = 0;
         for amount in longest + 1..=heap.min(longest + self.code.tail().len()) {
             work +=
                 6 * self.reach(self.code.digit(amount as u64), heap - amount, values, &mut by_tail);
@@ -120,7 +121,8 @@ impl Breaking {
 
     /// Keeps the splits in two of the last heap that has a value.
     fn keep_pairs(&mut self, values: &[u32]) -> Result<(), Error> {
-        let (rest, mut seen) = (values.len() - 1, ValueSet::default());
+        let rest = values.len() - 1;
+        let mut seen = ValueSet::default();
         let splits = (1..=rest / 2).map(|part| values[part] ^ values[rest - part]);
         let pairs: Vec<u32> = splits.filter(|&value| seen.add(value)).collect();
         self.kept += pairs.len();

@@ -8,7 +8,8 @@ type Cuts<'a> = Box<dyn Iterator<Item = Cut> + 'a>;
 impl Values {
     /// The cuts that give a covered heap this value, in order.
     pub(crate) fn cuts_reaching(&self, heap: u64, value: u64) -> Cuts<'_> {
-        let (units, in_counters) = (heap / self.unit, |amount| Cut::taking(amount * self.unit));
+        let units = heap / self.unit;
+        let in_counters = |amount| Cut::taking(amount * self.unit);
         let reaches = move |cut: &Cut| self.at(heap - cut.amount) == value;
         match &self.source {
             Source::Nim { .. } => {

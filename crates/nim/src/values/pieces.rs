@@ -59,7 +59,10 @@ impl Pieces {
             let enough = count.min((last.pattern.len() + pattern.len()) as u128) as usize;
             let differs =
                 |&step: &usize| last.value(start + step as u128) != pattern[step % pattern.len()];
-            let Some(agreed) = (0..enough).find(differs) else { return last.heaps.end = end };
+            let Some(agreed) = (0..enough).find(differs) else {
+                last.heaps.end = end;
+                return;
+            };
             last.heaps.end += agreed as u128;
             let turn = agreed % pattern.len();
             pattern.rotate_left(turn);

@@ -68,7 +68,8 @@ impl ValueTable<dyn Generator> {
         most_work: u64,
         watch: Watch<'_>,
     ) -> Result<ControlFlow<()>, Error> {
-        let (mut reported, width) = (0, self.values.width());
+        let width = self.values.width();
+        let mut reported = 0;
         while self.cycle.is_none()
             && self.values.len() < count
             && self.work < most_work
@@ -115,7 +116,10 @@ impl ValueTable<dyn Generator> {
             let Some((start, period)) = found else { return };
             matched = known - period - start;
             match self.generator.proof_length(start, period) {
-                Some(needed) if needed <= known => return self.cycle = Some((start, period)),
+                Some(needed) if needed <= known => {
+                    self.cycle = Some((start, period));
+                    return;
+                }
                 needed => self.next_look = self.next_look.min(needed.unwrap_or(usize::MAX)),
             }
         }

@@ -24,10 +24,13 @@ impl Values {
 
     /// The histogram of the heaps `from..=to`, whose values must be known.
     pub(super) fn histogram(&self, from: u64, to: u64) -> Histogram {
-        let (mut histogram, unit) = (Histogram::default(), u128::from(self.unit));
-        for (end, sign) in
-            [(u128::from(to) + 1, 1), (from.into(), -1)].into_iter().filter(|_| from <= to)
-        {
+        let mut histogram = Histogram::default();
+        if from > to {
+            return histogram;
+        }
+        let unit = u128::from(self.unit);
+        // The heaps up to `to` are added, and those below `from` are taken away again.
+        for (end, sign) in [(u128::from(to) + 1, 1), (u128::from(from), -1)] {
             // Each heap in units stands for so many in counters, but the last may be cut short.
             let (whole, more) = (end / unit, (end % unit) as i128);
             self.add_below(whole, sign * (unit as i128 - more), &mut histogram);

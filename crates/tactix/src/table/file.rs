@@ -163,10 +163,9 @@ impl StoredTable {
             .turned(Turn { upside_down: false, mirrored: false, transposed })
             .mapped(self.size(), |cell| cell);
         let (block, bit) = self.layout.locate(&self.keys, placed.coins);
-        let (byte, page_bytes) = (
-            (block * self.layout.block_words()) as u64 * 8 + bit as u64 / 8,
-            self.page_bytes() as u64,
-        );
+        let block_start = (block * self.layout.block_words()) as u64 * 8;
+        let byte = block_start + bit as u64 / 8;
+        let page_bytes = self.page_bytes() as u64;
         Ok(self.page(byte / page_bytes)?[(byte % page_bytes) as usize] >> (bit % 8) & 1 == 1)
     }
 

@@ -44,7 +44,8 @@ pub(super) struct Keys {
 
 impl Layout {
     pub(crate) fn new(shape: Board) -> Self {
-        let (((top, left), size), trimmed) = (shape.extent(), shape.trimmed());
+        let ((top, left), size) = shape.extent();
+        let trimmed = shape.trimmed();
         let turns = Turn::all().filter(|&turn| trimmed.turned(turn) == trimmed);
         let image = |turn: Turn, (row, column): (usize, usize)| {
             let (row, column) = turn.cell(size, (row - top, column - left));
