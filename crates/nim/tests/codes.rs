@@ -190,6 +190,8 @@ proptest! {
         for heaps in positions.into_iter().filter(|heaps| heaps.iter().sum::<u64>() <= 22) {
             let is_won = code.is_won_in_misere(&heaps, &mut known);
             let outcome = quotient.outcome(&heaps);
+            let is_covered = heaps.iter().all(|&heap| heap <= quotient.to());
+            prop_assert!(outcome.is_some() || !is_covered, "{heaps:?}");
             prop_assert!(
                 outcome.is_none_or(|outcome| (outcome == Outcome::Win) == is_won),
                 "{heaps:?}"
@@ -213,7 +215,10 @@ proptest! {
         let code = Plain { digits: vec![(4, false)], tail: vec![(3, false)] };
         assert_normal_play(&code, &code.values(70), &heaps);
         let start = position("lasker", Convention::Normal, &[huge, huge / 3, heaps[0]]);
-        for winning in start.solve(20).unwrap().winning {
+        let winning_moves = start.solve(20).unwrap().winning;
+        // The first heap's value has a higher bit than the others', so the position is won.
+        prop_assert!(!winning_moves.is_empty());
+        for winning in winning_moves {
             prop_assert_eq!(start.after(&winning.play).unwrap().outcome(), Ok(Outcome::Loss));
         }
     }
@@ -293,7 +298,8 @@ fn the_quotient_of_kayles_agrees_with_the_theorem_of_sibert_and_conway() {
     let sizes = [0, 1, 4, 5, 9, 12, 17, 20, 25, 27, u64::MAX];
     for number in 0..sizes.len().pow(4) {
         let heaps = [0, 1, 2, 3].map(|place| sizes[number / sizes.len().pow(place) % sizes.len()]);
-        assert_eq!(quotient.outcome(&heaps), solver.position(heaps).unwrap().outcome().ok());
+        let by_theorem = solver.position(heaps).unwrap().outcome().unwrap();
+        assert_eq!(quotient.outcome(&heaps), Some(by_theorem));
     }
 }
 

@@ -89,7 +89,8 @@ proptest! {
             position.all_moves().unwrap().iter().any(|play| !is_won(&position.after(play).unwrap()))
         }
         prop_assume!(heaps.iter().map(|heap| heap.0).sum::<u64>() < 10);
-        let own: Vec<_> = heaps.iter().map(|&(size, rule)| (size, rule.parse().ok())).collect();
+        let own: Vec<(u64, Option<Rule>)> =
+            heaps.iter().map(|&(size, rule)| (size, Some(rule.parse().unwrap()))).collect();
         let start = Solver::new(Rule::default(), Convention::Normal).mixed_position(&own).unwrap();
         let solution = start.solve(usize::MAX).unwrap();
         prop_assert_eq!(
@@ -126,8 +127,9 @@ fn a_rule_of_ones_own_plays_as_the_built_in_one() {
         rests.flat_map(|rest| (0..=rest / 2).map(move |part| [part, rest - part]))
     });
     let built_in = values("kayles", 100);
-    assert!((0..=100).all(|heap| kayles.value(heap).ok() == built_in.get(heap)));
-    assert_eq!(kayles.count(&Counting::new(4, 3..=90)), built_in.count(&Counting::new(4, 3..=90)));
+    assert!((0..=100).all(|heap| kayles.value(heap).unwrap() == built_in.get(heap).unwrap()));
+    let counting = Counting::new(4, 3..=90);
+    assert_eq!(kayles.count(&counting).unwrap(), built_in.count(&counting).unwrap());
     let start =
         Solver::new("kayles".parse().unwrap(), Convention::Normal).position([11, 30]).unwrap();
     assert_eq!(

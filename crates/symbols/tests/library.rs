@@ -58,7 +58,7 @@ fn a_theme_makes_a_full_deck_of_different_everyday_names() {
                 "{theme}"
             );
             let mut seen = HashSet::new();
-            for name in symbols.iter().filter_map(|emoji| names.name_of(emoji)) {
+            for name in symbols.iter().map(|emoji| names.name_of(emoji).unwrap()) {
                 assert!(seen.insert(name), "{theme} has {name} twice");
             }
         }
