@@ -1075,11 +1075,11 @@ would_play: boolean, };
  */
 export type Message = { id: string, args: { [key in string]: Value },
 /**
- * What the user can do about it, by the settings that would help.
+ * What the user can do about the message, by the settings that would help.
  */
 way_out?: Message,
 /**
- * What it is about, such as a file and then a line of that.
+ * What the message is about, such as a file and then a line of that.
  */
 places?: Array<Value>, };
 

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::digits::{Code, NOTHING, ONE_HEAP, THREE_HEAPS, TWO_HEAPS, UNEQUAL};
 
-/// A move on one heap. It takes `amount`, and splits `part` and `middle` off the rest unless they are
-/// 0. No heap that it leaves is smaller than one before it.
+/// A move on one heap. It takes `amount`, and splits `part` and `middle` off the rest unless
+/// they are 0. No heap that it leaves is smaller than one before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Cut {
     pub(crate) amount: u64,
