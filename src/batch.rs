@@ -40,7 +40,8 @@ pub(crate) fn run<T: Serialize>(
     })
 }
 
-/// The same, for lines that are all quick and have short answers.
+/// Answers lines on all cores, and writes the answers in order. It is for lines that are all quick
+/// and have short answers.
 pub(crate) fn run_on_all_cores<T: Serialize>(
     path: &Path,
     out: &mut Console,

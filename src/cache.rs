@@ -14,7 +14,7 @@ use parlour_words::{Message, msg, size_of_bytes};
 use crate::refusal::{Result, ensure};
 use crate::{console, memory};
 
-/// Memory that building needs besides the table.
+/// The most bytes of memory that building a table needs besides the table itself.
 const SPARE_MEMORY: u64 = 128 << 20;
 
 pub(crate) struct Cache {

@@ -131,7 +131,7 @@ impl<T> Explained<T> {
     }
 }
 
-/// Names in a sentence, of which only the first are spelled out.
+/// A list of names for a sentence, in which only the first few are spelled out.
 pub(crate) fn first_few(names: &[String]) -> Value {
     parlour_words::first_few(names.iter(), 30)
 }

@@ -9,7 +9,7 @@ use parlour_words::{Message, msg, size_of_bytes};
 
 use crate::refusal::Result;
 
-/// Room for three million heaps of the largest size.
+/// The most bytes that a line may have, which is room for three million heaps of the largest size.
 const LONGEST_LINE: usize = 64 << 20;
 const BUFFER: usize = 1 << 18;
 
@@ -35,7 +35,8 @@ pub(crate) fn read_file(path: &Path, most: u64) -> Result<Vec<u8>> {
 pub(crate) struct Lines {
     reader: BufReader<Box<dyn Read>>,
     started: bool,
-    /// A lone carriage return ends a line too, so a line feed after one is no new line.
+    /// Whether the last line ended in a carriage return. That alone ends a line, so a line feed
+    /// after it is no new line.
     after_return: bool,
 }
 

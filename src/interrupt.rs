@@ -24,7 +24,7 @@ pub(crate) fn was_interrupted() -> bool {
     STOP_ASKED.load(Ordering::Relaxed)
 }
 
-/// The drafts and new folders that Ctrl-C removes, last first. It waits while the list is held.
+/// The drafts and new folders that Ctrl-C removes, last first. Ctrl-C waits while the list is held.
 pub(crate) fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
     listen();
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)

@@ -13,7 +13,8 @@ pub(crate) fn free() -> Option<u64> {
     Some(system.available_memory().min(allowed)).filter(|&free| free > 0)
 }
 
-/// Lets values fill most of the free memory. The rest is for working them out, and for other programs.
+/// Lets Grundy values fill most of the free memory. The rest is for working them out, and for other
+/// programs.
 pub(crate) fn allow_for(values: &mut Values) {
     if let Some(free) = free() {
         values.allow_memory(free / 8 * 7);

@@ -13,7 +13,7 @@ use crate::refusal::Result;
 pub(crate) struct OutputFile(PathBuf);
 
 impl OutputFile {
-    /// Tries the place out, so that no long work is done for nothing.
+    /// Checks that the file can be written, so that no long work is done for nothing.
     pub(crate) fn new(path: &Path) -> Result<Self> {
         let file = Self::unchecked(path)?;
         if !file.is_device() {
@@ -38,7 +38,7 @@ impl OutputFile {
         Ok(Self(path.canonicalize().unwrap_or_else(|_| path.into())))
     }
 
-    /// A pipe or a device is written to, and must not be replaced.
+    /// Whether the file is a pipe or a device, which is written to and must not be replaced.
     fn is_device(&self) -> bool {
         self.0.metadata().is_ok_and(|found| !found.is_file())
     }
@@ -57,7 +57,7 @@ impl OutputFolder {
         Ok(Self(path.into()))
     }
 
-    /// Those of all that it holds, in order.
+    /// The names of all that the folder holds, in order.
     pub(crate) fn names(&self) -> Vec<String> {
         let entries = self.0.read_dir().into_iter().flatten().flatten();
         let mut names =
@@ -107,7 +107,7 @@ impl Drafts {
         Ok(())
     }
 
-    /// An empty hidden file beside `path`, with the permissions of any that is there.
+    /// Makes an empty hidden draft beside `path`, with the permissions of any file that is at `path`.
     fn begin(&mut self, path: &Path) -> io::Result<File> {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         let mut unfinished = interrupt::unfinished();

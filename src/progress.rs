@@ -31,7 +31,8 @@ pub(crate) fn with_bar<T>(work: impl FnOnce(Watch<'_>) -> T) -> T {
     result
 }
 
-/// The same, but Ctrl-C asks the work to stop. A second one, or one after the work, ends the program.
+/// Runs some work with a bar, and lets Ctrl-C ask the work to stop. A second Ctrl-C, or one after
+/// the work, ends the program.
 pub(crate) fn until_interrupted<T>(work: impl FnOnce(Watch<'_>) -> T) -> T {
     interrupt::as_a_request(|| {
         with_bar(|bar| {

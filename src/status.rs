@@ -11,7 +11,7 @@ pub(crate) enum Status {
     /// `dobble check` found a fault.
     Fault = 1,
     Refused = 2,
-    /// By Ctrl-C, as shells report it.
+    /// The run was stopped by Ctrl-C. Shells report that with this number.
     Interrupted = 130,
 }
 

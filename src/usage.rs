@@ -5,7 +5,7 @@ use std::error::Error;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use parlour_words::{Message, all_of, any_of, msg, quoted, sentences};
 
-/// What there is to say of a fault. Help and the version are no faults, and give `None`.
+/// The message for a fault in the arguments. Help and the version are no faults, and give `None`.
 pub(crate) fn message(error: &clap::Error) -> Option<Message> {
     let context = |kind: ContextKind| match error.get(kind) {
         Some(ContextValue::String(text)) => vec![text.clone()],

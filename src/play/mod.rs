@@ -19,7 +19,7 @@ use crate::options::Common;
 use crate::refusal::Result;
 use crate::status::Status;
 
-/// The command that was typed in the user's language, or else just what was typed.
+/// The English name of a command that was typed in the user's language, or else just what was typed.
 fn in_english(typed: &str) -> &str {
     let is_meant = |&command: &&'static str| {
         say!(play_command, command).to_lowercase() == typed.to_lowercase()
@@ -29,10 +29,10 @@ fn in_english(typed: &str) -> &str {
 
 /// How a game looks on a terminal.
 pub(crate) trait Board: Game {
-    /// The position, where `players` are the one to move and the other.
+    /// Draws the position. `players` are the one to move and the other.
     fn show(&self, players: [Player; 2], out: &mut Console) -> io::Result<()>;
 
-    /// What to type, in a few words.
+    /// How a move is typed, in a few words.
     fn move_format(&self) -> Message;
 }
 
@@ -165,7 +165,7 @@ impl Sitting {
         Ok(writeln!(self.out, "{}", say!(play_computer_move, described, is_unproven))?)
     }
 
-    /// Asks until the position changes. False if the player leaves.
+    /// Asks for a move until the position changes. It gives false if the player leaves.
     fn human_turn<S: Series<Game: Board>>(
         &mut self,
         played: &mut Match<Turns<S>>,

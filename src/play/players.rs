@@ -45,7 +45,7 @@ impl PlayOptions {
     }
 }
 
-/// In the order in which a board lists them.
+/// A player, in the order in which a board lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Player {
     You,
@@ -88,7 +88,7 @@ impl Ending {
         }
     }
 
-    /// Writes the last line, and before it the same in the user's language.
+    /// Writes the ending in the user's language, if that differs, and then in English as the last line.
     pub(crate) fn announce(self, out: &mut Console) -> io::Result<()> {
         let (ending, number) = match self {
             Self::Won(player) => player.who(),

@@ -13,7 +13,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 pub(super) const JSON: &str = "application/json";
 
-/// From the files that are built in, so no path leads to the disk. `first_page` is that of `/`.
+/// The response with one of the files that are built in, so no path leads to the disk. `first_page`
+/// is the file for `/`.
 pub(super) fn file(path: &str, first_page: &str) -> Response {
     let name = match path.trim_start_matches('/') {
         "" | "index.html" => first_page,
@@ -40,8 +41,8 @@ pub(super) fn header_values(request: &Request, name: HeaderName) -> impl Iterato
     request.headers().get_all(name).into_iter().map(|value| value.to_str().unwrap_or_default())
 }
 
-/// Another site can make a browser send requests here, but not under an own host and origin. This
-/// gives the refusal of any other request.
+/// The refusal of a request whose host or origin is not this server's own. Another site can make a
+/// browser send requests here, but not under this server's host and origin.
 pub(super) fn refusal_of_stranger(
     request: &Request,
     is_own_host: impl Fn(&str) -> bool,
@@ -56,7 +57,7 @@ pub(super) fn refusal_of_stranger(
     (!is_own).then(|| refusal(StatusCode::FORBIDDEN, msg!(server_foreign)))
 }
 
-/// A request's body, unless it is past the limit. One that says so itself is not read.
+/// A request's body, unless it is past the limit. A body whose stated length is past it is not read.
 pub(super) async fn body_within(request: Request, limit: usize) -> Option<Bytes> {
     let stated = header_values(&request, header::CONTENT_LENGTH).next();
     if stated.and_then(|length| length.parse::<u64>().ok()).unwrap_or(0) > limit as u64 {

@@ -21,7 +21,8 @@ use crate::fonts;
 use crate::refusal::Result;
 use crate::status::Status;
 
-/// The browser keeps a user's work by port, so the same one is tried each time.
+/// The port that is tried first. The browser keeps a user's work by port, so the same one is tried
+/// each time.
 const USUAL_PORT: u16 = 5757;
 const USUAL_FOR_ROOMS: (Ipv4Addr, u16) = (Ipv4Addr::UNSPECIFIED, 5758);
 

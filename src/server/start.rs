@@ -8,7 +8,8 @@ use tokio::runtime::{Builder, Runtime};
 use super::work;
 use crate::console::Console;
 
-/// One thread carries all connections, and whatever takes long gets a thread of its own.
+/// The servers' runtime. One thread carries all connections, and whatever takes long gets a thread
+/// of its own.
 pub(super) fn runtime() -> io::Result<Runtime> {
     Builder::new_current_thread().enable_all().max_blocking_threads(work::MOST_AT_ONCE).build()
 }

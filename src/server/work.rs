@@ -13,9 +13,9 @@ use axum::body::Bytes;
 use parlour_api::{Api, SharedWatch};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-/// Requests that have a thread at once.
+/// The most requests that have a thread at once.
 pub(super) const MOST_AT_ONCE: usize = 64;
-/// Heavy requests that are worked on at once.
+/// The most heavy requests that are worked on at once.
 const TURNS: usize = 4;
 /// A request that takes no longer than this is light.
 const MOMENT: Duration = Duration::from_millis(200);
@@ -58,7 +58,8 @@ impl Workers {
         }
     }
 
-    /// It holds the request's turn, which is so given back only when the work has really ended.
+    /// The watch that stops a request that is dropped, or that is heavy and gets no turn. It holds
+    /// the request's turn, which is therefore given back only when the work has really ended.
     fn watch(&self, interest: &Interest, turn: Option<OwnedSemaphorePermit>) -> SharedWatch {
         let (is_dropped, turns) = (interest.0.clone(), self.turns.clone());
         let (turn, start) = (Mutex::new(turn), Instant::now());

@@ -2,7 +2,7 @@
 
 export type AbstracState = {
 /**
- * With its top card last.
+ * The cards that are left in the row, with the top card last.
  */
 row: Array<PlayingCard>, hands: [HandView, HandView], legal: Array<string>,
 /**
@@ -161,7 +161,7 @@ number: NumberPlace | null, };
  */
 export type CardsView = {
 /**
- * There is none during the countdown.
+ * The table as this seat sees it. There is none during the countdown.
  */
 table: SeatView | null,
 /**
@@ -173,7 +173,8 @@ cards: { [key in number]: Array<Spot> },
  */
 wait: number, last: JudgedCall | null,
 /**
- * The last call that was right, which one that came too late must not hide.
+ * The last call that was right. It is given apart, so that a call that came too late does not
+ * hide it.
  */
 last_right: JudgedCall | null,
 /**
@@ -225,11 +226,11 @@ data: string, choices: ReadingChoices, };
  */
 export type Checked = { valid: boolean, blocks: Array<Block>,
 /**
- * How the file was read.
+ * Notes on how the file was read, in English.
  */
 notes: Array<string>,
 /**
- * The blocks and the notes, for any language.
+ * The `blocks` in a form for any language, as `messages` is for the `notes`.
  */
 parts: Array<Part>, messages: Array<Message>, };
 
@@ -251,7 +252,7 @@ with: number | null,
 by: Millimetres, };
 
 /**
- * Heaps and places are counted from 1.
+ * A counter's heap, its place in that heap, and the heap's size. Heaps and places count from 1.
  */
 export type Counter = { heap: number, place: number, size: number, };
 
@@ -260,7 +261,7 @@ export type Counter = { heap: number, place: number, size: number, };
  */
 export type CounterPlace = { id: number,
 /**
- * Unless it has been taken.
+ * The counter in this place, unless it has been taken.
  */
 counter: Counter | null, };
 
@@ -313,15 +314,15 @@ export type CropShape = "cutout" | "disc" | "rectangle";
 export type CutFile = { document: DeckDocument, };
 
 /**
- * What each device in a room gets at once. It does not tell which symbols a card has.
+ * The part of a deck that each device in a room gets at once. It does not tell which symbols a card has.
  */
 export type DeckArt = { width: Millimetres, height: Millimetres, shape: Shape,
 /**
- * By symbol.
+ * The name of each symbol.
  */
 names: Array<string>,
 /**
- * Each is an SVG.
+ * The drawings of the symbols' faces, each as SVG.
  */
 drawings: Array<string>, };
 
@@ -391,11 +392,11 @@ export type DeckReplies = { built_in: Array<Found>, library: Library, search: Ar
  */
 export type DeckRequest = { task: DeckTask,
 /**
- * Those that an earlier reply said were missing.
+ * The files that an earlier reply said were missing.
  */
 files: Files,
 /**
- * Those that the page does not have either. The task then goes on without them.
+ * The missing files that the page does not have either. The task then goes on without them.
  */
 lost: Array<FileId>,
 /**
@@ -406,7 +407,7 @@ lang?: string, };
 export type DeckTask = { "do": "built_in" } & BuiltIn | { "do": "library" } & DescribeLibrary | { "do": "search" } & Search | { "do": "order" } & Order | { "do": "import" } & Import | { "do": "read_list" } & ReadList | { "do": "take_list" } & TakeList | { "do": "edit" } & EditDeck | { "do": "overview" } & Describe | { "do": "lay_out" } & LayOut | { "do": "draw" } & Draw | { "do": "frame" } & Frame | { "do": "lacking_letters" } & LackingLetters | { "do": "add_letters" } & AddLetters | { "do": "preview" } & Preview | { "do": "export" } & Export | { "do": "save" } & Save | { "do": "cut_file" } & CutFile | { "do": "test_sheet" } & TestSheet | { "do": "link" } & MakeLink | { "do": "read_link" } & ReadLink | { "do": "for_room" } & ForRoom | { "do": "check" } & Check | { "do": "worksheet" } & PrintWorksheet;
 
 /**
- * Asks what there is to say about a document.
+ * Asks for the overview of a document.
  */
 export type Describe = { document: DeckDocument, };
 
@@ -578,7 +579,7 @@ export type Exported = {
  */
 data: string,
 /**
- * What will not print well, in English. The overview has it for any language.
+ * What will not print well, in English. The overview has these notes for any language.
  */
 notes: Array<string>, };
 
@@ -700,17 +701,17 @@ export type Gesture = "take" | "range" | "split" | "several";
 
 export type HandView = { cards: Array<PlayingCard>,
 /**
- * Each in English, with its points.
+ * The hand's combinations in English, each with its points.
  */
 combinations: Array<[string, number]>,
 /**
- * The same, for any language.
+ * The hand's combinations for any language, each with its points.
  */
 combination_messages: Array<[Message, number]>, points: number, };
 
 export type Help = { "help": "hint", play: ShownMove, described: Message, prospect: Message, } | { "help": "why", parts: Array<Part>, } | { "help": "coach", bundles: Array<ShownBundle>, method: Message,
 /**
- * For the player who is then to move, if it is proven.
+ * The outcome for the player who is then to move, if it is proven.
  */
 outcome: Outcome | null, } | { "help": "review", rounds: Array<RoundReview>, };
 
@@ -729,7 +730,7 @@ data: string,
  */
 in_folder: boolean,
 /**
- * Whether it is a picture for the backs of the cards.
+ * Whether the file is a picture for the backs of the cards.
  */
 for_back: boolean,
 /**
@@ -780,7 +781,7 @@ address: string,
  */
 link: string,
 /**
- * That of the link, as SVG.
+ * The QR code of the link, as SVG.
  */
 qr_code: string | null, };
 
@@ -825,26 +826,26 @@ is_picture: boolean,
 is_listed: boolean, };
 
 /**
- * The edits that put them in the deck, and the file that those need.
+ * The edits that put the drawn letters in the deck, and the file that those edits need.
  */
 export type LettersAdded = { edits: Array<Edit>, files: Files, };
 
 export type LettersDrawn = { text: string,
 /**
- * In pixels.
+ * The advance width of the text, in pixels.
  */
 advance: number,
 /**
- * A PNG in base 64.
+ * The drawing of the text, as a PNG in base 64.
  */
 data: string, };
 
 /**
- * What to draw, and how.
+ * The texts that the page is to draw, and how to set them.
  */
 export type LettersWanted = { texts: Array<string>,
 /**
- * The size of type, and the start of the baseline, in pixels.
+ * The size of type, in pixels. `origin` is the start of the baseline, in pixels too.
  */
 em: number, origin: [number, number], };
 
@@ -853,11 +854,12 @@ em: number, origin: [number, number], };
  */
 export type Library = { themes: Array<ThemeShown>,
 /**
- * Their codes.
+ * The codes of the languages in which the library has names.
  */
 languages: Array<string>,
 /**
- * That of a new deck's round cards, so that the first can be shown before their overview is in.
+ * The width of a new deck's round cards, so that the first cards can be shown before the
+ * deck's overview has arrived.
  */
 card_width: Millimetres, };
 
@@ -895,7 +897,7 @@ export type ListGuesses = {
  */
 notes: Array<Message>,
 /**
- * Whether none of them is likely to be wrong.
+ * Whether none of the guesses is likely to be wrong.
  */
 is_clear: boolean,
 /**
@@ -923,7 +925,7 @@ is_text: boolean,
  */
 sheets: Array<string>,
 /**
- * The index of the one that was read.
+ * The index of the sheet that was read.
  */
 sheet: number, };
 
@@ -1000,7 +1002,7 @@ export type Marks = "line" | "crop" | "none";
 export type MatchAct = { "do": "play", move: string, } | { "do": "computer" } | { "do": "undo" } | { "do": "next_round" };
 
 /**
- * What the page draws.
+ * A game's board, as the page draws it.
  */
 export type MatchBoard = { "game": "nim", state: NimState,
 /**
@@ -1062,11 +1064,11 @@ is_unproven: boolean, help: Help | null, };
 
 export type MemberView = { id: number, name: string, is_connected: boolean,
 /**
- * Whether they have chosen only to look on.
+ * Whether the member has chosen only to look on.
  */
 watches: boolean,
 /**
- * Whether they would get a seat in a game that started now.
+ * Whether the member would get a seat in a game that started now.
  */
 would_play: boolean, };
 
@@ -1110,7 +1112,7 @@ export type NamedSetting = "back_offset" | "bleed" | "cards" | "cards_in_columns
 
 export type NimState = {
 /**
- * Heaps are text, since JavaScript's numbers end at 2^53.
+ * The heaps' sizes, as text, since JavaScript's numbers are exact only up to 2^53.
  */
 heaps: Array<string>, instruction: string, instruction_message: Message, gesture: Gesture,
 /**
@@ -1261,15 +1263,15 @@ height: Millimetres,
 unlike_share: number | null, };
 
 /**
- * For one member.
+ * The view of a room that is for one member alone.
  */
 export type OwnView = { member: number,
 /**
- * Their messages up to this number have been dealt with, and what they changed is stored.
+ * The member's messages up to this number have been dealt with, and what they changed is stored.
  */
 acknowledged: number,
 /**
- * The number of their last message that was refused, and why.
+ * The number of the member's last message that was refused, and why.
  */
 refusal: [number, Message] | null, table: TableView | null, };
 
@@ -1352,7 +1354,7 @@ export type Plane = { per_card: number, cards: Array<number>, symbols: Array<num
  */
 export type PlaneView = { cards: Array<Array<number>>, lines: Array<number>, marked: Array<number>,
 /**
- * For each of `lines`, how it is drawn. One that is not straight on the grid has no strokes.
+ * The strokes that draw each of `lines`. A line that is not straight on the grid has no strokes.
  */
 strokes: Array<Array<[number, number, number, number]>>, };
 
@@ -1360,11 +1362,11 @@ export type PlayerView = { count: number, chances: Array<Chance>, paused_until: 
 
 export type PlayingCard = { rank: string, suit: "S" | "H" | "D" | "C",
 /**
- * Its place among the ranks, from the ace.
+ * The place of the card's rank, from 0 for the ace to 5 for the nine.
  */
 column: number,
 /**
- * Whether it is in a combination.
+ * Whether the card is in a combination.
  */
 lit: boolean, };
 
@@ -1389,7 +1391,7 @@ export type PuzzleSet = { task: Message, puzzles: Array<PuzzleView>, };
 
 export type PuzzleView = {
 /**
- * Those of a match that starts from it, against the perfect player.
+ * The settings of a match that starts from the puzzle, against the perfect player.
  */
 settings: { [key in string]: string },
 /**
@@ -1404,7 +1406,7 @@ export type RaceAct = { "do": "call" } & SymbolPick | { "do": "pause" } | { "do"
 export type RaceEvent = { at: number, seat: number, act: RaceAct, };
 
 /**
- * Its times are counted from the start, and go on through a pause.
+ * A game of Dobble so far. Its times are counted from the start, and go on through a pause.
  */
 export type RaceRequest = { deck: Array<Array<number>>,
 /**
@@ -1413,7 +1415,7 @@ export type RaceRequest = { deck: Array<Array<number>>,
 faces: Array<Array<number>>, variant: Variant, players: Array<Pace | null>, seed: number, log: Array<RaceEvent>, now: number, };
 
 /**
- * Its times are playing times, which leave the pauses out.
+ * How a game of Dobble stands. Its times are playing times, which leave the pauses out.
  */
 export type RaceView = { seats: Array<SeatView>,
 /**
@@ -1456,7 +1458,7 @@ export type ReadingChoices = {
  */
 separator?: string, encoding?: string, header?: boolean,
 /**
- * These two are counted from 1.
+ * The sheet of a workbook, counted from 1, as is `column`.
  */
 sheet?: number, column?: number, ticks?: boolean, cards_in_columns?: boolean, };
 
@@ -1465,7 +1467,7 @@ sheet?: number, column?: number, ticks?: boolean, cards_in_columns?: boolean, };
  */
 export type Refusal = {
 /**
- * Why, in English.
+ * The reason for the refusal, in English.
  */
 error: string,
 /**
@@ -1473,7 +1475,7 @@ error: string,
  */
 code: string,
 /**
- * Why, for any language.
+ * The reason for the refusal, as a message that can be put into any language.
  */
 message: Message,
 /**
@@ -1490,7 +1492,7 @@ export type ReviewRow = { name: string, described: string, verdict: Verdict, rem
 export type ReviewView = { moves: Array<ReviewRow>, conclusion: string, lesson: Array<Block>, conclusion_message: Message, lesson_parts: Array<Part>, };
 
 /**
- * A `step` is that of the table that the device was showing.
+ * What a member asks to do. A `step` is the step of the table that the device was showing.
  */
 export type RoomAct = { "do": "play", move: string, step: number, } | { "do": "propose", what: Proposed, step: number, } | { "do": "decline" } | { "do": "call" } & RoomCall | { "do": "watch", member: number, watches: boolean, } | { "do": "leave" } | { "do": "set_up", setup: RoomSetup, } | { "do": "start" } | { "do": "stop" } | { "do": "remove", member: number, } | { "do": "lock", is_locked: boolean, } | { "do": "show_ranks", shows_ranks: boolean, } | { "do": "close" };
 
@@ -1499,16 +1501,16 @@ export type RoomAct = { "do": "play", move: string, step: number, } | { "do": "p
  */
 export type RoomCall = { symbol: number, card: number | null,
 /**
- * Which cards the player was looking at.
+ * Which cards the player was looking at, as the number of matches found before them.
  */
 seen: number,
 /**
- * The milliseconds since those showed on the device.
+ * The milliseconds from when those cards showed on the device to the call.
  */
 took: number, };
 
 /**
- * A whole deck.
+ * A whole deck for a room: its art, and the symbols on each card.
  */
 export type RoomDeck = { art: DeckArt, cards: Array<Array<Spot>>, };
 
@@ -1521,12 +1523,12 @@ export type RoomHello = {
  */
 key: string,
 /**
- * What the others are to see.
+ * The name that the other members are to see.
  */
 name?: string, };
 
 /**
- * A message with no part only shows that the connection is alive.
+ * A message to a device. One with no part only shows that the connection is alive.
  */
 export type RoomMessage = { room?: RoomView, scores?: Scores, own?: OwnView,
 /**
@@ -1543,7 +1545,7 @@ export type RoomOpening = {
  */
 key: string, name: string, setup: RoomSetup,
 /**
- * For Dobble.
+ * The deck, if the room is for Dobble.
  */
 deck?: DeckChoice,
 /**
@@ -1556,11 +1558,12 @@ lang?: string,
 opens_network: boolean, };
 
 /**
- * Each later message. It names no seat, since the connection tells that.
+ * Each message after the first on a connection. It names no seat, since the connection tells that.
  */
 export type RoomSent = {
 /**
- * It rises with each of a member's messages. One that is no higher than the last is a repeat.
+ * The message's number, which rises with each of a member's messages. A message whose number
+ * is no higher than the last is a repeat.
  */
 number: number,
 /**
@@ -1571,11 +1574,11 @@ game: number, act: RoomAct, };
 export type RoomSetup = { "kind": "turns", game: GameName, settings: { [key in string]: string }, } | { "kind": "race", variant: Variant, } | { "kind": "class", matches: number, };
 
 /**
- * The same for everyone.
+ * The view of a room that is the same for everyone.
  */
 export type RoomView = { setup: RoomSetup, is_locked: boolean, shows_ranks: boolean,
 /**
- * The opener is the first.
+ * The members, of whom the opener is the first.
  */
 members: Array<MemberView>, may_start: boolean,
 /**
@@ -1594,7 +1597,7 @@ export type RoundReview = { moves: Array<MoveReview>, conclusion: Message, lesso
  */
 export type RowFault = {
 /**
- * The index of its row.
+ * The index of the row that has the fault.
  */
 row: number,
 /**
@@ -1602,7 +1605,7 @@ row: number,
  */
 column: number,
 /**
- * What is wrong.
+ * What is wrong with the cell.
  */
 message: Message, };
 
@@ -1634,7 +1637,7 @@ counts: Array<number>, winners: Array<number>,
  */
 length: number,
 /**
- * The time that each pupil took for those that they found.
+ * The time that each pupil took for the matches that they found.
  */
 times: Array<number>, };
 
@@ -1785,15 +1788,15 @@ points: Table, };
  */
 export type ShownMove = {
 /**
- * What to send back to make it.
+ * The text to send back to make the move.
  */
 move: string, kind: MoveKind,
 /**
- * Those that light up.
+ * The pieces that light up for the move.
  */
 pieces: Array<number>,
 /**
- * Those by which it is chosen, such as the two ends of a line.
+ * The pieces by which the move is chosen, such as the two ends of a line.
  */
 handles: Array<number>, };
 
@@ -1923,15 +1926,15 @@ seen: number | null, };
  */
 export type SymbolReport = { name: string, drawing: number,
 /**
- * How many pupils came to it.
+ * How many pupils came to a pair of cards with this symbol as their match.
  */
 pupils: number,
 /**
- * The names of those who called something else while it was the match.
+ * The names of the pupils who called something else while this symbol was the match.
  */
 missed_by: Array<string>, wrong_calls: number,
 /**
- * The median of the times that it took to find, if anyone did.
+ * The median of the times that the symbol took to find, if anyone found it.
  */
 time: number | null, };
 
@@ -1978,21 +1981,21 @@ is_tight: boolean, };
  */
 export type TableRow = {
 /**
- * Its line in the file, counted from 1.
+ * The row's line in the file, counted from 1.
  */
 line: number,
 /**
- * Its cells. Empty ones at the end may be left off.
+ * The row's cells. Empty ones at the end may be left off.
  */
 cells: Array<string>,
 /**
- * What it is taken for.
+ * What the row is taken for.
  */
 role: RowRole, };
 
 export type TableView = { "kind": "turns", view: MatchView,
 /**
- * It rises with each move and each undo.
+ * The length of the game's log, which rises with each move and each undo.
  */
 step: number, proposal: Proposal | null, } | { "kind": "cards" } & CardsView | { "kind": "report", symbols: Array<SymbolReport>, };
 
@@ -2010,7 +2013,7 @@ export type TestSheet = { document: DeckDocument, };
 
 export type ThemeShown = { name: string, title: Message,
 /**
- * Its first three pictures.
+ * The theme's first three pictures.
  */
 looks: Array<Look>, };
 

@@ -32,11 +32,11 @@ pub(crate) struct Answer<T> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Refusal {
-    /// Why, in English.
+    /// The reason for the refusal, in English.
     error: String,
     /// The id of `message`.
     code: &'static str,
-    /// Why, for any language.
+    /// The reason for the refusal, as a message that can be put into any language.
     message: Message,
     /// For a programmer, what is wrong with a request that cannot be read.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -56,12 +56,12 @@ impl<E: Into<Message>> From<E> for Refusal {
 }
 
 impl Refusal {
-    /// For a request that is not as its type says.
+    /// The refusal of a request that is not as its type says.
     pub(crate) fn unreadable(cause: impl ToString) -> Self {
         Self { detail: Some(cause.to_string()), ..msg!(request_unreadable).into() }
     }
 
-    /// For a reply that could not be put together, which is no fault of the request's.
+    /// The refusal for a reply that could not be put together, which is no fault of the request's.
     pub(crate) fn failed(cause: impl ToString) -> Self {
         Self { detail: Some(cause.to_string()), ..msg!(request_failed).into() }
     }
@@ -82,7 +82,8 @@ pub(crate) fn refuse<T>(reason: Message) -> Result<T> {
     Err(reason.into())
 }
 
-/// `what` is a key of the message `request_past_limit`.
+/// Refuses a `count` that is past the `limit`. `what` names the thing counted, as a key of the
+/// message `request_past_limit`.
 pub(crate) fn at_most(count: usize, limit: usize, what: &'static str) -> Result<()> {
     if count > limit { refuse(msg!(request_past_limit, what, limit)) } else { Ok(()) }
 }
@@ -102,7 +103,8 @@ pub(crate) fn require(missing: Vec<String>) -> Result<()> {
     Err(Refusal { missing, ..msg!(request_lacks_file).into() })
 }
 
-/// Only caches are locked, and one that a panic left half filled is still right.
+/// Locks a mutex, even a poisoned one. Only caches are locked, and one that a panic left half
+/// filled is still right.
 pub(crate) fn locked<T>(cache: &Mutex<T>) -> MutexGuard<'_, T> {
     cache.lock().unwrap_or_else(PoisonError::into_inner)
 }

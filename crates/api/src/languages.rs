@@ -17,7 +17,7 @@ impl Languages {
         learned.push(language);
     }
 
-    /// English, where a request names none.
+    /// The language with this code, or English where a request names none.
     pub(crate) fn find(&self, code: Option<&str>) -> Result<Language> {
         let Some(code) = code else { return Ok(Language::default()) };
         let learned = locked(&self.0).iter().find(|known| known.code() == code).cloned();

@@ -51,7 +51,7 @@ use serde::Deserialize;
 #[doc(hidden)]
 pub use typescript::declarations;
 
-/// The largest request, which leaves room for a zip of 190 MiB.
+/// The most bytes that a request may have, which leaves room for a zip of 190 MiB.
 pub const MAX_REQUEST_BYTES: usize = 256 << 20;
 
 /// Answers requests, from any number of threads at once.
@@ -120,7 +120,8 @@ impl Api {
         self.handle_watched(request, &SharedWatch::default())
     }
 
-    /// The same, but the watch hears of long work and can stop it. The reply is then an error.
+    /// The reply to one request, with a watch that hears of long work and can stop it. The reply is
+    /// then an error.
     pub fn handle_watched(&self, request: &[u8], watch: &SharedWatch) -> String {
         let reply = self.reply(request, watch);
         // A solver that is stopped falls back on a guess, which must not pass for its answer.

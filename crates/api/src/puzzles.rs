@@ -26,7 +26,7 @@ pub(crate) struct PuzzleSet {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct PuzzleView {
-    /// Those of a match that starts from it, against the perfect player.
+    /// The settings of a match that starts from the puzzle, against the perfect player.
     settings: Settings,
     /// Every move that keeps the win.
     answers: Vec<String>,
@@ -49,7 +49,7 @@ impl Question<()> for Request {
 }
 
 impl Request {
-    /// `setting` is the one that takes a puzzle's line.
+    /// The puzzles that were asked for. `setting` names the setting that takes a puzzle's line.
     fn set<S: PuzzleSource>(&self, source: &S, grade: Grade, setting: &str) -> PuzzleSet {
         let shown = |puzzle: Puzzle<S::Game>| {
             let settings = [(setting, &*puzzle.line), ("level", "perfect"), ("length", "1")];

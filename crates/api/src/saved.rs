@@ -25,22 +25,22 @@ fn in_words(error: parlour_press::Error) -> Error {
 pub struct SavedDeck(Saved);
 
 impl SavedDeck {
-    /// Whether a file that starts with these bytes is meant to be one. 200 bytes are enough.
+    /// Whether a file that starts with these bytes is meant to be a saved deck. 200 bytes are enough.
     pub fn is_one(head: &[u8]) -> bool {
         Saved::is_one(head)
     }
 
-    /// Reads one, of this or any earlier format version.
+    /// Reads a saved deck, of this or any earlier format version.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
         Saved::read(bytes).map(Self).map_err(in_words)
     }
 
-    /// The seed that its cards were packed with.
+    /// The seed that the deck's cards were packed with.
     pub fn seed(&self) -> u64 {
         self.0.seed()
     }
 
-    /// Its cards, just as the page shows them, and how it was to be printed.
+    /// The deck's cards, just as the page shows them, and how it was to be printed.
     pub fn open(&self, fonts: Fonts, watch: Watch<'_>) -> Result<(Layout, Printing), Error> {
         let (workshop, mut files) = (Workshop::new(fonts), Files::default());
         let document = workshop.open(self.0.clone(), &[], &mut files, watch).map_err(in_words)?;

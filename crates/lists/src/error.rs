@@ -37,7 +37,7 @@ pub enum Error {
     /// The text is not in the encoding that it seems, or is said, to be in.
     #[non_exhaustive]
     BadText {
-        /// Counted from 1.
+        /// The first line that is not valid, counted from 1.
         line: usize,
         /// The encoding that was tried.
         encoding: &'static str,
@@ -57,13 +57,13 @@ pub enum Error {
     /// One line cannot be used.
     #[non_exhaustive]
     Line {
-        /// Counted from 1.
+        /// The line's number, counted from 1.
         line: usize,
-        /// What stands there.
+        /// The text of the line.
         text: String,
         /// What is wrong and the way out, in English.
         reason: String,
-        /// The same, for any language.
+        /// The `reason` as a message, for any language.
         fault: Message,
     },
 }

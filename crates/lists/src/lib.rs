@@ -38,5 +38,5 @@ pub use reading::{CardsIn, Encoding, Mark, Reading, Separator};
 pub use text::{decode, same_word_key, spreadsheet_safe, tidy};
 pub use words::{Entry, Fault, Guesses, Role, TableRow, Taken, WordList, WordTable};
 
-/// The largest file that is read, and the most that a workbook may unpack to.
+/// The most bytes that a file may have, and the most that a workbook may unpack to.
 pub const MAX_BYTES: usize = 64 << 20;

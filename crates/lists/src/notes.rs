@@ -14,7 +14,7 @@ pub(crate) fn guess_of_column(note: Message, column: usize) -> Message {
     note.with_way_out(msg!(way_if_wrong_set, setting = Setting::Column, value = column))
 }
 
-/// What a line was taken for: a key of the message `list_took_line`.
+/// A note on what a line was taken for. `what` is a key of the message `list_took_line`.
 pub(crate) fn took_line(row: &Row, what: &'static str) -> Message {
     msg!(list_took_line, line = row.line, text = quoted(&row.text()), what)
 }

@@ -11,7 +11,7 @@ use crate::error::MAX_MARK_BYTES;
 pub struct Reading {
     /// What stands between the cells of a line.
     pub separator: Option<Separator>,
-    /// Other text that stands between them, in the place of `separator`.
+    /// Any other text that stands between the cells of a line, in the place of `separator`.
     pub mark: Option<Mark>,
     /// Whether the first row holds headings.
     pub header: Option<bool>,
@@ -63,10 +63,10 @@ pub struct Mark {
 }
 
 impl Mark {
-    /// The most bytes that one has.
+    /// The most bytes that a mark may have.
     pub const MAX_BYTES: usize = MAX_MARK_BYTES;
 
-    /// The text.
+    /// The mark's text.
     pub fn as_str(&self) -> &str {
         str::from_utf8(&self.bytes[..self.length]).unwrap_or_default()
     }
@@ -124,7 +124,7 @@ parlour_game::named!(Separator {
 });
 
 impl Separator {
-    /// Those that a table can have, from the least likely to be part of a word.
+    /// The separators that a table can have, from the least likely to be part of a word.
     pub(crate) const MARKS: [Self; 4] = [Self::Tab, Self::Semicolon, Self::Bar, Self::Comma];
 
     pub(crate) fn byte(self) -> Option<u8> {

@@ -4,7 +4,7 @@ use parlour_words::{Message, msg};
 
 use crate::{Error, tidy};
 
-/// The most cells that a file has.
+/// The most cells that a file may have.
 pub(crate) const MAX_CELLS: usize = 10_000_000;
 
 /// What a spreadsheet shows in a cell whose formula has failed, in English and in German.
@@ -33,7 +33,7 @@ const CELL_ERRORS: [&str; 17] = [
 pub(crate) enum Kind {
     #[default]
     Plain,
-    /// All of it is bold, as headers and subheadings often are.
+    /// The whole row is bold, as headers and subheadings often are.
     Bold,
     /// The header of a table.
     Header,
@@ -46,7 +46,7 @@ pub(crate) enum Kind {
 /// A line with something in it. Its cells are tidy, and the last is not empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Row {
-    /// Counted from 1.
+    /// The row's line in the file, counted from 1.
     pub(crate) line: usize,
     pub(crate) cells: Vec<String>,
     pub(crate) kind: Kind,

@@ -54,8 +54,9 @@ pub(crate) fn split(text: &str, separator: Option<u8>) -> Result<Vec<Row>, Error
     Ok(rows)
 }
 
-/// People type `a, "b, c"`, but CSV knows a quote only straight after the separator. And a quote
-/// that does not close at the end of a cell would swallow the rows below, so it is made plain text.
+/// Rewrites the quotes in a text as CSV needs them. People type `a, "b, c"`, but CSV knows a quote
+/// only straight after the separator. And a quote that does not close at the end of a cell would
+/// swallow the rows below, so it is made plain text.
 fn with_regular_quotes(text: &str, separator: char) -> String {
     let ends_cell = |letter: char| letter == separator || letter == '\n';
     let is_padding = |letter: char| letter.is_whitespace() && !ends_cell(letter);

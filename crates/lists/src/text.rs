@@ -69,7 +69,8 @@ fn evident_encoding(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     }
 }
 
-/// One line that was added in another encoding must not turn the accents of all others to rubbish.
+/// Whether the bytes are UTF-8, with few faults at most. One line that was added in another
+/// encoding must not turn the accents of all others to rubbish.
 fn is_mostly_utf8(bytes: &[u8]) -> bool {
     let (mut accents, mut faults) = (0, 0);
     for chunk in bytes.utf8_chunks() {
@@ -110,7 +111,8 @@ pub fn tidy(word: &str) -> String {
     parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// Equal for two spellings of one word: those that differ in case, width, spacing or kind of apostrophe.
+/// A key that is equal for two spellings of one word: those that differ in case, width, spacing or
+/// kind of apostrophe.
 ///
 /// ```
 /// use parlour_lists::same_word_key;
@@ -146,7 +148,8 @@ pub fn spreadsheet_safe(cell: &str) -> String {
     format!("{}{cell}", if looks_like_a_formula(cell) { "'" } else { "" })
 }
 
-/// Apostrophes before it count too, so that adding one can always be undone.
+/// Whether a spreadsheet would take a cell for a formula. Apostrophes at its start are passed over,
+/// so that adding one can always be undone.
 pub(crate) fn looks_like_a_formula(cell: &str) -> bool {
     cell.trim_start_matches('\'')
         .starts_with(['=', '+', '-', '@', '\t', '\r', '＝', '＋', '－', '＠'])

@@ -104,7 +104,7 @@ fn may_pass(deal: &Deal) -> bool {
     deal.moves().any(|play| play == Move::Pass)
 }
 
-/// The row is otherwise only drawn, and could not be typed again.
+/// The command that reviews a deal. The row is otherwise only drawn, and could not be typed again.
 fn review_command(start: &Deal, session: &Session<Deal>) -> String {
     let flags = [
         (may_pass(start), " --may-pass"),

@@ -20,7 +20,7 @@ use crate::refusal::{Result, ensure};
 use crate::status::Status;
 
 const BAR_WIDTH: u64 = 40;
-/// Margins in one bar of the histogram. A draw has a bar of its own.
+/// How many margins share one bar of the histogram. A draw has a bar of its own.
 const BAND: Score = 15;
 const BANDS: Score = 8;
 
@@ -60,7 +60,7 @@ struct Report<'a> {
     margin_sum: i128,
     best_first_move: BTreeMap<&'static str, u64>,
     histogram: &'a BTreeMap<Score, u64>,
-    /// At 95%.
+    /// The 95% confidence intervals of the shares and of the mean margin.
     intervals: BTreeMap<&'static str, Option<[f64; 2]>>,
     seed: u64,
 }

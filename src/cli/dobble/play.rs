@@ -21,7 +21,7 @@ use crate::refusal::Result;
 use crate::status::Status;
 
 const YOU: usize = 0;
-/// Four names of the longest kind fit on a line of 80.
+/// How many symbols are shown on a line. Four of the longest names fit in 80 columns.
 const PER_ROW: usize = 4;
 
 /// Race the computer at the Well: press the number of the symbol that is on both cards

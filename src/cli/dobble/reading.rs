@@ -65,7 +65,8 @@ impl DeckOptions {
     }
 }
 
-/// Takes any text, and still offers the names in the help and in completions.
+/// The parser of `--separator`. It takes any text, and still offers the names in the help and in
+/// completions.
 #[derive(Clone)]
 struct AnySeparator;
 
@@ -100,7 +101,7 @@ pub(super) fn read_list(file: &Path) -> Result<Vec<u8>> {
     read_file(file, MAX_BYTES as u64)
 }
 
-/// The words of a list, each once. It says how it read them.
+/// The words of a list, each once. Notes on how the list was read go to standard error.
 pub(super) fn read_names(file: &Path, reading: &Reading) -> Result<Vec<String>> {
     let name = file.display().to_string();
     let list = WordList::words(&name, &read_list(file)?, reading).at(file)?;

@@ -16,7 +16,7 @@ use crate::refusal::{Result, ensure};
 use crate::status::Status;
 
 const MOST_HEAPS: usize = 1_000_000;
-/// Heaps up to this size, and no more than this many, are drawn as matches.
+/// The largest heap, and the most heaps, that are drawn as matchsticks.
 const MOST_DRAWN: u64 = 30;
 const MOST_SHOWN: usize = 200;
 
@@ -115,7 +115,7 @@ fn ask_for_heaps(
     }
 }
 
-/// Takes a whole line or none of it.
+/// Reads the number of heaps or their sizes from a line. A line that is refused changes nothing.
 fn take_answer(line: &str, count: &mut Option<usize>, heaps: &mut Vec<u64>) -> Result<()> {
     let mut words = line.split_whitespace();
     let wanted = match *count {

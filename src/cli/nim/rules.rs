@@ -9,7 +9,7 @@ pub(super) const RULE_HELP: &str = "What a move is: nim, take:1-3, take:1,3,4, t
     a code such as 0.77, 0.3F or 4.[3], kayles, lasker, dawson, dawson-kayles, officers, \
     treblecross, grundy, wythoff, fibonacci, moore:K or staircase";
 
-/// A size, and perhaps a rule of its own.
+/// A heap's size, and perhaps a rule of its own.
 pub(super) type Heap = (u64, Option<Rule>);
 
 #[derive(Args, Clone, PartialEq)]

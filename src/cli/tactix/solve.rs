@@ -72,7 +72,7 @@ impl Solve {
     }
 }
 
-/// With the command that would help, if one would.
+/// Solves a position. A refusal names the command that builds a table, if a table would help.
 fn solve(position: &Position) -> Result<Solution> {
     position.solve().map_err(|error| match error {
         Error::TooHard { size, .. } | Error::BadTable { size, .. }

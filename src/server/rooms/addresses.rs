@@ -14,10 +14,10 @@ const LOCAL_ENDINGS: [&str; 6] = ["localhost", "local", "lan", "home.arpa", "int
 /// The address that a proxy in front gives the rooms.
 #[derive(Clone)]
 pub(in crate::server) struct Origin {
-    /// As a browser names it in its `Origin` header.
+    /// The origin as a browser names it in its `Origin` header.
     pub(super) header: String,
     pub(super) name: String,
-    /// That of the page, which ends in a slash.
+    /// The address of the page, which ends in a slash.
     pub(super) address: String,
 }
 
@@ -50,7 +50,8 @@ fn address_in(name: &str) -> Option<IpAddr> {
     name.trim_matches(['[', ']']).parse().ok()
 }
 
-/// A site elsewhere could point a name of its own at this computer, and so pass for its page.
+/// Whether a host name is one that no site on the internet can own. Such a site could point a name
+/// of its own at this computer, and so pass for its page.
 pub(super) fn is_local_name(name: &str) -> bool {
     let is_under =
         |ending: &&str| name.strip_suffix(ending).is_some_and(|rest| rest.ends_with('.'));
@@ -93,7 +94,8 @@ pub(super) fn pages_of(listener: SocketAddr) -> Vec<String> {
     addresses.into_iter().map(page).collect()
 }
 
-/// Homes and schools mostly use the first two ranges, and containers and tunnels the others.
+/// Where an address comes in the list of pages, the lowest first. Homes and schools mostly use the
+/// first two ranges, and containers and tunnels the others.
 fn rank(address: IpAddr) -> usize {
     let text = address.to_string();
     ["192.168.", "10."].iter().position(|start| text.starts_with(start)).unwrap_or(2)

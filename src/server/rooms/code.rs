@@ -4,12 +4,13 @@ use parlour_words::msg;
 
 use crate::refusal::Result;
 
-/// Without vowels a code spells no word, and none of these is taken for a digit.
+/// The letters of a code. Without vowels a code spells no word, and none of these is taken for a digit.
 const LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
 const LENGTH: usize = 8;
 
-/// A proxy sends a request to one of several hosts by a code's first letter. So that is chosen by
-/// the page, which then knows that the room opens on the host that its requests will reach.
+/// A random code with this first letter. A proxy sends a request to one of several hosts by a
+/// code's first letter. So that letter is chosen by the page, which then knows that the room opens
+/// on the host that its requests will reach.
 pub(super) fn new_code(first_letter: &str) -> Result<String> {
     let mut code = String::from(first_letter);
     let mut random = secret()?;

@@ -15,18 +15,18 @@ const DRAFT: &str = "draft.redb";
 const CACHE_BYTES: usize = 8 << 20;
 
 const ABOUT: TableDefinition<&str, u64> = TableDefinition::new("about");
-/// By code.
+/// Each room's lobby, by the room's code.
 const LOBBIES: TableDefinition<&str, &str> = TableDefinition::new("lobbies");
-/// By code, in seconds since 1970.
+/// When each room expires, in seconds since 1970, by the room's code.
 const EXPIRIES: TableDefinition<&str, u64> = TableDefinition::new("expiries");
-/// By code and place in the log.
+/// The entries of each room's log, by the room's code and their place in the log.
 const LOGS: TableDefinition<(&str, u32), &str> = TableDefinition::new("logs");
 
 type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
 /// One thing to do to the room with a code.
 pub(super) enum Edit {
-    /// A room's first change brings its deck.
+    /// Stores a room's changes. The first change also brings its deck.
     Change {
         changes: Changes,
         expires: u64,
@@ -35,7 +35,7 @@ pub(super) enum Edit {
     Delete,
 }
 
-/// A room as it was found.
+/// A room as it was read from the database.
 pub(super) struct Found {
     pub(super) code: String,
     pub(super) stored: Stored,
@@ -44,9 +44,10 @@ pub(super) struct Found {
 
 pub(super) struct Database {
     folder: PathBuf,
-    /// After a failure it is closed, since it would refuse everything until it is opened again.
+    /// The database, while it is open. After a failure it is closed, since it would refuse
+    /// everything until it is opened again.
     open: Option<redb::Database>,
-    /// It is locked for as long as this process has the folder.
+    /// The lock file, which is locked for as long as this process has the folder.
     _lock: File,
 }
 
@@ -87,7 +88,8 @@ impl Database {
         self.checked(done)
     }
 
-    /// A database keeps what was deleted in its free pages. A new copy has no trace of it.
+    /// Replaces the database with a new copy. A database keeps what was deleted in its free pages,
+    /// and a copy has no trace of it.
     pub(super) fn scrub(&mut self) -> Result<(), Message> {
         let done = self.rewrite(0).map(drop);
         self.checked(done)
@@ -222,7 +224,7 @@ fn remove(path: &Path) -> std::io::Result<()> {
     if path.exists() { fs::remove_file(path) } else { Ok(()) }
 }
 
-/// Only its owner may look into it, since it holds names and photos.
+/// Makes a folder that only its owner may look into, since it holds names and photos.
 fn private_folder(folder: &Path) -> std::io::Result<()> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]

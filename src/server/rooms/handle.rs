@@ -14,7 +14,7 @@ use crate::refusal::Result;
 
 static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
 
-/// The time that rooms are told.
+/// The time that rooms are told, in milliseconds since it was first asked for.
 pub(super) fn now() -> Time {
     STARTED.elapsed().as_millis() as Time
 }
@@ -27,9 +27,9 @@ pub(super) fn instant_of(time: Time) -> Instant {
 /// between, and nothing piles up for it.
 #[derive(Clone, Default)]
 pub(super) struct Screen {
-    /// The room's, the scores' and its own.
+    /// The view of the room, the scores and the device's own view, each as JSON.
     pub(super) parts: [Arc<str>; 3],
-    /// Why its connection ends.
+    /// Why the device's connection ends, if it does.
     pub(super) ended: Option<Message>,
 }
 
@@ -53,12 +53,12 @@ pub(super) enum Command {
 #[derive(Clone)]
 pub(super) struct Handle {
     pub(super) commands: mpsc::Sender<Command>,
-    /// The drawings of its deck, as JSON.
+    /// The drawings of the room's deck, as JSON.
     pub(super) art: Option<Bytes>,
 }
 
 impl Handle {
-    /// A room that has closed meanwhile no longer cares.
+    /// Sends a command to the room's task. If the room has closed meanwhile, the command is dropped.
     pub(super) async fn tell(&self, command: Command) {
         let _ = self.commands.send(command).await;
     }

@@ -18,7 +18,7 @@ const LONGEST_LAYOUT: Duration = Duration::from_secs(30);
 const LONGEST_REVIEW: Duration = Duration::from_secs(2);
 /// Work that has waited this long for its turn is refused.
 const LONGEST_WAIT: Duration = Duration::from_secs(45);
-/// The decks that are kept for the next room.
+/// How many built-in decks are kept for the next room.
 const KEPT_DECKS: usize = 6;
 
 /// A deck, and the language of its names.
@@ -37,7 +37,7 @@ impl Heavy {
         Self { api, layouts: turn(), reviews: turn(), built_in: Arc::default() }
     }
 
-    /// The deck as the text to store.
+    /// Gives a room's deck as the text to store, laying it out if need be.
     pub(super) async fn deck(&self, choice: DeckChoice, lang: Option<String>) -> Result<String> {
         let wanted = (choice, lang);
         if let Some(text) = find(&self.built_in, &wanted) {
@@ -62,7 +62,7 @@ impl Heavy {
         in_turn(&self.layouts, LONGEST_LAYOUT, lay_out).await
     }
 
-    /// The review as JSON.
+    /// Works out a review, and gives it as JSON.
     pub(super) async fn review(&self, review: Review) -> Result<String> {
         in_turn(&self.reviews, LONGEST_REVIEW, move |watch| review.work_out(watch)).await
     }

@@ -10,17 +10,18 @@ use crate::refusal::Result;
 
 const HOUR: u64 = 60 * 60;
 
-/// Whose rooms they are.
+/// Which command the rooms belong to, which decides where they are kept and for how long.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::server) enum Keeping {
-    /// Those of `parlour serve`.
+    /// The rooms of `parlour serve`.
     Own,
-    /// Those of `parlour host`.
+    /// The rooms of `parlour host`.
     Hosted,
 }
 
 impl Keeping {
-    /// The two have a folder each, so that both can run at once.
+    /// The folder that the rooms are kept in. The two commands have one each, so that both can run
+    /// at once.
     pub(super) fn folder(self) -> Result<PathBuf> {
         let given = std::env::var_os("PARLOUR_DATA").filter(|folder| !folder.is_empty());
         let usual = || Some(choose_native_strategy().ok()?.data_dir().join("parlour"));

@@ -25,7 +25,7 @@ use super::routes::{self, Role, Visitor};
 use crate::server::http::{self, header_values};
 
 const MOST_CONNECTIONS: usize = 4000;
-/// A whole school may be behind one address.
+/// The most connections from one address. A whole school may be behind it.
 const MOST_FROM_ONE_ADDRESS: usize = 2000;
 const ROOM_REQUESTS: Rate = Rate { burst: 4000, interval: Duration::from_millis(20) };
 /// A connection that has sent no whole request for this long is closed.
@@ -74,7 +74,8 @@ impl Listener {
         Arc::new(Self { registry, role, address, origin, connections, room_requests })
     }
 
-    /// It goes on until it is dropped, which also ends its connections other than WebSockets.
+    /// Accepts connections until this future is dropped, which also ends its connections other than
+    /// WebSockets.
     pub(in crate::server) async fn accept(self: Arc<Self>, socket: TcpListener) {
         let mut connections = JoinSet::new();
         loop {
@@ -136,7 +137,8 @@ impl Listener {
         }
     }
 
-    /// Only a proxy is believed, and that is on this computer or on its network.
+    /// The address of the device that sent a request. The header that names one is believed only
+    /// from a proxy, which is on this computer or on its network.
     fn address_behind(&self, request: &Request, peer: IpAddr) -> IpAddr {
         let is_proxy = self.origin.is_some() && addresses::is_on_local_network(peer);
         let named = header_values(request, REAL_ADDRESS).last().and_then(|text| text.parse().ok());

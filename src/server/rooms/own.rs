@@ -26,16 +26,17 @@ const OWNER: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 pub(in crate::server) struct OwnRooms {
     api: Arc<Api>,
     wanted: SocketAddr,
-    /// Nothing is written to the disk for a user who never uses a room.
+    /// The rooms' registry. It is started when first needed, so nothing is written to the disk for
+    /// a user who never uses a room.
     registry: OnceCell<Arc<Registry>>,
     /// Where the listener is, and its task.
     listening: Mutex<Option<(SocketAddr, AbortHandle)>>,
-    /// It is held while a room is being opened, so that the listener is not closed meanwhile.
+    /// The lock that is held while a room is being opened, so that the listener is not closed meanwhile.
     opening: tokio::sync::Mutex<()>,
 }
 
 impl OwnRooms {
-    /// Rooms that were open when the program ended are opened again, so that their devices return.
+    /// Opens again the rooms that were open when the program ended, so that their devices return.
     pub(in crate::server) async fn start(api: Arc<Api>, wanted: SocketAddr) -> Arc<Self> {
         let rooms = Arc::new(Self {
             api,
@@ -93,8 +94,8 @@ impl OwnRooms {
         self.registry.get_or_try_init(start).await
     }
 
-    /// The next ports are tried if the wanted one is taken, always in the same order, so that a
-    /// restart finds the same one.
+    /// Starts the listener for other devices, unless it is running. The next ports are tried if the
+    /// wanted one is taken, always in the same order, so that a restart finds the same one.
     async fn listen(&self, registry: &Arc<Registry>) -> Result<()> {
         if locked(&self.listening).is_some() {
             return Ok(());

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 /// Past this many addresses, all further ones share one allowance.
 const MOST_ADDRESSES: usize = 10_000;
 
-/// So many at once, and after that one in each interval.
+/// A limit on how often something is done: `burst` times at once, and after that once in each `interval`.
 #[derive(Clone, Copy)]
 pub(super) struct Rate {
     pub(super) burst: u32,
@@ -71,7 +71,8 @@ impl ByAddress {
     }
 }
 
-/// In IPv6 one household has all the addresses that share their first half.
+/// The address that a sender's limits are counted under. In IPv6 one household has all the
+/// addresses that share their first half.
 pub(super) fn sender_at(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),

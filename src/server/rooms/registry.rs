@@ -23,12 +23,12 @@ use crate::refusal::{Result, ensure};
 
 const MOST_ROOMS: usize = 200;
 const MOST_DECK_BYTES: usize = 128 << 20;
-/// Messages that wait for a room's task. A socket with one more waits itself.
+/// The most messages that wait for a room's task. A socket with one more waits itself.
 const QUEUE: usize = 256;
-/// Each pupil of a class may mistype the code twice, and no address has the years that finding one
-/// of 20^8 codes would take.
+/// How often an address may try a wrong code. Each pupil of a class may mistype the code twice, and
+/// no address has the years that finding one of 20^8 codes would take.
 const WRONG_CODES: Rate = Rate { burst: 120, interval: Duration::from_secs(2) };
-/// A class may open a room for each pupil.
+/// How often an address may open a room. A class may open one for each pupil.
 const OPENINGS: Rate = Rate { burst: 60, interval: Duration::from_secs(60) };
 
 pub(in crate::server) struct Registry {
@@ -43,7 +43,8 @@ pub(in crate::server) struct Registry {
 
 struct Listed {
     handle: Handle,
-    /// It tells an opening that is sent again, unless the server has been restarted since.
+    /// The opener's key, by which an opening that is sent again is recognised. It is lost when the
+    /// server is restarted.
     opener: Option<Key>,
 }
 
@@ -79,12 +80,12 @@ impl Registry {
         Ok(())
     }
 
-    /// How many rooms there are, now and later.
+    /// A receiver that tells how many rooms there are, and when that changes.
     pub(super) fn count(&self) -> watch::Receiver<usize> {
         self.count.subscribe()
     }
 
-    /// Gives the new room's code, once the room is stored.
+    /// Opens a room, and gives its code once the room is stored.
     pub(super) async fn open(
         self: &Arc<Self>,
         first_letter: &str,

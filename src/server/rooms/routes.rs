@@ -25,7 +25,8 @@ use super::socket;
 use crate::refusal::{Result, ensure};
 use crate::server::http::{self, JSON, header_values, not_found, response, wrong_method};
 
-/// It has room for the link of any deck that a host lays out.
+/// The most bytes in a request that opens a room on a host. That is enough for the link of any deck
+/// that a host lays out.
 const LARGEST_OPENING: usize = 256 << 10;
 const LONGEST_UPLOAD: Duration = Duration::from_secs(30);
 
@@ -46,7 +47,7 @@ pub(super) struct Visitor {
     pub(super) address: IpAddr,
     /// Gives the pages at which others can join.
     pub(super) pages: Box<dyn FnOnce() -> Vec<String> + Send>,
-    /// It is held for as long as a WebSocket lasts.
+    /// The connection's share of the listener's limits, which is held for as long as a WebSocket lasts.
     pub(super) place: Option<Arc<dyn Send + Sync>>,
 }
 

@@ -22,13 +22,14 @@ const PING_EVERY: Duration = Duration::from_secs(3);
 /// A device that says or takes nothing for this long is let go. It keeps its seat.
 const SILENCE: Duration = Duration::from_secs(15);
 
-/// The library's own buffers would take 128 KiB for each device.
+/// Limits a WebSocket's messages and its buffers. The library's own buffers would take 128 KiB for
+/// each device.
 pub(super) fn limited(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
     let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
     upgrade.read_buffer_size(LARGEST_MESSAGE).write_buffer_size(0)
 }
 
-/// Returns when the connection has ended.
+/// Serves one device's WebSocket, and returns when the connection has ended.
 pub(super) async fn attend(mut socket: WebSocket, registry: &Registry, code: &str, from: IpAddr) {
     let reason = match greet(&mut socket, registry, code, from).await {
         Err(reason) => Some(reason),
@@ -50,7 +51,8 @@ pub(super) async fn attend(mut socket: WebSocket, registry: &Registry, code: &st
     let _ = timeout(PING_EVERY, farewell).await;
 }
 
-/// The key comes in the first message, since an address would end up in a proxy's log.
+/// Reads a device's first message, and lets the device into its room. The key comes in that
+/// message, since an address would end up in a proxy's log.
 async fn greet(
     socket: &mut WebSocket,
     registry: &Registry,
@@ -79,7 +81,7 @@ struct Line<'a> {
     socket: &'a mut WebSocket,
     handle: &'a Handle,
     device: Device,
-    /// The parts of its screen that it has been sent.
+    /// The parts of its screen that the device was last sent.
     sent: [Arc<str>; 3],
     usage: Usage,
     /// When the ping that is not yet answered was sent.
@@ -148,7 +150,8 @@ impl<'a> Line<'a> {
         self.send(Frame::text(text)).await
     }
 
-    /// A page cannot see pings, so it is sent an empty message to know that the line is alive.
+    /// Pings the device, or ends the connection if it has long been silent. A page cannot see
+    /// pings, so it is also sent an empty message to know that the connection is alive.
     async fn ping(&mut self) -> Result<(), Ending> {
         match self.pinged {
             Some(pinged) if now() - pinged > SILENCE.as_millis() as Time => return Err(None),

@@ -29,7 +29,7 @@ impl Store {
         Self(sender)
     }
 
-    /// Returns once the edit is on the disk. While that fails, as on a full one, it is tried again.
+    /// Returns once the edit is on the disk. While that fails, as on a full disk, it is tried again.
     pub(super) async fn commit(&self, code: &str, edit: Edit) {
         let (done, is_done) = oneshot::channel();
         let job = Job { code: code.into(), edit, done };

@@ -15,14 +15,15 @@ use super::keeping::calendar_time;
 use super::store::Store;
 use crate::refusal::Result;
 
-/// A quiet room looks this often whether it has expired, in milliseconds.
+/// The milliseconds after which a quiet room checks whether it has expired.
 const LONGEST_NAP: Time = 60_000;
 
 pub(super) struct Task {
     pub(super) code: String,
     pub(super) room: Room,
     pub(super) store: Store,
-    /// In seconds, as is `expires`.
+    /// The seconds for which the room is kept after its last change. `expires` is the end of that
+    /// time, in seconds since 1970.
     pub(super) lifetime: u64,
     pub(super) expires: u64,
     pub(super) audience: Audience,
@@ -33,13 +34,13 @@ pub(super) struct Task {
 pub(super) struct Audience {
     screens: HashMap<MemberId, (Device, watch::Sender<Screen>)>,
     connections: u64,
-    /// The parts that are the same for all.
+    /// The latest view of the room, which like `scores` is the same for all devices.
     room: Arc<str>,
     scores: Arc<str>,
 }
 
 impl Task {
-    /// Returns once the room has been deleted.
+    /// Runs the room until it is closed or expires, and returns once it has been deleted.
     pub(super) async fn run(mut self, mut commands: mpsc::Receiver<Command>) {
         while !self.room.is_closed() && calendar_time() < self.expires {
             self.save(None).await;
@@ -59,7 +60,7 @@ impl Task {
         self.audience.screens.values().for_each(|(_, screen)| end(screen, msg!(room_closed)));
     }
 
-    /// Only the first change of a room has its deck.
+    /// Stores the room's changes, if it has any. Only the first change of a room has its deck.
     pub(super) async fn save(&mut self, deck: Option<String>) {
         let changes = self.room.changes();
         if !changes.is_empty() {

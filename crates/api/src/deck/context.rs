@@ -10,12 +10,13 @@ pub(crate) struct Context<'a> {
     pub(crate) watch: Watch<'a>,
     /// The files that came with the request.
     pub(crate) sent: Files,
-    /// The files that the page does not have either.
+    /// The files that were asked for and that the page no longer has.
     pub(crate) lost: Vec<FileId>,
 }
 
 impl Context<'_> {
-    /// These files, but for the lost ones. It refuses with those that the page has yet to send.
+    /// The files with these ids, except for the lost ones. If the page has yet to send any of them,
+    /// the refusal names those.
     pub(super) fn files(&self, ids: impl IntoIterator<Item = FileId>) -> Result<Files> {
         let wanted: Vec<FileId> = ids.into_iter().filter(|id| !self.lost.contains(id)).collect();
         let mut files = self.workshop.recall(wanted.iter().copied());

@@ -36,7 +36,7 @@ impl Question<Context<'_>> for EditDeck {
     }
 }
 
-/// Asks what there is to say about a document.
+/// Asks for the overview of a document.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Describe {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::context::Context;
 use crate::answering::{Question, Result, refuse};
 
-/// A whole deck.
+/// A whole deck for a room: its art, and the symbols on each card.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct RoomDeck {
@@ -17,16 +17,16 @@ pub(crate) struct RoomDeck {
     pub(crate) cards: Vec<Vec<Spot>>,
 }
 
-/// What each device in a room gets at once. It does not tell which symbols a card has.
+/// The part of a deck that each device in a room gets at once. It does not tell which symbols a card has.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct DeckArt {
     width: Millimetres,
     height: Millimetres,
     shape: Shape,
-    /// By symbol.
+    /// The name of each symbol.
     pub(crate) names: Vec<String>,
-    /// Each is an SVG.
+    /// The drawings of the symbols' faces, each as SVG.
     pub(crate) drawings: Vec<String>,
 }
 
@@ -97,7 +97,7 @@ impl RoomDeck {
     }
 }
 
-/// Words take the ink of their place.
+/// A face as it looks at a place on a card: words take the ink of their place.
 fn look_at(look: &Look, place: Place) -> Look {
     let mut look = look.clone();
     if let (Look::Words { ink, .. }, Some(wanted)) = (&mut look, place.ink) {
@@ -106,7 +106,7 @@ fn look_at(look: &Look, place: Place) -> Look {
     look
 }
 
-/// Where a look is in a list, to which it is added if need be.
+/// The index of a look in a list, to which it is added if need be.
 fn number_in(looks: &mut Vec<Look>, look: Look) -> usize {
     looks.iter().position(|known| *known == look).unwrap_or_else(|| {
         looks.push(look);

@@ -16,12 +16,12 @@ pub(super) struct LackingLetters {
     fonts: Vec<FontFile>,
 }
 
-/// What to draw, and how.
+/// The texts that the page is to draw, and how to set them.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct LettersWanted {
     texts: Vec<String>,
-    /// The size of type, and the start of the baseline, in pixels.
+    /// The size of type, in pixels. `origin` is the start of the baseline, in pixels too.
     em: f32,
     origin: [f32; 2],
 }
@@ -51,13 +51,13 @@ pub(super) struct AddLetters {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct LettersDrawn {
     text: String,
-    /// In pixels.
+    /// The advance width of the text, in pixels.
     advance: f32,
-    /// A PNG in base 64.
+    /// The drawing of the text, as a PNG in base 64.
     data: String,
 }
 
-/// The edits that put them in the deck, and the file that those need.
+/// The edits that put the drawn letters in the deck, and the file that those edits need.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct LettersAdded {

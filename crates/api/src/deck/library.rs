@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::context::Context;
 use crate::answering::{Question, Result};
 
-/// So many symbols are found at most.
+/// The most symbols that a search gives.
 const MOST_FOUND: usize = 60;
-/// No name of the library is longer, so the rest of a word is not looked at.
+/// The most letters of a word that a search looks at. No name in the library is longer.
 const MOST_LETTERS: usize = 120;
 
 /// Asks which themes and languages the library has.
@@ -24,9 +24,10 @@ pub(super) struct DescribeLibrary {}
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Library {
     themes: Vec<ThemeShown>,
-    /// Their codes.
+    /// The codes of the languages in which the library has names.
     languages: Vec<&'static str>,
-    /// That of a new deck's round cards, so that the first can be shown before their overview is in.
+    /// The width of a new deck's round cards, so that the first cards can be shown before the
+    /// deck's overview has arrived.
     card_width: Millimetres,
 }
 
@@ -35,7 +36,7 @@ pub(crate) struct Library {
 struct ThemeShown {
     name: &'static str,
     title: Message,
-    /// Its first three pictures.
+    /// The theme's first three pictures.
     looks: Vec<Look>,
 }
 

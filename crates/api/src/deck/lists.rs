@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::context::Context;
 use crate::answering::{Question, Result, at_most, bytes_of};
 
-/// The page shows no list with more cells in use, since a deck could not take them.
+/// The most cells in use in a list that the page shows. A deck could not take more.
 const MAX_CELLS: usize = 20_000;
 
 /// What the user says of a file, in the place of a guess.
@@ -21,7 +21,7 @@ pub(super) struct ReadingChoices {
     separator: Option<String>,
     encoding: Option<String>,
     header: Option<bool>,
-    /// These two are counted from 1.
+    /// The sheet of a workbook, counted from 1, as is `column`.
     sheet: Option<usize>,
     column: Option<usize>,
     ticks: Option<bool>,
@@ -53,7 +53,7 @@ pub(crate) struct ListRead {
 }
 
 impl ListRead {
-    /// Reads a list for a document. It is clear only if it suits that as well.
+    /// Reads a list for a document. The list counts as clear only if it also suits the document.
     pub(super) fn of(
         name: &str,
         bytes: &[u8],

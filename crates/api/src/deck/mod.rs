@@ -32,10 +32,10 @@ use crate::answering::{Question, Result};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "DeckRequest"))]
 pub(crate) struct Request {
     task: Task,
-    /// Those that an earlier reply said were missing.
+    /// The files that an earlier reply said were missing.
     #[serde(default)]
     files: Files,
-    /// Those that the page does not have either. The task then goes on without them.
+    /// The missing files that the page does not have either. The task then goes on without them.
     #[serde(default)]
     lost: Vec<FileId>,
     /// The language of the rules, and of the built-in symbols' names.

@@ -57,7 +57,7 @@ pub(super) struct Import {
     data: String,
     /// Whether only a picture counts, as in a folder.
     in_folder: bool,
-    /// Whether it is a picture for the backs of the cards.
+    /// Whether the file is a picture for the backs of the cards.
     for_back: bool,
     /// Whether each face in a photo is to be a symbol.
     #[serde(default)]
@@ -130,9 +130,9 @@ pub(crate) struct Check {
 pub(crate) struct Checked {
     valid: bool,
     blocks: Vec<Block>,
-    /// How the file was read.
+    /// Notes on how the file was read, in English.
     notes: Vec<String>,
-    /// The blocks and the notes, for any language.
+    /// The `blocks` in a form for any language, as `messages` is for the `notes`.
     parts: Vec<Part>,
     messages: Vec<Message>,
 }

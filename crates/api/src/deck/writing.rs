@@ -13,9 +13,9 @@ use zip::{CompressionMethod, ZipWriter};
 use super::context::Context;
 use crate::answering::{Question, Refusal, Result, at_most, refuse};
 
-/// A card larger than this is for the command line.
+/// The widest card that the page exports, in millimetres. A wider one needs the command line.
 const MAX_WIDTH: usize = 300;
-/// The largest file that the page takes, so no larger one is saved.
+/// The size in MiB of the largest file that the page takes, so no larger one is saved.
 const MAX_SAVED_MIB: usize = 190;
 
 /// Asks for one page of the PDF as SVG, by its index.
@@ -52,7 +52,7 @@ pub(super) struct Export {
 pub(crate) struct Exported {
     /// The file in base 64.
     data: String,
-    /// What will not print well, in English. The overview has it for any language.
+    /// What will not print well, in English. The overview has these notes for any language.
     notes: Vec<String>,
 }
 

@@ -22,7 +22,7 @@ pub(crate) struct PlaneView {
     cards: Vec<Vec<usize>>,
     lines: Vec<usize>,
     marked: Vec<usize>,
-    /// For each of `lines`, how it is drawn. One that is not straight on the grid has no strokes.
+    /// The strokes that draw each of `lines`. A line that is not straight on the grid has no strokes.
     strokes: Vec<Vec<Stroke>>,
 }
 

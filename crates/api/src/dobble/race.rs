@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::answering::{Question, Result, at_most};
 
-/// Its times are counted from the start, and go on through a pause.
+/// A game of Dobble so far. Its times are counted from the start, and go on through a pause.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RaceRequest"))]
 pub(crate) struct Race {
@@ -38,7 +38,7 @@ enum Act {
     Resume,
 }
 
-/// Its times are playing times, which leave the pauses out.
+/// How a game of Dobble stands. Its times are playing times, which leave the pauses out.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct RaceView {

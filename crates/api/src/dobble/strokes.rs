@@ -4,7 +4,8 @@
 //! down visits the same cells as one across and three down. Two such lines cross as often as the
 //! determinant of their steps says, so steps are chosen for which that is 1.
 
-/// From x and y to x and y, in cells. The top left cell has its middle at 0, 0.
+/// A straight stroke, as the x and y of its start and then of its end, in cells. The top left cell
+/// has its middle at 0, 0.
 pub(super) type Stroke = [f32; 4];
 type Cell = [i32; 2];
 

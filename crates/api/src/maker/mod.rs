@@ -20,7 +20,7 @@ use crate::deck::{self, Check, Exported, Order};
 #[derive(Deserialize)]
 pub(crate) struct Request {
     task: Task,
-    /// Those that an earlier reply said were missing.
+    /// The pictures that an earlier reply said were missing.
     #[serde(default)]
     pictures: Pictures,
 }
@@ -99,7 +99,8 @@ impl Request {
     }
 }
 
-/// By way of a `Value`, which spells lengths with the digits that the release gave.
+/// The reply that holds an answer, as JSON. It goes by way of a `Value`, which spells lengths with
+/// the digits that the release gave.
 fn ok(answer: impl Serialize) -> Result<String> {
     Ok(serde_json::json!({ "ok": answer }).to_string())
 }

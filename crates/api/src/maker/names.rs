@@ -10,7 +10,8 @@ use parlour_press::{Picture, Workshop};
 
 use crate::answering::{Result, at_most, bytes_of, locked, require};
 
-/// Past this many, all are forgotten. A caller sends its pictures again when they are missed.
+/// The most names that are kept. Past this many, all are forgotten. A caller sends its pictures
+/// again when they are missed.
 const MOST_NAMES: usize = 10 * MAX_SYMBOLS;
 
 /// The content that each name was last sent with.
@@ -35,7 +36,8 @@ impl PictureNames {
         Ok(())
     }
 
-    /// The pictures among these, by name. It refuses with those that have yet to be sent.
+    /// The ids of the pictures among `arts`, by name, and their files. If any have yet to be sent,
+    /// the refusal names those.
     pub(super) fn find<'a>(
         &self,
         arts: impl Iterator<Item = &'a Art>,
@@ -52,7 +54,7 @@ impl PictureNames {
     }
 }
 
-/// From its content, by FNV-1a, so that one picture has one name in every deck.
+/// A name for a picture, made from its content by FNV-1a, so that one picture has one name in every deck.
 pub(super) fn name_of(picture: &[u8]) -> String {
     let hash = picture.iter().fold(0xcbf2_9ce4_8422_2325u64, |hash, &byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)

@@ -43,7 +43,8 @@ struct DeckPlan {
 }
 
 impl Plan {
-    /// `document` is what the `design` was upgraded to, so its symbols are in the same order.
+    /// The plan of a design. `document` is what the `design` was upgraded to, so its symbols are in
+    /// the same order.
     pub(super) fn of(design: &Design, document: &Document, overview: Overview) -> Self {
         let usable = overview.symbols.iter().filter(|state| state.problem.is_none()).count();
         let printed = document.printed();

@@ -15,7 +15,7 @@ use crate::turns::Context;
 use crate::turns::abstrac::{self, AbstracState, PlayingCard};
 use crate::turns::nim::{self, NimState};
 
-/// What the page draws.
+/// A game's board, as the page draws it.
 #[derive(Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "MatchBoard"))]
@@ -45,7 +45,7 @@ pub(super) enum Board {
 pub(super) trait OnPage: Series<Game: Pieces> + Sized {
     fn set_up(link: &Link, context: &Context<'_>) -> Result<Self>;
 
-    /// `names` are by seat.
+    /// The board of the present position. `names` are the players' names, by seat.
     fn board(turns: &Turns<Self>, names: &[Value; 2]) -> Board;
 }
 
@@ -75,8 +75,8 @@ impl OnPage for Single<parlour_tactix::Position> {
 }
 
 impl OnPage for Deals {
-    /// `length` is a number of deals, or `t` and a target. `deal` may give the first deal, as a
-    /// row, or as a puzzle's line does.
+    /// The setting `length` is a number of deals, or `t` and a target. `deal` may give the first
+    /// deal, as a row, or as a puzzle's line does.
     fn set_up(link: &Link, _: &Context<'_>) -> Result<Self> {
         let goal = match link.text("length").strip_prefix('t') {
             Some(target) => Goal::Target(whole_number(target)?),

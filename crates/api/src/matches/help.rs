@@ -38,10 +38,10 @@ pub(crate) enum Help {
     Coach {
         bundles: Vec<ShownBundle>,
         method: Message,
-        /// For the player who is then to move, if it is proven.
+        /// The outcome for the player who is then to move, if it is proven.
         outcome: Option<Outcome>,
     },
-    /// One for each round that has moves.
+    /// A review of each round that has moves.
     Review {
         rounds: Vec<RoundReview>,
     },
@@ -65,7 +65,7 @@ struct MoveReview {
 }
 
 impl HelpWanted {
-    /// `names` are by seat.
+    /// Works out the help that is wanted. `names` are the players' names, by seat.
     pub(super) fn give<S: OnPage>(&self, turns: &Turns<S>, names: &[Value; 2]) -> Result<Help> {
         let position = turns.position();
         Ok(match self {

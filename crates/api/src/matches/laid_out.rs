@@ -12,7 +12,8 @@ use serde::Serialize;
 
 use super::pieces::{MoveKind, PieceId, Pieces, ShownBundle, ShownMove, ends};
 
-/// Larger games are shown as numbers, since their counters would not fit a phone's screen.
+/// The most rows of counters that are drawn. A game past this limit or the next two is shown as
+/// numbers, since its counters would not fit a phone's screen.
 const MOST_ROWS: usize = 10;
 const LONGEST_ROW: u64 = 40;
 const MOST_COUNTERS: u64 = 160;
@@ -29,7 +30,8 @@ pub(super) struct LaidOut {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct PlacedMove {
     play: Move,
-    /// Usually the smaller part of a split stays on the left, and otherwise all that is not taken.
+    /// How many counters stay to the left of those taken, unless that is as usual. Usually the
+    /// smaller part of a split stays on the left, and without a split all that is not taken.
     unusual_left: Option<u64>,
 }
 
@@ -38,11 +40,11 @@ pub(super) struct PlacedMove {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct CounterPlace {
     id: PieceId,
-    /// Unless it has been taken.
+    /// The counter in this place, unless it has been taken.
     counter: Option<Counter>,
 }
 
-/// Heaps and places are counted from 1.
+/// A counter's heap, its place in that heap, and the heap's size. Heaps and places count from 1.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Counter {
@@ -132,7 +134,8 @@ impl LaidOut {
         play.parts().map_or(self.position.heaps()[heap - 1] - amount, |[smaller, _]| smaller)
     }
 
-    /// The same for the move's mirror image, where that is another choice of counters.
+    /// How many counters stay to the left in a move's mirror image, where that takes other counters
+    /// than the move itself.
     fn mirrored_left(&self, play: &Move) -> Option<u64> {
         let take =
             play.takes().next().filter(|_| self.position.rule().splits() && self.is_drawn())?;

@@ -30,7 +30,7 @@ impl GameName {
         }
     }
 
-    /// Every setting, with the values of a game that a beginner can win.
+    /// Every setting of this game, with the values of a game that a beginner can win.
     pub(super) fn usual_settings(self, seed: u64) -> Settings {
         let own: &[_] = match self {
             Self::Nim => &[("heaps", "3 4 5"), ("rule", "nim"), ("misere", "")],

@@ -6,20 +6,20 @@ use parlour_nim::Standing;
 use parlour_words::Message;
 use serde::Serialize;
 
-/// A piece keeps its id for a whole round.
+/// The id of a counter, a coin or a card. A piece keeps its id for a whole round.
 pub(super) type PieceId = usize;
 
 /// A legal move.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct ShownMove {
-    /// What to send back to make it.
+    /// The text to send back to make the move.
     #[serde(rename = "move")]
     pub(super) play: String,
     pub(super) kind: MoveKind,
-    /// Those that light up.
+    /// The pieces that light up for the move.
     pub(super) pieces: Vec<PieceId>,
-    /// Those by which it is chosen, such as the two ends of a line.
+    /// The pieces by which the move is chosen, such as the two ends of a line.
     pub(super) handles: Vec<PieceId>,
 }
 
@@ -46,7 +46,7 @@ pub(crate) struct ShownBundle {
 
 /// A game that is played by choosing pieces.
 pub(super) trait Pieces: Game {
-    /// A legal move of this position.
+    /// A legal move of this position, as the page shows it.
     fn shown(&self, play: &Self::Move) -> ShownMove;
 
     /// The coach's bundles and how to play by them, where the game has any.

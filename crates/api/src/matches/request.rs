@@ -31,9 +31,9 @@ pub(crate) struct Request {
 #[serde(untagged)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "MatchOrigin"))]
 enum Origin {
-    /// One that cannot be opened gives a new match, with the `fault`.
+    /// A match from its link. A link that cannot be opened gives a new match, with the `fault`.
     Link { link: String, seed: u64 },
-    /// Those that are left out are as usual. A set-up that will not do is refused.
+    /// A new match. Settings that are left out are as usual. A set-up that will not do is refused.
     New { settings: Settings, seed: u64 },
 }
 
@@ -107,7 +107,7 @@ impl Request {
 struct Opened<S: OnPage> {
     played: Match<Turns<S>>,
     settings: Settings,
-    /// That of the computer, where one plays.
+    /// The computer's level, where it plays.
     level: Level,
     seed: u64,
 }
@@ -123,7 +123,8 @@ impl<S: OnPage> Opened<S> {
         Ok(Self { played, settings: link.settings.clone(), level, seed })
     }
 
-    /// Whether the computer made a move that should be the best, and is not proven to be.
+    /// Does one thing in the match, and says whether the computer made a move that should be the
+    /// best and is not proven to be.
     fn act(&mut self, act: &Act) -> Result<bool> {
         let (turns, seat) = (self.played.referee(), acting_seat(&self.played));
         let mut is_unproven = false;

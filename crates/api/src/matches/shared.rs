@@ -13,11 +13,11 @@ use super::view::MatchView;
 use crate::answering::{Result, at_most, refuse};
 use crate::turns::{Context, Solvers, heaps_in};
 
-/// A larger board of Tac Tix would take seconds to review.
+/// The most cells of a Tac Tix board in a room. A larger board would take seconds to review.
 const MOST_CELLS: usize = 25;
 const LONGEST_SETTING: usize = 200;
 
-/// Seats are 0 and 1.
+/// A match of any game with turns, between the people in seats 0 and 1.
 pub(crate) trait SharedMatch: Send {
     fn play(&mut self, seat: usize, text: &str) -> Result<()>;
 
@@ -33,7 +33,7 @@ pub(crate) trait SharedMatch: Send {
 
     fn is_over(&self) -> bool;
 
-    /// An onlooker has no seat.
+    /// The match as it is seen from a seat, or with `None` by an onlooker.
     fn view(&self, seat: Option<usize>, names: &[Value; 2]) -> MatchView;
 
     fn review(&self, names: &[Value; 2]) -> Result<Help>;

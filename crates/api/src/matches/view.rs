@@ -73,7 +73,7 @@ impl MatchView {
         Self { link: query, ..Self::for_seat(played, seat, link.settings, &names) }
     }
 
-    /// `names` are by seat.
+    /// The match as it is seen from one seat, with no link. `names` are the players' names, by seat.
     pub(super) fn for_seat<S: OnPage>(
         played: &Match<Turns<S>>,
         seat: usize,

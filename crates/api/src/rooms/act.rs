@@ -13,7 +13,7 @@ use super::setup::Setup;
 pub struct Key(String);
 
 impl Key {
-    /// That of a secret, which is 32 hexadecimal digits.
+    /// The key for a secret, which must be 32 hexadecimal digits.
     pub fn of(secret: &str) -> Result<Self, Message> {
         if secret.len() != 32 || !secret.bytes().all(|byte| byte.is_ascii_hexdigit()) {
             return Err(msg!(request_unreadable));
@@ -28,23 +28,24 @@ impl Key {
 pub struct Hello {
     /// The device's secret.
     pub key: String,
-    /// What the others are to see.
+    /// The name that the other members are to see.
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub name: Option<String>,
 }
 
-/// Each later message. It names no seat, since the connection tells that.
+/// Each message after the first on a connection. It names no seat, since the connection tells that.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RoomSent"))]
 pub struct Sent {
-    /// It rises with each of a member's messages. One that is no higher than the last is a repeat.
+    /// The message's number, which rises with each of a member's messages. A message whose number
+    /// is no higher than the last is a repeat.
     pub(super) number: u64,
     /// The number of the game that the device was showing.
     pub(super) game: u32,
     pub(super) act: Act,
 }
 
-/// A `step` is that of the table that the device was showing.
+/// What a member asks to do. A `step` is the step of the table that the device was showing.
 #[derive(Debug, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RoomAct"))]
@@ -62,7 +63,8 @@ pub(super) enum Act {
     /// Says no to the other player, or takes one's own question back.
     Decline,
     Call(Call),
-    /// Members choose this for themselves, and the opener for anyone.
+    /// Makes a member an onlooker or a player. Members choose this for themselves, and the opener
+    /// for anyone.
     Watch {
         member: u32,
         watches: bool,
@@ -102,8 +104,8 @@ pub(super) enum Proposed {
 pub(super) struct Call {
     pub(super) symbol: usize,
     pub(super) card: Option<usize>,
-    /// Which cards the player was looking at.
+    /// Which cards the player was looking at, as the number of matches found before them.
     pub(super) seen: usize,
-    /// The milliseconds since those showed on the device.
+    /// The milliseconds from when those cards showed on the device to the call.
     pub(super) took: Time,
 }

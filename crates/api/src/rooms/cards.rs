@@ -8,9 +8,9 @@ use crate::deck::{RoomDeck, Spot};
 #[derive(Debug)]
 pub(super) struct Cards {
     pub(super) deck: Deck,
-    /// By card.
+    /// The symbols on each card, with their places.
     pub(super) spots: Vec<Vec<Spot>>,
-    /// By symbol.
+    /// The name of each symbol.
     pub(super) names: Vec<String>,
 }
 

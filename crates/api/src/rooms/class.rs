@@ -11,14 +11,14 @@ use crate::answering::Result;
 pub(super) struct Class {
     /// The game that each pupil starts with.
     start: Game,
-    /// By seat.
+    /// The pupils, by seat.
     pub(super) pupils: Vec<Pupil>,
 }
 
 #[derive(Debug)]
 pub(super) struct Pupil {
     pub(super) run: Run,
-    /// One for each pair of cards that the pupil has come to.
+    /// One attempt for each pair of cards that the pupil has come to.
     pub(super) attempts: Vec<Attempt>,
 }
 
@@ -27,7 +27,7 @@ pub(super) struct Pupil {
 pub(super) struct Attempt {
     pub(super) symbol: usize,
     pub(super) wrong_calls: usize,
-    /// Once it is found.
+    /// The time that the match took to find, once it is found.
     pub(super) took: Option<Time>,
 }
 

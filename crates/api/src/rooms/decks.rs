@@ -25,7 +25,7 @@ pub struct Opening {
     pub key: String,
     pub(super) name: String,
     pub(super) setup: Setup,
-    /// For Dobble.
+    /// The deck, if the room is for Dobble.
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub deck: Option<DeckChoice>,
     /// The language of the built-in symbols' names.
@@ -73,7 +73,7 @@ impl DeckFile {
 }
 
 impl DeckChoice {
-    /// The deck as the text to store. Laying one out takes seconds.
+    /// Gives the deck as the text to store. Laying a deck out takes seconds.
     pub fn prepare(
         self,
         api: &Api,

@@ -25,8 +25,8 @@ pub(super) enum GameKind {
 pub(super) struct Game {
     pub(super) kind: GameKind,
     pub(super) log: Vec<Entry>,
-    /// The server's time at some moment, and the game's own time then. That stands still while the
-    /// server is down.
+    /// The server's time at some moment, and the game's own time then. The game's time stands still
+    /// while the server is down.
     clock: (Time, Time),
 }
 
@@ -79,7 +79,7 @@ impl Game {
         at_most(plays + 1, MOST_PLAYS, "moves")
     }
 
-    /// What is refused changes nothing.
+    /// Plays an entry and adds it to the log. An entry that is refused changes nothing.
     pub(super) fn apply(&mut self, entry: Entry) -> Result<()> {
         match (&mut self.kind, &entry.play) {
             (GameKind::Turns(played), _) => turns::apply(&mut **played, &entry)?,

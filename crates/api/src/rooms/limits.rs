@@ -2,22 +2,22 @@
 
 use parlour_game::matches::Time;
 
-/// People in a room: a full class, its teacher and a few onlookers.
+/// The most people in a room: a full class, its teacher and a few onlookers.
 pub const MOST_MEMBERS: usize = 64;
-/// Pupils in a class game.
+/// The most pupils in a class game.
 pub const MOST_PUPILS: usize = 60;
-/// Players in one of the five games of Dobble.
+/// The most players in one of the five games of Dobble.
 pub const MOST_RACERS: usize = 8;
-/// Matches that a class is asked for.
+/// The most matches that a class is asked for.
 pub const MOST_MATCHES: usize = 200;
-/// Letters in a name.
+/// The most letters in a member's name.
 pub const LONGEST_NAME: usize = 24;
-/// Moves or calls from one seat in one game.
+/// The most moves or calls from one seat in one game.
 pub const MOST_PLAYS: usize = 1000;
-/// Bytes of a deck, once it is drawn for the screen.
+/// The most bytes that a deck may have, once it is drawn for the screen.
 pub const LARGEST_DECK: usize = 32 << 20;
-/// Cards of a deck that the server lays out itself.
+/// The most cards in a deck that the server lays out itself.
 pub const MOST_LINKED_CARDS: usize = 133;
-/// The most of a connection's delay that a call is forgiven, and so the most that a device can
-/// gain by lying, or make the others wait.
+/// The most milliseconds of a connection's delay that a call is forgiven, and so the most that a
+/// device can gain by lying, or make the others wait.
 pub const MOST_ALLOWANCE: Time = 400;

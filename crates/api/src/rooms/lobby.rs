@@ -9,15 +9,15 @@ use super::act::{Key, Proposed};
 use super::limits::{LONGEST_NAME, MOST_MEMBERS};
 use super::setup::Setup;
 
-/// No two people in a room's life have the same.
+/// A member's id. No two people in a room's life have the same one.
 pub type MemberId = u32;
 
-/// Whoever opened the room.
+/// The id of whoever opened the room.
 pub(super) const OPENER: MemberId = 0;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Lobby {
-    /// In the order that they came.
+    /// The members, in the order that they came.
     pub(super) members: Vec<Member>,
     next_id: MemberId,
     /// The keys of the last people who were removed.
@@ -25,7 +25,7 @@ pub(super) struct Lobby {
     pub(super) is_locked: bool,
     pub(super) shows_ranks: bool,
     pub(super) setup: Setup,
-    /// Every game is shuffled by this and its number.
+    /// The room's secret. Each game's seed is made from this and the game's number.
     secret: u64,
     /// The number of the present game, or of the last one.
     pub(super) game: u32,
@@ -38,14 +38,14 @@ pub(super) struct Member {
     key: Key,
     pub(super) name: String,
     pub(super) watches: bool,
-    /// The number of their last message.
+    /// The number of the member's last message.
     pub(super) received: u64,
 }
 
 /// A game that has been started.
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Seating {
-    /// Someone who has gone still has their seat here.
+    /// Who has each seat. Someone who has gone still has their seat here.
     pub(super) seats: Vec<MemberId>,
     pub(super) proposal: Option<Proposal>,
     /// Whether the opener has ended a class game before all were done.
@@ -106,14 +106,15 @@ impl Lobby {
         Ok(id)
     }
 
-    /// Someone who did not go by their own wish cannot come back with the same key.
+    /// Takes a member out of the room. One who is removed, rather than leaving, cannot come back
+    /// with the same key.
     pub(super) fn dismiss(&mut self, id: MemberId, is_removed: bool) {
         let gone = self.members.extract_if(.., |member| member.id == id);
         self.removed.extend(gone.filter(|_| is_removed).map(|member| member.key));
         self.removed.drain(..self.removed.len().saturating_sub(MOST_MEMBERS));
     }
 
-    /// Those who would get a seat now. The opener of a class game is its teacher.
+    /// The members who would get a seat now. The opener of a class game is its teacher.
     pub(super) fn players(&self) -> Vec<MemberId> {
         let is_teacher = |member: &Member| member.id == OPENER && self.setup.is_class();
         let willing = self.members.iter().filter(|member| !member.watches && !is_teacher(member));
@@ -128,7 +129,7 @@ impl Lobby {
         self.seats().iter().position(|&seated| seated == id)
     }
 
-    /// By seat. The name of someone who has gone is not kept.
+    /// The players' names, by seat. The name of someone who has gone is not kept.
     pub(super) fn names(&self) -> Vec<Option<&str>> {
         self.seats().iter().map(|&id| Some(self.member(id)?.name.as_str())).collect()
     }

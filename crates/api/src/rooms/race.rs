@@ -12,7 +12,7 @@ use super::run::{Arrival, Run};
 #[derive(Debug)]
 pub(super) struct Race {
     pub(super) run: Run,
-    /// In the order in which they were made.
+    /// The calls that wait to be judged, in the order in which they were made.
     held: Vec<Held>,
 }
 
@@ -28,7 +28,8 @@ impl Race {
         Self { run, held: Vec::new() }
     }
 
-    /// `longest_wait` is the largest allowance among the other players.
+    /// Holds a call until it is due to be judged. `longest_wait` is the largest allowance among the
+    /// other players.
     pub(super) fn hold(
         &mut self,
         seat: usize,

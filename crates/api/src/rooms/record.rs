@@ -9,7 +9,7 @@ use super::act::Call;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Entry {
     pub(super) seat: usize,
-    /// That of the seat's message, so that it is still known for a repeat after a restart.
+    /// The number of the seat's message, so that a repeat of it is still recognised after a restart.
     pub(super) number: u64,
     pub(super) play: Play,
 }
@@ -21,7 +21,8 @@ pub(super) enum Play {
     /// The seat has agreed to take back the other's move.
     Undo,
     NextRound,
-    /// Its `took` is the one that the server vouches for, and `at` is in the game's time.
+    /// A call in Dobble. Its `took` is the one that the server vouches for, and `at` is in the
+    /// game's time.
     Call {
         call: Call,
         at: Time,
@@ -31,7 +32,7 @@ pub(super) enum Play {
 /// What has to be stored before any device hears of it. Each text is JSON.
 #[derive(Debug, Default)]
 pub struct Changes {
-    /// It takes the place of the one before.
+    /// The lobby, if it has changed. It takes the place of the one that was stored before.
     pub lobby: Option<String>,
     /// Whether all the entries that were stored before are to go.
     pub clears_log: bool,
@@ -46,12 +47,12 @@ impl Changes {
     }
 }
 
-/// The sum of a room's changes.
+/// A room as it is stored: all its changes, applied in order.
 #[derive(Debug, Default)]
 pub struct Stored {
-    /// The last one.
+    /// The latest lobby, as JSON.
     pub lobby: String,
-    /// In order.
+    /// The entries of the present game's log, in order, each as JSON.
     pub log: Vec<String>,
 }
 

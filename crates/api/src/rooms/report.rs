@@ -19,16 +19,17 @@ const GONE: &str = "?";
 pub(super) struct SymbolReport {
     name: String,
     drawing: usize,
-    /// How many pupils came to it.
+    /// How many pupils came to a pair of cards with this symbol as their match.
     pupils: usize,
-    /// The names of those who called something else while it was the match.
+    /// The names of the pupils who called something else while this symbol was the match.
     missed_by: Vec<String>,
     wrong_calls: usize,
-    /// The median of the times that it took to find, if anyone did.
+    /// The median of the times that the symbol took to find, if anyone found it.
     time: Option<Time>,
 }
 
-/// The symbols that most pupils missed come first, and among equals the slowest. `names` are by seat.
+/// A row for each symbol that a pupil came to. The symbols that most pupils missed come first, and
+/// among equals the slowest. `names` are the pupils' names, by seat.
 pub(super) fn report(class: &Class, names: &[Option<&str>], cards: &Cards) -> Vec<SymbolReport> {
     let mut by_symbol: BTreeMap<usize, Vec<(usize, Attempt)>> = BTreeMap::new();
     for (seat, pupil) in class.pupils.iter().enumerate() {
@@ -44,7 +45,7 @@ pub(super) fn report(class: &Class, names: &[Option<&str>], cards: &Cards) -> Ve
     rows
 }
 
-/// The attempts are in the order of their seats.
+/// The row for one symbol. Each attempt comes with its pupil's seat, and they are in order of seat.
 fn summary(
     symbol: usize,
     attempts: &[(usize, Attempt)],
@@ -96,9 +97,9 @@ pub(super) fn to_csv(rows: &[SymbolReport], language: &Language) -> Vec<u8> {
     file.into_inner().expect("it goes to memory")
 }
 
-/// An apostrophe keeps a spreadsheet from running a text as a formula, or reading 1/2 as a date.
-/// One that is set to another separator would start a new cell within the text, so a sign there
-/// gets one too.
+/// A text made safe for a cell. An apostrophe keeps a spreadsheet from running it as a formula, or
+/// reading 1/2 as a date. A spreadsheet that is set to another separator would start a new cell
+/// within the text, so a formula's sign after a comma or a semicolon gets an apostrophe too.
 fn as_text(text: &str) -> String {
     let starts_formula = |part: &str| {
         part.trim_start_matches([' ', '"']).starts_with(|first| "=+-@＝＋－＠".contains(first))

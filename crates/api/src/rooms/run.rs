@@ -21,15 +21,16 @@ use crate::answering::Result;
 use crate::deck::Spot;
 use crate::dobble::JudgedCall;
 
-/// From the start of a game to its first cards.
+/// The milliseconds from the start of a game to its first cards.
 const COUNTDOWN: Time = 3000;
-/// What a device needs to draw the cards and to send a call, besides the way there and back.
+/// The milliseconds that a device needs to draw the cards and to send a call, besides the way there
+/// and back.
 const HANDLING: Time = 40;
 
 /// When a message came, and over what connection.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Arrival {
-    /// In the game's time.
+    /// When the message came, in the game's time.
     pub(super) at: Time,
     /// The longest that a ping has lately taken to come back.
     pub(super) round_trip: Time,
@@ -44,14 +45,15 @@ pub(super) fn allowance(round_trip: Time) -> Time {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct CardsView {
-    /// There is none during the countdown.
+    /// The table as this seat sees it. There is none during the countdown.
     table: Option<SeatView>,
     /// The symbols of the cards on that table.
     cards: BTreeMap<usize, Vec<Spot>>,
     /// The milliseconds that are left of the countdown, or of the pause after a wrong call.
     wait: Time,
     last: Option<JudgedCall>,
-    /// The last call that was right, which one that came too late must not hide.
+    /// The last call that was right. It is given apart, so that a call that came too late does not
+    /// hide it.
     last_right: Option<JudgedCall>,
     /// How many calls have been judged.
     calls: usize,
@@ -60,7 +62,7 @@ pub(super) struct CardsView {
 #[derive(Clone, Debug)]
 pub(super) struct Run {
     played: Match<Game>,
-    /// No card is sent before this.
+    /// The end of the countdown, before which no card is sent.
     begins: Time,
     /// When each table was sent, by the number of matches that were found before it.
     sent: Vec<Time>,
@@ -113,7 +115,7 @@ impl Run {
         Ok(self.game().log().get(before).map_or(Verdict::Ignored, |&(_, verdict)| verdict))
     }
 
-    /// It has only the cards that lie face up before this seat.
+    /// The game as one seat sees it, with only the cards that lie face up before that seat.
     pub(super) fn view(&self, seat: usize, cards: &Cards, now: Time) -> CardsView {
         let table = self.begins().is_none().then(|| self.played.view(seat).table);
         let face_up = table.iter().flat_map(|table| &table.places).filter_map(|place| place.card);

@@ -13,16 +13,16 @@ use crate::matches::{GameName, Settings, shared_match, shared_settings};
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RoomSetup"))]
 pub(super) enum Setup {
-    /// The settings are those of a game's link. Any that are left out are as usual.
+    /// A game with turns. The settings are those of a game's link. Any that are left out are as usual.
     Turns { game: GameName, settings: Settings },
     /// One of the five games of Dobble.
     Race { variant: Variant },
-    /// Everyone looks for the same matches, at their own pace.
+    /// The class game, in which everyone looks for the same matches, at their own pace.
     Class { matches: usize },
 }
 
 impl Setup {
-    /// The same with nothing left out, if it can be played.
+    /// This set-up with every setting filled in, or a refusal if it cannot be played.
     pub(super) fn checked(self, has_deck: bool) -> Result<Self> {
         match self {
             Self::Turns { game, settings } => {

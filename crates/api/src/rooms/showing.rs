@@ -12,11 +12,11 @@ use super::view::{MemberView, RoomView, Scores, TableView};
 /// What is to be sent to the devices. Each text is JSON.
 #[derive(Debug, Default)]
 pub struct Update {
-    /// For everyone, if it may have changed.
+    /// The view of the room, for everyone, if it may have changed.
     pub room: Option<String>,
-    /// For everyone, if it may have changed.
+    /// The scores, for everyone, if they may have changed.
     pub scores: Option<String>,
-    /// For those of the connected members whose own part may have changed.
+    /// The own view of each connected member for whom that may have changed.
     pub own: Vec<(MemberId, String)>,
 }
 
@@ -28,7 +28,8 @@ pub(super) struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// A class is done when all who are still in the room are.
+    /// Whether the game has ended. A class game ends when it is stopped, or when all the pupils who
+    /// are still in the room are done.
     pub(super) fn is_over(&self) -> bool {
         match self.game.map(|game| &game.kind) {
             None => false,

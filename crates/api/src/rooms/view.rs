@@ -11,7 +11,7 @@ use super::run::CardsView;
 use super::setup::Setup;
 use crate::matches::MatchView;
 
-/// A message with no part only shows that the connection is alive.
+/// A message to a device. One with no part only shows that the connection is alive.
 #[cfg(feature = "typescript")]
 #[derive(ts_rs::TS)]
 #[ts(optional_fields)]
@@ -24,7 +24,8 @@ pub(crate) struct RoomMessage {
     ended: Option<Message>,
 }
 
-/// The message with those of the room's, the scores' and the device's own part that are given.
+/// A message to a device, as JSON. `parts` are the view of the room, the scores and the device's
+/// own view, and any that is `None` is left out.
 pub fn news(parts: [Option<&str>; 3]) -> String {
     let named = ["room", "scores", "own"].into_iter().zip(parts);
     let fields = named.filter_map(|(name, part)| Some(format!("\"{name}\":{}", part?)));
@@ -36,14 +37,14 @@ pub fn ended(reason: &Message) -> String {
     format!("{{\"ended\":{}}}", json(reason))
 }
 
-/// The same for everyone.
+/// The view of a room that is the same for everyone.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct RoomView {
     pub(super) setup: Setup,
     pub(super) is_locked: bool,
     pub(super) shows_ranks: bool,
-    /// The opener is the first.
+    /// The members, of whom the opener is the first.
     pub(super) members: Vec<MemberView>,
     pub(super) may_start: bool,
     /// The number of the present game, or of the last one.
@@ -59,9 +60,9 @@ pub(super) struct MemberView {
     pub(super) id: u32,
     pub(super) name: String,
     pub(super) is_connected: bool,
-    /// Whether they have chosen only to look on.
+    /// Whether the member has chosen only to look on.
     pub(super) watches: bool,
-    /// Whether they would get a seat in a game that started now.
+    /// Whether the member would get a seat in a game that started now.
     pub(super) would_play: bool,
 }
 
@@ -74,18 +75,18 @@ pub(super) struct Scores {
     pub(super) winners: Vec<usize>,
     /// How many matches a class is asked for.
     pub(super) length: usize,
-    /// The time that each pupil took for those that they found.
+    /// The time that each pupil took for the matches that they found.
     pub(super) times: Vec<Time>,
 }
 
-/// For one member.
+/// The view of a room that is for one member alone.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct OwnView {
     pub(super) member: u32,
-    /// Their messages up to this number have been dealt with, and what they changed is stored.
+    /// The member's messages up to this number have been dealt with, and what they changed is stored.
     pub(super) acknowledged: u64,
-    /// The number of their last message that was refused, and why.
+    /// The number of the member's last message that was refused, and why.
     pub(super) refusal: Option<(u64, Message)>,
     pub(super) table: Option<TableView>,
 }
@@ -96,12 +97,12 @@ pub(super) struct OwnView {
 pub(super) enum TableView {
     Turns {
         view: Box<MatchView>,
-        /// It rises with each move and each undo.
+        /// The length of the game's log, which rises with each move and each undo.
         step: usize,
         proposal: Option<Proposal>,
     },
     Cards(CardsView),
-    /// For the teacher, after a class game.
+    /// The report for the teacher, after a class game.
     Report {
         symbols: Vec<SymbolReport>,
     },
@@ -115,12 +116,12 @@ pub struct Invitation {
     address: String,
     /// The room's own address.
     link: String,
-    /// That of the link, as SVG.
+    /// The QR code of the link, as SVG.
     qr_code: Option<String>,
 }
 
 impl Invitation {
-    /// For the room with this code, at an address that ends in a slash.
+    /// The invitation to the room with this code, at an address that ends in a slash.
     pub fn new(address: String, code: &str) -> Self {
         let link = format!("{address}#/room?code={code}");
         Self { address, qr_code: parlour_press::qr_code(&link), link }

@@ -8,7 +8,7 @@ use serde::Serialize;
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct AbstracState {
-    /// With its top card last.
+    /// The cards that are left in the row, with the top card last.
     row: Vec<PlayingCard>,
     hands: [HandView; 2],
     legal: Vec<String>,
@@ -23,9 +23,9 @@ pub(crate) struct AbstracState {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct HandView {
     cards: Vec<PlayingCard>,
-    /// Each in English, with its points.
+    /// The hand's combinations in English, each with its points.
     combinations: Vec<(String, u32)>,
-    /// The same, for any language.
+    /// The hand's combinations for any language, each with its points.
     combination_messages: Vec<(Message, u32)>,
     points: u32,
 }
@@ -36,9 +36,9 @@ pub(crate) struct PlayingCard {
     rank: String,
     #[cfg_attr(feature = "typescript", ts(type = r#""S" | "H" | "D" | "C""#))]
     suit: String,
-    /// Its place among the ranks, from the ace.
+    /// The place of the card's rank, from 0 for the ace to 5 for the nine.
     column: u8,
-    /// Whether it is in a combination.
+    /// Whether the card is in a combination.
     lit: bool,
 }
 

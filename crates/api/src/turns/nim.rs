@@ -7,7 +7,7 @@ use serde::Serialize;
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct NimState {
-    /// Heaps are text, since JavaScript's numbers end at 2^53.
+    /// The heaps' sizes, as text, since JavaScript's numbers are exact only up to 2^53.
     heaps: Vec<String>,
     instruction: String,
     instruction_message: Message,

@@ -41,7 +41,8 @@ pub(crate) fn written<G: Game>(round: &Round<G>) -> Vec<String> {
     round.session().moves().map(ToString::to_string).collect()
 }
 
-/// A request holds no state of the computer's, so its chance follows from the number of the move.
+/// The computer for a round's next move. A request holds no state of the computer's, so its random
+/// choices follow from the seed and the number of the move.
 pub(crate) fn computer_for<G: Game>(round: &Round<G>, level: Level, seed: u64) -> Computer {
     Computer::new(level, seed.wrapping_add(round.session().moves().len() as u64))
 }

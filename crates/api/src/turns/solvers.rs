@@ -19,9 +19,9 @@ pub(crate) struct Context<'a> {
 
 #[derive(Debug)]
 pub(crate) struct Solvers {
-    /// That of the last rule that was played.
+    /// The solver of the last heap game that was played, with its rule and its convention.
     nim: Mutex<Option<(Rule, Convention, parlour_nim::Solver)>>,
-    /// For normal and for misère play.
+    /// The Tac Tix solvers for normal and for misère play, in that order.
     tactix: [parlour_tactix::Solver; 2],
 }
 

@@ -88,7 +88,7 @@ struct ReviewRow {
 }
 
 impl ReviewView {
-    /// The players' names are in the order that they moved.
+    /// The view of a review. The players' names are in the order that they moved.
     pub(super) fn of(review: &Review, names: [&str; 2]) -> Self {
         let row = |play: &Reviewed| ReviewRow {
             name: names[play.player - 1].into(),

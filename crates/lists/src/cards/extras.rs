@@ -12,8 +12,8 @@ use crate::split::counts_up;
 
 const MOST_EXTRA_ROWS: usize = 5;
 
-/// Drops titles, a header and remarks at the end. They are told from cards by sharing little.
-/// It gives the header.
+/// Drops titles, a header and remarks at the end. They are told from cards by sharing few symbols
+/// with the other rows. It gives the header, if there was one.
 pub(super) fn drop_other_rows(
     rows: &mut Vec<Row>,
     mut header_is_due: bool,
@@ -65,14 +65,14 @@ fn is_number(cell: &str) -> bool {
     key(cell).bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Whether it has words where the rest have only numbers.
+/// Whether a row has mostly words, where most rows of the body have only numbers.
 fn differs_in_kind(row: &Row, body: &[Row]) -> bool {
     let numeric = body.iter().take(SAMPLE).filter(|row| row.filled().all(is_number)).count();
     row.filled().filter(|cell| !is_number(cell)).count() * 2 > row.filled().count()
         && numeric * 2 > body.len().min(SAMPLE)
 }
 
-/// Whether most of its cells are nowhere else, and it meets few of the other rows.
+/// Whether most of a row's cells are nowhere in the body, and it shares a cell with few rows there.
 fn is_foreign(row: &Row, body: &[Row]) -> bool {
     let own: HashSet<String> = row.filled().map(key).collect();
     let (mut seen, mut met) = (HashSet::new(), 0);
@@ -84,7 +84,7 @@ fn is_foreign(row: &Row, body: &[Row]) -> bool {
     seen.len() * 2 < own.len() && met * 2 < body.len().min(SAMPLE)
 }
 
-/// Whether it names nearly a card's worth of the deck's symbols, with other signs between them.
+/// Whether a row names nearly a card's worth of the deck's symbols, with other signs between them.
 fn is_mistyped_card(row: &Row, body: &[Row], per_card: usize) -> bool {
     let spaced = |text: &str| {
         let key = key(text);
@@ -106,7 +106,8 @@ fn is_mistyped_card(row: &Row, body: &[Row], per_card: usize) -> bool {
     count + 1 >= per_card.max(3) && 2 * length > text.len()
 }
 
-/// Headings count up, as in `Card, Symbol 1, Symbol 2` or `A, B, C`, or say what they are.
+/// Whether a row is the header of the body. Headings count up, as in `Card, Symbol 1, Symbol 2` or
+/// `A, B, C`, or say what they are.
 fn is_header(row: &Row, body: &[Row]) -> bool {
     let cells: Vec<&str> = row.filled().collect();
     let [first, rest @ ..] = &cells[..] else { return false };

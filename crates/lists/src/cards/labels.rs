@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use crate::same_word_key;
 
-/// Equal for two spellings of one symbol. Programs write the number 3 as `3.0` or `3.00E+00` too.
+/// A key that is equal for two spellings of one symbol. Programs write the number 3 as `3.0` or
+/// `3.00E+00` too.
 pub(super) fn key(cell: &str) -> String {
     let key = same_word_key(cell);
     let is_decimal = key.starts_with(|first: char| first.is_ascii_digit()) && key.contains('.');

@@ -57,12 +57,13 @@ pub(super) fn rows(
     Ok(rows)
 }
 
-/// Neither a table's rule nor the bracket around a whole list is a card.
+/// Whether a line is only signs, as a table's rule or the bracket around a whole list is. Such a
+/// line is no card.
 fn is_decoration(line: &str) -> bool {
     line.chars().all(|letter| "[](){}-=+|:,; \t".contains(letter))
 }
 
-/// Changes each line that `change` applies to, if it applies to most.
+/// Changes each line that `change` applies to, if it applies to most, and says whether it did.
 fn on_most(lines: &mut [&str], change: impl Fn(&str) -> Option<&str>) -> bool {
     let filled = || lines.iter().filter(|line| !is_decoration(line));
     let applies = filled().filter(|line| change(line).is_some()).count() * 2 > filled().count();

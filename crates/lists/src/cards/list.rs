@@ -23,7 +23,7 @@ pub struct CardList {
     pub lines: Option<Vec<usize>>,
     /// How the file was read and the option that would read it otherwise, in English.
     pub notes: Vec<String>,
-    /// The same notes, for any language.
+    /// The `notes` as messages, for any language.
     pub messages: Vec<Message>,
 }
 
@@ -43,7 +43,7 @@ impl CardList {
         list
     }
 
-    /// Gives each symbol another name. Those that then have the same become one.
+    /// Gives each symbol another name. Symbols that then have the same name become one.
     pub(super) fn rename(&mut self, names: &[String]) {
         let name = |&symbol: &u32| names[symbol as usize].as_str();
         let renamed = Self::of(self.cards.iter().map(|card| card.iter().map(name)));

@@ -79,7 +79,8 @@ fn from_column(rows: &[Row], first: usize) -> CardList {
     }))
 }
 
-/// Where most headings are a series such as `Symbol 1`, only their columns hold symbols.
+/// Where most headings are a series such as `Symbol 1`, only their columns hold symbols. This drops
+/// the other columns, and says whether it did.
 fn keep_headed_columns(rows: &mut [Row], header: &Row, notes: &mut Notes) -> bool {
     let words: Vec<Option<String>> =
         header.cells.iter().map(|cell| label(cell).map(|(word, _)| word)).collect();

@@ -56,7 +56,7 @@ impl CardList {
     }
 }
 
-/// The best deck of the ways to read text. Of equally good ones it is the first.
+/// Reads text in several ways, and gives the best deck. Of equally good ones it gives the first.
 fn of_any_text(text: &str, reading: &Reading) -> Result<CardList, Error> {
     split::check_cells(text, b',')?;
     let is_json = starts_as_json(text);
@@ -96,7 +96,8 @@ fn of_any_text(text: &str, reading: &Reading) -> Result<CardList, Error> {
     best.map_or(on_lines, Ok)
 }
 
-/// A key or a label that is taken for a symbol is on every card, which makes a valid deck of sorts.
+/// How unlikely it is that a reading is the right one, from 0 to 1. A key or a label that is taken for a
+/// symbol is on every card, which makes a valid deck of sorts, so such a deck counts as unlikely.
 fn unlikeliness(deck: &CardList) -> f64 {
     let is_everywhere = |symbol: &u32| deck.cards.iter().all(|card| card.contains(symbol));
     let mut first_symbols = deck.cards.first().into_iter().flatten().take(3);

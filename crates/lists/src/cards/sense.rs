@@ -10,7 +10,8 @@ use super::list::{CardList, SAMPLE};
 /// Fewer rows than this say too little for a file to be turned down.
 const FEWEST_JUDGED: usize = 4;
 
-/// Whether it is a deck with faults at worst, rather than prose, code or a list of something else.
+/// Whether what was read is a deck, perhaps with faults, rather than prose, code or a list of
+/// something else.
 pub(super) fn is_plausible(deck: &CardList) -> bool {
     let badness = deck.badness();
     // The first lines of prose have been taken for titles, and count too.

@@ -20,7 +20,8 @@ fn tick(cell: &str) -> Option<bool> {
     among(&BLANKS).then_some(false).or_else(|| among(&TICKS).then_some(true))
 }
 
-/// Whether the cells past the first are ticks in most rows. No list of symbols repeats itself so.
+/// Whether the cells past the first are ticks in most rows. No list of symbols repeats itself in
+/// that way.
 pub(super) fn is_likely(rows: &[Row]) -> bool {
     let is_ticks = |row: &&Row| {
         let others = row.cells.iter().skip(1).filter(|cell| tick(cell).is_none()).count();

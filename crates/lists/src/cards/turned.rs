@@ -28,7 +28,7 @@ impl Notes {
         });
     }
 
-    /// Adds a guess that starting from this column overrules.
+    /// Adds a note on a guess, which the user can overrule by starting from this column.
     pub(super) fn guessed(&mut self, note: Message, column: usize) {
         self.messages.push(if self.is_turned { note } else { guess_of_column(note, column) });
     }

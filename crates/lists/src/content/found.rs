@@ -9,13 +9,13 @@ use crate::{Error, Separator};
 pub(crate) enum Content {
     Text {
         text: String,
-        /// From the user, or from Excel's first line `sep=;`.
+        /// The separator, if the user or Excel's first line `sep=;` has named it.
         separator: Option<Separator>,
     },
     Cells(Vec<Row>),
 }
 
-/// What there is to say of how a file was read.
+/// The notes on how a file was read, and what else was learnt on the way.
 #[derive(Default)]
 pub(crate) struct Record {
     pub(crate) notes: Vec<Message>,

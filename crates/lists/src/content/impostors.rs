@@ -3,7 +3,7 @@
 use crate::Error;
 use crate::error::{MARKUP, SHORTCUT, WEB_PAGE};
 
-/// Refuses such a file by what it is.
+/// Refuses text that is a saved web page, a shortcut or XML, and says which it is.
 pub(super) fn refuse(text: &str) -> Result<(), Error> {
     let head: String = text.trim_start().chars().take(4000).collect::<String>().to_lowercase();
     let has = |words: &str| head.contains(words);
@@ -30,7 +30,8 @@ pub(super) fn refuse(text: &str) -> Result<(), Error> {
     }
 }
 
-/// A link that is dragged into the page arrives as its address.
+/// Whether the text is one address and nothing else. A link that is dragged into the page arrives
+/// as its address.
 fn is_lone_address(text: &str) -> bool {
     ["http://", "https://", "file://"].iter().any(|scheme| text.starts_with(scheme))
         && !text.contains(char::is_whitespace)

@@ -65,7 +65,8 @@ fn plain_text(bytes: &[u8], reading: &Reading, record: &mut Record) -> Result<St
     Ok(text)
 }
 
-/// Text that is copied from a chat or a web page comes between fences.
+/// Empties the lines of Markdown's code fences, which surround text that is copied from a chat or a
+/// web page.
 fn without_fences(text: String) -> String {
     if !text.contains("```") {
         return text;

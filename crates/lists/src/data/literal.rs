@@ -159,7 +159,8 @@ impl<'a> Parser<'a> {
     }
 }
 
-/// A quote that is not closed within so many letters is no quote, which bounds the search.
+/// The most letters in a quotation. A quote that is not closed by then counts as plain text, which
+/// bounds the search.
 const LONGEST_QUOTATION: usize = 1000;
 
 fn unescaped(text: &str) -> Cow<'_, str> {

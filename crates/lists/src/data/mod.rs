@@ -5,7 +5,8 @@ pub(crate) mod yaml;
 
 use std::borrow::Cow;
 
-/// No list or deck lies deeper than this, and a tree this deep is safe to walk by recursion.
+/// The deepest that groups may be nested. No list or deck lies deeper, and a tree this deep is safe
+/// to walk by recursion.
 const DEEPEST: usize = 40;
 
 /// A word or a number, or a group of data.
@@ -17,7 +18,7 @@ pub(crate) enum Data<'a> {
 /// A list, or an object whose items have keys.
 #[derive(Default)]
 pub(crate) struct Group<'a> {
-    /// Where it starts, counted from 1.
+    /// The line on which the group starts, counted from 1.
     pub(crate) line: usize,
     pub(crate) items: Vec<Data<'a>>,
     /// Each key, with the index of its item.
@@ -54,12 +55,12 @@ impl<'a> Group<'a> {
         !self.keys.is_empty()
     }
 
-    /// The items that have keys, with them.
+    /// Each key with its item.
     pub(crate) fn fields(&self) -> impl Iterator<Item = (&str, &Data<'a>)> {
         self.keys.iter().map(|(key, index)| (key.as_ref(), &self.items[*index]))
     }
 
-    /// The item of the first of these keys that it has, in any letter case.
+    /// The item under the first of these keys that the group has, in any letter case.
     pub(crate) fn field(&self, keys: &[&str]) -> Option<&Data<'a>> {
         let find = |wanted: &&str| self.fields().find(|(key, _)| key.eq_ignore_ascii_case(wanted));
         keys.iter().find_map(find).map(|(_, item)| item)

@@ -4,7 +4,7 @@ use yaml_rust2::parser::{Event, Parser};
 
 use super::{DEEPEST, Data, Group};
 
-/// Larger files are not tried, since nearly any text is YAML and reading it so is slow.
+/// The most bytes that are tried as YAML, since nearly any text is YAML and parsing it is slow.
 const MOST_BYTES: usize = 4 << 20;
 
 /// A group that is open.

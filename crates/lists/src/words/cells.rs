@@ -2,17 +2,18 @@
 
 use crate::row::Row;
 
-/// How the cells of a row were parted, which says how surely they are columns.
+/// How the cells of a row were separated, which says how surely they are columns.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Parting {
-    /// They were cells in the file, or stood between tabs or the separators of CSV.
+    /// The cells were cells in the file, or stood between tabs or the separators of CSV.
     #[default]
     Columns,
-    /// By commas or semicolons with no space after them, in a file that is not called CSV.
+    /// Commas or semicolons with no space after them stood between the cells, in a file that is not
+    /// called CSV.
     BareMarks,
-    /// By commas or semicolons with a space after them, as words in a sentence are.
+    /// Commas or semicolons with a space after them stood between the cells, as in a sentence.
     Punctuation,
-    /// By a dash, an arrow or the like.
+    /// A dash, an arrow or the like stood between the cells.
     PairMark,
 }
 
@@ -25,7 +26,7 @@ pub(super) struct Cells {
     pub(super) has_no_header: bool,
     /// The columns that the file says hold no words.
     pub(super) label_columns: Vec<usize>,
-    /// Whether it was text, which another separator would split otherwise.
+    /// Whether the file was text, which another separator would split otherwise.
     pub(super) is_text: bool,
 }
 

@@ -11,16 +11,16 @@ use crate::split::{counts_up, ordinal};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Contents {
     Nothing,
-    /// The file says that it holds no words.
+    /// The file says that the column holds no words.
     Stated,
-    /// Most of its cells are empty.
+    /// Most of the column's cells are empty.
     Sparse,
     RowNumbers,
     Ids,
     Labels,
     /// A few values that come again and again.
     Categories,
-    /// Whole numbers that go up, which only a list with columns to spare has for ids.
+    /// Whole numbers that go up. They are taken for ids only in a list with columns to spare.
     RisingNumbers,
     Words,
 }
@@ -61,7 +61,8 @@ fn are_row_numbers(cells: &[&str]) -> bool {
         && (cells.iter().all(is_marker) || counts_up(cells.iter().map(|cell| ordinal(cell))))
 }
 
-/// Numbers to the right of words are answers, as in `2 × 3, 6`, and not ids.
+/// What a column holds, judged by its cells alone. Numbers to the right of words are answers, as in
+/// `2 × 3, 6`, and not ids.
 fn by_shape(cells: &[&str], rows: usize, is_before_words: bool) -> Contents {
     let distinct = cells.iter().collect::<HashSet<_>>().len();
     let numbers: Option<Vec<u64>> = cells.iter().map(|cell| ordinal(cell)).collect();
@@ -85,7 +86,7 @@ fn by_shape(cells: &[&str], rows: usize, is_before_words: bool) -> Contents {
     }
 }
 
-/// Such as `w017`, `U3-12` or a GUID, but not `H2O`, `12cm` or `3x4`.
+/// Whether a cell is an id such as `w017`, `U3-12` or a GUID, but not `H2O`, `12cm` or `3x4`.
 fn is_code(cell: &str) -> bool {
     let is_plain =
         cell.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_.".contains(letter));
@@ -96,7 +97,7 @@ fn is_code(cell: &str) -> bool {
         && (is_numbered_name || cell.len() >= 10 && cell.contains(char::is_alphabetic))
 }
 
-/// An address, a file's name, a tag or a pronunciation.
+/// Whether a cell is an address, a file's name, a tag or a pronunciation.
 fn is_about_a_word(cell: &str) -> bool {
     let is_within =
         |open: char, close: char| cell.len() > 2 && cell.starts_with(open) && cell.ends_with(close);

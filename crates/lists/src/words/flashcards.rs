@@ -23,7 +23,7 @@ const ANKI_KEYS: [&str; 12] = [
     "deck column",
     "guid column",
 ];
-/// Exports from before there were such lines show what they are by these.
+/// The markup by which an older Anki export is known, which starts with no lines of settings.
 const ANKI_TRACES: [&str; 6] = ["[sound:", "&nbsp;", "<br>", "<br />", "</div>", "<img src="];
 
 /// The notes of an Anki export, if that is what the text is.

@@ -21,7 +21,7 @@ use crate::{Error, Reading};
 pub struct Guesses {
     /// Each guess, with the setting that overrules it.
     pub notes: Vec<Message>,
-    /// Whether none of them is likely to be wrong.
+    /// Whether none of the guesses is likely to be wrong.
     pub is_clear: bool,
     /// The index of the first row below any title, which is the header if there is one.
     pub top_row: usize,
@@ -35,7 +35,7 @@ pub struct Guesses {
     pub is_text: bool,
     /// The names of a workbook's sheets.
     pub sheets: Vec<String>,
-    /// The index of the one that was read.
+    /// The index of the sheet that was read.
     pub sheet: usize,
 }
 
@@ -111,7 +111,7 @@ struct Body<'a> {
     header: Option<&'a Row>,
     parting: Parting,
     contents: Vec<Contents>,
-    /// Whether it is known to be a table: by a header, or by being a set of flashcards.
+    /// Whether the list is known to be a table: by a header, or by being a set of flashcards.
     is_known_table: bool,
 }
 
@@ -157,7 +157,8 @@ impl<'a> Body<'a> {
         !self.is_known_table && (is_sentence && !has_row_numbers || words > 2 && others == 0)
     }
 
-    /// Where a header repeats its headings, several lists stand side by side.
+    /// The columns `first`, and those that repeat their headings. Where a header repeats its
+    /// headings, several lists stand side by side.
     fn with_repeats(&self, first: &[usize]) -> Vec<usize> {
         let Some(header) = self.header else { return first.to_vec() };
         let headings: Vec<&str> = first.iter().map(|&column| header.cell(column)).collect();

@@ -5,16 +5,16 @@ use std::collections::HashSet;
 use super::vocabulary::Heading;
 use crate::row::{Kind, Row};
 
-/// With fewer rows below it, a row's shape says nothing.
+/// The fewest rows that must be below a row for its shape to count as evidence.
 const FEWEST_ROWS: usize = 3;
-/// So many rows are enough to know a column by.
+/// How many rows are looked at, which is enough to know a column by.
 const SAMPLE: usize = 200;
 
-/// What speaks for a row being a header.
+/// How strong the evidence is that a row is a header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Evidence {
     None,
-    /// Too little to leave it out for, but enough to say so.
+    /// Too little to leave the row out, but enough for a note.
     Slight,
     Likely,
     Sure,
@@ -62,7 +62,7 @@ pub(super) fn stands_out(row: &Row, body: &[&Row], test: impl Fn(&Row) -> bool) 
     test(row) && body.iter().filter(|other| test(other)).count() * 4 <= body.len()
 }
 
-/// Whether the row breaks a firm habit of one column, or loose habits of two.
+/// Whether a row is clearly unlike the rows below it in one column, or somewhat unlike them in two.
 fn is_shaped_apart(row: &Row, body: &[&Row]) -> bool {
     let points = |(column, cell): (usize, &String)| {
         let below: Vec<&str> =

@@ -5,7 +5,7 @@ use crate::data::{Data, Group, literal};
 use crate::row::{Kind, Row};
 use crate::split::check_cells;
 
-/// Other keys than the first so many of an object are not looked at.
+/// The most keys of an object that are looked at.
 const MOST_KEYS: usize = 100;
 
 /// The rows of the longest list in `text`, if that is JSON.

@@ -5,7 +5,8 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use super::markers::after_marker;
 use crate::row::{Kind, Row};
 
-/// A longer text has more words than a list may, and is not worth parsing.
+/// The most bytes that are parsed as Markdown. A longer text has more words than a list may, and is
+/// not worth parsing.
 const MOST_BYTES: usize = 8 << 20;
 
 /// The rows of the tables in `text`, with the headings and the paragraphs around them.

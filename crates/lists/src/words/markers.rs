@@ -15,7 +15,7 @@ pub(super) enum Markers {
 }
 
 impl Markers {
-    /// That of the filled cells of a column, in order.
+    /// The kind of markers that a column has, given its filled cells in order.
     pub(super) fn of(cells: &[&str]) -> Self {
         let marked: Vec<(Option<u64>, &str)> =
             cells.iter().filter_map(|cell| after_marker(cell)).collect();

@@ -32,7 +32,7 @@ pub struct WordList {
     pub entries: Vec<Entry>,
     /// How the file was read and which rows were left out, in English.
     pub notes: Vec<String>,
-    /// The same notes, for any language.
+    /// The `notes` as messages, for any language.
     pub messages: Vec<Message>,
 }
 
@@ -48,7 +48,7 @@ impl WordList {
     }
 
     /// Reads words or pairs. A row is left out with a note if it has a fault, or if `check` has
-    /// something against one of its words. A list in which most rows are so is refused.
+    /// something against one of its words. A list in which most rows are left out is refused.
     pub fn read(
         name: &str,
         bytes: &[u8],

@@ -19,7 +19,8 @@ pub(super) struct Roles {
     pub(super) top: usize,
 }
 
-/// `header` is what the user says of it. With `Some(false)`, every row holds words.
+/// Guesses the role of each row. `header` is whether the user says that there is a header. With
+/// `Some(false)`, every row holds words.
 pub(super) fn guess_all(cells: &Cells, header: Option<bool>, record: &mut Record) -> Roles {
     let rows: Vec<&Row> = cells.rows.iter().collect();
     let mut roles = Roles { of_rows: vec![Role::Words; rows.len()], top: 0 };
@@ -95,7 +96,8 @@ fn title_rows(rows: &[&Row], is_table: bool, header: Option<bool>) -> usize {
     marked + title - usize::from(header == Some(true) && title > 0 && !has_header_below)
 }
 
-/// Above a table, a title is a cell alone. So is half a pair, but that is a plain word.
+/// How many rows of title stand above a table. A title is a cell alone in its row. So is half a
+/// pair, but that is a plain word.
 fn title_of_table(rows: &[&Row]) -> usize {
     let alone = rows.iter().take_while(|row| row.filled().count() == 1).count();
     let Some((below, body)) = rows[alone..].split_first() else { return 0 };
@@ -108,7 +110,8 @@ fn title_of_table(rows: &[&Row]) -> usize {
     if alone <= MOST_TITLE_ROWS && is_title { alone } else { 0 }
 }
 
-/// Above a single column, a title is marked as one, or is set apart and looks unlike the words.
+/// How many rows of title stand above a single column. A title is marked as one, or is set apart
+/// and looks unlike the words.
 fn title_of_column(rows: &[&Row]) -> usize {
     let has_gap = |pair: &[&Row]| pair[1].line > pair[0].line + 1;
     let is_title = |&count: &usize| {
@@ -142,7 +145,8 @@ fn looks_unlike_words(row: &Row, body: &[&Row]) -> bool {
         || stands_out(row, body, has_digit)
 }
 
-/// Finds the rows among the words that are none: subheadings, remarks and a repeated header.
+/// Marks the rows in the midst of the list that hold no words: subheadings, remarks and a repeated
+/// header.
 fn mark_interruptions(rows: &[&Row], roles: &mut [Role], header: Option<&Row>, has_columns: bool) {
     let are_few =
         |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count() * 3 <= rows.len();
@@ -180,7 +184,8 @@ fn mark_interruptions(rows: &[&Row], roles: &mut [Role], header: Option<&Row>, h
     }
 }
 
-/// A cell that is alone in a table's row is half a pair, unless it is written as no word is.
+/// Whether a row has capitals where few others do. A cell that is alone in a table's row is half a
+/// pair, unless it stands out in this way.
 fn is_capitalised_apart(row: &Row, rows: &[&Row]) -> bool {
     let rows = &rows[..rows.len().min(200)];
     let is_all_capitals =

@@ -33,7 +33,7 @@ pub(super) fn as_it_looks(
     Ok(cells)
 }
 
-/// The commonest mark, if most lines have one or another.
+/// The first of the marks for pairs that many lines have, if most lines have one or another.
 fn pair_mark(text: &str) -> Option<&'static str> {
     let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(1000);
     let has_any = |line: &&str| PAIR_MARKS.iter().any(|mark| line.contains(mark));
@@ -123,7 +123,8 @@ fn split(
     })
 }
 
-/// Where few lines have a second column, a tab still parts it from the word before.
+/// Each line split at its tabs. Even where few lines have a second column, a tab separates it from
+/// the word before.
 fn with_stray_tabs(text: &str) -> Vec<Row> {
     let row = |(line, text): (usize, &str)| Row::new(line, text.trim_start().split('\t'));
     (1..).zip(text.lines()).filter_map(row).collect()

@@ -7,10 +7,11 @@ use crate::row::Row;
 use crate::{Error, Reading, Separator, split};
 
 const MAX_WORDS: usize = 50_000;
-/// Empty cells count too, since one word far to the right makes a long row.
+/// The most cells that a word list may have. Empty cells count too, since one word far to the right
+/// makes a long row.
 const MAX_CELLS: usize = 20 * MAX_WORDS;
 
-/// `pairs` says whether pairs are wanted, if that is known.
+/// Reads a file into rows of cells. `pairs` says whether pairs are wanted, if that is known.
 pub(super) fn read(
     name: &str,
     bytes: &[u8],

@@ -43,11 +43,11 @@ pub struct WordTable {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct TableRow {
-    /// Its line in the file, counted from 1.
+    /// The row's line in the file, counted from 1.
     pub line: usize,
-    /// Its cells. Empty ones at the end may be left off.
+    /// The row's cells. Empty ones at the end may be left off.
     pub cells: Vec<String>,
-    /// What it is taken for.
+    /// What the row is taken for.
     pub role: Role,
 }
 
@@ -57,15 +57,15 @@ pub struct TableRow {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RowRole"))]
 #[non_exhaustive]
 pub enum Role {
-    /// It holds words. All other rows are passed over.
+    /// The row holds words. All other rows are passed over.
     Words,
-    /// It stands above the list.
+    /// The row stands above the list.
     Title,
-    /// It names the columns.
+    /// The row names the columns.
     Header,
-    /// It stands above a part of the list.
+    /// The row stands above a part of the list.
     Subheading,
-    /// It is something else.
+    /// The row is any other text.
     Remark,
 }
 
@@ -73,7 +73,7 @@ pub enum Role {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry {
-    /// Its line in the file, counted from 1.
+    /// The entry's line in the file, counted from 1.
     pub line: usize,
     /// The word, or the two halves of the pair.
     pub words: Vec<String>,
@@ -86,11 +86,11 @@ pub struct Entry {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RowFault"))]
 #[non_exhaustive]
 pub struct Fault {
-    /// The index of its row.
+    /// The index of the row that has the fault.
     pub row: usize,
     /// The column of the cell that is to be mended.
     pub column: usize,
-    /// What is wrong.
+    /// What is wrong with the cell.
     pub message: Message,
 }
 
@@ -100,7 +100,7 @@ pub struct Fault {
 pub struct Taken {
     /// The sound words or pairs, in order.
     pub entries: Vec<Entry>,
-    /// The others.
+    /// What is wrong with each of the other words or pairs.
     pub faults: Vec<Fault>,
 }
 

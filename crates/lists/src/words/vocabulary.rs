@@ -5,17 +5,18 @@ use crate::same_word_key;
 /// What a heading says of its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Heading {
-    /// It holds words.
+    /// The column holds words.
     Words,
-    /// It holds a part of people's names.
+    /// The column holds a part of people's names.
     Names,
-    /// It holds words in the language with this index.
+    /// The column holds words in the language with this index.
     Language(usize),
-    /// It may hold words. A list may well start with such a word, so alone it makes no header.
+    /// The column may hold words, as under `front` or `back`. A list may well start with such a
+    /// word, so alone it makes no header.
     Side,
-    /// It numbers the rows.
+    /// The column numbers the rows.
     Ids,
-    /// It says something about each word.
+    /// The column says something about each word.
     Labels,
 }
 
@@ -55,7 +56,7 @@ const LANGUAGES: [&str; 19] = [
 ];
 
 impl Heading {
-    /// That of a cell, which may have a number after it, or be two known words.
+    /// The heading that a cell is, if any. It may have a number after it, or be two known words.
     pub(super) fn of(cell: &str) -> Option<Self> {
         let key = same_word_key(cell.trim_end_matches(':')).replace([' ', '_'], "-");
         let stem = key.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '-');

@@ -15,7 +15,7 @@ use crate::language;
 use crate::progress::with_bar;
 use crate::refusal::{Place, Result};
 
-/// The document with its files. Each method is one step of the road, under a progress bar.
+/// The document with its files. Each method is one step of the work on a deck, under a progress bar.
 pub(super) struct Desk {
     workshop: Workshop,
     files: Files,
@@ -77,7 +77,8 @@ impl Desk {
         Ok(imported)
     }
 
-    /// A picture if there is such a file or it is named like one, and otherwise text.
+    /// Sets the cards' back: a picture if there is such a file or `given` is named like one, and
+    /// otherwise text.
     pub(super) fn set_back(&mut self, given: &Path) -> Result<()> {
         let text = given.to_string_lossy();
         if !given.is_file() && !Source::is_named_like_a_picture(&text) {
@@ -94,7 +95,8 @@ impl Desk {
         self.set([Setting::Back(imported.symbols.into_iter().flat_map(|found| found.looks).next())])
     }
 
-    /// The overview of a deck that can be printed. A symbol that was `added` is refused by its place.
+    /// The overview of a deck that can be printed. The refusal of a symbol that was `added` says
+    /// where that came from.
     pub(super) fn printable(&self, added: &[Added]) -> Result<Overview> {
         let overview =
             with_bar(|watch| self.workshop.overview(&self.document, &self.files, watch))?;

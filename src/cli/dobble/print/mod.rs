@@ -157,7 +157,8 @@ impl Print {
         Ok(Status::Done)
     }
 
-    /// A deck that can have no link is refused only if the link itself was asked for.
+    /// Adds the deck's link to the report. A deck that can have no link is refused only if the link
+    /// itself was asked for.
     fn add_link(&self, desk: &Desk, report: &mut Report) -> Result<()> {
         let has_site = desk.document.sheets().site.is_some();
         match desk.link() {

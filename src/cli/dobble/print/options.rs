@@ -132,7 +132,8 @@ pub(super) struct PaperOptions {
 }
 
 impl SymbolOptions {
-    /// A switch that is off leaves its setting as the library's options made it.
+    /// The settings that these options give. A switch that is off leaves its setting as the
+    /// library's options made it.
     pub(super) fn settings(&self) -> impl Iterator<Item = Setting> {
         let switches =
             [self.fill.then_some(Setting::Fill(true)), self.pairs.then_some(Setting::Pairs(true))];
@@ -145,7 +146,7 @@ impl SymbolOptions {
         others.into_iter().chain(switches.into_iter().flatten())
     }
 
-    /// Whether none is given that would make another deck of the same symbols.
+    /// Whether no option is given that would make another deck of the same symbols.
     pub(super) fn are_usual(&self) -> bool {
         self.per_card.is_none()
             && self.cards.is_none()
@@ -157,7 +158,8 @@ impl SymbolOptions {
 }
 
 impl LibraryOptions {
-    /// Only those that were given. Two languages show both words, unless there is a list to read.
+    /// The settings for only those options that were given. Two languages show both words, unless
+    /// there is a list to read.
     pub(super) fn settings(&self, has_sources: bool) -> Vec<Setting> {
         let given = [
             (!self.words_in.is_empty()).then(|| Setting::WordsIn(self.words_in.clone())),
@@ -197,7 +199,8 @@ impl CardOptions {
 }
 
 impl PaperOptions {
-    /// Only those that were given, so that a saved deck keeps the rest. The back is not among them.
+    /// The settings for only those options that were given, so that a saved deck keeps the rest.
+    /// The back is not among them.
     pub(super) fn settings(&self) -> impl Iterator<Item = Setting> {
         let given = [
             self.paper.map(Setting::Paper),

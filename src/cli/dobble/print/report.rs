@@ -19,7 +19,7 @@ struct SkippedFile {
 #[derive(Default, Serialize)]
 pub(super) struct Report {
     pub(super) per_card: usize,
-    /// How many were printed.
+    /// How many cards were printed.
     pub(super) cards: usize,
     pub(super) pages: usize,
     pub(super) seed: u64,

@@ -108,7 +108,8 @@ impl Room {
         Ok(seat)
     }
 
-    /// The same, if the table is still as the sender saw it.
+    /// The sender's seat, if they may still play from it and the table is still at the `step` that
+    /// they saw.
     fn seat_at(&self, sender: Sender, step: usize) -> Result<usize> {
         let seat = self.seat(sender)?;
         let is_current = self.game.as_ref().is_some_and(|game| game.log.len() == step);
@@ -192,7 +193,8 @@ impl Room {
         }
     }
 
-    /// A game of Dobble goes on without a player, but one for two cannot.
+    /// Takes a member out of the room. A game of Dobble goes on without a player, but a game for
+    /// two ends.
     fn dismiss(&mut self, member: MemberId, is_removed: bool) {
         let is_for_two = matches!(self.game, Some(Game { kind: GameKind::Turns(_), .. }));
         if is_for_two && self.lobby.seat_of(member).is_some() {

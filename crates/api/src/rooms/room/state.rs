@@ -16,11 +16,12 @@ use crate::rooms::lobby::{Lobby, MemberId, OPENER, checked_name};
 use crate::rooms::record::{Entry, Stored};
 use crate::rooms::showing::Scene;
 
-/// Times are in milliseconds, on any clock of the server's that does not run back.
+/// A room, with its members and its game. Times are in milliseconds, on any clock of the server's
+/// that does not run back.
 pub struct Room {
     pub(super) lobby: Lobby,
     pub(super) cards: Option<Cards>,
-    /// It is there whenever the lobby has a seating.
+    /// The present game. There is one whenever the lobby has a seating.
     pub(super) game: Option<Game>,
     /// The members who are connected, each with the time that their pings take.
     pub(super) round_trips: BTreeMap<MemberId, Time>,
@@ -35,7 +36,7 @@ pub struct Room {
 pub(super) struct Unsaved {
     pub(super) lobby: bool,
     pub(super) clears_log: bool,
-    /// The entries from this place in the log on.
+    /// The place in the log of the first entry that is not stored.
     pub(super) from: usize,
 }
 
@@ -55,7 +56,7 @@ impl fmt::Debug for Room {
 }
 
 impl Opening {
-    /// Refuses what is wrong with it apart from its deck, which takes long to get ready.
+    /// Checks all of the opening but its deck, which takes long to get ready, and gives the opener's key.
     pub fn check(&self) -> Result<Key, Message> {
         checked_name(&self.name)?;
         self.setup.clone().checked(self.deck.is_some()).map_err(Refusal::into_message)?;
@@ -119,7 +120,7 @@ impl Room {
         Game::deal(&self.lobby.setup, self.cards.as_ref(), seats, self.lobby.seed(number), now)
     }
 
-    /// Whose key this is.
+    /// The member who has this key.
     pub fn member_with(&self, key: &Key) -> Option<MemberId> {
         self.lobby.member_with(key)
     }
@@ -134,12 +135,12 @@ impl Room {
         self.member_with(key) == Some(OPENER)
     }
 
-    /// Whether the opener has closed it. It is then to be deleted.
+    /// Whether the opener has closed the room. It is then to be deleted.
     pub fn is_closed(&self) -> bool {
         self.is_closed
     }
 
-    /// Whether it is one for Dobble.
+    /// Whether the room has a deck, which makes it one for Dobble.
     pub fn has_deck(&self) -> bool {
         self.cards.is_some()
     }
@@ -155,7 +156,7 @@ impl Room {
         Ok(member)
     }
 
-    /// A class game that is under way has room for a pupil who comes late.
+    /// Seats a pupil who comes late, if a class game is under way and has room.
     pub(super) fn seat_latecomer(&mut self, member: MemberId, now: Time) {
         let taken = self.lobby.names().iter().flatten().count();
         // The seats of those who have gone are kept, so people who come and go must not add up.
@@ -172,7 +173,7 @@ impl Room {
         }
     }
 
-    /// Hears how long a connected member's pings take, or with `None` that they are away.
+    /// Records how long a connected member's pings take, or with `None` that they are away.
     pub fn connect(&mut self, member: MemberId, round_trip: Option<Time>) {
         let before = match round_trip {
             Some(time) => self.round_trips.insert(member, time),

@@ -27,7 +27,8 @@ impl Room {
         Changes { lobby: lobby.then(|| self.lobby_to_store()), clears_log, entries }
     }
 
-    /// A call that is still held is not in the store, so it must not count as received there.
+    /// The lobby as JSON. A call that is still held is not in the store, so it must not count as
+    /// received there.
     fn lobby_to_store(&mut self) -> String {
         let acknowledged = self.lobby.members.iter().map(|member| self.acknowledged(member));
         let mut numbers: Vec<u64> = acknowledged.collect();

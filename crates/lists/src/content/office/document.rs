@@ -23,7 +23,7 @@ enum Block {
 #[derive(Default)]
 pub(super) struct Document {
     blocks: Vec<Block>,
-    /// The paragraph so far, or the cell.
+    /// The text so far of the present paragraph or cell.
     pub(super) text: String,
     pub(super) style: Style,
     /// The row of a table so far, and what the file says of it.
@@ -68,7 +68,8 @@ impl Document {
         }
     }
 
-    /// The tables if they hold most of it, and otherwise its lines as they would be typed.
+    /// The document as rows of cells if its tables hold most of it, and otherwise as lines of text
+    /// as they would be typed.
     pub(super) fn into_content(self) -> Content {
         let is_filled = |text: &&String| !text.trim().is_empty();
         let (mut cells, mut paragraphs) = (0, 0);

@@ -2,12 +2,13 @@
 
 use ssfmt::{DateSystem, FormatOptions, NumberFormat, format_code_from_id};
 
-/// No real format is longer, and a longer one could make each cell enormous.
+/// The most bytes in the code of a number format. No real one is longer, and a longer one could
+/// make each cell enormous.
 const LONGEST_CODE: usize = 255;
 
 /// How the numbers in the cells of one style are shown.
 pub(super) struct NumberStyle {
-    /// `None` for the general format, and for one that cannot be read.
+    /// The number format. It is `None` for the general format, and for one that cannot be read.
     format: Option<NumberFormat>,
     options: FormatOptions,
     /// Whether each reader's spreadsheet would show a date in the way of their own language.

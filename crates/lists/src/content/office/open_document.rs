@@ -12,7 +12,8 @@ use crate::content::found::{Content, Record};
 use crate::error::OTHER_ARCHIVE;
 use crate::row::{Kind, MAX_CELLS};
 
-/// Comments, footnotes, deleted text, drawings and the readings above Japanese words are no words.
+/// The elements that hold no words of a list: comments, footnotes, deleted text, drawings and the
+/// readings above Japanese words.
 const NOT_TEXT: [&str; 6] =
     ["annotation", "note", "tracked-changes", "frame", "shapes", "ruby-text"];
 

@@ -6,7 +6,7 @@ use zip::ZipArchive;
 
 use crate::{Error, MAX_BYTES};
 
-/// The part that tells each format.
+/// The part by which an xlsx workbook is known. The next two are those of docx and OpenDocument.
 pub(super) const WORKBOOK: &str = "xl/workbook.xml";
 pub(super) const WORD_DOCUMENT: &str = "word/document.xml";
 pub(super) const OPEN_DOCUMENT: &str = "content.xml";
@@ -31,7 +31,8 @@ impl<'a> Package<'a> {
         io::read_to_string(part).map_err(damaged)
     }
 
-    /// By unpacking, since the sizes that a zip states can be false.
+    /// Refuses a zip that unpacks to too many bytes. It is really unpacked, since the sizes that a
+    /// zip states can be false.
     pub(super) fn check_unpacked_size(&mut self) -> Result<(), Error> {
         let mut room = MAX_BYTES as u64;
         for index in 0..self.0.len() {

@@ -12,7 +12,7 @@ use super::xml::{Step, Then, walk};
 use crate::Error;
 use crate::row::Kind;
 
-/// A sheet has no more columns than this.
+/// The most columns that a sheet can have.
 const MOST_COLUMNS: usize = 16_384;
 
 /// The sheets that are not hidden.
@@ -68,7 +68,8 @@ struct Unseen {
 }
 
 impl Unseen {
-    /// Programs that write a workbook without calculating it store nothing for each formula, or 0.
+    /// Finds what a sheet's XML does not show. Programs that write a workbook without calculating
+    /// it store nothing for each formula, or 0.
     fn of(xml: &str, awaits_calculation: bool) -> Result<Self, Error> {
         let (mut zeros, mut has_results) = (Vec::new(), false);
         let mut unseen = Self::default();
