@@ -43,7 +43,7 @@ pub(super) fn header_values(request: &Request, name: HeaderName) -> impl Iterato
 
 /// The refusal of a request whose host or origin is not this server's own. Another site can make a
 /// browser send requests here, but not under this server's host and origin.
-pub(super) fn refusal_of_stranger(
+pub(super) fn refusal_if_foreign(
     request: &Request,
     is_own_host: impl Fn(&str) -> bool,
     is_own_origin: impl Fn(&str) -> bool,

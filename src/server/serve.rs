@@ -105,7 +105,7 @@ impl Server {
 async fn respond(State(server): State<Arc<Server>>, request: Request) -> Response {
     let is_here = |host: &str| server.is_here(host);
     let is_own_origin = |origin: &str| origin.strip_prefix("http://").is_some_and(is_here);
-    if let Some(refusal) = http::refusal_of_stranger(&request, is_here, is_own_origin) {
+    if let Some(refusal) = http::refusal_if_foreign(&request, is_here, is_own_origin) {
         return refusal;
     }
     match (request.method(), request.uri().path()) {

@@ -18,7 +18,7 @@ pub(super) const MOST_AT_ONCE: usize = 64;
 /// The most heavy requests that are worked on at once.
 const TURNS: usize = 4;
 /// A request that takes no longer than this is light.
-const MOMENT: Duration = Duration::from_millis(200);
+const LONGEST_LIGHT_REQUEST: Duration = Duration::from_millis(200);
 /// The most threads that one request spreads its work over.
 const MOST_THREADS: usize = 8;
 
@@ -30,9 +30,9 @@ pub(super) struct Workers {
 /// Says that a request is no longer wanted, once the future that answers it is dropped. That
 /// happens when its connection closes.
 #[derive(Default)]
-struct Interest(Arc<AtomicBool>);
+struct CancelOnDrop(Arc<AtomicBool>);
 
-impl Drop for Interest {
+impl Drop for CancelOnDrop {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
     }
@@ -45,10 +45,10 @@ impl Workers {
 
     /// The reply, or `None` if the work failed.
     pub(super) async fn answer(&self, request: Bytes) -> Option<String> {
-        let interest = Interest::default();
+        let cancel = CancelOnDrop::default();
         let mut turn = None;
         loop {
-            let watch = self.watch(&interest, turn);
+            let watch = self.watch(&cancel, turn);
             let (api, request) = (self.api.clone(), request.clone());
             let work = tokio::task::spawn_blocking(move || attempt(&api, &request, &watch));
             if let Some(reply) = work.await.ok()? {
@@ -60,8 +60,8 @@ impl Workers {
 
     /// The watch that stops a request that is dropped, or that is heavy and gets no turn. It holds
     /// the request's turn, which is therefore given back only when the work has really ended.
-    fn watch(&self, interest: &Interest, turn: Option<OwnedSemaphorePermit>) -> SharedWatch {
-        let (is_dropped, turns) = (interest.0.clone(), self.turns.clone());
+    fn watch(&self, cancel: &CancelOnDrop, turn: Option<OwnedSemaphorePermit>) -> SharedWatch {
+        let (is_dropped, turns) = (cancel.0.clone(), self.turns.clone());
         let (turn, start) = (Mutex::new(turn), Instant::now());
         SharedWatch::new(move |_| {
             let has_turn = || {
@@ -71,7 +71,9 @@ impl Workers {
                 }
                 turn.is_some()
             };
-            if !is_dropped.load(Ordering::Relaxed) && (start.elapsed() < MOMENT || has_turn()) {
+            if !is_dropped.load(Ordering::Relaxed)
+                && (start.elapsed() < LONGEST_LIGHT_REQUEST || has_turn())
+            {
                 ControlFlow::Continue(())
             } else {
                 ControlFlow::Break(())

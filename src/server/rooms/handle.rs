@@ -47,7 +47,7 @@ pub(super) enum Command {
     Receive { device: Device, sent: Sent, at: Time },
     RoundTrip { device: Device, time: Time },
     Disconnect { device: Device },
-    Look(Box<dyn FnOnce(&Room) + Send>),
+    Inspect(Box<dyn FnOnce(&Room) + Send>),
 }
 
 #[derive(Clone)]
@@ -69,12 +69,12 @@ impl Handle {
         answer.await.map_err(|_| msg!(room_closed))?
     }
 
-    pub(super) async fn look<T: Send + 'static>(
+    pub(super) async fn inspect<T: Send + 'static>(
         &self,
         question: impl FnOnce(&Room) -> T + Send + 'static,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
-        self.tell(Command::Look(Box::new(|room| drop(reply.send(question(room)))))).await;
+        self.tell(Command::Inspect(Box::new(|room| drop(reply.send(question(room)))))).await;
         answer.await.map_err(|_| msg!(room_closed))
     }
 }

@@ -46,12 +46,12 @@ pub(in crate::server) struct Listener {
 }
 
 /// One connection's share of the limits, which is given back when this is dropped.
-struct Place {
+struct Slot {
     listener: Arc<Listener>,
     peer: IpAddr,
 }
 
-impl Drop for Place {
+impl Drop for Slot {
     fn drop(&mut self) {
         let (mut connections, sender) = (locked(&self.listener.connections), sender_at(self.peer));
         match connections.get_mut(&sender) {
@@ -81,8 +81,8 @@ impl Listener {
         loop {
             match socket.accept().await {
                 Ok((stream, peer)) => {
-                    if let Some(place) = self.admit(peer.ip()) {
-                        connections.spawn(serve(stream, Arc::new(place)));
+                    if let Some(slot) = self.admit(peer.ip()) {
+                        connections.spawn(serve(stream, Arc::new(slot)));
                     }
                 }
                 // The system is out of something, which an ending connection will give back.
@@ -92,7 +92,7 @@ impl Listener {
         }
     }
 
-    fn admit(self: &Arc<Self>, peer: IpAddr) -> Option<Place> {
+    fn admit(self: &Arc<Self>, peer: IpAddr) -> Option<Slot> {
         if self.role == Role::Guest && !addresses::is_on_local_network(peer) {
             return None;
         }
@@ -103,10 +103,10 @@ impl Listener {
             return None;
         }
         connections.insert(sender_at(peer), own + 1);
-        Some(Place { listener: self.clone(), peer })
+        Some(Slot { listener: self.clone(), peer })
     }
 
-    async fn respond(self: &Arc<Self>, request: Request, place: Arc<Place>) -> Response {
+    async fn respond(self: &Arc<Self>, request: Request, slot: Arc<Slot>) -> Response {
         let host = header_values(&request, header::HOST).next().unwrap_or_default().to_owned();
         let is_own_origin = |given: &str| {
             given.strip_prefix("http://").is_some_and(|rest| rest.eq_ignore_ascii_case(&host))
@@ -117,18 +117,18 @@ impl Listener {
             addresses::is_local_name(&name)
                 || self.origin.as_ref().is_some_and(|origin| origin.name == name)
         };
-        if let Some(refusal) = http::refusal_of_stranger(&request, is_own_host, is_own_origin) {
+        if let Some(refusal) = http::refusal_if_foreign(&request, is_own_host, is_own_origin) {
             return refusal;
         }
         match (request.method(), request.uri().path()) {
             (_, path) if routes::is_for_rooms(path) => {
-                let address = self.address_behind(&request, place.peer);
+                let address = self.address_behind(&request, slot.peer);
                 if !self.room_requests.take(address) {
                     return http::refusal(StatusCode::TOO_MANY_REQUESTS, msg!(room_too_fast));
                 }
                 let listener = self.clone();
                 let pages = Box::new(move || listener.pages(&host));
-                let visitor = Visitor { role: self.role, address, pages, place: Some(place) };
+                let visitor = Visitor { role: self.role, address, pages, slot: Some(slot) };
                 routes::respond(&self.registry, visitor, request).await
             }
             (_, "/api") => http::not_found(),
@@ -157,14 +157,14 @@ impl Listener {
     }
 }
 
-async fn serve(stream: TcpStream, place: Arc<Place>) {
+async fn serve(stream: TcpStream, slot: Arc<Slot>) {
     // A call must not wait for a packet to fill up.
     let _ = stream.set_nodelay(true);
     let service = service_fn(|request: Request<Incoming>| {
-        let place = place.clone();
+        let slot = slot.clone();
         async move {
-            let listener = place.listener.clone();
-            Ok::<_, Infallible>(listener.respond(request.map(Body::new), place).await)
+            let listener = slot.listener.clone();
+            Ok::<_, Infallible>(listener.respond(request.map(Body::new), slot).await)
         }
     });
     let mut builder = http1::Builder::new();

@@ -60,7 +60,7 @@ impl OwnRooms {
         }
         let address = locked(&self.listening).as_ref().map(|(address, _)| *address);
         let pages = Box::new(move || address.map(pages_of).unwrap_or_default());
-        let visitor = Visitor { role: Role::Owner, address: OWNER, pages, place: None };
+        let visitor = Visitor { role: Role::Owner, address: OWNER, pages, slot: None };
         match self.registry().await {
             Ok(registry) => routes::respond(registry, visitor, request).await,
             Err(reason) => routes::refusal(reason),

@@ -17,7 +17,7 @@ use super::heavy::Heavy;
 use super::keeping::{Keeping, calendar_time};
 use super::rate::{ByAddress, Rate, locked};
 use super::store::Store;
-use super::task::{Audience, Task};
+use super::task::{Devices, Task};
 use crate::console;
 use crate::refusal::{Result, ensure};
 
@@ -112,7 +112,7 @@ impl Registry {
         }
         let handle = self.launch(self.task(code.clone(), room), art, text, Some(key));
         // The task answers only after its first change is stored.
-        handle.look(|_| ()).await?;
+        handle.inspect(|_| ()).await?;
         Ok(code)
     }
 
@@ -122,7 +122,7 @@ impl Registry {
         let handle = locked(&self.rooms).get(code).map(|listed| listed.handle.clone());
         if !self.wrong_codes.has_room(from) {
             let (handle, key) = (handle.ok_or_else(|| msg!(room_too_many_tries))?, key.clone());
-            let is_member = handle.look(move |room| room.member_with(&key).is_some()).await?;
+            let is_member = handle.inspect(move |room| room.member_with(&key).is_some()).await?;
             ensure!(is_member, room_too_many_tries);
             return Ok(handle);
         }
@@ -149,7 +149,7 @@ impl Registry {
     fn task(&self, code: String, room: Room) -> Task {
         let lifetime = self.keeping.lifetime(room.has_deck());
         let (store, expires) = (self.store.clone(), calendar_time() + lifetime);
-        Task { code, room, store, lifetime, expires, audience: Audience::default() }
+        Task { code, room, store, lifetime, expires, devices: Devices::default() }
     }
 
     fn launch(

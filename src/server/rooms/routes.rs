@@ -48,7 +48,7 @@ pub(super) struct Visitor {
     /// Gives the pages at which others can join.
     pub(super) pages: Box<dyn FnOnce() -> Vec<String> + Send>,
     /// The connection's share of the listener's limits, which is held for as long as a WebSocket lasts.
-    pub(super) place: Option<Arc<dyn Send + Sync>>,
+    pub(super) slot: Option<Arc<dyn Send + Sync>>,
 }
 
 pub(in crate::server) fn is_for_rooms(path: &str) -> bool {
@@ -132,8 +132,8 @@ async fn connect(
         return not_found();
     };
     socket::limited(upgrade).on_upgrade(async move |socket| {
-        socket::attend(socket, &registry, &code, visitor.address).await;
-        drop(visitor.place);
+        socket::serve_device(socket, &registry, &code, visitor.address).await;
+        drop(visitor.slot);
     })
 }
 
@@ -158,7 +158,7 @@ async fn fetch(
 ) -> Result<Response> {
     let handle = registry.find(code, &key, visitor.address).await?;
     let shown = key.clone();
-    let is_member = handle.look(move |room| room.member_with(&shown).is_some()).await?;
+    let is_member = handle.inspect(move |room| room.member_with(&shown).is_some()).await?;
     ensure!(is_member, room_members_only);
     let mut answer = match (file, handle.art.clone()) {
         ("deck", Some(art)) => response(StatusCode::OK, JSON, art),
@@ -168,11 +168,11 @@ async fn fetch(
             response(StatusCode::OK, JSON, json!(invitations).to_string())
         }
         ("review", _) => {
-            let review = handle.look(Room::review).await??;
+            let review = handle.inspect(Room::review).await??;
             response(StatusCode::OK, JSON, registry.heavy.review(review).await?)
         }
         ("report", _) => {
-            let table = handle.look(move |room| room.report_as_csv(&key, &language)).await??;
+            let table = handle.inspect(move |room| room.report_as_csv(&key, &language)).await??;
             response(StatusCode::OK, "text/csv; charset=utf-8", table)
         }
         _ => not_found(),

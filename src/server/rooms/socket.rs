@@ -30,12 +30,17 @@ pub(super) fn limited(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
 }
 
 /// Serves one device's WebSocket, and returns when the connection has ended.
-pub(super) async fn attend(mut socket: WebSocket, registry: &Registry, code: &str, from: IpAddr) {
-    let reason = match greet(&mut socket, registry, code, from).await {
+pub(super) async fn serve_device(
+    mut socket: WebSocket,
+    registry: &Registry,
+    code: &str,
+    from: IpAddr,
+) {
+    let reason = match handshake(&mut socket, registry, code, from).await {
         Err(reason) => Some(reason),
         Ok((handle, (device, screen))) => {
-            let mut line = Line::new(&mut socket, &handle, device);
-            let Err(reason) = line.run(screen).await;
+            let mut connection = Connection::new(&mut socket, &handle, device);
+            let Err(reason) = connection.run(screen).await;
             handle.tell(Command::Disconnect { device }).await;
             reason
         }
@@ -53,7 +58,7 @@ pub(super) async fn attend(mut socket: WebSocket, registry: &Registry, code: &st
 
 /// Reads a device's first message, and lets the device into its room. The key comes in that
 /// message, since an address would end up in a proxy's log.
-async fn greet(
+async fn handshake(
     socket: &mut WebSocket,
     registry: &Registry,
     code: &str,
@@ -77,7 +82,7 @@ fn parsed<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
 type Ending = Option<Message>;
 
 /// The connection of a device that is in its room.
-struct Line<'a> {
+struct Connection<'a> {
     socket: &'a mut WebSocket,
     handle: &'a Handle,
     device: Device,
@@ -90,7 +95,7 @@ struct Line<'a> {
     round_trips: [Time; 3],
 }
 
-impl<'a> Line<'a> {
+impl<'a> Connection<'a> {
     fn new(socket: &'a mut WebSocket, handle: &'a Handle, device: Device) -> Self {
         let (sent, usage) = (Default::default(), Usage::none());
         Self { socket, handle, device, sent, usage, pinged: None, round_trips: [0; 3] }
@@ -105,7 +110,7 @@ impl<'a> Line<'a> {
         loop {
             tokio::select! {
                 frame = self.socket.recv() => match frame {
-                    Some(Ok(frame)) => self.hear(frame).await?,
+                    Some(Ok(frame)) => self.receive(frame).await?,
                     Some(Err(_)) => return Err(Some(msg!(room_bad_message, limit = LARGEST_MESSAGE))),
                     None => return Err(None),
                 },
@@ -119,7 +124,7 @@ impl<'a> Line<'a> {
         }
     }
 
-    async fn hear(&mut self, frame: Frame) -> Result<(), Ending> {
+    async fn receive(&mut self, frame: Frame) -> Result<(), Ending> {
         let (device, at) = (self.device, now());
         if !self.usage.take(MESSAGES) {
             return Err(Some(msg!(room_too_fast)));

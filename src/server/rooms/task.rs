@@ -16,7 +16,7 @@ use super::store::Store;
 use crate::refusal::Result;
 
 /// The milliseconds after which a quiet room checks whether it has expired.
-const LONGEST_NAP: Time = 60_000;
+const EXPIRY_CHECK_EVERY: Time = 60_000;
 
 pub(super) struct Task {
     pub(super) code: String,
@@ -26,12 +26,12 @@ pub(super) struct Task {
     /// time, in seconds since 1970.
     pub(super) lifetime: u64,
     pub(super) expires: u64,
-    pub(super) audience: Audience,
+    pub(super) devices: Devices,
 }
 
 /// The devices that are connected.
 #[derive(Default)]
-pub(super) struct Audience {
+pub(super) struct Devices {
     screens: HashMap<MemberId, (Device, watch::Sender<Screen>)>,
     connections: u64,
     /// The latest view of the room, which like `scores` is the same for all devices.
@@ -45,19 +45,19 @@ impl Task {
         while !self.room.is_closed() && calendar_time() < self.expires {
             self.save(None).await;
             self.tell();
-            let wake = self.room.next_change().unwrap_or(Time::MAX).min(now() + LONGEST_NAP);
+            let wake = self.room.next_change().unwrap_or(Time::MAX).min(now() + EXPIRY_CHECK_EVERY);
             if let Ok(Some(command)) = timeout_at(instant_of(wake), commands.recv()).await {
-                self.obey(command);
+                self.handle_command(command);
             }
             // All that came in by now is heard before any held call is judged.
             let time = now();
             while let Ok(command) = commands.try_recv() {
-                self.obey(command);
+                self.handle_command(command);
             }
             self.room.advance(time);
         }
         self.store.commit(&self.code, Edit::Delete).await;
-        self.audience.screens.values().for_each(|(_, screen)| end(screen, msg!(room_closed)));
+        self.devices.screens.values().for_each(|(_, screen)| end(screen, msg!(room_closed)));
     }
 
     /// Stores the room's changes, if it has any. Only the first change of a room has its deck.
@@ -70,14 +70,14 @@ impl Task {
         }
     }
 
-    fn obey(&mut self, command: Command) {
+    fn handle_command(&mut self, command: Command) {
         match command {
             Command::Enter { key, name, reply } => {
                 if let Err(Ok((device, _))) = reply.send(self.enter(key, name.as_deref())) {
-                    self.obey(Command::Disconnect { device });
+                    self.handle_command(Command::Disconnect { device });
                 }
             }
-            Command::Look(question) => question(&self.room),
+            Command::Inspect(question) => question(&self.room),
             Command::Receive { device, .. }
             | Command::RoundTrip { device, .. }
             | Command::Disconnect { device }
@@ -85,23 +85,23 @@ impl Task {
             Command::Receive { device, sent, at } => self.room.receive(device.member, sent, at),
             Command::RoundTrip { device, time } => self.room.connect(device.member, Some(time)),
             Command::Disconnect { device } => {
-                self.audience.screens.remove(&device.member);
+                self.devices.screens.remove(&device.member);
                 self.room.connect(device.member, None);
             }
         }
     }
 
     fn is_current(&self, device: Device) -> bool {
-        let current = self.audience.screens.get(&device.member);
+        let current = self.devices.screens.get(&device.member);
         self.room.has(device.member) && current.is_some_and(|(current, _)| *current == device)
     }
 
     fn enter(&mut self, key: Key, name: Option<&str>) -> Result<Entrance> {
         let member = self.room.enter(key, name, now())?;
-        self.audience.connections += 1;
-        let device = Device { member, connection: self.audience.connections };
+        self.devices.connections += 1;
+        let device = Device { member, connection: self.devices.connections };
         let (screen, seen) = watch::channel(Screen::default());
-        if let Some((_, older)) = self.audience.screens.insert(member, (device, screen)) {
+        if let Some((_, older)) = self.devices.screens.insert(member, (device, screen)) {
             end(&older, msg!(room_other_tab));
         }
         self.room.connect(member, Some(0));
@@ -110,20 +110,20 @@ impl Task {
     }
 
     fn tell(&mut self) {
-        let (update, audience) = (self.room.update(now()), &mut self.audience);
+        let (update, devices) = (self.room.update(now()), &mut self.devices);
         if update.room.is_none() && update.scores.is_none() && update.own.is_empty() {
             return;
         }
-        audience.room = update.room.map_or_else(|| audience.room.clone(), Arc::from);
-        audience.scores = update.scores.map_or_else(|| audience.scores.clone(), Arc::from);
+        devices.room = update.room.map_or_else(|| devices.room.clone(), Arc::from);
+        devices.scores = update.scores.map_or_else(|| devices.scores.clone(), Arc::from);
         let mut own: HashMap<MemberId, String> = update.own.into_iter().collect();
-        for (_, (_, screen)) in audience.screens.extract_if(|&member, _| !self.room.has(member)) {
+        for (_, (_, screen)) in devices.screens.extract_if(|&member, _| !self.room.has(member)) {
             end(&screen, msg!(room_removed));
         }
-        for (member, (_, screen)) in &audience.screens {
+        for (member, (_, screen)) in &devices.screens {
             screen.send_if_modified(|screen| {
                 let own = own.remove(member).map_or_else(|| screen.parts[2].clone(), Arc::from);
-                let parts = [audience.room.clone(), audience.scores.clone(), own];
+                let parts = [devices.room.clone(), devices.scores.clone(), own];
                 std::mem::replace(&mut screen.parts, parts) != screen.parts
             });
         }

@@ -79,8 +79,8 @@ impl RoomDeck {
             let places = card.places.iter().flatten();
             let spots = card.symbols.iter().zip(places).map(|(shown, &place)| {
                 let symbol = numbers[&shown.symbol];
-                let look = look_at(&printed[symbol].faces[shown.face].look, place);
-                Spot { symbol, face: shown.face, drawing: number_in(&mut looks, look), place }
+                let look = inked_for(&printed[symbol].faces[shown.face].look, place);
+                Spot { symbol, face: shown.face, drawing: index_or_insert(&mut looks, look), place }
             });
             cards.push(spots.collect());
         }
@@ -98,7 +98,7 @@ impl RoomDeck {
 }
 
 /// A face as it looks at a place on a card: words take the ink of their place.
-fn look_at(look: &Look, place: Place) -> Look {
+fn inked_for(look: &Look, place: Place) -> Look {
     let mut look = look.clone();
     if let (Look::Words { ink, .. }, Some(wanted)) = (&mut look, place.ink) {
         *ink = wanted;
@@ -107,7 +107,7 @@ fn look_at(look: &Look, place: Place) -> Look {
 }
 
 /// The index of a look in a list, to which it is added if need be.
-fn number_in(looks: &mut Vec<Look>, look: Look) -> usize {
+fn index_or_insert(looks: &mut Vec<Look>, look: Look) -> usize {
     looks.iter().position(|known| *known == look).unwrap_or_else(|| {
         looks.push(look);
         looks.len() - 1

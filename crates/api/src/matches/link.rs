@@ -69,7 +69,7 @@ impl Link {
         let given: Settings = pairs.iter().cloned().collect();
         let mut usual = game.usual_settings(0);
         match (given.get("v").map_or("1", String::as_str), given.get("check")) {
-            ("2", Some(check)) if *check == check_of(game, pairs.get(2..).unwrap_or_default()) => {}
+            ("2", Some(check)) if *check == checksum(game, pairs.get(2..).unwrap_or_default()) => {}
             ("1", None) => {
                 // The release wrote the moves last, so a link without them has been cut short.
                 let is_dealt = game != GameName::Abstrac || given.contains_key("seed");
@@ -101,7 +101,7 @@ impl Link {
         }
         pairs.push(("moves".into(), self.moves.join(",")));
         form_urlencoded::Serializer::new(String::new())
-            .extend_pairs([("v", "2"), ("check", &check_of(game, &pairs))])
+            .extend_pairs([("v", "2"), ("check", &checksum(game, &pairs))])
             .extend_pairs(&pairs)
             .finish()
     }
@@ -124,7 +124,7 @@ fn parts(text: &str, separator: char) -> impl Iterator<Item = &str> {
     text.split(separator).filter(|part| !part.is_empty())
 }
 
-fn check_of(game: GameName, pairs: &[(String, String)]) -> String {
+fn checksum(game: GameName, pairs: &[(String, String)]) -> String {
     let mut sum = crc32fast::Hasher::new();
     sum.update(game.name().as_bytes());
     for (name, value) in pairs {

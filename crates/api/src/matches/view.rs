@@ -8,7 +8,7 @@ use super::boards::{Board, OnPage};
 use super::help::Help;
 use super::link::{GameName, Link, Settings};
 use super::pieces::{PieceId, Pieces, ShownMove};
-use crate::turns::replay::written;
+use crate::turns::replay::move_texts;
 
 /// A match as the people at one screen see it. Seats are counted from 0.
 #[derive(Serialize)]
@@ -65,7 +65,7 @@ impl MatchView {
         settings: Settings,
         played: &Match<Turns<S>>,
     ) -> Self {
-        let mut past: Vec<Vec<String>> = played.referee().rounds().map(written).collect();
+        let mut past: Vec<Vec<String>> = played.referee().rounds().map(move_texts).collect();
         let moves = past.pop().unwrap_or_default();
         let link = Link { settings, past, moves };
         let query = link.write(game);

@@ -6,7 +6,7 @@ use super::cards::Cards;
 use super::game::{Game, GameKind};
 use super::lobby::{Lobby, MemberId, OPENER};
 use super::report::report;
-use super::turns::both;
+use super::turns::two_names;
 use super::view::{MemberView, RoomView, Scores, TableView};
 
 /// What is to be sent to the devices. Each text is JSON.
@@ -86,7 +86,7 @@ impl Scene<'_> {
         let time = game.time(now);
         Some(match &game.kind {
             GameKind::Turns(played) => TableView::Turns {
-                view: played.view(seat, &both(&self.lobby.names())).into(),
+                view: played.view(seat, &two_names(&self.lobby.names())).into(),
                 step: game.log.len(),
                 proposal: self.lobby.seating.as_ref()?.proposal,
             },

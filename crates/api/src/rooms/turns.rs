@@ -17,7 +17,7 @@ pub(super) fn apply(played: &mut dyn SharedMatch, entry: &Entry) -> Result<()> {
 }
 
 /// The two players' names, from those of the seats.
-pub(super) fn both(names: &[Option<&str>]) -> [Value; 2] {
+pub(super) fn two_names(names: &[Option<&str>]) -> [Value; 2] {
     [0, 1].map(|seat| names.get(seat).copied().flatten().unwrap_or_default().into())
 }
 

@@ -6,7 +6,7 @@ use parlour_game::parts::Part;
 use parlour_game::{Explanation, Game, Level, Outcome, Review, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::replay::{computer_for, replay, written};
+use super::replay::{computer_for, move_texts, replay};
 use super::solvers::Context;
 use super::view::{AdviceView, ReviewView, View};
 use super::{abstrac, nim};
@@ -123,7 +123,7 @@ impl Turn {
             to_move: round.to_move(),
             over: session.is_over(),
             winner: round.winner(),
-            moves: written(round),
+            moves: move_texts(round),
             last: last.as_ref().map(ToString::to_string),
             last_message: last,
             advice: None,

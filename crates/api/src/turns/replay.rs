@@ -37,7 +37,7 @@ fn replay_round<S: Series>(played: &mut Match<Turns<S>>, moves: &[String]) -> Re
 }
 
 /// A round's moves as they are typed.
-pub(crate) fn written<G: Game>(round: &Round<G>) -> Vec<String> {
+pub(crate) fn move_texts<G: Game>(round: &Round<G>) -> Vec<String> {
     round.session().moves().map(ToString::to_string).collect()
 }
 

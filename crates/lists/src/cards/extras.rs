@@ -30,7 +30,9 @@ pub(super) fn drop_other_rows(
         if is_header(first, body) || header_is_due && is_full {
             notes.took(header.insert(rows.remove(0)), "header", Some(Setting::HeaderNo));
             break;
-        } else if body.len() < 2 || !is_foreign(first, body) || is_mistyped_card(first, body, usual)
+        } else if body.len() < 2
+            || !shares_little(first, body)
+            || is_mistyped_card(first, body, usual)
         {
             if header_is_due && !body.is_empty() {
                 notes.took(&rows.remove(0), "header", None);
@@ -48,7 +50,7 @@ pub(super) fn drop_other_rows(
             [body @ .., last]
                 if body.len() > 2
                     && (!is_card_length(last) || differs_in_kind(last, body))
-                    && is_foreign(last, body)
+                    && shares_little(last, body)
                     && !is_mistyped_card(last, body, usual)
                     && (last.cells.len() > 1 || label(last.cell(0)).is_none()) =>
             {
@@ -73,7 +75,7 @@ fn differs_in_kind(row: &Row, body: &[Row]) -> bool {
 }
 
 /// Whether most of a row's cells are nowhere in the body, and it shares a cell with few rows there.
-fn is_foreign(row: &Row, body: &[Row]) -> bool {
+fn shares_little(row: &Row, body: &[Row]) -> bool {
     let own: HashSet<String> = row.filled().map(key).collect();
     let (mut seen, mut met) = (HashSet::new(), 0);
     for other in body.iter().take(SAMPLE) {
@@ -131,11 +133,11 @@ fn is_header(row: &Row, body: &[Row]) -> bool {
         && label(row.cell(0)).is_none()
         && (is_series(rest) || is_series(&cells) || names_a_card(first));
     let says_so = cells.iter().filter(|cell| is_heading(cell)).count() * 2 > cells.len()
-        && is_foreign(row, body);
+        && shares_little(row, body);
     let looks_so = is_series(&cells) || is_series(rest);
     !body.is_empty()
         && !rest.is_empty()
         && (says_so
             || heads_labels && cells.len() + 1 >= body[0].filled().count()
-            || looks_so && is_foreign(row, body))
+            || looks_so && shares_little(row, body))
 }

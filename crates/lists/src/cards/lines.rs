@@ -20,13 +20,15 @@ pub(super) fn rows(
     let spread = one_card_a_line(text);
     let mut lines: Vec<&str> = spread.as_deref().unwrap_or(text).lines().collect();
     drop_prose(&mut lines, notes);
-    if on_most(&mut lines, without_label) {
+    if change_if_most(&mut lines, without_label) {
         notes.push(msg!(list_card_labels));
     }
-    on_most(&mut lines, |line| line.trim_start().strip_prefix(['-', '*', '•'])?.strip_prefix(' '));
-    on_most(&mut lines, |line| line.trim_end().strip_suffix(['.', '。']));
-    on_most(&mut lines, without_brackets);
-    on_most(&mut lines, |line| line.trim_end().strip_suffix([',', ';']));
+    change_if_most(&mut lines, |line| {
+        line.trim_start().strip_prefix(['-', '*', '•'])?.strip_prefix(' ')
+    });
+    change_if_most(&mut lines, |line| line.trim_end().strip_suffix(['.', '。']));
+    change_if_most(&mut lines, without_brackets);
+    change_if_most(&mut lines, |line| line.trim_end().strip_suffix([',', ';']));
 
     lines.iter_mut().filter(|line| is_decoration(line)).for_each(|line| *line = "");
 
@@ -64,7 +66,7 @@ fn is_decoration(line: &str) -> bool {
 }
 
 /// Changes each line that `change` applies to, if it applies to most, and says whether it did.
-fn on_most(lines: &mut [&str], change: impl Fn(&str) -> Option<&str>) -> bool {
+fn change_if_most(lines: &mut [&str], change: impl Fn(&str) -> Option<&str>) -> bool {
     let filled = || lines.iter().filter(|line| !is_decoration(line));
     let applies = filled().filter(|line| change(line).is_some()).count() * 2 > filled().count();
     lines.iter_mut().filter(|_| applies).for_each(|line| *line = change(line).unwrap_or(line));

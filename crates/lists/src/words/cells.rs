@@ -4,7 +4,7 @@ use crate::row::Row;
 
 /// How the cells of a row were separated, which says how surely they are columns.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Parting {
+pub(super) enum Separation {
     /// The cells were cells in the file, or stood between tabs or the separators of CSV.
     #[default]
     Columns,
@@ -21,7 +21,7 @@ pub(super) enum Parting {
 #[derive(Default)]
 pub(super) struct Cells {
     pub(super) rows: Vec<Row>,
-    pub(super) parting: Parting,
+    pub(super) separation: Separation,
     /// Whether the format is one that has no header, unless a row is marked as one.
     pub(super) has_no_header: bool,
     /// The columns that the file says hold no words.

@@ -26,7 +26,7 @@ pub(super) enum Contents {
 }
 
 /// What each column of the `body` holds.
-pub(super) fn survey(body: &[&Row], header: Option<&Row>, stated: &[usize]) -> Vec<Contents> {
+pub(super) fn classify(body: &[&Row], header: Option<&Row>, stated: &[usize]) -> Vec<Contents> {
     let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let mut all: Vec<Contents> = Vec::new();
     let mut is_before_words = true;

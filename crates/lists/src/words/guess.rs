@@ -3,7 +3,7 @@
 use parlour_words::{Message, Setting, all_of, msg};
 use serde::Serialize;
 
-use super::cells::{Cells, Parting};
+use super::cells::{Cells, Separation};
 use super::columns::{self, Contents};
 use super::markers::Markers;
 use super::table::{Role, TableRow, WordTable};
@@ -109,7 +109,7 @@ fn note_markers(markers: &[Markers], used: &[usize], record: &mut Record) {
 struct Body<'a> {
     rows: Vec<&'a Row>,
     header: Option<&'a Row>,
-    parting: Parting,
+    separation: Separation,
     contents: Vec<Contents>,
     /// Whether the list is known to be a table: by a header, or by being a set of flashcards.
     is_known_table: bool,
@@ -128,9 +128,9 @@ impl<'a> Body<'a> {
         let (rows, header): (Vec<&Row>, _) =
             (with(Role::Words).collect(), with(Role::Header).next());
         Self {
-            contents: columns::survey(&rows, header, &cells.label_columns),
+            contents: columns::classify(&rows, header, &cells.label_columns),
             is_known_table: header.is_some() || cells.has_no_header,
-            parting: cells.parting,
+            separation: cells.separation,
             rows,
             header,
         }
@@ -153,7 +153,7 @@ impl<'a> Body<'a> {
             !matches!(contents, Contents::Nothing | Contents::Sparse | Contents::Words)
         });
         let has_row_numbers = self.contents.contains(&Contents::RowNumbers);
-        let is_sentence = self.parting == Parting::Punctuation || self.rows.len() <= 2;
+        let is_sentence = self.separation == Separation::Punctuation || self.rows.len() <= 2;
         !self.is_known_table && (is_sentence && !has_row_numbers || words > 2 && others == 0)
     }
 
@@ -193,8 +193,8 @@ impl<'a> Body<'a> {
         let holds_names =
             |header: &Row| header.filled().any(|cell| Heading::of(cell) == Some(Heading::Names));
         let word_columns = columns::with_words(&self.contents, 1).len();
-        let is_short_table =
-            word_columns == 2 && matches!(self.parting, Parting::Columns | Parting::PairMark);
+        let is_short_table = word_columns == 2
+            && matches!(self.separation, Separation::Columns | Separation::PairMark);
         (word_columns > 1 && !self.is_all_words() || is_short_table)
             && !self.header.is_some_and(holds_names)
     }
@@ -206,7 +206,7 @@ impl<'a> Body<'a> {
             self.contents[column] != Contents::RowNumbers || self.header.is_none()
         };
         match (pairs, self.filled_columns().into_iter().filter(is_half).count()) {
-            (true, _) => self.parting != Parting::Columns && !self.is_known_table,
+            (true, _) => self.separation != Separation::Columns && !self.is_known_table,
             (false, columns) => columns == 2 && self.rows.len() > 1,
         }
     }
@@ -230,7 +230,7 @@ impl<'a> Body<'a> {
         if !pairs && self.is_all_words() && filled.len() > 1 && self.rows.len() > 1 {
             let way_out = msg!(list_use_columns, column = Setting::Column, pairs = Setting::Pairs);
             record.notes.push(msg!(list_every_cell).with_way_out(way_out));
-            record.is_doubtful |= self.parting != Parting::Punctuation;
+            record.is_doubtful |= self.separation != Separation::Punctuation;
         }
         let last_used = used.last().copied().unwrap_or(0);
         let mut beyond = Vec::new();

@@ -39,7 +39,7 @@ impl Evidence {
             [Some(_)] if says_so => Self::Likely,
             [_, _, ..] if !headings.contains(&None) => Self::Sure,
             [_, _, ..] if says_so && row.filled().all(starts_upper) => Self::Likely,
-            _ if is_bold || headings.len() > 1 && is_shaped_apart(row, body) => Self::Likely,
+            _ if is_bold || headings.len() > 1 && is_unlike_body(row, body) => Self::Likely,
             _ => Self::None,
         }
     }
@@ -63,12 +63,12 @@ pub(super) fn stands_out(row: &Row, body: &[&Row], test: impl Fn(&Row) -> bool) 
 }
 
 /// Whether a row is clearly unlike the rows below it in one column, or somewhat unlike them in two.
-fn is_shaped_apart(row: &Row, body: &[&Row]) -> bool {
+fn is_unlike_body(row: &Row, body: &[&Row]) -> bool {
     let points = |(column, cell): (usize, &String)| {
         let below: Vec<&str> =
             body.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
         let is_judged = !cell.is_empty() && below.len() >= FEWEST_ROWS;
-        if is_judged { broken_habit(cell, &below) } else { 0 }
+        if is_judged { unlikeness(cell, &below) } else { 0 }
     };
     // A header names its columns in words, so a row with a bare number is none.
     row.filled().all(|cell| cell.contains(char::is_alphabetic) || cell == "#")
@@ -76,7 +76,7 @@ fn is_shaped_apart(row: &Row, body: &[&Row]) -> bool {
 }
 
 /// 2 if the cell is of another kind than all below it, 1 if it is written otherwise, or else 0.
-fn broken_habit(cell: &str, below: &[&str]) -> usize {
+fn unlikeness(cell: &str, below: &[&str]) -> usize {
     let breaks = |habit: fn(&str) -> u8| {
         let usual = habit(below[0]);
         habit(cell) != usual && below.iter().all(|other| habit(other) == usual)

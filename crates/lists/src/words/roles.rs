@@ -2,7 +2,7 @@
 
 use parlour_words::{Message, Setting, msg};
 
-use super::cells::{Cells, Parting};
+use super::cells::{Cells, Separation};
 use super::header::{Evidence, stands_out, starts_upper};
 use super::markers::{Markers, after_marker};
 use super::table::Role;
@@ -36,7 +36,9 @@ pub(super) fn guess_all(cells: &Cells, header: Option<bool>, record: &mut Record
         Evidence::Sure if first.kind == Kind::Header => Evidence::Sure,
         _ if cells.has_no_header => Evidence::None,
         // A line that is written as a sentence is a header only if it says so.
-        Evidence::Likely if cells.parting == Parting::Punctuation && is_table => Evidence::None,
+        Evidence::Likely if cells.separation == Separation::Punctuation && is_table => {
+            Evidence::None
+        }
         evidence => evidence,
     };
     if evidence.is_enough() {
@@ -44,7 +46,7 @@ pub(super) fn guess_all(cells: &Cells, header: Option<bool>, record: &mut Record
     }
     let start = roles.top + usize::from(evidence.is_enough());
     let header_row = evidence.is_enough().then_some(first);
-    let has_columns = is_table && cells.parting != Parting::Punctuation;
+    let has_columns = is_table && cells.separation != Separation::Punctuation;
     if !cells.has_no_header {
         mark_interruptions(&rows[start..], &mut roles.of_rows[start..], header_row, has_columns);
     }
@@ -166,7 +168,7 @@ fn mark_interruptions(rows: &[&Row], roles: &mut [Role], header: Option<&Row>, h
         let is_out_of_place = is_alone
             && (bold_tells && row.kind == Kind::Bold
                 || has_columns && starts_part
-                || has_columns && !is_last && is_capitalised_apart(row, rows));
+                || has_columns && !is_last && stands_out_by_capitals(row, rows));
         *role = match row.kind {
             Kind::Header => Role::Header,
             _ if header.is_some_and(|header| header.cells == row.cells && !is_alone) => {
@@ -186,7 +188,7 @@ fn mark_interruptions(rows: &[&Row], roles: &mut [Role], header: Option<&Row>, h
 
 /// Whether a row has capitals where few others do. A cell that is alone in a table's row is half a
 /// pair, unless it stands out in this way.
-fn is_capitalised_apart(row: &Row, rows: &[&Row]) -> bool {
+fn stands_out_by_capitals(row: &Row, rows: &[&Row]) -> bool {
     let rows = &rows[..rows.len().min(200)];
     let is_all_capitals =
         |row: &Row| !first_cell(row).contains(char::is_lowercase) && starts_upper(first_cell(row));

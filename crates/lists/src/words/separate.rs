@@ -2,7 +2,7 @@
 
 use parlour_words::{Setting, msg, quoted};
 
-use super::cells::{Cells, Parting};
+use super::cells::{Cells, Separation};
 use crate::content::Record;
 use crate::notes::guess;
 use crate::row::Row;
@@ -14,7 +14,7 @@ const PAIR_MARKS: [&str; 9] = [" - ", " – ", " — ", " -> ", " → ", " => ",
 /// Stands for a comma within a number while the text is split. Unicode keeps it for such uses.
 const NUMBER_COMMA: char = '\u{fdd0}';
 
-pub(super) fn as_it_looks(
+pub(super) fn split_by_guessing(
     text: &str,
     is_csv: bool,
     pairs: Option<bool>,
@@ -80,7 +80,11 @@ fn split(
         by_topic(text).filter(|_| !is_csv && pairs != Some(true) && !text.contains('\t'))
     {
         record.doubt(msg!(list_topics).with_way_out(msg!(list_make_pairs, pairs = Setting::Pairs)));
-        return Ok(Cells { parting: Parting::Punctuation, label_columns: vec![0], ..rows.into() });
+        return Ok(Cells {
+            separation: Separation::Punctuation,
+            label_columns: vec![0],
+            ..rows.into()
+        });
     }
     let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let separator = match lines[..] {
@@ -104,7 +108,7 @@ fn split(
                 .notes
                 .push(guess(msg!(list_pair_mark, mark = quoted(mark.trim())), Setting::Separator));
             let rows = in_halves(text, mark);
-            return Ok(Cells { parting: Parting::PairMark, ..rows.into() });
+            return Ok(Cells { separation: Separation::PairMark, ..rows.into() });
         } else if lines.len() > 2 {
             let way_out = msg!(list_make_pairs, pairs = Setting::Pairs);
             record
@@ -115,9 +119,10 @@ fn split(
     }
     let is_quoted = |line: &&str| line.len() > 1 && line.starts_with('"') && line.ends_with('"');
     Ok(match separator.and_then(Separator::byte) {
-        Some(byte) => {
-            Cells { parting: parting(text, byte, is_csv), ..split::split(text, Some(byte))?.into() }
-        }
+        Some(byte) => Cells {
+            separation: separation(text, byte, is_csv),
+            ..split::split(text, Some(byte))?.into()
+        },
         None if is_csv || lines.iter().all(is_quoted) => split::split(text, None)?.into(),
         None => with_stray_tabs(text).into(),
     })
@@ -130,14 +135,14 @@ fn with_stray_tabs(text: &str) -> Vec<Row> {
     (1..).zip(text.lines()).filter_map(row).collect()
 }
 
-fn parting(text: &str, separator: u8, is_csv: bool) -> Parting {
+fn separation(text: &str, separator: u8, is_csv: bool) -> Separation {
     let mark = char::from(separator);
     if is_csv || !matches!(mark, ',' | ';') {
-        Parting::Columns
+        Separation::Columns
     } else if text.matches(&format!("{mark} ")).count() * 2 > text.matches(mark).count() {
-        Parting::Punctuation
+        Separation::Punctuation
     } else {
-        Parting::BareMarks
+        Separation::BareMarks
     }
 }
 

@@ -58,5 +58,5 @@ fn of_text(
     }
     let is_csv = name.ends_with(".csv") || name.ends_with(".tsv");
     let plain = markdown::without_emphasis(name, text);
-    separate::as_it_looks(plain.as_deref().unwrap_or(text), is_csv, pairs, record)
+    separate::split_by_guessing(plain.as_deref().unwrap_or(text), is_csv, pairs, record)
 }

@@ -27,7 +27,7 @@ impl Room {
             Some(sender) if number > sender.received => sender.received = number,
             _ => return,
         }
-        self.untold.own.insert(member);
+        self.unsent.own.insert(member);
         let is_for_a_game = matches!(
             act,
             Act::Play { .. } | Act::Propose { .. } | Act::Call(_) | Act::Start | Act::Stop
@@ -79,7 +79,7 @@ impl Room {
             }
             Act::SetUp { setup } => {
                 self.lobby.setup = setup.checked(self.has_deck())?;
-                self.put_on_table(None);
+                self.set_game(None);
             }
             Act::Start => self.start(self.lobby.players(), sender.now)?,
             Act::Stop => self.stop(),
@@ -120,8 +120,8 @@ impl Room {
         let Some(game) = &mut self.game else { return refuse(msg!(game_over)) };
         game.apply(entry)?;
         // A pupil's call changes nobody else's cards.
-        self.untold.everything |= !self.lobby.setup.is_class() || self.scene().is_over();
-        self.untold.scores = true;
+        self.unsent.everything |= !self.lobby.setup.is_class() || self.scene().is_over();
+        self.unsent.scores = true;
         self.set_proposal(None);
         Ok(())
     }
@@ -198,7 +198,7 @@ impl Room {
     fn dismiss(&mut self, member: MemberId, is_removed: bool) {
         let is_for_two = matches!(self.game, Some(Game { kind: GameKind::Turns(_), .. }));
         if is_for_two && self.lobby.seat_of(member).is_some() {
-            self.put_on_table(None);
+            self.set_game(None);
         }
         self.lobby.dismiss(member, is_removed);
         self.round_trips.remove(&member);
@@ -211,7 +211,7 @@ impl Room {
         }
         let game = self.deal(seats.len(), self.lobby.game + 1, now)?;
         self.lobby.game += 1;
-        self.put_on_table(Some((game, Seating { seats, proposal: None, is_stopped: false })));
+        self.set_game(Some((game, Seating { seats, proposal: None, is_stopped: false })));
         Ok(())
     }
 
@@ -219,11 +219,11 @@ impl Room {
         let ends_class = self.lobby.setup.is_class() && self.is_under_way();
         match &mut self.lobby.seating {
             Some(seating) if ends_class => seating.is_stopped = true,
-            _ => self.put_on_table(None),
+            _ => self.set_game(None),
         }
     }
 
-    fn put_on_table(&mut self, game: Option<(Game, Seating)>) {
+    fn set_game(&mut self, game: Option<(Game, Seating)>) {
         (self.game, self.lobby.seating) = game.unzip();
         self.unsaved = Unsaved { lobby: true, clears_log: true, from: 0 };
     }

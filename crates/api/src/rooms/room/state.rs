@@ -28,7 +28,7 @@ pub struct Room {
     pub(super) refusals: BTreeMap<MemberId, (u64, Message)>,
     pub(super) is_closed: bool,
     pub(super) unsaved: Unsaved,
-    pub(super) untold: Untold,
+    pub(super) unsent: Unsent,
 }
 
 /// What the store does not have yet.
@@ -42,7 +42,7 @@ pub(super) struct Unsaved {
 
 /// What the devices have not been told yet.
 #[derive(Default)]
-pub(super) struct Untold {
+pub(super) struct Unsent {
     pub(super) everything: bool,
     pub(super) room: bool,
     pub(super) scores: bool,
@@ -97,7 +97,7 @@ impl Room {
             refusals: BTreeMap::new(),
             is_closed: false,
             unsaved: Unsaved::default(),
-            untold: Untold { everything: true, ..Untold::default() },
+            unsent: Unsent { everything: true, ..Unsent::default() },
         }
     }
 
@@ -179,12 +179,12 @@ impl Room {
             Some(time) => self.round_trips.insert(member, time),
             None => self.round_trips.remove(&member),
         };
-        self.untold.room |= before.is_some() != round_trip.is_some();
+        self.unsent.room |= before.is_some() != round_trip.is_some();
     }
 
     pub(super) fn lobby_changed(&mut self) {
         self.unsaved.lobby = true;
-        self.untold.everything = true;
+        self.unsent.everything = true;
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {

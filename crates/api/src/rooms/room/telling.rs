@@ -13,7 +13,7 @@ use crate::rooms::record::{Changes, json};
 use crate::rooms::report::{report, to_csv};
 use crate::rooms::setup::Setup;
 use crate::rooms::showing::Update;
-use crate::rooms::turns::{Review, both};
+use crate::rooms::turns::{Review, two_names};
 use crate::rooms::view::OwnView;
 
 impl Room {
@@ -42,10 +42,10 @@ impl Room {
     /// new cards runs from now.
     pub fn update(&mut self, now: Time) -> Update {
         self.send_cards(now);
-        let (untold, scene) = (take(&mut self.untold), self.scene());
+        let (unsent, scene) = (take(&mut self.unsent), self.scene());
         let is_connected = |member: MemberId| self.round_trips.contains_key(&member);
         let has_news = |member: &&Member| {
-            is_connected(member.id) && (untold.everything || untold.own.contains(&member.id))
+            is_connected(member.id) && (unsent.everything || unsent.own.contains(&member.id))
         };
         let own = |member: &Member| {
             let view = OwnView {
@@ -57,15 +57,15 @@ impl Room {
             (member.id, json(&view))
         };
         Update {
-            room: (untold.everything || untold.room).then(|| json(&scene.room(is_connected))),
-            scores: (untold.everything || untold.scores).then(|| json(&scene.scores())),
+            room: (unsent.everything || unsent.room).then(|| json(&scene.room(is_connected))),
+            scores: (unsent.everything || unsent.scores).then(|| json(&scene.scores())),
             own: self.lobby.members.iter().filter(has_news).map(own).collect(),
         }
     }
 
     /// Makes the next update hold every view, as for a device that has just connected.
     pub fn tell_everything(&mut self) {
-        self.untold.everything = true;
+        self.unsent.everything = true;
     }
 
     fn send_cards(&mut self, now: Time) {
@@ -73,11 +73,11 @@ impl Room {
         let time = game.time(now);
         match &mut game.kind {
             GameKind::Turns(_) => {}
-            GameKind::Race(race) => self.untold.everything |= race.run.send(time),
+            GameKind::Race(race) => self.unsent.everything |= race.run.send(time),
             GameKind::Class(class) => {
                 for (pupil, &member) in class.pupils.iter_mut().zip(self.lobby.seats()) {
                     if pupil.run.send(time) {
-                        self.untold.own.insert(member);
+                        self.unsent.own.insert(member);
                     }
                 }
             }
@@ -103,7 +103,7 @@ impl Room {
                 settings: settings.clone(),
                 seed: self.lobby.seed(self.lobby.game),
                 log: log.clone(),
-                names: both(&self.lobby.names()),
+                names: two_names(&self.lobby.names()),
             }),
             _ => Err(msg!(room_under_way)),
         }
