@@ -4,13 +4,14 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use parlour_game::Watch;
 use parlour_tactix::{Convention, Error, Shelf, Size, Storage, StoredTable, Table};
 use parlour_words::{Message, msg, size_of_bytes};
 
+use crate::lock::locked;
 use crate::refusal::{Result, ensure};
 use crate::{console, memory};
 
@@ -26,7 +27,7 @@ struct TableFile(Mutex<File>);
 
 impl Storage for TableFile {
     fn read_at(&self, offset: u64, bytes: &mut [u8]) -> io::Result<()> {
-        let mut file = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut file = locked(&self.0);
         file.seek(SeekFrom::Start(offset))?;
         file.read_exact(bytes)
     }
@@ -131,7 +132,7 @@ impl Shelf for Cache {
         let widths = |rows: usize| {
             (size.columns().max(rows)..).map_while(move |columns| Size::new(rows, columns))
         };
-        let mut open = self.open.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut open = locked(&self.open);
         let mut damage = None;
         for size in (size.rows()..=8).flat_map(widths) {
             if let Some(table) = open.get(&(size, convention)) {

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Mutex, MutexGuard, Once};
 
+use crate::lock::locked;
 use crate::status::Status;
 
 static STOP_ASKED: AtomicBool = AtomicBool::new(false);
@@ -27,7 +28,7 @@ pub(crate) fn was_interrupted() -> bool {
 /// The drafts and new folders that Ctrl-C removes, last first. Ctrl-C waits while the list is held.
 pub(crate) fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
     listen();
-    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+    locked(&UNFINISHED)
 }
 
 /// Removes drafts, and then folders unless something else has come to be in them.

@@ -9,6 +9,7 @@ mod input;
 mod interrupt;
 mod keys;
 mod language;
+mod lock;
 mod memory;
 mod options;
 mod output;

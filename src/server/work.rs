@@ -6,12 +6,14 @@
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
 use parlour_api::{Api, SharedWatch};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::lock::locked;
 
 /// The most requests that have a thread at once.
 pub(super) const MOST_AT_ONCE: usize = 64;
@@ -65,7 +67,7 @@ impl Workers {
         let (turn, start) = (Mutex::new(turn), Instant::now());
         SharedWatch::new(move |_| {
             let has_turn = || {
-                let mut turn = turn.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut turn = locked(&turn);
                 if turn.is_none() {
                     *turn = turns.clone().try_acquire_owned().ok();
                 }

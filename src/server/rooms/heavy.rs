@@ -11,7 +11,7 @@ use parlour_api::{Api, SharedWatch};
 use parlour_words::msg;
 use tokio::sync::Semaphore;
 
-use super::rate::locked;
+use crate::lock::locked;
 use crate::refusal::Result;
 
 const LONGEST_LAYOUT: Duration = Duration::from_secs(30);

@@ -19,9 +19,10 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 
 use super::addresses::{self, Origin};
-use super::rate::{ByAddress, Rate, locked, sender_at};
+use super::rate::{ByAddress, Rate, sender_at};
 use super::registry::Registry;
 use super::routes::{self, Role, Visitor};
+use crate::lock::locked;
 use crate::server::http::{self, header_values};
 
 const MOST_CONNECTIONS: usize = 4000;

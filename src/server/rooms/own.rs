@@ -15,10 +15,10 @@ use super::addresses::pages_of;
 use super::database::Database;
 use super::keeping::Keeping;
 use super::listener::Listener;
-use super::rate::locked;
 use super::registry::Registry;
 use super::routes::{self, Role, Visitor};
 use crate::console;
+use crate::lock::locked;
 use crate::refusal::{Result, ensure};
 
 const OWNER: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);

@@ -15,10 +15,11 @@ use super::database::{Database, Found};
 use super::handle::{Handle, now};
 use super::heavy::Heavy;
 use super::keeping::{Keeping, calendar_time};
-use super::rate::{ByAddress, Rate, locked};
+use super::rate::{ByAddress, Rate};
 use super::store::Store;
 use super::task::{Devices, Task};
 use crate::console;
+use crate::lock::locked;
 use crate::refusal::{Result, ensure};
 
 const MOST_ROOMS: usize = 200;
