@@ -80,18 +80,20 @@ fn stream(
     mut answer: impl FnMut(&[Question]) -> Vec<Answer>,
 ) -> Result<Status> {
     let mut lines = Lines::open(path)?;
-    let (mut number, mut refused, mut first_refused) = (0, 0u64, None);
-    let (mut questions, mut bytes, mut has_ended) = (Vec::new(), 0, false);
+    let mut number = 0;
+    let (mut refused, mut first_refused) = (0u64, None);
+    let (mut questions, mut bytes) = (Vec::new(), 0);
+    let mut has_ended = false;
     let mut written = Ok(());
     while !has_ended && written.is_ok() {
         match lines.next().map_err(|error| msg!(cannot_read, path, cause = Message::from(error)))? {
             Some(line) => {
                 number += 1;
                 bytes += line.as_ref().map_or(0, String::len);
-                questions.extend(
-                    (!line.as_ref().is_ok_and(|line| line.trim().is_empty()))
-                        .then_some((number, line)),
-                );
+                let is_blank = line.as_ref().is_ok_and(|line| line.trim().is_empty());
+                if !is_blank {
+                    questions.push((number, line));
+                }
             }
             None => has_ended = true,
         }

@@ -92,20 +92,22 @@ impl Cache {
         let _ = fs::remove_file(&draft);
 
         if let Some(free) = memory::free() {
+            let memory_needed = bytes + SPARE_MEMORY.min(bytes);
             ensure!(
-                bytes + SPARE_MEMORY.min(bytes) <= free,
+                memory_needed <= free,
                 cache_no_memory,
                 size = size.to_string(),
-                needed = size_of_bytes(bytes + SPARE_MEMORY.min(bytes)),
+                needed = size_of_bytes(memory_needed),
                 free = size_of_bytes(free)
             );
         }
         if let Ok(free) = fs4::available_space(folder) {
+            let disk_needed = bytes + bytes / 100;
             ensure!(
-                bytes + bytes / 100 <= free,
+                disk_needed <= free,
                 cache_no_disk,
                 size = size.to_string(),
-                needed = size_of_bytes(bytes + bytes / 100),
+                needed = size_of_bytes(disk_needed),
                 folder,
                 free = size_of_bytes(free)
             );

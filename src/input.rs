@@ -80,7 +80,8 @@ impl Lines {
     /// The next line without its end, or `None` at the end of the input.
     pub(crate) fn next(&mut self) -> io::Result<Option<Result<String, LineTooLong>>> {
         // Only bytes that have come are looked at: waiting for a whole mark would hang a terminal.
-        if !std::mem::replace(&mut self.started, true) {
+        if !self.started {
+            self.started = true;
             match self.reader.fill_buf()? {
                 [] => return Ok(None),
                 [0xff | 0xfe, ..] => {

@@ -63,8 +63,10 @@ impl Puzzles {
                 (S::diagram(&puzzle.position), words(&puzzle.answer_message()))
             };
             let mut worksheet = Worksheet::default();
-            (worksheet.title, worksheet.task) = (title.clone(), words(&source.task()));
-            (worksheet.puzzles, worksheet.paper) = (set.iter().map(printed).collect(), self.paper);
+            worksheet.title = title.clone();
+            worksheet.task = words(&source.task());
+            worksheet.puzzles = set.iter().map(printed).collect();
+            worksheet.paper = self.paper;
             let workshop =
                 Workshop::new(crate::fonts::installed()).in_language(language::current().clone());
             let pdf = workshop.worksheet(&worksheet, UNWATCHED)?;

@@ -13,6 +13,10 @@ use crate::answering::{Question, Result, at_most};
 const MAX_PLOTTED: usize = 1_000_000;
 /// The explorer stops after this many reports of progress, which is a few seconds' work.
 const MOST_REPORTS: usize = 400;
+/// A period is looked for at least as far as this heap, however short the plot is.
+const SHORTEST_PERIOD_SEARCH: u64 = 10_000;
+/// The last heap whose value is given in figures.
+const LAST_LISTED: u64 = 39;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -52,7 +56,8 @@ impl Question<Plotting<'_>> for Explore {
     fn answer(self, Plotting { language, watch }: &Plotting<'_>) -> Result<Explored> {
         at_most(self.to as usize, MAX_PLOTTED, "plotted")?;
         let rule: Rule = self.rule.parse()?;
-        let (mut values, reports) = (Values::of(&rule)?, AtomicUsize::new(0));
+        let mut values = Values::of(&rule)?;
+        let reports = AtomicUsize::new(0);
         let watch = |progress| {
             if reports.fetch_add(1, Ordering::Relaxed) < MOST_REPORTS {
                 watch.report(progress)
@@ -61,7 +66,7 @@ impl Question<Plotting<'_>> for Explore {
             }
         };
         // Looking past the plot's end lets a period be proven that the plot only begins to show.
-        let period = values.period(u64::from(self.to).max(10_000) + 1, &watch)?;
+        let period = values.period(u64::from(self.to).max(SHORTEST_PERIOD_SEARCH) + 1, &watch)?;
         let to = values.last_known().unwrap_or(0).min(self.to.into());
         Ok(Explored {
             svg: values.plot_in(to, &rule.to_string(), language),
@@ -71,7 +76,7 @@ impl Question<Plotting<'_>> for Explore {
             period: period.period.map(|period| period.to_string()),
             preperiod: period.preperiod.map(|start| start.to_string()),
             largest: values.summary(to).map(|summary| summary.max_value),
-            first: (0..=to.min(39)).filter_map(|heap| values.get(heap)).collect(),
+            first: (0..=to.min(LAST_LISTED)).filter_map(|heap| values.get(heap)).collect(),
         })
     }
 }

@@ -91,7 +91,9 @@ fn likely_encoding(bytes: &[u8]) -> &'static encoding_rs::Encoding {
             .count()
     };
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..bytes.len().min(1 << 20)], bytes.len() <= 1 << 20);
+    let sample = &bytes[..bytes.len().min(1 << 20)];
+    let is_whole_file = sample.len() == bytes.len();
+    detector.feed(sample, is_whole_file);
     let guess = detector.guess(None, Utf8Detection::Deny);
     let is_mac = bytes.contains(&b'\r')
         && !bytes.contains(&b'\n')

@@ -71,11 +71,13 @@ impl Survey {
         let (part, parts) = self.shard.unwrap_or((1, 1));
         let boundary =
             |part: u64| (u128::from(self.deals) * u128::from(part) / u128::from(parts)) as u64;
-        let (dealer, numbers) = (Dealer::new(common.seed()), boundary(part - 1)..boundary(part));
+        let dealer = Dealer::new(common.seed());
+        let numbers = boundary(part - 1)..boundary(part);
         let survey = until_interrupted(|watch| {
             parlour_abstrac::Survey::of(&dealer, numbers, self.rules.scoring(), watch)
         });
-        let (deals, (mean_margin, reach)) = (survey.count(..), survey.mean_margin());
+        let deals = survey.count(..);
+        let (mean_margin, reach) = survey.mean_margin();
         let [first_wins, draws, second_wins] =
             [survey.count(1..), survey.count(0..=0), survey.count(..0)];
         if was_interrupted() {

@@ -174,7 +174,8 @@ impl Well {
 
     fn tell_news(&mut self) -> Result<()> {
         let log = self.played.referee().log();
-        let news = &log[std::mem::replace(&mut self.told, log.len())..];
+        let news = &log[self.told..];
+        self.told = log.len();
         for (call, verdict) in news {
             let name = &self.symbols[call.symbol].1;
             let line = match (call.player, verdict) {

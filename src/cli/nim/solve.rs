@@ -49,7 +49,8 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
-        let mut solver = (self.rules.clone(), self.rules.solver());
+        let mut solver = self.rules.solver();
+        let mut solver_rules = self.rules.clone();
         let answer = |position: &Position| {
             let solution = position.solve(self.moves as usize)?;
             Ok(Explained::new(solution, self.explain.then(|| position.explain())))
@@ -70,14 +71,15 @@ impl Solve {
                         .map_err(|_| msg!(batch_bad_last))?
                         .or(self.rules.last),
                 };
-                if (&rules.rule, rules.misere) != (&solver.0.rule, solver.0.misere) {
-                    solver = (rules.clone(), rules.solver());
+                if (&rules.rule, rules.misere) != (&solver_rules.rule, solver_rules.misere) {
+                    solver = rules.solver();
+                    solver_rules = rules.clone();
                 }
-                answer(&rules.position(&solver.1, &parse_mixed_heaps(line.words)?)?)
+                answer(&rules.position(&solver, &parse_mixed_heaps(line.words)?)?)
             });
         }
 
-        let position = self.rules.position(&solver.1, &super::rules::heaps_from(&self.heaps)?)?;
+        let position = self.rules.position(&solver, &super::rules::heaps_from(&self.heaps)?)?;
         if common.json {
             out.json(&answer(&position)?)?;
         } else {

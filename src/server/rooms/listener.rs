@@ -54,7 +54,8 @@ struct Slot {
 
 impl Drop for Slot {
     fn drop(&mut self) {
-        let (mut connections, sender) = (locked(&self.listener.connections), sender_at(self.peer));
+        let mut connections = locked(&self.listener.connections);
+        let sender = sender_at(self.peer);
         match connections.get_mut(&sender) {
             Some(count) if *count > 1 => *count -= 1,
             _ => drop(connections.remove(&sender)),

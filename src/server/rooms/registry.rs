@@ -122,7 +122,8 @@ impl Registry {
     pub(super) async fn find(&self, code: &str, key: &Key, from: IpAddr) -> Result<Handle> {
         let handle = locked(&self.rooms).get(code).map(|listed| listed.handle.clone());
         if !self.wrong_codes.has_room(from) {
-            let (handle, key) = (handle.ok_or_else(|| msg!(room_too_many_tries))?, key.clone());
+            let handle = handle.ok_or_else(|| msg!(room_too_many_tries))?;
+            let key = key.clone();
             let is_member = handle.inspect(move |room| room.member_with(&key).is_some()).await?;
             ensure!(is_member, room_too_many_tries);
             return Ok(handle);
@@ -149,7 +150,8 @@ impl Registry {
 
     fn task(&self, code: String, room: Room) -> Task {
         let lifetime = self.keeping.lifetime(room.has_deck());
-        let (store, expires) = (self.store.clone(), calendar_time() + lifetime);
+        let store = self.store.clone();
+        let expires = calendar_time() + lifetime;
         Task { code, room, store, lifetime, expires, devices: Devices::default() }
     }
 

@@ -110,7 +110,8 @@ impl Task {
     }
 
     fn tell(&mut self) {
-        let (update, devices) = (self.room.update(now()), &mut self.devices);
+        let update = self.room.update(now());
+        let devices = &mut self.devices;
         if update.room.is_none() && update.scores.is_none() && update.own.is_empty() {
             return;
         }
@@ -124,7 +125,9 @@ impl Task {
             screen.send_if_modified(|screen| {
                 let own = own.remove(member).map_or_else(|| screen.parts[2].clone(), Arc::from);
                 let parts = [devices.room.clone(), devices.scores.clone(), own];
-                std::mem::replace(&mut screen.parts, parts) != screen.parts
+                let has_changed = parts != screen.parts;
+                screen.parts = parts;
+                has_changed
             });
         }
     }

@@ -35,8 +35,10 @@ impl ReadingChoices {
             reading.separate_at(separator)?;
         }
         reading.encoding = self.encoding.as_deref().map(str::parse).transpose()?;
-        (reading.header, reading.sheet) = (self.header, self.sheet);
-        (reading.column, reading.ticks) = (self.column, self.ticks);
+        reading.header = self.header;
+        reading.sheet = self.sheet;
+        reading.column = self.column;
+        reading.ticks = self.ticks;
         let way = |in_columns| if in_columns { CardsIn::Columns } else { CardsIn::Rows };
         reading.cards_in = self.cards_in_columns.map(way);
         Ok(reading)

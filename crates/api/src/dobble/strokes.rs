@@ -62,8 +62,8 @@ fn steps_through(cells: &[Cell], order: i32) -> Vec<Cell> {
 
 /// The closed line from a cell, cut wherever it meets an edge.
 fn wrapped(start: Cell, step: Cell, order: i32) -> Vec<Stroke> {
-    let (side, at) =
-        (order as f32, |time: f32, axis: usize| start[axis] as f32 + time * step[axis] as f32);
+    let side = order as f32;
+    let at = |time: f32, axis: usize| start[axis] as f32 + time * step[axis] as f32;
     let mut cuts = vec![0.0, side];
     for axis in (0..2).filter(|&axis| step[axis] != 0) {
         let edges = (-order - 1..=order + 1).map(|edge| edge as f32 * side - 0.5);

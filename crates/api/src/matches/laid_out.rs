@@ -197,8 +197,11 @@ impl Game for LaidOut {
 
     /// Moves are only listed where there are counters to choose them by.
     fn all_moves(&self) -> Option<Vec<PlacedMove>> {
+        if !self.is_drawn() {
+            return None;
+        }
         let mut moves = Vec::new();
-        for play in self.is_drawn().then(|| self.position.all_moves())?? {
+        for play in self.position.all_moves()? {
             let mirrored = self.mirrored_left(&play);
             moves.push(PlacedMove::from(play.clone()));
             moves.extend(mirrored.map(|left| PlacedMove { play, unusual_left: Some(left) }));

@@ -68,7 +68,8 @@ impl Request {
         let is_unproven = self.act.as_ref().map_or(Ok(false), |act| opened.act(act))?;
         let Opened { played, settings, .. } = opened;
         let mut view = MatchView::of(self.game, settings, &played);
-        (view.fault, view.is_unproven) = (fault, is_unproven);
+        view.fault = fault;
+        view.is_unproven = is_unproven;
         if let Some(want) = &self.want {
             view.help = Some(want.give(played.referee(), &names(played.seats()))?);
         }

@@ -25,9 +25,10 @@ pub(super) enum GameKind {
 pub(super) struct Game {
     pub(super) kind: GameKind,
     pub(super) log: Vec<Entry>,
-    /// The server's time at some moment, and the game's own time then. The game's time stands still
-    /// while the server is down.
-    clock: (Time, Time),
+    /// The server's time when the game was dealt, or was restored after a restart.
+    resumed_at: Time,
+    /// The game's own time at `resumed_at`. It stands still while the server is down.
+    time_before: Time,
 }
 
 impl Game {
@@ -54,14 +55,14 @@ impl Game {
                 GameKind::Class(class.into())
             }
         };
-        Ok(Self { kind, log: Vec::new(), clock: (now, 0) })
+        Ok(Self { kind, log: Vec::new(), resumed_at: now, time_before: 0 })
     }
 
     /// Plays a stored log again, and goes on from the time of its last call.
     pub(super) fn replay(&mut self, log: Vec<Entry>) -> Result<()> {
         for entry in log {
             if let Play::Call { at, .. } = entry.play {
-                self.clock.1 = self.clock.1.max(at);
+                self.time_before = self.time_before.max(at);
             }
             self.apply(entry)?;
         }
@@ -70,7 +71,7 @@ impl Game {
 
     /// The game's own time at a time of the server's.
     pub(super) fn time(&self, now: Time) -> Time {
-        now.saturating_sub(self.clock.0) + self.clock.1
+        now.saturating_sub(self.resumed_at) + self.time_before
     }
 
     /// Refuses a seat that has played too often, which bounds the log.
@@ -103,6 +104,6 @@ impl Game {
             GameKind::Race(race) => race.run.begins().or(race.due()),
             GameKind::Class(class) => class.pupils.iter().filter_map(|one| one.run.begins()).min(),
         };
-        Some((time? + self.clock.0).saturating_sub(self.clock.1))
+        Some((time? + self.resumed_at).saturating_sub(self.time_before))
     }
 }

@@ -48,7 +48,9 @@ pub(crate) fn scoring(has_reversal: bool) -> Scoring {
 
 /// The hands of the present deal, by seat.
 pub(crate) fn hands(turns: &Turns<Deals>) -> [Hand; 2] {
-    [0, 1].map(|seat| turns.position().hands()[seat ^ turns.round().to_move()])
+    // A deal lists the hand of the player to move first.
+    let place_of = |seat: usize| usize::from(seat != turns.round().to_move());
+    [0, 1].map(|seat| turns.position().hands()[place_of(seat)])
 }
 
 pub(crate) fn state(turns: &Turns<Deals>) -> AbstracState {

@@ -29,11 +29,14 @@ enum Gesture {
 
 pub(crate) fn state(position: &Position) -> NimState {
     let rule = position.rule();
-    let gesture = match () {
-        () if rule.to_string() == "grundy" => Gesture::Split,
-        () if rule.splits() => Gesture::Range,
-        () if rule.heaps_per_move() > 1 => Gesture::Several,
-        () => Gesture::Take,
+    let gesture = if rule.to_string() == "grundy" {
+        Gesture::Split
+    } else if rule.splits() {
+        Gesture::Range
+    } else if rule.heaps_per_move() > 1 {
+        Gesture::Several
+    } else {
+        Gesture::Take
     };
     NimState {
         heaps: position.heaps().iter().map(u64::to_string).collect(),

@@ -60,8 +60,10 @@ impl Context<'_> {
         let convention = if misere { Convention::Misere } else { Convention::Normal };
         // Each request works on a solver of its own, so that none waits for the values of another.
         let solver = match &*locked(&self.solvers.nim) {
-            Some(last) if (&last.0, last.1) == (&rule, convention) => {
-                last.2.watched_by(self.watch.clone())
+            Some((last_rule, last_convention, last_solver))
+                if *last_rule == rule && *last_convention == convention =>
+            {
+                last_solver.watched_by(self.watch.clone())
             }
             _ => parlour_nim::Solver::new(rule.clone(), convention).watched_by(self.watch.clone()),
         };

@@ -69,7 +69,9 @@ fn is_decoration(line: &str) -> bool {
 fn change_if_most(lines: &mut [&str], change: impl Fn(&str) -> Option<&str>) -> bool {
     let filled = || lines.iter().filter(|line| !is_decoration(line));
     let applies = filled().filter(|line| change(line).is_some()).count() * 2 > filled().count();
-    lines.iter_mut().filter(|_| applies).for_each(|line| *line = change(line).unwrap_or(line));
+    if applies {
+        lines.iter_mut().for_each(|line| *line = change(line).unwrap_or(line));
+    }
     applies
 }
 

@@ -18,9 +18,8 @@ pub(super) fn read(
 ) -> Result<CardList, Error> {
     // One very long row would make the columns cost far more than the file.
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let columns = (rows.len() <= 250 && width <= 50_000 && width > rows.len()
-        || reading.cards_in.is_some())
-    .then(|| transposed(&rows, width));
+    let may_be_turned = rows.len() <= 250 && width <= 50_000 && width > rows.len();
+    let columns = (may_be_turned || reading.cards_in.is_some()).then(|| transposed(&rows, width));
     let mut other_notes = Notes::new(true);
     let by_columns = columns
         .transpose()?
@@ -121,9 +120,9 @@ fn has_card_numbers(rows: &[Row], notes: &mut Notes) -> Result<bool, Error> {
     };
     let sample = &rows[..rows.len().min(SAMPLE)];
     let others = || sample.iter().flat_map(|row| row.filled().skip(1));
-    let alike = others().filter(|cell| label(cell).is_some_and(|(other, _)| other == word)).count()
-        * 2
-        > others().count();
+    let with_same_word =
+        others().filter(|cell| label(cell).is_some_and(|(other, _)| other == word)).count();
+    let alike = with_same_word * 2 > others().count();
     let counts = counts_up(rows.iter().map(|row| label(row.cell(0)).map(|(_, number)| number)));
     let [as_symbols, as_numbers] = [0, 1].map(|first| from_column(sample, first).badness());
     let verdict = match () {

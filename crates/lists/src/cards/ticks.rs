@@ -105,10 +105,11 @@ pub(super) fn read(
         .collect();
 
     let mut crosswise = vec![Vec::new(); tops.len()];
-    ticked
-        .iter()
-        .enumerate()
-        .for_each(|(row, columns)| columns.iter().for_each(|&column| crosswise[column].push(row)));
+    for (row, columns) in ticked.iter().enumerate() {
+        for &column in columns {
+            crosswise[column].push(row);
+        }
+    }
     let list = |cards: &[Vec<usize>], names: &[String]| {
         CardList::of(
             cards

@@ -88,7 +88,8 @@ impl Print {
         if self.test_sheet {
             return self.write_test_sheet(common, out);
         }
-        let (saved, link) = (saved_deck(&self.sources)?, sources::deck_link(&self.sources));
+        let saved = saved_deck(&self.sources)?;
+        let link = sources::deck_link(&self.sources);
         self.check_apart(saved.is_some())?;
         let target = Target::new(&self.output, self.format)?;
         let save_to = self.save.as_deref().map(OutputFile::new).transpose()?;
@@ -133,9 +134,11 @@ impl Print {
         drafts.finish()?;
 
         let layout = &job.layout;
-        (report.cards, report.per_card) = (layout.cards().len(), layout.cards()[0].len());
+        report.cards = layout.cards().len();
+        report.per_card = layout.cards()[0].len();
         report.symbols = layout.symbols().iter().map(|symbol| symbol.name().into()).collect();
-        (report.unused, report.unlike_share) = (overview.unused, overview.unlike_share);
+        report.unused = overview.unused;
+        report.unlike_share = overview.unlike_share;
         report.without_picture = overview.without_picture;
         report.seed = desk.document.options().seed.0;
         if common.json { out.json(&report) } else { self.tell(&report, out) }?;
@@ -143,8 +146,9 @@ impl Print {
     }
 
     fn write_test_sheet(&self, common: &Common, out: &mut Console) -> Result<Status> {
-        let (file, mut desk, mut drafts) =
-            (OutputFile::new(&self.output)?, Desk::new(&[])?, Drafts::default());
+        let file = OutputFile::new(&self.output)?;
+        let mut desk = Desk::new(&[])?;
+        let mut drafts = Drafts::default();
         desk.set(self.paper.settings())?;
         let pdf = desk.test_sheet()?;
         drafts.add(&file, &pdf.bytes)?;

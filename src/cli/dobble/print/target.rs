@@ -46,7 +46,8 @@ impl Target {
     ) -> Result<usize> {
         match self {
             Self::Pdf(file) => {
-                let (pdf, printing) = (with_bar(|watch| job.pdf(watch))?, &job.printing);
+                let pdf = with_bar(|watch| job.pdf(watch))?;
+                let printing = &job.printing;
                 drafts.add(file, &pdf.bytes)?;
                 if printing.back.is_some() && printing.paper != Paper::Card {
                     note(msg!(print_duplex, long = printing.flip == Flip::Long));

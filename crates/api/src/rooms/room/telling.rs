@@ -42,7 +42,8 @@ impl Room {
     /// new cards runs from now.
     pub fn update(&mut self, now: Time) -> Update {
         self.send_cards(now);
-        let (unsent, scene) = (take(&mut self.unsent), self.scene());
+        let unsent = take(&mut self.unsent);
+        let scene = self.scene();
         let is_connected = |member: MemberId| self.round_trips.contains_key(&member);
         let has_news = |member: &&Member| {
             is_connected(member.id) && (unsent.everything || unsent.own.contains(&member.id))

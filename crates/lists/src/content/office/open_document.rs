@@ -168,7 +168,8 @@ impl Workbook {
             }
             "table-row" => {
                 self.lines = range_from(self.lines.end, attributes, "number-rows-repeated");
-                (self.is_row_hidden, self.cell) = (is_hidden(attributes), Cell::default());
+                self.is_row_hidden = is_hidden(attributes);
+                self.cell = Cell::default();
             }
             "table-cell" | "covered-table-cell" => {
                 self.cell = Cell {

@@ -45,9 +45,8 @@ impl Sheet {
         }
         let same_line = self.rows.pop_if(|row| row.line == line);
         let mut row = same_line.unwrap_or(Row { line, cells: Vec::new(), kind });
-        used.cells = used
-            .cells
-            .saturating_add(column.saturating_add(1).saturating_sub(row.cells.len()).max(1));
+        let new_cells = column.saturating_add(1).saturating_sub(row.cells.len());
+        used.cells = used.cells.saturating_add(new_cells.max(1));
         used.letters += text.len();
         if used.cells > MAX_CELLS {
             return Err(Error::TooMany { what: "cells", limit: MAX_CELLS });

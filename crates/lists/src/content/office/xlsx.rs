@@ -24,7 +24,9 @@ pub(super) fn sheets(bytes: &[u8], package: &mut Package<'_>) -> Result<Vec<Shee
     let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
     let mut parts = parts_of_sheets(package)?;
     let awaits_calculation = package.part(WORKBOOK)?.contains("fullCalcOnLoad=\"1\"");
-    let (mut sheets, mut used, mut seen) = (Vec::new(), Used::default(), HashSet::new());
+    let mut sheets = Vec::new();
+    let mut used = Used::default();
+    let mut seen = HashSet::new();
     for name in names {
         // Sheets that share one part would have it read over and over, past every limit.
         let part = parts.remove(&name).filter(|part| seen.insert(part.clone()));
