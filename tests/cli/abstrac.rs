@@ -106,5 +106,5 @@ fn a_match_alternates_the_deal_and_keeps_the_score() {
     let record =
         feed("abstrac play --deals 4 --two-players --seed 5 --json", "3\n".repeat(32)).json();
     assert_eq!(record["games"].as_array().unwrap().len(), 4);
-    assert_ne!(record["result"], "Game left unfinished");
+    assert_ne!(record["result"].as_str().unwrap(), "Game left unfinished");
 }

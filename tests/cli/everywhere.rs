@@ -84,6 +84,7 @@ fn a_batch_goes_on_past_a_bad_line() {
 #[test]
 fn a_batch_is_read_however_it_was_saved() {
     let expected = feed("nim solve --batch -", "3 4 5\n\n1 2 3\nx\n").out;
+    assert_eq!(expected.lines().count(), 3);
     let utf16 = |order: fn(u16) -> [u8; 2]| {
         "\u{feff}3 4 5\r\n\r\n1 2 3\r\nx\r\n".encode_utf16().flat_map(order).collect::<Vec<u8>>()
     };

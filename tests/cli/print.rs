@@ -143,7 +143,9 @@ fn a_saved_deck_prints_the_same_again_and_a_lost_card_by_itself() {
     };
     assert_eq!(without_pixels("some/card-06.svg"), without_pixels("all/card-06.svg"));
     assert_has(&String::from_utf8(read("some/card-06.svg")).unwrap(), &["<title>6</title>"]);
-    assert!(!print("pics/mine.parlour --only 2 --format svg -o all").err.contains("another deck"));
+    let reprint = print("pics/mine.parlour --only 2 --format svg -o all");
+    reprint.ok();
+    assert!(!reprint.err.contains("another deck"));
 
     print("pics/mine.parlour --only 8 -o x.pdf").refuses(&["--only", "cards 1 to 7"]);
     print("pics/mine.parlour --only 3-1 -o x.pdf").refuses(&["3,17-19"]);

@@ -92,7 +92,8 @@ fn a_link_with_any_letter_changed_or_left_out_says_so() {
 fn an_old_link_opens_unless_it_shows_that_it_was_cut() {
     let page = Page::new("abstrac", json!({}));
     let start = "v=1&level=two&length=2&reversal=on&past=3,3,3,3,3,3,3,3";
-    assert!(page.open(&format!("{start}&seed=7&moves="))["fault"].is_null());
+    let whole = page.open(&format!("{start}&seed=7&moves="));
+    assert!(whole["board"].is_object() && whole["fault"].is_null(), "{whole}");
     for cut in [start.to_owned(), format!("{start}&seed=7"), format!("{start}&moves=")] {
         assert_eq!(page.open(&cut)["fault"]["id"], "link_refused");
     }
@@ -133,6 +134,7 @@ fn in_kayles_the_pins_that_were_chosen_leave_and_the_rest_stay_in_place() {
         }
         page.play(legal[legal.len() / 2]["move"].as_str().unwrap());
     }
+    assert!(standing(&page.view).is_empty());
 }
 
 #[test]
@@ -140,5 +142,5 @@ fn abstracs_review_covers_every_deal() {
     let [.., page] = finished_games();
     let help = &page.with("want", json!({ "help": "review" }))["ok"]["help"];
     assert_eq!(help["rounds"].as_array().unwrap().len(), 2);
-    assert_ne!(page.view["board"]["sums"], json!([]));
+    assert!(!page.view["board"]["sums"].as_array().unwrap().is_empty());
 }

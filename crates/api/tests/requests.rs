@@ -148,7 +148,11 @@ fn a_file_is_asked_for_until_the_page_sends_it_or_says_that_it_is_lost() {
 
     let (restarted, file) = (Api::default(), &imported["symbols"][0]["looks"][0]["file"]);
     assert_eq!(ask(&restarted, json!({ "op": "deck", "task": task }))["missing"], json!([file]));
-    let problem = |request: Value| ask(&restarted, request)["ok"]["symbols"][0]["problem"].take();
+    let problem = |request: Value| {
+        let mut reply = ask(&restarted, request);
+        assert!(reply["ok"]["symbols"][0].is_object(), "{reply}");
+        reply["ok"]["symbols"][0]["problem"].take()
+    };
     assert_eq!(
         problem(json!({ "op": "deck", "task": task, "files": imported["files"] })),
         Value::Null

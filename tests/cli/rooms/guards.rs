@@ -85,7 +85,7 @@ fn a_class_behind_one_address_gets_in_but_codes_cannot_be_tried() {
         body_of(&fetch(&server, &format!("{code}/deck"), member))["code"].clone()
     };
     let tries = (0..200).take_while(|_| answer("KBBBBBBB", 99) == "room_unknown").count();
-    assert!(tries < 100, "{tries}");
+    assert!((1..100).contains(&tries), "{tries}");
     // One more try is allowed every two seconds, which may fall between these.
     assert!((0..3).any(|_| answer("KBBBBBBB", 99) == answer(&code, 99)));
     assert!(

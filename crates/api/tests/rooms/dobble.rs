@@ -169,7 +169,9 @@ fn a_class_has_the_same_cards_and_its_teacher_learns_what_was_hard() {
     let lines: Vec<&str> = text.lines().collect();
     assert!(lines[0].starts_with("\u{feff}Symbol,") && lines[2].ends_with(",3,0,0,1.0,"), "{text}");
     assert_eq!(lines[1], format!("'{name},1,1,1,3.5,'=Ada;'+1"));
-    if let Some(german) = Language::find("de") {
+    let german = Language::find("de");
+    assert!(german.is_some() || !cfg!(feature = "translations"));
+    if let Some(german) = german {
         assert!(String::from_utf8(csv(0, &german).unwrap()).unwrap().contains(";1;1;1;3,5;"));
     }
 

@@ -265,7 +265,9 @@ fn numbers_stand_clear_of_the_symbols_and_move_none() {
         }
         let plain = raster::pages(&maker.pdf().unwrap(), PER_MM);
         maker.try_edit(Edit::Set { setting: Setting::Numbers(true) }).unwrap();
-        for (plain, numbered) in plain.iter().zip(raster::pages(&maker.pdf().unwrap(), PER_MM)) {
+        let numbered = raster::pages(&maker.pdf().unwrap(), PER_MM);
+        assert!(!plain.is_empty() && numbered.len() == plain.len(), "{shape}");
+        for (plain, numbered) in plain.iter().zip(numbered) {
             let added: Vec<_> = numbered
                 .enumerate_pixels()
                 .filter(|&(x, y, pixel)| pixel != plain.get_pixel(x, y))

@@ -27,6 +27,7 @@ fn no_two_pictures_that_fill_a_deck_up_are_alike() {
     let mut emoji: Vec<&str> = builtin::for_filling().collect();
     emoji.sort_unstable();
     emoji.dedup();
+    assert!(emoji.len() > 1);
     let faces: Vec<Face> =
         emoji.iter().map(|emoji| Face::words(emoji, 0, &Fonts::default()).unwrap()).collect();
     for (index, face) in faces.iter().enumerate() {

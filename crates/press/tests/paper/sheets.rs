@@ -63,6 +63,7 @@ fn each_back_lies_behind_its_front_and_the_same_way_up() {
         let pages = raster::pages(&printing.pdf(&layout, UNWATCHED).unwrap().bytes, 2.0);
         assert_eq!(pages.len(), 4);
         for (front, back) in pages.as_chunks().0.iter().map(|[front, back]| (front, back)) {
+            assert!(front.pixels().any(raster::is_ink), "{shape} {paper} {flip}");
             let turns_sideways = (flip == Flip::Long) == (front.height() > front.width());
             let through = if turns_sideways {
                 image::imageops::flip_horizontal(back)
@@ -119,6 +120,7 @@ fn a_print_shop_gets_its_boxes_and_a_clean_bleed() {
     assert_eq!([measured("/MediaBox"), measured("/BleedBox")], [[0.0, 0.0, 69.0, 94.0]; 2]);
     assert_eq!(measured("/TrimBox"), [3.0, 3.0, 66.0, 91.0]);
     let pages = raster::pages(&pdf, 4.0);
+    assert!(pages[0].pixels().any(raster::is_ink));
     let mut inked = pages[0].enumerate_pixels().filter(|(.., pixel)| raster::is_ink(pixel));
     assert!(inked.all(|(x, y, _)| (24..252).contains(&x) && (24..352).contains(&y)));
     assert!(pages[1].pixels().all(raster::is_ink));
