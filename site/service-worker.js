@@ -5,7 +5,10 @@
 const RELEASE = { id: "", files: [""] };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** One host may have the site under several paths. */
+/**
+ * The start of the names of this site's caches. It has the scope in it, since one host may have the site
+ * under several paths.
+ */
 const PREFIX = `parlour ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE.id;
 
@@ -17,7 +20,10 @@ async function fetchAll() {
   await Promise.allSettled((await filesInUse()).map((address) => cache.add(fresh(address))));
 }
 
-/** A language or a part of the library is kept only once it has been used. @param {string} address */
+/**
+ * Whether a file is cached only once it has been used, as a language or a part of the library is.
+ * @param {string} address
+ */
 const isKeptOnUse = (address) =>
   ["words/", "library/"].some((folder) => address.startsWith(worker.registration.scope + folder));
 

@@ -8,7 +8,7 @@ import { catalogue, t } from "./words/say.js";
 /** @import { Label } from "./words/say.js" */
 /** @import { ApiRequest, Backend } from "./types.js" */
 
-/** Milliseconds that a game has the connection to itself, before the rest of the site is fetched. */
+/** The milliseconds for which a game has the network to itself, before the rest of the site is fetched. */
 const HEAD_START = 4000;
 
 const HEAVY_TASKS = [
@@ -49,7 +49,7 @@ async function keepOffline() {
 
 /** The library's files that the engines have used. @type {Set<string>} */
 const used = new Set();
-/** Fetching a file through the service worker is what keeps it. @param {string} path */
+/** Caches a file for use offline, by fetching it through the service worker. @param {string} path */
 const keep = (path) => navigator.serviceWorker?.controller && fetch(path).catch(() => {});
 
 new BroadcastChannel("parlour-library").onmessage = ({ data: path }) => {
@@ -60,7 +60,10 @@ new BroadcastChannel("parlour-library").onmessage = ({ data: path }) => {
 /** Whether the site works offline, once that is known. @type {Label | undefined} */
 let status;
 
-/** @param {(status: Label) => void} tell */
+/**
+ * Loads the games' engine, and then has the site cached for use offline once the deck maker is idle.
+ * @param {(status: Label) => void} tell
+ */
 async function prepare(tell) {
   await load("games").catch(() => {});
   if (!isSecureContext) return tell("site_insecure");

@@ -2,7 +2,10 @@
 
 /** @typedef {"games" | "maker"} EngineName */
 
-/** Each engine is fetched and compiled once, however many workers run it. @type {Map<EngineName, Promise<{ module: WebAssembly.Module, files: Record<string, string> }>>} */
+/**
+ * The compiled engines. Each is fetched and compiled once, however many workers run it.
+ * @type {Map<EngineName, Promise<{ module: WebAssembly.Module, files: Record<string, string> }>>}
+ */
 const compiled = new Map();
 
 /** @param {EngineName} name */
@@ -30,7 +33,10 @@ async function fetchEngine(name) {
   return { module, files };
 }
 
-/** One that could not be fetched is tried again the next time. @param {EngineName} name */
+/**
+ * Fetches and compiles an engine. One that could not be fetched is tried again the next time.
+ * @param {EngineName} name
+ */
 export function load(name) {
   const module = compiled.get(name) ?? fetchEngine(name);
   compiled.set(name, module);
@@ -38,7 +44,12 @@ export function load(name) {
   return module;
 }
 
-/** The worker's answer, which is `null` when it has failed. @param {Worker} worker @param {unknown} message @returns {Promise<string | null>} */
+/**
+ * Sends a message to a worker and gives its answer, or `null` if the worker has failed.
+ * @param {Worker} worker
+ * @param {unknown} message
+ * @returns {Promise<string | null>}
+ */
 export const exchange = (worker, message) =>
   new Promise((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
@@ -46,7 +57,7 @@ export const exchange = (worker, message) =>
     worker.postMessage(message);
   });
 
-/** A worker that is ready for requests. @param {EngineName} name */
+/** Starts a worker for an engine, and gives it once it is ready for requests. @param {EngineName} name */
 export async function spawn(name) {
   const module = await load(name);
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });

@@ -8,16 +8,32 @@ import { catalogue, message } from "./words/say.js";
 
 /** @import { EngineName } from "./engine.js" */
 /** @import { Reply } from "./types.js" */
-/** What an engine prints in the language of a request, as Fluent. @typedef {{ code: string, fluent: string }} Language */
-/** @typedef {{ text: string, language: Language, signal: AbortSignal, since: number, settle: (reply: Reply) => void }} Waiting */
+/**
+ * The language of a request, with the Fluent messages that an engine needs to print in it.
+ * @typedef {{ code: string, fluent: string }} Language
+ */
+/**
+ * @typedef {{
+ *   text: string,
+ *   language: Language,
+ *   signal: AbortSignal,
+ *   since: number,
+ *   settle: (reply: Reply) => void,
+ * }} Waiting
+ */
 
-/** Milliseconds that unwanted work has to stop in. */
+/** The milliseconds that a dropped request has to stop in, before its worker is ended. */
 const GRACE = 1000;
 /** After waiting so many milliseconds, a request gets a further worker. */
 const LONGEST_WAIT = 400;
 const MOST_WORKERS = 2;
 
-/** The worker's answer, or `null` if it failed or did not stop in time. @param {Worker} worker @param {Waiting} request @param {string} ticket */
+/**
+ * Runs a request on a worker, and gives the answer, or `null` if the worker failed or did not stop in time.
+ * @param {Worker} worker
+ * @param {Waiting} request
+ * @param {string} ticket
+ */
 async function attempt(worker, { text, language, signal }, ticket) {
   const done = new AbortController();
   /** @type {Promise<null>} */
@@ -38,7 +54,10 @@ export class Lane {
   #name;
   /** @type {Waiting[]} */
   #waiting = [];
-  /** The first is used whenever it is free, since it has kept the most. @type {{ worker?: Worker, isBusy: boolean }[]} */
+  /**
+   * A slot for each worker. The first is used whenever it is free, since its worker has cached the most.
+   * @type {{ worker?: Worker, isBusy: boolean }[]}
+   */
   #seats = Array.from({ length: MOST_WORKERS }, () => ({ isBusy: false }));
   #timer = 0;
 
@@ -51,7 +70,12 @@ export class Lane {
     return this.#waiting.length === 0 && this.#seats.every((seat) => !seat.isBusy);
   }
 
-  /** A request that is dropped gets an empty reply at once. @param {object} request @param {AbortSignal} [signal] @returns {Promise<Reply>} */
+  /**
+   * Queues a request and gives its reply. A request that is dropped gets an empty reply at once.
+   * @param {object} request
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Reply>}
+   */
   send(request, signal = new AbortController().signal) {
     return new Promise((resolve) => {
       const settle = (/** @type {Reply} */ reply) => {
@@ -60,7 +84,7 @@ export class Lane {
       };
       const drop = () => settle({});
       signal.addEventListener("abort", drop);
-      // It is written at once, since the caller may go on to change it.
+      // The request is serialised at once, since the caller may go on to change it.
       const text = JSON.stringify(request);
       const language = { code: catalogue.code, fluent: catalogue.for_engines };
       this.#waiting.push({ text, language, signal, since: performance.now(), settle });

@@ -1,14 +1,15 @@
 // Runs the engine that this worker is named after. Its first message is the compiled engine. After
 // that it is JSON in and JSON out, with "" for work that was dropped and `null` on a failure.
 
-/** Milliseconds between two looks at whether the request is still wanted. */
+/** The milliseconds between two checks of whether the request is still wanted. */
 const LOOK_EVERY = 60;
 
 let request = { ticket: "", lookedAt: 0, isDropped: false };
 
 /**
- * A busy worker gets no messages, and shared memory needs headers that a plain host does not send.
- * So each request has a ticket, the address of an empty blob, which the page revokes to drop it.
+ * Whether the page has revoked a request's ticket. A busy worker gets no messages, and shared memory needs
+ * headers that a plain host does not send. So each request has a ticket, the address of an empty blob, which
+ * the page revokes to drop it.
  * @param {string} ticket
  */
 function isRevoked(ticket) {
@@ -22,7 +23,7 @@ function isRevoked(ticket) {
   }
 }
 
-/** The engine calls this as it works. */
+/** Whether the present request has been dropped. The engine calls this as it works. */
 function isDropped() {
   if (request.ticket && performance.now() - request.lookedAt >= LOOK_EVERY) {
     request.isDropped = isRevoked(request.ticket);
@@ -34,7 +35,10 @@ function isDropped() {
 /** Tells the page which of the library's files are in use, so that it keeps them for when it is offline. */
 const used = new BroadcastChannel("parlour-library");
 
-/** The engine calls this for a file of the library, and cannot go on until it has it. @param {string} path */
+/**
+ * Fetches a file of the library synchronously, since the engine cannot go on until it has it.
+ * @param {string} path
+ */
 function fetchNow(path) {
   try {
     const look = new XMLHttpRequest();
@@ -48,13 +52,22 @@ function fetchNow(path) {
   }
 }
 
-/** @param {{ module: WebAssembly.Module, files: Record<string, string> }} engine its code, and the files that it always needs */
+/**
+ * @param {{ module: WebAssembly.Module, files: Record<string, string> }} engine its code, and the files that
+ *   it always needs
+ */
 async function start({ module, files }) {
   Object.assign(self, {
     isDropped,
     libraryFile: (/** @type {string} */ path) => files[path] ?? fetchNow(path),
   });
-  /** @type {{ default: (options: object) => Promise<unknown>, handle: (request: Uint8Array) => string, learn: (code: string, fluent: string) => void }} */
+  /**
+   * @type {{
+   *   default: (options: object) => Promise<unknown>,
+   *   handle: (request: Uint8Array) => string,
+   *   learn: (code: string, fluent: string) => void,
+   * }}
+   */
   const engine = await import(new URL(`../engines/${self.name}.js`, import.meta.url).href);
   await engine.default({ module_or_path: module });
   let learned = "";

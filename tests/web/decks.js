@@ -8,7 +8,8 @@ import { downloaded, host, press, scratch } from "./browser.js";
 import { parlour } from "./hosts.js";
 
 export const drawing = (colour, shape) =>
-  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><script>console.error("ran")</script><path fill="${colour}" d="${shape}"/></svg>`;
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">` +
+  `<script>console.error("ran")</script><path fill="${colour}" d="${shape}"/></svg>`;
 
 export async function drop(page, files) {
   await page.locator("textarea").waitFor();
@@ -80,7 +81,9 @@ async function screenshotOf(element) {
   return picture;
 }
 
-/** In the browser: how far the first picture is from each of the others, at its worst spot in a blurred copy. */
+/**
+ * In the browser: how far the first picture is from each of the others, at its worst spot in a blurred copy.
+ */
 async function distances([pictures, isRound]) {
   const SIDE = 16;
   const small = async (data) => {
@@ -105,7 +108,10 @@ async function distances([pictures, isRound]) {
   return pages.map((page) => Math.round(Math.max(...spots.map((at) => Math.abs(shown[at] - page[at])))));
 }
 
-/** Holds that an element on the screen looks like one page of a PDF and unlike another, within the disc if it is a round card. */
+/**
+ * Asserts that an element on the screen looks like one page of a PDF and unlike another, within the disc if
+ * it is a round card.
+ */
 export async function assertLooksLike(element, pdf, pageNumber, isRound) {
   const rendered = (number) =>
     execFileSync("pdftoppm", ["-png", "-scale-to", 600, "-f", number, "-l", number, pdf].map(String));

@@ -59,7 +59,10 @@ const gist = ({ symbols, options, sheets, name }) => ({
   name,
 });
 
-/** Renames or removes a symbol in one step, since the list may change at any time. It gives the name that was shown. */
+/**
+ * Renames or removes a symbol in one step, since the list may change at any time. It gives the name that was
+ * shown.
+ */
 const onSymbol = (page, pick, name) =>
   page.evaluate(
     ([pick, name]) => {

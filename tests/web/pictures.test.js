@@ -48,7 +48,8 @@ onPage(
     await touch("touchEnd");
     await press(page, "Done");
     const crop = await cropOf(page);
-    // Half a frame to the right shows what is half a frame to the left, and fingers twice as far apart half as much.
+    // Half a frame to the right shows what is half a frame to the left, and fingers twice as far apart
+    // show half as much.
     assert.ok(
       crop.shape === "disc" && Math.abs(crop.x + 2500) < 300 && Math.abs(crop.width - 2500) < 100,
       JSON.stringify(crop),

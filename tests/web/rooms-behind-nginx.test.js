@@ -11,7 +11,8 @@ import { freePorts, isOver, joinRoom, openRoom, press, see, tap, withDevices } f
 const NAME = "games.school.test";
 
 async function startNginx(t, folder, [port, first, second]) {
-  const certificate = `req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=${NAME} -keyout key.pem -out certificate.pem`;
+  const certificate =
+    `req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=${NAME} ` + "-keyout key.pem -out certificate.pem";
   execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "ignore" });
   const site = readFileSync("docs/hosting.md", "utf8")
     .match(/```nginx\n(.*?)```/s)[1]
@@ -23,7 +24,9 @@ async function startNginx(t, folder, [port, first, second]) {
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
     (use) => `${use}_temp_path ${use};`,
   );
-  const config = `daemon off; master_process off; pid nginx.pid; events {} http { access_log off; ${scratch.join(" ")}\n${site} }`;
+  const config =
+    "daemon off; master_process off; pid nginx.pid; events {} " +
+    `http { access_log off; ${scratch.join(" ")}\n${site} }`;
   writeFileSync(`${folder}/nginx.conf`, config);
   const options = ["-p", folder, "-c", "nginx.conf", "-e", "errors.log"];
   execFileSync("nginx", ["-t", "-q", ...options]);

@@ -5,17 +5,20 @@ import { catalogue } from "./words/say.js";
 
 /** @import { ApiRequest, DeckReplies, GameReplies, Message } from "./types.js" */
 
-/** Milliseconds between two tries of a request, at most. */
+/** The most milliseconds between two tries of a request. */
 const LONGEST_DELAY = 2000;
 
 /**
+ * Sends a request to the engine and gives its reply. It throws a `Refusal`, or `Unreachable` if there is no
+ * answer.
  * @template {ApiRequest} Request
- * @param {Request} request @param {AbortSignal} [signal]
+ * @param {Request} request
+ * @param {AbortSignal} [signal]
  * @returns {Promise<(GameReplies & { deck: DeckReplies[keyof DeckReplies] })[Request["op"]]>}
  */
 export async function ask(request, signal) {
   signal?.throwIfAborted();
-  // All else comes as messages, which the page puts into words itself.
+  // Only these two print words. Other replies have messages, which the page puts into words itself.
   const prints = request.op === "deck" || request.op === "values";
   const reply = await backend.send(prints ? { ...request, lang: catalogue.code } : request, signal);
   signal?.throwIfAborted();
@@ -25,9 +28,11 @@ export async function ask(request, signal) {
 }
 
 /**
- * Tries again for as long as there is no answer. `unanswered` hears how often that has happened.
+ * Repeats `attempt` for as long as it gets no answer. `unanswered` is called with the number of failures so
+ * far.
  * @template T
- * @param {() => Promise<T>} attempt @param {AbortSignal | undefined} signal
+ * @param {() => Promise<T>} attempt
+ * @param {AbortSignal | undefined} signal
  * @param {(count: number, reason: Message) => void} [unanswered]
  */
 export async function untilAnswered(attempt, signal, unanswered) {
@@ -61,7 +66,7 @@ export function fromBase64(data) {
   return bytes;
 }
 
-/** As an image's address, where nothing in it can run. @param {string} svg */
+/** An address for showing an SVG as an image, where no script in it can run. @param {string} svg */
 export const svgUrl = (svg) => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
 
 export const newSeed = () => Math.floor(Math.random() * 1e9);

@@ -1,4 +1,4 @@
-// Where requests go: to the program that serves this page. The static site has its own of this file.
+// Where requests go: to the program that serves this page. The static site replaces this file.
 
 import { message } from "./words/say.js";
 

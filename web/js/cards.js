@@ -24,9 +24,15 @@ import { say } from "./words/say.js";
  */
 /** @typedef {Pictured<Card> & DeckOfDocument} DeckOnScreen */
 
+/** The side, in pixels, of the canvas on which a symbol is drawn to find its ink. */
 const PROBE = 48;
 
-/** @param {DeckDocument} document @param {Pick<Overview, "width" | "height" | "built_in_names">} overview @returns {DeckOnScreen} */
+/**
+ * Makes a document into a deck whose cards can be drawn.
+ * @param {DeckDocument} document
+ * @param {Pick<Overview, "width" | "height" | "built_in_names">} overview
+ * @returns {DeckOnScreen}
+ */
 export function onScreen(document, { width, height, built_in_names }) {
   const entries = new Map([...document.symbols, ...document.fillers].map((entry) => [entry.id, entry]));
   const deck = { document, entries, builtInNames: built_in_names };
@@ -43,7 +49,11 @@ export function onScreen(document, { width, height, built_in_names }) {
   };
 }
 
-/** A built-in symbol is named in the reader's language, unless the cards show its name. @param {DeckOfDocument} deck @param {string} symbol */
+/**
+ * A symbol's name. A built-in symbol is named in the reader's language, unless the cards show its name.
+ * @param {DeckOfDocument} deck
+ * @param {string} symbol
+ */
 export const nameOf = (deck, symbol) =>
   say(deck.builtInNames[symbol] ?? deck.entries.get(symbol)?.name ?? "");
 
@@ -65,11 +75,15 @@ const position = (deck, { x, y }) => ({
 });
 
 /**
- * With `choose`, each symbol is a button, and the pointer picks by what is drawn under it.
- * @template {LaidCard} C @param {Pictured<C>} deck @param {C} card
+ * Describes one card. With `choose`, each symbol is a button, and the pointer picks by what is drawn under
+ * it.
+ * @template {LaidCard} C
+ * @param {Pictured<C>} deck
+ * @param {C} card
  * @param {object} [options]
  * @param {(index: number, event?: PointerEvent) => unknown} [options.choose]
- * @param {import("./patch.js").Attributes} [options.pointer] handlers to use in the place of choosing on a press
+ * @param {import("./patch.js").Attributes} [options.pointer] handlers to use in the place of choosing on a
+ *   press
  * @param {number} [options.chosen] the index of the symbol that is marked as chosen
  * @param {CardState} [options.state] its clashes, and the place of its number
  * @param {number} [options.number]
@@ -124,13 +138,24 @@ export function cardView(deck, card, { choose, pointer, chosen, state, number } 
   );
 }
 
-/** Where a press is on the card that handles it, in millimetres from its middle, however it is turned on the screen. @param {{ width: number, height: number }} deck @param {PointerEvent & { currentTarget: HTMLElement }} event */
+/**
+ * Where a press is on the card that handles it, in millimetres from its middle, however it is turned on the
+ * screen.
+ * @param {{ width: number, height: number }} deck
+ * @param {PointerEvent & { currentTarget: HTMLElement }} event
+ */
 export function pointOf(deck, event) {
   const scale = deck.width / event.currentTarget.clientWidth;
   return [event.offsetX * scale - deck.width / 2, event.offsetY * scale - deck.height / 2];
 }
 
-/** The index of the symbol that a press means. The card need no longer be on the screen. @template {LaidCard} C @param {Pictured<C>} deck @param {C} card @param {PointerEvent & { currentTarget: HTMLElement }} event */
+/**
+ * The index of the symbol that a press means. The card need no longer be on the screen.
+ * @template {LaidCard} C
+ * @param {Pictured<C>} deck
+ * @param {C} card
+ * @param {PointerEvent & { currentTarget: HTMLElement }} event
+ */
 export function symbolUnder(deck, card, event) {
   const places = card.places ?? [];
   const images = places.map((_, index) => imageAt(deck.imageOn(card, index)));
@@ -138,10 +163,13 @@ export function symbolUnder(deck, card, event) {
   return symbolAt(places, images, x, y);
 }
 
-/** Each drawing that has been shown, ready to be probed. @type {Map<string, HTMLImageElement>} */
+/**
+ * The image of each drawing that has been shown, by its address, for finding the symbol under a press.
+ * @type {Map<string, HTMLImageElement>}
+ */
 const loaded = new Map();
 
-/** It starts to load an image that has not been shown yet. @param {string} [url] */
+/** The image at an address. One that has not been shown yet starts to load. @param {string} [url] */
 export function imageAt(url = "") {
   const image = loaded.get(url) ?? Object.assign(new Image(), url && { src: url });
   loaded.set(url, image);
@@ -149,8 +177,12 @@ export function imageAt(url = "") {
 }
 
 /**
- * The symbol whose ink is nearest. Their circles overlap, so those cannot tell.
- * @param {Place[]} card @param {HTMLImageElement[]} images @param {number} x @param {number} y
+ * The index of the symbol whose ink is nearest to a point. The symbols' circles overlap, so those cannot
+ * tell.
+ * @param {Place[]} card
+ * @param {HTMLImageElement[]} images
+ * @param {number} x
+ * @param {number} y
  */
 function symbolAt(card, images, x, y) {
   const context = new OffscreenCanvas(PROBE, PROBE).getContext("2d", { willReadFrequently: true });

@@ -4,11 +4,19 @@ import { t } from "./words/say.js";
 
 /** @import { Attributes, Child } from "./patch.js" */
 
-/** A button that may be pressed again at once, such as Undo. @param {string} label @param {() => unknown} onclick @param {Attributes} [more] */
+/**
+ * A button that may be pressed again at once, such as Undo.
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {Attributes} [more]
+ */
 export const repeatingButton = (label, onclick, more = {}) =>
   v("button", { type: "button", onclick, ...more, class: `button ${more.class ?? ""}` }, label);
 
-/** The second half of a double tap does nothing, wherever it lands. @param {() => unknown} action */
+/**
+ * Wraps a handler of clicks so that the second half of a double tap does nothing, wherever it lands.
+ * @param {() => unknown} action
+ */
 export const once = (action) => (/** @type {MouseEvent} */ event) => event.detail > 1 || action();
 
 /** @param {string} label @param {() => unknown} action @param {Attributes} [more] */
@@ -27,7 +35,12 @@ export const checkbox = (label, checked, change) =>
     label,
   );
 
-/** @param {Record<string, string>} options @param {string} value @param {(value: string) => unknown} choose @param {Attributes} [more] */
+/**
+ * @param {Record<string, string>} options
+ * @param {string} value
+ * @param {(value: string) => unknown} choose
+ * @param {Attributes} [more]
+ */
 export const select = (options, value, choose, more = {}) =>
   v(
     "select",
@@ -35,7 +48,12 @@ export const select = (options, value, choose, more = {}) =>
     Object.entries(options).map(([key, label]) => v("option", { key, value: key }, label)),
   );
 
-/** A dialog that is open for as long as it is drawn. @param {string} title @param {() => unknown} onclose @param {...Child} children */
+/**
+ * A dialog that is open for as long as it is drawn.
+ * @param {string} title
+ * @param {() => unknown} onclose
+ * @param {...Child} children
+ */
 export function dialog(title, onclose, ...children) {
   const onpatched = (/** @type {HTMLDialogElement} */ element) => {
     if (!element.dataset.wasShown && element.isConnected) element.showModal();
@@ -54,5 +72,5 @@ export function dialog(title, onclose, ...children) {
   );
 }
 
-/** Closing it this way gives the focus back to the button that opened it. */
+/** Closes the dialog, in the way that gives the focus back to the button that opened it. */
 export const closeDialog = () => document.querySelector("dialog")?.close();

@@ -5,12 +5,21 @@ import { say, t } from "./words/say.js";
 
 /** @import { Value } from "./types.js" */
 /** @typedef {Node | string | false | null | undefined} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | Record<string, string | number> | ((event: any) => unknown)>} Attributes */
+/**
+ * @typedef {Record<
+ *   string,
+ *   string | number | boolean | null | undefined
+ *     | Record<string, string | number>
+ *     | ((event: any) => unknown)
+ * >} Attributes
+ */
 
 /**
- * `on…` attributes are handlers whose errors are shown, and `style` is an object.
+ * Makes an element. `on…` attributes are handlers whose errors are shown, and `style` is an object.
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Attributes} [attributes] @param {...(Child | Child[])} children
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...(Child | Child[])} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function h(tag, attributes = {}, ...children) {
@@ -31,9 +40,10 @@ export function h(tag, attributes = {}, ...children) {
 const present = (children) => /** @type {(Node | string)[]} */ (children.flat().filter(Boolean));
 
 /**
- * Replaces an element's children. The focus goes to the new one with the same `data-key`, or else
- * to the first that can take it.
- * @param {Element} parent @param {...(Child | Child[])} children
+ * Replaces an element's children. The focus goes to the new one with the same `data-key`, or else to the
+ * first that can take it.
+ * @param {Element} parent
+ * @param {...(Child | Child[])} children
  */
 export function fill(parent, ...children) {
   const focused = document.activeElement;
@@ -46,7 +56,7 @@ export function fill(parent, ...children) {
 
 export const alertArea = h("div", { class: "alert", role: "alert" });
 
-/** @param {unknown} error */
+/** Shows an error to the user, unless it only says that some work was stopped. @param {unknown} error */
 export function report(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
   warn(reasonOf(error));
@@ -65,7 +75,12 @@ export function warn(reason) {
   );
 }
 
-/** @template {unknown[]} A @param {(...values: A) => unknown} action @returns {(...values: A) => Promise<void>} */
+/**
+ * Wraps a function so that its errors are shown to the user.
+ * @template {unknown[]} A
+ * @param {(...values: A) => unknown} action
+ * @returns {(...values: A) => Promise<void>}
+ */
 export function guarded(action) {
   return async (...values) => {
     try {
@@ -97,13 +112,17 @@ export const select = (options, value, more = {}) =>
     ),
   );
 
-/** Options that are their own labels. @param {number[]} values */
+/** The options of a list of numbers, each of which is its own label. @param {number[]} values */
 export const numbers = (values) => Object.fromEntries(values.map((value) => [value, String(value)]));
 
 /** @param {number} count */
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
 
-/** @param {Attributes} attributes @param {(values: Record<string, string>) => unknown} submit @param {...(Child | Child[])} children */
+/**
+ * @param {Attributes} attributes
+ * @param {(values: Record<string, string>) => unknown} submit
+ * @param {...(Child | Child[])} children
+ */
 export function form(attributes, submit, ...children) {
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
@@ -114,7 +133,11 @@ export function form(attributes, submit, ...children) {
   return element;
 }
 
-/** A dialog that is open, and is removed when it closes. @param {string} title @param {...(Child | Child[])} children */
+/**
+ * Opens a dialog, which is removed when it closes.
+ * @param {string} title
+ * @param {...(Child | Child[])} children
+ */
 export function dialog(title, ...children) {
   const close = button(t("close"), () => element.close(), { class: "small" });
   const body = h(
@@ -130,7 +153,12 @@ export function dialog(title, ...children) {
   return element;
 }
 
-/** A screen's title, with its rules a tap away. @param {string} title @param {string[]} [rules] @param {...Child} links */
+/**
+ * A screen's title, with its rules a tap away.
+ * @param {string} title
+ * @param {string[]} [rules]
+ * @param {...Child} links
+ */
 export function heading(title, rules, ...links) {
   const showRules =
     rules &&
@@ -156,9 +184,11 @@ export const arrowOf = (event) =>
 const rovingGroups = new WeakSet();
 
 /**
- * Makes a group of buttons one stop for Tab, with the arrow keys to move among them. Call it again
- * when the group's buttons have changed.
- * @template {HTMLElement} Group @param {Group} group @returns {Group}
+ * Makes a group of buttons one stop for Tab, with the arrow keys to move among them. Call it again when the
+ * group's buttons have changed.
+ * @template {HTMLElement} Group
+ * @param {Group} group
+ * @returns {Group}
  */
 export function roving(group) {
   const all = () => [...group.querySelectorAll("button")];

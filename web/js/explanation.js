@@ -6,7 +6,7 @@ import { say, sentences, t } from "./words/say.js";
 
 /** @import { Cell, Part, ShownHand, Table } from "./types.js" */
 
-/** The figures that fit beside their labels on a phone. */
+/** The most columns of figures that fit beside their labels on a phone. */
 const MOST_COLUMNS = 10;
 
 /** @param {"td" | "th"} tag @param {Cell[]} cells */
@@ -20,7 +20,7 @@ const row = (tag, cells) =>
     }),
   );
 
-/** One that is wider than the screen scrolls by itself. @param {Table} table */
+/** A table, which scrolls by itself if it is wider than the screen. @param {Table} table */
 const table = ({ head, rows, foot, is_tight }) =>
   v(
     "div",
@@ -38,7 +38,11 @@ const table = ({ head, rows, foot, is_tight }) =>
     ),
   );
 
-/** Long rows of figures with a label each are cut into stretches, which wrap. @param {Table} whole */
+/**
+ * Draws a table. One that is only long rows of figures, with a label each, is cut into narrower tables, which
+ * wrap.
+ * @param {Table} whole
+ */
 function stretchesOf(whole) {
   const columns = (whole.rows[0]?.length ?? 0) - 1;
   if (whole.head.length > 0 || whole.foot.length > 0 || columns <= MOST_COLUMNS) return table(whole);

@@ -51,7 +51,11 @@ function copiedText(data) {
   return isBesideBitmap && !lines.every(isOfAFile) && !isOfAPicture ? text : "";
 }
 
-/** Hands on what is dropped or pasted anywhere, until `left`. @param {(files: Given[]) => unknown} take @param {AbortSignal} left */
+/**
+ * Calls `take` with whatever is dropped or pasted anywhere on the page, until the screen is left.
+ * @param {(files: Given[]) => unknown} take
+ * @param {AbortSignal} left
+ */
 export function acceptFiles(take, left) {
   const options = { signal: left };
   const dragging = (/** @type {boolean} */ is) => document.body.classList.toggle("dragging", is);
@@ -87,7 +91,11 @@ export function acceptFiles(take, left) {
   addEventListener("paste", (event) => receive(event, event.clipboardData), options);
 }
 
-/** @param {string} label @param {(files: Given[]) => unknown} take @param {{ multiple?: boolean, webkitdirectory?: boolean }} [kind] */
+/**
+ * @param {string} label
+ * @param {(files: Given[]) => unknown} take
+ * @param {{ multiple?: boolean, webkitdirectory?: boolean }} [kind]
+ */
 export function chooser(label, take, kind = {}) {
   const onchange = () => {
     const files = [...(input.files ?? [])].map(given);

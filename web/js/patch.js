@@ -3,34 +3,56 @@
 import { guarded } from "./dom.js";
 
 /**
- * `key` tells an element from its siblings where their order changes. `on…` are handlers, of which
- * `onpatched` gets the element after each drawing. `style` is an object.
- * @typedef {Record<string, string | number | boolean | null | undefined | Record<string, string | number> | ((event: any) => unknown)>} Attributes
+ * An element's attributes. `key` tells an element from its siblings where their order changes. `on…` are
+ * handlers, of which `onpatched` gets the element after each drawing. `style` is an object.
+ * @typedef {Record<
+ *   string,
+ *   string | number | boolean | null | undefined
+ *     | Record<string, string | number>
+ *     | ((event: any) => unknown)
+ * >} Attributes
  */
 /** @typedef {{ tag: string, attributes: Attributes, children: Child[] }} Described */
 /** @typedef {Described | string | false | null | undefined | Children} Child */
 /** @typedef {Child[]} Children */
 
-/** These are what the user changes, so they are compared with the element itself. */
+/** The properties that the user changes, which are therefore compared with the element itself. */
 const LIVE = ["value", "checked"];
 
-/** A bar without the attribute has the value 0 too, but shows that it is busy. @param {Element} element @param {string} name */
+/**
+ * Whether an attribute is compared with the element itself. A progress bar's value is not: without the
+ * attribute it is 0 too, but the bar shows that it is busy.
+ * @param {Element} element
+ * @param {string} name
+ */
 const isLive = (element, name) => LIVE.includes(name) && element.tagName !== "PROGRESS";
 
 const SVG_TAGS = ["svg", "path", "circle", "rect"];
 
-/** What each node was last drawn from. @type {WeakMap<Node, { key: string, attributes: Attributes, events: Set<string>, since: number }>} */
+/**
+ * What each node was last drawn from.
+ * @type {WeakMap<Node, { key: string, attributes: Attributes, events: Set<string>, since: number }>}
+ */
 const drawn = new WeakMap();
 
 /** When a node was made, by `performance.now()`, or 0 if it was not made here. @param {Node} node */
 export const madeAt = (node) => drawn.get(node)?.since ?? 0;
 
-/** @param {string} tag @param {Attributes} [attributes] @param {...Child} children @returns {Described} */
+/**
+ * Describes an element, for `patch` or `create` to make.
+ * @param {string} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ * @returns {Described}
+ */
 export const v = (tag, attributes = {}, ...children) => ({ tag, attributes, children });
 
 /**
- * A child without a key is known by its place, and one that is left out still holds its place.
- * @param {Child} child @param {string} place @returns {[string, Described | string][]}
+ * Flattens children and gives each its key. A child without a key is known by its place, and one that is left
+ * out still holds its place.
+ * @param {Child} child
+ * @param {string} place
+ * @returns {[string, Described | string][]}
  */
 function keyed(child, place) {
   if (Array.isArray(child)) return child.flatMap((inner, index) => keyed(inner, `${place}.${index}`));

@@ -2,7 +2,13 @@
 import { untilAnswered } from "./api.js";
 import { alertArea, fill, warn } from "./dom.js";
 
-/** @template T @param {() => Promise<T>} attempt @param {AbortSignal} signal @param {() => void} [onFailure] */
+/**
+ * Repeats `attempt` until it is answered. From its second failure until then, an alert says why.
+ * @template T
+ * @param {() => Promise<T>} attempt
+ * @param {AbortSignal} signal
+ * @param {() => void} [onFailure]
+ */
 export async function patiently(attempt, signal, onFailure) {
   let hasWarned = false;
   try {

@@ -1,10 +1,17 @@
-// Who plays, as messages take it.
+// The players, in the form that messages take as arguments.
 import { message } from "./words/say.js";
 
 /** @import { Value } from "./types.js" */
-/** `who` picks the sentence, since "you" and a name take different verbs. @typedef {{ who: "you" | "computer" | "other", name: Value }} Player */
+/**
+ * A player in a message. `who` picks the sentence, since "you" and a name take different verbs.
+ * @typedef {{ who: "you" | "computer" | "other", name: Value }} Player
+ */
 
-/** @param {"you" | "computer" | "player" | "robot"} kind @param {number} [number] where there are several of the kind @returns {Player} */
+/**
+ * @param {"you" | "computer" | "player" | "robot"} kind
+ * @param {number} [number] where there are several of the kind
+ * @returns {Player}
+ */
 export const player = (kind, number = 0) => ({
   who: kind === "you" || kind === "computer" ? kind : "other",
   name: message("player_name", { who: kind, number }),

@@ -13,7 +13,11 @@ const SIGNS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 export const suitOf = (sign) =>
   /** @type {PlayingCard["suit"]} */ (Object.entries(SIGNS).find(([, own]) => own === sign)?.[0]);
 
-/** It is a button if it has a handler for clicks. @param {{ rank: string, suit: PlayingCard["suit"], lit?: boolean }} card @param {Attributes} [more] */
+/**
+ * Describes a playing card, which is a button if `more` has a handler for clicks.
+ * @param {{ rank: string, suit: PlayingCard["suit"], lit?: boolean }} card
+ * @param {Attributes} [more]
+ */
 export function playingCard({ rank, suit, lit }, more = {}) {
   const card = message("card_name", { rank: RANKS[/** @type {"A"} */ (rank)], suit: SUITS[suit] });
   const attributes = {

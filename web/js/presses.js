@@ -6,13 +6,19 @@ const DOUBLE_TAP = { milliseconds: 400, pixels: 32 };
 
 /** @type {{ began: number, ended: number, x: number, y: number }} */
 let press = { began: 0, ended: -Infinity, x: 0, y: 0 };
-/** When the first half began, while the present press is the second half of a double tap. @type {number | undefined} */
+/**
+ * When the first half began, while the present press is the second half of a double tap.
+ * @type {number | undefined}
+ */
 let firstHalf;
 
 /** Whether the present press repeats the one before it. */
 export const isDoubleTap = () => firstHalf !== undefined;
 
-/** Whether an element appeared under the finger, during this press or the first half of its double tap. @param {Element} element */
+/**
+ * Whether an element appeared under the finger, during this press or the first half of its double tap.
+ * @param {Element} element
+ */
 export const appearedUnderFinger = (element) => madeAt(element) > (firstHalf ?? press.began);
 
 export function guardPresses() {

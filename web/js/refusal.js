@@ -22,7 +22,7 @@ export class Unreachable extends Error {
   }
 }
 
-/** What to tell the user of any error. @param {unknown} error */
+/** The message to show the user for any error. @param {unknown} error */
 export function reasonOf(error) {
   if (error instanceof Refusal || error instanceof Unreachable) return error.reason;
   return message("page_failed", { cause: error instanceof Error ? error.message : String(error) });

@@ -1,4 +1,4 @@
-// Short texts that the browser keeps. It may refuse them, which costs only that.
+// Short texts that the browser keeps. If it refuses one, that text is lost and nothing else fails.
 // The 1 in each key is the format of what is kept.
 
 /** @param {"sessionStorage" | "localStorage"} storage */
@@ -22,8 +22,8 @@ const memory = (storage) => ({
   },
 });
 
-/** These outlast a reload of this tab. */
+/** Read and write the texts that outlast a reload of this tab. */
 export const { recall, remember } = memory("sessionStorage");
 
-/** These outlast the tab. */
+/** Reads and writes the texts that outlast the tab. */
 export const lasting = memory("localStorage");

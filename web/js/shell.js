@@ -8,10 +8,14 @@ import { catalogue, labels, message, sentences, t } from "./words/say.js";
 /** @import { MessageArguments } from "./types.js" */
 /** @typedef {MessageArguments["title"][0]["choice"]} ScreenName */
 /**
- * A screen is made anew when the language changes. What it has put in `kept` outlasts that.
+ * A function that fills a screen. The signal aborts when the screen is left. A screen is made anew when the
+ * language changes, and what it has put in `kept` outlasts that.
  * @typedef {(screen: HTMLElement, link: URLSearchParams, left: AbortSignal, kept: object) => unknown} Screen
  */
-/** `sections` are the screens that the header leads to. @typedef {{ home: Screen, screens: Partial<Record<ScreenName, Screen>>, sections: ScreenName[] }} Page */
+/**
+ * The screens of a page. `sections` are those that the header leads to.
+ * @typedef {{ home: Screen, screens: Partial<Record<ScreenName, Screen>>, sections: ScreenName[] }} Page
+ */
 
 const NAME = "Parlour";
 
@@ -79,7 +83,7 @@ async function show(keepsFocus) {
   const screen = h("div", { class: "stack" });
   fill(alertArea);
   fill(main, screen);
-  // A link that is cut right after its screen's name has nothing else to show that by.
+  // An empty query or an unknown name is the only sign of a link that was cut at its screen's name.
   if (query === "" || (path && !name)) warn(sentences(message("link_unknown"), message("link_incomplete")));
   const shown = ((name && screens[name]) || home)(screen, new URLSearchParams(query), visit.signal, kept);
   if (!keepsFocus) screen.querySelector("h1")?.focus();

@@ -4,7 +4,7 @@ import type { ApiRequest, DeckDocument, Look, Overview, Refusal } from "./api-ty
 
 export type * from "./api-types.js";
 
-/** `isUnreachable` says that the request got no answer, so that asking again may help. */
+/** The reply to a request. `isUnreachable` says that there was no answer, so that asking again may help. */
 export type Reply = { ok?: unknown; isUnreachable?: boolean } & Partial<Refusal>;
 
 /** What differs between the page that the program serves and the static site. */
@@ -14,7 +14,7 @@ export interface Backend {
   send(request: ApiRequest, signal?: AbortSignal): Promise<Reply>;
   /** A built-in deck that was laid out beforehand. */
   packed?(perCard: string, signal: AbortSignal): Promise<Packed | undefined>;
-  /** Starts its own work, and calls `changed` when it has something else for the page's foot. */
+  /** Starts the backend's own work, and calls `changed` when it has something new for the page's footer. */
   start?(changed: () => void): void;
   foot?(): (Node | string)[];
 }

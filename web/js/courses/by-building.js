@@ -36,7 +36,10 @@ export async function learnByBuilding(screen, stepName, left) {
     frame.draw();
   }
 
-  /** A fourth picture takes the place of the first. @param {number} symbol */
+  /**
+   * Puts a symbol on the next card, or takes it off. A fourth symbol takes the place of the first.
+   * @param {number} symbol
+   */
   const toggle = (symbol) =>
     change({
       next: state.next.includes(symbol)

@@ -12,13 +12,18 @@ import { GAME_STEPS } from "./steps.js";
 /** @import { GameName } from "../types.js" */
 /** @import { Parts } from "../games/frame.js" */
 
-/** @param {GameName} game @param {HTMLElement} screen @param {string | null} stepName @param {AbortSignal} left */
+/**
+ * @param {GameName} game
+ * @param {HTMLElement} screen
+ * @param {string | null} stepName
+ * @param {AbortSignal} left
+ */
 export function learnByPlaying(game, screen, stepName, left) {
   const course = new Course(game, GAME_STEPS[game], stepName);
   const frame = new Frame(screen, left, describe);
   const match = new Match(game, left, frame.draw);
   const coach = new Coach(match);
-  /** While a step is opened, the game on the screen is still that of the last. */
+  /** Whether a step is being opened. Meanwhile the game on the screen is still that of the step before. */
   let isOpening = false;
   const isWon = () => !isOpening && String(match.view?.winners) === "0";
 

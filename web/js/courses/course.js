@@ -11,14 +11,19 @@ import { t } from "../words/say.js";
 
 /** @template {{ name: StepName }} Step */
 export class Course {
-  /** Starts a step. @type {(step: Step) => unknown} */
+  /** Called to start a step. @type {(step: Step) => unknown} */
   onstep = () => undefined;
   #game;
   #steps;
   #done;
   #index;
 
-  /** It is at the step with the name that is given, or else at the first that is not done. @param {GameName | "dobble"} game @param {Step[]} steps @param {string | null} name */
+  /**
+   * Opens the course at the step that is named, or else at the first that is not done.
+   * @param {GameName | "dobble"} game
+   * @param {Step[]} steps
+   * @param {string | null} name
+   */
   constructor(game, steps, name) {
     this.#game = game;
     this.#steps = steps;
@@ -74,7 +79,7 @@ export class Course {
     );
   }
 
-  /** The way to the next step, or from the last to the puzzles or the plane. */
+  /** The button that leads to the next step, or from the last step to the puzzles or the plane. */
   onwards() {
     if (this.#index + 1 < this.#steps.length)
       return mainButton("next", t("course_next"), () => this.go(this.#index + 1));

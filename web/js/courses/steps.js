@@ -2,8 +2,14 @@
 
 /** @import { MessageArguments } from "../types.js" */
 /** @typedef {MessageArguments["course_task"][0]["choice"]} StepName */
-/** A game that the learner can win against the perfect player. @typedef {{ name: StepName, settings: Record<string, string>, coach?: "shown" | "offered" }} GameStep */
-/** Cards that the learner adds to, until there are as many as the goal. @typedef {{ name: StepName, cards: number[][], goal: number }} DeckStep */
+/**
+ * A step that is a game, which the learner can win against the perfect player.
+ * @typedef {{ name: StepName, settings: Record<string, string>, coach?: "shown" | "offered" }} GameStep
+ */
+/**
+ * A step in which the learner adds to some cards, until there are as many as the goal.
+ * @typedef {{ name: StepName, cards: number[][], goal: number }} DeckStep
+ */
 
 /** @type {Record<import("../types.js").GameName, GameStep[]>} */
 export const GAME_STEPS = {
@@ -29,25 +35,33 @@ export const GAME_STEPS = {
     {
       name: "sets",
       settings: {
-        deal: "9C KH 10D JS AD 9S QS QC 10S AC 9D 9H QH QD 10C 10H AS KC AH JH JD JC KS KD --taken 2,2,3,3,2,2,3,3",
+        deal:
+          "9C KH 10D JS AD 9S QS QC 10S AC 9D 9H QH QD 10C 10H AS KC AH JH JD JC KS KD " +
+          "--taken 2,2,3,3,2,2,3,3",
       },
     },
     {
       name: "runs",
       settings: {
-        deal: "AC JH 9S KD 10C AD JS AH 10S JC AS JD QC QD KC 9C QS QH KH 10D 9D KS 9H 10H --taken 2,2,3,3,2,2,3,3",
+        deal:
+          "AC JH 9S KD 10C AD JS AH 10S JC AS JD QC QD KC 9C QS QH KH 10D 9D KS 9H 10H " +
+          "--taken 2,2,3,3,2,2,3,3",
       },
     },
     {
       name: "leaving",
       settings: {
-        deal: "9H KC AS 10D 10C KH JD AC KD 9C 9D JC 10H KS QC QD AH QS 9S QH JH AD 10S JS --taken 2,3,2,3,3,1,1,2,1,1,2",
+        deal:
+          "9H KC AS 10D 10C KH JD AC KD 9C 9D JC 10H KS QC QD AH QS 9S QH JH AD 10S JS " +
+          "--taken 2,3,2,3,3,1,1,2,1,1,2",
       },
     },
     {
       name: "reach",
       settings: {
-        deal: "QH KC JS 9D AC KH JD AS 10S JC 10H 10D 10C 9H JH KD AD 9S QC 9C AH KS QS QD --taken 2,2,2,2,2,2,3,3",
+        deal:
+          "QH KC JS 9D AC KH JD AS 10S JC 10H 10D 10C 9H JH KD AD 9S QC 9C AH KS QS QD " +
+          "--taken 2,2,2,2,2,2,3,3",
       },
     },
   ],

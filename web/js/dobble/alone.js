@@ -17,7 +17,10 @@ export const seconds = (milliseconds) =>
     }),
   });
 
-/** A deck has a best time of its own for as long as its size and its symbols stay. @param {Race} race */
+/**
+ * The storage key of a deck's best time. It stays the same for as long as the deck's size and symbols do.
+ * @param {Race} race
+ */
 function keyOf({ deck, symbols }) {
   const names = deck.document.printed.map((symbol) =>
     deck.builtInNames[symbol] ? "" : deck.entries.get(symbol)?.name,
@@ -29,7 +32,7 @@ function keyOf({ deck, symbols }) {
   return `best time ${symbols.length} ${symbols[0].length} ${mark}`;
 }
 
-/** In milliseconds, if there is one. @param {Race} race */
+/** The best time with this race's deck, in milliseconds, if there is one. @param {Race} race */
 export const bestTime = (race) => Number(lasting.recall(keyOf(race))) || undefined;
 
 /** @param {Race} race @param {RaceView} view */

@@ -7,12 +7,20 @@ import { askPatiently } from "./decks.js";
 
 /** @import { Message } from "../types.js" */
 /** @import { Race } from "./race.js" */
-/** `deck` is as `deckToPlay` takes it, and `time` is in milliseconds. @typedef {{ seed: number, time: number, deck: string }} Challenge */
+/**
+ * A run to beat. `deck` is as `deckToPlay` takes it, and `time` is in milliseconds.
+ * @typedef {{ seed: number, time: number, deck: string }} Challenge
+ */
 
 const DECK_ROUTE = "#/deck?d=";
 const BUILT_IN = /^[468]$/;
 
-/** It is refused for a deck that does not fit in a link. @param {Race} race @param {number} time @param {AbortSignal} signal */
+/**
+ * The link that challenges others to a run. It is refused for a deck that does not fit in a link.
+ * @param {Race} race
+ * @param {number} time
+ * @param {AbortSignal} signal
+ */
 export async function challengeFrom({ chosen, deck, seed }, time, signal) {
   let data = chosen.deck;
   if (!BUILT_IN.test(data)) {

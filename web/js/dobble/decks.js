@@ -11,20 +11,28 @@ import { message } from "../words/say.js";
 
 /** @import { DeckOnScreen } from "../cards.js" */
 /** @import { DeckDocument, Edit, Files } from "../types.js" */
-/** Hears what share of the cards is laid out. @typedef {(share: number) => void} Progress */
+/**
+ * A function that is called with the share of the cards that is laid out.
+ * @typedef {(share: number) => void} Progress
+ */
 /** @typedef {{ url: string | undefined, name: string }} Picture */
 
-/** Cards that are laid out by one request. */
+/** How many cards one request lays out. */
 const BATCH = 8;
 
 /** The built-in decks that have been laid out. @type {Map<string, DeckOnScreen>} */
 const builtIn = new Map();
 
-/** @type {typeof askPress} */
+/** Asks the press until it answers, with an alert for the user meanwhile. @type {typeof askPress} */
 export const askPatiently = (task, signal = new AbortController().signal, extra = {}) =>
   patiently(() => askPress(task, signal, extra), signal);
 
-/** @param {DeckDocument} document @param {Progress} progress @param {AbortSignal} signal @param {Files} [extra] */
+/**
+ * @param {DeckDocument} document
+ * @param {Progress} progress
+ * @param {AbortSignal} signal
+ * @param {Files} [extra]
+ */
 async function laidOut(document, progress, signal, extra) {
   const overview = await askPatiently({ do: "overview", document }, signal, extra);
   if (overview.problem) throw new Refusal(overview.problem);
@@ -39,7 +47,12 @@ async function laidOut(document, progress, signal, extra) {
   return onScreen(document, overview);
 }
 
-/** It is the same everywhere, so that a challenge has the same cards. @param {string} perCard @param {Progress} progress @param {AbortSignal} signal */
+/**
+ * The built-in deck of a size. It is the same everywhere, so that a challenge has the same cards.
+ * @param {string} perCard
+ * @param {Progress} progress
+ * @param {AbortSignal} signal
+ */
 async function builtInDeck(perCard, progress, signal) {
   const ready = await backend.packed?.(perCard, signal);
   if (ready) {
@@ -63,9 +76,12 @@ async function linkedDeck(link, progress, signal) {
 }
 
 /**
- * `which` is the size of a built-in deck, `own` for the deck maker's if that has symbols of the
- * user's, `made` for the deck maker's whatever it has, or a deck's link.
- * @param {string} which @param {Progress} progress @param {AbortSignal} signal @returns {Promise<DeckOnScreen>}
+ * A deck that is laid out and drawn. `which` is the size of a built-in deck, `own` for the deck maker's if
+ * that has symbols of the user's, `made` for the deck maker's whatever it has, or a deck's link.
+ * @param {string} which
+ * @param {Progress} progress
+ * @param {AbortSignal} signal
+ * @returns {Promise<DeckOnScreen>}
  */
 export async function deckToPlay(which, progress, signal) {
   if (which.includes("#")) return linkedDeck(which, progress, signal);
@@ -82,7 +98,12 @@ export async function deckToPlay(which, progress, signal) {
   return deck;
 }
 
-/** A symbol's first face, and its name. @param {DeckOnScreen} deck @param {string} symbol @returns {Picture} */
+/**
+ * A symbol's first face, and its name.
+ * @param {DeckOnScreen} deck
+ * @param {string} symbol
+ * @returns {Picture}
+ */
 export function pictureOf(deck, symbol) {
   const look = deck.entries.get(symbol)?.faces[0].look;
   return { url: look && urlOf(look, deck.document.fonts), name: nameOf(deck, symbol) };

@@ -23,7 +23,7 @@ export function lastCall(seats, last, nameOf) {
   return t("race_late", { name: who.name });
 }
 
-/** Each player's cards. @param {Seats} seats @param {number[]} counts */
+/** Each player's portrait and number of cards. @param {Seats} seats @param {number[]} counts */
 export const cardCounts = (seats, counts) =>
   seats.map(({ seat, isComputer, who }) => {
     const label = t("race_score", { name: who.name, cards: counts[seat] });

@@ -8,10 +8,13 @@ import { Sight } from "./sight.js";
 /** @import { DeckOnScreen } from "../cards.js" */
 /** @import { Pace, RaceEvent, RaceView, SymbolPick, Variant } from "../types.js" */
 /** @typedef {{ game: Variant, people: string, computers: string, pace: Pace, deck: string }} Chosen */
-/** Why the clock stands still. @typedef {"loading" | "first look" | "connection" | "dialog" | "away" | "asked"} Reason */
+/**
+ * Why the clock stands still.
+ * @typedef {"loading" | "first look" | "connection" | "dialog" | "away" | "asked"} Reason
+ */
 
 const MOST_PLAYERS = 8;
-/** A request that takes longer than this, in milliseconds, stops the clock. */
+/** A request that takes more milliseconds than this stops the clock. */
 const SLOW_REQUEST = 500;
 
 /** @param {Chosen} chosen */
@@ -31,9 +34,12 @@ function seatsFor({ game, people: wanted, computers: others, pace }) {
 export class Race {
   /** @type {RaceView | undefined} */
   view;
-  /** Hears of each answer, with the one before it. @type {(view: RaceView, before?: RaceView) => void} */
+  /**
+   * Called with each answer of the engine, and the one before it.
+   * @type {(view: RaceView, before?: RaceView) => void}
+   */
   onview = () => {};
-  /** That of whoever sent this run as a challenge, in milliseconds. @type {number | undefined} */
+  /** The time of whoever sent this run as a challenge, in milliseconds. @type {number | undefined} */
   timeToBeat;
   /** @type {Set<Reason>} */
   reasons = new Set();
@@ -108,7 +114,11 @@ export class Race {
     clearTimeout(this.#timer);
   }
 
-  /** The clock runs while there is no reason for it to stop. @param {Reason} reason @param {boolean} holds */
+  /**
+   * Adds or removes a reason for the clock to stand still. The clock runs while there is none.
+   * @param {Reason} reason
+   * @param {boolean} holds
+   */
   hold(reason, holds, at = this.#now()) {
     if (this.reasons.has(reason) === holds) return;
     const wasHeld = this.reasons.size > 0;
@@ -129,7 +139,10 @@ export class Race {
     return Math.round(performance.now() - this.#start);
   }
 
-  /** Requests go one at a time, so that answers come in order. */
+  /**
+   * Logs the calls that wait if the clock runs, and asks the engine for a new view. Requests go one at a
+   * time, so that answers come in order.
+   */
   #update() {
     if (this.reasons.size === 0) {
       for (const { seat, pick } of this.#waiting.splice(0))

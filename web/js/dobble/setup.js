@@ -12,8 +12,11 @@ export const GAMES = /** @type {const} */ (["well", "tower", "gift", "potato", "
 export const DECKS = ["4", "6", "8", "own", "made"];
 
 /**
- * @param {Frame} frame @param {Chosen} present @param {(chosen: Chosen) => unknown} start
- * @param {{ refusal?: Message, isUnderWay?: boolean }} state why the last choice would not do, and whether a game would be lost
+ * @param {Frame} frame
+ * @param {Chosen} present
+ * @param {(chosen: Chosen) => unknown} start
+ * @param {{ refusal?: Message, isUnderWay?: boolean }} state why the last choice would not do, and whether a
+ *   game would be lost
  */
 export function openSetup(frame, present, start, { refusal, isUnderWay }) {
   const draft = { ...present };

@@ -1,7 +1,8 @@
 // Which cards a player is looking at, and for how long they have been on the screen.
 
-/** For this long after the cards have changed, a press was aimed at the old ones. */
+/** For this many milliseconds after the cards have changed, a press was aimed at the old ones. */
 const REACTION = 400;
+/** How many of the latest tables are remembered. */
 const KEPT = 9;
 
 /** @template Table */
@@ -21,7 +22,10 @@ export class Sight {
     return (settled ?? this.#shown.at(0))?.table;
   }
 
-  /** In milliseconds. @param {number} seen */
+  /**
+   * The milliseconds since the cards with this number appeared, or 0 if they are not remembered.
+   * @param {number} seen
+   */
   timeSince(seen) {
     const shown = this.#shown.findLast((one) => one.seen === seen);
     return shown ? Math.round(performance.now() - shown.since) : 0;

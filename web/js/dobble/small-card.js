@@ -6,9 +6,11 @@ import { t } from "../words/say.js";
 /** @import { Attributes } from "../patch.js" */
 
 /**
- * It is a button if `more` has a handler for clicks.
- * @param {number[]} symbols @param {Picture[]} pictures
- * @param {{ number: number, marked: number[], kind: string }} look @param {Attributes} [more]
+ * Describes a small card, which is a button if `more` has a handler for clicks.
+ * @param {number[]} symbols
+ * @param {Picture[]} pictures
+ * @param {{ number: number, marked: number[], kind: string }} look
+ * @param {Attributes} [more]
  */
 export function smallCard(symbols, pictures, { number, marked, kind }, more = {}) {
   const images = symbols.map((symbol, index) => {

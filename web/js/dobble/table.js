@@ -17,7 +17,8 @@ import { say, t } from "../words/say.js";
  * @property {Pictured<any>} deck
  * @property {{ seat: number, isComputer: boolean, isHere: boolean, who: Player }[]} seats
  * @property {TableState | undefined} view
- * @property {Pick<TableState, "seats"> | undefined} inSight the table that someone who presses now has been looking at
+ * @property {Pick<TableState, "seats"> | undefined} inSight the table that someone who presses now has been
+ *   looking at
  * @property {(card: number) => LaidCard} cardAt
  * @property {(card: number, index: number) => number} symbolOn
  * @property {(seat: number, pick: SymbolPick) => void} call
@@ -26,26 +27,38 @@ import { say, t } from "../words/say.js";
 
 /** A finger that moves further than this, in pixels, is swiping. */
 const TAP_DISTANCE = 20;
-/** A press on the same spot this soon after a call, in milliseconds, is the second half of a double tap. */
+/** A press on the same spot within this many milliseconds of a call is the second half of a double tap. */
 const DOUBLE_TAP = 450;
 const GAP = 6;
 
-/** Each finger that is down on a card, with what it would call. @type {Map<number, { x: number, y: number, pick: SymbolPick }>} */
+/**
+ * Each finger that is down on a card, with what it would call.
+ * @type {Map<number, { x: number, y: number, pick: SymbolPick }>}
+ */
 const presses = new Map();
-/** By seat. @type {Map<number, { x: number, y: number, at: number }>} */
+/** Where and when each seat made its last call. @type {Map<number, { x: number, y: number, at: number }>} */
 const lastCalls = new Map();
 
 /** @param {{ x: number, y: number }} from @param {PointerEvent} to */
 const distance = ({ x, y }, to) => Math.hypot(to.clientX - x, to.clientY - y);
 
-/** A browser moves a tap that is just beside a card onto it. @param {RaceOnTable} race @param {CardEvent} event */
+/**
+ * Whether a press is really on the card, since a browser moves a tap that is just beside a card onto it.
+ * @param {RaceOnTable} race
+ * @param {CardEvent} event
+ */
 function isOnCard({ deck }, event) {
   const [x, y] = pointOf(deck, event).map(Math.abs);
   const isRound = deck.shape === "round";
   return isRound ? Math.hypot(x, y) <= deck.width / 2 : x <= deck.width / 2 && y <= deck.height / 2;
 }
 
-/** A call is read where the finger comes down, and made when it lifts. @param {RaceOnTable} race @param {number} seat @param {number} place */
+/**
+ * The pointer handlers of a pile. A call is read where the finger comes down, and made when it lifts.
+ * @param {RaceOnTable} race
+ * @param {number} seat
+ * @param {number} place
+ */
 const tapping = (race, seat, place) => ({
   onpointerdown: (/** @type {CardEvent} */ event) => {
     presses.delete(event.pointerId);
@@ -104,9 +117,11 @@ function pileView(race, seat, { owner, card }, place) {
 }
 
 /**
- * @param {RaceOnTable} race @param {{ width: number, height: number }} room
- * @param {{ isHidden?: boolean, isWatched?: boolean, enlargesFirst?: boolean }} how whether the cards lie face down,
- * whether they are only looked at, and whether the one that all others are matched with takes the room of four
+ * @param {RaceOnTable} race
+ * @param {{ width: number, height: number }} room
+ * @param {{ isHidden?: boolean, isWatched?: boolean, enlargesFirst?: boolean }} how whether the cards lie
+ *   face down, whether they are only looked at, and whether the one that all others are matched with takes
+ *   the room of four
  */
 export function raceTable(race, room, { isHidden, isWatched, enlargesFirst }) {
   const { view, deck } = race;
@@ -150,7 +165,11 @@ export function raceTable(race, room, { isHidden, isWatched, enlargesFirst }) {
   );
 }
 
-/** A number calls that symbol of the card with the focus, or else of the first side's last card. @param {KeyboardEvent} event */
+/**
+ * Handles the keys 1 to 9. Each calls that symbol of the card with the focus, or else of the first side's
+ * last card.
+ * @param {KeyboardEvent} event
+ */
 export function callByNumber({ key, repeat }) {
   if (!/^[1-9]$/.test(key) || repeat || document.querySelector("dialog[open]")) return;
   const own = [...document.querySelectorAll(".race:not([inert]) .side:first-child .card")];

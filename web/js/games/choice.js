@@ -9,9 +9,11 @@ export const cheapest = (moves, cost) => moves.toSorted((a, b) => cost(a) - cost
 const sizeOf = (move) => move.pieces.length;
 
 /**
- * The move that choosing a piece leads to: the largest that joins it to the pieces that are held,
- * or else the smallest that it is a handle of, or else the smallest that it is in.
- * @param {ShownMove[]} legal @param {number[]} held @param {number} piece
+ * The move that choosing a piece leads to: the largest that joins it to the pieces that are held, or else the
+ * smallest that it is a handle of, or else the smallest that it is in.
+ * @param {ShownMove[]} legal
+ * @param {number[]} held
+ * @param {number} piece
  */
 export function moveFor(legal, held, piece) {
   const handled = legal.filter(({ handles }) => handles.includes(piece));
@@ -27,7 +29,11 @@ export function moveFor(legal, held, piece) {
   );
 }
 
-/** Whether choosing a further piece could make a move a larger one. @param {ShownMove[]} legal @param {ShownMove} move */
+/**
+ * Whether choosing a further piece could make a move a larger one.
+ * @param {ShownMove[]} legal
+ * @param {ShownMove} move
+ */
 export const canGrow = (legal, move) =>
   legal.some(
     ({ handles }) =>

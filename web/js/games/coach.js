@@ -11,7 +11,7 @@ export class Coach {
   #match;
   /** The state that `#known` is about. @type {MatchView | undefined} */
   #view;
-  /** By the move that is tried, and "" for none. @type {Map<string, Coaching>} */
+  /** The coach's answers by the move that is tried, with "" for none. @type {Map<string, Coaching>} */
   #known = new Map();
   /** @type {{ move: string, stop: AbortController } | undefined} */
   #asking;
@@ -26,7 +26,7 @@ export class Coach {
     this.#match.changed();
   }
 
-  /** What there is to show now. If that is not known yet, it is asked for. */
+  /** What the coach has to show now. If that is not known yet, the engine is asked for it. */
   now() {
     const { view, lit } = this.#match;
     const move = lit?.move ?? "";

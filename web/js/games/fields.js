@@ -8,7 +8,7 @@ import { ALL_RULES } from "./rule-names.js";
 /** @import { GameName } from "../types.js" */
 /** @import { Settings } from "./match.js" */
 
-/** A preset leaves all else as it was chosen. */
+/** The ready-made games of Nim. A preset leaves all other settings as they were chosen. */
 const PRESETS = {
   classic: { heaps: "3 4 5", rule: "nim" },
   matches: { heaps: "13", rule: "take:1-3" },
@@ -22,7 +22,12 @@ const lengths = () => ({
   ...Object.fromEntries([300, 500].map((points) => [`t${points}`, t("abstrac_target", { points })])),
 });
 
-/** `own` gives those of one game's rules. @param {Settings} draft @param {(changes: Settings) => void} change */
+/**
+ * The fields that change a draft of the settings. `list` makes a drop-down list, and `own` has the fields for
+ * each game's own rules.
+ * @param {Settings} draft
+ * @param {(changes: Settings) => void} change
+ */
 export function fieldsFor(draft, change) {
   const list = (/** @type {string} */ name, /** @type {string} */ label, /** @type {Settings} */ options) =>
     labelled(

@@ -4,7 +4,9 @@ import { range } from "../dom.js";
 /**
  * How many pieces to put on a line, and how wide each can then be.
  * @param {number[]} rows how many pieces each row has. A long one goes on over several lines
- * @param {number} width @param {number} height @param {number} tallness a piece's height, in widths
+ * @param {number} width
+ * @param {number} height
+ * @param {number} tallness a piece's height, in widths
  */
 export function fit(rows, width, height, tallness) {
   const options = range(Math.max(1, ...rows)).map((index) => {
@@ -16,8 +18,11 @@ export function fit(rows, width, height, tallness) {
 }
 
 /**
- * The same for one row, whose first piece is two wide and two high.
- * @param {number} count @param {number} width @param {number} height @param {number} tallness
+ * Like `fit`, for one row whose first piece is two wide and two high.
+ * @param {number} count
+ * @param {number} width
+ * @param {number} height
+ * @param {number} tallness
  */
 export function fitWithLargeFirst(count, width, height, tallness) {
   const options = range(count).map((index) => {
@@ -28,5 +33,8 @@ export function fitWithLargeFirst(count, width, height, tallness) {
   return largest(options.toReversed());
 }
 
-/** The last of those that are. @param {{ across: number, size: number }[]} options */
+/**
+ * The option with the largest pieces. Of several such, it is the last.
+ * @param {{ across: number, size: number }[]} options
+ */
 const largest = (options) => options.reduce((best, option) => (option.size >= best.size ? option : best));

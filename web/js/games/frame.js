@@ -24,7 +24,7 @@ import { hasSounds, setSounds } from "./sounds.js";
  * @property {Child} [help]
  */
 
-/** As in frame.css. */
+/** Whether the screen is large enough for the wide layout. The same query is in frame.css. */
 const ROOMY = matchMedia("(width >= 56rem) and (height >= 34rem)");
 
 /** @param {Icon} name @param {string} label @param {() => unknown} action @param {Attributes} [more] */
@@ -36,7 +36,13 @@ export const tool = (name, label, action, more = {}) =>
     v("span", {}, label),
   );
 
-/** The main button. It is made anew with each `key`, so that a press meant for the last one misses it. @param {string} key @param {string} label @param {() => unknown} action @param {Attributes} [more] */
+/**
+ * The main button. It is made anew with each `key`, so that a press meant for the last one misses it.
+ * @param {string} key
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Attributes} [more]
+ */
 export const mainButton = (key, label, action, more = {}) =>
   button(label, action, { key, class: "main", ...more });
 
@@ -45,7 +51,7 @@ export class Frame {
   room = { width: 300, height: 300 };
   /** Draws the dialog that is open. @type {(() => Child) | undefined} */
   #dialog;
-  /** Hears when a dialog opens or closes. @type {(isOpen: boolean) => void} */
+  /** Called when a dialog opens or closes. @type {(isOpen: boolean) => void} */
   ondialog = () => {};
   #screen;
   #describe;
@@ -83,7 +89,11 @@ export class Frame {
     this.draw();
   }
 
-  /** Asks first, where a game would be lost. @param {boolean} isUnderWay @param {() => unknown} start */
+  /**
+   * Starts a new game, but asks first if one that is under way would be lost.
+   * @param {boolean} isUnderWay
+   * @param {() => unknown} start
+   */
   startAnew(isUnderWay, start) {
     if (!isUnderWay) return start();
     const agree = () => {

@@ -1,4 +1,4 @@
-// The reason and the review, in a panel of their own.
+// The answer to "Why?" and the review, in a panel of their own.
 import { button } from "../controls.js";
 import { explanation } from "../explanation.js";
 import { v } from "../patch.js";

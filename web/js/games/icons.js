@@ -1,7 +1,7 @@
 // Small drawings, so that a child who cannot read knows the buttons, the players and the winner.
 import { v } from "../patch.js";
 
-/** Strokes on a square of 24. */
+/** The SVG path of each icon, on a square with a side of 24. */
 const STROKES = {
   home: "M3 12l9-9 9 9M6 10v10h4v-6h4v6h4V10",
   menu: "M4 6h16M4 12h16M4 18h16",
@@ -26,7 +26,11 @@ const square = { viewBox: "0 0 24 24", "aria-hidden": true };
 /** @param {Icon} name */
 export const icon = (name) => v("svg", { ...square, class: "icon" }, v("path", { d: STROKES[name] }));
 
-/** A person's face or a robot's, in the colour of its seat. @param {number} seat @param {boolean} isComputer */
+/**
+ * A person's face or a robot's, in the colour of its seat.
+ * @param {number} seat
+ * @param {boolean} isComputer
+ */
 export function portrait(seat, isComputer) {
   const head = isComputer
     ? [

@@ -24,7 +24,14 @@ function coinsOf(board) {
   return rows.slice(0, MOST_SIDE).map((row) => row.slice(0, MOST_SIDE));
 }
 
-/** Gives what describes the screen until `done` is called. @param {Frame} frame @param {Match} match @param {Settings} settings @param {() => void} done @returns {() => Partial<Parts>} */
+/**
+ * Gives a function that describes the screen while a board is laid out, which is until `done` is called.
+ * @param {Frame} frame
+ * @param {Match} match
+ * @param {Settings} settings
+ * @param {() => void} done
+ * @returns {() => Partial<Parts>}
+ */
 export function layingOut(frame, match, settings, done) {
   let rows = coinsOf(settings.board);
   const resize = (/** @type {number} */ height, /** @type {number} */ width) => {

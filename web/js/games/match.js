@@ -10,7 +10,7 @@ import { sound } from "./sounds.js";
 /** @typedef {Record<string, string>} Settings */
 /** @typedef {{ link: string } | { settings: Settings }} Origin */
 
-/** Milliseconds that the computer takes at least, so that each move is seen by itself. */
+/** The fewest milliseconds that the computer takes over a move, so that each move is seen by itself. */
 const THINKING = 600;
 
 export class Match {
@@ -22,19 +22,25 @@ export class Match {
   isStalled = false;
   /** Whether the computer's turn waits until it is asked for. */
   holdsComputer = false;
-  /** The move that is being tried, and the piece that was chosen last for it. @type {{ move: ShownMove, piece?: number } | undefined} */
+  /**
+   * The move that is being tried, and the piece that was chosen last for it.
+   * @type {{ move: ShownMove, piece?: number } | undefined}
+   */
   tried;
   /** The move under a mouse, or under a finger that is still down. @type {ShownMove | undefined} */
   pointedAt;
   /** Whether the last piece that was chosen is in no legal move. */
   hasMissed = false;
-  /** The hint, reason or review that is shown. @type {Help | undefined} */
+  /** The hint, explanation or review that is shown. @type {Help | undefined} */
   help;
-  /** Whether one is being worked out. */
+  /** Whether a hint, an explanation or a review is being worked out. */
   awaitsHelp = false;
-  /** Hears of each new state of the match, and of the action that led to it. @type {(view: MatchView, act?: MatchAct) => void} */
+  /**
+   * Called with each new state of the match, and the action that led to it.
+   * @type {(view: MatchView, act?: MatchAct) => void}
+   */
   onview = () => {};
-  /** Ends what is under way when the match changes beneath it. */
+  /** Stops the requests for an action or for the computer's move when the match changes meanwhile. */
   #work = new AbortController();
   #helping = new AbortController();
   #left;
@@ -70,7 +76,10 @@ export class Match {
     }));
   }
 
-  /** Opens a link, or starts a match. A set-up that is refused leaves the present match as it is. @param {Origin} from */
+  /**
+   * Opens a link, or starts a match. A set-up that is refused leaves the present match as it is.
+   * @param {Origin} from
+   */
   async open(from) {
     const view = await this.#ask(from, {}, this.#left);
     const hadMatch = this.view !== undefined;
@@ -110,7 +119,11 @@ export class Match {
     return this.act({ do: "play", move });
   }
 
-  /** Lights a move without making it, or puts the light out. @param {ShownMove} [move] @param {number} [piece] */
+  /**
+   * Lights a move without making it, or puts the light out.
+   * @param {ShownMove} [move]
+   * @param {number} [piece]
+   */
   try(move, piece) {
     [this.tried, this.pointedAt, this.hasMissed] = [
       move && { move, piece },

@@ -10,10 +10,13 @@ import { canGrow, cheapest, moveFor } from "./choice.js";
 
 /** A press this many pixels beside a piece is meant for it. */
 const REACH = 14;
-/** A drag that ends further than this from its last piece, in widths of that, only tries its move. */
+/** A drag that ends further from its last piece than this many widths of that piece only tries its move. */
 const DRAG_REACH = 1;
 
-/** The press that is down. @type {{ id: number, piece?: number, view?: MatchView, wasLit: boolean, isDrag: boolean } | undefined} */
+/**
+ * The press that is down.
+ * @type {{ id: number, piece?: number, view?: MatchView, wasLit: boolean, isDrag: boolean } | undefined}
+ */
 let press;
 
 /** How far the pointer is from the place of each piece, in pixels. @param {BoardEvent} event */
@@ -37,7 +40,11 @@ function pieceUnder(event) {
   return near.sort(([, a], [, b]) => a.pixels - b.pixels).at(0)?.[0];
 }
 
-/** Whether choosing this piece means the move that is being tried. Any piece of a hint does. @param {Match} match @param {number} piece */
+/**
+ * Whether choosing this piece means the move that is being tried. Any piece of a hint does.
+ * @param {Match} match
+ * @param {number} piece
+ */
 const confirms = ({ tried }, piece) =>
   tried?.piece === undefined ? tried?.move.pieces.includes(piece) : tried.piece === piece;
 
@@ -48,7 +55,12 @@ function meantBy(match, piece) {
   return moveFor(match.legal, match.tried?.piece === undefined ? [] : match.tried.move.handles, piece);
 }
 
-/** The line from a piece whose other end is nearest to the pointer. @param {Match} match @param {number} from @param {BoardEvent} event */
+/**
+ * Of the moves that take a line from a piece, the one whose other end is nearest to the pointer.
+ * @param {Match} match
+ * @param {number} from
+ * @param {BoardEvent} event
+ */
 function lineFrom(match, from, event) {
   const lines = match.legal.filter(({ handles }) => handles.length <= 2 && handles.includes(from));
   const all = distances(event);
@@ -61,7 +73,11 @@ function lineFrom(match, from, event) {
   return end && { move, isNear: end.pixels <= DRAG_REACH * end.width };
 }
 
-/** The first choice of a piece tries its move, and the second makes it. @param {Match} match @param {number} piece */
+/**
+ * Chooses a piece. The first time tries its move, and the second makes it.
+ * @param {Match} match
+ * @param {number} piece
+ */
 function choose(match, piece) {
   const move = meantBy(match, piece);
   return move && confirms(match, piece) ? match.play(move.move) : match.try(move, piece);
@@ -85,7 +101,11 @@ function release(match, event) {
   return choose(match, piece);
 }
 
-/** The handlers of a board, whose pieces each lie in a place with `data-piece`. @param {Match} match @returns {Attributes} */
+/**
+ * The handlers of a board, whose pieces each lie in a place with `data-piece`.
+ * @param {Match} match
+ * @returns {Attributes}
+ */
 export const boardHandlers = (match) => ({
   onpointerdown: (/** @type {BoardEvent} */ event) => {
     // The second half of a double tap would make a move that was only just tried.

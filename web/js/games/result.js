@@ -7,7 +7,12 @@ import { portrait, trophy } from "./icons.js";
 
 const CONFETTI = 14;
 
-/** The winners beside the cup. Confetti falls if a person has won alone. @param {{ seat: number, isComputer: boolean }[]} winners @param {string} words @param {...Child} more */
+/**
+ * The card with a game's result: the winners beside the cup. Confetti falls if a person has won alone.
+ * @param {{ seat: number, isComputer: boolean }[]} winners
+ * @param {string} words
+ * @param {...Child} more
+ */
 export function result(winners, words, ...more) {
   const isCheered = winners.length === 1 && !winners[0].isComputer;
   const confetti = range(isCheered ? CONFETTI : 0).map((index) =>

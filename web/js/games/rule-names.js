@@ -1,6 +1,6 @@
 // The rules of Nim that the page suggests.
 
-/** Those under which a heap has a Grundy value of its own. */
+/** The rules under which a heap has a Grundy value of its own. */
 export const RULES_WITH_VALUES =
   "nim take:1-3 take:1,3,4 take:squares kayles lasker dawson dawson-kayles officers treblecross 0.156 grundy".split(
     " ",

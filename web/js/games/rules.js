@@ -3,7 +3,7 @@ import { message, sentences, t } from "../words/say.js";
 
 /** @import { GameName, MatchView } from "../types.js" */
 
-/** More coins than this need a table. */
+/** A board of Tac Tix with more coins than this needs a table to be solved. */
 const MOST_SOLVED = 30;
 
 /** The paragraphs of a game's rules. @param {GameName | "dobble"} game */

@@ -6,10 +6,18 @@ import { t } from "../words/say.js";
 
 /** @import { Frame } from "./frame.js" */
 
-/** A link to the program's own page would lead nowhere on another device. */
+/**
+ * Whether there is a site for links to lead to. A link to the program's own page would lead nowhere on
+ * another device.
+ */
 export const canSend = () => siteAddress() !== null;
 
-/** @param {Frame} frame @param {string} title @param {string} text what goes with the link @param {string} hash */
+/**
+ * @param {Frame} frame
+ * @param {string} title
+ * @param {string} text what goes with the link
+ * @param {string} hash
+ */
 export function openSending(frame, title, text, hash) {
   const url = siteAddress()?.split("#")[0] + hash;
   let isCopied = false;

@@ -20,7 +20,11 @@ export function settingsAgain({ view }) {
 /** @param {Match} match */
 export const isUnderWay = ({ view }) => Boolean(view?.has_begun && !view.winners);
 
-/** @param {Frame} frame @param {Match} match @param {(settings: Settings) => void} layOut hands a game of Tac Tix to its board */
+/**
+ * @param {Frame} frame
+ * @param {Match} match
+ * @param {(settings: Settings) => void} layOut hands a game of Tac Tix to its board
+ */
 export function openSetup(frame, match, layOut) {
   const draft = settingsAgain(match);
   /** @type {Message | undefined} */

@@ -1,7 +1,7 @@
 // Short tunes, made by the browser.
 import { lasting } from "../remembered.js";
 
-/** The notes of each, in semitones from the A of 440 Hz. */
+/** The notes of each tune, in semitones from the A of 440 Hz. */
 const TUNES = {
   move: [-2],
   right: [7, 12],

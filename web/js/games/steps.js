@@ -2,7 +2,11 @@
 import { once } from "../controls.js";
 import { v } from "../patch.js";
 
-/** @param {{ label: string, isDone?: boolean }[]} steps @param {number} present @param {(index: number) => unknown} choose */
+/**
+ * @param {{ label: string, isDone?: boolean }[]} steps
+ * @param {number} present
+ * @param {(index: number) => unknown} choose
+ */
 export const stepButtons = (steps, present, choose) =>
   steps.map(({ label, isDone }, index) =>
     v(

@@ -49,7 +49,12 @@ export function seats({ view, players }) {
   );
 }
 
-/** The board, and over it the result. @param {Match} match @param {Frame} frame @param {{ bundles?: ShownBundle[], ending?: Child }} [more] `ending` takes the place of the usual result */
+/**
+ * The board, and over it the result.
+ * @param {Match} match
+ * @param {Frame} frame
+ * @param {{ bundles?: ShownBundle[], ending?: Child }} [more] `ending` takes the place of the usual result
+ */
 export function stage(match, { room }, { bundles = [], ending } = {}) {
   const { view } = match;
   if (!view) return null;
@@ -63,7 +68,11 @@ export function stage(match, { room }, { bundles = [], ending } = {}) {
   ];
 }
 
-/** The words below the board: whatever was asked for last, or else `usual`. @param {Match} match @param {Value} [usual] */
+/**
+ * The words below the board: whatever was asked for last, or else `usual`.
+ * @param {Match} match
+ * @param {Value} [usual]
+ */
 export function note(match, usual) {
   const { view, help } = match;
   if (!view) return null;
@@ -77,7 +86,12 @@ export function note(match, usual) {
 /** @param {ShownMove} move */
 const labelOf = ({ kind, pieces }) => t("turn_make", { kind, count: pieces.length });
 
-/** Where there are only a few moves, each has a button, which lights it while it is pointed at. @param {Match} match @param {ShownMove} move */
+/**
+ * The button for one move, which lights the move while it is pointed at. Where there are only a few moves,
+ * each has one.
+ * @param {Match} match
+ * @param {ShownMove} move
+ */
 function moveButton(match, move) {
   const light = () => match.pointAt(move);
   return button(labelOf(move), () => match.play(move.move), {

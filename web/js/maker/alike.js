@@ -7,7 +7,10 @@ import { told } from "./controls.js";
 
 /** @import { Alike, DeckDocument, Overview } from "../types.js" */
 
-/** A long list can have more repeats than are worth showing here. Each says so in its own place. */
+/**
+ * The most groups of look-alikes that are shown. A long list can have more repeats than are worth showing
+ * here, and each also has a message in the list of symbols.
+ */
 const MOST_GROUPS = 30;
 
 /** @param {DeckDocument} document @param {Overview} overview */

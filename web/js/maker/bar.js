@@ -12,13 +12,21 @@ import { nameOf, restore } from "./shelf.js";
 /** @import { Value } from "../types.js" */
 /** @typedef {{ text: Value, isBad?: boolean, action?: [string, () => unknown] }} Line */
 
-/** Brings the first of these that the page has into view. @param {...string} selectors @returns {[string, () => unknown]} */
+/**
+ * The label and the action of a button that scrolls to the first of these selectors that the page has.
+ * @param {...string} selectors
+ * @returns {[string, () => unknown]}
+ */
 function showing(...selectors) {
   const find = () => selectors.map((selector) => document.querySelector(selector)).find(Boolean);
   return [t("make_show"), () => find()?.scrollIntoView({ block: "center" })];
 }
 
-/** What is being worked on, or waits for the user's next press. @param {Maker} maker @returns {Line | undefined} */
+/**
+ * What is being worked on, or waits for the user's next press.
+ * @param {Maker} maker
+ * @returns {Line | undefined}
+ */
 function underWay(maker) {
   const { deleted, downloads, now } = maker;
   const reading = now.queue.find((action) => action.kind === "read");
@@ -47,7 +55,11 @@ function underWay(maker) {
     };
 }
 
-/** What came of the last action, and what stands in the way of printing. @param {Maker} maker @returns {Line} */
+/**
+ * What came of the last action, and what stands in the way of printing.
+ * @param {Maker} maker
+ * @returns {Line}
+ */
 function outcome(maker) {
   const { deck, overview, failure, complaints } = maker.now;
   const notice = deck?.notices.findLast(
@@ -112,11 +124,19 @@ function progressBar(maker) {
   );
 }
 
-/** Just after a deck was deleted, that is what there is to undo. @param {Maker} maker @param {"undo" | "redo"} kind */
+/**
+ * Undoes or redoes a step. Just after a deck was deleted, undo brings that deck back.
+ * @param {Maker} maker
+ * @param {"undo" | "redo"} kind
+ */
 export const step = (maker, kind) =>
   kind === "undo" && maker.deleted ? restore(maker, maker.deleted) : maker.submit({ kind, cause: kind });
 
-/** @param {Maker} maker @param {boolean} showsCards without which it is there only if it has something to say */
+/**
+ * @param {Maker} maker
+ * @param {boolean} showsCards without cards, the bar is there only if it has a message or the deck has a
+ *   history
+ */
 export function bar(maker, showsCards) {
   const { first = 0, now = 0, last = 0 } = maker.now.deck?.history ?? {};
   const isBusy = maker.pending.some((action) => action.kind !== "start") || maker.now.drafts.size > 0;

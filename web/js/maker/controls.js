@@ -10,7 +10,12 @@ import { stretches, t } from "../words/say.js";
 /** @import { Message, Value } from "../types.js" */
 /** @import { Maker } from "./state.js" */
 
-/** @param {string} label @param {(files: Given[]) => unknown} take @param {Attributes} [kind] of the input @param {Attributes} [more] of the button */
+/**
+ * @param {string} label
+ * @param {(files: Given[]) => unknown} take
+ * @param {Attributes} [kind] of the input
+ * @param {Attributes} [more] of the button
+ */
 export function chooser(label, take, kind = {}, more = {}) {
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
     const files = [...(target.files ?? [])].map(given);
@@ -73,8 +78,11 @@ export function messages(maker, cause) {
 
 /**
  * A field whose text is submitted when it is left or on Enter.
- * @param {Maker} maker @param {string} cause @param {string} own the document's value
- * @param {(text: string) => unknown} submit @param {Attributes} [more]
+ * @param {Maker} maker
+ * @param {string} cause
+ * @param {string} own the document's value
+ * @param {(text: string) => unknown} submit
+ * @param {Attributes} [more]
  * @param {(text: string) => Message | undefined} [check] why a text will not do, if it will not
  */
 export function textInput(maker, cause, own, submit, more = {}, check) {
@@ -103,7 +111,13 @@ export function textInput(maker, cause, own, submit, more = {}, check) {
   });
 }
 
-/** A control with its label, and its messages below. @param {Maker} maker @param {string} cause @param {string} label @param {Child} control */
+/**
+ * A control with its label, and its messages below.
+ * @param {Maker} maker
+ * @param {string} cause
+ * @param {string} label
+ * @param {Child} control
+ */
 export const field = (maker, cause, label, control) => [
   v("label", { class: "field", "data-control": cause }, v("span", {}, label), control),
   messages(maker, cause),

@@ -5,7 +5,7 @@
 
 /** The picture's longer side, in the units of a crop. */
 export const WHOLE = 10_000;
-/** The least and the most that a frame's longer side can be. */
+/** The least and the most that a frame's longer side can be, in the units of a crop. */
 export const [CLOSEST, FARTHEST] = [300, 20_000];
 
 /** @param {number} value @param {number} least @param {number} most */
@@ -16,7 +16,9 @@ export const longerSide = ({ width, height }) => Math.max(width, height);
 
 /**
  * The crop once the picture has moved on the screen. Its middle never leaves the picture.
- * @param {Crop} crop @param {Point} by in shares of the frame's longer side @param {number} aspect the picture's
+ * @param {Crop} crop
+ * @param {Point} by in shares of the frame's longer side
+ * @param {number} aspect the picture's
  * @returns {Crop}
  */
 export function moved(crop, by, aspect) {
@@ -45,21 +47,33 @@ export function proportioned(crop, ratio) {
   return { ...crop, width: side * Math.min(1, ratio), height: side * Math.min(1, 1 / ratio) };
 }
 
-/** A disc takes the frame's shorter side, so that it lies within what showed. @param {Crop} crop @param {Crop["shape"]} shape @returns {Crop} */
+/**
+ * The crop with another shape. A disc takes the frame's shorter side, so that it lies within what showed.
+ * @param {Crop} crop
+ * @param {Crop["shape"]} shape
+ * @returns {Crop}
+ */
 export function shaped(crop, shape) {
   const side = Math.min(crop.width, crop.height);
   return shape === "disc" ? { ...crop, shape, width: side, height: side } : { ...crop, shape };
 }
 
-/** As a document holds it. @param {Crop} crop @returns {Crop} */
+/**
+ * The crop as a document holds it: in whole numbers, and marked as made by hand.
+ * @param {Crop} crop
+ * @returns {Crop}
+ */
 export function rounded(crop) {
   const [x, y, width, height, turn] = [crop.x, crop.y, crop.width, crop.height, crop.turn].map(Math.round);
   return { ...crop, x, y, width, height, turn, origin: "hand" };
 }
 
 /**
- * The crop after fingers have gone from some points to others. Two also zoom and turn.
- * @param {Crop} crop @param {Point[]} from in shares of the frame's longer side @param {Point[]} to @param {number} aspect
+ * The crop after fingers have gone from some points to others. Two fingers also zoom and turn it.
+ * @param {Crop} crop
+ * @param {Point[]} from in shares of the frame's longer side
+ * @param {Point[]} to
+ * @param {number} aspect
  */
 export function dragged(crop, from, to, aspect) {
   const middle = (/** @type {Point[]} */ [a, b = a]) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });

@@ -13,7 +13,7 @@ import { pageShown } from "./preview.js";
 /** @import { DeckDocument, Overview } from "../types.js" */
 /** @import { Maker } from "./state.js" */
 
-/** So many of the cards with a clash get a button of their own. */
+/** The most cards with a clash that get a button of their own. */
 const MOST_NAMED = 6;
 
 /** @param {DeckDocument} document @param {Overview} overview */

@@ -22,7 +22,11 @@ export function openEditor(maker, card) {
   maker.changed();
 }
 
-/** The card with the moves that wait, and with the symbol that is held. @param {Maker} maker @returns {Card | undefined} */
+/**
+ * The card as the editor shows it: with the moves that wait in the queue, and the symbol that is held.
+ * @param {Maker} maker
+ * @returns {Card | undefined}
+ */
 function cardNow(maker) {
   const { editing, deck } = maker.now;
   const card = editing && deck?.document?.cards[editing.card];

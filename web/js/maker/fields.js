@@ -10,10 +10,23 @@ import { field, messages, textInput } from "./controls.js";
 /** @import { Setting } from "../types.js" */
 /** @import { Maker } from "./state.js" */
 
-/** The controls hold text, so the press has the last word on a value's type. @param {Maker} maker @param {Setting["name"]} name @param {unknown} value @param {string} typed */
+/**
+ * Sets one option of the deck. The controls hold text, so it is left to the press to check the value's type.
+ * @param {Maker} maker
+ * @param {Setting["name"]} name
+ * @param {unknown} value
+ * @param {string} typed
+ */
 export const set = (maker, name, value, typed) => maker.set(/** @type {Setting} */ ({ name, value }), typed);
 
-/** @param {Maker} maker @param {Setting["name"]} name @param {string} label @param {Record<string, string>} options @param {string | number | null} own @param {(text: string) => unknown} [read] */
+/**
+ * @param {Maker} maker
+ * @param {Setting["name"]} name
+ * @param {string} label
+ * @param {Record<string, string>} options
+ * @param {string | number | null} own
+ * @param {(text: string) => unknown} [read]
+ */
 export function choice(maker, name, label, options, own, read = (text) => text || null) {
   const choose = (/** @type {string} */ text) => set(maker, name, read(text), text);
   // A choice that was refused is not shown, since the list could then not be set to it again.
@@ -23,8 +36,12 @@ export function choice(maker, name, label, options, own, read = (text) => text |
 
 /**
  * A field for a number as the language writes it. One with a `placeholder` may be left empty.
- * @param {Maker} maker @param {Setting["name"]} name @param {Label} label @param {number | null} own
- * @param {Range} range @param {string} [placeholder]
+ * @param {Maker} maker
+ * @param {Setting["name"]} name
+ * @param {Label} label
+ * @param {number | null} own
+ * @param {Range} range
+ * @param {string} [placeholder]
  */
 export function number(maker, name, label, own, range, placeholder) {
   const read = (/** @type {string} */ text) =>

@@ -35,13 +35,14 @@ import {
  * @property {Message} [failure]
  * @property {boolean} isChanged
  * @property {Map<number, Point>} fingers
- * @property {{ key: string, url?: string }} [cutout] the last cut-out that was tried, without an image if it failed
+ * @property {{ key: string, url?: string }} [cutout] the last cut-out that was tried, without an image if it
+ *   failed
  * @property {string} [trying] the key of the one that is being tried
  */
 
 /** The frame's longer side, as a share of the stage that it is on. */
 const FRAME = 0.76;
-/** What one press of a key does: a share of the frame, a factor, and degrees. */
+/** How far one press of a key moves (a share of the frame), zooms (a factor) and turns (degrees). */
 const [STEP, ZOOM, TURN] = [0.03, 1.08, 3];
 
 /** @param {Maker} maker @param {Entry} entry @param {number} face */
@@ -70,7 +71,12 @@ function adjust(maker, change) {
   maker.changed();
 }
 
-/** Only the press knows what a cut-out leaves, so it is asked whenever the picture rests. @param {Maker} maker @param {Framing} framing */
+/**
+ * Draws the cut-out of the present crop. Only the press knows what a cut-out leaves, so it is asked whenever
+ * the picture rests.
+ * @param {Maker} maker
+ * @param {Framing} framing
+ */
 async function tryCutout(maker, framing) {
   const crop = framing.picture && rounded(framing.picture.crop);
   const key = JSON.stringify(crop);
@@ -123,7 +129,12 @@ function gestures(maker, { fingers }) {
   };
 }
 
-/** The whole picture, dimmed where it is outside the frame. @param {Maker} maker @param {Framing} framing @param {NonNullable<Framing["picture"]>} picture */
+/**
+ * The whole picture, dimmed where it is outside the frame.
+ * @param {Maker} maker
+ * @param {Framing} framing
+ * @param {NonNullable<Framing["picture"]>} picture
+ */
 function stage(maker, framing, { url, aspect, crop }) {
   const percent = (/** @type {number} */ length) => `${(100 * FRAME * length) / longerSide(crop)}%`;
   const [width, height] = [WHOLE * Math.min(1, aspect), WHOLE * Math.min(1, 1 / aspect)];
@@ -152,7 +163,12 @@ function stage(maker, framing, { url, aspect, crop }) {
   );
 }
 
-/** @param {string} label @param {number} value @param {Record<string, number | boolean>} range @param {(value: number) => unknown} slide */
+/**
+ * @param {string} label
+ * @param {number} value
+ * @param {Record<string, number | boolean>} range
+ * @param {(value: number) => unknown} slide
+ */
 const slider = (label, value, range, slide) =>
   v(
     "label",
@@ -203,7 +219,11 @@ function controls(maker, crop) {
   ];
 }
 
-/** Has a group photo that is in the deck make way for its faces. @param {Maker} maker @param {Framing} framing */
+/**
+ * Replaces a group photo that is in the deck with a symbol for each of its faces.
+ * @param {Maker} maker
+ * @param {Framing} framing
+ */
 async function takeFaces(maker, { entry, look }) {
   const data = await read((transaction) => transaction.get("files", look.file));
   const uploads = [

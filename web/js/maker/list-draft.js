@@ -14,7 +14,7 @@ export const MORE_ROWS = 60;
 export class ListDraft {
   /** What the table gives, or gave before its last change. @type {ListTaken | undefined} */
   taken;
-  /** Why it could not be read as the user asked. @type {Message | undefined} */
+  /** Why the list could not be read as the user asked. @type {Message | undefined} */
   refusal;
   rowsShown = FIRST_ROWS;
   /** The rows that have had a fault. They stay in view when they are mended. @type {Set<number>} */
@@ -51,7 +51,7 @@ export class ListDraft {
     return this.keep();
   }
 
-  /** Writes it to the shelf, so that a reload finds it. @param {Partial<KeptList>} [more] */
+  /** Writes the draft to the shelf, so that a reload finds it. @param {Partial<KeptList>} [more] */
   keep(more) {
     const { table, guesses, choices } = this;
     return changeDeck(this.#deck, ({ lists }) =>

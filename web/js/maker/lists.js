@@ -12,23 +12,36 @@ import { ListDraft, MORE_ROWS } from "./list-draft.js";
 /** @import { KeptList } from "../shelf/types.js" */
 /** @import { Maker } from "./state.js" */
 
-/** Further columns are not drawn, unless they are in use. */
+/** The most columns that are drawn. Further ones are drawn only if they are in use. */
 const MOST_COLUMNS = 30;
 
 /** @param {WordTable} table @returns {"pairs" | "words"} */
 const whatOf = (table) => (table.pairs ? "pairs" : "words");
 
-/** The controls are the way out of each guess. @param {Message[]} notes */
+/**
+ * The notes about guesses, without their advice on changing them, since the table's controls do that.
+ * @param {Message[]} notes
+ */
 const withoutWaysOut = (notes) => notes.map(({ id, args }) => ({ id, args }));
 
-/** @param {"checkbox" | "radio"} type @param {boolean} checked @param {(checked: boolean) => unknown} change @param {import("../patch.js").Attributes} [more] */
+/**
+ * @param {"checkbox" | "radio"} type
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} change
+ * @param {import("../patch.js").Attributes} [more]
+ */
 const box = (type, checked, change, more = {}) =>
   v("input", { type, checked, onchange: (event) => change(event.target.checked), ...more });
 
 /** @param {Child} control @param {string} label */
 const ticked = (control, label) => v("label", { class: "tick" }, control, label);
 
-/** Pairs or single words, a header or not, and whether numbers are taken off. @param {KeptList} list @param {ListDraft} draft */
+/**
+ * The controls for how a table is read: as pairs or single words, with a header or not, and whether numbers
+ * are taken off.
+ * @param {KeptList} list
+ * @param {ListDraft} draft
+ */
 function choices(list, draft) {
   const { table, guesses } = draft;
   const setPairs = (/** @type {boolean} */ pairs) =>
@@ -57,7 +70,12 @@ function choices(list, draft) {
   );
 }
 
-/** A pair has two columns, so a third takes the place of the second. @param {WordTable} table @param {number} column @param {boolean} isUsed */
+/**
+ * Puts a column in or out of use. A pair has two columns, so a third takes the place of the second.
+ * @param {WordTable} table
+ * @param {number} column
+ * @param {boolean} isUsed
+ */
 function useColumn(table, column, isUsed) {
   const others = table.columns.filter((one) => one !== column);
   if (isUsed && table.pairs && others.length === 2) others.pop();
@@ -109,7 +127,11 @@ function tableRow(draft, row, index, columns) {
   ];
 }
 
-/** The first rows, and those that were left out or have had a fault. @param {Maker} maker @param {ListDraft} draft */
+/**
+ * The table with its first rows, and those that were left out or have had a fault.
+ * @param {Maker} maker
+ * @param {ListDraft} draft
+ */
 function grid(maker, draft) {
   const { table, pinned, rowsShown } = draft;
   const passed = [...table.rows.keys()].filter((index) => table.rows[index].role !== "words");
@@ -134,7 +156,11 @@ function grid(maker, draft) {
   ];
 }
 
-/** The choices that take another reading of the file. @param {KeptList} list @param {ListDraft} draft */
+/**
+ * The controls for the choices that need the file to be read again.
+ * @param {KeptList} list
+ * @param {ListDraft} draft
+ */
 function otherReadings(list, draft) {
   const {
     choices: { separator = "", encoding = "" },
@@ -171,7 +197,10 @@ function otherReadings(list, draft) {
   );
 }
 
-/** A table comes into view when it first opens, unless the user is typing elsewhere. @param {HTMLElement} element */
+/**
+ * Scrolls to a table when it first opens, unless the user is typing elsewhere.
+ * @param {HTMLElement} element
+ */
 function bringIntoView(element) {
   if (element.dataset.wasShown || !element.isConnected) return;
   element.dataset.wasShown = "yes";

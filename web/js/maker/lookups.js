@@ -1,4 +1,5 @@
-// What the deck maker asks for besides its cards: the library, the symbols that a search finds, and the deck's link.
+// What the deck maker asks for besides its cards: the library, the symbols that a search finds, and the
+// deck's link.
 import { svgUrl } from "../api.js";
 import { draw } from "../shelf/drawings.js";
 import { insist } from "../shelf/press.js";
@@ -47,7 +48,11 @@ async function makeLink(maker, document, signal) {
   maker.changed();
 }
 
-/** Gives a function that brings this work in line with the state. @param {Maker} maker @param {AbortSignal} left */
+/**
+ * Gives a function that starts and stops these requests to match the deck maker's state.
+ * @param {Maker} maker
+ * @param {AbortSignal} left
+ */
 export function lookups(maker, left) {
   const tasks = { examples: new Task(left), search: new Task(left), link: new Task(left) };
   const complain = (/** @type {string} */ cause) => (/** @type {Message} */ reason) => {

@@ -12,11 +12,16 @@ import { choosing } from "./ways.js";
 /** @import { ShelvedDeck } from "../shelf/types.js" */
 /** @import { Maker } from "./state.js" */
 
-/** Each request carries the whole document, so a deck is laid out in at most so many. */
+/** The most requests in which a deck is laid out, since each carries the whole document. */
 const MOST_BATCHES = 40;
 const LEAST_BATCH = 4;
 
-/** @param {Maker} maker @param {ShelvedDeck} deck @param {DeckDocument} document @param {AbortSignal} signal */
+/**
+ * @param {Maker} maker
+ * @param {ShelvedDeck} deck
+ * @param {DeckDocument} document
+ * @param {AbortSignal} signal
+ */
 async function describe(maker, deck, document, signal) {
   const { now } = maker;
   now.overview = { revision: deck.revision, value: await insist({ do: "overview", document }, signal) };
@@ -24,7 +29,13 @@ async function describe(maker, deck, document, signal) {
   maker.changed();
 }
 
-/** The card that is open in the editor comes first. @param {Maker} maker @param {ShelvedDeck} deck @param {DeckDocument} document @param {AbortSignal} signal */
+/**
+ * Lays out the cards that have no places yet, in batches. The card that is open in the editor comes first.
+ * @param {Maker} maker
+ * @param {ShelvedDeck} deck
+ * @param {DeckDocument} document
+ * @param {AbortSignal} signal
+ */
 async function layOut(maker, deck, document, signal) {
   const tried = new Set();
   const size = Math.max(LEAST_BATCH, Math.ceil(document.cards.length / MOST_BATCHES));
@@ -42,7 +53,13 @@ async function layOut(maker, deck, document, signal) {
   }
 }
 
-/** @param {Maker} maker @param {ShelvedDeck} deck @param {DeckDocument} document @param {number} page @param {AbortSignal} signal */
+/**
+ * @param {Maker} maker
+ * @param {ShelvedDeck} deck
+ * @param {DeckDocument} document
+ * @param {number} page
+ * @param {AbortSignal} signal
+ */
 async function drawSheet(maker, deck, document, page, signal) {
   const { now } = maker;
   const url = svgUrl(await insist({ do: "preview", document, page }, signal));
@@ -51,7 +68,12 @@ async function drawSheet(maker, deck, document, page, signal) {
   maker.changed();
 }
 
-/** @param {Maker} maker @param {ShelvedDeck} deck @param {DeckDocument} document @param {AbortSignal} signal */
+/**
+ * @param {Maker} maker
+ * @param {ShelvedDeck} deck
+ * @param {DeckDocument} document
+ * @param {AbortSignal} signal
+ */
 async function showFirstCards(maker, deck, document, signal) {
   const { now } = maker;
   const cards = [...document.cards.keys()].slice(0, FIRST_CARDS);
@@ -70,7 +92,12 @@ export function pageShown({ now }) {
   return now.page === null || count === 0 ? null : Math.min(now.page, count - 1);
 }
 
-/** Gives a function that brings the work in line with the state. Work that is no longer wanted stops. @param {Maker} maker @param {AbortSignal} left */
+/**
+ * Gives a function that starts the work which the deck maker's state needs, and stops work that is no longer
+ * wanted.
+ * @param {Maker} maker
+ * @param {AbortSignal} left
+ */
 export function previewer(maker, left) {
   const tasks = {
     overview: new Task(left),
@@ -92,7 +119,7 @@ export function previewer(maker, left) {
       return;
     }
     const version = `${deck.id} ${deck.revision}`;
-    // Until a way in has made its deck, the cards are those of another.
+    // Until the choice on the first screen has been applied, the cards are those of another deck.
     const waits = maker.pending.some((action) => action.cause === "way");
     if (waits || (isReadyMade(maker, document) && maker.now.firstShownOf !== deck.revision)) {
       for (const task of [tasks.overview, tasks.faces, tasks.sheet]) task.stop();

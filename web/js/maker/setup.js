@@ -10,7 +10,7 @@ import { choice, set, tick } from "./fields.js";
 /** @import { DeckDocument } from "../types.js" */
 /** @import { Maker } from "./state.js" */
 
-/** So many cards of a ready-made deck are shown beside its questions, and worked out before all else. */
+/** How many cards of a ready-made deck are shown beside its questions, and worked out before all else. */
 export const FIRST_CARDS = 2;
 
 /** The youngest age of each group that the press tells apart, and what the group is called. */
@@ -124,7 +124,11 @@ function ageButtons(maker, { options }) {
   ];
 }
 
-/** Whether its symbols come from the library, so that its cards are the first thing to see. @param {Maker} maker @param {DeckDocument} document */
+/**
+ * Whether a deck's symbols come from the library, so that its cards are the first thing to see.
+ * @param {Maker} maker
+ * @param {DeckDocument} document
+ */
 export const isReadyMade = ({ now }, { options: { library }, symbols }) =>
   library.school !== null ||
   (library.theme !== null && (now.way === "theme" || (symbols.length === 0 && now.way === "")));

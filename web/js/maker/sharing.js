@@ -10,7 +10,10 @@ import { messages, told } from "./controls.js";
 /** @import { DeckDocument } from "../types.js" */
 /** @import { Maker } from "./state.js" */
 
-/** Goes to the deck of a link in a text, whichever Parlour that names, and says whether there was one. @param {string} text */
+/**
+ * Opens the deck whose link is in a text, whichever site the link names, and says whether there was one.
+ * @param {string} text
+ */
 export function followLink(text) {
   const link = text.match(/#\/deck\?.*/s)?.[0];
   if (link) location.hash = link.replace(/\s/g, "");

@@ -10,14 +10,17 @@ import { messages, textInput } from "./controls.js";
 /** @import { ShelvedDeck } from "../shelf/types.js" */
 /** @import { Maker } from "./state.js" */
 
-/** So many symbols are named, to tell decks apart by. */
+/** How many of a deck's symbols the shelf names, to tell decks apart by. */
 const SAMPLE = 4;
 const SMALL = { class: "small" };
 
 /** @param {ShelvedDeck} deck */
 export const nameOf = (deck) => deck.document?.name || t("shelf_untitled");
 
-/** What follows at once goes to the new deck, since the database takes writes in order. @param {Maker} maker */
+/**
+ * Starts a new deck. An action that follows at once goes to it, since the database takes writes in order.
+ * @param {Maker} maker
+ */
 function newDeck(maker) {
   const id = newId();
   const written = write((transaction) => begin(transaction, id));

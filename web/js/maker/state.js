@@ -15,14 +15,20 @@ import { message } from "../words/say.js";
 /** How many symbols the list shows at first, and how many more on each request. */
 export const LISTED = 120;
 
-/** What belongs to the deck that is shown, and goes when another is. @param {string} id */
+/**
+ * The state that belongs to the deck that is shown, and is thrown away when another is shown.
+ * @param {string} id
+ */
 const freshFor = (id) => ({
   id,
   /** @type {ShelvedDeck | undefined} */
   deck: undefined,
-  /** Its actions that wait, in order. @type {Action[]} */
+  /** The deck's actions that wait, in order. @type {Action[]} */
   queue: [],
-  /** The latest overview, which is of an earlier revision while the next is worked out. @type {{ revision: number, value: Overview } | undefined} */
+  /**
+   * The latest overview, which is of an earlier revision while the next is worked out.
+   * @type {{ revision: number, value: Overview } | undefined}
+   */
   overview: undefined,
   /** The revision whose first cards are laid out and drawn. @type {number | undefined} */
   firstShownOf: undefined,
@@ -32,10 +38,14 @@ const freshFor = (id) => ({
   page: null,
   /** Why the deck cannot be shown. @type {Message | undefined} */
   failure: undefined,
-  /** Fields that are being typed in, each with the way to submit it. @type {Map<string, { text: string, submit: () => void }>} */
+  /**
+   * Fields that are being typed in, each with the way to submit it.
+   * @type {Map<string, { text: string, submit: () => void }>}
+   */
   drafts: new Map(),
-  /** Messages that only this tab has, by their causes. @type {Map<string, Message>} */
+  /** The errors that only this tab has, by the controls that they are about. @type {Map<string, Message>} */
   complaints: new Map(),
+  /** The text in the box for typing words. */
   words: recall(`words ${id}`),
   /** The way in that was chosen on the first screen. */
   way: recall(`way ${id}`),
@@ -43,17 +53,25 @@ const freshFor = (id) => ({
   hasJustBegun: false,
   /** What is being chosen from the library. @type {Picking | undefined} */
   picking: undefined,
-  /** The deck's link and the image of its QR code, or why it has none. @type {{ text?: string, qrCode?: string, notes: Message[], isCopied?: boolean } | undefined} */
+  /**
+   * The deck's link and the image of its QR code, or why it has none.
+   * @type {{ text?: string, qrCode?: string, notes: Message[], isCopied?: boolean } | undefined}
+   */
   link: undefined,
+  /** The text in the field for the numbers of the only cards to print. */
   only: "",
   /** The lists as they are being changed in this tab, by their ids. @type {Map<string, ListDraft>} */
   lists: new Map(),
+  /** How many symbols the list shows. */
   listed: LISTED,
   /** The symbol that waits for its partner. @type {string | undefined} */
   pairing: undefined,
   /** The picture that is being framed. @type {Framing | undefined} */
   framing: undefined,
-  /** The card in the editor, its chosen symbol, and where that is held while it is moved. @type {{ card: number, chosen: number, held?: Place } | undefined} */
+  /**
+   * The card in the editor, its chosen symbol, and where that is held while it is moved.
+   * @type {{ card: number, chosen: number, held?: Place } | undefined}
+   */
   editing: undefined,
 });
 
@@ -64,7 +82,7 @@ export class Maker {
   downloads = [];
   /** @type {Library | undefined} */
   library;
-  /** What the field for the site holds. @type {string | undefined} */
+  /** The text in the field for the site's address. @type {string | undefined} */
   typedSite;
   /** Whether all the options are shown, as they are from then on for a user who has asked for them. */
   showsMore = lasting.recall("more") === "yes";
@@ -76,7 +94,10 @@ export class Maker {
   eachFace = recall("each face") === "yes";
   isLasting = true;
   hasLaterDecks = false;
-  /** Actions that were accepted here, and that the last look at the database may have missed. @type {Set<Action>} */
+  /**
+   * Actions that were accepted here, and that the last look at the database may have missed.
+   * @type {Set<Action>}
+   */
   #accepted = new Set();
   /** The notices whose words are back in the box. @type {Set<string>} */
   #returned = new Set();
@@ -84,6 +105,7 @@ export class Maker {
 
   /** @param {string} id @param {() => void} changed @param {AbortSignal} left */
   constructor(id, changed, left) {
+    /** The state of the deck that is shown. */
     this.now = freshFor(id);
     this.changed = changed;
     changes.addEventListener("change", () => this.refresh(), { signal: left });
@@ -143,7 +165,10 @@ export class Maker {
     markShown(id).catch(() => this.refresh());
   }
 
-  /** Words that gave no symbol go back in their box, before any that were typed since. @param {ShelvedDeck} deck */
+  /**
+   * Puts typed words that gave no symbol back in their box, before any that were typed since.
+   * @param {ShelvedDeck} deck
+   */
   async #takeWordsBack(deck) {
     for (const { id, returnTo, typed } of deck.notices) {
       if (returnTo !== TAB || this.#returned.has(id) || deck.id !== this.now.id) continue;
@@ -181,7 +206,10 @@ export class Maker {
     this.changed();
   }
 
-  /** Some browsers leave the focus in a field when a button is pressed, so any action does this first. */
+  /**
+   * Submits the fields that are being typed in. Some browsers leave the focus in a field when a button is
+   * pressed, so any action does this first.
+   */
   submitDrafts() {
     for (const draft of [...this.now.drafts.values()]) draft.submit();
   }
@@ -222,7 +250,11 @@ export class Maker {
     return this.pending.findLast((action) => action.cause === cause)?.typed;
   }
 
-  /** What a control shows: what is being typed, or waits, or was refused, or else the document's own. @param {string} cause @param {string} own */
+  /**
+   * What a control shows: what is being typed, or waits, or was refused, or else the document's own.
+   * @param {string} cause
+   * @param {string} own
+   */
   shownIn(cause, own) {
     const isIts = (/** @type {Action | Notice} */ one) => one.cause === cause && one.typed !== undefined;
     return (
@@ -246,7 +278,7 @@ export class Maker {
     return this.submit({ kind: "download", cause, format, only, caveats: [...complaints.values()] });
   }
 
-  /** @param {string} id that of a notice */
+  /** @param {string} id the id of the notice */
   dismiss(id) {
     return changeDeck(
       this.now.id,

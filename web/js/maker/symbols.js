@@ -52,7 +52,12 @@ function pair(maker, { id }) {
   maker.changed();
 }
 
-/** A field for each further face that has words. @param {Maker} maker @param {Entry} entry @param {number} number */
+/**
+ * A field for each further face that has words.
+ * @param {Maker} maker
+ * @param {Entry} entry
+ * @param {number} number
+ */
 const faceFields = (maker, entry, number) =>
   entry.faces.map(({ look }, face) => {
     // The field for the name changes a face that spells it.
@@ -67,7 +72,12 @@ const faceFields = (maker, entry, number) =>
     ];
   });
 
-/** The first face can always become a picture, and another if it is one. @param {Maker} maker @param {Entry} entry */
+/**
+ * The buttons that replace a face with a picture: always for the first face, and for another if it is a
+ * picture already.
+ * @param {Maker} maker
+ * @param {Entry} entry
+ */
 const replaceButtons = (maker, entry) =>
   entry.faces.map(({ look }, face) => {
     if (face > 0 && look.kind !== "picture") return null;
@@ -87,13 +97,19 @@ const replaceButtons = (maker, entry) =>
     );
   });
 
-/** @param {Maker} maker @param {DeckDocument} document @param {Entry} entry @param {number} number @param {SymbolState | undefined} state */
+/**
+ * @param {Maker} maker
+ * @param {DeckDocument} document
+ * @param {Entry} entry
+ * @param {number} number
+ * @param {SymbolState | undefined} state
+ */
 function item(maker, document, entry, number, state) {
   const { id: symbol, name, faces } = entry;
   const [cause, nameCause] = [`symbol ${symbol}`, `name ${symbol}`];
   const rename = (/** @type {string} */ text) =>
     maker.edit(nameCause, { edit: "rename", symbol, name: text }, text);
-  // One that was renamed is no longer among the fillers, but its id still says where it came from.
+  // A filler that was renamed is no longer among the fillers, but its id still says where it came from.
   const isFiller = symbol.startsWith("l");
   const removal = t(isFiller ? "make_swap" : "make_remove");
   const isLeaving = maker.shownIn(cause, "") === "removed";
@@ -204,7 +220,11 @@ function list(maker, document) {
   ];
 }
 
-/** What the library adds to the user's own symbols. @param {Maker} maker @param {DeckDocument} document */
+/**
+ * The options for what the library adds to the user's own symbols.
+ * @param {Maker} maker
+ * @param {DeckDocument} document
+ */
 function libraryOptions(maker, document) {
   const { library, wish } = document.options;
   if (isReadyMade(maker, document)) return null;

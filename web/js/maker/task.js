@@ -18,7 +18,12 @@ export class Task {
     this.#key = "";
   }
 
-  /** @param {string} key an empty one only stops the earlier work @param {(signal: AbortSignal) => Promise<unknown>} work @param {(reason: Message) => void} fail */
+  /**
+   * Starts `work` if the key has changed, and stops the work of the earlier key.
+   * @param {string} key an empty one only stops the earlier work
+   * @param {(signal: AbortSignal) => Promise<unknown>} work
+   * @param {(reason: Message) => void} fail
+   */
   follow(key, work, fail) {
     if (key === this.#key) return;
     this.#stop.abort();

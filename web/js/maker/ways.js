@@ -9,7 +9,11 @@ import { followLink } from "./sharing.js";
 /** @import { Look, Setting } from "../types.js" */
 /** @import { Maker } from "./state.js" */
 
-/** What a deck is being chosen from, if nothing has been put in it yet. @param {Maker} maker @returns {"way" | "theme" | "school" | undefined} */
+/**
+ * Which choice the first screen offers, if nothing has been put in the deck yet.
+ * @param {Maker} maker
+ * @returns {"way" | "theme" | "school" | undefined}
+ */
 export function choosing(maker) {
   const { deck, way, words } = maker.now;
   const isUntouched =

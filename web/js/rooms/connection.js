@@ -1,15 +1,21 @@
-// A device's line to its room. It comes back by itself, and sends again what was not acknowledged.
+// A device's connection to its room. It reconnects by itself, and sends again what was not acknowledged.
 import { recall, remember } from "../remembered.js";
 import { keepKey, keyFor, newKey } from "./keys.js";
 
 /** @import { Message, OwnView, RoomAct, RoomMessage, RoomSent, RoomView, Scores } from "../types.js" */
 
-/** The server says something every three seconds, so a line that is silent for this long is dead. */
+/**
+ * The milliseconds of silence after which a connection is taken to be dead. The server says something every
+ * three seconds.
+ */
 const SILENCE = 8000;
+/** The most milliseconds before the next try to connect. */
 const LONGEST_DELAY = 2000;
-/** More messages than this, sent at once, would be too many for the server. */
+/**
+ * The most messages that may wait to be acknowledged. More, sent at once, would be too many for the server.
+ */
 const MOST_WAITING = 20;
-/** After these the key is of no more use. */
+/** The refusals after which this device's key is of no more use. */
 const FINAL = ["room_unknown", "room_closed"];
 
 export class Connection {
@@ -22,13 +28,16 @@ export class Connection {
   /** Why the server has turned this device away. @type {Message | undefined} */
   ended;
   isOnline = false;
-  /** How often the line has failed since it last worked. */
+  /** How often the connection has failed since it last worked. */
   failures = 0;
   /** @type {WebSocket | undefined} */
   #socket;
   /** @type {RoomSent[]} */
   #waiting;
-  /** Who hears what came of each waiting message, by its number. @type {Map<number, (refusal?: Message) => void>} */
+  /**
+   * The function to call with the outcome of each waiting message, by the message's number.
+   * @type {Map<number, (refusal?: Message) => void>}
+   */
   #senders = new Map();
   /** @type {string | undefined} */
   #name;
@@ -49,7 +58,7 @@ export class Connection {
     document.addEventListener("visibilitychange", wake, { signal: left });
   }
 
-  /** A name is needed only to come in for the first time. @param {string} [name] */
+  /** Opens the connection. A name is needed only to come in for the first time. @param {string} [name] */
   connect(name) {
     this.#hangUp();
     [this.#name, this.ended] = [name, undefined];
@@ -63,7 +72,12 @@ export class Connection {
     this.#awaitWord();
   }
 
-  /** Gives the server's refusal, or nothing once it has done what was asked. @param {RoomAct} act @returns {Promise<Message | undefined>} */
+  /**
+   * Sends an action. It gives the server's refusal, or nothing once the server has done what was asked. It
+   * also gives nothing, and drops the action, outside a room or while too many messages wait.
+   * @param {RoomAct} act
+   * @returns {Promise<Message | undefined>}
+   */
   send(act) {
     if (!this.own || !this.room || this.#waiting.length >= MOST_WAITING) return Promise.resolve(undefined);
     const number = 1 + Math.max(this.own.acknowledged, this.#waiting.at(-1)?.number ?? 0);

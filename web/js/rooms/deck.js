@@ -8,8 +8,11 @@ import { imageAt } from "../cards.js";
 /** @typedef {Pictured<RoomCard> & { names: string[], urls: string[] }} RoomDeckOnScreen */
 
 /**
- * Every drawing is loaded beforehand, so that no card shows later on a slow device than on a quick one.
- * @param {DeckArt} art @param {AbortSignal} left @returns {Promise<RoomDeckOnScreen>}
+ * Loads all the drawings of a room's deck beforehand, so that no card shows later on a slow device than on a
+ * quick one.
+ * @param {DeckArt} art
+ * @param {AbortSignal} left
+ * @returns {Promise<RoomDeckOnScreen>}
  */
 export async function loadDeck({ width, height, shape, names, drawings }, left) {
   const urls = drawings.map(svgUrl);

@@ -16,7 +16,11 @@ import { RoomRace } from "./race.js";
 /** @import { RoomSetup } from "../types.js" */
 /** @import { Visit } from "./visit.js" */
 
-/** A pupil's time, with their place if the teacher shows those. @param {Visit} visit @param {RoomRace} race */
+/**
+ * A pupil's time, with their place if the teacher shows those.
+ * @param {Visit} visit
+ * @param {RoomRace} race
+ */
 function runResult(visit, race) {
   const { room, scores } = visit.connection;
   const own = ranked(visit).find(({ isHere }) => isHere);
@@ -43,7 +47,13 @@ const roster = ({ players }, counts) =>
     ),
   );
 
-/** Gives the function that draws it. @param {HTMLElement} root @param {Visit} visit @param {AbortSignal} left @param {RoomSetup} setup */
+/**
+ * Sets up the screen of Dobble in a room, and gives the function that draws it.
+ * @param {HTMLElement} root
+ * @param {Visit} visit
+ * @param {AbortSignal} left
+ * @param {RoomSetup} setup
+ */
 export function dobbleInRoom(root, visit, left, setup) {
   const { connection } = visit;
   const frame = new Frame(root, left, describe);
@@ -123,7 +133,7 @@ export function dobbleInRoom(root, visit, left, setup) {
     };
   }
 
-  /** It draws again at each second of a countdown, and at the end of a pause. */
+  /** Draws the screen, and again at each second of a countdown and at the end of a pause. */
   function draw() {
     const latest = connection.own?.table;
     race ??= visit.deck && new RoomRace(visit, visit.deck, isClass);

@@ -8,7 +8,7 @@ import { spaced } from "./keys.js";
 /** @import { Visit } from "./visit.js" */
 
 const ABOUT_NAME = ["room_needs_name", "room_name_length", "room_name_taken"];
-/** These may be over by the time that the user tries again. */
+/** The refusals that may no longer hold by the time that the user tries again. */
 const PASSING = ["room_locked", "room_full", "room_too_many_tries", "room_bad_message"];
 
 /** The field for a name. It is kept for this tab alone, since a class's tablets change hands. */
@@ -24,7 +24,11 @@ export const nameField = () =>
     }),
   );
 
-/** Gives the function that draws it. @param {HTMLElement} root @param {Visit} visit */
+/**
+ * Sets up the screen of a device that is not in its room, and gives the function that draws it.
+ * @param {HTMLElement} root
+ * @param {Visit} visit
+ */
 export function door(root, { connection }) {
   let asksName = false;
   const connect = (/** @type {string | undefined} */ name) => {

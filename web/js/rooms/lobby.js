@@ -88,7 +88,12 @@ function dobbleFields(setup, choose) {
   );
 }
 
-/** Gives the function that draws it. @param {HTMLElement} root @param {Visit} visit @param {AbortSignal} left */
+/**
+ * Sets up the lobby, and gives the function that draws it.
+ * @param {HTMLElement} root
+ * @param {Visit} visit
+ * @param {AbortSignal} left
+ */
 export function lobby(root, visit, left) {
   const { connection } = visit;
   /** What the opener has chosen, until the server has taken it. @type {RoomSetup | undefined} */

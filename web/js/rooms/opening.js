@@ -32,8 +32,11 @@ export class Opening {
   #draw;
 
   /**
-   * @param {boolean} isOwn whether this is the user's own page, which has their decks and opens their computer
-   * @param {URLSearchParams} wanted @param {AbortSignal} left @param {() => void} draw
+   * @param {boolean} isOwn whether this is the user's own page, which has their decks and opens their
+   *   computer
+   * @param {URLSearchParams} wanted
+   * @param {AbortSignal} left
+   * @param {() => void} draw
    */
   constructor(isOwn, wanted, left, draw) {
     this.#isOwn = isOwn;

@@ -11,8 +11,12 @@ import { spaced } from "./keys.js";
 /** @import { Visit } from "./visit.js" */
 
 /**
- * A button for what cannot be undone. The answer that changes nothing takes its place, so a second tap is safe.
- * @param {Visit} visit @param {string} label @param {string} question @param {RoomAct} act
+ * A button that asks before it does what cannot be undone. The button that cancels takes its place, so a
+ * second tap is safe.
+ * @param {Visit} visit
+ * @param {string} label
+ * @param {string} question
+ * @param {RoomAct} act
  */
 export function carefulButton(visit, label, question, act) {
   const key = JSON.stringify(act);
@@ -120,7 +124,11 @@ export function invitation({ invitations, connection }) {
   );
 }
 
-/** The tool that has all of this during a game. @param {Visit} visit @param {Frame} frame */
+/**
+ * The tool that shows the people, the invitation and the ways out during a game.
+ * @param {Visit} visit
+ * @param {Frame} frame
+ */
 export function roomTool(visit, frame) {
   const title = t("room_named", { code: spaced(visit.connection.code) });
   const stop = () => carefulButton(visit, t("room_stop"), t("game_would_end"), { do: "stop" });
@@ -137,7 +145,7 @@ export function roomTool(visit, frame) {
   return tool("people", t("title", { choice: "room" }), open);
 }
 
-/** The opener's way from a game that is over to the choice of another. @param {Visit} visit */
+/** The tool that takes the opener from a game that is over to the choice of another. @param {Visit} visit */
 export const otherGameTool = (visit) =>
   visit.isOpener &&
   tool("setup", t("room_other_game"), () => visit.connection.room?.is_over && visit.act({ do: "stop" }), {

@@ -10,7 +10,10 @@ import { carefulButton, invitation, people, wayOut } from "./people.js";
 /** @import { SymbolReport } from "../types.js" */
 /** @import { Visit } from "./visit.js" */
 
-/** The pupils, with the furthest first, and among those the quickest. Equals share a place. @param {Visit} visit */
+/**
+ * The pupils, with the furthest first, and among those the quickest. Equals share a place.
+ * @param {Visit} visit
+ */
 export function ranked({ players, connection: { scores } }) {
   const pupils = players.flatMap(({ seat, member, isHere }) =>
     member && scores ? { member, isHere, found: scores.counts[seat], time: scores.times[seat] } : [],
@@ -53,7 +56,12 @@ function progress(visit) {
   ];
 }
 
-/** The names of those who missed a symbol are only in the file, since the class sees this. @param {Visit} visit @param {SymbolReport[]} symbols */
+/**
+ * The table of what was hard. The names of those who missed a symbol are only in the CSV file, since the
+ * class sees this screen.
+ * @param {Visit} visit
+ * @param {SymbolReport[]} symbols
+ */
 function report(visit, symbols) {
   const save = async () => download(`${t("class_file")}.csv`, await visit.fetch("report"), "text/csv");
   const headings = [t("class_symbol"), t("class_missed"), t("class_time")];
@@ -110,7 +118,11 @@ function controls(visit) {
   );
 }
 
-/** Gives the function that draws it. @param {HTMLElement} root @param {Visit} visit */
+/**
+ * Sets up the teacher's screen, and gives the function that draws it.
+ * @param {HTMLElement} root
+ * @param {Visit} visit
+ */
 export function projector(root, visit) {
   const { connection } = visit;
   let wasOver = false;

@@ -17,7 +17,11 @@ export class RoomRace {
   #sight = new Sight();
   #visit;
 
-  /** @param {Visit} visit @param {RoomDeckOnScreen} deck @param {boolean} isAlone whether it is a pupil's own run */
+  /**
+   * @param {Visit} visit
+   * @param {RoomDeckOnScreen} deck
+   * @param {boolean} isAlone whether it is a pupil's own run
+   */
   constructor(visit, deck, isAlone) {
     this.#visit = visit;
     this.deck = deck;
@@ -48,7 +52,11 @@ export class RoomRace {
     return this.#sight.table;
   }
 
-  /** The cards are to be drawn at once, since the player's time for them starts here. @param {CardsView} latest */
+  /**
+   * Takes in the server's latest cards. They must be drawn at once, since the player's time for them starts
+   * here.
+   * @param {CardsView} latest
+   */
   show(latest) {
     this.latest = latest;
     this.waitsUntil = performance.now() + latest.wait;

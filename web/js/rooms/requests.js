@@ -5,7 +5,12 @@ import { firstLetter, keepKey, newKey } from "./keys.js";
 
 /** @import { RoomOpening } from "../types.js" */
 
-/** A proxy whose host is down answers with a page of its own, which counts as no answer. @param {string} path @param {RequestInit} options */
+/**
+ * Fetches from the rooms' server. A proxy whose host is down answers with a page of its own, which counts as
+ * no answer.
+ * @param {string} path
+ * @param {RequestInit} options
+ */
 async function request(path, options) {
   let refusal;
   try {
@@ -24,7 +29,12 @@ export const parsed = async (answer) => JSON.parse(await answer.text());
 /** @param {AbortSignal} signal @returns {Promise<boolean>} */
 export const mayOpenRooms = async (signal) => (await parsed(await request("rooms", { signal }))).may_open;
 
-/** Gives the new room's code. @param {Omit<RoomOpening, "key">} opening @param {AbortSignal} signal @returns {Promise<string>} */
+/**
+ * Opens a room, and gives its code.
+ * @param {Omit<RoomOpening, "key">} opening
+ * @param {AbortSignal} signal
+ * @returns {Promise<string>}
+ */
 export async function openRoom(opening, signal) {
   const key = newKey();
   const body = JSON.stringify({ ...opening, key, lang: catalogue.code });
@@ -36,7 +46,11 @@ export async function openRoom(opening, signal) {
   return code;
 }
 
-/** @param {{ code: string, key: string }} member @param {"deck" | "invitations" | "review" | "report"} file @param {AbortSignal} signal */
+/**
+ * @param {{ code: string, key: string }} member
+ * @param {"deck" | "invitations" | "review" | "report"} file
+ * @param {AbortSignal} signal
+ */
 export const fetchFromRoom = ({ code, key }, file, signal) =>
   request(`rooms/${code}/${file}?lang=${catalogue.code}`, {
     headers: { Authorization: `Bearer ${key}` },

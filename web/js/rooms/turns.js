@@ -17,7 +17,7 @@ import { parsed } from "./requests.js";
 
 /** A match whose states come from the room's server. */
 class RoomMatch extends Match {
-  /** It rises with each move and each undo. */
+  /** The server's number for the state that is shown, which rises with each move and each undo. */
   step = -1;
   #visit;
 
@@ -47,7 +47,13 @@ class RoomMatch extends Match {
   }
 }
 
-/** Gives the function that draws it. @param {HTMLElement} root @param {Visit} visit @param {AbortSignal} left @param {GameName} game */
+/**
+ * Sets up the screen of a game with turns in a room, and gives the function that draws it.
+ * @param {HTMLElement} root
+ * @param {Visit} visit
+ * @param {AbortSignal} left
+ * @param {GameName} game
+ */
 export function turnsInRoom(root, visit, left, game) {
   const { connection } = visit;
   const frame = new Frame(root, left, describe);

@@ -14,12 +14,12 @@ import { fetchFromRoom, parsed } from "./requests.js";
 export class Visit {
   /** @type {RoomDeckOnScreen | undefined} */
   deck;
-  /** The opener's. @type {Invitation[] | undefined} */
+  /** The addresses at which others can join. Only the opener has them. @type {Invitation[] | undefined} */
   invitations;
-  /** The button that has been pressed once, and now asks whether that was meant. */
+  /** The key of the button that has been pressed once, and now asks whether that was meant. */
   confirming = "";
   #hasFetched = false;
-  /** Those who had a seat when the room was last heard from. @type {MemberView[]} */
+  /** The members who had a seat when the room was last heard from. @type {MemberView[]} */
   #seated = [];
   #left;
 
@@ -79,7 +79,10 @@ export class Visit {
     return untilAnswered(() => fetchFromRoom(this.connection, file, this.#left), this.#left);
   }
 
-  /** A game for two ends without its player, and a class is one short. */
+  /**
+   * Warns when a player has left the room: everyone in a game for two, which ends without them, and the
+   * teacher in a class game.
+   */
   #noticeLeavers() {
     const { room } = this.connection;
     const gone = this.#seated.find(({ id }) => !this.members.some((member) => member.id === id));

@@ -6,13 +6,13 @@ import { insist } from "./press.js";
 
 /** @import { DeckDocument, Edit, Files, LettersAdded, LettersWanted } from "../types.js" */
 
-/** A picture that the browser decodes is handed on with up to so many pixels along a side. */
+/** The most pixels along a side with which a picture that the browser decodes is handed on. */
 const MOST_PIXELS = 3000;
-/** The built-in font has all of these. */
+/** Matches a text of Latin letters, all of which the built-in font has. */
 const LATIN = /^[ -\u024f]*$/;
-/** No font has this, so a browser draws it as it does any letter that it lacks. */
+/** A letter that no font has, so a browser draws it as it does any letter that it lacks. */
 const NO_LETTER = "\u{10fffe}";
-/** A deck of any size can be printed with fewer drawings. */
+/** The most texts that the browser draws at a time. A deck of any size can be printed with fewer. */
 const MOST_DRAWINGS = 2000;
 
 /** The picture as a PNG, if the browser can read it. @param {Blob} blob */
@@ -48,7 +48,7 @@ export function textsOf(edit) {
   }
 }
 
-/** The texts that the library has brought there. @param {DeckDocument} document */
+/** The texts that the library has brought onto the cards or the legend. @param {DeckDocument} document */
 export function libraryTexts({ options, symbols, fillers }) {
   if (options.library.words_in.length === 0) return [];
   const faces = [...symbols, ...fillers].flatMap((entry) => [...entry.faces, ...(entry.set_aside ?? [])]);
@@ -74,7 +74,11 @@ function drawn(text, { em, origin: [x, y] }) {
   return { canvas, advance, pixels: pen.getImageData(0, 0, canvas.width, canvas.height).data };
 }
 
-/** Whether the browser has no font for one of its letters either. @param {string} text @param {LettersWanted} how */
+/**
+ * Whether a text has a letter that the browser, like the press, has no font for.
+ * @param {string} text
+ * @param {LettersWanted} how
+ */
 function showsEmptyBox(text, how) {
   const small = { ...how, em: 24, origin: /** @type {[number, number]} */ ([12, 36]) };
   const box = drawn(NO_LETTER, small);
@@ -90,8 +94,12 @@ function showsEmptyBox(text, how) {
 }
 
 /**
- * The edits after which some texts have letters where no font here has them.
- * @param {string[]} all @param {DeckDocument | null} document @param {AbortSignal} signal @param {Files} [extra]
+ * The edits that give a deck the browser's drawings of those texts whose letters none of the press's fonts
+ * has.
+ * @param {string[]} all
+ * @param {DeckDocument | null} document
+ * @param {AbortSignal} signal
+ * @param {Files} [extra]
  * @returns {Promise<LettersAdded>}
  */
 export async function lettersFor(all, document, signal, extra) {

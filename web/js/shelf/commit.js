@@ -8,16 +8,22 @@ import { advance, filesOf, shelve, travel } from "./decks.js";
 /** @import { Action, Notice, Result, ShelvedDeck, Transaction } from "./types.js" */
 
 /**
- * A message goes once the user has acted after it appeared. One about files that were left out
- * stays until more are added or they are undone, since it remains true.
- * @param {Notice} notice @param {Action} action
+ * Whether a notice stays after an action. A notice goes once the user has acted after it appeared. One about
+ * files that were left out stays until more are added or they are undone, since it remains true.
+ * @param {Notice} notice
+ * @param {Action} action
  */
 const outlasts = (notice, action) =>
   notice.at >= action.at ||
   notice.returnTo !== undefined ||
   (notice.cause === "add" && action.cause !== "add" && action.kind !== "undo");
 
-/** @param {Transaction} transaction @param {ShelvedDeck} deck @param {Action} action @param {DeckDocument[]} others */
+/**
+ * @param {Transaction} transaction
+ * @param {ShelvedDeck} deck
+ * @param {Action} action
+ * @param {DeckDocument[]} others
+ */
 function shelveOthers(transaction, deck, action, others) {
   for (const document of others) {
     const news = message(action.kind === "copy" ? "news_copied" : "news_opened");
@@ -31,9 +37,12 @@ function shelveOthers(transaction, deck, action, others) {
 }
 
 /**
- * Hands the document as it is now to the tab that asked for the download. A field that still shows
- * what was refused, or a file that was skipped after the press, would be taken to be in it.
- * @param {Transaction} transaction @param {ShelvedDeck} deck @param {Action & { kind: "download" }} action
+ * Hands the document as it is now to the tab that asked for the download. Its caveats name each field that
+ * still shows what was refused, and each file that was skipped after the button was pressed, since the user
+ * would take those to be in it.
+ * @param {Transaction} transaction
+ * @param {ShelvedDeck} deck
+ * @param {Action & { kind: "download" }} action
  */
 function handOver(transaction, deck, { id, tab, at, format, only, caveats }) {
   deck.notices = deck.notices.filter(({ cause }) => cause !== "download" && cause !== "only");
@@ -52,9 +61,11 @@ function handOver(transaction, deck, { id, tab, at, format, only, caveats }) {
 }
 
 /**
- * It does nothing if another tab has done the action meanwhile. `before` is what the action was
- * worked out from.
- * @param {Action} action @param {DeckDocument | null} before @param {Result} result
+ * Takes an action off the queue and writes its result. It does nothing if another tab has done the action
+ * meanwhile. `before` is the document that the action was worked out from.
+ * @param {Action} action
+ * @param {DeckDocument | null} before
+ * @param {Result} result
  */
 export const commit = (action, before, { document, others = [], files = {}, news, notices, lists = [] }) =>
   write(async (transaction) => {

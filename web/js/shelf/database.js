@@ -11,7 +11,7 @@ const STORES = ["decks", "steps", "files", "actions", "downloads", "marks"];
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-/** What this tab is known by, which a reload does not change. */
+/** This tab's id, which a reload does not change. */
 export const TAB = recall("tab") || newId();
 remember("tab", TAB);
 
@@ -84,8 +84,11 @@ const inMemory = {
 };
 
 /**
- * `work` may wait only for the transaction's own requests, or the browser ends it early.
- * @template T @param {IDBTransactionMode} mode @param {(transaction: Transaction) => Promise<T> | T} work
+ * Runs `work` in one transaction. It may wait only for the transaction's own requests, or the browser ends
+ * that early.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(transaction: Transaction) => Promise<T> | T} work
  * @returns {Promise<T>}
  */
 async function transact(mode, work) {
@@ -114,7 +117,11 @@ async function transact(mode, work) {
 /** @template T @param {(transaction: Transaction) => Promise<T> | T} work */
 export const read = (work) => transact("readonly", work);
 
-/** All tabs hear of it once it is done. @template T @param {(transaction: Transaction) => Promise<T> | T} work */
+/**
+ * Runs `work` in a transaction that writes, and tells all tabs once it is done.
+ * @template T
+ * @param {(transaction: Transaction) => Promise<T> | T} work
+ */
 export async function write(work) {
   const result = await transact("readwrite", work);
   channel.postMessage("change");

@@ -72,7 +72,9 @@ export function begin(transaction, id = newId()) {
 
 /**
  * Puts the deck of a link on the shelf and shows it, unless it is there already and unchanged.
- * @param {string} link @param {DeckDocument} document @param {Record<string, string>} files
+ * @param {string} link
+ * @param {DeckDocument} document
+ * @param {Record<string, string>} files
  */
 export async function shelveLinked(link, document, files) {
   const id = await write(async (transaction) => {
@@ -86,19 +88,25 @@ export async function shelveLinked(link, document, files) {
   await markShown(id);
 }
 
-/** Those that this release can open, the last changed first. @param {Transaction} transaction */
+/** The decks that this release can open, the last changed first. @param {Transaction} transaction */
 export async function allDecks(transaction) {
   const decks = (await transaction.all("decks")).filter((deck) => deck.version <= VERSION);
   return decks.sort((a, b) => b.changedAt - a.changedAt);
 }
 
-/** A reload of this tab comes back to this deck, and a new tab opens on it. @param {string} id */
+/**
+ * Notes which deck is shown. A reload of this tab comes back to it, and a new tab opens on it.
+ * @param {string} id
+ */
 export function markShown(id) {
   remember("deck", id);
   return write((transaction) => transaction.put("marks", "shown", id));
 }
 
-/** The deck that this tab showed last, or else any tab, or else the one that was changed last, or else a new one. */
+/**
+ * The id of the deck to show: the one that this tab showed last, or else the one that any tab did, or else
+ * the one that was changed last, or else a new one.
+ */
 export async function currentDeck() {
   const id = await write(async (transaction) => {
     const decks = (await allDecks(transaction)).filter((deck) => !deck.deletedAt);
@@ -118,7 +126,12 @@ export const changeDeck = (id, change) =>
     transaction.put("decks", id, deck);
   });
 
-/** Makes `document` the deck's next step. @param {Transaction} transaction @param {ShelvedDeck} deck @param {DeckDocument} document */
+/**
+ * Makes `document` the deck's next step.
+ * @param {Transaction} transaction
+ * @param {ShelvedDeck} deck
+ * @param {DeckDocument} document
+ */
 export function advance(transaction, deck, document) {
   const { history, newsOfSteps } = deck;
   const forget = (/** @type {number} */ step) => {
@@ -136,7 +149,12 @@ export function advance(transaction, deck, document) {
   deck.files = [...new Set([...deck.files, ...filesOf(document)])];
 }
 
-/** Goes one step back or on, and says whether there was one. @param {Transaction} transaction @param {ShelvedDeck} deck @param {-1 | 1} way */
+/**
+ * Goes one step back or forward in a deck's history, and says whether there was one.
+ * @param {Transaction} transaction
+ * @param {ShelvedDeck} deck
+ * @param {-1 | 1} way
+ */
 export async function travel(transaction, deck, way) {
   const { history } = deck;
   const step = history.now + way;
@@ -150,7 +168,12 @@ export async function travel(transaction, deck, way) {
   return true;
 }
 
-/** Keeps cards that were laid out, unless the deck has changed since. @param {ShelvedDeck} asked @param {number[]} indexes @param {Card[]} cards */
+/**
+ * Keeps cards that were laid out, unless the deck has changed since.
+ * @param {ShelvedDeck} asked
+ * @param {number[]} indexes
+ * @param {Card[]} cards
+ */
 export const keepCards = (asked, indexes, cards) =>
   changeDeck(asked.id, ({ revision, document }) => {
     if (document && revision === asked.revision)

@@ -11,8 +11,9 @@ import { insist } from "./press.js";
 
 /** After this many milliseconds, the tab that asked for a download is taken to be gone. */
 const FORGOTTEN = 24 * 60 * 60 * 1000;
-/** Milliseconds that a browser may take to begin a download, and to leave a page. */
+/** The milliseconds that a browser may take to begin a download. */
 const HANDING_OVER = 400;
+/** The milliseconds that a browser may take to leave a page. */
 const LEAVING = 5000;
 const TYPES = {
   pdf: { type: "application/pdf", ending: "pdf" },
@@ -27,7 +28,10 @@ let making;
 let isStarted = false;
 let leftAt = 0;
 
-/** The deck's name, without what a file's name cannot have. @param {Download} wanted */
+/**
+ * The name of a download's file. It is made from the deck's name, without what a file's name cannot have.
+ * @param {Download} wanted
+ */
 function fileName({ document, format, only }) {
   const plain = (/** @type {string} */ text) =>
     text.replace(/[\\/:*?"<>|\s]+/g, " ").replace(/^[. ]+|[. ]+$/g, "");
@@ -37,7 +41,11 @@ function fileName({ document, format, only }) {
   return `${[...whole].slice(0, 80).join("")}.${TYPES[format].ending}`;
 }
 
-/** Hands the file to the browser, and gives what there is to say of it. @param {Download} wanted @param {AbortSignal} signal */
+/**
+ * Makes a download's file, hands it to the browser, and gives the messages to show about it.
+ * @param {Download} wanted
+ * @param {AbortSignal} signal
+ */
 async function make(wanted, signal) {
   const { document, format, only } = wanted;
   const name = fileName(wanted);
@@ -61,7 +69,8 @@ async function run(wanted) {
     (texts) => ({ texts: [...texts, ...wanted.caveats], isBad: wanted.caveats.length > 0 }),
     (error) => ({ texts: [reasonOf(error)], isBad: true }),
   );
-  // A browser drops a download that starts as the page is left. Until this has passed, a reload makes it again.
+  // A browser drops a download that starts as the page is left. Until this has passed, a reload
+  // makes it again.
   const isLeaving = Date.now() - leftAt < LEAVING;
   await new Promise((resolve) => setTimeout(resolve, isLeaving ? LEAVING : HANDING_OVER));
   await write(async (transaction) => {

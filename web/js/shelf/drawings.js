@@ -26,8 +26,9 @@ export function keepDrawings(looks, fonts, drawings) {
 }
 
 /**
- * Draws those that have no image yet, a few at a time. One that cannot be printed stays without.
- * @param {Look[]} looks @param {FontFile[]} fonts
+ * Draws the looks that have no image yet, a few at a time. One that cannot be printed stays without.
+ * @param {Look[]} looks
+ * @param {FontFile[]} fonts
  * @param {{ signal?: AbortSignal, extra?: Files, afterEach?: () => unknown, ask?: typeof insist }} [options]
  */
 export async function draw(looks, fonts, { signal, extra, afterEach, ask = insist } = {}) {
@@ -43,9 +44,19 @@ export async function draw(looks, fonts, { signal, extra, afterEach, ask = insis
   }
 }
 
-/** The image of a face as a place on a card has it, or else in its own ink while that is being drawn. @param {Look} look @param {Place} place @param {FontFile[]} fonts */
+/**
+ * The image of a face as a place on a card has it, or else in its own ink while that is being drawn.
+ * @param {Look} look
+ * @param {Place} place
+ * @param {FontFile[]} fonts
+ */
 export const urlAt = (look, place, fonts) => urlOf(lookAt(look, place), fonts) ?? urlOf(look, fonts);
 
-/** Words take the ink of their place. @param {Look} look @param {Place | undefined} place @returns {Look} */
+/**
+ * A look as it is drawn in a place, where words take the ink of that place.
+ * @param {Look} look
+ * @param {Place | undefined} place
+ * @returns {Look}
+ */
 export const lookAt = (look, place) =>
   look.kind === "words" ? { ...look, ink: place?.ink ?? look.ink } : look;

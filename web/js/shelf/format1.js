@@ -3,7 +3,7 @@ import { t } from "../words/say.js";
 import { answerTo, write } from "./database.js";
 import { actionOf, begin } from "./decks.js";
 
-/** Its project and its pictures, if there are any. */
+/** The project and the pictures that format 1 kept, if there are any. */
 async function earlierWork() {
   const request = indexedDB.open("parlour");
   request.onupgradeneeded = () => request.transaction?.abort();
@@ -20,7 +20,10 @@ async function earlierWork() {
   }
 }
 
-/** It is opened as its file would be: once, and again only if an old tab has changed it since. */
+/**
+ * Opens the deck of format 1 as its file would be opened: once, and again only if an old tab has changed it
+ * since.
+ */
 export async function shelveEarlierWork() {
   const work = await earlierWork().catch(() => undefined);
   if (!work) return;

@@ -5,7 +5,7 @@ import { textOf } from "./looks.js";
 /** @import { DeckDocument, Edit, EditOutcome, Found, ListRead, Look } from "../types.js" */
 /** @import { KeptList, ShelvedDeck } from "./types.js" */
 
-/** Letters of base 64. A longer file is not kept with its table. */
+/** The most letters of base 64 that a list's file may have to be kept with its table. */
 const MOST_KEPT = 2 ** 20;
 
 /** @param {string} name @param {string} data @param {ListRead} read @returns {KeptList} */
@@ -24,13 +24,22 @@ export const keptList = (name, data, { table, guesses }) => ({
 /** @param {Look[]} looks */
 const wordsOf = (looks) => looks.map(textOf).join("\n");
 
-/** Those of the symbols that a list gave which the deck still has. @param {KeptList} list @param {DeckDocument | null} document */
+/**
+ * The symbols that a list gave and that the deck still has.
+ * @param {KeptList} list
+ * @param {DeckDocument | null} document
+ */
 export function stillAdded(list, document) {
   const ids = new Set(document?.symbols.map((entry) => entry.id));
   return list.added.filter(([, symbol]) => ids.has(symbol));
 }
 
-/** The edit that gives the deck two faces for a list of pairs, or takes that back. @param {KeptList} list @param {DeckDocument | null} document @returns {Edit[]} */
+/**
+ * The edit that gives the deck two faces for a list of pairs, or takes that back.
+ * @param {KeptList} list
+ * @param {DeckDocument | null} document
+ * @returns {Edit[]}
+ */
 export function pairsFor({ table, hasSetPairs }, document) {
   const hasPairs = document?.options.wish.pairs ?? false;
   const isWanted = table.pairs || (hasPairs && !hasSetPairs);
@@ -38,8 +47,12 @@ export function pairsFor({ table, hasSetPairs }, document) {
 }
 
 /**
- * The edits after which the deck has these symbols from the list. One that it gave before stays as it is.
- * @param {KeptList} list @param {Found[]} symbols @param {DeckDocument | null} document @returns {Edit[]}
+ * The edits after which the deck has these symbols from the list. A symbol that the list gave before stays as
+ * it is.
+ * @param {KeptList} list
+ * @param {Found[]} symbols
+ * @param {DeckDocument | null} document
+ * @returns {Edit[]}
  */
 export function editsFor(list, symbols, document) {
   const added = new Map(stillAdded(list, document));
@@ -53,7 +66,14 @@ export function editsFor(list, symbols, document) {
   return edits;
 }
 
-/** The list once its symbols are in the deck. @param {KeptList} list @param {DeckDocument | null} before @param {DeckDocument} after @param {EditOutcome} outcome @returns {KeptList} */
+/**
+ * The list once its symbols are in the deck.
+ * @param {KeptList} list
+ * @param {DeckDocument | null} before
+ * @param {DeckDocument} after
+ * @param {EditOutcome} outcome
+ * @returns {KeptList}
+ */
 export function afterAdding(list, before, after, outcome) {
   const own = new Set(
     outcome.added.filter(({ place }) => place.file === list.name).map(({ symbol }) => symbol),
@@ -67,9 +87,10 @@ export function afterAdding(list, before, after, outcome) {
 }
 
 /**
- * Keeps what an action made of some lists. The user may have changed a table since, and that stays.
- * Lists that were added earlier make way for new ones.
- * @param {ShelvedDeck} deck @param {KeptList[]} lists
+ * Keeps what an action made of some lists. The user may have changed a table since, and that stays. Lists
+ * that were added earlier make way for new ones.
+ * @param {ShelvedDeck} deck
+ * @param {KeptList[]} lists
  */
 export function keepLists(deck, lists) {
   const known = deck.lists ?? [];

@@ -5,5 +5,5 @@
 /** @param {Look} look */
 export const emojiOf = (look) => (look.kind === "emoji" ? look.emoji : "");
 
-/** Its words or its emoji. @param {Look} look */
+/** A look's words or its emoji, or "" if it has neither. @param {Look} look */
 export const textOf = (look) => (look.kind === "words" ? look.text : emojiOf(look));

@@ -31,7 +31,12 @@ function what(edit, before, outcome) {
   }
 }
 
-/** @param {DeckDocument | null} before @param {DeckDocument} after @param {Edit[]} edits @param {EditOutcome} outcome */
+/**
+ * @param {DeckDocument | null} before
+ * @param {DeckDocument} after
+ * @param {Edit[]} edits
+ * @param {EditOutcome} outcome
+ */
 export function newsOf(before, { cards }, edits, outcome) {
   const { changed, since_earlier } = outcome;
   const isShuffle = edits.some((edit) => edit.edit === "set" && edit.setting.name === "seed");

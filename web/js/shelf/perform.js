@@ -9,14 +9,20 @@ import { readAll } from "./reading.js";
 
 /** @import { DeckDocument, Edit, EditOutcome, Files, LeftOut, Message } from "../types.js" */
 /** @import { Action, Result } from "./types.js" */
-/** @typedef {{ dropped: AbortSignal, stopped: AbortSignal, onProgress: (done: number) => unknown }} Control */
+/**
+ * @typedef {{ dropped: AbortSignal, stopped: AbortSignal, onProgress: (done: number) => unknown }} Control
+ */
 
 /** @param {LeftOut} repeat */
 const whyLeftOut = ({ place: { file, line }, reason }) =>
   at(line === null ? file : message("at_line", { file, line }), reason);
 
 /**
- * @param {DeckDocument | null} before @param {Edit[]} edits @param {AbortSignal} signal @param {Files} [brought]
+ * Has the press apply edits to a document, with the browser's drawings for any letters that the fonts lack.
+ * @param {DeckDocument | null} before
+ * @param {Edit[]} edits
+ * @param {AbortSignal} signal
+ * @param {Files} [brought]
  * @returns {Promise<Result & { document: DeckDocument, outcome: EditOutcome, repeats: Message[] }>}
  */
 export async function edited(before, edits, signal, brought) {
@@ -40,12 +46,17 @@ export async function edited(before, edits, signal, brought) {
       lost.length > 0
         ? [{ cause: "layout", texts: [message("news_lost_by_hand", someCards(lost))], isBad: true }]
         : [],
-    // Those that are on the list say so themselves, for as long as it is true.
+    // A repeat that is in the list of symbols has a message there, for as long as it is one.
     repeats: outcome.left_out.filter((one) => !one.is_listed).map(whyLeftOut),
   };
 }
 
-/** @param {Action & { kind: "read" }} action @param {DeckDocument | null} document @param {Control} control @returns {Promise<Result>} */
+/**
+ * @param {Action & { kind: "read" }} action
+ * @param {DeckDocument | null} document
+ * @param {Control} control
+ * @returns {Promise<Result>}
+ */
 async function read(action, document, { dropped, stopped, onProgress }) {
   const { uploads, into } = action;
   const options = { forBack: into === "back", stopped: AbortSignal.any([dropped, stopped]), onProgress };
@@ -98,7 +109,13 @@ async function read(action, document, { dropped, stopped, onProgress }) {
   };
 }
 
-/** Adds what a table gives. It stays open if it has rows to mend. @param {Action & { kind: "list" }} action @param {DeckDocument | null} document @param {Control} control @returns {Promise<Result>} */
+/**
+ * Adds the symbols that a list's table gives. The table stays open if it has rows to mend.
+ * @param {Action & { kind: "list" }} action
+ * @param {DeckDocument | null} document
+ * @param {Control} control
+ * @returns {Promise<Result>}
+ */
 async function addList({ list, cause }, document, { dropped }) {
   const { symbols, faults } = await insist({ do: "take_list", name: list.name, table: list.table }, dropped);
   const result = await edited(document, editsFor(list, symbols, document), dropped);
@@ -107,7 +124,10 @@ async function addList({ list, cause }, document, { dropped }) {
   return { ...result, lists: [{ ...added, isOpen: faults.length > 0 }] };
 }
 
-/** What the user typed, which a refusal must not cost them. @param {Action} action */
+/**
+ * The fields of a notice that give back what the user typed, which a refusal must not cost them.
+ * @param {Action} action
+ */
 const givenBack = ({ typed, kind, tab }) => ({ typed, returnTo: kind === "read" && typed ? tab : undefined });
 
 /** @param {Action} action @param {Message} reason @returns {Result} */
@@ -116,7 +136,12 @@ export const refused = (action, reason) => ({
   notices: [{ cause: action.cause, texts: [reason], isBad: true, ...givenBack(action) }],
 });
 
-/** @param {Action} action @param {DeckDocument | null} document @param {Control} control @returns {Promise<Result>} */
+/**
+ * @param {Action} action
+ * @param {DeckDocument | null} document
+ * @param {Control} control
+ * @returns {Promise<Result>}
+ */
 export async function perform(action, document, control) {
   switch (action.kind) {
     case "start":

@@ -6,9 +6,12 @@ import { filesOf } from "./decks.js";
 
 /** @import { DeckReplies, DeckTask, Files, Message } from "../types.js" */
 
-/** Letters of base 64 that are sent at a time, which is well within the limit of a request. */
+/** The most letters of base 64 that are sent at a time, which is well within the limit of a request. */
 const MOST_SENT = 64 * 2 ** 20;
-/** The press forgets files past half a gigabyte, so a larger deck could be asked for without end. */
+/**
+ * The most times that a request is sent with the files that it lacks. The press forgets files past half a
+ * gigabyte, so a larger deck could be asked for without end.
+ */
 const MOST_ROUNDS = 20;
 
 /** Sends `change` when requests start or cease to go unanswered, which `trouble` then says. */
@@ -33,9 +36,12 @@ function filesIn(task) {
 }
 
 /**
- * `extra` has files that are not on the shelf yet.
+ * Asks the press to do a task, and sends it any files that it lacks. `extra` has files that are not on the
+ * shelf yet.
  * @template {DeckTask} Task
- * @param {Task} task @param {AbortSignal} [signal] @param {Files} [extra]
+ * @param {Task} task
+ * @param {AbortSignal} [signal]
+ * @param {Files} [extra]
  * @returns {Promise<DeckReplies[Task["do"]]>}
  */
 export async function askPress(task, signal, extra = {}) {
@@ -62,9 +68,12 @@ export async function askPress(task, signal, extra = {}) {
 }
 
 /**
- * The same, but a request that gets no answer is sent again until it does.
+ * Like `askPress`, but a request that gets no answer is sent again until it does. Meanwhile `connection` has
+ * the reason.
  * @template {DeckTask} Task
- * @param {Task} task @param {AbortSignal} [signal] @param {Files} [extra]
+ * @param {Task} task
+ * @param {AbortSignal} [signal]
+ * @param {Files} [extra]
  * @returns {Promise<DeckReplies[Task["do"]]>}
  */
 export async function insist(task, signal, extra) {

@@ -12,18 +12,25 @@ import { perform, refused } from "./perform.js";
 
 /** @import { Action, Intent, Upload } from "./types.js" */
 
-/** Milliseconds between a working tab's reports, and the silence after which another takes over. */
+/** The milliseconds between two reports of a tab that is at work on an action. */
 const REPORT_EVERY = 400;
+/** The milliseconds without a report after which another tab takes an action over. */
 const SILENCE = 1500;
 
 /** This tab's actions that are not in the database yet. @type {Set<Action>} */
 export const unwritten = new Set();
-/** For each action that is at work, how many files it has read and when that was heard. @type {Map<string, { done: number, at: number }>} */
+/**
+ * For each action that is at work, how many files it has read and when that was heard.
+ * @type {Map<string, { done: number, at: number }>}
+ */
 export const progress = new Map();
 /** Sends `change` when an action has got further. */
 export const progressChanges = new EventTarget();
 
-/** The actions that this tab is doing, by their decks. @type {Map<string, { id: string, drop: AbortController, stop: AbortController }>} */
+/**
+ * The actions that this tab is doing, by their decks.
+ * @type {Map<string, { id: string, drop: AbortController, stop: AbortController }>}
+ */
 const running = new Map();
 /** Files that the database had no room for, by their actions. @type {Map<string, Upload[]>} */
 const heldBack = new Map();
@@ -38,7 +45,12 @@ function hear({ id, done }) {
   if (isFurther) progressChanges.dispatchEvent(new Event("change"));
 }
 
-/** Resolves once the action is safe. @param {string} deck @param {Intent} intent @param {(action: Action) => unknown} [onAccept] */
+/**
+ * Puts an action in the queue, and resolves once it is in the database.
+ * @param {string} deck
+ * @param {Intent} intent
+ * @param {(action: Action) => unknown} [onAccept]
+ */
 export async function submit(deck, intent, onAccept) {
   const action = actionOf(deck, intent);
   unwritten.add(action);

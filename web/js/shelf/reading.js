@@ -12,7 +12,10 @@ import { insist } from "./press.js";
 /** @typedef {FileRead & { kept?: KeptList }} Read */
 
 const MOST_BYTES = 190 * 2 ** 20;
-/** Leaves the browser's other connections free for a game in another tab. */
+/**
+ * How many files are read at once. This leaves the browser's other connections free for a game in another
+ * tab.
+ */
 const AT_ONCE = 2;
 
 /** The refusals of a file that the browser may yet read as a picture. */
@@ -22,8 +25,11 @@ const FOREIGN = ["picture_other_format", "picture_not_one", "list_not_text"];
 const nothing = () => ({ symbols: [], fonts: [], files: {}, skipped: [], notes: [] });
 
 /**
- * A file that cannot be read is skipped, and costs nothing else.
- * @param {Upload} upload @param {DeckDocument | null} document @param {boolean} forBack @param {AbortSignal} signal
+ * Reads one file. If it cannot be read it is skipped, and the other files are not affected.
+ * @param {Upload} upload
+ * @param {DeckDocument | null} document
+ * @param {boolean} forBack
+ * @param {AbortSignal} signal
  * @returns {Promise<Read>}
  */
 async function readOne({ name, blob, inFolder, eachFace = false }, document, forBack, signal) {
@@ -54,7 +60,10 @@ async function readOne({ name, blob, inFolder, eachFace = false }, document, for
   }
 }
 
-/** The same, with the browser's help for a kind of picture that the press cannot read. @type {typeof readOne} */
+/**
+ * Like `readOne`, with the browser's help for a kind of picture that the press cannot read.
+ * @type {typeof readOne}
+ */
 async function readAnyhow(upload, document, forBack, signal) {
   const read = await readOne(upload, document, forBack, signal);
   const isForeign = read.imported.skipped.some(
@@ -65,9 +74,10 @@ async function readAnyhow(upload, document, forBack, signal) {
 }
 
 /**
- * All that the files give, in the order that the command takes those of a folder. What was read
- * before `stopped` is kept, and the rest is named.
- * @param {Upload[]} uploads @param {DeckDocument | null} document
+ * All that the files give, in the order that the command takes those of a folder. What was read before
+ * `stopped` is kept, and the rest is named.
+ * @param {Upload[]} uploads
+ * @param {DeckDocument | null} document
  * @param {{ forBack: boolean, stopped: AbortSignal, onProgress: (done: number) => unknown }} options
  */
 export async function readAll(uploads, document, { forBack, stopped, onProgress }) {
@@ -80,7 +90,7 @@ export async function readAll(uploads, document, { forBack, stopped, onProgress 
       const read = await readAnyhow(upload, document, forBack, stopped);
       reads.set(upload, read);
       onProgress(reads.size);
-      // Its picture is drawn meanwhile, and again later if that fails.
+      // The file's pictures are drawn meanwhile, and again later if that fails.
       const pictures = read.imported.symbols
         .flatMap((found) => found.looks)
         .filter((look) => look.kind === "picture");

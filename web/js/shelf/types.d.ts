@@ -1,5 +1,5 @@
 // What the browser keeps of decks, in format 2. What was said of them is kept as messages, so that
-// it is shown in the language of the day.
+// it is shown in whichever language is then in use.
 
 import type {
   DeckDocument,
@@ -16,9 +16,9 @@ import type {
 export interface ShelvedDeck {
   version: number;
   id: string;
-  /** It is `null` until the deck's first action is done. */
+  /** The deck's document, which is `null` until its first action is done. */
   document: DeckDocument | null;
-  /** Goes up with each action that is done. Laying cards out does not count. */
+  /** A count that goes up with each action that is done. Laying cards out does not count. */
   revision: number;
   /** The document is step `now`. The others from `first` to `last` are in the store `steps`. */
   history: { first: number; now: number; last: number };
@@ -43,7 +43,7 @@ export interface ShelvedDeck {
 export interface KeptList {
   id: string;
   name: string;
-  /** Its file in base 64, for reading it in another way. A large one is not kept. */
+  /** The list's file in base 64, for reading it in another way. A large one is not kept. */
   data: string | null;
   choices: ReadingChoices;
   table: WordTable;
@@ -56,7 +56,7 @@ export interface KeptList {
   hasSetPairs: boolean;
 }
 
-/** A message that stands beside its cause. */
+/** A message that is shown beside the control that caused it. */
 export interface Notice {
   id: string;
   /** The control that it is about. */
@@ -84,7 +84,7 @@ export interface Wanted {
   format: "pdf" | "png" | "parlour" | "cut_file" | "test_sheet";
   /** The numbers of the only cards to print. */
   only: string | null;
-  /** What was refused or skipped before it, and so is not in the file. */
+  /** What was refused or skipped before the download, and so is not in the file. */
   caveats: Value[];
 }
 
@@ -159,7 +159,7 @@ export interface Transaction {
   all<S extends keyof Stores>(store: S): Promise<Stores[S][]>;
   keys(store: keyof Stores): Promise<string[]>;
   put<S extends Exclude<keyof Stores, "actions">>(store: S, key: string, value: Stores[S]): void;
-  /** An action without a `turn` gets the next. */
+  /** Writes an action to the queue. One without a `turn` gets the next. */
   putAction(action: Action): void;
   delete(store: keyof Stores, key: string | number): void;
 }

@@ -10,7 +10,10 @@ import { message, say, t } from "../words/say.js";
 
 /** @import { Checked, ReadingChoices } from "../types.js" */
 
-/** The controls that overrule the guesses about a deck's file, and a way to read them. @param {() => unknown} onchange */
+/**
+ * The controls that overrule the guesses about a deck's file, and a way to read them.
+ * @param {() => unknown} onchange
+ */
 function readingControls(onchange) {
   const yesOrNo = (/** @type {string} */ yes, /** @type {string} */ no) =>
     select({ "": t("table_guessed"), yes, no }, "");
@@ -49,7 +52,12 @@ function readingControls(onchange) {
   };
 }
 
-/** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} left @param {{ report?: Checked }} kept */
+/**
+ * @param {HTMLElement} screen
+ * @param {URLSearchParams} _link
+ * @param {AbortSignal} left
+ * @param {{ report?: Checked }} kept
+ */
 export function checker(screen, _link, left, kept) {
   const result = h("div", { class: "stack", "aria-live": "polite" });
   let asking = new AbortController();

@@ -26,7 +26,7 @@ import { t } from "../words/say.js";
 
 /** @type {Chosen} */
 const FIRST_GAME = { game: "well", people: "1", computers: "1", pace: "child", deck: "4" };
-/** Milliseconds between two drawings of the running time. */
+/** The milliseconds between two drawings of the running time. */
 const TICK = 100;
 
 /** @param {Race} race @param {RaceView} view */
@@ -38,7 +38,11 @@ function news({ seats, deck, chosen, timeToBeat }, { last, winners, time, seats:
   return lastCall(seats, last, (symbol) => nameOf(deck, deck.document.printed[symbol]));
 }
 
-/** Each player's cards, or the time and the matches that are left. @param {Race} race @param {RaceView} view */
+/**
+ * Each player's number of cards, or in a run alone the time and the matches that are left.
+ * @param {Race} race
+ * @param {RaceView} view
+ */
 function scores(race, view) {
   if (race.chosen.game === "solo") {
     const best = race.timeToBeat ?? bestTime(race);
@@ -55,7 +59,11 @@ function scores(race, view) {
   );
 }
 
-/** The game that this tab played last, with what the link says. @param {URLSearchParams} link @returns {Chosen} */
+/**
+ * The game that this tab played last, with what the link says.
+ * @param {URLSearchParams} link
+ * @returns {Chosen}
+ */
 function firstChoice(link) {
   /** @type {Chosen} */
   const last = { ...FIRST_GAME, ...JSON.parse(recall("dobble") || "{}") };
@@ -63,7 +71,12 @@ function firstChoice(link) {
   return { ...last, game, deck: DECKS.find((name) => name === link.get("deck")) ?? last.deck };
 }
 
-/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left @param {{ race?: Race }} kept */
+/**
+ * @param {HTMLElement} screen
+ * @param {URLSearchParams} link
+ * @param {AbortSignal} left
+ * @param {{ race?: Race }} kept
+ */
 export function dobble(screen, link, left, kept) {
   const frame = new Frame(screen, left, describe);
   let chosen = kept.race?.chosen ?? firstChoice(link);
@@ -87,7 +100,11 @@ export function dobble(screen, link, left, kept) {
     frame.draw();
   }
 
-  /** A choice that is refused leaves the present game as it is. @param {Chosen} wanted @param {{ waitsForFirstCall?: boolean, challenge?: Challenge }} [how] */
+  /**
+   * Starts a game. A choice that is refused leaves the present game as it is.
+   * @param {Chosen} wanted
+   * @param {{ waitsForFirstCall?: boolean, challenge?: Challenge }} [how]
+   */
   async function start(wanted, { waitsForFirstCall = false, challenge } = {}) {
     preparing.abort();
     preparing = new AbortController();

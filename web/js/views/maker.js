@@ -53,8 +53,11 @@ function view(maker) {
 }
 
 /**
- * Nothing may move under a finger, so a drawing waits for the end of a press on a button.
- * @param {HTMLElement} root @param {() => void} draw @param {AbortSignal} left
+ * Gives a function that asks for a drawing. Nothing may move under a finger, so the drawing waits for the end
+ * of a press on a button.
+ * @param {HTMLElement} root
+ * @param {() => void} draw
+ * @param {AbortSignal} left
  */
 function betweenPresses(root, draw, left) {
   let [isDue, isPressed, timer] = [false, false, 0];
@@ -94,7 +97,11 @@ function betweenPresses(root, draw, left) {
   };
 }
 
-/** A field has an undo of its own, for its text. @param {Maker} maker @param {KeyboardEvent} event */
+/**
+ * Handles the keys for undo and redo, except in a field, which has an undo of its own for its text.
+ * @param {Maker} maker
+ * @param {KeyboardEvent} event
+ */
 function onShortcut(maker, event) {
   const key = event.key.toLowerCase();
   const isTyping =

@@ -12,10 +12,15 @@ import { inARow, quoted, t } from "../words/say.js";
 /** @typedef {{ per_card: number, cards: number[], symbols: number[] }} Picked */
 
 const SIZES = [3, 4, 5, 6, 8, 9, 10];
-/** The grids of these sides have the arithmetic of a finite field, and not that of a clock. */
+/** The sides of the grids that have the arithmetic of a finite field, and not that of a clock. */
 const FIELD_ORDERS = [4, 8, 9];
 
-/** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} left @param {{ picked?: Picked }} kept */
+/**
+ * @param {HTMLElement} screen
+ * @param {URLSearchParams} _link
+ * @param {AbortSignal} left
+ * @param {{ picked?: Picked }} kept
+ */
 export async function plane(screen, _link, left, kept) {
   const area = h("div", { class: "stack" });
   screen.append(heading(t("title", { choice: "plane" })), area);

@@ -17,7 +17,10 @@ import { message, sentences, t } from "../words/say.js";
 
 /** @import { GameName } from "../types.js" */
 /** @import { Parts } from "../games/frame.js" */
-/** What is open, and is opened again in another language. @typedef {{ help?: "hint" | "why" | "review" | "coach", isCoached?: boolean }} Kept */
+/**
+ * The help that is open, which is opened again after a change of language.
+ * @typedef {{ help?: "hint" | "why" | "review" | "coach", isCoached?: boolean }} Kept
+ */
 
 /** @param {GameName} game */
 export const playScreen =
@@ -30,12 +33,21 @@ export const playScreen =
   ) =>
     play(game, screen, link, left, kept);
 
-/** @param {GameName} game @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left @param {Kept} kept */
+/**
+ * @param {GameName} game
+ * @param {HTMLElement} screen
+ * @param {URLSearchParams} link
+ * @param {AbortSignal} left
+ * @param {Kept} kept
+ */
 async function play(game, screen, link, left, kept) {
   const frame = new Frame(screen, left, describe);
   const match = new Match(game, left, frame.draw);
   const coach = new Coach(match);
-  /** While Tac Tix is being laid out, what takes the game's place. @type {(() => Partial<Parts>) | undefined} */
+  /**
+   * While Tac Tix is being laid out, what takes the game's place.
+   * @type {(() => Partial<Parts>) | undefined}
+   */
   let editing;
 
   /** Whether the last move was made at this screen, and has not been sent. */
@@ -52,7 +64,9 @@ async function play(game, screen, link, left, kept) {
     editing = undefined;
     frame.draw();
   };
-  /** A press that comes before the first game has loaded waits for it. */
+  /**
+   * Opens the dialog for setting up a game. A press that comes before the first game has loaded waits for it.
+   */
   async function setUp() {
     await opening.catch(() => {});
     if (!match.view || left.aborted) return;

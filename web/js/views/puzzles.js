@@ -32,7 +32,10 @@ export function puzzles(screen, link, left) {
       .find((number) => String(number) === link.get("grade")) ?? 1;
   /** @type {PuzzleView | undefined} */
   let puzzle;
-  /** What came of the first move. A wrong one has the computer's reply, once that is made. @type {{ isRight: boolean, reply?: Message } | undefined} */
+  /**
+   * What came of the first move. A wrong one has the computer's reply, once that is made.
+   * @type {{ isRight: boolean, reply?: Message } | undefined}
+   */
   let attempt;
   /** Whether a puzzle that was solved is being played to its end. */
   let isPlayedOn = false;

@@ -11,7 +11,11 @@ import { message, t } from "../words/say.js";
 
 /** @typedef {(root: HTMLElement, visit: Visit, left: AbortSignal) => () => void} Part */
 
-/** The part that is to be on the screen, under a name that changes when it has to be made anew. @param {Visit} visit @returns {[string, Part]} */
+/**
+ * The part that is to be on the screen, under a name that changes when it has to be made anew.
+ * @param {Visit} visit
+ * @returns {[string, Part]}
+ */
 function partFor({ connection: { room }, seat }) {
   if (!room) return ["door", door];
   const { setup, game } = room;

@@ -7,7 +7,7 @@ import { Opening } from "../rooms/opening.js";
 import { mayOpenRooms } from "../rooms/requests.js";
 import { t } from "../words/say.js";
 
-/** Older rooms are most likely gone. */
+/** The most rooms that get a link back to them. Older ones are most likely gone. */
 const MOST_LISTED = 4;
 
 const title = () => v("h1", { tabindex: -1 }, t("title", { choice: "together" }));
@@ -21,7 +21,12 @@ function waysBack() {
   return links.length > 0 && v("div", { class: "row" }, links);
 }
 
-/** On the user's own page. @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
+/**
+ * The screen for opening a room, on the user's own page.
+ * @param {HTMLElement} screen
+ * @param {URLSearchParams} link
+ * @param {AbortSignal} left
+ */
 export function ownRooms(screen, link, left) {
   const draw = () =>
     patch(screen, title(), v("p", {}, t("blurb", { choice: "together" })), waysBack(), opening.form());
@@ -30,7 +35,12 @@ export function ownRooms(screen, link, left) {
   draw();
 }
 
-/** On the page that other devices get. @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
+/**
+ * The screen for joining a room, or opening one where that is allowed, on the page that other devices get.
+ * @param {HTMLElement} screen
+ * @param {URLSearchParams} link
+ * @param {AbortSignal} left
+ */
 export async function sharedRooms(screen, link, left) {
   /** @type {Opening | undefined} */
   let opening;

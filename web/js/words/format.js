@@ -3,10 +3,17 @@
 
 /** @import { Message, NamedSetting, Value } from "../types.js" */
 
-/** @typedef {string | { show: string } | { by: string | null, variants: [string, Pattern][], default: string }} Element */
+/**
+ * @typedef {string
+ *   | { show: string }
+ *   | { by: string | null, variants: [string, Pattern][], default: string }} Element
+ */
 /** @typedef {Element[]} Pattern */
 /** @typedef {{ code: string, messages: Record<string, Pattern>, for_engines: string }} Catalogue */
-/** Words, or a setting that has yet to be shown as a control or a flag. @typedef {string | { setting: NamedSetting, flag: string }} Piece */
+/**
+ * Words, or a setting that has yet to be shown as a control or a flag.
+ * @typedef {string | { setting: NamedSetting, flag: string }} Piece
+ */
 
 export class Formatter {
   #messages;
@@ -54,7 +61,11 @@ export class Formatter {
     return this.#around(joint === "and" ? "list_and" : "list_or", parts);
   }
 
-  /** A message whose arguments are words already. @param {string} id @param {Record<string, Piece[]>} parts */
+  /**
+   * Formats a message whose arguments are words already.
+   * @param {string} id
+   * @param {Record<string, Piece[]>} parts
+   */
   #around(id, parts) {
     return this.#format(id, {}, (name) => parts[name]);
   }

@@ -4,9 +4,9 @@ import { useCatalogue } from "./say.js";
 
 /** @typedef {{ code: string, name: string }} Language */
 
-/** Milliseconds before a page that got no words asks again. */
+/** The milliseconds after which a page that got no words asks again. */
 const RETRY = 1000;
-/** Where people print on Letter paper, by the Unicode CLDR. */
+/** The regions where people print on Letter paper, by the Unicode CLDR. */
 const LETTER_REGIONS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split(" ");
 
 /** @param {string} name */
@@ -38,9 +38,10 @@ async function speak(code, edge, signal) {
 }
 
 /**
- * Takes up the most wanted language that can be fetched, and gives all that there are. Without
- * words the page can say nothing, so it asks until it gets some.
- * @param {string} edge @returns {Promise<Language[]>}
+ * Takes up the most wanted language that can be fetched, and gives all that there are. Without words the page
+ * can say nothing, so it asks until it gets some.
+ * @param {string} edge
+ * @returns {Promise<Language[]>}
  */
 export async function startSpeaking(edge) {
   for (;;) {

@@ -2,7 +2,10 @@
 import { catalogue, message, t } from "./say.js";
 
 /** @import { Message } from "../types.js" */
-/** A number that need not be whole is a length in millimetres. @typedef {{ least: number, most: number, isWhole?: boolean }} Range */
+/**
+ * The numbers that a field takes. A number that need not be whole is a length in millimetres.
+ * @typedef {{ least: number, most: number, isWhole?: boolean }} Range
+ */
 
 const MILLIMETRES = { mm: 1, cm: 10, in: 25.4 };
 
@@ -21,7 +24,12 @@ function numberIn(text) {
   return /^(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : undefined;
 }
 
-/** The number that was typed, or why it will not do. @param {string} text @param {Range} range @returns {number | Message} */
+/**
+ * The number that was typed, or why it will not do.
+ * @param {string} text
+ * @param {Range} range
+ * @returns {number | Message}
+ */
 export function readNumber(text, { least, most, isWhole = false }) {
   const [, digits, unit = "mm"] = (!isWhole && text.toLowerCase().match(/^(.*?)(mm|cm|in) *$/)) || ["", text];
   const typed = numberIn(digits);
@@ -32,7 +40,10 @@ export function readNumber(text, { least, most, isWhole = false }) {
     : message("field_needs_number", { least, most, whole: isWhole });
 }
 
-/** In the browser's own region, if that speaks the page's language. @param {Date} date */
+/**
+ * A date and time as the browser's own region writes them, if that speaks the page's language.
+ * @param {Date} date
+ */
 export function shownDate(date) {
   const locale = navigator.languages.find((tag) => tag.startsWith(`${catalogue.code}-`)) ?? catalogue.code;
   return date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });

@@ -4,10 +4,19 @@ import { Formatter } from "./format.js";
 /** @import { Catalogue } from "./format.js" */
 /** @import { Message, MessageArguments, NamedSetting, Setting, Value } from "../types.js" */
 /** @typedef {keyof MessageArguments} Id */
-/** The ids of the messages that take no arguments. @typedef {{ [K in Id]: MessageArguments[K] extends [] ? K : never }[Id]} Label */
-/** The ids of those that label the values of one choice. @typedef {{ [K in Id]: MessageArguments[K] extends [{ choice: string }] ? K : never }[Id]} Labels */
+/**
+ * The ids of the messages that take no arguments.
+ * @typedef {{ [K in Id]: MessageArguments[K] extends [] ? K : never }[Id]} Label
+ */
+/**
+ * The ids of the messages that label the values of one choice.
+ * @typedef {{ [K in Id]: MessageArguments[K] extends [{ choice: string }] ? K : never }[Id]} Labels
+ */
 
-/** The settings that the page has, each with its control and what that is called. @type {Partial<Record<NamedSetting, [Setting["name"] | "add" | "reading", Label]>>} */
+/**
+ * The settings that the page has, each with its control and what that is called.
+ * @type {Partial<Record<NamedSetting, [Setting["name"] | "add" | "reading", Label]>>}
+ */
 const CONTROLS = {
   bleed: ["bleed", "option_bleed"],
   cards: ["cards", "option_cards"],
@@ -46,7 +55,10 @@ export function useCatalogue(fetched, edge) {
 
 /**
  * A message as data, which can be stored and said later in any language.
- * @template {Id} K @param {K} id @param {MessageArguments[K]} given @returns {Message}
+ * @template {Id} K
+ * @param {K} id
+ * @param {MessageArguments[K]} given
+ * @returns {Message}
  */
 export function message(id, ...given) {
   const entries = Object.entries(given[0] ?? {});
@@ -55,7 +67,11 @@ export function message(id, ...given) {
   return { id, args: Object.fromEntries(entries.map(([name, value]) => [name, asValue(value)])) };
 }
 
-/** A value's words, in which the name of a control stands apart. @param {Value} value @returns {{ text: string, control?: string }[]} */
+/**
+ * A value's words, in which the name of a control stands apart.
+ * @param {Value} value
+ * @returns {{ text: string, control?: string }[]}
+ */
 export const stretches = (value) =>
   formatter.pieces(value).map((piece) => {
     if (typeof piece === "string") return { text: piece };
@@ -69,12 +85,20 @@ export const say = (value) =>
     .map(({ text }) => text)
     .join("");
 
-/** The words of a message. @template {Id} K @param {K} id @param {MessageArguments[K]} given @returns {string} */
+/**
+ * The words of a message.
+ * @template {Id} K
+ * @param {K} id
+ * @param {MessageArguments[K]} given
+ * @returns {string}
+ */
 export const t = (id, ...given) => say(message(id, ...given));
 
 /**
  * The options of a list to choose from, with their labels.
- * @template {Labels} K @param {K} id @param {readonly MessageArguments[K][0]["choice"][]} choices
+ * @template {Labels} K
+ * @param {K} id
+ * @param {readonly MessageArguments[K][0]["choice"][]} choices
  * @returns {Record<string, string>}
  */
 export const labels = (id, choices) =>
@@ -83,16 +107,29 @@ export const labels = (id, choices) =>
 /** @param {string} text @returns {Message} */
 export const quoted = (text) => message("quoted", { text });
 
-/** The same message, said of a file or a control. @param {Value} place @param {Message} said @returns {Message} */
+/**
+ * A message with the file or the control that it is about put before it.
+ * @param {Value} place
+ * @param {Message} said
+ * @returns {Message}
+ */
 export const at = (place, said) => ({ ...said, places: [place, ...(said.places ?? [])] });
 
-/** Whole sentences, one after another. @param {...(Value | false | null | undefined)} items @returns {Value} */
+/**
+ * Whole sentences, one after another.
+ * @param {...(Value | false | null | undefined)} items
+ * @returns {Value}
+ */
 export const sentences = (...items) => ({ items: items.flatMap((item) => item || []), joint: "sentences" });
 
-/** As in "a, b, c". @param {Value[]} items @returns {Value} */
+/** A list with commas, as in "a, b, c". @param {Value[]} items @returns {Value} */
 export const inARow = (items) => ({ items, joint: "comma" });
 
-/** As in "a, b and c", with a count in the place of all but the first `most`. @param {Value[]} items @returns {Value} */
+/**
+ * A list as in "a, b and c", with a count in the place of all but the first `most` items.
+ * @param {Value[]} items
+ * @returns {Value}
+ */
 export function allOf(items, most = 12) {
   const rest = items.length > most ? [message("list_more", { count: items.length - most })] : [];
   return { items: [...items.slice(0, most), ...rest], joint: "and" };

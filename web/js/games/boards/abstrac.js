@@ -10,7 +10,12 @@ import { boardHandlers, pieceMarks } from "../pointing.js";
 /** @import { AbstracState, MatchBoard } from "../../types.js" */
 /** @import { Match } from "../match.js" */
 
-/** Once the deal is over, its result and the sums behind it take the place of the row. @param {Match} match @param {Extract<MatchBoard, { game: "abstrac" }>} board @param {Child} result */
+/**
+ * The board of Abstrac. Once the deal is over, its result and the sums behind it take the place of the row.
+ * @param {Match} match
+ * @param {Extract<MatchBoard, { game: "abstrac" }>} board
+ * @param {Child} result
+ */
 export function abstracBoard(match, { state, dealt, sums }, result) {
   const marks = pieceMarks(match);
   const places = dealt.map((card, id) =>

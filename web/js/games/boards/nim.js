@@ -7,10 +7,11 @@ import { boardHandlers, pieceMarks } from "../pointing.js";
 /** @import { CounterPlace, MatchBoard, ShownBundle } from "../../types.js" */
 /** @import { Match } from "../match.js" */
 
-/** A place's height in widths, with the room for the coach's number. */
+/** The height of a piece's place as a multiple of its width, with the room for the coach's number. */
 const TALLNESS = 2.5;
-/** In pixels. A row stays on one line for as long as its places are at least this wide. */
+/** A row stays on one line for as long as its places are at least this many pixels wide. */
 const COMFORTABLE = 20;
+/** The most pixels that a place may be wide. */
 const WIDEST = 52;
 const LABEL_WIDTH = 56;
 
@@ -22,7 +23,10 @@ const asNumbers = (heaps) =>
     heaps.map((size, index) => v("p", {}, t("nim_heap", { heap: index + 1 }), " ", v("b", {}, size))),
   );
 
-/** How each piece of a bundle is drawn: on a band, and drawn towards the bundle's middle. @param {ShownBundle[]} bundles */
+/**
+ * How each piece of the coach's bundles is drawn: on a band, and pulled towards its bundle's middle.
+ * @param {ShownBundle[]} bundles
+ */
 function gathered(bundles) {
   const ofBundle = (/** @type {ShownBundle} */ { pieces, worth, standing }) =>
     pieces.map((piece, index) => {
@@ -36,7 +40,12 @@ function gathered(bundles) {
   return new Map(bundles.flatMap(ofBundle));
 }
 
-/** @param {Match} match @param {Extract<MatchBoard, { game: "nim" }>} board @param {{ width: number, height: number }} room @param {ShownBundle[]} bundles */
+/**
+ * @param {Match} match
+ * @param {Extract<MatchBoard, { game: "nim" }>} board
+ * @param {{ width: number, height: number }} room
+ * @param {ShownBundle[]} bundles
+ */
 export function nimBoard(match, { rows, state, has_pins }, room, bundles) {
   if (rows.length === 0) return asNumbers(state.heaps);
   // Where heaps break up, each has its number beneath it, and otherwise each row has a label.

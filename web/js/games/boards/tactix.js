@@ -9,11 +9,17 @@ import { boardHandlers, pieceMarks } from "../pointing.js";
 /** @typedef {{ columns: string[], rows: boolean[][] }} Grid */
 /** @typedef {{ width: number, height: number }} Room */
 
-/** In pixels. */
+/** The pixels that the labels of the rows and of the columns take up. */
 const LABELS = 18;
+/** The most pixels that a cell may be wide. */
 const WIDEST = 104;
 
-/** @param {Grid} grid @param {Room} room @param {Attributes} more @param {(id: number, label: string, hasCoin: boolean) => Child} cell */
+/**
+ * @param {Grid} grid
+ * @param {Room} room
+ * @param {Attributes} more
+ * @param {(id: number, label: string, hasCoin: boolean) => Child} cell
+ */
 function cells({ columns, rows }, room, more, cell) {
   const size = Math.min(WIDEST, (room.width - LABELS) / columns.length, (room.height - LABELS) / rows.length);
   const label = (/** @type {string} */ text) => v("span", { "aria-hidden": true }, text);
@@ -48,7 +54,12 @@ export function tactixBoard(match, grid, room) {
   );
 }
 
-/** The same board, on which a tap takes a coin off or puts it back. @param {boolean[][]} rows @param {Room} room @param {() => void} changed */
+/**
+ * The board for laying out a game, on which a tap takes a coin off or puts it back.
+ * @param {boolean[][]} rows
+ * @param {Room} room
+ * @param {() => void} changed
+ */
 export function tactixEditor(rows, room, changed) {
   const columns = rows[0].map((_, column) => String.fromCharCode("a".charCodeAt(0) + column));
   const more = { key: "editor", "aria-label": t("tactix_editor"), onpatched: roving };
