@@ -62,22 +62,22 @@ let status;
 
 /**
  * Loads the games' engine, and then has the site cached for use offline once the deck maker is idle.
- * @param {(status: Label) => void} tell
+ * @param {(status: Label) => void} setStatus
  */
-async function prepare(tell) {
+async function prepare(setStatus) {
   await load("games").catch(() => {});
-  if (!isSecureContext) return tell("site_insecure");
-  if (navigator.serviceWorker?.controller) return tell("site_kept");
+  if (!isSecureContext) return setStatus("site_insecure");
+  if (navigator.serviceWorker?.controller) return setStatus("site_kept");
   do await new Promise((resolve) => setTimeout(resolve, HEAD_START));
   while (!maker.light.isIdle || !maker.heavy.isIdle);
-  tell("site_keeping");
+  setStatus("site_keeping");
   // These were fetched before there was a service worker to keep them.
   const kept = keepOffline().then(() =>
     Promise.all([`words/${catalogue.code}.json`, ...used].map((path) => fetch(path))),
   );
   await kept.then(
-    () => tell("site_kept"),
-    () => tell("site_not_kept"),
+    () => setStatus("site_kept"),
+    () => setStatus("site_not_kept"),
   );
 }
 

@@ -58,7 +58,7 @@ export class Lane {
    * A slot for each worker. The first is used whenever it is free, since its worker has cached the most.
    * @type {{ worker?: Worker, isBusy: boolean }[]}
    */
-  #seats = Array.from({ length: MOST_WORKERS }, () => ({ isBusy: false }));
+  #slots = Array.from({ length: MOST_WORKERS }, () => ({ isBusy: false }));
   #timer = 0;
 
   /** @param {EngineName} name */
@@ -67,7 +67,7 @@ export class Lane {
   }
 
   get isIdle() {
-    return this.#waiting.length === 0 && this.#seats.every((seat) => !seat.isBusy);
+    return this.#waiting.length === 0 && this.#slots.every((slot) => !slot.isBusy);
   }
 
   /**
@@ -96,27 +96,27 @@ export class Lane {
     clearTimeout(this.#timer);
     this.#waiting = this.#waiting.filter(({ signal }) => !signal.aborted);
     const [first] = this.#waiting;
-    const seat = this.#seats.find(({ isBusy }) => !isBusy);
-    if (!first || !seat) return;
-    const rest = seat === this.#seats[0] ? 0 : first.since + LONGEST_WAIT - performance.now();
-    if (rest > 0) {
-      this.#timer = window.setTimeout(() => this.#next(), rest);
+    const slot = this.#slots.find(({ isBusy }) => !isBusy);
+    if (!first || !slot) return;
+    const delay = slot === this.#slots[0] ? 0 : first.since + LONGEST_WAIT - performance.now();
+    if (delay > 0) {
+      this.#timer = window.setTimeout(() => this.#next(), delay);
       return;
     }
     this.#waiting.shift();
-    seat.isBusy = true;
-    this.#answer(seat, first).then((reply) => {
-      seat.isBusy = false;
+    slot.isBusy = true;
+    this.#answer(slot, first).then((reply) => {
+      slot.isBusy = false;
       first.settle(reply);
       this.#next();
     });
     this.#next();
   }
 
-  /** @param {{ worker?: Worker }} seat @param {Waiting} request @returns {Promise<Reply>} */
-  async #answer(seat, request) {
+  /** @param {{ worker?: Worker }} slot @param {Waiting} request @returns {Promise<Reply>} */
+  async #answer(slot, request) {
     const { signal } = request;
-    const worker = (seat.worker ??= await spawn(this.#name).catch(() => undefined));
+    const worker = (slot.worker ??= await spawn(this.#name).catch(() => undefined));
     if (!worker) return { message: message("site_not_loaded"), isUnreachable: true };
     if (signal.aborted) return {};
     let reply = await attempt(worker, request, URL.createObjectURL(new Blob([])));
@@ -124,7 +124,7 @@ export class Lane {
     if (reply === "" && !signal.aborted) reply = await attempt(worker, request, "");
     if (reply !== null) return JSON.parse(reply || "{}");
     worker.terminate();
-    seat.worker = undefined;
+    slot.worker = undefined;
     return { message: message("site_failed") };
   }
 }

@@ -2,9 +2,9 @@
 // that it is JSON in and JSON out, with "" for work that was dropped and `null` on a failure.
 
 /** The milliseconds between two checks of whether the request is still wanted. */
-const LOOK_EVERY = 60;
+const CHECK_EVERY = 60;
 
-let request = { ticket: "", lookedAt: 0, isDropped: false };
+let request = { ticket: "", checkedAt: 0, isDropped: false };
 
 /**
  * Whether the page has revoked a request's ticket. A busy worker gets no messages, and shared memory needs
@@ -14,10 +14,10 @@ let request = { ticket: "", lookedAt: 0, isDropped: false };
  */
 function isRevoked(ticket) {
   try {
-    const look = new XMLHttpRequest();
-    look.open("GET", ticket, false);
-    look.send();
-    return look.status !== 200;
+    const xhr = new XMLHttpRequest();
+    xhr.open("GET", ticket, false);
+    xhr.send();
+    return xhr.status !== 200;
   } catch {
     return true;
   }
@@ -25,9 +25,9 @@ function isRevoked(ticket) {
 
 /** Whether the present request has been dropped. The engine calls this as it works. */
 function isDropped() {
-  if (request.ticket && performance.now() - request.lookedAt >= LOOK_EVERY) {
+  if (request.ticket && performance.now() - request.checkedAt >= CHECK_EVERY) {
     request.isDropped = isRevoked(request.ticket);
-    request.lookedAt = performance.now();
+    request.checkedAt = performance.now();
   }
   return request.isDropped;
 }
@@ -41,12 +41,12 @@ const used = new BroadcastChannel("parlour-library");
  */
 function fetchNow(path) {
   try {
-    const look = new XMLHttpRequest();
-    look.open("GET", new URL(`../${path}`, import.meta.url), false);
-    look.send();
-    if (look.status !== 200) return undefined;
+    const xhr = new XMLHttpRequest();
+    xhr.open("GET", new URL(`../${path}`, import.meta.url), false);
+    xhr.send();
+    if (xhr.status !== 200) return undefined;
     used.postMessage(path);
-    return look.responseText;
+    return xhr.responseText;
   } catch {
     return undefined;
   }
@@ -75,7 +75,7 @@ async function start({ module, files }) {
   self.onmessage = ({ data: { text, language, ticket } }) => {
     if (language.code !== learned) engine.learn(language.code, language.fluent);
     learned = language.code;
-    request = { ticket, lookedAt: performance.now(), isDropped: false };
+    request = { ticket, checkedAt: performance.now(), isDropped: false };
     const reply = engine.handle(new TextEncoder().encode(text));
     postMessage(request.isDropped ? "" : reply);
   };

@@ -9,7 +9,7 @@ import { say } from "./words/say.js";
 /**
  * All that it takes to draw cards of the type `C`.
  * @template C
- * @typedef {object} Pictured
+ * @typedef {object} DrawableDeck
  * @property {number} width in millimetres
  * @property {number} height
  * @property {Shape} shape
@@ -22,10 +22,10 @@ import { say } from "./words/say.js";
  * @property {Map<string, Entry>} entries by their ids
  * @property {Overview["built_in_names"]} builtInNames
  */
-/** @typedef {Pictured<Card> & DeckOfDocument} DeckOnScreen */
+/** @typedef {DrawableDeck<Card> & DeckOfDocument} DeckOnScreen */
 
 /** The side, in pixels, of the canvas on which a symbol is drawn to find its ink. */
-const PROBE = 48;
+const HIT_TEST_SIZE = 48;
 
 /**
  * Makes a document into a deck whose cards can be drawn.
@@ -78,7 +78,7 @@ const position = (deck, { x, y }) => ({
  * Describes one card. With `choose`, each symbol is a button, and the pointer picks by what is drawn under
  * it.
  * @template {LaidCard} C
- * @param {Pictured<C>} deck
+ * @param {DrawableDeck<C>} deck
  * @param {C} card
  * @param {object} [options]
  * @param {(index: number, event?: PointerEvent) => unknown} [options.choose]
@@ -152,7 +152,7 @@ export function pointOf(deck, event) {
 /**
  * The index of the symbol that a press means. The card need no longer be on the screen.
  * @template {LaidCard} C
- * @param {Pictured<C>} deck
+ * @param {DrawableDeck<C>} deck
  * @param {C} card
  * @param {PointerEvent & { currentTarget: HTMLElement }} event
  */
@@ -185,24 +185,26 @@ export function imageAt(url = "") {
  * @param {number} y
  */
 function symbolAt(card, images, x, y) {
-  const context = new OffscreenCanvas(PROBE, PROBE).getContext("2d", { willReadFrequently: true });
+  const context = new OffscreenCanvas(HIT_TEST_SIZE, HIT_TEST_SIZE).getContext("2d", {
+    willReadFrequently: true,
+  });
   const distances = card.map((placement, index) => {
     const [dx, dy, angle] = [x - placement.x, y - placement.y, (placement.turn * Math.PI) / 180];
     let nearest = Math.hypot(dx, dy);
     if (!context || !images[index].naturalWidth) return nearest;
-    context.clearRect(0, 0, PROBE, PROBE);
-    context.drawImage(images[index], 0, 0, PROBE, PROBE);
-    const { data } = context.getImageData(0, 0, PROBE, PROBE);
+    context.clearRect(0, 0, HIT_TEST_SIZE, HIT_TEST_SIZE);
+    context.drawImage(images[index], 0, 0, HIT_TEST_SIZE, HIT_TEST_SIZE);
+    const { data } = context.getImageData(0, 0, HIT_TEST_SIZE, HIT_TEST_SIZE);
     const [across, down] = [
       dx * Math.cos(angle) + dy * Math.sin(angle),
       dy * Math.cos(angle) - dx * Math.sin(angle),
     ];
-    const at = (/** @type {number} */ pixel) => ((pixel + 0.5) / PROBE - 0.5) * placement.width;
-    for (let pixel = 0; pixel < PROBE * PROBE; pixel++) {
+    const at = (/** @type {number} */ pixel) => ((pixel + 0.5) / HIT_TEST_SIZE - 0.5) * placement.width;
+    for (let pixel = 0; pixel < HIT_TEST_SIZE * HIT_TEST_SIZE; pixel++) {
       if (data[4 * pixel + 3] > 0)
         nearest = Math.min(
           nearest,
-          Math.hypot(across - at(pixel % PROBE), down - at(Math.floor(pixel / PROBE))),
+          Math.hypot(across - at(pixel % HIT_TEST_SIZE), down - at(Math.floor(pixel / HIT_TEST_SIZE))),
         );
     }
     return nearest;

@@ -17,11 +17,11 @@ export const repeatingButton = (label, onclick, more = {}) =>
  * Wraps a handler of clicks so that the second half of a double tap does nothing, wherever it lands.
  * @param {() => unknown} action
  */
-export const once = (action) => (/** @type {MouseEvent} */ event) => event.detail > 1 || action();
+export const singleClick = (action) => (/** @type {MouseEvent} */ event) => event.detail > 1 || action();
 
 /** @param {string} label @param {() => unknown} action @param {Attributes} [more] */
 export const button = (label, action, more = {}) =>
-  repeatingButton(label, action, { ...more, onclick: once(action) });
+  repeatingButton(label, action, { ...more, onclick: singleClick(action) });
 
 /** @param {string} label @param {Child} control */
 export const labelled = (label, control) => v("label", { class: "field" }, v("span", {}, label), control);

@@ -25,19 +25,19 @@ import { say, t } from "./words/say.js";
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), guarded(value));
+    if (typeof value === "function") element.addEventListener(name.slice(2), reportingErrors(value));
     else if (value && typeof value === "object")
       for (const [key, part] of Object.entries(value)) element.style.setProperty(key, String(part));
     else if (name.startsWith("aria-") && value != null) element.setAttribute(name, String(value));
     else if (value != null && value !== false)
       element.setAttribute(name, value === true ? "" : String(value));
   }
-  element.append(...present(children));
+  element.append(...nonEmpty(children));
   return element;
 }
 
 /** @param {(Child | Child[])[]} children */
-const present = (children) => /** @type {(Node | string)[]} */ (children.flat().filter(Boolean));
+const nonEmpty = (children) => /** @type {(Node | string)[]} */ (children.flat().filter(Boolean));
 
 /**
  * Replaces an element's children. The focus goes to the new one with the same `data-key`, or else to the
@@ -48,7 +48,7 @@ const present = (children) => /** @type {(Node | string)[]} */ (children.flat().
 export function fill(parent, ...children) {
   const focused = document.activeElement;
   const key = parent.contains(focused) && focused instanceof HTMLElement ? focused.dataset.key : undefined;
-  parent.replaceChildren(...present(children));
+  parent.replaceChildren(...nonEmpty(children));
   if (key === undefined) return;
   const keyed = /** @type {HTMLElement[]} */ ([...parent.querySelectorAll("[data-key]:enabled")]);
   (keyed.find((element) => element.dataset.key === key) ?? keyed[0])?.focus({ preventScroll: true });
@@ -81,7 +81,7 @@ export function warn(reason) {
  * @param {(...values: A) => unknown} action
  * @returns {(...values: A) => Promise<void>}
  */
-export function guarded(action) {
+export function reportingErrors(action) {
   return async (...values) => {
     try {
       await action(...values);
@@ -192,12 +192,12 @@ const rovingGroups = new WeakSet();
  */
 export function roving(group) {
   const all = () => [...group.querySelectorAll("button")];
-  const rest = (/** @type {EventTarget | null} */ on) =>
+  const setTabStop = (/** @type {EventTarget | null} */ on) =>
     all().forEach((other) => (other.tabIndex = other === on ? 0 : -1));
-  rest(group.querySelector('[tabindex="0"]') ?? all()[0]);
+  setTabStop(group.querySelector('[tabindex="0"]') ?? all()[0]);
   if (rovingGroups.has(group)) return group;
   rovingGroups.add(group);
-  group.addEventListener("focusin", (event) => rest(event.target));
+  group.addEventListener("focusin", (event) => setTabStop(event.target));
   group.addEventListener("keydown", (event) => {
     const way = arrowOf(event);
     if (!way || !(event.target instanceof HTMLElement)) return;

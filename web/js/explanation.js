@@ -43,7 +43,7 @@ const table = ({ head, rows, foot, is_tight }) =>
  * wrap.
  * @param {Table} whole
  */
-function stretchesOf(whole) {
+function splitTable(whole) {
   const columns = (whole.rows[0]?.length ?? 0) - 1;
   if (whole.head.length > 0 || whole.foot.length > 0 || columns <= MOST_COLUMNS) return table(whole);
   const stretches = range(Math.ceil(columns / MOST_COLUMNS)).map((index) => {
@@ -87,7 +87,7 @@ function drawn(part) {
     case "paragraph":
       return v("p", {}, say(part.message));
     case "table":
-      return stretchesOf(part);
+      return splitTable(part);
     case "board":
       return board(part.columns, part.rows);
     case "cards": {

@@ -1,17 +1,17 @@
 // Files in and out.
-import { button, guarded, h } from "./dom.js";
+import { button, reportingErrors, h } from "./dom.js";
 import { t } from "./words/say.js";
 
-/** @typedef {{ name: string, blob: Blob, inFolder: boolean }} Given */
+/** @typedef {{ name: string, blob: Blob, inFolder: boolean }} UserFile */
 
-/** @param {File} file @returns {Given} */
-export const given = (file) => ({
+/** @param {File} file @returns {UserFile} */
+export const toUserFile = (file) => ({
   name: file.webkitRelativePath || file.name,
   blob: file,
   inFolder: Boolean(file.webkitRelativePath),
 });
 
-/** @param {FileSystemEntry} entry @param {boolean} inFolder @returns {Promise<Given[]>} */
+/** @param {FileSystemEntry} entry @param {boolean} inFolder @returns {Promise<UserFile[]>} */
 async function walk(entry, inFolder) {
   if (entry.isFile) {
     const blob = await new Promise((resolve, reject) =>
@@ -53,11 +53,11 @@ function copiedText(data) {
 
 /**
  * Calls `take` with whatever is dropped or pasted anywhere on the page, until the screen is left.
- * @param {(files: Given[]) => unknown} take
- * @param {AbortSignal} left
+ * @param {(files: UserFile[]) => unknown} take
+ * @param {AbortSignal} leaveSignal
  */
-export function acceptFiles(take, left) {
-  const options = { signal: left };
+export function acceptFiles(take, leaveSignal) {
+  const options = { signal: leaveSignal };
   const dragging = (/** @type {boolean} */ is) => document.body.classList.toggle("dragging", is);
   addEventListener(
     "dragover",
@@ -68,37 +68,39 @@ export function acceptFiles(take, left) {
     options,
   );
   addEventListener("dragleave", () => dragging(false), options);
-  const receive = guarded(async (/** @type {Event} */ event, /** @type {DataTransfer | null} */ data) => {
-    dragging(false);
-    const isTyping =
-      event.target instanceof Element &&
-      event.target.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
-    if (!data) return;
-    const text = copiedText(data);
-    const isForField = text ? data.types.includes("text/plain") : data.files.length === 0;
-    if (isTyping && isForField) return;
-    event.preventDefault();
-    if (text) return take([{ name: t("pasted_text"), blob: new Blob([text]), inFolder: false }]);
-    const files = [...data.items]
-      .filter((item) => item.kind === "file")
-      .map((item) => {
-        const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-        return entry?.isDirectory ? walk(entry, false) : file ? [given(file)] : [];
-      });
-    if (files.length > 0) await take((await Promise.all(files)).flat());
-  });
+  const receive = reportingErrors(
+    async (/** @type {Event} */ event, /** @type {DataTransfer | null} */ data) => {
+      dragging(false);
+      const isTyping =
+        event.target instanceof Element &&
+        event.target.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
+      if (!data) return;
+      const text = copiedText(data);
+      const isForField = text ? data.types.includes("text/plain") : data.files.length === 0;
+      if (isTyping && isForField) return;
+      event.preventDefault();
+      if (text) return take([{ name: t("pasted_text"), blob: new Blob([text]), inFolder: false }]);
+      const files = [...data.items]
+        .filter((item) => item.kind === "file")
+        .map((item) => {
+          const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+          return entry?.isDirectory ? walk(entry, false) : file ? [toUserFile(file)] : [];
+        });
+      if (files.length > 0) await take((await Promise.all(files)).flat());
+    },
+  );
   addEventListener("drop", (event) => receive(event, event.dataTransfer), options);
   addEventListener("paste", (event) => receive(event, event.clipboardData), options);
 }
 
 /**
  * @param {string} label
- * @param {(files: Given[]) => unknown} take
+ * @param {(files: UserFile[]) => unknown} take
  * @param {{ multiple?: boolean, webkitdirectory?: boolean }} [kind]
  */
 export function chooser(label, take, kind = {}) {
   const onchange = () => {
-    const files = [...(input.files ?? [])].map(given);
+    const files = [...(input.files ?? [])].map(toUserFile);
     input.value = "";
     return take(files);
   };

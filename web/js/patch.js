@@ -1,6 +1,6 @@
 // Describing a screen as plain data, and changing the page only where it differs from that.
 // An element that stays keeps its focus, its caret, its scrolling and a press that has begun on it.
-import { guarded } from "./dom.js";
+import { reportingErrors } from "./dom.js";
 
 /**
  * An element's attributes. `key` tells an element from its siblings where their order changes. `on…` are
@@ -112,7 +112,7 @@ function update(element, { attributes, children }) {
     } else if (!last.events.has(name)) {
       last.events.add(name);
       const handle = (/** @type {Event} */ event) => call(last.attributes[name], event);
-      element.addEventListener(name.slice(2), guarded(handle));
+      element.addEventListener(name.slice(2), reportingErrors(handle));
     }
   }
   last.attributes = attributes;

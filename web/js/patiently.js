@@ -9,7 +9,7 @@ import { alertArea, fill, warn } from "./dom.js";
  * @param {AbortSignal} signal
  * @param {() => void} [onFailure]
  */
-export async function patiently(attempt, signal, onFailure) {
+export async function retryWithAlert(attempt, signal, onFailure) {
   let hasWarned = false;
   try {
     return await untilAnswered(attempt, signal, (count, reason) => {

@@ -26,4 +26,4 @@ const memory = (storage) => ({
 export const { recall, remember } = memory("sessionStorage");
 
 /** Reads and writes the texts that outlast the tab. */
-export const lasting = memory("localStorage");
+export const persistent = memory("localStorage");

@@ -1,8 +1,8 @@
 // The frame of the page, and which screen is in it.
 import { backend } from "./backend.js";
-import { alertArea, fill, guarded, h, select, warn } from "./dom.js";
+import { alertArea, fill, reportingErrors, h, select, warn } from "./dom.js";
 import { guardPresses } from "./presses.js";
-import { startSpeaking, switchTo } from "./words/language.js";
+import { loadPreferredLanguage, switchTo } from "./words/language.js";
 import { catalogue, labels, message, sentences, t } from "./words/say.js";
 
 /** @import { MessageArguments } from "./types.js" */
@@ -10,7 +10,8 @@ import { catalogue, labels, message, sentences, t } from "./words/say.js";
 /**
  * A function that fills a screen. The signal aborts when the screen is left. A screen is made anew when the
  * language changes, and what it has put in `kept` outlasts that.
- * @typedef {(screen: HTMLElement, link: URLSearchParams, left: AbortSignal, kept: object) => unknown} Screen
+ * @typedef {(screen: HTMLElement, link: URLSearchParams, leaveSignal: AbortSignal, kept: object) => unknown}
+ *   Screen
  */
 /**
  * The screens of a page. `sections` are those that the header leads to.
@@ -19,7 +20,7 @@ import { catalogue, labels, message, sentences, t } from "./words/say.js";
 
 const NAME = "Parlour";
 
-const languages = await startSpeaking(backend.edge);
+const languages = await loadPreferredLanguage(backend.edge);
 const [nav, main, footer] = [h("nav"), h("main"), h("footer")];
 const brand = h(
   "a",
@@ -92,7 +93,7 @@ async function show(keepsFocus) {
 
 addEventListener(
   "hashchange",
-  guarded((/** @type {HashChangeEvent} */ { newURL }) => {
+  reportingErrors((/** @type {HashChangeEvent} */ { newURL }) => {
     // A game that was still at work may have written its own address since the user left it.
     history.replaceState(null, "", newURL);
     kept = {};
@@ -103,5 +104,5 @@ addEventListener(
 /** @param {Page} wanted */
 export function startPage(wanted) {
   page = wanted;
-  guarded(show)(true);
+  reportingErrors(show)(true);
 }

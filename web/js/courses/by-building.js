@@ -1,6 +1,6 @@
 // The course of Dobble, in which the deck of seven cards is built by hand.
 import { ask } from "../api.js";
-import { once } from "../controls.js";
+import { singleClick } from "../controls.js";
 import { range } from "../dom.js";
 import { somePictures } from "../dobble/decks.js";
 import { smallCard } from "../dobble/small-card.js";
@@ -8,8 +8,8 @@ import { Frame, mainButton, tool } from "../games/frame.js";
 import { rulesOf } from "../games/rules.js";
 import { sound } from "../games/sounds.js";
 import { v } from "../patch.js";
-import { patiently } from "../patiently.js";
-import { allOf, say, t } from "../words/say.js";
+import { retryWithAlert } from "../patiently.js";
+import { andList, say, t } from "../words/say.js";
 import { Course } from "./course.js";
 import { DECK_STEPS } from "./steps.js";
 
@@ -20,10 +20,10 @@ import { DECK_STEPS } from "./steps.js";
 const SYMBOLS = 7;
 const PER_CARD = 3;
 
-/** @param {HTMLElement} screen @param {string | null} stepName @param {AbortSignal} left */
-export async function learnByBuilding(screen, stepName, left) {
+/** @param {HTMLElement} screen @param {string | null} stepName @param {AbortSignal} leaveSignal */
+export async function learnByBuilding(screen, stepName, leaveSignal) {
   const course = new Course("dobble", DECK_STEPS, stepName);
-  const frame = new Frame(screen, left, describe);
+  const frame = new Frame(screen, leaveSignal, describe);
   /** @type {Picture[]} */
   let pictures = [];
   /** @type {{ cards: number[][], next: number[], misfits: Misfit[] }} */
@@ -51,7 +51,7 @@ export async function learnByBuilding(screen, stepName, left) {
     const asked = state;
     const { cards, next } = asked;
     if (next.length < PER_CARD) return;
-    const misfits = await patiently(() => ask({ op: "by_hand", cards, next }, left), left);
+    const misfits = await retryWithAlert(() => ask({ op: "by_hand", cards, next }, leaveSignal), leaveSignal);
     if (state !== asked) return;
     if (misfits.length === 0 && cards.length + 1 >= course.step.goal) course.finishStep();
     change(misfits.length > 0 ? { misfits } : { cards: [...cards, next], next: [] });
@@ -61,7 +61,7 @@ export async function learnByBuilding(screen, stepName, left) {
   function status() {
     const [misfit] = state.misfits;
     if (!misfit) return t("building_count", { cards: state.cards.length, goal: course.step.goal });
-    const names = allOf(misfit.shared.map((symbol) => pictures[symbol].name));
+    const names = andList(misfit.shared.map((symbol) => pictures[symbol].name));
     const card = misfit.card + 1;
     return misfit.shared.length === 0
       ? t("building_shares_none", { card })
@@ -86,7 +86,7 @@ export async function learnByBuilding(screen, stepName, left) {
           class: "point",
           "aria-pressed": state.next.includes(symbol),
           disabled: isDone(),
-          onclick: once(() => toggle(symbol)),
+          onclick: singleClick(() => toggle(symbol)),
         },
         v("img", { src: pictures[symbol].url, alt: pictures[symbol].name }),
       ),
@@ -114,7 +114,7 @@ export async function learnByBuilding(screen, stepName, left) {
       stage: stage(),
       note: !isDone() && v("p", {}, t("course_task", { choice: course.step.name })),
       actions: isDone()
-        ? course.onwards()
+        ? course.nextButton()
         : mainButton("add", t("building_add"), add, { "aria-disabled": state.next.length < PER_CARD }),
       tools: [
         tool("undo", t("undo"), () => mayUndo && change({ cards: state.cards.slice(0, -1) }), {
@@ -127,6 +127,6 @@ export async function learnByBuilding(screen, stepName, left) {
 
   course.onstep = ({ cards }) => change({ cards, next: [] });
   course.go();
-  pictures = await somePictures(left);
+  pictures = await somePictures(leaveSignal);
   frame.draw();
 }

@@ -16,12 +16,12 @@ import { GAME_STEPS } from "./steps.js";
  * @param {GameName} game
  * @param {HTMLElement} screen
  * @param {string | null} stepName
- * @param {AbortSignal} left
+ * @param {AbortSignal} leaveSignal
  */
-export function learnByPlaying(game, screen, stepName, left) {
+export function learnByPlaying(game, screen, stepName, leaveSignal) {
   const course = new Course(game, GAME_STEPS[game], stepName);
-  const frame = new Frame(screen, left, describe);
-  const match = new Match(game, left, frame.draw);
+  const frame = new Frame(screen, leaveSignal, describe);
+  const match = new Match(game, leaveSignal, frame.draw);
   const coach = new Coach(match);
   /** Whether a step is being opened. Meanwhile the game on the screen is still that of the step before. */
   let isOpening = false;
@@ -51,7 +51,7 @@ export function learnByPlaying(game, screen, stepName, left) {
         isWon() ? "" : isLost ? message("course_lost") : (match.lit && coaching?.said) || task,
       ),
       actions: isWon()
-        ? course.onwards()
+        ? course.nextButton()
         : isLost
           ? mainButton("retry", t("game_try_again"), () => course.go())
           : table.moveActions(match),

@@ -3,7 +3,7 @@ import { mainButton } from "../games/frame.js";
 import { result } from "../games/result.js";
 import { stepButtons } from "../games/steps.js";
 import { v } from "../patch.js";
-import { lasting } from "../remembered.js";
+import { persistent } from "../remembered.js";
 import { t } from "../words/say.js";
 
 /** @import { GameName } from "../types.js" */
@@ -27,7 +27,7 @@ export class Course {
   constructor(game, steps, name) {
     this.#game = game;
     this.#steps = steps;
-    this.#done = new Set(lasting.recall(`course ${game}`).split(" ").filter(Boolean));
+    this.#done = new Set(persistent.recall(`course ${game}`).split(" ").filter(Boolean));
     const named = steps.findIndex((step) => step.name === name);
     this.#index =
       named >= 0
@@ -52,8 +52,12 @@ export class Course {
   finishStep() {
     const key = `course ${this.#game}`;
     // Another tab may have done steps of its own.
-    this.#done = new Set([...this.#done, ...lasting.recall(key).split(" ").filter(Boolean), this.step.name]);
-    lasting.remember(key, [...this.#done].join(" "));
+    this.#done = new Set([
+      ...this.#done,
+      ...persistent.recall(key).split(" ").filter(Boolean),
+      this.step.name,
+    ]);
+    persistent.remember(key, [...this.#done].join(" "));
   }
 
   /** The parts of the screen that every course has. */
@@ -80,7 +84,7 @@ export class Course {
   }
 
   /** The button that leads to the next step, or from the last step to the puzzles or the plane. */
-  onwards() {
+  nextButton() {
     if (this.#index + 1 < this.#steps.length)
       return mainButton("next", t("course_next"), () => this.go(this.#index + 1));
     const [href, choice] =

@@ -1,7 +1,7 @@
 // The end of a run against the clock: its time, the best one, and the symbols that gave trouble.
 import { result } from "../games/result.js";
 import { v } from "../patch.js";
-import { lasting } from "../remembered.js";
+import { persistent } from "../remembered.js";
 import { catalogue, t } from "../words/say.js";
 import { pictureOf } from "./decks.js";
 
@@ -25,19 +25,19 @@ function keyOf({ deck, symbols }) {
   const names = deck.document.printed.map((symbol) =>
     deck.builtInNames[symbol] ? "" : deck.entries.get(symbol)?.name,
   );
-  const mark = [...names.toSorted().join()].reduce(
+  const hash = [...names.toSorted().join()].reduce(
     (sum, letter) => (Math.imul(sum, 31) + (letter.codePointAt(0) ?? 0)) >>> 0,
     0,
   );
-  return `best time ${symbols.length} ${symbols[0].length} ${mark}`;
+  return `best time ${symbols.length} ${symbols[0].length} ${hash}`;
 }
 
 /** The best time with this race's deck, in milliseconds, if there is one. @param {Race} race */
-export const bestTime = (race) => Number(lasting.recall(keyOf(race))) || undefined;
+export const bestTime = (race) => Number(persistent.recall(keyOf(race))) || undefined;
 
 /** @param {Race} race @param {RaceView} view */
 export function keepTime(race, { time }) {
-  if (time < (bestTime(race) ?? Infinity)) lasting.remember(keyOf(race), String(time));
+  if (time < (bestTime(race) ?? Infinity)) persistent.remember(keyOf(race), String(time));
 }
 
 /** @param {Race} race @param {RaceView} view */

@@ -3,7 +3,7 @@
 // check of its own. It comes last, so that any cut shows.
 import { Refusal } from "../refusal.js";
 import { message } from "../words/say.js";
-import { askPatiently } from "./decks.js";
+import { askPressWithAlert } from "./decks.js";
 
 /** @import { Message } from "../types.js" */
 /** @import { Race } from "./race.js" */
@@ -24,7 +24,7 @@ const BUILT_IN = /^[468]$/;
 export async function challengeFrom({ chosen, deck, seed }, time, signal) {
   let data = chosen.deck;
   if (!BUILT_IN.test(data)) {
-    const link = await askPatiently({ do: "link", document: deck.document, site: null }, signal);
+    const link = await askPressWithAlert({ do: "link", document: deck.document, site: null }, signal);
     data = link.text.split(DECK_ROUTE)[1];
   }
   return `#/dobble?challenge=1.${seed}.${time}.${data}`;

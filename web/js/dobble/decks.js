@@ -1,11 +1,11 @@
 // Getting a deck ready to be played on the screen.
 import { backend } from "../backend.js";
 import { looksOnCards, nameOf, onScreen } from "../cards.js";
-import { patiently } from "../patiently.js";
+import { retryWithAlert } from "../patiently.js";
 import { Refusal } from "../refusal.js";
 import { draw, keepDrawings, urlOf } from "../shelf/drawings.js";
 import { finishedDocument } from "../shelf/open.js";
-import { edited } from "../shelf/perform.js";
+import { applyEdits } from "../shelf/perform.js";
 import { askPress } from "../shelf/press.js";
 import { message } from "../words/say.js";
 
@@ -24,8 +24,8 @@ const BATCH = 8;
 const builtIn = new Map();
 
 /** Asks the press until it answers, with an alert for the user meanwhile. @type {typeof askPress} */
-export const askPatiently = (task, signal = new AbortController().signal, extra = {}) =>
-  patiently(() => askPress(task, signal, extra), signal);
+export const askPressWithAlert = (task, signal = new AbortController().signal, extra = {}) =>
+  retryWithAlert(() => askPress(task, signal, extra), signal);
 
 /**
  * @param {DeckDocument} document
@@ -33,17 +33,17 @@ export const askPatiently = (task, signal = new AbortController().signal, extra 
  * @param {AbortSignal} signal
  * @param {Files} [extra]
  */
-async function laidOut(document, progress, signal, extra) {
-  const overview = await askPatiently({ do: "overview", document }, signal, extra);
+async function layOutDeck(document, progress, signal, extra) {
+  const overview = await askPressWithAlert({ do: "overview", document }, signal, extra);
   if (overview.problem) throw new Refusal(overview.problem);
   const wanted = [...document.cards.keys()].filter((index) => !document.cards[index].places);
   for (let start = 0; start < wanted.length; start += BATCH) {
     progress(start / wanted.length);
     const cards = wanted.slice(start, start + BATCH);
-    const packed = await askPatiently({ do: "lay_out", document, cards }, signal, extra);
+    const packed = await askPressWithAlert({ do: "lay_out", document, cards }, signal, extra);
     cards.forEach((index, place) => (document.cards[index] = packed[place]));
   }
-  await draw(looksOnCards(document), document.fonts, { signal, extra, ask: askPatiently });
+  await draw(looksOnCards(document), document.fonts, { signal, extra, ask: askPressWithAlert });
   return onScreen(document, overview);
 }
 
@@ -61,8 +61,8 @@ async function builtInDeck(perCard, progress, signal) {
   }
   /** @type {Edit[]} */
   const edits = [{ edit: "set", setting: { name: "per_card", value: Number(perCard) } }];
-  return laidOut(
-    (await askPatiently({ do: "edit", document: null, edits }, signal)).document,
+  return layOutDeck(
+    (await askPressWithAlert({ do: "edit", document: null, edits }, signal)).document,
     progress,
     signal,
   );
@@ -70,9 +70,9 @@ async function builtInDeck(perCard, progress, signal) {
 
 /** @param {string} link @param {Progress} progress @param {AbortSignal} signal */
 async function linkedDeck(link, progress, signal) {
-  const edits = await askPatiently({ do: "read_link", link }, signal);
-  const { document, files } = await edited(null, edits, signal);
-  return laidOut(document, progress, signal, files);
+  const edits = await askPressWithAlert({ do: "read_link", link }, signal);
+  const { document, files } = await applyEdits(null, edits, signal);
+  return layOutDeck(document, progress, signal, files);
 }
 
 /**
@@ -88,7 +88,7 @@ export async function deckToPlay(which, progress, signal) {
   if (which === "own" || which === "made") {
     const document = await finishedDocument(signal);
     if (document && (document.symbols.length > 0 || which === "made"))
-      return laidOut(document, progress, signal);
+      return layOutDeck(document, progress, signal);
     if (which === "own") throw new Refusal(message("dobble_no_own_deck"));
     // A deck maker in which nothing was done shows the usual deck.
     return deckToPlay("8", progress, signal);

@@ -2,7 +2,7 @@
 import { portrait } from "../games/icons.js";
 import { sound } from "../games/sounds.js";
 import { v } from "../patch.js";
-import { allOf, t } from "../words/say.js";
+import { andList, t } from "../words/say.js";
 
 /** @import { JudgedCall } from "../types.js" */
 /** @typedef {import("./table.js").RaceOnTable["seats"]} Seats */
@@ -12,7 +12,7 @@ import { allOf, t } from "../words/say.js";
 export const whoWon = (seats, winners) =>
   winners.length === 1
     ? t("turn_wins", seats[winners[0]].who)
-    : t("race_tie", { names: allOf(winners.map((seat) => seats[seat].who.name)) });
+    : t("race_tie", { names: andList(winners.map((seat) => seats[seat].who.name)) });
 
 /** @param {Seats} seats @param {JudgedCall | null} last @param {(symbol: number) => string} nameOf */
 export function lastCall(seats, last, nameOf) {

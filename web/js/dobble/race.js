@@ -1,7 +1,7 @@
 // A game of Dobble while it is played: what its people did and when, and the engine's answer to that.
 import { ask, newSeed } from "../api.js";
 import { range, report } from "../dom.js";
-import { patiently } from "../patiently.js";
+import { retryWithAlert } from "../patiently.js";
 import { player } from "../players.js";
 import { Sight } from "./sight.js";
 
@@ -174,7 +174,7 @@ export class Race {
   /** @param {() => void} [onFailure] */
   #ask(onFailure) {
     const { signal } = this.#stopped;
-    return patiently(
+    return retryWithAlert(
       () => ask({ op: "race", ...this.#setup, log: this.#log, now: this.#now() }, signal),
       signal,
       onFailure,

@@ -29,11 +29,11 @@ export function openSetup(frame, present, start, { refusal, isUnderWay }) {
     /** @type {keyof Chosen} */ name,
     /** @type {string} */ label,
     /** @type {Record<string, string>} */ options,
-    along = (/** @type {string} */ _value) => ({}),
+    alsoChanges = (/** @type {string} */ _value) => ({}),
   ) =>
     labelled(
       label,
-      select(options, draft[name], (value) => change({ [name]: value, ...along(value) }), { name }),
+      select(options, draft[name], (value) => change({ [name]: value, ...alsoChanges(value) }), { name }),
     );
   const opponents = () => [
     list(

@@ -1,9 +1,9 @@
 // Which cards a player is looking at, and for how long they have been on the screen.
 
 /** For this many milliseconds after the cards have changed, a press was aimed at the old ones. */
-const REACTION = 400;
+const REACTION_TIME = 400;
 /** How many of the latest tables are remembered. */
-const KEPT = 9;
+const MOST_KEPT = 9;
 
 /** @template Table */
 export class Sight {
@@ -13,12 +13,12 @@ export class Sight {
   /** @param {number} seen the engine's number for these cards @param {Table} table */
   show(seen, table) {
     if (this.#shown.at(-1)?.seen === seen) return;
-    this.#shown = [...this.#shown, { seen, table, since: performance.now() }].slice(-KEPT);
+    this.#shown = [...this.#shown, { seen, table, since: performance.now() }].slice(-MOST_KEPT);
   }
 
   /** The table that someone who presses now has been looking at. */
   get table() {
-    const settled = this.#shown.findLast(({ since }) => since + REACTION <= performance.now());
+    const settled = this.#shown.findLast(({ since }) => since + REACTION_TIME <= performance.now());
     return (settled ?? this.#shown.at(0))?.table;
   }
 

@@ -7,14 +7,14 @@ import { v } from "../patch.js";
 import { appearedUnderFinger } from "../presses.js";
 import { say, t } from "../words/say.js";
 
-/** @import { LaidCard, Pictured } from "../cards.js" */
+/** @import { LaidCard, DrawableDeck } from "../cards.js" */
 /** @import { Player } from "../players.js" */
 /** @import { PileOwner, PilePlace, SeatView, SymbolPick } from "../types.js" */
 /** @typedef {{ seats: Record<number, SeatView>, time: number, winners: number[] | null }} TableState */
 /**
  * A game at this screen alone, or one in a room.
  * @typedef {object} RaceOnTable
- * @property {Pictured<any>} deck
+ * @property {DrawableDeck<any>} deck
  * @property {{ seat: number, isComputer: boolean, isHere: boolean, who: Player }[]} seats
  * @property {TableState | undefined} view
  * @property {Pick<TableState, "seats"> | undefined} inSight the table that someone who presses now has been
@@ -59,7 +59,7 @@ function isOnCard({ deck }, event) {
  * @param {number} seat
  * @param {number} place
  */
-const tapping = (race, seat, place) => ({
+const tapHandlers = (race, seat, place) => ({
   onpointerdown: (/** @type {CardEvent} */ event) => {
     presses.delete(event.pointerId);
     const last = lastCalls.get(seat);
@@ -106,7 +106,7 @@ function pileView(race, seat, { owner, card }, place) {
     card !== null &&
     cardView(race.deck, race.cardAt(card), {
       choose: (index) => race.call(seat, { symbol: race.symbolOn(card, index), card, seen }),
-      pointer: tapping(race, seat, place),
+      pointer: tapHandlers(race, seat, place),
     });
   return v(
     "figure",
@@ -131,11 +131,11 @@ export function raceTable(race, room, { isHidden, isWatched, enlargesFirst }) {
   const [width, height] = areOpposite
     ? [room.width, room.height / 2 - GAP]
     : [room.width / people.length - (people.length - 1) * GAP, room.height];
-  const [piles, tallness] = [view.seats[people[0].seat].places.length, deck.height / deck.width];
+  const [piles, heightRatio] = [view.seats[people[0].seat].places.length, deck.height / deck.width];
   const hasLargeFirst = enlargesFirst && piles > 2;
   const { across, size } = hasLargeFirst
-    ? fitWithLargeFirst(piles, width, height, tallness)
-    : fit([piles], width, height, tallness);
+    ? fitWithLargeFirst(piles, width, height, heightRatio)
+    : fit([piles], width, height, heightRatio);
   const sides = people.map(({ seat, who }) => {
     const { places, is_in, paused_until } = view.seats[seat];
     const kinds = ["side", `seat-${seat}`, (paused_until > view.time || !is_in) && "waiting"];

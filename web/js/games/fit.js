@@ -6,13 +6,13 @@ import { range } from "../dom.js";
  * @param {number[]} rows how many pieces each row has. A long one goes on over several lines
  * @param {number} width
  * @param {number} height
- * @param {number} tallness a piece's height, in widths
+ * @param {number} heightRatio a piece's height, in widths
  */
-export function fit(rows, width, height, tallness) {
+export function fit(rows, width, height, heightRatio) {
   const options = range(Math.max(1, ...rows)).map((index) => {
     const across = index + 1;
     const lines = rows.reduce((sum, length) => sum + Math.max(1, Math.ceil(length / across)), 0);
-    return { across, size: Math.max(1, Math.floor(Math.min(width / across, height / lines / tallness))) };
+    return { across, size: Math.max(1, Math.floor(Math.min(width / across, height / lines / heightRatio))) };
   });
   return largest(options);
 }
@@ -22,13 +22,13 @@ export function fit(rows, width, height, tallness) {
  * @param {number} count
  * @param {number} width
  * @param {number} height
- * @param {number} tallness
+ * @param {number} heightRatio
  */
-export function fitWithLargeFirst(count, width, height, tallness) {
+export function fitWithLargeFirst(count, width, height, heightRatio) {
   const options = range(count).map((index) => {
     const across = index + 2;
     const lines = Math.max(2, Math.ceil((count + 3) / across));
-    return { across, size: Math.max(1, Math.floor(Math.min(width / across, height / lines / tallness))) };
+    return { across, size: Math.max(1, Math.floor(Math.min(width / across, height / lines / heightRatio))) };
   });
   return largest(options.toReversed());
 }

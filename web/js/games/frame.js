@@ -1,5 +1,5 @@
 // The screen of a game. Each part has a place of a fixed size, so nothing moves while it is played.
-import { button, checkbox, closeDialog, dialog, once } from "../controls.js";
+import { button, checkbox, closeDialog, dialog, singleClick } from "../controls.js";
 import { patch, v } from "../patch.js";
 import { t } from "../words/say.js";
 import { icon } from "./icons.js";
@@ -25,13 +25,13 @@ import { hasSounds, setSounds } from "./sounds.js";
  */
 
 /** Whether the screen is large enough for the wide layout. The same query is in frame.css. */
-const ROOMY = matchMedia("(width >= 56rem) and (height >= 34rem)");
+const LARGE_SCREEN = matchMedia("(width >= 56rem) and (height >= 34rem)");
 
 /** @param {Icon} name @param {string} label @param {() => unknown} action @param {Attributes} [more] */
 export const tool = (name, label, action, more = {}) =>
   v(
     "button",
-    { key: name, type: "button", class: "tool", onclick: once(action), ...more },
+    { key: name, type: "button", class: "tool", onclick: singleClick(action), ...more },
     icon(name),
     v("span", {}, label),
   );
@@ -55,24 +55,24 @@ export class Frame {
   ondialog = () => {};
   #screen;
   #describe;
-  #left;
+  #leaveSignal;
   #sizes = new ResizeObserver(([{ contentRect }]) => {
     this.room = { width: contentRect.width, height: contentRect.height };
     this.draw();
   });
 
-  /** @param {HTMLElement} screen @param {AbortSignal} left @param {() => Parts} describe */
-  constructor(screen, left, describe) {
+  /** @param {HTMLElement} screen @param {AbortSignal} leaveSignal @param {() => Parts} describe */
+  constructor(screen, leaveSignal, describe) {
     this.#screen = screen;
-    this.#left = left;
+    this.#leaveSignal = leaveSignal;
     this.#describe = describe;
     screen.className = "game";
-    ROOMY.addEventListener("change", this.draw, { signal: left });
-    left.addEventListener("abort", () => this.#sizes.disconnect());
+    LARGE_SCREEN.addEventListener("change", this.draw, { signal: leaveSignal });
+    leaveSignal.addEventListener("abort", () => this.#sizes.disconnect());
   }
 
-  get isRoomy() {
-    return ROOMY.matches;
+  get isLargeScreen() {
+    return LARGE_SCREEN.matches;
   }
 
   /** @param {string} title @param {() => Child} content */
@@ -112,7 +112,7 @@ export class Frame {
   }
 
   draw = () => {
-    if (this.#left.aborted) return;
+    if (this.#leaveSignal.aborted) return;
     const parts = this.#describe();
     const hadFocus = this.#screen.contains(document.activeElement);
     this.#screen.classList.toggle("without-actions", parts.actions === undefined);
@@ -160,15 +160,16 @@ export class Frame {
     ) =>
       v(
         "button",
-        { type: "button", class: "tool", "aria-label": label, title: label, onclick: once(action) },
+        { type: "button", class: "tool", "aria-label": label, title: label, onclick: singleClick(action) },
         icon(name),
       );
     return v(
       "div",
       { class: "top" },
-      !this.isRoomy && v("a", { class: "tool", href: "#/", "aria-label": t("game_home") }, icon("home")),
+      !this.isLargeScreen &&
+        v("a", { class: "tool", href: "#/", "aria-label": t("game_home") }, icon("home")),
       v("h1", { tabindex: -1 }, title),
-      this.isRoomy
+      this.isLargeScreen
         ? entries()
         : [
             setUp && iconButton("setup", t("turn_setup"), setUp),

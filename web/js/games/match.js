@@ -1,7 +1,7 @@
 // A match with turns, while it is on the screen. The engine owns the rules, and its link the state.
 import { ask, newSeed } from "../api.js";
 import { alertArea, fill, report, warn } from "../dom.js";
-import { patiently } from "../patiently.js";
+import { retryWithAlert } from "../patiently.js";
 import { player } from "../players.js";
 import { recall, remember } from "../remembered.js";
 import { sound } from "./sounds.js";
@@ -11,7 +11,7 @@ import { sound } from "./sounds.js";
 /** @typedef {{ link: string } | { settings: Settings }} Origin */
 
 /** The fewest milliseconds that the computer takes over a move, so that each move is seen by itself. */
-const THINKING = 600;
+const LEAST_THINKING_TIME = 600;
 
 export class Match {
   /** @type {MatchView | undefined} */
@@ -43,13 +43,13 @@ export class Match {
   /** Stops the requests for an action or for the computer's move when the match changes meanwhile. */
   #work = new AbortController();
   #helping = new AbortController();
-  #left;
+  #leaveSignal;
 
-  /** @param {GameName} game @param {AbortSignal} left @param {() => void} changed */
-  constructor(game, left, changed) {
+  /** @param {GameName} game @param {AbortSignal} leaveSignal @param {() => void} changed */
+  constructor(game, leaveSignal, changed) {
     this.game = game;
     this.changed = changed;
-    this.#left = left;
+    this.#leaveSignal = leaveSignal;
   }
 
   /** The move that a click or the main button would now make. */
@@ -81,7 +81,7 @@ export class Match {
    * @param {Origin} from
    */
   async open(from) {
-    const view = await this.#ask(from, {}, this.#left);
+    const view = await this.#ask(from, {}, this.#leaveSignal);
     const hadMatch = this.view !== undefined;
     if (hadMatch) fill(alertArea);
     if (view.fault) warn(view.fault);
@@ -154,7 +154,7 @@ export class Match {
     this.awaitsHelp = true;
     this.changed();
     try {
-      this.help = await this.helpWith({ help }, this.#left);
+      this.help = await this.helpWith({ help }, this.#leaveSignal);
       if (this.help?.help === "hint" && !this.isBusy)
         [this.tried, this.pointedAt] = [{ move: this.help.play }, undefined];
     } finally {
@@ -174,10 +174,10 @@ export class Match {
     this.isStalled = false;
     this.changed();
     const act = /** @type {const} */ ({ do: "computer" });
-    const thought = new Promise((resolve) => setTimeout(resolve, THINKING));
+    const thought = new Promise((resolve) => setTimeout(resolve, LEAST_THINKING_TIME));
     try {
       const [view] = await Promise.all([this.#ask(this.view, { act }, signal), thought]);
-      AbortSignal.any([signal, this.#left]).throwIfAborted();
+      AbortSignal.any([signal, this.#leaveSignal]).throwIfAborted();
       this.show(view, act);
     } catch (error) {
       if (!signal.aborted) this.isStalled = true;
@@ -188,9 +188,9 @@ export class Match {
 
   /** @param {Origin} origin @param {{ act?: MatchAct, want?: HelpWanted }} more @param {AbortSignal} stop */
   #ask(origin, more, stop) {
-    const signal = AbortSignal.any([stop, this.#left]);
+    const signal = AbortSignal.any([stop, this.#leaveSignal]);
     const from = { ...("link" in origin ? { link: origin.link } : origin), seed: newSeed() };
-    return patiently(() => ask({ op: "match", game: this.game, from, ...more }, signal), signal);
+    return retryWithAlert(() => ask({ op: "match", game: this.game, from, ...more }, signal), signal);
   }
 
   /** Takes up a new state of the match. @param {MatchView} view @param {MatchAct} [act] */

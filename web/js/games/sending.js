@@ -1,7 +1,7 @@
 // The dialog that passes a game on as a link, where there is no server to carry it.
 import { button, labelled } from "../controls.js";
 import { v } from "../patch.js";
-import { copied, siteAddress } from "../sharing.js";
+import { copyLink, siteAddress } from "../sharing.js";
 import { t } from "../words/say.js";
 
 /** @import { Frame } from "./frame.js" */
@@ -22,7 +22,7 @@ export function openSending(frame, title, text, hash) {
   const url = siteAddress()?.split("#")[0] + hash;
   let isCopied = false;
   const copy = async () => {
-    isCopied = await copied();
+    isCopied = await copyLink();
     frame.draw();
   };
   frame.open(title, () => [

@@ -1,5 +1,5 @@
 // Short tunes, made by the browser.
-import { lasting } from "../remembered.js";
+import { persistent } from "../remembered.js";
 
 /** The notes of each tune, in semitones from the A of 440 Hz. */
 const TUNES = {
@@ -11,7 +11,7 @@ const TUNES = {
 };
 const NOTE_SECONDS = 0.11;
 
-let isOn = lasting.recall("sounds") !== "off";
+let isOn = persistent.recall("sounds") !== "off";
 /** @type {AudioContext | undefined} */
 let context;
 
@@ -20,7 +20,7 @@ export const hasSounds = () => isOn;
 /** @param {boolean} wanted */
 export function setSounds(wanted) {
   isOn = wanted;
-  lasting.remember("sounds", wanted ? "on" : "off");
+  persistent.remember("sounds", wanted ? "on" : "off");
 }
 
 /** @param {keyof typeof TUNES} name */

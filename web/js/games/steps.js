@@ -1,5 +1,5 @@
 // A row of numbers to choose from: the steps of a course, or the grades of the puzzles.
-import { once } from "../controls.js";
+import { singleClick } from "../controls.js";
 import { v } from "../patch.js";
 
 /**
@@ -16,7 +16,7 @@ export const stepButtons = (steps, present, choose) =>
         class: `step ${isDone ? "done" : ""}`,
         "aria-label": label,
         "aria-current": index === present ? "step" : null,
-        onclick: once(() => choose(index)),
+        onclick: singleClick(() => choose(index)),
       },
       String(index + 1),
     ),

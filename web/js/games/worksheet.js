@@ -12,8 +12,8 @@ import { labels, message, say, t } from "../words/say.js";
 /** @import { Diagram, GameName, Value } from "../types.js" */
 /** @import { Frame } from "./frame.js" */
 
-/** @param {Frame} frame @param {GameName} game @param {number} firstGrade @param {AbortSignal} left */
-export function openWorksheet(frame, game, firstGrade, left) {
+/** @param {Frame} frame @param {GameName} game @param {number} firstGrade @param {AbortSignal} leaveSignal */
+export function openWorksheet(frame, game, firstGrade, leaveSignal) {
   const chosen = { grade: String(firstGrade), count: "12", paper: usualPaper() };
   let isWorking = false;
   /** @type {Value} */
@@ -21,7 +21,7 @@ export function openWorksheet(frame, game, firstGrade, left) {
 
   async function write() {
     const [grade, count] = [Number(chosen.grade), Number(chosen.count)];
-    const { task, puzzles } = await ask({ op: "puzzles", game, grade, count, seed: newSeed() }, left);
+    const { task, puzzles } = await ask({ op: "puzzles", game, grade, count, seed: newSeed() }, leaveSignal);
     const worksheet = {
       title: t("puzzle_title", { game: t("title", { choice: game }), grade }),
       task: say(task),
@@ -31,7 +31,11 @@ export function openWorksheet(frame, game, firstGrade, left) {
       paper: chosen.paper,
     };
     const name = `${game}-${grade}.pdf`;
-    download(name, fromBase64(await askPress({ do: "worksheet", worksheet }, left)), "application/pdf");
+    download(
+      name,
+      fromBase64(await askPress({ do: "worksheet", worksheet }, leaveSignal)),
+      "application/pdf",
+    );
     return message("worksheet_downloaded", { name });
   }
 

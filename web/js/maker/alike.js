@@ -3,7 +3,7 @@ import { nameOf, onScreen } from "../cards.js";
 import { v } from "../patch.js";
 import { urlOf } from "../shelf/drawings.js";
 import { t } from "../words/say.js";
-import { told } from "./controls.js";
+import { textWithLinks } from "./controls.js";
 
 /** @import { Alike, DeckDocument, Overview } from "../types.js" */
 
@@ -26,7 +26,7 @@ export function alikeList(document, overview) {
       "li",
       {},
       v("div", { class: "faces" }, images),
-      v("p", { class: is_mended ? "soft" : "bad" }, told(message)),
+      v("p", { class: is_mended ? "soft" : "bad" }, textWithLinks(message)),
     );
   };
   const groups = overview.alike.toSorted((a, b) => Number(a.is_mended) - Number(b.is_mended));

@@ -17,7 +17,7 @@ import { nameOf, restore } from "./shelf.js";
  * @param {...string} selectors
  * @returns {[string, () => unknown]}
  */
-function showing(...selectors) {
+function scrollAction(...selectors) {
   const find = () => selectors.map((selector) => document.querySelector(selector)).find(Boolean);
   return [t("make_show"), () => find()?.scrollIntoView({ block: "center" })];
 }
@@ -61,19 +61,19 @@ function underWay(maker) {
  * @returns {Line}
  */
 function outcome(maker) {
-  const { deck, overview, failure, complaints } = maker.now;
+  const { deck, overview, failure, fieldErrors } = maker.now;
   const notice = deck?.notices.findLast(
     (one) => one.at >= deck.changedAt && (one.isBad || one.cause === "add"),
   );
   const problem = overview?.value.problem ?? overview?.value.paper_problem;
-  const [complaint] = complaints.values();
+  const [fieldError] = fieldErrors.values();
   if (failure) return { text: failure, isBad: true };
-  if (complaint) return { text: complaint, isBad: true, action: showing("p.message") };
+  if (fieldError) return { text: fieldError, isBad: true, action: scrollAction("p.message") };
   if (notice)
     return {
       text: notice.texts[0],
       isBad: notice.isBad,
-      action: showing(`[data-notice="${notice.id}"]`),
+      action: scrollAction(`[data-notice="${notice.id}"]`),
     };
   const list = deck?.lists?.find((one) => one.isOpen);
   if (list)
@@ -82,22 +82,22 @@ function outcome(maker) {
         list.added.length > 0
           ? sentences(deck?.news, message("table_is_open"))
           : message("table_waits", { name: list.name }),
-      action: showing("section.list"),
+      action: scrollAction("section.list"),
     };
   if (problem)
     return {
       text: problem,
       isBad: true,
-      action: showing(".symbols [data-problem]", "[data-problem]"),
+      action: scrollAction(".symbols [data-problem]", "[data-problem]"),
     };
   const alike = overview?.value.alike.find((group) => !group.is_mended && !group.is_left_out);
-  if (alike) return { text: sentences(deck?.news, alike.message), action: showing(".alike") };
+  if (alike) return { text: sentences(deck?.news, alike.message), action: scrollAction(".alike") };
   if (
     maker.isOverviewCurrent &&
     2 * (overview?.value.without_picture.length ?? 0) > (deck?.document?.symbols.length ?? 0)
   )
-    return { text: message("make_few_pictures"), action: showing('[data-control="words_in"]') };
-  if (!maker.isLasting) return { text: t("make_not_kept"), isBad: true };
+    return { text: message("make_few_pictures"), action: scrollAction('[data-control="words_in"]') };
+  if (!maker.isPersistent) return { text: t("make_not_kept"), isBad: true };
   return { text: deck?.news ?? "" };
 }
 

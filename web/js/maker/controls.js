@@ -1,24 +1,24 @@
 // The deck maker's fields and messages.
 
 import { button, closeDialog, repeatingButton } from "../controls.js";
-import { given } from "../files.js";
+import { toUserFile } from "../files.js";
 import { v } from "../patch.js";
-import { stretches, t } from "../words/say.js";
+import { textRuns, t } from "../words/say.js";
 
-/** @import { Given } from "../files.js" */
+/** @import { UserFile } from "../files.js" */
 /** @import { Attributes, Child } from "../patch.js" */
 /** @import { Message, Value } from "../types.js" */
 /** @import { Maker } from "./state.js" */
 
 /**
  * @param {string} label
- * @param {(files: Given[]) => unknown} take
+ * @param {(files: UserFile[]) => unknown} take
  * @param {Attributes} [kind] of the input
  * @param {Attributes} [more] of the button
  */
 export function chooser(label, take, kind = {}, more = {}) {
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-    const files = [...(target.files ?? [])].map(given);
+    const files = [...(target.files ?? [])].map(toUserFile);
     target.value = "";
     return files.length > 0 && take(files);
   };
@@ -44,8 +44,8 @@ function goTo(control) {
 }
 
 /** A message in words. Each setting that it names is a link to its control. @param {Value} said */
-export const told = (said) =>
-  stretches(said).map(({ text, control }) => {
+export const textWithLinks = (said) =>
+  textRuns(said).map(({ text, control }) => {
     if (!control) return text;
     const onclick = (/** @type {Event} */ event) => {
       event.preventDefault();
@@ -56,11 +56,11 @@ export const told = (said) =>
 
 /** The messages about one control. @param {Maker} maker @param {string} cause */
 export function messages(maker, cause) {
-  const complaint = maker.now.complaints.get(cause);
+  const fieldError = maker.now.fieldErrors.get(cause);
   const notices = maker.now.deck?.notices.filter((notice) => notice.cause === cause) ?? [];
 
   return [
-    complaint && v("p", { class: "message bad" }, told(complaint)),
+    fieldError && v("p", { class: "message bad" }, textWithLinks(fieldError)),
     notices.map(({ id, isBad, texts }) =>
       v(
         "div",
@@ -69,7 +69,7 @@ export function messages(maker, cause) {
         v(
           "ul",
           {},
-          texts.map((text) => v("li", {}, told(text))),
+          texts.map((text) => v("li", {}, textWithLinks(text))),
         ),
       ),
     ),
@@ -86,16 +86,16 @@ export function messages(maker, cause) {
  * @param {(text: string) => Message | undefined} [check] why a text will not do, if it will not
  */
 export function textInput(maker, cause, own, submit, more = {}, check) {
-  const { drafts, complaints } = maker.now;
+  const { drafts, fieldErrors } = maker.now;
   const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
     const [text, fault] = [target.value, check?.(target.value)];
     const submitIfValid = () => {
-      if (fault) complaints.set(cause, fault);
+      if (fault) fieldErrors.set(cause, fault);
       else submit(text);
       maker.changed();
     };
     drafts.set(cause, { text, submit: submitIfValid });
-    if (!fault) complaints.delete(cause);
+    if (!fault) fieldErrors.delete(cause);
     maker.changed();
   };
   const finish = () => drafts.get(cause)?.submit();

@@ -1,12 +1,12 @@
 // The deck as it will print: its cards or its sheets, what is wrong with it, and the downloads.
-import { button, once, repeatingButton, select } from "../controls.js";
+import { button, singleClick, repeatingButton, select } from "../controls.js";
 import { newSeed } from "../api.js";
 import { backend } from "../backend.js";
 import { cardView, onScreen } from "../cards.js";
 import { roving } from "../dom.js";
 import { v } from "../patch.js";
-import { allOf, message, say, sentences, someCards, t } from "../words/say.js";
-import { messages, told } from "./controls.js";
+import { andList, message, say, sentences, someCards, t } from "../words/say.js";
+import { messages, textWithLinks } from "./controls.js";
 import { openEditor } from "./editor.js";
 import { pageShown } from "./preview.js";
 
@@ -19,7 +19,7 @@ const MOST_NAMED = 6;
 /** @param {DeckDocument} document @param {Overview} overview */
 function summary({ cards, sheets }, { problem, paper_problem, pages, unused }) {
   if (problem || cards.length === 0)
-    return v("p", { class: "bad", role: "status", "data-problem": true }, problem && told(problem));
+    return v("p", { class: "bad", role: "status", "data-problem": true }, problem && textWithLinks(problem));
   const fronts = pages.filter((kind) => kind === "fronts").length;
   const size = { cards: cards.length, per_card: cards[0].symbols.length };
   const said = sentences(
@@ -27,13 +27,13 @@ function summary({ cards, sheets }, { problem, paper_problem, pages, unused }) {
       ? message("make_summary", { ...size, sheets: fronts, legend: sheets.legend })
       : message("make_summary_of_cards", size),
     sheets.back && sheets.paper !== "card" && message("print_duplex", { long: sheets.flip === "long" }),
-    unused.length > 0 && message("note_left_out", { names: allOf(unused) }),
+    unused.length > 0 && message("note_left_out", { names: andList(unused) }),
   );
   return v(
     "p",
     { role: "status" },
     say(said),
-    paper_problem && v("span", { class: "bad", "data-problem": true }, " ", told(paper_problem)),
+    paper_problem && v("span", { class: "bad", "data-problem": true }, " ", textWithLinks(paper_problem)),
   );
 }
 
@@ -68,7 +68,7 @@ function cardGrid(maker, document, overview) {
         type: "button",
         "aria-label": t("card_numbered", { card: index + 1 }),
         "aria-description": hasClash ? t("make_has_clash") : null,
-        onclick: once(() => openEditor(maker, index)),
+        onclick: singleClick(() => openEditor(maker, index)),
       },
       cardView(deck, card, { state, number: index + 1 }),
       v(
@@ -207,7 +207,7 @@ export function deckPanel(maker, document) {
     v(
       "ul",
       { class: "notes soft" },
-      overview?.warnings.map((text) => v("li", {}, told(text))),
+      overview?.warnings.map((text) => v("li", {}, textWithLinks(text))),
     ),
     hasCards && reprint(maker),
     hasCards && v("div", {}, v("a", { href: "#/dobble?deck=made" }, t("make_play"))),

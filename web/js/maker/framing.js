@@ -6,7 +6,7 @@ import { v } from "../patch.js";
 import { reasonOf } from "../refusal.js";
 import { read } from "../shelf/database.js";
 import { draw, urlOf } from "../shelf/drawings.js";
-import { insist } from "../shelf/press.js";
+import { askPressRetrying } from "../shelf/press.js";
 import { labels, say, t } from "../words/say.js";
 import {
   CLOSEST,
@@ -54,7 +54,7 @@ export async function openFraming(maker, entry, face) {
   maker.now.framing = framing;
   maker.changed();
   try {
-    const { data, aspect, crop } = await insist({ do: "frame", look });
+    const { data, aspect, crop } = await askPressRetrying({ do: "frame", look });
     framing.picture = { url: URL.createObjectURL(new Blob([fromBase64(data)])), aspect, crop };
   } catch (error) {
     framing.failure = reasonOf(error);

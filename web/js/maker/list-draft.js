@@ -1,7 +1,7 @@
 // A list's table while the user changes it. Each change is kept at once, and the press says what it gives.
 import { reasonOf } from "../refusal.js";
 import { changeDeck } from "../shelf/decks.js";
-import { insist } from "../shelf/press.js";
+import { askPressRetrying } from "../shelf/press.js";
 
 /** @import { ListTaken, Message, ReadingChoices, WordTable } from "../types.js" */
 /** @import { KeptList } from "../shelf/types.js" */
@@ -69,7 +69,7 @@ export class ListDraft {
     this.#maker.changed();
     try {
       const document = this.#maker.now.deck?.document ?? null;
-      const read = await insist(
+      const read = await askPressRetrying(
         { do: "read_list", document, name, data: data ?? "", choices: this.choices },
         signal,
       );
@@ -85,7 +85,10 @@ export class ListDraft {
     this.#taking = new AbortController();
     const { signal } = this.#taking;
     try {
-      this.taken = await insist({ do: "take_list", name: this.#list.name, table: this.table }, signal);
+      this.taken = await askPressRetrying(
+        { do: "take_list", name: this.#list.name, table: this.table },
+        signal,
+      );
       for (const { row } of this.taken.faults.slice(0, MORE_ROWS)) this.pinned.add(row);
       this.#maker.changed();
     } catch (error) {

@@ -2,20 +2,20 @@
 // deck's link.
 import { svgUrl } from "../api.js";
 import { draw } from "../shelf/drawings.js";
-import { insist } from "../shelf/press.js";
+import { askPressRetrying } from "../shelf/press.js";
 import { TOPICS, WAYS } from "./examples.js";
 import { wordsIn } from "./setup.js";
 import { siteAddress } from "../sharing.js";
 import { Task } from "./task.js";
-import { choosing } from "./ways.js";
+import { openChoice } from "./ways.js";
 
 /** @import { DeckDocument, Message } from "../types.js" */
 /** @import { Picking } from "./picker.js" */
 /** @import { Maker } from "./state.js" */
 
-/** @param {Maker} maker @param {ReturnType<typeof choosing>} step @param {AbortSignal} signal */
+/** @param {Maker} maker @param {ReturnType<typeof openChoice>} step @param {AbortSignal} signal */
 async function showExamples(maker, step, signal) {
-  maker.library ??= await insist({ do: "library" }, signal);
+  maker.library ??= await askPressRetrying({ do: "library" }, signal);
   maker.changed();
   const examples = {
     way: Object.values(WAYS),
@@ -29,9 +29,9 @@ async function showExamples(maker, step, signal) {
 async function search(maker, picking, signal) {
   const { word, theme } = picking;
   picking.found = await (word.trim() || theme
-    ? insist({ do: "search", word, theme: theme || null, words_in: wordsIn(maker) }, signal)
-    : insist({ do: "built_in" }, signal));
-  maker.now.complaints.delete("pick");
+    ? askPressRetrying({ do: "search", word, theme: theme || null, words_in: wordsIn(maker) }, signal)
+    : askPressRetrying({ do: "built_in" }, signal));
+  maker.now.fieldErrors.delete("pick");
   maker.changed();
   await draw(
     picking.found.flatMap((symbol) => symbol.looks),
@@ -43,7 +43,10 @@ async function search(maker, picking, signal) {
 /** @param {Maker} maker @param {DeckDocument} document @param {AbortSignal} signal */
 async function makeLink(maker, document, signal) {
   const { now } = maker;
-  const { text, qr_code, notes } = await insist({ do: "link", document, site: siteAddress() }, signal);
+  const { text, qr_code, notes } = await askPressRetrying(
+    { do: "link", document, site: siteAddress() },
+    signal,
+  );
   now.link = { text, qrCode: qr_code ? svgUrl(qr_code) : undefined, notes };
   maker.changed();
 }
@@ -51,12 +54,16 @@ async function makeLink(maker, document, signal) {
 /**
  * Gives a function that starts and stops these requests to match the deck maker's state.
  * @param {Maker} maker
- * @param {AbortSignal} left
+ * @param {AbortSignal} leaveSignal
  */
-export function lookups(maker, left) {
-  const tasks = { examples: new Task(left), search: new Task(left), link: new Task(left) };
-  const complain = (/** @type {string} */ cause) => (/** @type {Message} */ reason) => {
-    maker.now.complaints.set(cause, reason);
+export function lookups(maker, leaveSignal) {
+  const tasks = {
+    examples: new Task(leaveSignal),
+    search: new Task(leaveSignal),
+    link: new Task(leaveSignal),
+  };
+  const showError = (/** @type {string} */ cause) => (/** @type {Message} */ reason) => {
+    maker.now.fieldErrors.set(cause, reason);
     maker.changed();
   };
   const refuseLink = (/** @type {Message} */ reason) => {
@@ -65,12 +72,12 @@ export function lookups(maker, left) {
   };
   return () => {
     const { deck, picking } = maker.now;
-    const [step, document] = [choosing(maker), deck?.document];
-    tasks.examples.follow(step ?? "none", (signal) => showExamples(maker, step, signal), complain("way"));
+    const [step, document] = [openChoice(maker), deck?.document];
+    tasks.examples.follow(step ?? "none", (signal) => showExamples(maker, step, signal), showError("way"));
     tasks.search.follow(
       picking ? JSON.stringify([picking.word, picking.theme, wordsIn(maker)]) : "",
       async (signal) => picking && search(maker, picking, signal),
-      complain("pick"),
+      showError("pick"),
     );
     tasks.link.follow(
       maker.dialog === "sharing" && deck ? `${deck.id} ${deck.revision} ${siteAddress()}` : "",

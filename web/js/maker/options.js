@@ -9,7 +9,7 @@ import { at, labels, message, say, t } from "../words/say.js";
 import { chooser, field, messages, textInput } from "./controls.js";
 import { choice, number, set, tick } from "./fields.js";
 
-/** @import { Given } from "../files.js" */
+/** @import { UserFile } from "../files.js" */
 /** @import { DeckDocument, Offset } from "../types.js" */
 /** @import { Maker } from "./state.js" */
 
@@ -106,7 +106,7 @@ function paperOptions(maker, { sheets }) {
   const backWords = back ? textOf(back) : "";
   const setBack = (/** @type {string} */ text) =>
     maker.set({ name: "back", value: text.trim() ? { kind: "words", text, ink: 0 } : null }, text);
-  const takeBack = (/** @type {Given[]} */ [file]) =>
+  const takeBack = (/** @type {UserFile[]} */ [file]) =>
     maker.submit({ kind: "read", cause: "back picture", uploads: [file], into: "back" });
   return [
     v(

@@ -1,5 +1,5 @@
 // Choosing among the library's symbols: some for the deck, or the picture of one word.
-import { button, closeDialog, dialog, labelled, once, select } from "../controls.js";
+import { button, closeDialog, dialog, labelled, singleClick, select } from "../controls.js";
 import { roving } from "../dom.js";
 import { v } from "../patch.js";
 import { urlOf } from "../shelf/drawings.js";
@@ -49,7 +49,7 @@ function choices(maker, document, { entry, found = [] }) {
         : maker.submit({ kind: "pick", cause: CAUSE, symbol, isWanted: !isChosen });
     return v(
       "button",
-      { key: emoji, "aria-pressed": isChosen, onclick: once(choose) },
+      { key: emoji, "aria-pressed": isChosen, onclick: singleClick(choose) },
       v("img", { src: urlOf(look, []), alt: symbol.name, title: symbol.name }),
     );
   };

@@ -3,10 +3,10 @@ import { svgUrl } from "../api.js";
 import { looksOnCards } from "../cards.js";
 import { keepCards } from "../shelf/decks.js";
 import { draw } from "../shelf/drawings.js";
-import { insist } from "../shelf/press.js";
+import { askPressRetrying } from "../shelf/press.js";
 import { FIRST_CARDS, isReadyMade } from "./setup.js";
 import { Task } from "./task.js";
-import { choosing } from "./ways.js";
+import { openChoice } from "./ways.js";
 
 /** @import { DeckDocument, Message } from "../types.js" */
 /** @import { ShelvedDeck } from "../shelf/types.js" */
@@ -24,7 +24,10 @@ const LEAST_BATCH = 4;
  */
 async function describe(maker, deck, document, signal) {
   const { now } = maker;
-  now.overview = { revision: deck.revision, value: await insist({ do: "overview", document }, signal) };
+  now.overview = {
+    revision: deck.revision,
+    value: await askPressRetrying({ do: "overview", document }, signal),
+  };
   now.failure = undefined;
   maker.changed();
 }
@@ -47,7 +50,7 @@ async function layOut(maker, deck, document, signal) {
       .filter(isWanted)
       .slice(0, size);
     if (cards.length === 0) return;
-    await keepCards(deck, cards, await insist({ do: "lay_out", document, cards }, signal));
+    await keepCards(deck, cards, await askPressRetrying({ do: "lay_out", document, cards }, signal));
     for (const index of cards) tried.add(index);
     signal.throwIfAborted();
   }
@@ -62,7 +65,7 @@ async function layOut(maker, deck, document, signal) {
  */
 async function drawSheet(maker, deck, document, page, signal) {
   const { now } = maker;
-  const url = svgUrl(await insist({ do: "preview", document, page }, signal));
+  const url = svgUrl(await askPressRetrying({ do: "preview", document, page }, signal));
   if (now.sheet) URL.revokeObjectURL(now.sheet.url);
   now.sheet = { revision: deck.revision, page, url };
   maker.changed();
@@ -79,7 +82,9 @@ async function showFirstCards(maker, deck, document, signal) {
   const cards = [...document.cards.keys()].slice(0, FIRST_CARDS);
   const looks = looksOnCards({ ...document, cards: document.cards.slice(0, FIRST_CARDS) });
   await Promise.all([
-    insist({ do: "lay_out", document, cards }, signal).then((placed) => keepCards(deck, cards, placed)),
+    askPressRetrying({ do: "lay_out", document, cards }, signal).then((placed) =>
+      keepCards(deck, cards, placed),
+    ),
     draw(looks, document.fonts, { signal }),
   ]);
   now.firstShownOf = deck.revision;
@@ -96,14 +101,14 @@ export function pageShown({ now }) {
  * Gives a function that starts the work which the deck maker's state needs, and stops work that is no longer
  * wanted.
  * @param {Maker} maker
- * @param {AbortSignal} left
+ * @param {AbortSignal} leaveSignal
  */
-export function previewer(maker, left) {
+export function previewer(maker, leaveSignal) {
   const tasks = {
-    overview: new Task(left),
-    faces: new Task(left),
-    cards: new Task(left),
-    sheet: new Task(left),
+    overview: new Task(leaveSignal),
+    faces: new Task(leaveSignal),
+    cards: new Task(leaveSignal),
+    sheet: new Task(leaveSignal),
   };
   const fail = (/** @type {Message} */ reason) => {
     maker.now.failure = reason;
@@ -114,7 +119,7 @@ export function previewer(maker, left) {
     const { deck, listed } = maker.now;
     const document = deck?.document;
     // The cards of a deck that is still being chosen are not shown, and would hold up those that will be.
-    if (!deck || !document || left.aborted || (choosing(maker) && !maker.showsMore)) {
+    if (!deck || !document || leaveSignal.aborted || (openChoice(maker) && !maker.showsMore)) {
       for (const task of Object.values(tasks)) task.stop();
       return;
     }

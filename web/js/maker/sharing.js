@@ -2,10 +2,10 @@
 import { backend } from "../backend.js";
 import { button, checkbox, dialog, labelled } from "../controls.js";
 import { v } from "../patch.js";
-import { lasting } from "../remembered.js";
-import { copied, siteAddress } from "../sharing.js";
+import { persistent } from "../remembered.js";
+import { copyLink, siteAddress } from "../sharing.js";
 import { t } from "../words/say.js";
-import { messages, told } from "./controls.js";
+import { messages, textWithLinks } from "./controls.js";
 
 /** @import { DeckDocument } from "../types.js" */
 /** @import { Maker } from "./state.js" */
@@ -23,14 +23,14 @@ export function followLink(text) {
 /** @param {Maker} maker @param {DeckDocument} document */
 function siteField(maker, { sheets }) {
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-    lasting.remember("site", target.value.trim());
+    persistent.remember("site", target.value.trim());
     if (sheets.site) maker.set({ name: "site", value: siteAddress() });
     maker.changed();
   };
   const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
     maker.typedSite = target.value;
     // The link follows at once, so that a press on its button finds it ready and in its place.
-    if (/^\s*https?:\/\/\w/i.test(target.value)) lasting.remember("site", target.value.trim());
+    if (/^\s*https?:\/\/\w/i.test(target.value)) persistent.remember("site", target.value.trim());
     maker.changed();
   };
   const value = maker.typedSite ?? siteAddress() ?? "";
@@ -41,7 +41,7 @@ function siteField(maker, { sheets }) {
 /** @param {Maker} maker @param {DeckDocument} document @param {NonNullable<Maker["now"]["link"]>} link */
 function linkFields(maker, { sheets }, link) {
   const copy = async () => {
-    link.isCopied = await copied();
+    link.isCopied = await copyLink();
     maker.changed();
   };
   const waiting = maker.waitingIn("site");
@@ -56,7 +56,7 @@ function linkFields(maker, { sheets }, link) {
       ],
     });
   return [
-    link.notes.map((note) => v("p", { class: link.text ? "soft" : "bad" }, told(note))),
+    link.notes.map((note) => v("p", { class: link.text ? "soft" : "bad" }, textWithLinks(note))),
     link.text &&
       v(
         "div",

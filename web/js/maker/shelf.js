@@ -4,7 +4,7 @@ import { v } from "../patch.js";
 import { newId, write } from "../shelf/database.js";
 import { begin, changeDeck, deleteForGood } from "../shelf/decks.js";
 import { shownDate } from "../words/numbers.js";
-import { inARow, t } from "../words/say.js";
+import { commaList, t } from "../words/say.js";
 import { messages, textInput } from "./controls.js";
 
 /** @import { ShelvedDeck } from "../shelf/types.js" */
@@ -69,7 +69,7 @@ function row(maker, deck) {
         button(t("shelf_open"), open, small(t("shelf_open"))),
         button(t("shelf_delete"), () => remove(maker, deck), small(t("shelf_delete"))),
       ];
-  const names = inARow([
+  const names = commaList([
     ...symbols.slice(0, SAMPLE).map((entry) => entry.name),
     ...(symbols.length > SAMPLE ? ["…"] : []),
   ]);

@@ -1,6 +1,6 @@
 // All that the deck maker shows. Handlers change this and submit actions, and one drawing follows it.
-import { lasting, recall, remember } from "../remembered.js";
-import { TAB, changes, isLasting, read } from "../shelf/database.js";
+import { persistent, recall, remember } from "../remembered.js";
+import { TAB, changes, isPersistent, read } from "../shelf/database.js";
 import { allDecks, changeDeck, currentDeck, markShown } from "../shelf/decks.js";
 import { submit, unwritten } from "../shelf/queue.js";
 import { message } from "../words/say.js";
@@ -19,7 +19,7 @@ export const LISTED = 120;
  * The state that belongs to the deck that is shown, and is thrown away when another is shown.
  * @param {string} id
  */
-const freshFor = (id) => ({
+const newDeckState = (id) => ({
   id,
   /** @type {ShelvedDeck | undefined} */
   deck: undefined,
@@ -44,7 +44,7 @@ const freshFor = (id) => ({
    */
   drafts: new Map(),
   /** The errors that only this tab has, by the controls that they are about. @type {Map<string, Message>} */
-  complaints: new Map(),
+  fieldErrors: new Map(),
   /** The text in the box for typing words. */
   words: recall(`words ${id}`),
   /** The way in that was chosen on the first screen. */
@@ -85,14 +85,14 @@ export class Maker {
   /** The text in the field for the site's address. @type {string | undefined} */
   typedSite;
   /** Whether all the options are shown, as they are from then on for a user who has asked for them. */
-  showsMore = lasting.recall("more") === "yes";
+  showsMore = persistent.recall("more") === "yes";
   /** @type {"shelf" | "sharing" | undefined} */
   dialog;
   /** The deck that was deleted last, which one press brings back. @type {ShelvedDeck | undefined} */
   deleted;
   /** Whether photos that are added give a symbol for each face. */
   eachFace = recall("each face") === "yes";
-  isLasting = true;
+  isPersistent = true;
   hasLaterDecks = false;
   /**
    * Actions that were accepted here, and that the last look at the database may have missed.
@@ -103,12 +103,12 @@ export class Maker {
   #returned = new Set();
   #hasAskedToKeep = false;
 
-  /** @param {string} id @param {() => void} changed @param {AbortSignal} left */
-  constructor(id, changed, left) {
+  /** @param {string} id @param {() => void} changed @param {AbortSignal} leaveSignal */
+  constructor(id, changed, leaveSignal) {
     /** The state of the deck that is shown. */
-    this.now = freshFor(id);
+    this.now = newDeckState(id);
     this.changed = changed;
-    changes.addEventListener("change", () => this.refresh(), { signal: left });
+    changes.addEventListener("change", () => this.refresh(), { signal: leaveSignal });
   }
 
   /** The actions that are not done yet, in order. */
@@ -134,7 +134,7 @@ export class Maker {
       await transaction.all("actions"),
       await transaction.all("downloads"),
     ]).then((all) => /** @type {[number, ShelvedDeck[], Action[], Download[]]} */ (all));
-    this.isLasting = await isLasting();
+    this.isPersistent = await isPersistent();
     if (id !== this.now.id) return;
     for (const action of written) this.#accepted.delete(action);
     this.shelf = shelf;
@@ -160,7 +160,7 @@ export class Maker {
   show(id) {
     if (id === this.now.id) return;
     this.submitDrafts();
-    this.now = freshFor(id);
+    this.now = newDeckState(id);
     this.changed();
     markShown(id).catch(() => this.refresh());
   }
@@ -195,7 +195,7 @@ export class Maker {
   /** @param {boolean} is */
   setShowsMore(is) {
     this.showsMore = is;
-    lasting.remember("more", is ? "yes" : "");
+    persistent.remember("more", is ? "yes" : "");
     this.changed();
   }
 
@@ -216,10 +216,10 @@ export class Maker {
 
   /** Puts an action in the queue, and says whether the browser took it. @param {Intent} intent */
   async submit(intent) {
-    const { id, complaints, drafts } = this.now;
+    const { id, fieldErrors, drafts } = this.now;
     drafts.delete(intent.cause);
-    complaints.delete(intent.cause);
-    complaints.delete("only");
+    fieldErrors.delete(intent.cause);
+    fieldErrors.delete("only");
     this.submitDrafts();
     this.deleted = undefined;
     if (!this.#hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
@@ -230,7 +230,7 @@ export class Maker {
       () => true,
       () => false,
     );
-    if (!isTaken) complaints.set(intent.cause, message("make_no_room"));
+    if (!isTaken) fieldErrors.set(intent.cause, message("make_no_room"));
     await this.refresh();
     return isTaken;
   }
@@ -267,15 +267,15 @@ export class Maker {
 
   /** @param {Wanted["format"]} format @param {string | null} [only] the numbers of the only cards to print */
   download(format, only = null) {
-    const { complaints } = this.now;
+    const { fieldErrors } = this.now;
     this.submitDrafts();
-    complaints.delete("only");
+    fieldErrors.delete("only");
     if (only?.trim() === "") {
-      complaints.set("only", message("make_which_cards"));
+      fieldErrors.set("only", message("make_which_cards"));
       return this.changed();
     }
     const cause = only === null ? "download" : "only";
-    return this.submit({ kind: "download", cause, format, only, caveats: [...complaints.values()] });
+    return this.submit({ kind: "download", cause, format, only, caveats: [...fieldErrors.values()] });
   }
 
   /** @param {string} id the id of the notice */

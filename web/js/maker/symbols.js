@@ -1,10 +1,10 @@
 // The deck maker's symbols: the ways to add some, and the list.
 
-import { button, once } from "../controls.js";
+import { button, singleClick } from "../controls.js";
 import { v } from "../patch.js";
 import { urlOf } from "../shelf/drawings.js";
 import { sentences, t } from "../words/say.js";
-import { chooser, messages, textInput, told } from "./controls.js";
+import { chooser, messages, textInput, textWithLinks } from "./controls.js";
 import { alikeList } from "./alike.js";
 import { tick } from "./fields.js";
 import { openFraming } from "./framing.js";
@@ -14,13 +14,13 @@ import { isReadyMade, languageFields, themeField } from "./setup.js";
 import { followLink } from "./sharing.js";
 import { LISTED } from "./state.js";
 
-/** @import { Given } from "../files.js" */
+/** @import { UserFile } from "../files.js" */
 /** @import { DeckDocument, Entry, SymbolState } from "../types.js" */
 /** @import { Maker } from "./state.js" */
 
 const NAME = { maxlength: 120, dir: "auto" };
 
-/** @param {Maker} maker @param {Given[]} uploads @param {string} [typed] */
+/** @param {Maker} maker @param {UserFile[]} uploads @param {string} [typed] */
 export const addFiles = (maker, uploads, typed) =>
   maker.submit({
     kind: "read",
@@ -81,7 +81,7 @@ const faceFields = (maker, entry, number) =>
 const replaceButtons = (maker, entry) =>
   entry.faces.map(({ look }, face) => {
     if (face > 0 && look.kind !== "picture") return null;
-    const replace = (/** @type {Given[]} */ [file]) =>
+    const replace = (/** @type {UserFile[]} */ [file]) =>
       maker.submit({
         kind: "read",
         cause: `symbol ${entry.id}`,
@@ -129,7 +129,7 @@ function item(maker, document, entry, number, state) {
     { key: symbol, class: `stack ${isLeaving ? "removed" : ""}` },
     v(
       "div",
-      { class: "faces", onclick: once(() => isWord && findPicture()) },
+      { class: "faces", onclick: singleClick(() => isWord && findPicture()) },
       images,
       isUnused && v("span", { class: "badge" }, t("make_not_used")),
     ),
@@ -167,7 +167,8 @@ function item(maker, document, entry, number, state) {
           small(t("make_unpair")),
         ),
     ),
-    state?.problem && v("p", { class: "bad", "data-problem": state.is_printed }, told(state.problem)),
+    state?.problem &&
+      v("p", { class: "bad", "data-problem": state.is_printed }, textWithLinks(state.problem)),
     messages(maker, cause),
   );
 }
@@ -210,7 +211,7 @@ function list(maker, document) {
       { class: "status", role: "status" },
       document.symbols.length === 0 && !library.theme
         ? t("make_none")
-        : told(sentences(...(overview?.value.notes ?? []))),
+        : textWithLinks(sentences(...(overview?.value.notes ?? []))),
     ),
     overview && alikeList(document, overview.value),
     v("ul", { key: maker.now.id, class: "symbols" }, items),
@@ -245,7 +246,7 @@ function libraryOptions(maker, document) {
 
 /** @param {Maker} maker @param {DeckDocument | null} document */
 export function symbolsPanel(maker, document) {
-  const take = (/** @type {Given[]} */ files) => addFiles(maker, files);
+  const take = (/** @type {UserFile[]} */ files) => addFiles(maker, files);
   const choosers = [
     chooser(t("make_choose_files"), take, { multiple: true }),
     chooser(t("make_choose_folder"), take, { webkitdirectory: true }),

@@ -7,9 +7,9 @@ export class Task {
   #key = "";
   #stop = new AbortController();
 
-  /** @param {AbortSignal} left ends the work for good */
-  constructor(left) {
-    left.addEventListener("abort", () => this.#stop.abort());
+  /** @param {AbortSignal} leaveSignal ends the work for good */
+  constructor(leaveSignal) {
+    leaveSignal.addEventListener("abort", () => this.#stop.abort());
   }
 
   /** Ends the work, which starts anew when it is next followed. */

@@ -1,5 +1,5 @@
 // The first screen of a new deck: the ways in, and then the themes or the school topics.
-import { button, labelled, once } from "../controls.js";
+import { button, labelled, singleClick } from "../controls.js";
 import { v } from "../patch.js";
 import { say, t } from "../words/say.js";
 import { messages } from "./controls.js";
@@ -14,7 +14,7 @@ import { followLink } from "./sharing.js";
  * @param {Maker} maker
  * @returns {"way" | "theme" | "school" | undefined}
  */
-export function choosing(maker) {
+export function openChoice(maker) {
   const { deck, way, words } = maker.now;
   const isUntouched =
     !deck?.document?.name &&
@@ -42,7 +42,7 @@ function begin(maker, settings) {
 const tile = (looks, label, choose, about) =>
   v(
     "button",
-    { type: "button", key: label, class: "way", onclick: once(choose) },
+    { type: "button", key: label, class: "way", onclick: singleClick(choose) },
     exampleCard(looks),
     v("b", {}, label),
     about && v("span", { class: "soft" }, about),

@@ -16,7 +16,7 @@ const LONGEST_DELAY = 2000;
  */
 const MOST_WAITING = 20;
 /** The refusals after which this device's key is of no more use. */
-const FINAL = ["room_unknown", "room_closed"];
+const FINAL_REFUSALS = ["room_unknown", "room_closed"];
 
 export class Connection {
   /** @type {RoomView | undefined} */
@@ -44,32 +44,32 @@ export class Connection {
   #timer = 0;
   #changed;
 
-  /** @param {string} code @param {AbortSignal} left @param {() => void} changed */
-  constructor(code, left, changed) {
+  /** @param {string} code @param {AbortSignal} leaveSignal @param {() => void} changed */
+  constructor(code, leaveSignal, changed) {
     this.code = code;
     this.key = keyFor(code) || newKey();
     this.#changed = changed;
     this.#waiting = JSON.parse(recall(`room ${code} waiting`) || "[]");
-    left.addEventListener("abort", () => this.#hangUp());
+    leaveSignal.addEventListener("abort", () => this.#disconnect());
     // A phone that wakes up should not wait for its timers.
     const wake = () => !this.isOnline && !this.ended && !document.hidden && this.connect(this.#name);
-    addEventListener("offline", () => this.isOnline && this.#retry(), { signal: left });
-    addEventListener("online", wake, { signal: left });
-    document.addEventListener("visibilitychange", wake, { signal: left });
+    addEventListener("offline", () => this.isOnline && this.#retry(), { signal: leaveSignal });
+    addEventListener("online", wake, { signal: leaveSignal });
+    document.addEventListener("visibilitychange", wake, { signal: leaveSignal });
   }
 
   /** Opens the connection. A name is needed only to come in for the first time. @param {string} [name] */
   connect(name) {
-    this.#hangUp();
+    this.#disconnect();
     [this.#name, this.ended] = [name, undefined];
     // The server may let this key in and the answer be lost, so it is kept beforehand.
     if (name !== undefined) keepKey(this.code, this.key);
     const address = new URL(`rooms/${this.code}`, location.href.replace(/^http/, "ws"));
     const socket = (this.#socket = new WebSocket(address));
     socket.onopen = () => socket.send(JSON.stringify({ key: this.key, name }));
-    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#retry();
-    this.#awaitWord();
+    this.#resetSilenceTimer();
   }
 
   /**
@@ -93,8 +93,8 @@ export class Connection {
   }
 
   /** @param {RoomMessage} news */
-  #hear({ room, scores, own, ended }) {
-    this.#awaitWord();
+  #receive({ room, scores, own, ended }) {
+    this.#resetSilenceTimer();
     if (ended) return ended.id === "room_too_fast" ? this.#retry() : this.#end(ended);
     if (!room && !scores && !own) return;
     [this.room, this.scores, this.own] = [room ?? this.room, scores ?? this.scores, own ?? this.own];
@@ -121,15 +121,15 @@ export class Connection {
 
   /** @param {Message} reason */
   #end(reason) {
-    this.#hangUp();
-    if (FINAL.includes(reason.id) || this.isSending("leave")) keepKey(this.code, "");
+    this.#disconnect();
+    if (FINAL_REFUSALS.includes(reason.id) || this.isSending("leave")) keepKey(this.code, "");
     this.#keep([]);
     [this.ended, this.room, this.own] = [reason, undefined, undefined];
     this.#changed();
   }
 
   #retry() {
-    this.#hangUp();
+    this.#disconnect();
     this.failures++;
     // A whole class comes back after a restart, and should not do so in the same instant.
     const delay = Math.min(100 * 2 ** this.failures, LONGEST_DELAY) * (0.5 + Math.random() / 2);
@@ -137,12 +137,12 @@ export class Connection {
     this.#changed();
   }
 
-  #awaitWord() {
+  #resetSilenceTimer() {
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.#retry(), SILENCE);
   }
 
-  #hangUp() {
+  #disconnect() {
     clearTimeout(this.#timer);
     this.isOnline = false;
     if (!this.#socket) return;

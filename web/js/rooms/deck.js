@@ -2,21 +2,21 @@
 import { svgUrl } from "../api.js";
 import { imageAt } from "../cards.js";
 
-/** @import { Pictured } from "../cards.js" */
+/** @import { DrawableDeck } from "../cards.js" */
 /** @import { DeckArt, Place, Spot } from "../types.js" */
 /** @typedef {{ places: Place[], spots: Spot[] }} RoomCard */
-/** @typedef {Pictured<RoomCard> & { names: string[], urls: string[] }} RoomDeckOnScreen */
+/** @typedef {DrawableDeck<RoomCard> & { names: string[], urls: string[] }} RoomDeckOnScreen */
 
 /**
  * Loads all the drawings of a room's deck beforehand, so that no card shows later on a slow device than on a
  * quick one.
  * @param {DeckArt} art
- * @param {AbortSignal} left
+ * @param {AbortSignal} leaveSignal
  * @returns {Promise<RoomDeckOnScreen>}
  */
-export async function loadDeck({ width, height, shape, names, drawings }, left) {
+export async function loadDeck({ width, height, shape, names, drawings }, leaveSignal) {
   const urls = drawings.map(svgUrl);
-  left.addEventListener("abort", () => urls.forEach((url) => URL.revokeObjectURL(url)));
+  leaveSignal.addEventListener("abort", () => urls.forEach((url) => URL.revokeObjectURL(url)));
   await Promise.allSettled(urls.map((url) => imageAt(url).decode()));
   return {
     width,

@@ -51,30 +51,32 @@ const roster = ({ players }, counts) =>
  * Sets up the screen of Dobble in a room, and gives the function that draws it.
  * @param {HTMLElement} root
  * @param {Visit} visit
- * @param {AbortSignal} left
+ * @param {AbortSignal} leaveSignal
  * @param {RoomSetup} setup
  */
-export function dobbleInRoom(root, visit, left, setup) {
+export function dobbleInRoom(root, visit, leaveSignal, setup) {
   const { connection } = visit;
-  const frame = new Frame(root, left, describe);
+  const frame = new Frame(root, leaveSignal, describe);
   const isClass = setup.kind === "class";
   /** @type {RoomRace | undefined} */
   let race;
   /** @type {Parameters<typeof playSound>[1] | undefined} */
-  let heard;
+  let lastProgress;
   let timer = 0;
 
   /** @param {RoomRace} race */
-  function news({ seats, winners, latest, deck }) {
+  function statusText({ seats, winners, latest, deck }) {
     if (!connection.isOnline) return t("room_reconnecting");
     if (!latest?.table) return t("room_get_ready");
     if (winners && isClass) return latest.table.count === 0 ? t("class_done") : t("class_ended");
     if (winners) return whoWon(visit.players, winners);
     if (!latest.table.is_in && visit.seat !== undefined) return t("race_waiting");
-    const told = (/** @type {typeof latest.last} */ call) =>
+    const describeCall = (/** @type {typeof latest.last} */ call) =>
       lastCall(isClass ? seats : visit.players, call, (symbol) => deck.names[symbol]);
-    if (latest.last?.verdict !== "too_late") return told(latest.last);
-    return say(sentences(told(latest.last_right), latest.last.player === visit.seat && t("room_just_late")));
+    if (latest.last?.verdict !== "too_late") return describeCall(latest.last);
+    return say(
+      sentences(describeCall(latest.last_right), latest.last.player === visit.seat && t("room_just_late")),
+    );
   }
 
   /** @param {RoomRace} race */
@@ -93,7 +95,7 @@ export function dobbleInRoom(root, visit, left, setup) {
       winners &&
       (isClass
         ? runResult(visit, race)
-        : result(winners, news(race), roster(visit, connection.scores?.counts)));
+        : result(winners, statusText(race), roster(visit, connection.scores?.counts)));
     // Only in Hot Potato is one card the player's own, among many.
     const enlargesFirst = setup.kind === "race" && setup.variant === "potato";
     return [raceTable(race, frame.room, { isWatched: visit.seat === undefined, enlargesFirst }), ending];
@@ -117,10 +119,10 @@ export function dobbleInRoom(root, visit, left, setup) {
       links: [],
       rules: [t("dobble_rules_match"), aimOf(setup), t("room_rules_fair")],
       strip: strip(),
-      status: race ? news(race) : t("room_fetching_deck"),
+      status: race ? statusText(race) : t("room_fetching_deck"),
       stage: race ? stage(race) : v("progress", { "aria-label": t("room_fetching_deck") }),
       note: v("p", {}, visit.seat === undefined ? t("room_you_watch") : aimOf(setup)),
-      help: frame.isRoomy && !isClass && v("div", {}, roster(visit, connection.scores?.counts)),
+      help: frame.isLargeScreen && !isClass && v("div", {}, roster(visit, connection.scores?.counts)),
       tools: [
         visit.isOpener &&
           tool("again", t("game_play_again"), () => isOver && visit.act({ do: "start" }), {
@@ -140,15 +142,15 @@ export function dobbleInRoom(root, visit, left, setup) {
     if (race && latest?.kind === "cards" && latest !== race.latest) {
       race.show(latest);
       const progress = { winners: race.winners, last: latest.last, calls: latest.calls };
-      if (heard) playSound(race.seats, progress, heard);
-      heard = progress;
+      if (lastProgress) playSound(race.seats, progress, lastProgress);
+      lastProgress = progress;
     }
     clearTimeout(timer);
     const wait = (race?.waitsUntil ?? 0) - performance.now();
     frame.draw();
-    if (wait > 0 && !left.aborted) timer = window.setTimeout(draw, (wait % 1000) + 1);
+    if (wait > 0 && !leaveSignal.aborted) timer = window.setTimeout(draw, (wait % 1000) + 1);
   }
 
-  addEventListener("keydown", callByNumber, { signal: left });
+  addEventListener("keydown", callByNumber, { signal: leaveSignal });
   return draw;
 }

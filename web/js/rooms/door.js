@@ -7,9 +7,9 @@ import { spaced } from "./keys.js";
 
 /** @import { Visit } from "./visit.js" */
 
-const ABOUT_NAME = ["room_needs_name", "room_name_length", "room_name_taken"];
+const NAME_REFUSALS = ["room_needs_name", "room_name_length", "room_name_taken"];
 /** The refusals that may no longer hold by the time that the user tries again. */
-const PASSING = ["room_locked", "room_full", "room_too_many_tries", "room_bad_message"];
+const TEMPORARY_REFUSALS = ["room_locked", "room_full", "room_too_many_tries", "room_bad_message"];
 
 /** The field for a name. It is kept for this tab alone, since a class's tablets change hands. */
 export const nameField = () =>
@@ -42,7 +42,7 @@ export function door(root, { connection }) {
 
   function content() {
     const { ended, failures } = connection;
-    if (ended) asksName = ABOUT_NAME.includes(ended.id);
+    if (ended) asksName = NAME_REFUSALS.includes(ended.id);
     const trouble = ended
       ? ended.id !== "room_needs_name" && say(ended)
       : failures > 1 && t("room_server_silent");
@@ -63,7 +63,7 @@ export function door(root, { connection }) {
         { class: "row" },
         ended.id === "room_other_tab" &&
           button(t("room_play_here"), () => connect(undefined), { class: "main" }),
-        PASSING.includes(ended.id) &&
+        TEMPORARY_REFUSALS.includes(ended.id) &&
           button(t("game_try_again"), () => connect(undefined), { class: "main" }),
         ended.id === "room_unknown"
           ? v("a", { class: "button", href: `#/together?code=${connection.code}` }, t("room_change_code"))

@@ -1,5 +1,5 @@
 // Codes, and the secret by which this browser gets its seat in a room back.
-import { lasting, recall, remember } from "../remembered.js";
+import { persistent, recall, remember } from "../remembered.js";
 
 /** The letters of a room's code, as in the server's code.rs. */
 const LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
@@ -30,10 +30,10 @@ export function codeIn(text) {
 export const spaced = (code) => `${code.slice(0, CODE_LENGTH / 2)} ${code.slice(CODE_LENGTH / 2)}`;
 
 /** @param {string} code */
-export const keyFor = (code) => recall(`room ${code}`) || lasting.recall(`room ${code}`);
+export const keyFor = (code) => recall(`room ${code}`) || persistent.recall(`room ${code}`);
 
 /** The rooms that this browser is in, the latest first. */
-export const myRooms = () => lasting.recall("rooms").split(" ").filter(Boolean);
+export const myRooms = () => persistent.recall("rooms").split(" ").filter(Boolean);
 
 /**
  * Stores this browser's key to a room. An empty key forgets the room.
@@ -42,7 +42,7 @@ export const myRooms = () => lasting.recall("rooms").split(" ").filter(Boolean);
  */
 export function keepKey(code, key) {
   remember(`room ${code}`, key);
-  lasting.remember(`room ${code}`, key);
+  persistent.remember(`room ${code}`, key);
   const others = myRooms().filter((other) => other !== code);
-  lasting.remember("rooms", (key ? [code, ...others] : others).join(" "));
+  persistent.remember("rooms", (key ? [code, ...others] : others).join(" "));
 }

@@ -8,7 +8,7 @@ import { rulesOf } from "../games/rules.js";
 import { patch, v } from "../patch.js";
 import { labels, say, t } from "../words/say.js";
 import { spaced } from "./keys.js";
-import { invitation, people, wayOut } from "./people.js";
+import { invitation, people, leaveButton } from "./people.js";
 
 /** @import { Settings } from "../games/match.js" */
 /** @import { GameName, Message, RoomSetup, Variant } from "../types.js" */
@@ -92,9 +92,9 @@ function dobbleFields(setup, choose) {
  * Sets up the lobby, and gives the function that draws it.
  * @param {HTMLElement} root
  * @param {Visit} visit
- * @param {AbortSignal} left
+ * @param {AbortSignal} leaveSignal
  */
-export function lobby(root, visit, left) {
+export function lobby(root, visit, leaveSignal) {
   const { connection } = visit;
   /** What the opener has chosen, until the server has taken it. @type {RoomSetup | undefined} */
   let draft;
@@ -152,7 +152,7 @@ export function lobby(root, visit, left) {
   }
 
   function draw() {
-    if (!connection.room || left.aborted) return;
+    if (!connection.room || leaveSignal.aborted) return;
     patch(
       root,
       v("h1", { tabindex: -1 }, t("room_named", { code: spaced(connection.code) })),
@@ -171,13 +171,13 @@ export function lobby(root, visit, left) {
           { class: "panel stack" },
           v("h2", {}, t("room_people", { count: visit.members.length })),
           people(visit),
-          wayOut(visit),
+          leaveButton(visit),
         ),
       ),
     );
   }
 
   root.className = "stack";
-  left.addEventListener("abort", () => clearTimeout(typing));
+  leaveSignal.addEventListener("abort", () => clearTimeout(typing));
   return draw;
 }

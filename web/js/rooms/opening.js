@@ -1,6 +1,6 @@
 // The form that opens a room.
 import { labelled, select } from "../controls.js";
-import { askPatiently, deckToPlay } from "../dobble/decks.js";
+import { askPressWithAlert, deckToPlay } from "../dobble/decks.js";
 import { TURN_GAMES } from "../games/links.js";
 import { v } from "../patch.js";
 import { reasonOf } from "../refusal.js";
@@ -28,19 +28,19 @@ export class Opening {
   #game;
   #deck;
   #isOwn;
-  #left;
+  #leaveSignal;
   #draw;
 
   /**
    * @param {boolean} isOwn whether this is the user's own page, which has their decks and opens their
    *   computer
    * @param {URLSearchParams} wanted
-   * @param {AbortSignal} left
+   * @param {AbortSignal} leaveSignal
    * @param {() => void} draw
    */
-  constructor(isOwn, wanted, left, draw) {
+  constructor(isOwn, wanted, leaveSignal, draw) {
     this.#isOwn = isOwn;
-    this.#left = left;
+    this.#leaveSignal = leaveSignal;
     this.#draw = draw;
     this.#game = Object.keys(this.#games()).find((game) => game === wanted.get("game")) ?? "dobble";
     this.#deck = isOwn && wanted.get("deck") === "own" ? "made" : "6";
@@ -62,8 +62,10 @@ export class Opening {
   async #chosenDeck() {
     if (this.#deck === "link") return { link: this.#link };
     if (SIZES.includes(Number(this.#deck))) return { built_in: Number(this.#deck) };
-    const { document } = await deckToPlay(this.#deck, () => {}, this.#left);
-    return { ready: JSON.stringify(await askPatiently({ do: "for_room", document }, this.#left)) };
+    const { document } = await deckToPlay(this.#deck, () => {}, this.#leaveSignal);
+    return {
+      ready: JSON.stringify(await askPressWithAlert({ do: "for_room", document }, this.#leaveSignal)),
+    };
   }
 
   /** @param {string} name */
@@ -74,7 +76,7 @@ export class Opening {
     try {
       const setup = setupFor(this.#game);
       const deck = setup.kind === "turns" ? undefined : await this.#chosenDeck();
-      const code = await openRoom({ name, setup, deck, opens_network: this.#isOwn }, this.#left);
+      const code = await openRoom({ name, setup, deck, opens_network: this.#isOwn }, this.#leaveSignal);
       location.hash = `#/room?code=${code}`;
     } catch (error) {
       [this.#isBusy, this.#refusal] = [false, reasonOf(error)];

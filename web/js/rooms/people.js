@@ -18,7 +18,7 @@ import { spaced } from "./keys.js";
  * @param {string} question
  * @param {RoomAct} act
  */
-export function carefulButton(visit, label, question, act) {
+export function confirmButton(visit, label, question, act) {
   const key = JSON.stringify(act);
   const ask = (/** @type {string} */ which) => () => {
     visit.confirming = which;
@@ -52,7 +52,7 @@ function memberRow(visit, member) {
     mayChoose && button(t("room_only_watch"), choose, { class: "small", "aria-pressed": watches }),
     visit.isOpener &&
       member !== visit.me &&
-      carefulButton(visit, t("room_remove"), t("room_remove_asked", { name }), { do: "remove", member: id }),
+      confirmButton(visit, t("room_remove"), t("room_remove_asked", { name }), { do: "remove", member: id }),
   );
 }
 
@@ -71,13 +71,13 @@ export function people(visit) {
 }
 
 /** @param {Visit} visit */
-export const wayOut = (visit) =>
+export const leaveButton = (visit) =>
   v(
     "div",
     { class: "row" },
     visit.isOpener
-      ? carefulButton(visit, t("room_close"), t("room_close_asked"), { do: "close" })
-      : carefulButton(visit, t("room_leave"), t("room_leave_asked"), { do: "leave" }),
+      ? confirmButton(visit, t("room_close"), t("room_close_asked"), { do: "close" })
+      : confirmButton(visit, t("room_leave"), t("room_leave_asked"), { do: "leave" }),
   );
 
 /** The QR codes as images, by their links. @type {Map<string, string>} */
@@ -131,12 +131,12 @@ export function invitation({ invitations, connection }) {
  */
 export function roomTool(visit, frame) {
   const title = t("room_named", { code: spaced(visit.connection.code) });
-  const stop = () => carefulButton(visit, t("room_stop"), t("game_would_end"), { do: "stop" });
+  const stop = () => confirmButton(visit, t("room_stop"), t("game_would_end"), { do: "stop" });
   const content = () => [
     visit.isOpener && !visit.connection.room?.is_over && v("div", { class: "row" }, stop()),
     people(visit),
     invitation(visit),
-    wayOut(visit),
+    leaveButton(visit),
   ];
   const open = () => {
     visit.confirming = "";

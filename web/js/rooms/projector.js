@@ -5,7 +5,7 @@ import { download } from "../files.js";
 import { patch, v } from "../patch.js";
 import { catalogue, t } from "../words/say.js";
 import { spaced } from "./keys.js";
-import { carefulButton, invitation, people, wayOut } from "./people.js";
+import { confirmButton, invitation, people, leaveButton } from "./people.js";
 
 /** @import { SymbolReport } from "../types.js" */
 /** @import { Visit } from "./visit.js" */
@@ -111,10 +111,10 @@ function controls(visit) {
     checkbox(t("class_show_ranks"), Boolean(room?.shows_ranks), showRanks),
     room?.is_over
       ? [
-          carefulButton(visit, t("game_play_again"), t("class_report_goes"), { do: "start" }),
-          carefulButton(visit, t("room_other_game"), t("class_report_goes"), { do: "stop" }),
+          confirmButton(visit, t("game_play_again"), t("class_report_goes"), { do: "start" }),
+          confirmButton(visit, t("room_other_game"), t("class_report_goes"), { do: "stop" }),
         ]
-      : carefulButton(visit, t("room_stop"), t("class_stop_asked"), { do: "stop" }),
+      : confirmButton(visit, t("room_stop"), t("class_stop_asked"), { do: "stop" }),
   );
 }
 
@@ -145,7 +145,7 @@ export function projector(root, visit) {
         "details",
         { class: "panel" },
         v("summary", {}, t("room_people", { count: visit.members.length })),
-        v("div", { class: "stack" }, invitation(visit), people(visit), wayOut(visit)),
+        v("div", { class: "stack" }, invitation(visit), people(visit), leaveButton(visit)),
       ),
     );
   };

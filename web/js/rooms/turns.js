@@ -21,9 +21,9 @@ class RoomMatch extends Match {
   step = -1;
   #visit;
 
-  /** @param {GameName} game @param {Visit} visit @param {AbortSignal} left */
-  constructor(game, visit, left) {
-    super(game, left, visit.draw);
+  /** @param {GameName} game @param {Visit} visit @param {AbortSignal} leaveSignal */
+  constructor(game, visit, leaveSignal) {
+    super(game, leaveSignal, visit.draw);
     this.#visit = visit;
   }
 
@@ -51,13 +51,13 @@ class RoomMatch extends Match {
  * Sets up the screen of a game with turns in a room, and gives the function that draws it.
  * @param {HTMLElement} root
  * @param {Visit} visit
- * @param {AbortSignal} left
+ * @param {AbortSignal} leaveSignal
  * @param {GameName} game
  */
-export function turnsInRoom(root, visit, left, game) {
+export function turnsInRoom(root, visit, leaveSignal, game) {
   const { connection } = visit;
-  const frame = new Frame(root, left, describe);
-  const match = new RoomMatch(game, visit, left);
+  const frame = new Frame(root, leaveSignal, describe);
+  const match = new RoomMatch(game, visit, leaveSignal);
   const state = () => (connection.own?.table?.kind === "turns" ? connection.own.table : undefined);
   const propose = (/** @type {Proposed} */ what) =>
     connection.isSending("propose") || visit.act({ do: "propose", what, step: match.step });
@@ -115,14 +115,14 @@ export function turnsInRoom(root, visit, left, game) {
             "aria-disabled": !mayUndo,
           }),
         sheet &&
-          !frame.isRoomy &&
+          !frame.isLargeScreen &&
           tool("sheet", t("game_scores"), () => frame.open(t("score_sheet"), () => sheet)),
         otherGameTool(visit),
         roomTool(visit, frame),
       ],
       help:
         helpPanel(match, state()?.proposal && said) ??
-        (frame.isRoomy &&
+        (frame.isLargeScreen &&
           sheet &&
           v("div", { class: "panel scores", tabindex: 0 }, v("h2", {}, t("score_sheet")), sheet)),
     };

@@ -21,13 +21,13 @@ export class Visit {
   #hasFetched = false;
   /** The members who had a seat when the room was last heard from. @type {MemberView[]} */
   #seated = [];
-  #left;
+  #leaveSignal;
 
-  /** @param {string} code @param {AbortSignal} left @param {() => void} draw */
-  constructor(code, left, draw) {
-    this.#left = left;
+  /** @param {string} code @param {AbortSignal} leaveSignal @param {() => void} draw */
+  constructor(code, leaveSignal, draw) {
+    this.#leaveSignal = leaveSignal;
     this.draw = draw;
-    this.connection = new Connection(code, left, () => {
+    this.connection = new Connection(code, leaveSignal, () => {
       if (this.connection.room && !this.#hasFetched) this.#fetchAll().catch(report);
       this.#noticeLeavers();
       draw();
@@ -76,7 +76,7 @@ export class Visit {
 
   /** @param {Parameters<typeof fetchFromRoom>[1]} file */
   fetch(file) {
-    return untilAnswered(() => fetchFromRoom(this.connection, file, this.#left), this.#left);
+    return untilAnswered(() => fetchFromRoom(this.connection, file, this.#leaveSignal), this.#leaveSignal);
   }
 
   /**
@@ -96,7 +96,7 @@ export class Visit {
     if (this.isOpener) this.invitations = await parsed(await this.fetch("invitations"));
     this.draw();
     if (this.connection.room?.setup.kind === "turns") return;
-    this.deck = await loadDeck(await parsed(await this.fetch("deck")), this.#left);
+    this.deck = await loadDeck(await parsed(await this.fetch("deck")), this.#leaveSignal);
     this.draw();
   }
 }

@@ -2,7 +2,7 @@
 import { toBase64 } from "../api.js";
 import { t } from "../words/say.js";
 import { textOf } from "./looks.js";
-import { insist } from "./press.js";
+import { askPressRetrying } from "./press.js";
 
 /** @import { DeckDocument, Edit, Files, LettersAdded, LettersWanted } from "../types.js" */
 
@@ -21,10 +21,10 @@ export async function asPng(blob) {
   if (!bitmap) return undefined;
   const scale = Math.min(1, MOST_PIXELS / Math.max(bitmap.width, bitmap.height));
   const canvas = new OffscreenCanvas(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
-  const pen = canvas.getContext("2d");
-  if (!pen) return undefined;
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  const context = canvas.getContext("2d");
+  if (!context) return undefined;
+  context.imageSmoothingQuality = "high";
+  context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
   bitmap.close();
   return canvas.convertToBlob();
 }
@@ -59,19 +59,19 @@ export function libraryTexts({ options, symbols, fillers }) {
 }
 
 /** @param {string} text @param {LettersWanted} how */
-function drawn(text, { em, origin: [x, y] }) {
+function drawText(text, { em, origin: [x, y] }) {
   const canvas = new OffscreenCanvas(1, 1);
-  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
     canvas.getContext("2d", { willReadFrequently: true })
   );
   const font = `bold ${em}px sans-serif`;
-  pen.font = font;
-  const advance = pen.measureText(text).width;
+  context.font = font;
+  const advance = context.measureText(text).width;
   // A new size clears the canvas, and its font too.
   [canvas.width, canvas.height] = [Math.ceil(advance + 2 * x), y + em];
-  pen.font = font;
-  pen.fillText(text, x, y);
-  return { canvas, advance, pixels: pen.getImageData(0, 0, canvas.width, canvas.height).data };
+  context.font = font;
+  context.fillText(text, x, y);
+  return { canvas, advance, pixels: context.getImageData(0, 0, canvas.width, canvas.height).data };
 }
 
 /**
@@ -81,9 +81,9 @@ function drawn(text, { em, origin: [x, y] }) {
  */
 function showsEmptyBox(text, how) {
   const small = { ...how, em: 24, origin: /** @type {[number, number]} */ ([12, 36]) };
-  const box = drawn(NO_LETTER, small);
+  const box = drawText(NO_LETTER, small);
   const isBox = (/** @type {string} */ letter) => {
-    const { advance, pixels } = drawn(letter, small);
+    const { advance, pixels } = drawText(letter, small);
 
     return advance === box.advance && pixels.every((level, index) => level === box.pixels[index]);
   };
@@ -106,14 +106,14 @@ export async function lettersFor(all, document, signal, extra) {
   const [none, fonts] = [{ edits: [], files: {} }, document?.fonts ?? []];
   const texts = all.filter((text) => !LATIN.test(text));
   if (texts.length === 0) return none;
-  const wanted = await insist({ do: "lacking_letters", texts, fonts }, signal, extra);
+  const wanted = await askPressRetrying({ do: "lacking_letters", texts, fonts }, signal, extra);
   const drawings = [];
   for (const text of wanted.texts.slice(0, MOST_DRAWINGS)) {
     if (showsEmptyBox(text, wanted)) continue;
-    const { canvas, advance } = drawn(text, wanted);
+    const { canvas, advance } = drawText(text, wanted);
     drawings.push({ text, advance, data: await toBase64(await canvas.convertToBlob()) });
   }
   return drawings.length > 0
-    ? insist({ do: "add_letters", name: t("make_drawn_letters"), drawings, fonts }, signal, extra)
+    ? askPressRetrying({ do: "add_letters", name: t("make_drawn_letters"), drawings, fonts }, signal, extra)
     : none;
 }

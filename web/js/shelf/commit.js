@@ -2,7 +2,7 @@
 import { message } from "../words/say.js";
 import { VERSION, newId, write } from "./database.js";
 import { keepLists } from "./lists.js";
-import { advance, filesOf, shelve, travel } from "./decks.js";
+import { pushHistory, filesOf, shelve, moveInHistory } from "./decks.js";
 
 /** @import { DeckDocument } from "../types.js" */
 /** @import { Action, Notice, Result, ShelvedDeck, Transaction } from "./types.js" */
@@ -44,16 +44,16 @@ function shelveOthers(transaction, deck, action, others) {
  * @param {ShelvedDeck} deck
  * @param {Action & { kind: "download" }} action
  */
-function handOver(transaction, deck, { id, tab, at, format, only, caveats }) {
+function queueDownload(transaction, deck, { id, tab, at, format, only, caveats }) {
   deck.notices = deck.notices.filter(({ cause }) => cause !== "download" && cause !== "only");
-  const unheeded = deck.notices.filter(
+  const unresolved = deck.notices.filter(
     (notice) => notice.isBad && (notice.at >= at || notice.typed !== undefined),
   );
   const download = { version: VERSION, id, deck: deck.id, tab, at: Date.now(), format, only };
   const waiting = (deck.lists ?? []).filter((list) => list.isOpen && list.added.length === 0);
   const all = [
     ...caveats,
-    ...unheeded.map((notice) => notice.texts[0]),
+    ...unresolved.map((notice) => notice.texts[0]),
     ...waiting.map(({ name }) => message("table_waits", { name })),
   ];
   if (deck.document) transaction.put("downloads", id, { ...download, caveats: all, document: deck.document });
@@ -75,18 +75,19 @@ export const commit = (action, before, { document, others = [], files = {}, news
     transaction.delete("actions", turn);
     if (!deck) return;
 
-    if (kind === "download") return handOver(transaction, deck, action);
+    if (kind === "download") return queueDownload(transaction, deck, action);
     deck.news = news;
     const { history, newsOfSteps } = deck;
     if (kind === "undo")
-      deck.news = (await travel(transaction, deck, -1))
+      deck.news = (await moveInHistory(transaction, deck, -1))
         ? message("news_undone", { news: newsOfSteps[history.now + 1] })
         : message("news_nothing_to_undo");
     if (kind === "redo")
-      deck.news = (await travel(transaction, deck, 1))
+      deck.news = (await moveInHistory(transaction, deck, 1))
         ? message("news_redone", { news: newsOfSteps[history.now] })
         : message("news_nothing_to_redo");
-    if (document && JSON.stringify(document) !== JSON.stringify(before)) advance(transaction, deck, document);
+    if (document && JSON.stringify(document) !== JSON.stringify(before))
+      pushHistory(transaction, deck, document);
     shelveOthers(transaction, deck, action, others);
     keepLists(deck, lists);
     const used = new Set([deck.document, ...others].flatMap(filesOf));

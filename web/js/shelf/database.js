@@ -52,7 +52,7 @@ async function connect() {
 const open = () => (opening ??= connect().catch(() => null));
 
 /** Whether what is written outlasts the page. */
-export const isLasting = async () => (await open()) !== null;
+export const isPersistent = async () => (await open()) !== null;
 
 /** @param {IDBTransaction} transaction @returns {Transaction} */
 const onDisk = (transaction) => ({

@@ -132,7 +132,7 @@ export const changeDeck = (id, change) =>
  * @param {ShelvedDeck} deck
  * @param {DeckDocument} document
  */
-export function advance(transaction, deck, document) {
+export function pushHistory(transaction, deck, document) {
   const { history, newsOfSteps } = deck;
   const forget = (/** @type {number} */ step) => {
     transaction.delete("steps", stepKey(deck.id, step));
@@ -155,7 +155,7 @@ export function advance(transaction, deck, document) {
  * @param {ShelvedDeck} deck
  * @param {-1 | 1} way
  */
-export async function travel(transaction, deck, way) {
+export async function moveInHistory(transaction, deck, way) {
   const { history } = deck;
   const step = history.now + way;
   const document =

@@ -5,16 +5,16 @@ import { download } from "../files.js";
 import { reasonOf } from "../refusal.js";
 import { message, t } from "../words/say.js";
 import { TAB, changes, newId, read, write } from "./database.js";
-import { insist } from "./press.js";
+import { askPressRetrying } from "./press.js";
 
 /** @import { Download } from "./types.js" */
 
 /** After this many milliseconds, the tab that asked for a download is taken to be gone. */
-const FORGOTTEN = 24 * 60 * 60 * 1000;
+const EXPIRY = 24 * 60 * 60 * 1000;
 /** The milliseconds that a browser may take to begin a download. */
-const HANDING_OVER = 400;
+const TIME_TO_BEGIN = 400;
 /** The milliseconds that a browser may take to leave a page. */
-const LEAVING = 5000;
+const TIME_TO_LEAVE = 5000;
 const TYPES = {
   pdf: { type: "application/pdf", ending: "pdf" },
   png: { type: "application/zip", ending: "zip" },
@@ -52,11 +52,14 @@ async function make(wanted, signal) {
   const told = message(wanted.caveats.length > 0 ? "downloaded_but" : "downloaded_whole", { name });
   const { type } = TYPES[format];
   if (format !== "pdf" && format !== "png") {
-    const text = await insist({ do: format === "parlour" ? "save" : format, document }, signal);
+    const text = await askPressRetrying({ do: format === "parlour" ? "save" : format, document }, signal);
     download(name, format === "test_sheet" ? fromBase64(text) : text, type);
     return [told];
   }
-  const { data, notes } = await insist({ do: "export", document, png: format === "png", only }, signal);
+  const { data, notes } = await askPressRetrying(
+    { do: "export", document, png: format === "png", only },
+    signal,
+  );
   download(name, fromBase64(data), type);
   return [told, ...(notes.length > 0 ? [message("downloaded_with_warnings")] : [])];
 }
@@ -71,8 +74,8 @@ async function run(wanted) {
   );
   // A browser drops a download that starts as the page is left. Until this has passed, a reload
   // makes it again.
-  const isLeaving = Date.now() - leftAt < LEAVING;
-  await new Promise((resolve) => setTimeout(resolve, isLeaving ? LEAVING : HANDING_OVER));
+  const isLeaving = Date.now() - leftAt < TIME_TO_LEAVE;
+  await new Promise((resolve) => setTimeout(resolve, isLeaving ? TIME_TO_LEAVE : TIME_TO_BEGIN));
   await write(async (transaction) => {
     transaction.delete("downloads", wanted.id);
     const deck = await transaction.get("decks", wanted.deck);
@@ -104,6 +107,6 @@ export async function startDownloads() {
   changes.addEventListener("change", () => startNext().catch(report));
   await write(async (transaction) => {
     for (const { id, at } of await transaction.all("downloads"))
-      if (Date.now() - at > FORGOTTEN) transaction.delete("downloads", id);
+      if (Date.now() - at > EXPIRY) transaction.delete("downloads", id);
   });
 }

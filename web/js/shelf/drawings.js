@@ -1,6 +1,6 @@
 // Each face as an image for the screen.
 import { svgUrl } from "../api.js";
-import { insist } from "./press.js";
+import { askPressRetrying } from "./press.js";
 
 /** @import { Files, FontFile, Look, Place } from "../types.js" */
 
@@ -29,9 +29,14 @@ export function keepDrawings(looks, fonts, drawings) {
  * Draws the looks that have no image yet, a few at a time. One that cannot be printed stays without.
  * @param {Look[]} looks
  * @param {FontFile[]} fonts
- * @param {{ signal?: AbortSignal, extra?: Files, afterEach?: () => unknown, ask?: typeof insist }} [options]
+ * @param {{
+ *   signal?: AbortSignal,
+ *   extra?: Files,
+ *   afterEach?: () => unknown,
+ *   ask?: typeof askPressRetrying,
+ * }} [options]
  */
-export async function draw(looks, fonts, { signal, extra, afterEach, ask = insist } = {}) {
+export async function draw(looks, fonts, { signal, extra, afterEach, ask = askPressRetrying } = {}) {
   const wanted = [
     ...new Map(
       looks.filter((look) => !urlOf(look, fonts)).map((look) => [keyOf(look, fonts), look]),

@@ -4,7 +4,7 @@ import { message, sentences, someCards } from "../words/say.js";
 /** @import { DeckDocument, Edit, EditOutcome } from "../types.js" */
 
 /** @param {Edit} edit @param {DeckDocument | null} before @param {EditOutcome} outcome */
-function what(edit, before, outcome) {
+function describeEdit(edit, before, outcome) {
   const nameOf = (/** @type {string} */ id) =>
     [...(before?.symbols ?? []), ...(before?.fillers ?? [])].find((entry) => entry.id === id)?.name ?? "";
   switch (edit.edit) {
@@ -42,7 +42,7 @@ export function newsOf(before, { cards }, edits, outcome) {
   const isShuffle = edits.some((edit) => edit.edit === "set" && edit.setting.name === "seed");
   const kept = isShuffle ? [...cards.keys()].filter((index) => cards[index].by_hand) : [];
   const isAboutSymbols = edits.some((edit) => edit.edit !== "set" && edit.edit !== "name");
-  const which = () => {
+  const describeChangedCards = () => {
     if (since_earlier && since_earlier.length < cards.length)
       return message("news_as_earlier", someCards(since_earlier));
     if (changed.length > 0)
@@ -52,7 +52,7 @@ export function newsOf(before, { cards }, edits, outcome) {
     return cards.length > 0 && isAboutSymbols && message("news_changed_none");
   };
   return sentences(
-    ...edits.map((edit) => what(edit, before, outcome)),
-    kept.length > 0 ? message("news_kept_by_hand", someCards(kept)) : which(),
+    ...edits.map((edit) => describeEdit(edit, before, outcome)),
+    kept.length > 0 ? message("news_kept_by_hand", someCards(kept)) : describeChangedCards(),
   );
 }

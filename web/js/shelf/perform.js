@@ -1,10 +1,10 @@
 // Working out what an action makes of a document. Nothing here writes to the shelf.
-import { allOf, at, message, someCards, t } from "../words/say.js";
+import { andList, at, message, someCards, t } from "../words/say.js";
 import { lettersFor, libraryTexts, textsOf } from "./browser.js";
 import { emojiOf } from "./looks.js";
 import { afterAdding, editsFor, pairsFor } from "./lists.js";
 import { newsOf } from "./news.js";
-import { insist } from "./press.js";
+import { askPressRetrying } from "./press.js";
 import { readAll } from "./reading.js";
 
 /** @import { DeckDocument, Edit, EditOutcome, Files, LeftOut, Message } from "../types.js" */
@@ -25,11 +25,11 @@ const whyLeftOut = ({ place: { file, line }, reason }) =>
  * @param {Files} [brought]
  * @returns {Promise<Result & { document: DeckDocument, outcome: EditOutcome, repeats: Message[] }>}
  */
-export async function edited(before, edits, signal, brought) {
+export async function applyEdits(before, edits, signal, brought) {
   const letters = await lettersFor(edits.flatMap(textsOf), before, signal);
   const files = { ...brought, ...letters.files };
   const after = (/** @type {Edit[]} */ first) =>
-    insist({ do: "edit", document: before, edits: [...first, ...edits] }, signal, files);
+    askPressRetrying({ do: "edit", document: before, edits: [...first, ...edits] }, signal, files);
   const done = await after(letters.edits);
   // Which words the library brings is known only now.
   const further = await lettersFor(libraryTexts(done.document), done.document, signal, files);
@@ -78,7 +78,7 @@ async function read(action, document, { dropped, stopped, onProgress }) {
         : { edit: "replace", ...into, look },
     );
   }
-  const done = edits.length > 0 ? await edited(document, edits, dropped, found.files) : undefined;
+  const done = edits.length > 0 ? await applyEdits(document, edits, dropped, found.files) : undefined;
   const result = done ?? { news: "", notices: [], repeats: [] };
   const lists = found.lists.map((list) =>
     done && !list.isOpen ? afterAdding(list, document, done.document, done.outcome) : list,
@@ -90,7 +90,7 @@ async function read(action, document, { dropped, stopped, onProgress }) {
     ...found.notes,
   ];
   if (found.unread.length > 0)
-    texts.unshift(message("make_unread", { count: found.unread.length, names: allOf(found.unread) }));
+    texts.unshift(message("make_unread", { count: found.unread.length, names: andList(found.unread) }));
   const gaveNothing = edits.length === 0 && found.opened.length === 0 && lists.length === 0;
   if (gaveNothing && texts.length === 0) texts.push(message("make_nothing_found"));
   const isBad = gaveNothing || found.skipped.length > 0;
@@ -98,7 +98,7 @@ async function read(action, document, { dropped, stopped, onProgress }) {
     cause: action.cause,
     texts,
     isBad,
-    ...(gaveNothing && givenBack(action)),
+    ...(gaveNothing && typedTextToReturn(action)),
   };
   return {
     ...result,
@@ -117,8 +117,11 @@ async function read(action, document, { dropped, stopped, onProgress }) {
  * @returns {Promise<Result>}
  */
 async function addList({ list, cause }, document, { dropped }) {
-  const { symbols, faults } = await insist({ do: "take_list", name: list.name, table: list.table }, dropped);
-  const result = await edited(document, editsFor(list, symbols, document), dropped);
+  const { symbols, faults } = await askPressRetrying(
+    { do: "take_list", name: list.name, table: list.table },
+    dropped,
+  );
+  const result = await applyEdits(document, editsFor(list, symbols, document), dropped);
   if (result.repeats.length > 0) result.notices.push({ cause, texts: result.repeats, isBad: false });
   const added = afterAdding(list, document, result.document, result.outcome);
   return { ...result, lists: [{ ...added, isOpen: faults.length > 0 }] };
@@ -128,12 +131,15 @@ async function addList({ list, cause }, document, { dropped }) {
  * The fields of a notice that give back what the user typed, which a refusal must not cost them.
  * @param {Action} action
  */
-const givenBack = ({ typed, kind, tab }) => ({ typed, returnTo: kind === "read" && typed ? tab : undefined });
+const typedTextToReturn = ({ typed, kind, tab }) => ({
+  typed,
+  returnTo: kind === "read" && typed ? tab : undefined,
+});
 
 /** @param {Action} action @param {Message} reason @returns {Result} */
 export const refused = (action, reason) => ({
   news: "",
-  notices: [{ cause: action.cause, texts: [reason], isBad: true, ...givenBack(action) }],
+  notices: [{ cause: action.cause, texts: [reason], isBad: true, ...typedTextToReturn(action) }],
 });
 
 /**
@@ -145,9 +151,9 @@ export const refused = (action, reason) => ({
 export async function perform(action, document, control) {
   switch (action.kind) {
     case "start":
-      return { ...(await edited(document, action.edits, control.dropped)), news: "" };
+      return { ...(await applyEdits(document, action.edits, control.dropped)), news: "" };
     case "edit": {
-      const result = await edited(document, action.edits, control.dropped);
+      const result = await applyEdits(document, action.edits, control.dropped);
       return action.cause === "way" ? { ...result, news: message("news_begun") } : result;
     }
     case "read":
@@ -160,14 +166,17 @@ export async function perform(action, document, control) {
       if (action.isWanted === Boolean(entry)) return { news: "", notices: [] };
       /** @type {Edit} */
       const edit = entry ? { edit: "remove", symbol: entry.id } : { edit: "add", symbols: [action.symbol] };
-      const result = await edited(document, [edit], control.dropped);
+      const result = await applyEdits(document, [edit], control.dropped);
       if (result.repeats.length > 0)
         result.notices.push({ cause: action.cause, texts: result.repeats, isBad: true });
       return result;
     }
     case "copy": {
       const name = t("shelf_copy_of", { name: document?.name || t("shelf_untitled") });
-      const copy = await insist({ do: "edit", document, edits: [{ edit: "name", name }] }, control.dropped);
+      const copy = await askPressRetrying(
+        { do: "edit", document, edits: [{ edit: "name", name }] },
+        control.dropped,
+      );
       return { others: [copy.document], news: "", notices: [] };
     }
     default:

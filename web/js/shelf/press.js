@@ -76,7 +76,7 @@ export async function askPress(task, signal, extra = {}) {
  * @param {Files} [extra]
  * @returns {Promise<DeckReplies[Task["do"]]>}
  */
-export async function insist(task, signal, extra) {
+export async function askPressRetrying(task, signal, extra) {
   try {
     // One lost request is not worth a message.
     const reply = await untilAnswered(

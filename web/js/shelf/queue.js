@@ -39,7 +39,7 @@ let isStarted = false;
 let timer = 0;
 
 /** @param {{ id: string, done: number }} heard */
-function hear({ id, done }) {
+function recordProgress({ id, done }) {
   const isFurther = progress.get(id)?.done !== done;
   progress.set(id, { done, at: Date.now() });
   if (isFurther) progressChanges.dispatchEvent(new Event("change"));
@@ -79,16 +79,16 @@ async function run(action) {
   const [drop, stop] = [new AbortController(), new AbortController()];
   running.set(action.deck, { id: action.id, drop, stop });
   if (action.isStopped) stop.abort();
-  const tell = (done = progress.get(action.id)?.done ?? 0) => {
-    hear({ id: action.id, done });
+  const sendProgress = (done = progress.get(action.id)?.done ?? 0) => {
+    recordProgress({ id: action.id, done });
     reports.postMessage({ id: action.id, done });
   };
-  const reporting = setInterval(() => tell(), REPORT_EVERY);
+  const reporting = setInterval(() => sendProgress(), REPORT_EVERY);
   try {
     const before = (await read((transaction) => transaction.get("decks", action.deck)))?.document ?? null;
     const whole =
       action.kind === "read" ? { ...action, uploads: heldBack.get(action.id) ?? action.uploads } : action;
-    const control = { dropped: drop.signal, stopped: stop.signal, onProgress: tell };
+    const control = { dropped: drop.signal, stopped: stop.signal, onProgress: sendProgress };
     const result = await perform(whole, before, control).catch((error) => refused(action, reasonOf(error)));
     if (drop.signal.aborted) return;
     await commit(action, before, result).catch(() =>
@@ -102,7 +102,7 @@ async function run(action) {
     clearInterval(reporting);
     heldBack.delete(action.id);
     running.delete(action.deck);
-    look();
+    checkQueue();
   }
 }
 
@@ -123,12 +123,12 @@ async function startNext() {
       run(action);
     } else {
       clearTimeout(timer);
-      timer = window.setTimeout(look, REPORT_EVERY);
+      timer = window.setTimeout(checkQueue, REPORT_EVERY);
     }
   }
 }
 
-function look() {
+function checkQueue() {
   startNext().catch(report);
 }
 
@@ -136,7 +136,7 @@ function look() {
 export function startQueue() {
   if (isStarted) return;
   isStarted = true;
-  reports.onmessage = ({ data }) => hear(data);
-  changes.addEventListener("change", look);
-  look();
+  reports.onmessage = ({ data }) => recordProgress(data);
+  changes.addEventListener("change", checkQueue);
+  checkQueue();
 }

@@ -5,7 +5,7 @@ import { message } from "../words/say.js";
 import { asPng } from "./browser.js";
 import { draw } from "./drawings.js";
 import { keptList } from "./lists.js";
-import { insist } from "./press.js";
+import { askPressRetrying } from "./press.js";
 
 /** @import { DeckDocument, FileRead, Imported, Message } from "../types.js" */
 /** @import { KeptList, Upload } from "./types.js" */
@@ -19,10 +19,10 @@ const MOST_BYTES = 190 * 2 ** 20;
 const AT_ONCE = 2;
 
 /** The refusals of a file that the browser may yet read as a picture. */
-const FOREIGN = ["picture_other_format", "picture_not_one", "list_not_text"];
+const FORMAT_REFUSALS = ["picture_other_format", "picture_not_one", "list_not_text"];
 
 /** @returns {Imported} */
-const nothing = () => ({ symbols: [], fonts: [], files: {}, skipped: [], notes: [] });
+const emptyImport = () => ({ symbols: [], fonts: [], files: {}, skipped: [], notes: [] });
 
 /**
  * Reads one file. If it cannot be read it is skipped, and the other files are not affected.
@@ -34,7 +34,7 @@ const nothing = () => ({ symbols: [], fonts: [], files: {}, skipped: [], notes: 
  */
 async function readOne({ name, blob, inFolder, eachFace = false }, document, forBack, signal) {
   const skipped = (/** @type {Message} */ why) => ({
-    imported: { ...nothing(), skipped: [{ file: name, reason: "", message: why }] },
+    imported: { ...emptyImport(), skipped: [{ file: name, reason: "", message: why }] },
     opened: null,
     list: null,
   });
@@ -46,14 +46,14 @@ async function readOne({ name, blob, inFolder, eachFace = false }, document, for
   const data = await toBase64(blob).catch(() => undefined);
   if (data === undefined) return skipped(message("upload_unreadable"));
   try {
-    const read = await insist(
+    const read = await askPressRetrying(
       { do: "import", document, name, data, in_folder: inFolder, for_back: forBack, each_face: eachFace },
       signal,
     );
     if (!read.list) return read;
     // The words of a clear list come with the rest. Any other waits in its table.
     const symbols = read.list.guesses.is_clear ? read.list.taken.symbols : [];
-    return { ...read, imported: { ...nothing(), symbols }, kept: keptList(name, data, read.list) };
+    return { ...read, imported: { ...emptyImport(), symbols }, kept: keptList(name, data, read.list) };
   } catch (error) {
     signal.throwIfAborted();
     return skipped(reasonOf(error));
@@ -64,12 +64,12 @@ async function readOne({ name, blob, inFolder, eachFace = false }, document, for
  * Like `readOne`, with the browser's help for a kind of picture that the press cannot read.
  * @type {typeof readOne}
  */
-async function readAnyhow(upload, document, forBack, signal) {
+async function readWithBrowserFallback(upload, document, forBack, signal) {
   const read = await readOne(upload, document, forBack, signal);
-  const isForeign = read.imported.skipped.some(
-    ({ file, message }) => file === upload.name && FOREIGN.includes(message.id),
+  const isUnknownFormat = read.imported.skipped.some(
+    ({ file, message }) => file === upload.name && FORMAT_REFUSALS.includes(message.id),
   );
-  const blob = isForeign && upload.blob && (await asPng(upload.blob).catch(() => undefined));
+  const blob = isUnknownFormat && upload.blob && (await asPng(upload.blob).catch(() => undefined));
   return blob ? readOne({ ...upload, blob }, document, forBack, signal) : read;
 }
 
@@ -87,7 +87,7 @@ export async function readAll(uploads, document, { forBack, stopped, onProgress 
   /** @param {Iterable<Upload>} queue */
   async function work(queue) {
     for (const upload of queue) {
-      const read = await readAnyhow(upload, document, forBack, stopped);
+      const read = await readWithBrowserFallback(upload, document, forBack, stopped);
       reads.set(upload, read);
       onProgress(reads.size);
       // The file's pictures are drawn meanwhile, and again later if that fails.
@@ -99,7 +99,7 @@ export async function readAll(uploads, document, { forBack, stopped, onProgress 
   }
   try {
     if (uploads.length > 1) {
-      const order = await insist({ do: "order", names: uploads.map(({ name }) => name) }, stopped);
+      const order = await askPressRetrying({ do: "order", names: uploads.map(({ name }) => name) }, stopped);
       ordered = order.map((index) => uploads[index]);
     }
     const queue = ordered.values();
@@ -108,7 +108,7 @@ export async function readAll(uploads, document, { forBack, stopped, onProgress 
     if (!stopped.aborted) throw error;
   }
 
-  const all = nothing();
+  const all = emptyImport();
   /** @type {DeckDocument[]} */
   const opened = [];
   for (const upload of ordered) {

@@ -55,10 +55,10 @@ function readingControls(onchange) {
 /**
  * @param {HTMLElement} screen
  * @param {URLSearchParams} _link
- * @param {AbortSignal} left
+ * @param {AbortSignal} leaveSignal
  * @param {{ report?: Checked }} kept
  */
-export function checker(screen, _link, left, kept) {
+export function checker(screen, _link, leaveSignal, kept) {
   const result = h("div", { class: "stack", "aria-live": "polite" });
   let asking = new AbortController();
   /** @type {{ blob: Blob }[]} */
@@ -71,7 +71,7 @@ export function checker(screen, _link, left, kept) {
     checked = [file];
     asking.abort();
     asking = new AbortController();
-    const signal = AbortSignal.any([left, asking.signal]);
+    const signal = AbortSignal.any([leaveSignal, asking.signal]);
     kept.report = undefined;
     fill(result);
     fill(alertArea);
@@ -105,7 +105,7 @@ export function checker(screen, _link, left, kept) {
   }
 
   if (kept.report) draw(kept.report);
-  acceptFiles(check, left);
+  acceptFiles(check, leaveSignal);
   const oninput = (/** @type {{ target: HTMLTextAreaElement }} */ { target }) =>
     remember("checker", target.value);
   const box = h("textarea", { name: "deck", rows: 12, spellcheck: "false", oninput }, recall("checker"));

@@ -30,7 +30,7 @@ const FIRST_GAME = { game: "well", people: "1", computers: "1", pace: "child", d
 const TICK = 100;
 
 /** @param {Race} race @param {RaceView} view */
-function news({ seats, deck, chosen, timeToBeat }, { last, winners, time, seats: [first] }) {
+function statusText({ seats, deck, chosen, timeToBeat }, { last, winners, time, seats: [first] }) {
   if (timeToBeat && !last) return t("challenge_to_beat", { time: seconds(timeToBeat) });
   if (winners && chosen.game === "solo") return t("alone_finished", { time: seconds(time) });
   if (winners) return whoWon(seats, winners);
@@ -74,21 +74,21 @@ function firstChoice(link) {
 /**
  * @param {HTMLElement} screen
  * @param {URLSearchParams} link
- * @param {AbortSignal} left
+ * @param {AbortSignal} leaveSignal
  * @param {{ race?: Race }} kept
  */
-export function dobble(screen, link, left, kept) {
-  const frame = new Frame(screen, left, describe);
+export function dobble(screen, link, leaveSignal, kept) {
+  const frame = new Frame(screen, leaveSignal, describe);
   let chosen = kept.race?.chosen ?? firstChoice(link);
   /** The share of the cards that is laid out, while a game is being got ready. @type {number | undefined} */
-  let readiness;
+  let layoutProgress;
   let preparing = new AbortController();
 
   const setUp = () => openSetup(frame, chosen, start, { isUnderWay: kept.race?.isUnderWay });
 
   /** @param {Race} race */
-  function takeUp(race) {
-    [kept.race, chosen, readiness] = [race, race.chosen, undefined];
+  function showRace(race) {
+    [kept.race, chosen, layoutProgress] = [race, race.chosen, undefined];
     race.onview = (view, before) => {
       if (view.winners && chosen.game === "solo") keepTime(race, view);
       if (before) playSound(race.seats, view, before);
@@ -108,9 +108,9 @@ export function dobble(screen, link, left, kept) {
   async function start(wanted, { waitsForFirstCall = false, challenge } = {}) {
     preparing.abort();
     preparing = new AbortController();
-    const signal = AbortSignal.any([left, preparing.signal]);
+    const signal = AbortSignal.any([leaveSignal, preparing.signal]);
     const progress = (/** @type {number} */ share) => {
-      readiness = share;
+      layoutProgress = share;
       frame.draw();
     };
     kept.race?.hold("loading", true);
@@ -130,11 +130,11 @@ export function dobble(screen, link, left, kept) {
       // Whoever opens a challenge is not yet looking for a match.
       race.hold("asked", Boolean(challenge));
       race.hold("first look", waitsForFirstCall && wanted.game !== "solo");
-      takeUp(race);
+      showRace(race);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (challenge) return dropChallenge(error);
-      readiness = undefined;
+      layoutProgress = undefined;
       openSetup(frame, wanted, start, { refusal: error.reason, isUnderWay: kept.race?.isUnderWay });
       kept.race?.hold("loading", false);
     }
@@ -163,7 +163,7 @@ export function dobble(screen, link, left, kept) {
       /** @type {const} */ (["dialog", "away", "asked"]).some((reason) => race.reasons.has(reason));
     const winners = view.winners?.map((seat) => race.seats[seat]);
     const ending =
-      winners && (chosen.game === "solo" ? runResult(race, view) : result(winners, news(race, view)));
+      winners && (chosen.game === "solo" ? runResult(race, view) : result(winners, statusText(race, view)));
     const isWaiting = race.timeToBeat !== undefined && race.reasons.has("asked") && view.calls === 0;
     const begin = () => {
       race.hold("asked", false);
@@ -178,7 +178,7 @@ export function dobble(screen, link, left, kept) {
 
   /** @returns {Parts} */
   function describe() {
-    const race = readiness === undefined ? kept.race : undefined;
+    const race = layoutProgress === undefined ? kept.race : undefined;
     const view = race?.view;
     const isPaused = Boolean(race?.reasons.has("asked"));
     const again = () => frame.startAnew(Boolean(race?.isUnderWay), () => start(chosen));
@@ -187,8 +187,8 @@ export function dobble(screen, link, left, kept) {
       frame.draw();
     };
     const progress =
-      readiness !== undefined &&
-      v("progress", { value: readiness, max: 1, "aria-label": t("dobble_packing") });
+      layoutProgress !== undefined &&
+      v("progress", { value: layoutProgress, max: 1, "aria-label": t("dobble_packing") });
     return {
       title: t("title", { choice: "dobble" }),
       links: [
@@ -204,7 +204,7 @@ export function dobble(screen, link, left, kept) {
         : isPaused && (view?.calls || !race?.timeToBeat)
           ? t("match_paused")
           : race && view
-            ? news(race, view)
+            ? statusText(race, view)
             : "",
       stage: race && view ? stage(race, view) : progress,
       note: v("p", {}, t("dobble_aim", { choice: chosen.game })),
@@ -225,23 +225,23 @@ export function dobble(screen, link, left, kept) {
     const { race } = kept;
     if (!race?.view?.winners) return;
     const text = t("challenge_text", { time: seconds(race.view.time) });
-    openSending(frame, t("challenge_send"), text, await challengeFrom(race, race.view.time, left));
+    openSending(frame, t("challenge_send"), text, await challengeFrom(race, race.view.time, leaveSignal));
   }
 
   frame.ondialog = (isOpen) => kept.race?.hold("dialog", isOpen);
-  addEventListener("keydown", callByNumber, { signal: left });
+  addEventListener("keydown", callByNumber, { signal: leaveSignal });
   document.addEventListener("visibilitychange", () => kept.race?.hold("away", document.hidden), {
-    signal: left,
+    signal: leaveSignal,
   });
   const ticking = setInterval(
     () => chosen.game === "solo" && kept.race?.reasons.size === 0 && !kept.race.view?.winners && frame.draw(),
     TICK,
   );
-  left.addEventListener("abort", () => {
+  leaveSignal.addEventListener("abort", () => {
     clearInterval(ticking);
     kept.race?.hold("away", true);
   });
-  if (kept.race) return takeUp(kept.race);
+  if (kept.race) return showRace(kept.race);
   const challenge = link.get("challenge");
   return challenge === null ? start(chosen, { waitsForFirstCall: true }) : takeChallenge(challenge);
 }

@@ -3,9 +3,9 @@ import { learnByBuilding } from "../courses/by-building.js";
 import { learnByPlaying } from "../courses/by-playing.js";
 import { TURN_GAMES } from "../games/links.js";
 
-/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
-export function learn(screen, link, left) {
-  if (link.get("game") === "dobble") return learnByBuilding(screen, link.get("step"), left);
+/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} leaveSignal */
+export function learn(screen, link, leaveSignal) {
+  if (link.get("game") === "dobble") return learnByBuilding(screen, link.get("step"), leaveSignal);
   const game = TURN_GAMES.find((name) => name === link.get("game")) ?? "nim";
-  return learnByPlaying(game, screen, link.get("step"), left);
+  return learnByPlaying(game, screen, link.get("step"), leaveSignal);
 }

@@ -7,8 +7,8 @@ import { Refusal } from "../refusal.js";
 import { shelveLinked } from "../shelf/decks.js";
 import { draw } from "../shelf/drawings.js";
 import { shelveEarlierWork } from "../shelf/format1.js";
-import { edited } from "../shelf/perform.js";
-import { insist } from "../shelf/press.js";
+import { applyEdits } from "../shelf/perform.js";
+import { askPressRetrying } from "../shelf/press.js";
 import { usualPaper } from "../words/language.js";
 import { say, t } from "../words/say.js";
 
@@ -17,23 +17,23 @@ const SHOWN = [0, 1];
 
 /** @param {string} link @param {AbortSignal} signal */
 async function open(link, signal) {
-  const edits = await insist({ do: "read_link", link }, signal);
+  const edits = await askPressRetrying({ do: "read_link", link }, signal);
   edits.push({ edit: "set", setting: { name: "paper", value: usualPaper() } });
-  const { document, files = {} } = await edited(null, edits, signal);
-  const overview = await insist({ do: "overview", document }, signal, files);
+  const { document, files = {} } = await applyEdits(null, edits, signal);
+  const overview = await askPressRetrying({ do: "overview", document }, signal, files);
   if (overview.problem) throw new Refusal(overview.problem);
-  const cards = await insist({ do: "lay_out", document, cards: SHOWN }, signal, files);
+  const cards = await askPressRetrying({ do: "lay_out", document, cards: SHOWN }, signal, files);
   await draw(looksOnCards({ ...document, cards }), document.fonts, { signal, extra: files });
   return { document, files, cards: cards.map((card) => cardView(onScreen(document, overview), card)) };
 }
 
-/** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} left */
-export async function linkedDeck(screen, _link, left) {
+/** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} leaveSignal */
+export async function linkedDeck(screen, _link, leaveSignal) {
   const [link, root] = [location.hash, h("div", { class: "panel stack linked" })];
   screen.append(heading(t("title", { choice: "deck" })), root);
   patch(root, [v("progress", { "aria-label": t("make_working") })]);
   try {
-    const { document, files, cards } = await open(link, left);
+    const { document, files, cards } = await open(link, leaveSignal);
     const goTo = async (/** @type {string} */ hash) => {
       await shelveEarlierWork();
       await shelveLinked(link, document, files);

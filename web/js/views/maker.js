@@ -14,7 +14,7 @@ import { followLink, sharingDialog } from "../maker/sharing.js";
 import { namePanel, shelfDialog } from "../maker/shelf.js";
 import { Maker } from "../maker/state.js";
 import { addFiles, symbolsPanel } from "../maker/symbols.js";
-import { choosing, waysPanel } from "../maker/ways.js";
+import { openChoice, waysPanel } from "../maker/ways.js";
 import { patch, v } from "../patch.js";
 import { openShelf } from "../shelf/open.js";
 import { connection } from "../shelf/press.js";
@@ -28,7 +28,7 @@ const LONGEST_PRESS = 1500;
 function view(maker) {
   const document = maker.now.deck?.document ?? null;
   const overview = maker.now.overview?.value;
-  const [step, { picking }] = [choosing(maker), maker.now];
+  const [step, { picking }] = [openChoice(maker), maker.now];
   const columns = (/** @type {string} */ kind) =>
     v(
       "div",
@@ -57,12 +57,12 @@ function view(maker) {
  * of a press on a button.
  * @param {HTMLElement} root
  * @param {() => void} draw
- * @param {AbortSignal} left
+ * @param {AbortSignal} leaveSignal
  */
-function betweenPresses(root, draw, left) {
+function betweenPresses(root, draw, leaveSignal) {
   let [isDue, isPressed, timer] = [false, false, 0];
   const drawIfDue = () => {
-    if (!isDue || isPressed || left.aborted) return;
+    if (!isDue || isPressed || leaveSignal.aborted) return;
     isDue = false;
     draw();
   };
@@ -73,7 +73,7 @@ function betweenPresses(root, draw, left) {
       drawIfDue();
     }, delay);
   };
-  const options = { signal: left, capture: true };
+  const options = { signal: leaveSignal, capture: true };
   root.addEventListener(
     "pointerdown",
     ({ target }) => {
@@ -112,8 +112,8 @@ function onShortcut(maker, event) {
   step(maker, key === "y" || event.shiftKey ? "redo" : "undo");
 }
 
-/** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} left */
-export async function maker(screen, _link, left) {
+/** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} leaveSignal */
+export async function maker(screen, _link, leaveSignal) {
   const root = h("div", { class: "stack maker" });
   screen.append(
     heading(
@@ -124,7 +124,7 @@ export async function maker(screen, _link, left) {
     root,
   );
   const id = await openShelf();
-  left.throwIfAborted();
+  leaveSignal.throwIfAborted();
   const draw = () => {
     try {
       followers.forEach((follow) => follow());
@@ -133,15 +133,15 @@ export async function maker(screen, _link, left) {
       report(error);
     }
   };
-  const state = new Maker(id, betweenPresses(root, draw, left), left);
-  const followers = [lookups(state, left), previewer(state, left)];
+  const state = new Maker(id, betweenPresses(root, draw, leaveSignal), leaveSignal);
+  const followers = [lookups(state, leaveSignal), previewer(state, leaveSignal)];
 
-  const options = { signal: left };
+  const options = { signal: leaveSignal };
   for (const source of [connection, progressChanges])
     source.addEventListener("change", state.changed, options);
   addEventListener("keydown", (event) => onShortcut(state, event), options);
   document.addEventListener("visibilitychange", () => state.submitDrafts(), options);
-  left.addEventListener("abort", () => state.submitDrafts());
+  leaveSignal.addEventListener("abort", () => state.submitDrafts());
   addEventListener(
     "beforeunload",
     (event) => {
@@ -156,6 +156,6 @@ export async function maker(screen, _link, left) {
     event.stopImmediatePropagation();
   };
   addEventListener("paste", onPaste, options);
-  acceptFiles((files) => addFiles(state, files), left);
+  acceptFiles((files) => addFiles(state, files), leaveSignal);
   await state.refresh();
 }

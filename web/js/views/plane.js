@@ -1,12 +1,12 @@
 // How Dobble works: the symbols in a grid, and the cards as lines through it.
 import { ask } from "../api.js";
-import { button, labelled, once, select } from "../controls.js";
+import { button, labelled, singleClick, select } from "../controls.js";
 import { somePictures } from "../dobble/decks.js";
 import { smallCard } from "../dobble/small-card.js";
 import { h, heading, numbers, range, roving } from "../dom.js";
 import { patch, v } from "../patch.js";
-import { patiently } from "../patiently.js";
-import { inARow, quoted, t } from "../words/say.js";
+import { retryWithAlert } from "../patiently.js";
+import { commaList, quoted, t } from "../words/say.js";
 
 /** @import { PlaneView } from "../types.js" */
 /** @typedef {{ per_card: number, cards: number[], symbols: number[] }} Picked */
@@ -18,19 +18,19 @@ const FIELD_ORDERS = [4, 8, 9];
 /**
  * @param {HTMLElement} screen
  * @param {URLSearchParams} _link
- * @param {AbortSignal} left
+ * @param {AbortSignal} leaveSignal
  * @param {{ picked?: Picked }} kept
  */
-export async function plane(screen, _link, left, kept) {
+export async function plane(screen, _link, leaveSignal, kept) {
   const area = h("div", { class: "stack" });
   screen.append(heading(t("title", { choice: "plane" })), area);
-  const pictures = await somePictures(left);
+  const pictures = await somePictures(leaveSignal);
   let picked = kept.picked ?? { per_card: 3, cards: [1, 5], symbols: [] };
 
   /** @param {Picked} next */
   async function show(next) {
     kept.picked = picked = next;
-    const view = await patiently(() => ask({ op: "plane", ...next }, left), left);
+    const view = await retryWithAlert(() => ask({ op: "plane", ...next }, leaveSignal), leaveSignal);
     if (next === picked) patch(area, describe(view));
   }
 
@@ -57,7 +57,7 @@ export async function plane(screen, _link, left, kept) {
         type: "button",
         class: `point ${kind}`,
         "aria-pressed": picked.symbols.includes(symbol),
-        onclick: once(() => pick("symbols", symbol)),
+        onclick: singleClick(() => pick("symbols", symbol)),
       };
       return hasPictures
         ? v("button", attributes, v("img", { src: pictures[symbol].url, alt: pictures[symbol].name }))
@@ -78,7 +78,7 @@ export async function plane(screen, _link, left, kept) {
             symbols,
             pictures,
             { number: card + 1, marked: lines.includes(card) ? marked : [], kind },
-            { ...more, type: "button", onclick: once(choose) },
+            { ...more, type: "button", onclick: singleClick(choose) },
           )
         : button(String(card + 1), choose, { ...more, class: `small ${kind}` });
     };
@@ -143,7 +143,7 @@ export async function plane(screen, _link, left, kept) {
           v(
             "p",
             {},
-            t("plane_holds", { card: card + 1, symbols: inARow(cards[card].map((symbol) => symbol + 1)) }),
+            t("plane_holds", { card: card + 1, symbols: commaList(cards[card].map((symbol) => symbol + 1)) }),
           ),
         ),
       v("p", {}, FIELD_ORDERS.includes(order) ? t("plane_field", { order }) : t("plane_lead")),

@@ -28,21 +28,21 @@ export const playScreen =
   (
     /** @type {HTMLElement} */ screen,
     /** @type {URLSearchParams} */ link,
-    /** @type {AbortSignal} */ left,
+    /** @type {AbortSignal} */ leaveSignal,
     /** @type {Kept} */ kept,
   ) =>
-    play(game, screen, link, left, kept);
+    play(game, screen, link, leaveSignal, kept);
 
 /**
  * @param {GameName} game
  * @param {HTMLElement} screen
  * @param {URLSearchParams} link
- * @param {AbortSignal} left
+ * @param {AbortSignal} leaveSignal
  * @param {Kept} kept
  */
-async function play(game, screen, link, left, kept) {
-  const frame = new Frame(screen, left, describe);
-  const match = new Match(game, left, frame.draw);
+async function play(game, screen, link, leaveSignal, kept) {
+  const frame = new Frame(screen, leaveSignal, describe);
+  const match = new Match(game, leaveSignal, frame.draw);
   const coach = new Coach(match);
   /**
    * While Tac Tix is being laid out, what takes the game's place.
@@ -69,7 +69,7 @@ async function play(game, screen, link, left, kept) {
    */
   async function setUp() {
     await opening.catch(() => {});
-    if (!match.view || left.aborted) return;
+    if (!match.view || leaveSignal.aborted) return;
     openSetup(frame, match, (settings) => {
       editing = layingOut(frame, match, settings, stopEditing);
       frame.draw();
@@ -93,7 +93,7 @@ async function play(game, screen, link, left, kept) {
     const [board, isMisere] = [match.view?.board, Boolean(match.view?.settings.misere)];
     const sheet = board?.game === "abstrac" && scoreSheet(match, board.state);
     const mayType =
-      frame.isRoomy &&
+      frame.isLargeScreen &&
       board?.game === "nim" &&
       board.rows.length > 0 &&
       match.view?.legal &&
@@ -120,7 +120,7 @@ async function play(game, screen, link, left, kept) {
         table.whyTool(match),
         game === "nim" && table.coachTool(coach),
         sheet &&
-          !frame.isRoomy &&
+          !frame.isLargeScreen &&
           tool("sheet", t("game_scores"), () => frame.open(t("score_sheet"), () => sheet)),
         table.undoTool(match),
         tool("again", t("turn_again"), again),
@@ -130,7 +130,7 @@ async function play(game, screen, link, left, kept) {
       ],
       help:
         helpPanel(match) ??
-        (frame.isRoomy && [
+        (frame.isLargeScreen && [
           sheet && v("div", { class: "panel scores", tabindex: 0 }, v("h2", {}, t("score_sheet")), sheet),
           mayType && table.typedMove(match),
         ]),
@@ -145,7 +145,7 @@ async function play(game, screen, link, left, kept) {
     remember(`under way ${game}`, isUnderWay(match) ? view.link : "");
   };
   coach.isShown = kept.isCoached ?? false;
-  left.addEventListener("abort", () =>
+  leaveSignal.addEventListener("abort", () =>
     Object.assign(kept, { help: match.help?.help, isCoached: coach.isShown }),
   );
   frame.draw();

@@ -13,7 +13,7 @@ import { stepButtons } from "../games/steps.js";
 import * as table from "../games/table.js";
 import { openWorksheet } from "../games/worksheet.js";
 import { v } from "../patch.js";
-import { patiently } from "../patiently.js";
+import { retryWithAlert } from "../patiently.js";
 import { message, sentences, t } from "../words/say.js";
 
 /** @import { Message, PuzzleView } from "../types.js" */
@@ -21,11 +21,11 @@ import { message, sentences, t } from "../words/say.js";
 
 const GRADES = 5;
 
-/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
-export function puzzles(screen, link, left) {
+/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} leaveSignal */
+export function puzzles(screen, link, leaveSignal) {
   const game = TURN_GAMES.find((name) => name === link.get("game")) ?? "nim";
-  const frame = new Frame(screen, left, describe);
-  const match = new Match(game, left, frame.draw);
+  const frame = new Frame(screen, leaveSignal, describe);
+  const match = new Match(game, leaveSignal, frame.draw);
   let grade =
     range(GRADES)
       .map((index) => index + 1)
@@ -45,8 +45,8 @@ export function puzzles(screen, link, left) {
   async function set(wanted, seed = newSeed()) {
     setting.abort();
     setting = new AbortController();
-    const signal = AbortSignal.any([left, setting.signal]);
-    const found = await patiently(
+    const signal = AbortSignal.any([leaveSignal, setting.signal]);
+    const found = await retryWithAlert(
       () => ask({ op: "puzzles", game, grade: wanted, count: 1, seed }, signal),
       signal,
     );
@@ -80,7 +80,7 @@ export function puzzles(screen, link, left) {
     return hasFailed ? mainButton("retry", t("game_try_again"), restart) : table.moveActions(match);
   }
 
-  function told() {
+  function noteMessage() {
     if (!attempt) return message("puzzle_task", { choice: game });
     if (attempt.isRight) return isPlayedOn ? undefined : puzzle?.answer_message;
     return sentences(
@@ -102,13 +102,13 @@ export function puzzles(screen, link, left) {
       stage: table.stage(match, frame, {
         ending: match.holdsComputer && result([match.players[0]], t("puzzle_right")),
       }),
-      note: table.note(match, told()),
+      note: table.note(match, noteMessage()),
       actions: actions(),
       tools: [
         table.hintTool(match),
         table.whyTool(match),
         tool("next", t("puzzle_another"), () => set(grade)),
-        tool("sheet", t("worksheet"), () => openWorksheet(frame, game, grade, left)),
+        tool("sheet", t("worksheet"), () => openWorksheet(frame, game, grade, leaveSignal)),
       ],
       help: helpPanel(match),
     };

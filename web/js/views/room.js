@@ -9,7 +9,7 @@ import { turnsInRoom } from "../rooms/turns.js";
 import { Visit } from "../rooms/visit.js";
 import { message, t } from "../words/say.js";
 
-/** @typedef {(root: HTMLElement, visit: Visit, left: AbortSignal) => () => void} Part */
+/** @typedef {(root: HTMLElement, visit: Visit, leaveSignal: AbortSignal) => () => void} Part */
 
 /**
  * The part that is to be on the screen, under a name that changes when it has to be made anew.
@@ -25,16 +25,16 @@ function partFor({ connection: { room }, seat }) {
   return [`dobble ${game}`, (...given) => dobbleInRoom(...given, setup)];
 }
 
-/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
-export function room(screen, link, left) {
+/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} leaveSignal */
+export function room(screen, link, leaveSignal) {
   const code = codeIn(link.get("code") ?? "");
   if (!code) {
     screen.append(h("p", {}, h("a", { class: "button", href: "#/together" }, t("room_other_room"))));
     return warn(message("link_incomplete"));
   }
   let shown = { name: "", draw: () => {}, stop: new AbortController() };
-  const visit = new Visit(code, left, () => {
-    if (left.aborted) return;
+  const visit = new Visit(code, leaveSignal, () => {
+    if (leaveSignal.aborted) return;
     const [name, part] = partFor(visit);
     if (name !== shown.name) {
       shown.stop.abort();
@@ -42,7 +42,7 @@ export function room(screen, link, left) {
       fill(screen, root);
       scrollTo(0, 0);
       visit.confirming = "";
-      shown = { name, stop, draw: part(root, visit, AbortSignal.any([left, stop.signal])) };
+      shown = { name, stop, draw: part(root, visit, AbortSignal.any([leaveSignal, stop.signal])) };
     }
     shown.draw();
   });

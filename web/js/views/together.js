@@ -1,7 +1,7 @@
 // Joining a room by its code, and opening one.
 import { labelled } from "../controls.js";
 import { patch, v } from "../patch.js";
-import { patiently } from "../patiently.js";
+import { retryWithAlert } from "../patiently.js";
 import { codeIn, myRooms, spaced } from "../rooms/keys.js";
 import { Opening } from "../rooms/opening.js";
 import { mayOpenRooms } from "../rooms/requests.js";
@@ -12,7 +12,7 @@ const MOST_LISTED = 4;
 
 const title = () => v("h1", { tabindex: -1 }, t("title", { choice: "together" }));
 
-function waysBack() {
+function recentRoomLinks() {
   const links = myRooms()
     .slice(0, MOST_LISTED)
     .map((code) =>
@@ -25,12 +25,12 @@ function waysBack() {
  * The screen for opening a room, on the user's own page.
  * @param {HTMLElement} screen
  * @param {URLSearchParams} link
- * @param {AbortSignal} left
+ * @param {AbortSignal} leaveSignal
  */
-export function ownRooms(screen, link, left) {
+export function ownRooms(screen, link, leaveSignal) {
   const draw = () =>
-    patch(screen, title(), v("p", {}, t("blurb", { choice: "together" })), waysBack(), opening.form());
-  const opening = new Opening(true, link, left, draw);
+    patch(screen, title(), v("p", {}, t("blurb", { choice: "together" })), recentRoomLinks(), opening.form());
+  const opening = new Opening(true, link, leaveSignal, draw);
   screen.classList.add("narrow");
   draw();
 }
@@ -39,9 +39,9 @@ export function ownRooms(screen, link, left) {
  * The screen for joining a room, or opening one where that is allowed, on the page that other devices get.
  * @param {HTMLElement} screen
  * @param {URLSearchParams} link
- * @param {AbortSignal} left
+ * @param {AbortSignal} leaveSignal
  */
-export async function sharedRooms(screen, link, left) {
+export async function sharedRooms(screen, link, leaveSignal) {
   /** @type {Opening | undefined} */
   let opening;
   let isMistyped = false;
@@ -70,11 +70,12 @@ export async function sharedRooms(screen, link, left) {
       v("button", { class: "button main" }, t("room_join")),
       isMistyped && v("p", { class: "bad", role: "alert" }, t("room_code_length")),
     );
-    patch(screen, title(), joining, waysBack(), opening?.form());
+    patch(screen, title(), joining, recentRoomLinks(), opening?.form());
   }
 
   screen.classList.add("narrow");
   draw();
-  if (await patiently(() => mayOpenRooms(left), left)) opening = new Opening(false, link, left, draw);
+  if (await retryWithAlert(() => mayOpenRooms(leaveSignal), leaveSignal))
+    opening = new Opening(false, link, leaveSignal, draw);
   draw();
 }

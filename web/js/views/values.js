@@ -1,7 +1,7 @@
 import { ask, svgUrl } from "../api.js";
 import { alertArea, field, fill, form, h, heading } from "../dom.js";
 import { RULES_WITH_VALUES } from "../games/rule-names.js";
-import { patiently } from "../patiently.js";
+import { retryWithAlert } from "../patiently.js";
 import { Refusal } from "../refusal.js";
 import { readNumber } from "../words/numbers.js";
 import { at, message, say, sentences, t } from "../words/say.js";
@@ -29,8 +29,8 @@ function periodOf({ period, preperiod, to }) {
   return message("values_period", { period: { digits: period }, start: preperiod ?? 0, shown });
 }
 
-/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} left */
-export function values(screen, link, left) {
+/** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} leaveSignal */
+export function values(screen, link, leaveSignal) {
   const first = { rule: link.get("rule") ?? "kayles", to: link.get("to") ?? "200" };
   const result = h("div", { class: "panel stack", "aria-live": "polite" });
   let asking = new AbortController();
@@ -42,9 +42,9 @@ export function values(screen, link, left) {
     fill(alertArea);
     asking.abort();
     asking = new AbortController();
-    const signal = AbortSignal.any([left, asking.signal]);
+    const signal = AbortSignal.any([leaveSignal, asking.signal]);
     fill(result, h("p", {}, t("turn_working")));
-    const found = await patiently(() => ask({ op: "values", rule, to: last }, signal), signal).catch(
+    const found = await retryWithAlert(() => ask({ op: "values", rule, to: last }, signal), signal).catch(
       (error) => {
         if (!signal.aborted) fill(result);
         throw error;

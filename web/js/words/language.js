@@ -1,5 +1,5 @@
 // Which language the page speaks: the one that the user chose, or else the browser's.
-import { lasting } from "../remembered.js";
+import { persistent } from "../remembered.js";
 import { useCatalogue } from "./say.js";
 
 /** @typedef {{ code: string, name: string }} Language */
@@ -19,7 +19,7 @@ async function fetchWords(name) {
 /** The languages, with the most wanted first. @param {Language[]} languages */
 function inOrder(languages) {
   const wanted = [
-    lasting.recall("language"),
+    persistent.recall("language"),
     ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]),
     "en",
   ];
@@ -30,7 +30,7 @@ function inOrder(languages) {
 }
 
 /** @param {string} code @param {string} edge @param {AbortSignal} [signal] */
-async function speak(code, edge, signal) {
+async function loadLanguage(code, edge, signal) {
   const catalogue = await fetchWords(code);
   signal?.throwIfAborted();
   useCatalogue(catalogue, edge);
@@ -43,13 +43,13 @@ async function speak(code, edge, signal) {
  * @param {string} edge
  * @returns {Promise<Language[]>}
  */
-export async function startSpeaking(edge) {
+export async function loadPreferredLanguage(edge) {
   for (;;) {
     const languages = await fetchWords("languages").catch(() => []);
     // The program has every language, so one that it fails to send is asked for again.
     for (const { code } of inOrder(languages).slice(0, edge === "served" ? 1 : undefined)) {
       try {
-        await speak(code, edge);
+        await loadLanguage(code, edge);
         return languages;
       } catch {
         // Offline, the site has only the languages that were used.
@@ -61,8 +61,8 @@ export async function startSpeaking(edge) {
 
 /** @param {string} code @param {string} edge @param {AbortSignal} signal */
 export async function switchTo(code, edge, signal) {
-  await speak(code, edge, signal);
-  lasting.remember("language", code);
+  await loadLanguage(code, edge, signal);
+  persistent.remember("language", code);
 }
 
 /** The paper of the first region that the browser names. */

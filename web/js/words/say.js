@@ -72,7 +72,7 @@ export function message(id, ...given) {
  * @param {Value} value
  * @returns {{ text: string, control?: string }[]}
  */
-export const stretches = (value) =>
+export const textRuns = (value) =>
   formatter.pieces(value).map((piece) => {
     if (typeof piece === "string") return { text: piece };
     const [control, label] = CONTROLS[piece.setting] ?? [];
@@ -81,7 +81,7 @@ export const stretches = (value) =>
 
 /** @param {Value} value @returns {string} */
 export const say = (value) =>
-  stretches(value)
+  textRuns(value)
     .map(({ text }) => text)
     .join("");
 
@@ -123,14 +123,14 @@ export const at = (place, said) => ({ ...said, places: [place, ...(said.places ?
 export const sentences = (...items) => ({ items: items.flatMap((item) => item || []), joint: "sentences" });
 
 /** A list with commas, as in "a, b, c". @param {Value[]} items @returns {Value} */
-export const inARow = (items) => ({ items, joint: "comma" });
+export const commaList = (items) => ({ items, joint: "comma" });
 
 /**
  * A list as in "a, b and c", with a count in the place of all but the first `most` items.
  * @param {Value[]} items
  * @returns {Value}
  */
-export function allOf(items, most = 12) {
+export function andList(items, most = 12) {
   const rest = items.length > most ? [message("list_more", { count: items.length - most })] : [];
   return { items: [...items.slice(0, most), ...rest], joint: "and" };
 }
@@ -138,7 +138,7 @@ export function allOf(items, most = 12) {
 /** The arguments of a message about some cards, by their indexes. @param {number[]} indexes */
 export const someCards = (indexes) => ({
   count: indexes.length,
-  cards: allOf(
+  cards: andList(
     indexes.map((index) => index + 1),
     32,
   ),

@@ -2,7 +2,7 @@
 import { explanation } from "../../explanation.js";
 import { v } from "../../patch.js";
 import { hand, playingCard } from "../../playing-card.js";
-import { inARow, message, say, t } from "../../words/say.js";
+import { commaList, message, say, t } from "../../words/say.js";
 import { portrait } from "../icons.js";
 import { boardHandlers, pieceMarks } from "../pointing.js";
 
@@ -38,7 +38,7 @@ export function abstracBoard(match, { state, dealt, sums }, result) {
       { class: "held", "aria-label": say(who.name) },
       v("p", {}, portrait(seat, isComputer), v("b", {}, t("abstrac_held", { cards: cards.length, points }))),
       hand(cards),
-      v("p", { class: "combinations", tabindex: 0 }, say(inARow(combinations))),
+      v("p", { class: "combinations", tabindex: 0 }, say(commaList(combinations))),
     );
   });
   return v(

@@ -8,9 +8,9 @@ import { boardHandlers, pieceMarks } from "../pointing.js";
 /** @import { Match } from "../match.js" */
 
 /** The height of a piece's place as a multiple of its width, with the room for the coach's number. */
-const TALLNESS = 2.5;
+const HEIGHT_RATIO = 2.5;
 /** A row stays on one line for as long as its places are at least this many pixels wide. */
-const COMFORTABLE = 20;
+const LEAST_UNBROKEN_WIDTH = 20;
 /** The most pixels that a place may be wide. */
 const WIDEST = 52;
 const LABEL_WIDTH = 56;
@@ -27,7 +27,7 @@ const asNumbers = (heaps) =>
  * How each piece of the coach's bundles is drawn: on a band, and pulled towards its bundle's middle.
  * @param {ShownBundle[]} bundles
  */
-function gathered(bundles) {
+function bundleStyles(bundles) {
   const ofBundle = (/** @type {ShownBundle} */ { pieces, worth, standing }) =>
     pieces.map((piece, index) => {
       const ends = `${index === 0 ? "first" : ""} ${index === pieces.length - 1 ? "final" : ""}`;
@@ -53,12 +53,12 @@ export function nimBoard(match, { rows, state, has_pins }, room, bundles) {
   const lengths = rows.map((row) => row.length);
   const width = room.width - (breaksUp ? 0 : LABEL_WIDTH);
   const longest = Math.max(1, ...lengths);
-  const unbroken = Math.floor(Math.min(width / longest, room.height / rows.length / TALLNESS));
+  const unbroken = Math.floor(Math.min(width / longest, room.height / rows.length / HEIGHT_RATIO));
   const { across, size } =
-    unbroken >= COMFORTABLE
+    unbroken >= LEAST_UNBROKEN_WIDTH
       ? { across: longest, size: unbroken }
-      : fit(lengths, width, room.height, TALLNESS);
-  const [marks, bands] = [pieceMarks(match), gathered(bundles)];
+      : fit(lengths, width, room.height, HEIGHT_RATIO);
+  const [marks, bands] = [pieceMarks(match), bundleStyles(bundles)];
   const shape = has_pins ? "pin" : "match";
 
   /** @param {CounterPlace} place */
