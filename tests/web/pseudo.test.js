@@ -94,9 +94,8 @@ onScreen("Nim", "nim", async (page) => {
     nim: "18446744073709551615 7",
   };
   for (const [rule, heaps] of Object.entries(rules)) {
-    await page.goto(
-      `${host.address}#/nim?${new URLSearchParams({ v: 1, rule, heaps, misere: rule === "nim" ? "on" : "", moves: "" })}`,
-    );
+    const query = new URLSearchParams({ v: 1, rule, heaps, misere: rule === "nim" ? "on" : "", moves: "" });
+    await page.goto(`${host.address}#/nim?${query}`);
     await page.getByText(disguised("Your move.")).waitFor();
     await check(page);
     await press(page, "Why?");

@@ -208,7 +208,8 @@ export function roving(group) {
       const to = other.getBoundingClientRect();
       const [x, y] = [to.x - from.x, to.y - from.y];
       const ahead = x * way[0] + y * way[1];
-      return ahead > 12 ? ahead + 3 * Math.abs(x * way[1] + y * way[0]) : Infinity;
+      const aside = Math.abs(x * way[1] + y * way[0]);
+      return ahead > 12 ? ahead + 3 * aside : Infinity;
     });
     const nearest = Math.min(...distances);
     if (nearest < Infinity) buttons[distances.indexOf(nearest)].focus();

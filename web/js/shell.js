@@ -8,10 +8,14 @@ import { catalogue, labels, message, sentences, t } from "./words/say.js";
 /** @import { MessageArguments } from "./types.js" */
 /** @typedef {MessageArguments["title"][0]["choice"]} ScreenName */
 /**
- * A function that fills a screen. The signal aborts when the screen is left. A screen is made anew when the
- * language changes, and what it has put in `kept` outlasts that.
- * @typedef {(screen: HTMLElement, link: URLSearchParams, leaveSignal: AbortSignal, kept: object) => unknown}
- *   Screen
+ * A function that fills a screen. `leaveSignal` aborts when the screen is left. A screen is made anew when
+ * the language changes, and what it has put in `kept` outlasts that.
+ * @typedef {(
+ *   screen: HTMLElement,
+ *   link: URLSearchParams,
+ *   leaveSignal: AbortSignal,
+ *   kept: object,
+ * ) => unknown} Screen
  */
 /**
  * The screens of a page. `sections` are those that the header leads to.
@@ -86,7 +90,8 @@ async function show(keepsFocus) {
   fill(main, screen);
   // An empty query or an unknown name is the only sign of a link that was cut at its screen's name.
   if (query === "" || (path && !name)) warn(sentences(message("link_unknown"), message("link_incomplete")));
-  const shown = ((name && screens[name]) || home)(screen, new URLSearchParams(query), visit.signal, kept);
+  const fillScreen = (name && screens[name]) || home;
+  const shown = fillScreen(screen, new URLSearchParams(query), visit.signal, kept);
   if (!keepsFocus) screen.querySelector("h1")?.focus();
   await shown;
 }

@@ -32,7 +32,7 @@ export function learnByPlaying(game, screen, stepName, leaveSignal) {
     return match.open({ settings: { level: "perfect", length: "1", ...settings } });
   };
   match.onview = (_view, act) => {
-    isOpening &&= act !== undefined;
+    if (act === undefined) isOpening = false;
     if (isWon()) course.finishStep();
   };
 

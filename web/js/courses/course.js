@@ -29,13 +29,8 @@ export class Course {
     this.#steps = steps;
     this.#done = new Set(persistent.recall(`course ${game}`).split(" ").filter(Boolean));
     const named = steps.findIndex((step) => step.name === name);
-    this.#index =
-      named >= 0
-        ? named
-        : Math.max(
-            0,
-            steps.findIndex((step) => !this.#done.has(step.name)),
-          );
+    const firstNotDone = steps.findIndex((step) => !this.#done.has(step.name));
+    this.#index = named >= 0 ? named : Math.max(0, firstNotDone);
   }
 
   get step() {

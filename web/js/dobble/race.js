@@ -84,10 +84,8 @@ export class Race {
   /** The milliseconds that have been played. */
   get time() {
     if (!this.view) return 0;
-    return (
-      this.view.time +
-      (this.view.winners || this.reasons.size > 0 || this.view.is_paused ? 0 : this.#now() - this.#answeredAt)
-    );
+    const isStopped = this.view.winners || this.reasons.size > 0 || this.view.is_paused;
+    return this.view.time + (isStopped ? 0 : this.#now() - this.#answeredAt);
   }
 
   get inSight() {
@@ -122,7 +120,8 @@ export class Race {
   hold(reason, holds, at = this.#now()) {
     if (this.reasons.has(reason) === holds) return;
     const wasHeld = this.reasons.size > 0;
-    this.reasons[holds ? "add" : "delete"](reason);
+    if (holds) this.reasons.add(reason);
+    else this.reasons.delete(reason);
     const isHeld = this.reasons.size > 0;
     if (isHeld !== wasHeld) this.#log.push({ at, seat: 0, act: { do: isHeld ? "pause" : "resume" } });
     this.#update();

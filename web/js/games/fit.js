@@ -6,7 +6,7 @@ import { range } from "../dom.js";
  * @param {number[]} rows how many pieces each row has. A long one goes on over several lines
  * @param {number} width
  * @param {number} height
- * @param {number} heightRatio a piece's height, in widths
+ * @param {number} heightRatio a piece's height, as a multiple of its width
  */
 export function fit(rows, width, height, heightRatio) {
   const options = range(Math.max(1, ...rows)).map((index) => {

@@ -125,11 +125,9 @@ export class Match {
    * @param {number} [piece]
    */
   try(move, piece) {
-    [this.tried, this.pointedAt, this.hasMissed] = [
-      move && { move, piece },
-      undefined,
-      !move && piece !== undefined,
-    ];
+    this.tried = move && { move, piece };
+    this.pointedAt = undefined;
+    this.hasMissed = !move && piece !== undefined;
     if (this.help?.help === "hint") this.help = undefined;
     this.changed();
   }

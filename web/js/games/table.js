@@ -18,7 +18,8 @@ import { reminder } from "./rules.js";
 
 /** Who has won the match, or else the round. @param {Match} match @param {MatchView} view */
 function outcome({ players }, { winners, round_winner }) {
-  const best = (winners ?? (round_winner === null ? [0, 1] : [round_winner])).map((seat) => players[seat]);
+  const roundWinners = round_winner === null ? [0, 1] : [round_winner];
+  const best = (winners ?? roundWinners).map((seat) => players[seat]);
   if (best.length > 1) return { best, said: message("turn_draw") };
   return { best, said: message(winners ? "turn_wins" : "abstrac_wins_deal", best[0].who) };
 }

@@ -92,10 +92,9 @@ function outcome(maker) {
     };
   const alike = overview?.value.alike.find((group) => !group.is_mended && !group.is_left_out);
   if (alike) return { text: sentences(deck?.news, alike.message), action: scrollAction(".alike") };
-  if (
-    maker.isOverviewCurrent &&
-    2 * (overview?.value.without_picture.length ?? 0) > (deck?.document?.symbols.length ?? 0)
-  )
+  const withoutPicture = overview?.value.without_picture.length ?? 0;
+  const symbolCount = deck?.document?.symbols.length ?? 0;
+  if (maker.isOverviewCurrent && 2 * withoutPicture > symbolCount)
     return { text: message("make_few_pictures"), action: scrollAction('[data-control="words_in"]') };
   if (!maker.isPersistent) return { text: t("make_not_kept"), isBad: true };
   return { text: deck?.news ?? "" };

@@ -155,7 +155,8 @@ function offsetField(maker, offset, axis) {
       edit.edit === "set" && edit.setting.name === "back_offset" ? [edit.setting.value] : [],
     );
     const latest = earlier.at(-1) ?? maker.now.deck?.document?.sheets.back_offset ?? offset;
-    const value = { ...latest, [axis]: Number(read(text)) * (/^\s*[-−]/.test(text) ? -1 : 1) };
+    const sign = /^\s*[-−]/.test(text) ? -1 : 1;
+    const value = { ...latest, [axis]: Number(read(text)) * sign };
     return maker.edit(cause, { edit: "set", setting: { name: "back_offset", value } }, text);
   };
   return field(maker, cause, say(label), textInput(maker, cause, say(offset[axis]), submit, {}, check));

@@ -25,7 +25,8 @@ export function openChoice(maker) {
     words === "" &&
     maker.pending.every((action) => action.kind === "start");
   if (!isUntouched) return undefined;
-  return way === "" ? "way" : way === "theme" || way === "school" ? way : undefined;
+  if (way === "") return "way";
+  return way === "theme" || way === "school" ? way : undefined;
 }
 
 /** @param {Maker} maker @param {Setting[]} settings */

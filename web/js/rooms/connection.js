@@ -97,10 +97,14 @@ export class Connection {
     this.#resetSilenceTimer();
     if (ended) return ended.id === "room_too_fast" ? this.#retry() : this.#end(ended);
     if (!room && !scores && !own) return;
-    [this.room, this.scores, this.own] = [room ?? this.room, scores ?? this.scores, own ?? this.own];
+    this.room = room ?? this.room;
+    this.scores = scores ?? this.scores;
+    this.own = own ?? this.own;
     if (own) this.#settle(own);
     if (!this.isOnline) this.#waiting.forEach((sent) => this.#socket?.send(JSON.stringify(sent)));
-    [this.isOnline, this.failures, this.#name] = [true, 0, undefined];
+    this.isOnline = true;
+    this.failures = 0;
+    this.#name = undefined;
     this.#changed();
   }
 
@@ -124,7 +128,9 @@ export class Connection {
     this.#disconnect();
     if (FINAL_REFUSALS.includes(reason.id) || this.isSending("leave")) keepKey(this.code, "");
     this.#keep([]);
-    [this.ended, this.room, this.own] = [reason, undefined, undefined];
+    this.ended = reason;
+    this.room = undefined;
+    this.own = undefined;
     this.#changed();
   }
 

@@ -109,7 +109,8 @@ export function lobby(root, visit, leaveSignal) {
     if (!sent) return;
     const answer = await connection.send({ do: "set_up", setup: sent });
     if (draft !== sent) return;
-    [refusal, draft] = [answer, answer && draft];
+    refusal = answer;
+    if (!refusal) draft = undefined;
     draw();
   }
 

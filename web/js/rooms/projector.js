@@ -130,7 +130,9 @@ export function projector(root, visit) {
   return () => {
     const table = connection.own?.table;
     // The question whether to end the game must not turn into one about its report.
-    if (wasOver !== Boolean(connection.room?.is_over)) [wasOver, visit.confirming] = [!wasOver, ""];
+    const isOver = Boolean(connection.room?.is_over);
+    if (isOver !== wasOver) visit.confirming = "";
+    wasOver = isOver;
     patch(
       root,
       v("h1", { tabindex: -1 }, t("room_named", { code: spaced(connection.code) })),

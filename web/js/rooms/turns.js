@@ -131,8 +131,8 @@ export function turnsInRoom(root, visit, leaveSignal, game) {
   return () => {
     const latest = state();
     if (!latest || latest.step === match.step) return frame.draw();
-    const isNews = match.step >= 0 && latest.view.last;
+    const newMove = match.step >= 0 && latest.view.last;
     match.step = latest.step;
-    match.show(latest.view, isNews ? { do: "play", move: isNews.move } : undefined);
+    match.show(latest.view, newMove ? { do: "play", move: newMove.move } : undefined);
   };
 }

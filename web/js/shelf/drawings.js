@@ -37,11 +37,9 @@ export function keepDrawings(looks, fonts, drawings) {
  * }} [options]
  */
 export async function draw(looks, fonts, { signal, extra, afterEach, ask = askPressRetrying } = {}) {
-  const wanted = [
-    ...new Map(
-      looks.filter((look) => !urlOf(look, fonts)).map((look) => [keyOf(look, fonts), look]),
-    ).values(),
-  ];
+  const undrawn = looks.filter((look) => !urlOf(look, fonts));
+  const byKey = new Map(undrawn.map((look) => [keyOf(look, fonts), look]));
+  const wanted = [...byKey.values()];
   for (let start = 0; start < wanted.length; start += AT_ONCE) {
     const some = wanted.slice(start, start + AT_ONCE);
     keepDrawings(some, fonts, await ask({ do: "draw", looks: some, fonts }, signal, extra));

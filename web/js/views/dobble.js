@@ -88,7 +88,9 @@ export function dobble(screen, link, leaveSignal, kept) {
 
   /** @param {Race} race */
   function showRace(race) {
-    [kept.race, chosen, layoutProgress] = [race, race.chosen, undefined];
+    kept.race = race;
+    chosen = race.chosen;
+    layoutProgress = undefined;
     race.onview = (view, before) => {
       if (view.winners && chosen.game === "solo") keepTime(race, view);
       if (before) playSound(race.seats, view, before);
@@ -189,6 +191,12 @@ export function dobble(screen, link, leaveSignal, kept) {
     const progress =
       layoutProgress !== undefined &&
       v("progress", { value: layoutProgress, max: 1, "aria-label": t("dobble_packing") });
+    const status = () => {
+      if (progress) return t("dobble_packing");
+      const awaitsChallengeStart = race?.timeToBeat && !view?.calls;
+      if (isPaused && !awaitsChallengeStart) return t("match_paused");
+      return race && view ? statusText(race, view) : "";
+    };
     return {
       title: t("title", { choice: "dobble" }),
       links: [
@@ -199,13 +207,7 @@ export function dobble(screen, link, leaveSignal, kept) {
       rules: [...rulesOf("dobble"), t("dobble_aim", { choice: chosen.game })],
       setUp,
       strip: race && view && scores(race, view),
-      status: progress
-        ? t("dobble_packing")
-        : isPaused && (view?.calls || !race?.timeToBeat)
-          ? t("match_paused")
-          : race && view
-            ? statusText(race, view)
-            : "",
+      status: status(),
       stage: race && view ? stage(race, view) : progress,
       note: v("p", {}, t("dobble_aim", { choice: chosen.game })),
       tools: [

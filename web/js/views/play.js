@@ -17,6 +17,7 @@ import { message, sentences, t } from "../words/say.js";
 
 /** @import { GameName } from "../types.js" */
 /** @import { Parts } from "../games/frame.js" */
+/** @import { Settings } from "../games/match.js" */
 /**
  * The help that is open, which is opened again after a change of language.
  * @typedef {{ help?: "hint" | "why" | "review" | "coach", isCoached?: boolean }} Kept
@@ -151,9 +152,9 @@ async function play(game, screen, link, leaveSignal, kept) {
   frame.draw();
   const opened = link.size > 0 ? String(link) : recall(`under way ${game}`);
   const isForTwo = opened === "for=two";
-  const opening = match.open(
-    opened && !isForTwo ? { link: opened } : { settings: isForTwo ? { level: "two" } : {} },
-  );
+  /** @type {Settings} */
+  const settings = isForTwo ? { level: "two" } : {};
+  const opening = match.open(opened && !isForTwo ? { link: opened } : { settings });
   await opening;
   if (kept.help && kept.help !== "coach") await match.showHelp(kept.help);
 }

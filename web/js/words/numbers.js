@@ -31,7 +31,9 @@ function numberIn(text) {
  * @returns {number | Message}
  */
 export function readNumber(text, { least, most, isWhole = false }) {
-  const [, digits, unit = "mm"] = (!isWhole && text.toLowerCase().match(/^(.*?)(mm|cm|in) *$/)) || ["", text];
+  const withUnit = !isWhole && text.toLowerCase().match(/^(.*?)(mm|cm|in) *$/);
+  const digits = withUnit ? withUnit[1] : text;
+  const unit = withUnit ? withUnit[2] : "mm";
   const typed = numberIn(digits);
   const number = typed && Number((typed * MILLIMETRES[/** @type {"mm"} */ (unit)]).toFixed(4));
   const fits = number !== undefined && number >= least && number <= most;
