@@ -1,9 +1,14 @@
 //! The parsers of all that decks are made from.
 
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use parlour_api::SavedDeck;
 use parlour_dobble::{Deck, Report};
 use parlour_lists::{CardList, CardsIn, Reading, Separator, WordList, tidy};
-use parlour_press::{Fonts, Intake, Millimetres, Paper, Printing, Source, Style, UNWATCHED};
+use parlour_press::document::{Document, Files};
+use parlour_press::{
+    DeckLink, Error, Fonts, Intake, Layout, Millimetres, Paper, Printing, Source, Style, UNWATCHED,
+    Workshop,
+};
 
 use crate::text::lines;
 
@@ -70,9 +75,34 @@ pub(crate) fn picture(bytes: &[u8]) {
 
 pub(crate) fn saved(bytes: &[u8]) {
     let opened = SavedDeck::read(bytes).and_then(|deck| deck.open(Fonts::default(), UNWATCHED));
-    if let Ok((layout, printing)) = opened
-        && let Ok(pdf) = printing.pdf(&layout, UNWATCHED)
-    {
-        assert!(pdf.bytes.starts_with(b"%PDF") && pdf.pages > 0);
+    if let Ok((layout, printing)) = opened {
+        assert_prints(&layout, &printing);
+    }
+}
+
+/// A deck that opens must print, unless its paper is too small or its legend has a letter that no font has.
+/// Those two are for the user to change.
+fn assert_prints(layout: &Layout, printing: &Printing) {
+    match printing.pdf(layout, UNWATCHED) {
+        Ok(pdf) => assert!(pdf.bytes.starts_with(b"%PDF") && pdf.pages > 0),
+        Err(Error::NoFont { .. }) if printing.legend => {}
+        Err(error) => assert_eq!(printing.cards_per_page(layout.style()), Err(error)),
+    }
+}
+
+/// The JSON inside a deck's link. It is packed here, since next to no changed link would pass its checksum.
+pub(crate) fn deck_link(bytes: &[u8]) {
+    let packed =
+        BASE64_URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1));
+    for data in [packed.as_str(), &String::from_utf8_lossy(bytes)] {
+        let Ok(edits) = DeckLink::edits(&format!("#/deck?d=1.{data}")) else { continue };
+        let (workshop, files, mut document) =
+            (Workshop::default(), Files::default(), Document::default());
+        let is_made = workshop.edit(&mut document, &files, edits, UNWATCHED).is_ok();
+        // What a link made can be passed on again.
+        if is_made && !document.cards().is_empty() {
+            let link = DeckLink::of(&document, None, workshop.language()).unwrap();
+            assert!(DeckLink::edits(&link.text).is_ok());
+        }
     }
 }

@@ -12,7 +12,7 @@ mod text;
 pub type Check = fn(&[u8]);
 
 /// Each parser's name and its check.
-pub const PARSERS: [(&str, Check); 12] = [
+pub const PARSERS: [(&str, Check); 13] = [
     ("rule", games::rule),
     ("board", games::board),
     ("row", games::row),
@@ -25,4 +25,5 @@ pub const PARSERS: [(&str, Check); 12] = [
     ("paper", decks::paper),
     ("picture", decks::picture),
     ("saved", decks::saved),
+    ("deck_link", decks::deck_link),
 ];

@@ -8,6 +8,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{RngSeed, TestRunner};
 
+/// The parsers that get fewer cases, because they go on to draw or to play.
+const SLOW: [&str; 5] = ["picture", "saved", "deck_link", "link", "room"];
+
 const AWKWARD: &str = "|0|1|2|9|-1|1.5|1e39|NaN|255|4294967296|18446744073709551615|\
     null|true|[]|é|猫|🐙|\u{301}|\u{feff}|\"|,|;|\t|\n|\r| |+|-|/|Card 1|x";
 
@@ -64,7 +67,7 @@ fn no_parser_is_upset_by_changes_to_its_seeds() {
         let inputs = (select(seeds), prop::collection::vec((any::<Index>(), edit()), 1..4))
             .prop_map(|(seed, edits)| edits.into_iter().fold(seed, edited));
         let config = ProptestConfig {
-            cases: if ["picture", "saved", "link", "room"].contains(&name) { 400 } else { 3000 },
+            cases: if SLOW.contains(&name) { 400 } else { 3000 },
             rng_seed: RngSeed::Fixed(1),
             failure_persistence: None,
             ..ProptestConfig::default()

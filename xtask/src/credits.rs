@@ -1,4 +1,4 @@
-//! Other people's code, art and fonts: whether they may be shipped, and the notices that they ask for.
+//! Other people's code, art and fonts: the notices that they ask for. `deny.toml` says which may be shipped.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -6,24 +6,9 @@ use std::fmt::Write;
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::camino::Utf8Path;
 use cargo_metadata::{DependencyKind, Metadata, Package};
-use spdx::{Expression, ParseMode};
 use walkdir::WalkDir;
 
 use crate::files::{Files, read};
-
-const PERMISSIVE: [&str; 11] = [
-    "0BSD",
-    "Apache-2.0",
-    "BSD-2-Clause",
-    "BSD-3-Clause",
-    "BSL-1.0",
-    "CC0-1.0",
-    "MIT",
-    "MIT-0",
-    "Unicode-3.0",
-    "Unlicense",
-    "Zlib",
-];
 
 /// Work that comes in a crate whose own licence does not speak for it.
 struct Work {
@@ -53,7 +38,7 @@ const WORKS: [Work; 3] = [
     },
 ];
 
-/// The credits for these packages, on one platform or on all. It fails on terms that are not permissive.
+/// The credits for these packages, on one platform or on all. It fails if the terms of some art have changed.
 pub(crate) fn of(roots: &[&str], platform: Option<&str>) -> Result<String> {
     let filter = platform.map(|platform| ["--filter-platform", platform]);
     let workspace = crate::commands::metadata(filter.as_slice().as_flattened())?;
@@ -78,10 +63,6 @@ pub(crate) fn of(roots: &[&str], platform: Option<&str>) -> Result<String> {
     for package in packages {
         let (name, version) = (&package.name, &package.version);
         let licence = package.license.as_deref().unwrap_or("no stated licence");
-        ensure!(
-            is_permissive(licence),
-            "{name} {version} is under {licence}, which is not permissive"
-        );
         let origin = package.repository.iter().chain(&package.authors);
         let origin: String = origin.map(|part| format!("; {part}")).collect();
         writeln!(text, "{name} {version}: {licence}{origin}")?;
@@ -93,12 +74,6 @@ pub(crate) fn of(roots: &[&str], platform: Option<&str>) -> Result<String> {
         writeln!(text, "\n{}\n{}\n\n{notice}", "=".repeat(80), Vec::from_iter(names).join(", "))?;
     }
     Ok(text)
-}
-
-fn is_permissive(licence: &str) -> bool {
-    Expression::parse_mode(licence, ParseMode::LAX).is_ok_and(|terms| {
-        terms.evaluate(|term| term.license.id().is_some_and(|id| PERMISSIVE.contains(&id.name)))
-    })
 }
 
 /// By name. Cargo resolves features over the whole workspace, so a few may not be linked.

@@ -170,7 +170,9 @@ export function raceTable(race, room, { isHidden, isWatched, enlargesFirst }) {
  * last card.
  * @param {KeyboardEvent} event
  */
-export function callByNumber({ key, repeat }) {
+export function callByNumber({ key, repeat, altKey, ctrlKey, metaKey }) {
+  // With one of these keys, a digit chooses a tab of the browser.
+  if (altKey || ctrlKey || metaKey) return;
   if (!/^[1-9]$/.test(key) || repeat || document.querySelector("dialog[open]")) return;
   const own = [...document.querySelectorAll(".race:not([inert]) .side:first-child .card")];
   const card = document.activeElement?.closest(".card") ?? own.at(-1);

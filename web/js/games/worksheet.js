@@ -5,7 +5,7 @@ import { numbers } from "../dom.js";
 import { download } from "../files.js";
 import { v } from "../patch.js";
 import { reasonOf } from "../refusal.js";
-import { askPress } from "../shelf/press.js";
+import { askToPrint } from "../shelf/printing.js";
 import { usualPaper } from "../words/language.js";
 import { labels, message, say, t } from "../words/say.js";
 
@@ -33,7 +33,7 @@ export function openWorksheet(frame, game, firstGrade, leaveSignal) {
     const name = `${game}-${grade}.pdf`;
     download(
       name,
-      fromBase64(await askPress({ do: "worksheet", worksheet }, leaveSignal)),
+      fromBase64(await askToPrint({ do: "worksheet", worksheet }, leaveSignal)),
       "application/pdf",
     );
     return message("worksheet_downloaded", { name });

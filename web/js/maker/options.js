@@ -17,7 +17,7 @@ const PER_CARD = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14];
 const PAPERS = /** @type {const} */ (["a4", "letter", "a3", "a5", "legal"]);
 const MOST_OFFSET = 15;
 const OWN_PAPER = "100x150mm";
-const PAPER_SIZE = /^ *\d+([.,]\d+)? *[xX×] *\d+([.,]\d+)? *(mm|cm|in)? *$/;
+const PAPER_SIZE = /^ *\d+([.,]\d+)? *[x×\u0445] *\d+([.,]\d+)? *(mm|cm|in|мм|см)? *$/i;
 
 /** @param {Maker} maker @param {DeckDocument} document */
 function cardOptions(maker, { options }) {

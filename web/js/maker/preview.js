@@ -4,6 +4,7 @@ import { looksOnCards } from "../cards.js";
 import { keepCards } from "../shelf/decks.js";
 import { draw } from "../shelf/drawings.js";
 import { askPressRetrying } from "../shelf/press.js";
+import { askToPrint } from "../shelf/printing.js";
 import { FIRST_CARDS, isReadyMade } from "./setup.js";
 import { Task } from "./task.js";
 import { openChoice } from "./ways.js";
@@ -65,7 +66,7 @@ async function layOut(maker, deck, document, signal) {
  */
 async function drawSheet(maker, deck, document, page, signal) {
   const { now } = maker;
-  const url = svgUrl(await askPressRetrying({ do: "preview", document, page }, signal));
+  const url = svgUrl(await askToPrint({ do: "preview", document, page }, signal));
   if (now.sheet) URL.revokeObjectURL(now.sheet.url);
   now.sheet = { revision: deck.revision, page, url };
   maker.changed();

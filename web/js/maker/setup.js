@@ -47,7 +47,7 @@ export function languageFields(maker, { options }, offersSecond) {
   const waiting = maker.waitingIn("words_in")?.split(",");
   const [first = wordsIn(maker), second = ""] = waiting ?? options.library.words_in;
   const named = (maker.library?.languages ?? [first]).map((code) => [code, names.of(code) ?? code]);
-  const all = Object.fromEntries(named.sort((a, b) => a[1].localeCompare(b[1])));
+  const all = Object.fromEntries(named.sort((a, b) => a[1].localeCompare(b[1], catalogue.code)));
   const choose = (/** @type {string[]} */ ...codes) =>
     set(maker, "words_in", codes.filter(Boolean), codes.join(","));
   return [

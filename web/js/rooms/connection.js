@@ -1,5 +1,6 @@
 // A device's connection to its room. It reconnects by itself, and sends again what was not acknowledged.
 import { recall, remember } from "../remembered.js";
+import { message } from "../words/say.js";
 import { keepKey, keyFor, newKey } from "./keys.js";
 
 /** @import { Message, OwnView, RoomAct, RoomMessage, RoomSent, RoomView, Scores } from "../types.js" */
@@ -74,12 +75,13 @@ export class Connection {
 
   /**
    * Sends an action. It gives the server's refusal, or nothing once the server has done what was asked. It
-   * also gives nothing, and drops the action, outside a room or while too many messages wait.
+   * also gives nothing, and drops the action, outside a room.
    * @param {RoomAct} act
    * @returns {Promise<Message | undefined>}
    */
   send(act) {
-    if (!this.own || !this.room || this.#waiting.length >= MOST_WAITING) return Promise.resolve(undefined);
+    if (!this.own || !this.room) return Promise.resolve(undefined);
+    if (this.#waiting.length >= MOST_WAITING) return Promise.resolve(message("room_too_fast"));
     const number = 1 + Math.max(this.own.acknowledged, this.#waiting.at(-1)?.number ?? 0);
     const sent = { number, game: this.room.game, act };
     this.#keep([...this.#waiting, sent]);

@@ -4,7 +4,7 @@ import { t } from "../words/say.js";
 import { textOf } from "./looks.js";
 import { askPressRetrying } from "./press.js";
 
-/** @import { DeckDocument, Edit, Files, LettersAdded, LettersWanted } from "../types.js" */
+/** @import { DeckDocument, Edit, Files, FontFile, LettersAdded, LettersWanted } from "../types.js" */
 
 /** The most pixels along a side with which a picture that the browser decodes is handed on. */
 const MOST_PIXELS = 3000;
@@ -50,8 +50,8 @@ export function textsOf(edit) {
 
 /** The texts that the library has brought onto the cards or the legend. @param {DeckDocument} document */
 export function libraryTexts({ options, symbols, fillers }) {
-  if (options.library.words_in.length === 0) return [];
   const faces = [...symbols, ...fillers].flatMap((entry) => [...entry.faces, ...(entry.set_aside ?? [])]);
+  if (options.library.words_in.length === 0) return faces.map(({ look }) => (look.kind === "words" ? look.text : ""));
   return [
     ...fillers.map(({ name }) => name),
     ...faces.flatMap(({ look, name }) => (look.kind === "words" ? look.text : (name ?? []))),
@@ -97,13 +97,13 @@ function showsEmptyBox(text, how) {
  * The edits that give a deck the browser's drawings of those texts whose letters none of the press's fonts
  * has.
  * @param {string[]} all
- * @param {DeckDocument | null} document
+ * @param {FontFile[]} fonts
  * @param {AbortSignal} signal
  * @param {Files} [extra]
  * @returns {Promise<LettersAdded>}
  */
-export async function lettersFor(all, document, signal, extra) {
-  const [none, fonts] = [{ edits: [], files: {} }, document?.fonts ?? []];
+export async function lettersFor(all, fonts, signal, extra) {
+  const none = { edits: [], files: {} };
   const texts = all.filter((text) => !LATIN.test(text));
   if (texts.length === 0) return none;
   const wanted = await askPressRetrying({ do: "lacking_letters", texts, fonts }, signal, extra);

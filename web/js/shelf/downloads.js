@@ -6,6 +6,7 @@ import { reasonOf } from "../refusal.js";
 import { message, t } from "../words/say.js";
 import { TAB, changes, newId, read, write } from "./database.js";
 import { askPressRetrying } from "./press.js";
+import { askToPrint } from "./printing.js";
 
 /** @import { Download } from "./types.js" */
 
@@ -51,15 +52,14 @@ async function make(wanted, signal) {
   const name = fileName(wanted);
   const told = message(wanted.caveats.length > 0 ? "downloaded_but" : "downloaded_whole", { name });
   const { type } = TYPES[format];
-  if (format !== "pdf" && format !== "png") {
-    const text = await askPressRetrying({ do: format === "parlour" ? "save" : format, document }, signal);
-    download(name, format === "test_sheet" ? fromBase64(text) : text, type);
+  if (format === "test_sheet") {
+    download(name, fromBase64(await askToPrint({ do: format, document }, signal)), type);
+    return [told];
+  } else if (format !== "pdf" && format !== "png") {
+    download(name, await askPressRetrying({ do: format === "parlour" ? "save" : format, document }, signal), type);
     return [told];
   }
-  const { data, notes } = await askPressRetrying(
-    { do: "export", document, png: format === "png", only },
-    signal,
-  );
+  const { data, notes } = await askToPrint({ do: "export", document, png: format === "png", only }, signal);
   download(name, fromBase64(data), type);
   return [told, ...(notes.length > 0 ? [message("downloaded_with_warnings")] : [])];
 }

@@ -26,13 +26,13 @@ const whyLeftOut = ({ place: { file, line }, reason }) =>
  * @returns {Promise<Result & { document: DeckDocument, outcome: EditOutcome, repeats: Message[] }>}
  */
 export async function applyEdits(before, edits, signal, brought) {
-  const letters = await lettersFor(edits.flatMap(textsOf), before, signal);
+  const letters = await lettersFor(edits.flatMap(textsOf), before?.fonts ?? [], signal);
   const files = { ...brought, ...letters.files };
   const after = (/** @type {Edit[]} */ first) =>
     askPressRetrying({ do: "edit", document: before, edits: [...first, ...edits] }, signal, files);
   const done = await after(letters.edits);
   // Which words the library brings is known only now.
-  const further = await lettersFor(libraryTexts(done.document), done.document, signal, files);
+  const further = await lettersFor(libraryTexts(done.document), done.document.fonts, signal, files);
   Object.assign(files, further.files);
   const { document, outcome } =
     further.edits.length > 0 ? await after([...letters.edits, ...further.edits]) : done;

@@ -37,14 +37,15 @@ function filesIn(task) {
 
 /**
  * Asks the press to do a task, and sends it any files that it lacks. `extra` has files that are not on the
- * shelf yet.
+ * shelf yet. `letters` is one of them, with drawn letters for what is printed besides the cards.
  * @template {DeckTask} Task
  * @param {Task} task
  * @param {AbortSignal} [signal]
  * @param {Files} [extra]
+ * @param {string} [letters]
  * @returns {Promise<DeckReplies[Task["do"]]>}
  */
-export async function askPress(task, signal, extra = {}) {
+export async function askPress(task, signal, extra = {}, letters) {
   const needed = filesIn(task).filter((file) => !(file in extra));
   const kept = new Set(needed.length > 0 ? await read((transaction) => transaction.keys("files")) : []);
   const lost = needed.filter((file) => !kept.has(file));
@@ -52,7 +53,7 @@ export async function askPress(task, signal, extra = {}) {
   let files = {};
   for (let round = 1; ; round++) {
     try {
-      return /** @type {any} */ (await ask({ op: "deck", task, files, lost }, signal));
+      return /** @type {any} */ (await ask({ op: "deck", task, files, lost, letters }, signal));
     } catch (error) {
       if (!(error instanceof Refusal) || error.missing.length === 0 || round === MOST_ROUNDS) throw error;
       files = {};
@@ -74,13 +75,14 @@ export async function askPress(task, signal, extra = {}) {
  * @param {Task} task
  * @param {AbortSignal} [signal]
  * @param {Files} [extra]
+ * @param {string} [letters]
  * @returns {Promise<DeckReplies[Task["do"]]>}
  */
-export async function askPressRetrying(task, signal, extra) {
+export async function askPressRetrying(task, signal, extra, letters) {
   try {
     // One lost request is not worth a message.
     const reply = await untilAnswered(
-      () => askPress(task, signal, extra),
+      () => askPress(task, signal, extra, letters),
       signal,
       (count, reason) => count > 1 && setTrouble(reason),
     );

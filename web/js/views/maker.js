@@ -103,7 +103,8 @@ function betweenPresses(root, draw, leaveSignal) {
  * @param {KeyboardEvent} event
  */
 function onShortcut(maker, event) {
-  const key = event.key.toLowerCase();
+  // On a Cyrillic or Korean keyboard the shortcuts stay where the Latin letters are.
+  const key = (/^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
   const isTyping =
     event.target instanceof Element &&
     event.target.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");

@@ -7,16 +7,17 @@ import { catalogue, message, t } from "./say.js";
  * @typedef {{ least: number, most: number, isWhole?: boolean }} Range
  */
 
-const MILLIMETRES = { mm: 1, cm: 10, in: 25.4 };
+const MILLIMETRES = { mm: 1, cm: 10, in: 25.4, мм: 1, см: 10 };
 
 /**
  * The number that was typed, if it is one. The mark that the language does not use for decimals
- * groups thousands where it can, and is otherwise taken for a decimal mark too.
+ * groups thousands where it can, and is otherwise taken for a decimal mark too. A space groups them in
+ * any language.
  * @param {string} text
  */
 function numberIn(text) {
   const other = t("decimal_mark") === "," ? "." : ",";
-  const digits = text.trim();
+  const digits = text.trim().replace(/^[1-9]\d{0,2}(\s\d{3})+(?!\d)/, (spaced) => spaced.replace(/\s/g, ""));
   const [whole, ...decimals] = digits.split(t("decimal_mark"));
   const groups = whole.split(other);
   const isGrouped = /^[1-9]\d{0,2}$/.test(groups[0]) && groups.slice(1).every((one) => one.length === 3);
@@ -31,7 +32,7 @@ function numberIn(text) {
  * @returns {number | Message}
  */
 export function readNumber(text, { least, most, isWhole = false }) {
-  const withUnit = !isWhole && text.toLowerCase().match(/^(.*?)(mm|cm|in) *$/);
+  const withUnit = !isWhole && text.toLowerCase().match(/^(.*?)(mm|cm|in|мм|см) *$/);
   const digits = withUnit ? withUnit[1] : text;
   const unit = withUnit ? withUnit[2] : "mm";
   const typed = numberIn(digits);

@@ -1,12 +1,29 @@
 //! The tasks with which the page draws the letters that no font here has.
 
-use parlour_press::document::{Files, FontFile};
+use parlour_press::document::{Document, Files, FontFile};
 use parlour_press::limits::{MAX_FACES, MAX_SYMBOLS};
-use parlour_press::{DrawnText, Edit};
+use parlour_press::{DrawnText, Edit, Symbol};
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
 use crate::answering::{Question, Result, at_most, bytes_of};
+
+/// Asks for the names that the legend has under a deck's symbols.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct Captions {
+    document: Document,
+}
+
+impl Question<Context<'_>> for Captions {
+    type Reply = Vec<String>;
+
+    fn answer(self, context: &Context<'_>) -> Result<Vec<String>> {
+        let files = context.files_of(&self.document)?;
+        let symbols = context.workshop.printed_symbols(&self.document, &files, context.watch)?;
+        Ok(symbols.iter().map(Symbol::caption).collect())
+    }
+}
 
 /// Asks which parts of some texts the page is to draw.
 #[derive(Deserialize)]

@@ -14,7 +14,7 @@ use editing::{Describe, Draw, EditDeck, Frame, LayOut};
 use for_room::ForRoom;
 #[cfg(feature = "rooms")]
 pub(crate) use for_room::{RoomDeck, Spot};
-use letters::{AddLetters, LackingLetters};
+use letters::{AddLetters, Captions, LackingLetters};
 use library::{DescribeLibrary, MakeLink, ReadLink, Search};
 use lists::{ReadList, TakeList};
 use parlour_press::document::{FileId, Files};
@@ -38,6 +38,9 @@ pub(crate) struct Request {
     /// The missing files that the page does not have either. The task then goes on without them.
     #[serde(default)]
     lost: Vec<FileId>,
+    /// A file from `add_letters`, for the words that are printed besides those on the cards.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    letters: Option<FileId>,
     /// The language of the rules, and of the built-in symbols' names.
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub(crate) lang: Option<String>,
@@ -87,6 +90,7 @@ tasks! {
     frame: Frame,
     lacking_letters: LackingLetters,
     add_letters: AddLetters,
+    captions: Captions,
     preview: Preview,
     export: Export,
     save: Save,
@@ -102,6 +106,13 @@ tasks! {
 impl Request {
     pub(crate) fn reply(self, workshop: &Workshop, watch: Watch<'_>) -> Result<String> {
         workshop.remember(&self.files);
-        self.task.reply(&Context { workshop, watch, sent: self.files, lost: self.lost })
+        let context = Context { workshop, watch, sent: self.files, lost: self.lost };
+        let files = context.files(self.letters)?;
+        match self.letters.and_then(|file| files.get(file)) {
+            Some(file) => {
+                self.task.reply(&Context { workshop: &workshop.with_letters(file), ..context })
+            }
+            None => self.task.reply(&context),
+        }
     }
 }

@@ -43,6 +43,8 @@ struct Level<'a> {
 impl Level<'_> {
     fn end_item(&mut self) {
         if let Some(text) = self.text.take() {
+            // Without quotes this is no word, but a missing value. With them it is German for zero.
+            let text = if text == "null" && !self.is_quoted { Cow::Borrowed("") } else { text };
             self.group.push(self.key.take(), Data::Text(text));
         }
     }

@@ -46,5 +46,5 @@ fn rows_of(list: &Group<'_>) -> Vec<Row> {
 }
 
 fn cell<'a>(item: &'a Data<'_>) -> &'a str {
-    item.text().filter(|text| *text != "null").unwrap_or("")
+    item.text().unwrap_or("")
 }

@@ -51,7 +51,8 @@ const LANGUAGES: [&str; 19] = [
     "japanese japanisch 日本語",
     "korean koreanisch 한국어",
     "turkish türkisch türkçe",
-    "welsh irish",
+    "welsh cymraeg",
+    "irish gaeilge",
     "swedish schwedisch svenska",
 ];
 

@@ -66,9 +66,20 @@ impl Footprint {
                 .collect()
         };
         let (ours, theirs) = (facing(self, other), facing(other, self));
-        let distances =
-            ours.iter().flat_map(|&a| theirs.iter().map(move |&b| squared_distance_between(a, b)));
-        needed - distances.fold(f32::INFINITY, f32::min).sqrt()
+        let mut least = f32::INFINITY;
+        for &edge in &ours {
+            // An edge that lies wholly to one side of this one, by more than is needed, cannot clash with it.
+            let is_apart = |other: &[Point; 2], axis: fn(Point) -> f32| {
+                let ([a, b], [c, d]) = (edge.map(axis), other.map(axis));
+                c.min(d) - a.max(b) > needed || a.min(b) - c.max(d) > needed
+            };
+            for other in &theirs {
+                if !is_apart(other, |at| at.x) && !is_apart(other, |at| at.y) {
+                    least = least.min(squared_distance_between(edge, *other));
+                }
+            }
+        }
+        needed - least.sqrt()
     }
 }
 

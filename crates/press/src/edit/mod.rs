@@ -78,7 +78,9 @@ impl Edit {
     pub fn file_ids(&self) -> Vec<FileId> {
         match self {
             Self::Add { symbols } => {
-                symbols.iter().flat_map(|found| &found.looks).filter_map(Look::file).collect()
+                let looks =
+                    symbols.iter().flat_map(|found| found.looks.iter().chain(&found.set_aside));
+                looks.filter_map(Look::file).collect()
             }
             Self::Replace { look, .. } | Self::Set { setting: Setting::Back(Some(look)) } => {
                 Vec::from_iter(look.file())

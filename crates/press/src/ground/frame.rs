@@ -3,8 +3,10 @@
 use std::f32::consts::PI;
 
 use resvg::tiny_skia::{Path, Transform};
+use wide::f32x4;
 
 use super::choice::choice;
+use super::lanes::Points;
 use crate::ground::geometry::{self, Point, point};
 
 pub(crate) const HALF_ROOT_3: f32 = 0.866_025_4;
@@ -102,6 +104,34 @@ impl Frame {
         }
     }
 
+    /// What [`beyond`](Self::beyond) gives, for four points.
+    #[inline]
+    pub(crate) fn beyond_each(self, at: Points) -> (f32x4, Points) {
+        let further = |a: (f32x4, Points), b: (f32x4, Points)| {
+            let pick = |of_a: f32x4, of_b: f32x4| a.0.simd_gt(b.0).select(of_a, of_b);
+            (pick(a.0, b.0), Points { x: pick(a.1.x, b.1.x), y: pick(a.1.y, b.1.y) })
+        };
+        // The side that faces `outwards`, mirrored into each point's own quarter of the card.
+        let side = |outwards: Point, half: f32| {
+            let Points { x, y } = Points::splat(outwards);
+            let outwards = Points { x: x.copysign(at.x), y: y.copysign(at.y) };
+            (at.dot(outwards) - half, outwards)
+        };
+        match self {
+            Self::Disc { radius } => {
+                let distance = at.dot(at).sqrt();
+                let divisor = distance.fast_max(f32x4::splat(f32::MIN_POSITIVE));
+                (distance - radius, at * (f32x4::ONE / divisor))
+            }
+            Self::Box { half } => {
+                further(side(point(1.0, 0.0), half.x), side(point(0.0, 1.0), half.y))
+            }
+            Self::Hexagon { half } => {
+                further(side(point(1.0, 0.0), half), side(point(0.5, HALF_ROOT_3), half))
+            }
+        }
+    }
+
     /// The frame's corners, clockwise. A disc gives those of its bounding box.
     pub(crate) fn corners(self) -> Vec<Point> {
         let Point { x, y } = self.size() * 0.5;
@@ -117,6 +147,35 @@ impl Frame {
             Self::Disc { radius } => geometry::rounded_box(self.size(), radius)?
                 .transform(Transform::from_translate(-radius, -radius)),
             _ => geometry::polygon_path(self.corners()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn four_points_at_once_get_what_each_gets_alone() {
+        for frame in Shape::ALL.iter().map(|&shape| Frame::new(shape, 3.0)) {
+            for step in -30..30 {
+                let along = step as f32 / 10.0;
+                let points = [
+                    point(along, 0.3),
+                    point(-1.7, along),
+                    point(along, -along),
+                    point(2.0, along),
+                ];
+                let (depths, ways) = frame.beyond_each(Points::new(points));
+                for (lane, at) in points.into_iter().enumerate() {
+                    let outwards = point(ways.x.to_array()[lane], ways.y.to_array()[lane]);
+                    assert_eq!(
+                        (depths.to_array()[lane], outwards),
+                        frame.beyond(at),
+                        "{frame:?} {at:?}"
+                    );
+                }
+            }
         }
     }
 }

@@ -47,9 +47,9 @@ impl FromStr for Millimetres {
         let refusal = || Error::NotALength(text.into());
         let (number, unit) = split_unit(text);
         let number: f64 = number.replace(',', ".").parse().map_err(|_| refusal())?;
-        let scale = match unit.to_ascii_lowercase().as_str() {
-            "mm" => 1.0,
-            "cm" => 10.0,
+        let scale = match unit.to_lowercase().as_str() {
+            "mm" | "мм" => 1.0,
+            "cm" | "см" => 10.0,
             "in" | "inch" | "\"" => 25.4,
             "" if number == 0.0 => 0.0,
             _ => return Err(refusal()),

@@ -6,6 +6,7 @@ pub(crate) mod error;
 pub(crate) mod faults;
 pub(crate) mod frame;
 pub(crate) mod geometry;
+pub(crate) mod lanes;
 pub(crate) mod length;
 pub(crate) mod length_input;
 pub mod limits;

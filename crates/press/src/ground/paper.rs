@@ -65,7 +65,8 @@ impl FromStr for Paper {
     fn from_str(text: &str) -> Result<Self, Error> {
         let lower = text.trim().to_lowercase();
         let measured = || {
-            let (width, height) = lower.split_once(['x', '×'])?;
+            // The last of these signs is Cyrillic, which is what a Ukrainian keyboard types.
+            let (width, height) = lower.split_once(['x', '×', '\u{445}'])?;
             // One unit serves both sides, and none means millimetres.
             let shared = [height, width]
                 .map(|side| split_unit(side).1)

@@ -160,6 +160,9 @@ impl Printing {
         );
         let legend = (1..).zip(self.legend_pages(layout.symbols(), layout.deck_size)?);
         pages.extend(legend.map(|(number, page)| (format!("legend-{number}"), page)));
+        if self.is_black {
+            pages.iter_mut().for_each(|(_, page)| page.blacken());
+        }
         Ok(pages)
     }
 

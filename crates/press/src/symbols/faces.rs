@@ -50,7 +50,9 @@ impl<'a> Faces<'a> {
             own_fonts.iter().fold(usual.clone(), |fonts, (_, font)| fonts.with(font.clone()));
         let drawn = |font: &FontFile| Some((font.file, Lettering::read(files.get(font.file)?)?));
         let (lettering_file, lettering) = own.iter().rev().find_map(drawn).unzip();
-        fonts.lettering = lettering.unwrap_or_default().into();
+        if let Some(lettering) = lettering {
+            fonts.lettering = lettering.or(&usual.lettering).into();
+        }
         Self {
             cache,
             files,

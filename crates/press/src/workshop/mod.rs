@@ -44,7 +44,7 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    /// A workshop that sets words in these fonts, after any that a document has.
+    /// A workshop that sets words in these fonts. Those added by [`Fonts::with`] come before a document's own.
     pub fn new(fonts: Fonts) -> Self {
         Self { fonts, ..Self::default() }
     }

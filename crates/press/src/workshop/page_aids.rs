@@ -69,6 +69,15 @@ impl Workshop {
         parts.into_iter().map(String::from).collect()
     }
 
+    /// Another workshop that also has the letters in this file, which [`add_letters`](Self::add_letters) made.
+    /// They serve for the rules, the legend and worksheets, whose words no deck keeps.
+    #[must_use]
+    pub fn with_letters(&self, file: &[u8]) -> Self {
+        let mut workshop = self.in_language(self.language.clone());
+        workshop.fonts.lettering = Lettering::read(file).unwrap_or_default().into();
+        workshop
+    }
+
     /// The edits that put drawings of letters that no font has among a deck's `fonts`, under this `name`. The
     /// file that they refer to is added to the `files`.
     pub fn add_letters(

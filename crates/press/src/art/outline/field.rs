@@ -1,6 +1,9 @@
 //! The distance to a polygon from anywhere near it, as a table.
 
+use wide::f32x4;
+
 use crate::ground::geometry::{Point, edges, point};
+use crate::ground::lanes::Points;
 
 const SIDE: usize = 64;
 /// The table covers the square this far each way from the origin.
@@ -43,5 +46,52 @@ impl Field {
         let top = above[column] + across * right;
         let fall = below[column] + lower * right - top;
         (top + fall * down, point(across + (lower - across) * down, fall) * PER_UNIT)
+    }
+
+    /// What [`at`](Self::at) gives, for four points.
+    #[inline]
+    pub(crate) fn at_each(&self, at: Points) -> (f32x4, Points) {
+        let (x, y) = ((at.x + REACH) * PER_UNIT, (at.y + REACH) * PER_UNIT);
+        let last = f32x4::splat((SIDE - 2) as f32);
+        let cell = |coordinate: f32x4| {
+            let inside = coordinate.fast_max(f32x4::ZERO).fast_min(last);
+            inside.fast_trunc_int().round_float()
+        };
+        let (column, row) = (cell(x), cell(y));
+        let (right, down) = (x - column, y - row);
+        let table = self.0.as_flattened();
+        let corners = |index: i32| {
+            let index = (index as usize).min(table.len() - SIDE - 2);
+            let (above, below) = (&table[index..], &table[index + SIDE..]);
+            f32x4::new([above[0], above[1], below[0], below[1]])
+        };
+        let [a, b, c, d] = (row * SIDE as f32 + column).fast_trunc_int().to_array();
+        let [top_left, top_right, bottom_left, bottom_right] =
+            f32x4::transpose([corners(a), corners(b), corners(c), corners(d)]);
+        let (across, lower) = (top_right - top_left, bottom_right - bottom_left);
+        let top = top_left + across * right;
+        let fall = bottom_left + lower * right - top;
+        let gradient = Points { x: across + (lower - across) * down, y: fall };
+        (top + fall * down, gradient * f32x4::splat(PER_UNIT))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn four_points_at_once_get_what_each_gets_alone() {
+        let field = Field::new(&[point(-0.9, -0.3), point(0.8, -0.5), point(0.1, 0.9)]);
+        for step in -40..40 {
+            let along = step as f32 / 20.0;
+            let points =
+                [point(along, 0.3), point(-0.7, along), point(along, along), point(2.0, along)];
+            let (distances, gradients) = field.at_each(Points::new(points));
+            for (lane, at) in points.into_iter().enumerate() {
+                let gradient = point(gradients.x.to_array()[lane], gradients.y.to_array()[lane]);
+                assert_eq!((distances.to_array()[lane], gradient), field.at(at), "{at:?}");
+            }
+        }
     }
 }

@@ -3,7 +3,7 @@
 use image::RgbaImage;
 use resvg::tiny_skia::Transform;
 
-use crate::art::picture::Window;
+use crate::art::picture::{Window, ink_in, rows};
 use crate::ground::geometry::{Point, point};
 
 /// Cells along the longer side of the ink.
@@ -19,7 +19,7 @@ pub(super) struct Mask {
 
 impl Mask {
     pub(super) fn of(pixels: &RgbaImage, border: usize) -> Option<Self> {
-        let ink = Window::round_ink(pixels)?;
+        let ink = Window::around_ink(pixels)?;
         let scale = CELLS / ink.width.max(ink.height) as f32;
         // Enlarging smears a pixel halfway into its neighbours.
         let smear = if scale > 1.0 { 0.5 } else { 0.0 };
@@ -30,15 +30,11 @@ impl Mask {
         };
         let width = span(0, ink.width as usize).end + border;
         let mut cells = vec![false; width * (span(0, ink.height as usize).end + border)];
-        for y in 0..ink.height {
-            let first = ((ink.top + y) * pixels.width() + ink.left) as usize;
-            let row = &pixels.as_raw().as_chunks::<4>().0[first..][..ink.width as usize];
-            let mut x = 0;
-            for run in row.chunk_by(|a, b| (a[3] > 0) == (b[3] > 0)) {
-                for line in span(y as usize, y as usize + 1).filter(|_| run[0][3] > 0) {
-                    cells[line * width..][span(x, x + run.len())].fill(true);
+        for (y, row) in rows(pixels).skip(ink.top as usize).take(ink.height as usize).enumerate() {
+            for run in ink_in(&row[ink.left as usize..][..ink.width as usize]) {
+                for line in span(y, y + 1) {
+                    cells[line * width..][span(run.start as usize, run.end as usize)].fill(true);
                 }
-                x += run.len();
             }
         }
         let of_pixels = Transform::from_translate(-(ink.left as f32), -(ink.top as f32))
@@ -62,9 +58,11 @@ impl Mask {
     fn spread(&self, value: bool, radius: usize) -> Self {
         let mut cells = self.cells.clone();
         let height = cells.len() / self.width;
+        let reaches: Vec<usize> =
+            (0..=radius).map(|down| (radius * radius + radius - down * down).isqrt()).collect();
         for (y, from, to) in self.runs(value) {
             for line in y.saturating_sub(radius)..(y + radius + 1).min(height) {
-                let reach = (radius * radius + radius - line.abs_diff(y).pow(2)).isqrt();
+                let reach = reaches[line.abs_diff(y)];
                 let columns = from.saturating_sub(reach)..(to + reach).min(self.width);
                 cells[line * self.width..][columns].fill(value);
             }

@@ -4,14 +4,16 @@
 
 mod field;
 mod mask;
+mod probes;
 mod simplify;
 
 use image::RgbaImage;
 use resvg::tiny_skia::Transform;
 
-use crate::ground::geometry::{self, Point, edges, point};
+use crate::ground::geometry::{self, Point, point};
 pub(crate) use field::Field;
 use mask::Mask;
+pub(crate) use probes::{ProbeGroup, Probes};
 pub(crate) use simplify::simplify;
 
 /// How far the polygon may stray from the mask's edge, in cells.
@@ -39,9 +41,9 @@ pub(crate) struct Outline {
     /// The longer side of the upright box around it, as a share of the circle's diameter.
     pub(crate) side: f32,
     /// A few points of the edge, for the search.
-    pub(crate) rough_probes: Vec<Point>,
+    pub(crate) rough_probes: Probes,
     /// Every corner that could touch a neighbour, for the final fit.
-    pub(crate) fine_probes: Vec<Point>,
+    pub(crate) fine_probes: Probes,
     pub(crate) field: Field,
 }
 
@@ -66,8 +68,8 @@ impl Outline {
             slack: slack * scale,
             area: geometry::area(&polygon),
             side: extent(point(1.0, 0.0)).max(extent(point(0.0, 1.0))) / 2.0,
-            rough_probes: probes(&simplify(&polygon, 0.025).0, 0.4),
-            fine_probes: probes(&polygon, 0.2),
+            rough_probes: Probes::along(&simplify(&polygon, 0.025).0, 0.4),
+            fine_probes: Probes::along(&polygon, 0.2),
             field: Field::new(&polygon),
             polygon,
         };
@@ -78,27 +80,6 @@ impl Outline {
     }
 }
 
-/// Two polygons come closest at an outward corner of one. Points along the edges, at most
-/// `spacing` apart, are there to notice two shapes that cross.
-fn probes(polygon: &[Point], spacing: f32) -> Vec<Point> {
-    let mut probes = Vec::new();
-    let mut before = polygon[polygon.len() - 1];
-    let mut since_last = 0.0;
-    for [from, to] in edges(polygon) {
-        let length = (to - from).length();
-        if (from - before).cross(to - from) > 0.0 || since_last + length > spacing {
-            probes.push(from);
-            since_last = 0.0;
-        }
-        let pieces = (length / spacing).ceil();
-        probes
-            .extend((1..pieces as usize).map(|piece| from + (to - from) * (piece as f32 / pieces)));
-        since_last += length / pieces;
-        before = from;
-    }
-    probes
-}
-
 #[cfg(test)]
 mod tests {
     use image::Rgba;
@@ -106,6 +87,7 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
+    use crate::ground::geometry::edges;
 
     fn drawn(size: u32, is_ink: impl Fn(Point) -> bool) -> RgbaImage {
         RgbaImage::from_fn(size, size, |x, y| {
@@ -116,15 +98,15 @@ mod tests {
     #[test]
     fn all_ink_is_within_the_slack_of_the_polygon() {
         let mut random = ChaCha8Rng::seed_from_u64(1);
-        for round in 0..60 {
-            let size = [9, 100, 333][round % 3];
+        for trial in 0..60 {
+            let size = [9, 100, 333][trial % 3];
             let mut spot = || point(random.random(), random.random()) * size as f32;
-            let strokes: Vec<[Point; 2]> = (0..=round % 4).map(|_| [spot(), spot()]).collect();
-            let reach = (1 + round % 7 * size as usize / 10) as f32;
+            let strokes: Vec<[Point; 2]> = (0..=trial % 4).map(|_| [spot(), spot()]).collect();
+            let reach = (1 + trial % 7 * size as usize / 10) as f32;
             let pixels = drawn(size, |at| {
                 strokes.iter().any(|&stroke| at.squared_distance_to_edge(stroke) < reach)
             });
-            let fit = [Fit::Close, Fit::Loose, Fit::Convex][round / 3 % 3];
+            let fit = [Fit::Close, Fit::Loose, Fit::Convex][trial / 3 % 3];
             let (outline, to_unit) = Outline::trace(&pixels, fit).unwrap();
             let allowed = if fit == Fit::Loose { 0.0 } else { outline.slack } + 1e-5;
             for (x, y, _) in pixels.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 0) {
@@ -132,11 +114,11 @@ mod tests {
                     let at = point((x + right) as f32, (y + down) as f32) * to_unit.sx
                         + point(to_unit.tx, to_unit.ty);
                     let near = |edge| at.squared_distance_to_edge(edge).sqrt() <= allowed;
-                    assert!(at.length() <= 1.0001, "round {round}");
+                    assert!(at.length() <= 1.0001, "trial {trial}");
                     assert!(
                         geometry::contains(&outline.polygon, at)
                             || edges(&outline.polygon).any(near),
-                        "round {round}"
+                        "trial {trial}"
                     );
                 }
             }

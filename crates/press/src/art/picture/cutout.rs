@@ -1,8 +1,9 @@
 //! Separating a picture from its background, which is called its ground here.
 
-use image::{Rgba, RgbaImage, imageops};
+use image::{Rgba, RgbaImage};
 
-use super::pixels::{CLEAR, is_photographic, on_white};
+use super::dust;
+use super::pixels::{CLEAR, darkest, is_photographic, on_white, rows};
 
 /// Anything less opaque than this does not show in print.
 const FAINTEST: u8 = 8;
@@ -20,14 +21,15 @@ pub(crate) struct Window {
 
 impl Window {
     /// The smallest window that holds every pixel that is not clear.
-    pub(crate) fn round_ink(pixels: &RgbaImage) -> Option<Self> {
-        let rows = pixels.as_raw().as_chunks::<4>().0.chunks(pixels.width() as usize);
-        let ends = rows.zip(0..).filter_map(|(row, y)| {
-            let is_ink = |pixel: &[u8; 4]| pixel[3] > 0;
-            Some(
-                [row.iter().position(is_ink)?, row.iter().rposition(is_ink)?]
-                    .map(|x| (x as u32, y)),
-            )
+    pub(crate) fn around_ink(pixels: &RgbaImage) -> Option<Self> {
+        Self::around_all(pixels, |pixel| pixel[3] > 0)
+    }
+
+    /// The smallest window that holds every pixel that passes a test.
+    pub(super) fn around_all(pixels: &RgbaImage, test: impl Fn(&[u8; 4]) -> bool) -> Option<Self> {
+        let ends = rows(pixels).zip(0..).filter_map(|(row, y)| {
+            let (first, last) = (row.iter().position(&test)?, row.iter().rposition(&test)?);
+            Some([(first as u32, y), (last as u32, y)])
         });
         Self::around(ends.flatten())
     }
@@ -70,12 +72,20 @@ impl Window {
         }
     }
 
-    fn holds(self, (x, y): (u32, u32)) -> bool {
+    pub(super) fn holds(self, (x, y): (u32, u32)) -> bool {
         x.wrapping_sub(self.left) < self.width && y.wrapping_sub(self.top) < self.height
     }
 
+    /// A copy of as much of the window as lies within the picture.
     pub(crate) fn cut_from(self, pixels: &RgbaImage) -> RgbaImage {
-        imageops::crop_imm(pixels, self.left, self.top, self.width, self.height).to_image()
+        let (left, top) = (self.left.min(pixels.width()), self.top.min(pixels.height()));
+        let width = self.width.min(pixels.width() - left);
+        let mut part = RgbaImage::new(width, self.height.min(pixels.height() - top));
+        let lines = part.as_chunks_mut::<4>().0.chunks_mut(width.max(1) as usize);
+        for (line, row) in lines.zip(rows(pixels).skip(top as usize)) {
+            line.copy_from_slice(&row[left as usize..][..width as usize]);
+        }
+        part
     }
 }
 
@@ -93,9 +103,14 @@ pub(crate) struct Cutout {
 impl Cutout {
     /// Makes any white ground clear. It gives `None` if nothing would show on white card.
     pub(crate) fn of(mut pixels: RgbaImage, remove_dust: bool) -> Option<Self> {
-        pixels.pixels_mut().filter(|pixel| pixel[3] < FAINTEST).for_each(|pixel| *pixel = CLEAR);
-        let whole = Window::round_ink(&pixels)?;
-        let paper = is_full(&pixels, whole).then(|| paper_level(&pixels, whole)).flatten();
+        for pixel in pixels.as_chunks_mut::<4>().0 {
+            // As one number and without a branch, so that many pixels are done at a time.
+            let (own, clear) = (u32::from_le_bytes(*pixel), u32::from_le_bytes(CLEAR.0));
+            *pixel = if own >> 24 < u32::from(FAINTEST) { clear } else { own }.to_le_bytes();
+        }
+        let whole = Window::around_ink(&pixels)?;
+        let was_full = is_full(&pixels, whole);
+        let paper = was_full.then(|| paper_level(&pixels, whole)).flatten();
         if let Some(level) = paper {
             let is_ground = |pixel: &Rgba<u8>| darkest(pixel) >= level;
             let mut seen = vec![false; pixels.len() / 4];
@@ -103,10 +118,10 @@ impl Cutout {
                 pixels.put_pixel(x, y, CLEAR);
             }
         }
-        if remove_dust && (paper.is_some() || !is_full(&pixels, whole)) {
-            clear_dust(&mut pixels, paper);
+        if remove_dust && (paper.is_some() || !was_full) {
+            dust::clear(&mut pixels, paper);
         }
-        let window = Window::round_ink(&pixels)?;
+        let window = Window::around_ink(&pixels)?;
         let is_trimmed = (window.width, window.height) != pixels.dimensions();
         let is_photo = is_full(&pixels, window) && (!is_trimmed || is_photographic(&pixels));
         let shows = pixels.pixels().any(|pixel| darkest(pixel) < 245);
@@ -147,14 +162,10 @@ pub(super) fn without_plain_ground(mut pixels: RgbaImage) -> Option<RgbaImage> {
     Some(pixels)
 }
 
-fn darkest(pixel: &Rgba<u8>) -> u8 {
-    let [red, green, blue] = on_white(pixel);
-    red.min(green).min(blue)
-}
-
 fn is_full(pixels: &RgbaImage, window: Window) -> bool {
-    let ink = pixels.pixels().filter(|pixel| pixel[3] > 0).count();
-    ink as f64 >= 0.99 * f64::from(window.width) * f64::from(window.height)
+    let is_ink = |pixel: &[u8; 4]| u32::from(u32::from_le_bytes(*pixel) >> 24 > 0);
+    let ink: u32 = pixels.as_chunks::<4>().0.iter().map(is_ink).sum();
+    f64::from(ink) >= 0.99 * f64::from(window.width) * f64::from(window.height)
 }
 
 pub(super) fn border(
@@ -206,33 +217,4 @@ pub(super) fn flood(
         next += 1;
     }
     starts
-}
-
-/// Clears tiny specks away from the drawing, and small ones that are hardly darker than the paper.
-fn clear_dust(pixels: &mut RgbaImage, paper: Option<u8>) {
-    let mut seen = vec![false; pixels.len() / 4];
-    let mut pieces = Vec::new();
-    for (index, (x, y, pixel)) in pixels.enumerate_pixels().enumerate() {
-        if pixel[3] > 0 && !seen[index] {
-            pieces.push(flood(pixels, vec![(x, y)], &mut seen, |pixel| pixel[3] > 0));
-        }
-    }
-    let ink: usize = pieces.iter().map(Vec::len).sum();
-    let is_faint = |piece: &[(u32, u32)]| {
-        paper.is_some_and(|level| {
-            piece.iter().all(|&(x, y)| darkest(pixels.get_pixel(x, y)) >= level - 30)
-        })
-    };
-    let (mut dust, rest): (Vec<_>, Vec<_>) =
-        pieces.into_iter().partition(|piece| piece.len() * 200 < ink && is_faint(piece));
-    let (specks, drawing): (Vec<_>, Vec<_>) =
-        rest.into_iter().partition(|piece| piece.len() * 3000 < ink);
-    // In a dotted drawing, the specks are the picture.
-    if drawing.iter().map(Vec::len).sum::<usize>() * 100 >= ink * 97
-        && let Some(window) = Window::around(drawing.into_iter().flatten())
-    {
-        let surroundings = window.with_ground(pixels);
-        dust.extend(specks.into_iter().filter(|speck| !surroundings.holds(speck[0])));
-    }
-    dust.into_iter().flatten().for_each(|(x, y)| pixels.put_pixel(x, y, CLEAR));
 }

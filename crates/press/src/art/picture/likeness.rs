@@ -1,10 +1,9 @@
 //! Recognising the same picture in two different files.
 
-use image::RgbaImage;
-use image::imageops::{self, FilterType};
+use image::{Rgba, RgbaImage};
 
 use super::Window;
-use super::pixels::{flattened, on_white};
+use super::pixels::{darkest, flattened, on_white, resampled};
 
 const SIDE: u32 = 20;
 
@@ -30,19 +29,14 @@ pub(crate) struct Likeness {
 impl Likeness {
     pub(crate) fn of(pixels: &RgbaImage) -> Self {
         // Measured from the strong ink, since JPEG leaves a faint halo around a drawing.
-        let strong = pixels
-            .enumerate_pixels()
-            .filter(|(.., pixel)| on_white(pixel).iter().any(|&colour| colour < 170));
-        let window = Window::around(strong.map(|(x, y, _)| (x, y)));
+        let window = Window::around_all(pixels, |&pixel| darkest(&Rgba(pixel)) < 170);
         let is_most = |window: &Window| {
             10 * window.width.min(window.height) > 7 * pixels.width().min(pixels.height())
         };
         let trimmed = window.filter(is_most).map(|window| window.cut_from(pixels));
-        let pixels = trimmed.as_ref().unwrap_or(pixels);
-        let flat = flattened(pixels);
-        let rough =
-            imageops::thumbnail(&flat, flat.width().min(6 * SIDE), flat.height().min(6 * SIDE));
-        let colours = imageops::resize(&rough, SIDE, SIDE, FilterType::Triangle).into_raw();
+        let pixels = flattened(trimmed.unwrap_or_else(|| pixels.clone()));
+        let tiny = resampled(&pixels, SIDE, SIDE);
+        let colours: Vec<u8> = tiny.pixels().flat_map(on_white).collect();
         let spread = |channel: usize| {
             let values = || colours.iter().skip(channel).step_by(3).map(|&value| f32::from(value));
             let mean = values().sum::<f32>() / (SIDE * SIDE) as f32;

@@ -75,6 +75,14 @@ impl Lettering {
         serde_json::to_vec(self).unwrap_or_default()
     }
 
+    /// These pieces, and those of `other` that are not among them.
+    pub(crate) fn or(mut self, other: &Self) -> Self {
+        for (text, piece) in &other.pieces {
+            self.pieces.entry(text.clone()).or_insert_with(|| piece.clone());
+        }
+        self
+    }
+
     pub(super) fn get(&self, text: &str) -> Option<&Piece> {
         self.pieces.get(text)
     }

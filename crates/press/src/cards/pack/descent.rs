@@ -12,7 +12,7 @@ const LONGEST_STEP: f32 = 0.3;
 
 /// A past step, and what it did to the slope.
 #[derive(Default)]
-struct Lesson {
+struct CorrectionPair {
     step: Vec<Pose>,
     change: Vec<Pose>,
     curvature: f32,
@@ -23,13 +23,13 @@ pub(super) struct Descent {
     pub(super) poses: Vec<Pose>,
     pub(super) energy: f32,
     slope: Vec<Pose>,
-    lessons: VecDeque<Lesson>,
+    corrections: VecDeque<CorrectionPair>,
 }
 
 impl Descent {
     pub(super) fn new(poses: Vec<Pose>, energy: &mut Energy<'_>) -> Self {
         let mut slope = poses.clone();
-        Self { energy: energy.of(&poses, &mut slope), poses, slope, lessons: VecDeque::new() }
+        Self { energy: energy.of(&poses, &mut slope), poses, slope, corrections: VecDeque::new() }
     }
 
     /// Takes up to `steps` steps, and says how much lower the energy is.
@@ -58,8 +58,8 @@ impl Descent {
                     std::mem::swap(&mut self.poses, &mut poses);
                     std::mem::swap(&mut self.slope, &mut slope);
                 }
-                None if self.lessons.is_empty() => break,
-                None => self.lessons.clear(),
+                None if self.corrections.is_empty() => break,
+                None => self.corrections.clear(),
             }
         }
         before - self.energy
@@ -69,30 +69,31 @@ impl Descent {
     fn uphill(&self, way: &mut [Pose], pressure: f32) {
         way.copy_from_slice(&self.slope);
         let mut weights = [0.0; MEMORY];
-        for (lesson, weight) in self.lessons.iter().zip(&mut weights).rev() {
-            *weight = dot(&lesson.step, way) / lesson.curvature;
-            add(way, &lesson.change, -*weight);
+        for (pair, weight) in self.corrections.iter().zip(&mut weights).rev() {
+            *weight = dot(&pair.step, way) / pair.curvature;
+            add(way, &pair.change, -*weight);
         }
         let scale = self
-            .lessons
+            .corrections
             .back()
             .map_or(0.05 * pressure, |last| last.curvature / dot(&last.change, &last.change));
         way.as_flattened_mut().iter_mut().for_each(|part| *part *= scale);
-        for (lesson, weight) in self.lessons.iter().zip(weights) {
-            add(way, &lesson.step, weight - dot(&lesson.change, way) / lesson.curvature);
+        for (pair, weight) in self.corrections.iter().zip(weights) {
+            add(way, &pair.step, weight - dot(&pair.change, way) / pair.curvature);
         }
     }
 
     fn learn(&mut self, poses: &[Pose], slope: &[Pose]) {
-        let oldest = if self.lessons.len() == MEMORY { self.lessons.pop_front() } else { None };
-        let mut lesson = oldest.unwrap_or_default();
-        poses.clone_into(&mut lesson.step);
-        add(&mut lesson.step, &self.poses, -1.0);
-        slope.clone_into(&mut lesson.change);
-        add(&mut lesson.change, &self.slope, -1.0);
-        lesson.curvature = dot(&lesson.step, &lesson.change);
-        if lesson.curvature > 1e-10 {
-            self.lessons.push_back(lesson);
+        let oldest =
+            if self.corrections.len() == MEMORY { self.corrections.pop_front() } else { None };
+        let mut pair = oldest.unwrap_or_default();
+        poses.clone_into(&mut pair.step);
+        add(&mut pair.step, &self.poses, -1.0);
+        slope.clone_into(&mut pair.change);
+        add(&mut pair.change, &self.slope, -1.0);
+        pair.curvature = dot(&pair.step, &pair.change);
+        if pair.curvature > 1e-10 {
+            self.corrections.push_back(pair);
         }
     }
 }

@@ -3,9 +3,13 @@
 //! The symbols swell under a pressure, are held near their planned sizes by springs, and pay the
 //! square of every depth by which they come too near each other or the edge.
 
+use wide::f32x4;
+
 use super::problem::{Pose, Problem, SIZE, TURN, centre};
+use crate::art::outline::ProbeGroup;
 use crate::ground::frame::Frame;
 use crate::ground::geometry::Point;
+use crate::ground::lanes::{self, Points};
 
 /// The radius of a card's middle, in units.
 const MIDDLE: f32 = 1.0;
@@ -18,14 +22,36 @@ struct Body {
     centre: Point,
     heading: Point,
     radius: f32,
-    probes: Vec<Point>,
+    /// Its probes, turned and scaled, and measured from its centre.
+    probes: Vec<ProbeGroup>,
+}
+
+/// The slope of each coordinate of a pose, still spread over the lanes of the probes that caused it.
+#[derive(Clone, Copy, Default)]
+struct Forces([f32x4; 4]);
+
+impl Forces {
+    /// Adds the slope that comes from points of a symbol, `lever` from its centre. `growth` is what its
+    /// size adds apart from moving those points.
+    #[inline]
+    fn push(&mut self, lever: Points, force: Points, growth: f32x4) {
+        self.0[0] += force.x;
+        self.0[1] += force.y;
+        self.0[TURN] += lever.cross(force);
+        self.0[SIZE] += lever.dot(force) + growth;
+    }
+
+    fn total(self) -> Pose {
+        let [a, b, c, d] = f32x4::transpose(self.0);
+        ((a + c) + (b + d)).to_array()
+    }
 }
 
 /// The energy of a problem, with the memory that working it out needs.
 pub(super) struct Energy<'a> {
     problem: &'a Problem<'a>,
     bodies: Vec<Body>,
-    near: Vec<Point>,
+    forces: Vec<Forces>,
     /// Lower pressure leaves less overlap, but makes the descent slower.
     pub(super) pressure: f32,
     /// The extra distance to keep, where every probe is used.
@@ -41,8 +67,8 @@ impl<'a> Energy<'a> {
         let bodies = vec![Body::default(); problem.outlines.len()];
         Self {
             problem,
+            forces: vec![Forces::default(); bodies.len()],
             bodies,
-            near: Vec::new(),
             pressure,
             padding: None,
             gap: problem.gap.max(LEAST_ROUGH_GAP),
@@ -62,9 +88,12 @@ impl<'a> Energy<'a> {
     /// The energy, with its gradient written to `slope`.
     pub(super) fn of(&mut self, poses: &[Pose], slope: &mut [Pose]) -> f32 {
         self.place(poses);
-        slope.fill([0.0; 4]);
-        let overlap = self.past_edge(slope)
-            + self.too_near(slope)
+        self.forces.fill(Forces::default());
+        let contacts = lanes::sum(self.past_edge() + self.too_near());
+        for (slope, forces) in slope.iter_mut().zip(&self.forces) {
+            *slope = forces.total();
+        }
+        let overlap = contacts
             + self.too_alike(poses, slope)
             + self.too_central(slope)
             + self.too_small(poses, slope);
@@ -92,42 +121,42 @@ impl<'a> Energy<'a> {
                 (centre(pose), Point::direction(pose[TURN]), libm::expf(pose[SIZE]));
             let probes =
                 if self.padding.is_some() { &outline.fine_probes } else { &outline.rough_probes };
+            let to_card = Points::splat(heading * radius);
+            let placed = |group: &ProbeGroup| ProbeGroup { at: group.at.turned(to_card), ..*group };
             body.probes.clear();
-            body.probes.extend(probes.iter().map(|probe| centre + probe.turned(heading * radius)));
+            body.probes.extend(probes.groups.iter().map(placed));
             (body.centre, body.heading, body.radius) = (centre, heading, radius);
-            self.work += probes.len();
+            self.work += probes.count;
         }
     }
 
-    fn past_edge(&self, slope: &mut [Pose]) -> f32 {
-        let mut energy = 0.0;
-        for ((body, outline), slope) in self.bodies.iter().zip(&self.problem.outlines).zip(slope) {
-            let room =
-                self.problem.room.grown(-outline.slack * body.radius - self.padding.unwrap_or(0.0));
+    fn past_edge(&mut self) -> f32x4 {
+        let mut energy = f32x4::ZERO;
+        let symbols = self.bodies.iter().zip(&self.problem.outlines);
+        for ((body, outline), forces) in symbols.zip(&mut self.forces) {
+            let slack = outline.slack * body.radius;
+            let room = self.problem.room.grown(-slack - self.padding.unwrap_or(0.0));
             // This must be the room that the probes are held to. With another the energy would
             // jump here, and no descent could get past a symbol that is as wide as the card.
             if room.beyond(body.centre).0 + body.radius < 0.0 {
                 continue;
             }
-            for &probe in &body.probes {
-                let (depth, outwards) = room.beyond(probe);
-                if depth > 0.0 {
-                    energy += depth * depth;
-                    push(slope, probe - body.centre, outwards * depth);
-                    slope[SIZE] += depth * outline.slack * body.radius;
-                }
+            for group in &body.probes {
+                let (depth, outwards) = room.beyond_each(group.at + Points::splat(body.centre));
+                let depth = depth & depth.simd_gt(f32x4::ZERO) & group.used;
+                energy += depth * depth;
+                forces.push(group.at, outwards * depth, depth * slack);
             }
         }
         energy
     }
 
     /// Each symbol's probes against each neighbour's distance field.
-    fn too_near(&mut self, slope: &mut [Pose]) -> f32 {
+    fn too_near(&mut self) -> f32x4 {
         let (outlines, gap) = (&self.problem.outlines, self.gap);
-        let mut energy = 0.0;
+        let mut energy = f32x4::ZERO;
         for (index, body) in self.bodies.iter().enumerate() {
             let own_slack = outlines[index].slack * body.radius;
-            self.near.resize(self.near.len().max(body.probes.len() + 1), Point::default());
             for (other_index, other) in self.bodies.iter().enumerate() {
                 let (apart, reach) = (body.centre - other.centre, other.radius + gap + own_slack);
                 if other_index == index
@@ -135,27 +164,22 @@ impl<'a> Energy<'a> {
                 {
                     continue;
                 }
-                // Without a branch, which would be mispredicted at each end of each stretch.
-                let mut count = 0;
-                for &probe in &body.probes {
-                    let offset = probe - other.centre;
-                    self.near[count] = offset;
-                    count += usize::from(offset.dot(offset) < reach * reach);
-                }
                 let outline = outlines[other_index];
-                let to_local = other.heading.mirrored() * (1.0 / other.radius);
-                for &offset in &self.near[..count] {
-                    let (distance, away) = outline.field.at(offset.turned(to_local));
-                    let distance = (distance - outline.slack) * other.radius;
-                    let depth = gap + own_slack - distance;
-                    if depth > 0.0 {
-                        energy += depth * depth;
-                        let force = away.turned(other.heading) * depth;
-                        push(&mut slope[index], offset - apart, force * -1.0);
-                        push(&mut slope[other_index], offset, force);
-                        slope[index][SIZE] += depth * own_slack;
-                        slope[other_index][SIZE] -= depth * distance;
+                let to_local = Points::splat(other.heading.mirrored() * (1.0 / other.radius));
+                for group in &body.probes {
+                    let offset = group.at + Points::splat(apart);
+                    let is_near = offset.dot(offset).simd_lt(reach * reach) & group.used;
+                    if is_near.none() {
+                        continue;
                     }
+                    let (distance, away) = outline.field.at_each(offset.turned(to_local));
+                    let distance = (distance - outline.slack) * other.radius;
+                    let depth = f32x4::splat(gap + own_slack) - distance;
+                    let depth = depth & depth.simd_gt(f32x4::ZERO) & is_near;
+                    energy += depth * depth;
+                    let away = away.turned(Points::splat(other.heading));
+                    self.forces[index].push(group.at, away * -depth, depth * own_slack);
+                    self.forces[other_index].push(offset, away * depth, -depth * distance);
                 }
             }
         }
@@ -187,7 +211,8 @@ impl<'a> Energy<'a> {
                 Frame::Disc { radius: MIDDLE }.beyond(self.bodies[index].centre);
             if depth < 0.0 {
                 energy += depth * depth;
-                push(&mut slope[index], Point::default(), outwards * depth);
+                slope[index][0] += outwards.x * depth;
+                slope[index][1] += outwards.y * depth;
             }
         }
         energy
@@ -209,13 +234,6 @@ impl<'a> Energy<'a> {
         }
         energy
     }
-}
-
-/// Adds the slope that comes from one point of a symbol, `lever` from its centre.
-#[inline]
-fn push(slope: &mut Pose, lever: Point, force: Point) {
-    let change = [force.x, force.y, lever.cross(force), lever.dot(force)];
-    slope.iter_mut().zip(change).for_each(|(slope, change)| *slope += change);
 }
 
 #[cfg(test)]

@@ -1,0 +1,53 @@
+//! The points of an outline at which the packer looks for its neighbours.
+
+use wide::f32x4;
+
+use crate::ground::geometry::{Point, edges};
+use crate::ground::lanes::{LANES, Points};
+
+/// Probes in their order around the outline, so that those of one group lie close together.
+#[derive(Debug)]
+pub(crate) struct Probes {
+    pub(crate) groups: Vec<ProbeGroup>,
+    pub(crate) count: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ProbeGroup {
+    pub(crate) at: Points,
+    /// A mask of the lanes that hold a probe, which in the last group may not be all.
+    pub(crate) used: f32x4,
+}
+
+impl Probes {
+    /// Two polygons come closest at an outward corner of one. Points along the edges, at most
+    /// `spacing` apart, are there to notice two shapes that cross.
+    pub(super) fn along(polygon: &[Point], spacing: f32) -> Self {
+        let mut probes = Vec::new();
+        let mut before = polygon[polygon.len() - 1];
+        let mut since_last = 0.0;
+        for [from, to] in edges(polygon) {
+            let length = (to - from).length();
+            if (from - before).cross(to - from) > 0.0 || since_last + length > spacing {
+                probes.push(from);
+                since_last = 0.0;
+            }
+            let pieces = (length / spacing).ceil();
+            for piece in 1..pieces as usize {
+                probes.push(from + (to - from) * (piece as f32 / pieces));
+            }
+            since_last += length / pieces;
+            before = from;
+        }
+        Self { groups: probes.chunks(LANES).map(ProbeGroup::of).collect(), count: probes.len() }
+    }
+}
+
+impl ProbeGroup {
+    fn of(probes: &[Point]) -> Self {
+        let mut at = [probes[0]; LANES];
+        at[..probes.len()].copy_from_slice(probes);
+        let used = f32x4::new([0.0, 1.0, 2.0, 3.0]).simd_lt(f32x4::splat(probes.len() as f32));
+        Self { at: Points::new(at), used }
+    }
+}
