@@ -33,7 +33,7 @@ const LABELS: &str = "notes note comment comments remarks tag tags topic theme c
     audio sound url notiz notizen bemerkung thema kategorie klasse lektion kapitel woche wortart genus \
     beispiel aussprache";
 /// The languages that people most often learn, each with its names.
-const LANGUAGES: [&str; 19] = [
+const LANGUAGES: [&str; 20] = [
     "english englisch anglais inglés inglese engels angielski англійська английский",
     "german deutsch allemand alemán tedesco duits",
     "french französisch français francés francese frans",
