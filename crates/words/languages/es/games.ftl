@@ -1,0 +1,65 @@
+### Model-translated from ../en/games.ftl, which explains the arguments.
+
+game_over = La partida terminó.
+prospect = { $outcome ->
+    [win] Así se gana.
+    [draw] Así se mantiene el empate.
+   *[loss] Contra un juego perfecto, incluso así se pierde.
+}
+prospect_with_points = { $wins ->
+    [yes] Así se gana por { $points }.
+   *[no] Contra un juego perfecto, incluso así se pierde por { $points }.
+}
+prospect_unproven = Parece buena jugada, pero no está demostrado.
+
+## The review of a game
+
+review_lesson = Así estaban las cosas para quien hizo la jugada { $number }.
+review_mistake = { $which ->
+    [first] El primer error fue la jugada { $number } ({ $player }).
+    [last] El último error fue la jugada { $number } ({ $player }).
+    [only_proven] El único error demostrado fue la jugada { $number } ({ $player }).
+   *[only] El único error fue la jugada { $number } ({ $player }).
+} La jugada correcta era: { $better }.
+review_no_mistake = { $is_proven ->
+    [yes] Ninguna jugada cambió el resultado: estaba decidido desde el principio.
+   *[no] Ninguna de las jugadas que se pudieron demostrar cambió el resultado.
+}
+review_costliest = Un error es una jugada que cambia quién gana. De las demás, la jugada { $number } ({ $player }) fue
+    la que más costó: { $points ->
+    [one] { $points } punto.
+   *[other] { $points } puntos.
+}
+remark_win_to_draw = Error: convierte una victoria en empate.
+remark_win_to_loss = Error: convierte una victoria en derrota.
+remark_draw_to_loss = Error: convierte un empate en derrota.
+remark_same_outcome = { $wins ->
+    [yes] Sigue ganando.
+   *[no] Sigue perdiendo.
+}
+remark_best = { $outcome ->
+    [win] Es la mejor, y gana.
+    [draw] Es la mejor, y mantiene el empate.
+   *[loss] Es la mejor, pero pierde contra un juego perfecto.
+}
+remark_unproven = Sin demostrar.
+remark_cost = { $points ->
+    [one] Cuesta { $points } punto.
+   *[other] Cuesta { $points } puntos.
+}
+remark_better = Mejor: { $better }.
+
+## A match
+
+match_not_your_seat = Ninguna persona ocupa ese lugar.
+match_not_your_turn = Le toca a tu rival.
+match_nothing_to_undo = No hay ninguna jugada que deshacer.
+
+## Links
+
+link_damaged = Este enlace está dañado. { $fault } Se muestra la parte de la partida que se pudo leer.
+
+## Puzzles
+
+puzzle_answers = La jugada ganadora: { $moves }.
+puzzle_bad_grade = El nivel es un número del 1 al 5.
