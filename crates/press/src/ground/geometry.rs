@@ -135,8 +135,13 @@ pub(crate) fn hull(mut points: Vec<Point>) -> Vec<Point> {
 /// Bădoiu and Clarkson's method: step towards the farthest point, less far each time.
 pub(crate) fn enclosing_circle(points: &[Point]) -> (Point, f32) {
     let farthest = |centre: Point| {
-        let offsets = points.iter().map(|&point| point - centre);
-        offsets.max_by(|a, b| a.dot(*a).total_cmp(&b.dot(*b))).unwrap_or_default()
+        let (mut farthest, mut most) = (Point::default(), 0.0);
+        for offset in points.iter().map(|&point| point - centre) {
+            if offset.dot(offset) >= most {
+                (farthest, most) = (offset, offset.dot(offset));
+            }
+        }
+        farthest
     };
     let mut centre = Point::default();
     for step in 1..=400 {

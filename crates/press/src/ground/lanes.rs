@@ -20,7 +20,10 @@ pub(crate) struct Points {
 
 impl Points {
     pub(crate) fn new(points: [Point; LANES]) -> Self {
-        Self { x: f32x4::new(points.map(|at| at.x)), y: f32x4::new(points.map(|at| at.y)) }
+        Self {
+            x: f32x4::from_array(points.map(|at| at.x)),
+            y: f32x4::from_array(points.map(|at| at.y)),
+        }
     }
 
     /// The same point in every lane.

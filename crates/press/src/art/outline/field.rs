@@ -63,7 +63,7 @@ impl Field {
         let corners = |index: i32| {
             let index = (index as usize).min(table.len() - SIDE - 2);
             let (above, below) = (&table[index..], &table[index + SIDE..]);
-            f32x4::new([above[0], above[1], below[0], below[1]])
+            f32x4::from_array([above[0], above[1], below[0], below[1]])
         };
         let [a, b, c, d] = (row * SIDE as f32 + column).fast_trunc_int().to_array();
         let [top_left, top_right, bottom_left, bottom_right] =

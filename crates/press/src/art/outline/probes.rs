@@ -47,7 +47,8 @@ impl ProbeGroup {
     fn of(probes: &[Point]) -> Self {
         let mut at = [probes[0]; LANES];
         at[..probes.len()].copy_from_slice(probes);
-        let used = f32x4::new([0.0, 1.0, 2.0, 3.0]).simd_lt(f32x4::splat(probes.len() as f32));
+        let used =
+            f32x4::from_array([0.0, 1.0, 2.0, 3.0]).simd_lt(f32x4::splat(probes.len() as f32));
         Self { at: Points::new(at), used }
     }
 }

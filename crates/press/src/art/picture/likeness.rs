@@ -29,7 +29,8 @@ pub(crate) struct Likeness {
 impl Likeness {
     pub(crate) fn of(pixels: &RgbaImage) -> Self {
         // Measured from the strong ink, since JPEG leaves a faint halo around a drawing.
-        let window = Window::around_all(pixels, |&pixel| darkest(&Rgba(pixel)) < 170);
+        let window =
+            Window::around_all(pixels, |&pixel| pixel[3] > 0 && darkest(&Rgba(pixel)) < 170);
         let is_most = |window: &Window| {
             10 * window.width.min(window.height) > 7 * pixels.width().min(pixels.height())
         };

@@ -55,9 +55,18 @@ pub(crate) fn rows(pixels: &RgbaImage) -> std::slice::Chunks<'_, [u8; 4]> {
     pixels.as_chunks::<4>().0.chunks(pixels.width().max(1) as usize)
 }
 
+/// Changes the colours of each pixel that is not opaque. `change` gets a colour and the opacity.
 fn with_colours(mut pixels: RgbaImage, change: impl Fn(u32, u32) -> u32) -> RgbaImage {
-    for Rgba([colours @ .., alpha]) in pixels.pixels_mut().filter(|pixel| pixel[3] < u8::MAX) {
-        *colours = colours.map(|colour| change(colour.into(), (*alpha).into()).min(255) as u8);
+    let when_clear = change(0, 0) as u8;
+    for [colours @ .., alpha] in pixels.as_chunks_mut::<4>().0 {
+        match *alpha {
+            u8::MAX => {}
+            0 => *colours = [when_clear; 3],
+            _ => {
+                *colours =
+                    colours.map(|colour| change(colour.into(), (*alpha).into()).min(255) as u8)
+            }
+        }
     }
     pixels
 }
@@ -76,8 +85,15 @@ pub(super) fn darkest(pixel: &Rgba<u8>) -> u8 {
 /// The whole picture as it is on white card, and so opaque.
 pub(super) fn flattened(mut pixels: RgbaImage) -> RgbaImage {
     for pixel in pixels.as_chunks_mut::<4>().0 {
-        let [red, green, blue] = on_white(&Rgba(*pixel));
-        *pixel = [red, green, blue, u8::MAX];
+        // Nearly every pixel is clear or opaque.
+        match pixel[3] {
+            u8::MAX => {}
+            0 => *pixel = [u8::MAX; 4],
+            _ => {
+                let [red, green, blue] = on_white(&Rgba(*pixel));
+                *pixel = [red, green, blue, u8::MAX];
+            }
+        }
     }
     pixels
 }

@@ -2,8 +2,11 @@
 
 use std::collections::VecDeque;
 
+use wide::f32x4;
+
 use super::energy::Energy;
 use super::problem::Pose;
+use crate::ground::lanes;
 
 /// How many past steps inform the next.
 const MEMORY: usize = 5;
@@ -99,15 +102,15 @@ impl Descent {
 }
 
 fn dot(a: &[Pose], b: &[Pose]) -> f32 {
-    let lanes = a
-        .iter()
-        .zip(b)
-        .fold([0.0; 4], |sum, (a, b)| std::array::from_fn(|lane| sum[lane] + a[lane] * b[lane]));
-    lanes.iter().sum()
+    let mut products = f32x4::ZERO;
+    for (&a, &b) in a.iter().zip(b) {
+        products += f32x4::from_array(a) * f32x4::from_array(b);
+    }
+    lanes::sum(products)
 }
 
 fn add(sum: &mut [Pose], other: &[Pose], times: f32) {
-    for (sum, other) in sum.as_flattened_mut().iter_mut().zip(other.as_flattened()) {
-        *sum += other * times;
+    for (sum, &other) in sum.iter_mut().zip(other) {
+        *sum = (f32x4::from_array(*sum) + f32x4::from_array(other) * times).to_array();
     }
 }

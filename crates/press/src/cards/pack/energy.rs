@@ -143,7 +143,11 @@ impl<'a> Energy<'a> {
             }
             for group in &body.probes {
                 let (depth, outwards) = room.beyond_each(group.at + Points::splat(body.centre));
-                let depth = depth & depth.simd_gt(f32x4::ZERO) & group.used;
+                let is_past = depth.simd_gt(f32x4::ZERO) & group.used;
+                if is_past.none() {
+                    continue;
+                }
+                let depth = depth & is_past;
                 energy += depth * depth;
                 forces.push(group.at, outwards * depth, depth * slack);
             }
@@ -175,7 +179,11 @@ impl<'a> Energy<'a> {
                     let (distance, away) = outline.field.at_each(offset.turned(to_local));
                     let distance = (distance - outline.slack) * other.radius;
                     let depth = f32x4::splat(gap + own_slack) - distance;
-                    let depth = depth & depth.simd_gt(f32x4::ZERO) & is_near;
+                    let touches = depth.simd_gt(f32x4::ZERO) & is_near;
+                    if touches.none() {
+                        continue;
+                    }
+                    let depth = depth & touches;
                     energy += depth * depth;
                     let away = away.turned(Points::splat(other.heading));
                     self.forces[index].push(group.at, away * -depth, depth * own_slack);
