@@ -49,7 +49,7 @@ struct Record {
 impl Puzzles {
     pub(crate) fn run<S: PuzzleSource>(
         self,
-        name: &str,
+        game: &'static str,
         source: &S,
         common: &Common,
         out: &mut Console,
@@ -57,7 +57,7 @@ impl Puzzles {
         let grade = Grade::new(self.grade).ok_or_else(|| msg!(puzzle_bad_grade))?;
         let file = self.worksheet_file()?;
         let set: Vec<_> = puzzles(source, grade, common.seed()).take(self.count.into()).collect();
-        let title = say!(puzzle_title, game = name, grade = self.grade);
+        let title = say!(puzzle_title, game = msg!(puzzle_game, game), grade = self.grade);
         if let Some((file, path)) = file.as_ref().zip(self.output.as_deref()) {
             let printed = |puzzle: &Puzzle<S::Game>| {
                 (S::diagram(&puzzle.position), words(&puzzle.answer_message()))

@@ -69,7 +69,7 @@ impl Verb {
             Self::Score(score) => score.run(common, out),
             Self::Survey(survey) => survey.run(common, out),
             Self::Puzzles(puzzles) => {
-                puzzles.run("Abstrac", &parlour_abstrac::Puzzles::default(), common, out)
+                puzzles.run("abstrac", &parlour_abstrac::Puzzles::default(), common, out)
             }
             Self::Review { row, may_pass, rules, played } => {
                 let passed =

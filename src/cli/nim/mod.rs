@@ -68,7 +68,7 @@ impl Verb {
             Self::Count(count) => count.run(common, out),
             Self::Quotient(quotient) => quotient.run(common, out),
             Self::Puzzles(puzzles) => {
-                puzzles.run("Nim", &parlour_nim::Puzzles::default(), common, out)
+                puzzles.run("nim", &parlour_nim::Puzzles::default(), common, out)
             }
             Self::Review { heaps, rules, played } => {
                 played.review(rules.position(&rules.solver(), &heaps_from(&heaps)?)?, common, out)

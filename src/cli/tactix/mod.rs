@@ -90,7 +90,7 @@ impl Verb {
             Self::Solve(solve) => solve.run(common, out),
             Self::Table { size, rules } => table(size, rules.convention(), common, out),
             Self::Puzzles(puzzles) => {
-                puzzles.run("Tac Tix", &parlour_tactix::Puzzles::default(), common, out)
+                puzzles.run("tactix", &parlour_tactix::Puzzles::default(), common, out)
             }
             Self::Review { board, rules, played } => {
                 played.review(rules.solver().position(board), common, out)

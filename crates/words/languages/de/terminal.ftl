@@ -96,6 +96,11 @@ play_hint = Tipp: Schreibe { $typed } ({ $described }). { $prospect }
 play_taken_back = Rückgängig gemacht.
 play_offer_review = Willst du sehen, wo das Spiel entschieden wurde? (j oder n)
 play_yes = j
+puzzle_game = { $game ->
+    [nim] Nim
+    [tactix] Tac Tix
+   *[abstrac] Abstrac
+}
 format_amount = Anzahl
 format_amount_up_to = Anzahl, bis { $most }
 format_heap_and_amount = Haufen Anzahl

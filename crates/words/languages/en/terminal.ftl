@@ -97,6 +97,11 @@ play_taken_back = Taken back.
 play_offer_review = See where the game was won and lost? (y or n)
 # The small letter that says yes to that question.
 play_yes = y
+puzzle_game = { $game ->
+    [nim] Nim
+    [tactix] Tac Tix
+   *[abstrac] Abstrac
+}
 format_amount = amount
 format_amount_up_to = amount, up to { $most }
 format_heap_and_amount = heap amount

@@ -96,6 +96,11 @@ play_hint = Pista: escribe { $typed } ({ $described }). { $prospect }
 play_taken_back = Jugada deshecha.
 play_offer_review = ¿Quieres ver dónde se decidió la partida? (s o n)
 play_yes = s
+puzzle_game = { $game ->
+    [nim] Nim
+    [tactix] Tac Tix
+   *[abstrac] Abstrac
+}
 format_amount = cantidad
 format_amount_up_to = cantidad, hasta { $most }
 format_heap_and_amount = montón cantidad

@@ -96,6 +96,11 @@ play_hint = Indice : tape { $typed } ({ $described }). { $prospect }
 play_taken_back = Coup annulé.
 play_offer_review = Veux-tu voir où la partie s’est jouée ? (o ou n)
 play_yes = o
+puzzle_game = { $game ->
+    [nim] Nim
+    [tactix] Tac Tix
+   *[abstrac] Abstrac
+}
 format_amount = quantité
 format_amount_up_to = quantité, jusqu’à { $most }
 format_heap_and_amount = tas quantité

@@ -86,6 +86,11 @@ play_hint = 힌트: { $typed } 입력 ({ $described }). { $prospect }
 play_taken_back = 수를 물렀어요.
 play_offer_review = 어디서 승부가 갈렸는지 볼까요? (네/아니요 또는 y/n)
 play_yes = 네
+puzzle_game = { $game ->
+    [nim] 님 게임
+    [tactix] Tac Tix
+   *[abstrac] Abstrac
+}
 format_amount = 개수
 format_amount_up_to = 개수, { $most }개까지
 format_heap_and_amount = 더미번호 개수

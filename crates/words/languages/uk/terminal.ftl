@@ -95,6 +95,11 @@ play_hint = Підказка: введи { $typed } ({ $described }). { $prospec
 play_taken_back = Хід скасовано.
 play_offer_review = Показати, де вирішилася доля гри? (т або н)
 play_yes = т
+puzzle_game = { $game ->
+    [nim] Нім
+    [tactix] Tac Tix
+   *[abstrac] Abstrac
+}
 format_amount = кількість
 format_amount_up_to = кількість, до { $most }
 format_heap_and_amount = купка кількість

@@ -85,6 +85,7 @@ pub(crate) struct Print {
 
 impl Print {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
+        crate::memory::reuse_large_blocks();
         if self.test_sheet {
             return self.write_test_sheet(common, out);
         }

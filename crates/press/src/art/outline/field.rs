@@ -20,8 +20,13 @@ impl Field {
         Self(Box::new(coordinates.map(|y| {
             let (mut nearest, mut sign) = ([f32::INFINITY; SIDE], [1.0; SIDE]);
             for [from, to] in edges(polygon) {
-                for (nearest, x) in nearest.iter_mut().zip(coordinates) {
-                    *nearest = nearest.min(point(x, y).squared_distance_to_edge([from, to]));
+                // This is `squared_distance_to_edge`, with one division for the whole row.
+                let along = to - from;
+                let per_length = along * (1.0 / along.dot(along).max(f32::MIN_POSITIVE));
+                for (nearest, &x) in nearest.iter_mut().zip(&coordinates) {
+                    let offset = point(x, y) - from;
+                    let away = offset - along * offset.dot(per_length).clamp(0.0, 1.0);
+                    *nearest = if away.dot(away) < *nearest { away.dot(away) } else { *nearest };
                 }
                 if (from.y > y) != (to.y > y) {
                     let crossing = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);

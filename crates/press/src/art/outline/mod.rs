@@ -68,7 +68,7 @@ impl Outline {
             slack: slack * scale,
             area: geometry::area(&polygon),
             side: extent(point(1.0, 0.0)).max(extent(point(0.0, 1.0))) / 2.0,
-            rough_probes: Probes::along(&simplify(&polygon, 0.025).0, 0.4),
+            rough_probes: Probes::along(&simplify(&polygon, 0.05).0, 0.7),
             fine_probes: Probes::along(&polygon, 0.2),
             field: Field::new(&polygon),
             polygon,

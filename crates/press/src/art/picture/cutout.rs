@@ -27,11 +27,15 @@ impl Window {
 
     /// The smallest window that holds every pixel that passes a test.
     pub(super) fn around_all(pixels: &RgbaImage, test: impl Fn(&[u8; 4]) -> bool) -> Option<Self> {
-        let ends = rows(pixels).zip(0..).filter_map(|(row, y)| {
-            let (first, last) = (row.iter().position(&test)?, row.iter().rposition(&test)?);
-            Some([(first as u32, y), (last as u32, y)])
-        });
-        Self::around(ends.flatten())
+        let has_any = |row: &[[u8; 4]]| row.iter().any(&test);
+        let (top, bottom) = (rows(pixels).position(has_any)?, rows(pixels).rposition(has_any)?);
+        let (mut left, mut end) = (pixels.width() as usize, 0);
+        // Only what lies outside the window so far can widen it.
+        for row in rows(pixels).take(bottom + 1).skip(top) {
+            left = row[..left].iter().position(&test).unwrap_or(left);
+            end += row[end..].iter().rposition(&test).map_or(0, |last| last + 1);
+        }
+        Self::around([(left as u32, top as u32), (end as u32 - 1, bottom as u32)].into_iter())
     }
 
     pub(super) fn around(points: impl Iterator<Item = (u32, u32)>) -> Option<Self> {

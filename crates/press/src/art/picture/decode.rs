@@ -61,12 +61,31 @@ fn raster(
     let colours = Colours::of(bytes, format, decoder.icc_profile().ok().flatten());
     let pixels = match colours.cmyk_in_srgb(bytes) {
         Some(pixels) => reduce(pixels),
-        None => colours
-            .in_srgb(reduce(DynamicImage::from_decoder(decoder).map_err(refusal)?.into_rgba8())),
+        None => {
+            colours.in_srgb(reduce(in_rgba(DynamicImage::from_decoder(decoder).map_err(refusal)?)))
+        }
     };
     let mut picture = DynamicImage::from(pixels);
     picture.apply_orientation(orientation);
     Ok(picture.into_rgba8())
+}
+
+/// Decodes a picture of our own making, which is upright, in sRGB and within the limits already.
+pub(super) fn own(bytes: &[u8]) -> Option<RgbaImage> {
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
+    Some(in_rgba(reader.decode().ok()?))
+}
+
+/// Photos are converted here, because the library is compiled for size and not for speed.
+fn in_rgba(picture: DynamicImage) -> RgbaImage {
+    let DynamicImage::ImageRgb8(opaque) = picture else { return picture.into_rgba8() };
+    let mut pixels = RgbaImage::new(opaque.width(), opaque.height());
+    for (pixel, &[red, green, blue]) in
+        pixels.as_chunks_mut().0.iter_mut().zip(opaque.as_chunks().0)
+    {
+        *pixel = [red, green, blue, u8::MAX];
+    }
+    pixels
 }
 
 /// How many pixels a file has, without unpacking them.

@@ -134,7 +134,7 @@ pub(crate) fn pixels_of(bytes: &[u8]) -> Option<RgbaImage> {
     const OF_A_DRAWING: u32 = 1600;
     match Format::of(bytes) {
         Format::Svg => Some(svg::render(&svg::read_own(bytes).ok()?, OF_A_DRAWING)?.0),
-        _ => Some(image::load_from_memory(bytes).ok()?.into_rgba8()),
+        _ => decode::own(bytes),
     }
 }
 

@@ -79,7 +79,7 @@ impl Descent {
         let scale = self
             .corrections
             .back()
-            .map_or(0.05 * pressure, |last| last.curvature / dot(&last.change, &last.change));
+            .map_or(0.18 * pressure, |last| last.curvature / dot(&last.change, &last.change));
         way.as_flattened_mut().iter_mut().for_each(|part| *part *= scale);
         for (pair, weight) in self.corrections.iter().zip(weights) {
             add(way, &pair.step, weight - dot(&pair.change, way) / pair.curvature);

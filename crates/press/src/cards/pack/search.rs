@@ -11,14 +11,14 @@ use super::energy::Energy;
 use super::problem::{Pose, Problem, SIZE, centre};
 use crate::ground::geometry::{Point, point};
 
-/// The probes that are placed for one card of 8 or more. Three times as many add 1 point of ink.
-const WORK: usize = 1_200_000;
+/// The probes that are placed for one card of 8 or more. Twice as many add half a point of ink.
+const WORK: usize = 450_000;
 /// The share of the work that goes to fresh starts.
-const FRESH: f32 = 0.15;
+const FRESH: f32 = 0.1;
 /// High enough to let symbols slide past each other.
 const PRESSURE: f32 = 1.5;
 /// A descent goes on while this many times its last gain would beat the best.
-const HOPE: f32 = 4.0;
+const HOPE: f32 = 3.0;
 
 /// Two thin parts that lie across each other cost little energy and can never slide apart, so
 /// `is_tangled` has to rule them out.
@@ -59,7 +59,7 @@ fn settled(poses: Vec<Pose>, rival: f32, energy: &mut Energy<'_>) -> Descent {
     let mut descent = Descent::new(poses, energy);
     for _ in 0..20 {
         let gain = descent.run(5, energy);
-        if gain < 5e-4 || descent.energy - HOPE * gain > rival {
+        if gain < 1e-3 || descent.energy - HOPE * gain > rival {
             break;
         }
     }
@@ -107,13 +107,13 @@ fn disturbed(
     let count = poses.len() as u32;
     let chosen = random.random_range(0..count) as usize;
     let lift = |pose: &mut Pose, to: Point, random: &mut ChaCha8Rng| {
-        *pose = [to.x, to.y, any_turn(problem, random), pose[SIZE] - 0.25];
+        *pose = [to.x, to.y, any_turn(problem, random), pose[SIZE] - 0.35];
     };
     let here = centre(&poses[chosen]);
     let kind: f32 = random.random();
-    if kind < 0.3 && !problem.upright {
+    if kind < 0.4 && !problem.upright {
         lift(&mut poses[chosen], here, random);
-    } else if kind < 0.85 {
+    } else if kind < 0.8 {
         let other = (chosen + random.random_range(1..count) as usize) % poses.len();
         let there = centre(&poses[other]);
         lift(&mut poses[chosen], there, random);
