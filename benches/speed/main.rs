@@ -1,11 +1,13 @@
 //! The whole program's wall time, side by side with a plain baseline and with any peer.
 //!
-//! `cargo bench --bench speed -- [octal] [misere] [tactix] [tactix-6x6] [abstrac] [rooms] [scale]` runs the parts
-//! that are named, or all but the slow `tactix-6x6` and `scale`. An answer that has a baseline is checked.
+//! `cargo bench --bench speed -- [octal] [misere] [tactix] [tactix-6x6] [abstrac] [print] [rooms] [scale]`
+//! runs the parts that are named, or all but the slow `tactix-6x6` and `scale`. An answer that has a baseline is
+//! checked.
 
 mod abstrac;
 mod misere;
 mod octal;
+mod print;
 mod rooms;
 mod scale;
 mod tactix;
@@ -16,12 +18,13 @@ use std::time::Instant;
 fn main() {
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("octal", octal::run),
         ("misere", misere::run),
         ("tactix", || tactix::run(5, 6)),
         ("tactix-6x6", || tactix::run(6, 6)),
         ("abstrac", abstrac::run),
+        ("print", print::run),
         ("rooms", rooms::run),
         ("scale", scale::run),
     ];

@@ -12,7 +12,7 @@ use crate::{output, parlour};
 /// Writes a job's files for a scale of 1 or 10, and gives its arguments. `input` is its standard input.
 type Job = fn(&Path, usize) -> String;
 
-const JOBS: [(&str, Job); 11] = [
+const JOBS: [(&str, Job); 18] = [
     ("print 57 and 553 cards of words", |folder, scale| {
         lines(folder, 57 * scale, |word| format!("word{word}"));
         print("input", scale)
@@ -74,6 +74,33 @@ const JOBS: [(&str, Job); 11] = [
     }),
     ("survey 100,000 deals", |_, scale| {
         format!("abstrac survey --seed 1 --deals {}", 100_000 * scale)
+    }),
+    ("print 57 and 553 from the library", |_, scale| {
+        let (per_card, size) = if scale == 1 { (8, 85) } else { (24, 150) };
+        format!("dobble print --fill --per-card {per_card} --size {size}mm --ink black -o deck.pdf")
+    }),
+    ("print 2 cards of a saved deck", |folder, scale| {
+        lines(folder, 57 * scale, |word| format!("word{word}"));
+        output(
+            parlour(&format!("{} --save deck.parlour", print("input", scale))).current_dir(folder),
+        );
+        "dobble print deck.parlour --only 3,17 -o two.pdf".into()
+    }),
+    ("make 100 puzzles", |_, scale| {
+        format!("tactix puzzles --grade 3 --seed 1 --count {}", 100 * scale)
+    }),
+    ("solve 10,000 misere positions", |folder, scale| {
+        lines(folder, 10_000 * scale, |line| format!("{line} {} 77", line / 3));
+        "nim solve --rule 0.75 --misere --batch input".into()
+    }),
+    ("a quotient at ten times the effort", |_, scale| {
+        format!("nim quotient --rule 0.07 --json --effort {scale}")
+    }),
+    ("count 3 heaps to 100,000", |_, scale| {
+        format!("nim count --rule take:squares --heaps 3 --unordered --to {}", 100_000 * scale)
+    }),
+    ("keep 10 million values", |_, scale| {
+        format!("nim values --rule 0.167 --summary --keep run --to {}", 10_000_000 * scale)
     }),
 ];
 

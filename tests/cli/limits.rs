@@ -64,6 +64,7 @@ an SVG | PRINT deep.svg | more than 200 elements
 an SVG | PRINT inner.svg | limit of 60 million
 a zip, unpacked | PRINT big.zip | limit of 4 GiB
 a font's file | PRINT --font big.png | limit of 256 MiB
+a deck's link, unpacked | PRINT LINK | limit of 1 MiB
 a saved deck | PRINT big.parlour | limit of 256 MiB
 a card's width | PRINT --size 600.1mm --paper card | 20 mm to 600 mm
 a card's width | PRINT --size 19.9mm | 20 mm to 600 mm
@@ -91,7 +92,7 @@ fn cases() -> impl Iterator<Item = [&'static str; 3]> {
 
 #[test]
 fn the_cases_are_those_of_the_manual() {
-    let (limits, _) = include_str!("../../docs/limits.md").split_once("## Saved decks").unwrap();
+    let limits = include_str!("../../docs/limits.md");
     let rows = limits.lines().filter_map(|line| line.strip_prefix("| "));
     let rows = rows.skip(1).filter_map(|row| row.split(" | ").next());
     let mut tried: Vec<&str> = cases().map(|[row, ..]| row).collect();
@@ -105,7 +106,10 @@ fn each_is_refused_clearly_and_cheaply() {
     write_lists(folder.path());
     write_pictures(folder.path());
     write_requests(folder.path());
+    // This is how zlib begins two million zeros.
+    let link = format!("parlour#/deck?d=1.{:A<2000}", "eNrtwTEBAAAAwqD1T20MH6");
     for [row, arguments, expected] in cases() {
+        let arguments = arguments.replace("LINK", &link);
         let said = match arguments.strip_prefix("POST ") {
             Some(file) => post(&folder.path().join(file)),
             None => run(folder.path(), &arguments.replace("PRINT", "dobble print -o deck.pdf")),

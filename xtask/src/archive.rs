@@ -40,7 +40,9 @@ pub(crate) fn build(workspace: &Metadata, heic: bool) -> Result<Utf8PathBuf> {
     run(Command::new(&program).arg("manual").arg(&pages))?;
     files.extend(files::in_folder(&pages, "man/man1/")?);
     fs::remove_dir_all(pages)?;
-    files.insert("README.md".into(), files::read(&root.join("README.md"))?);
+    for name in ["README.md", "CHANGELOG.md"] {
+        files.insert(name.into(), files::read(&root.join(name))?);
+    }
     files.extend(files::in_folder(&root.join("docs"), "docs/")?);
 
     let name = format!("parlour-{}-{}", env!("CARGO_PKG_VERSION"), platform.trim());

@@ -6,6 +6,7 @@
 use std::mem::discriminant;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use miniz_oxide::inflate::TINFLStatus;
 use parlour_symbols::Drawing;
 use parlour_words::{Language, Message, msg};
 use serde::{Deserialize, Serialize};
@@ -88,7 +89,12 @@ impl DeckLink {
         }
         let packed = BASE64_URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
         let json = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, MOST_UNPACKED)
-            .map_err(|_| damaged())?;
+            .map_err(|error| match error.status {
+                TINFLStatus::HasMoreOutput => {
+                    Error::Link(msg!(deck_link_past_limit, limit = MOST_UNPACKED >> 20))
+                }
+                _ => damaged(),
+            })?;
         let Contents { name, settings, symbols } =
             serde_json::from_slice(&json).map_err(|_| damaged())?;
         // A link may have only the settings that Parlour writes into one, and so cannot send a QR code

@@ -271,6 +271,7 @@ deck_link_too_large = Dieser Kartensatz ist zu groß für einen Link. Er braucht
 deck_link_too_long = Dieser Kartensatz ist zu lang für einen QR-Code, aber sein Link funktioniert.
 deck_link_leaves = Ein Link enthält weder von Hand verschobene Symbole noch ein Bild der Rückseite. Der gespeicherte Kartensatz hat beides.
 deck_link_damaged = Dieser Link zu einem Kartensatz ist abgeschnitten oder beschädigt. Kopiere ihn noch einmal ganz.
+deck_link_past_limit = Der Kartensatz in diesem Link liegt über der Grenze von { $limit } MiB. Bitte um die gespeicherte Datei.
 deck_link_later = Dieser Link stammt von einem neueren Parlour. Öffne ihn dort.
 press_not_an_offset = { $text } sind nicht zwei Längen. Schreibe sie wie 1,5mm;-2mm.
 press_needs_registration = Eine Schnittdatei passt nur zu Blättern mit den Marken für einen Schneideplotter.

@@ -270,6 +270,7 @@ deck_link_too_large = This deck is too large for a link. It needs its file: save
 deck_link_too_long = This deck is too long for a QR code, but its link works.
 deck_link_leaves = A link holds neither symbols moved by hand nor a picture on the back. The saved deck has both.
 deck_link_damaged = This link to a deck is cut short or damaged. Copy the whole of it again.
+deck_link_past_limit = The deck in this link is past the limit of { $limit } MiB. Ask for its saved file.
 deck_link_later = This link comes from a later Parlour. Open it in that one.
 press_not_an_offset = { $text } is not two lengths. Give them as in 1.5mm,-2mm.
 press_needs_registration = A cut file fits only sheets that have the marks for a cutting machine.

@@ -285,6 +285,7 @@ deck_link_too_long = Este mazo es demasiado largo para un código QR, pero su en
 deck_link_leaves = Un enlace no guarda los símbolos movidos a mano ni la imagen del reverso. El mazo guardado tiene las
     dos cosas.
 deck_link_damaged = Este enlace a un mazo está incompleto o dañado. Cópialo entero otra vez.
+deck_link_past_limit = El mazo de este enlace supera el límite de { $limit } MiB. Pide su archivo guardado.
 deck_link_later = Este enlace viene de una versión más nueva de Parlour. Ábrelo en esa versión.
 press_not_an_offset = { $text } no indica dos longitudes. Escríbelas como en 1.5mm,-2mm.
 press_needs_registration = Un archivo de corte solo sirve para hojas con las marcas para una máquina de corte.

@@ -323,6 +323,7 @@ deck_link_too_long = Ce paquet est trop gros pour un QR code, mais son lien fonc
 deck_link_leaves = Un lien ne garde ni les symboles déplacés à la main, ni l’image du dos. Le paquet enregistré garde
     les deux.
 deck_link_damaged = Ce lien vers un paquet est incomplet ou endommagé. Copie-le à nouveau en entier.
+deck_link_past_limit = Le paquet de ce lien dépasse la limite de { $limit } Mio. Demande son fichier enregistré.
 deck_link_later = Ce lien vient d’une version plus récente de Parlour. Ouvre-le avec cette version.
 press_not_an_offset = { $text } ne donne pas deux longueurs. Écris-les comme dans 1.5mm,-2mm.
 press_needs_registration = Un fichier de découpe ne convient qu’aux feuilles qui ont les repères pour machine de

@@ -220,6 +220,7 @@ deck_link_too_large = 이 덱은 링크에 담기에 너무 커요. 덱을 저�
 deck_link_too_long = 이 덱은 QR 코드에 담기에 너무 길지만, 링크는 쓸 수 있어요.
 deck_link_leaves = 직접 옮긴 심볼의 위치와 뒷면 그림은 링크에 담기지 않아요. 저장한 덱에는 둘 다 들어 있어요.
 deck_link_damaged = 이 덱 링크는 중간에 끊겼거나 손상됐어요. 링크 전체를 다시 복사하세요.
+deck_link_past_limit = 이 링크의 덱이 한도({ $limit } MiB)를 넘어요. 저장한 파일을 받아 주세요.
 deck_link_later = 더 새로운 버전의 Parlour에서 만든 링크예요. 그 버전에서 여세요.
 press_not_an_offset = 길이 두 개가 아니에요: { $text }. 1.5mm,-2mm처럼 쓰세요.
 press_needs_registration = 커팅 파일은 커팅기용 표시가 있는 용지에만 맞아요.
