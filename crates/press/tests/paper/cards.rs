@@ -149,7 +149,7 @@ fn a_card_depends_on_the_seed_and_its_shuffle_alone() {
     assert_ne!(packer(1).card(4, 1).unwrap(), card);
     assert_ne!(packer(2).card(4, 0).unwrap(), card);
     // The same on every platform.
-    assert_eq!([card[0].x.0, card[0].width.0, card[0].turn], [-7.92676, 37.698803, 31.986593]);
+    assert_eq!([card[0].x.0, card[0].width.0, card[0].turn], [8.832874, 37.699062, 216.78593]);
     assert_eq!(packer(1).pack(&|_| ControlFlow::Break(())).err(), Some(Error::Cancelled));
 }
 

@@ -119,8 +119,8 @@ fn what_hangs_over_the_cut_in_a_file_is_not_printed_past_it() {
     (0..3).for_each(|number| drop(maker.add("shape.png", shape(number))));
     maker.set(Setting::Marks(Some(parlour_press::Marks::None)));
     let overhang = json!({ "x": 40, "y": 0, "width": 80, "turn": 0 });
-    let opened =
-        maker.reopened(|file| file["document"]["cards"][0]["places"][0] = overhang).unwrap();
+    let places = json!([overhang, { "x": -25, "y": 0, "width": 20, "turn": 0 }]);
+    let opened = maker.reopened(|file| file["document"]["cards"][0]["places"] = places).unwrap();
     let job = opened
         .workshop
         .job(&opened.document, &opened.files, Some(&"1".parse().unwrap()), UNWATCHED)
@@ -130,7 +130,7 @@ fn what_hangs_over_the_cut_in_a_file_is_not_printed_past_it() {
         (0..2).flat_map(|number| spots(page, colour(number))).map(|[x, _]| x).collect();
     let width = across.iter().fold(0.0, |a: f32, &b| a.max(b))
         - across.iter().fold(210.0, |a: f32, &b| a.min(b));
-    assert!((40.0..=85.0).contains(&width), "{width}");
+    assert!((60.0..=78.0).contains(&width), "{width}");
     assert!(job.warnings()[0].to_string().contains("On card 1, a symbol is too near"));
 }
 

@@ -2,9 +2,9 @@
 
 use image::{Rgba, RgbaImage};
 
-use super::Window;
-use super::cutout::{border, flood};
+use super::flood::flood;
 use super::pixels::CLEAR;
+use super::window::{Window, border};
 
 /// How far JPEG's noise takes a square from its grey.
 const NOISE: u8 = 9;

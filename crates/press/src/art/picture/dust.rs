@@ -106,7 +106,7 @@ mod tests {
     use rand::{RngExt, SeedableRng};
     use rand_chacha::ChaCha8Rng;
 
-    use super::super::cutout::flood;
+    use super::super::flood::flood;
     use super::*;
 
     #[test]

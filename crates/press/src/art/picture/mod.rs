@@ -6,6 +6,7 @@ mod crop;
 mod cutout;
 mod decode;
 mod dust;
+mod flood;
 mod format;
 #[cfg(feature = "heic")]
 mod heic;
@@ -15,6 +16,7 @@ mod refusals;
 mod svg;
 mod tiff;
 mod turns;
+mod window;
 
 use std::sync::Arc;
 
@@ -27,7 +29,7 @@ use crate::ground::length::MM_PER_INCH;
 use crate::ground::memory::PixelPermit;
 use crate::{Error, Fonts, Millimetres};
 pub use crop::{Crop, CropOrigin, CropShape};
-pub(crate) use cutout::{Cutout, Window};
+pub(crate) use cutout::Cutout;
 pub(crate) use dust::ink_in;
 pub(crate) use format::Format;
 pub(crate) use likeness::{Likeness, Scene};
@@ -35,6 +37,7 @@ pub(crate) use pixels::{encode_jpeg, encode_png, is_photographic, on_white, resi
 pub(crate) use refusals::blank;
 pub(crate) use svg::render as render_svg;
 pub(crate) use turns::Rings;
+pub(crate) use window::Window;
 
 /// The finest resolution that is printed, in dots per inch.
 pub(crate) const DPI: f32 = 300.0;

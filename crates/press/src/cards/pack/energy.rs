@@ -54,8 +54,10 @@ pub(super) struct Energy<'a> {
     forces: Vec<Forces>,
     /// Lower pressure leaves less overlap, but makes the descent slower.
     pub(super) pressure: f32,
-    /// The extra distance to keep, where every probe is used.
-    padding: Option<f32>,
+    /// Whether every probe is used, and not only a few.
+    pub(super) is_fine: bool,
+    /// The extra distance to keep.
+    padding: f32,
     gap: f32,
     /// Probes placed so far: a clock that is the same on every machine.
     pub(super) work: usize,
@@ -70,7 +72,8 @@ impl<'a> Energy<'a> {
             forces: vec![Forces::default(); bodies.len()],
             bodies,
             pressure,
-            padding: None,
+            is_fine: false,
+            padding: 0.0,
             gap: problem.gap.max(LEAST_ROUGH_GAP),
             work: 0,
         }
@@ -79,7 +82,8 @@ impl<'a> Energy<'a> {
     /// With every probe, for finishing one.
     pub(super) fn exact(problem: &'a Problem<'a>, pressure: f32, padding: f32) -> Self {
         Self {
-            padding: Some(padding),
+            is_fine: true,
+            padding,
             gap: problem.gap + padding,
             ..Self::rough(problem, pressure)
         }
@@ -119,8 +123,7 @@ impl<'a> Energy<'a> {
         {
             let (centre, heading, radius) =
                 (centre(pose), Point::direction(pose[TURN]), libm::expf(pose[SIZE]));
-            let probes =
-                if self.padding.is_some() { &outline.fine_probes } else { &outline.rough_probes };
+            let probes = if self.is_fine { &outline.fine_probes } else { &outline.rough_probes };
             let to_card = Points::splat(heading * radius);
             let placed = |group: &ProbeGroup| ProbeGroup { at: group.at.turned(to_card), ..*group };
             body.probes.clear();
@@ -135,7 +138,7 @@ impl<'a> Energy<'a> {
         let symbols = self.bodies.iter().zip(&self.problem.outlines);
         for ((body, outline), forces) in symbols.zip(&mut self.forces) {
             let slack = outline.slack * body.radius;
-            let room = self.problem.room.grown(-slack - self.padding.unwrap_or(0.0));
+            let room = self.problem.room.grown(-slack - self.padding);
             // This must be the room that the probes are held to. With another the energy would
             // jump here, and no descent could get past a symbol that is as wide as the card.
             if room.beyond(body.centre).0 + body.radius < 0.0 {

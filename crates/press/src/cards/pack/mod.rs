@@ -25,6 +25,7 @@ use crate::ground::parallel;
 use crate::{Error, Layout, Placement, Smallest, Style, Symbol};
 use plan::{Part, Plan};
 use problem::Problem;
+use search::Care;
 
 /// Extra distances to keep, as shares of a typical symbol's radius.
 const PADDINGS: [f32; 5] = [0.003, 0.006, 0.012, 0.025, 0.05];
@@ -115,10 +116,11 @@ pub(crate) fn pack_card(
         .map(|part| symbols[part.symbol].faces()[part.face].least_width(smallest))
         .collect();
     let mut near_misses = Vec::new();
-    for _ in 0..ATTEMPTS {
+    for attempt in 0..ATTEMPTS {
+        let care = if attempt == 0 { Care::Usual } else { Care::Great };
         let problem = Problem::new(parts, symbols, style, &least_widths);
         let is_tangled = |poses: &[_]| any_overlap(&problem.placements(poses, parts), symbols);
-        let mut poses = search::arrange(&problem, is_tangled, random);
+        let mut poses = search::arrange(&problem, care, is_tangled, random);
         // The distance fields are a hair's breadth out, so pad them until the polygons agree.
         for padding in PADDINGS {
             search::tighten(&problem, &mut poses, padding);

@@ -20,15 +20,26 @@ const PRESSURE: f32 = 1.5;
 /// A descent goes on while this many times its last gain would beat the best.
 const HOPE: f32 = 3.0;
 
+/// How hard a search tries.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Care {
+    Usual,
+    /// With every probe and more work, for thin and hollow outlines that a few probes do not describe.
+    Great,
+}
+
 /// Two thin parts that lie across each other cost little energy and can never slide apart, so
 /// `is_tangled` has to rule them out.
 pub(super) fn arrange(
     problem: &Problem<'_>,
+    care: Care,
     is_tangled: impl Fn(&[Pose]) -> bool,
     random: &mut ChaCha8Rng,
 ) -> Vec<Pose> {
-    let budget = WORK * problem.outlines.len().min(8) / 8;
+    let work = if care == Care::Great { 4 * WORK } else { WORK };
+    let budget = work * problem.outlines.len().min(8) / 8;
     let mut energy = Energy::rough(problem, PRESSURE);
+    energy.is_fine = care == Care::Great;
     let (mut best, mut least) = (scattered(problem, random), f32::INFINITY);
     while energy.work < budget {
         let poses = if (energy.work as f32) < budget as f32 * FRESH {
