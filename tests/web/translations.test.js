@@ -28,7 +28,10 @@ for (const code of ["de", "es", "fr", "ko", "uk"]) {
         assert.deepEqual(await page.evaluate(overflowingTexts), [], screen);
       }
       assert.equal(await page.locator("html").getAttribute("lang"), code);
-      await page.getByLabel(await said(page, "option_per_card")).first().selectOption("3");
+      await page
+        .getByLabel(await said(page, "option_per_card"))
+        .first()
+        .selectOption("3");
       await page.getByLabel(await said(page, "option_legend")).check();
       const pdf = await downloaded(page, await said(page, "make_pdf"), `${code}.pdf`);
       assert.ok(inkAtTop(pdf, 3, 40) > 5000);
@@ -41,7 +44,10 @@ onPage(
   "Korean prints on cards, on the test sheet and on a worksheet, whoever has the font",
   "make",
   async (page) => {
-    await page.getByLabel(await said(page, "option_per_card")).first().selectOption("3");
+    await page
+      .getByLabel(await said(page, "option_per_card"))
+      .first()
+      .selectOption("3");
     await page.getByLabel(await said(page, "option_pairs")).check();
     await page.getByLabel(await said(page, "option_back"), { exact: true }).fill("우리 반");
     await page.keyboard.press("Enter");

@@ -51,7 +51,8 @@ export function textsOf(edit) {
 /** The texts that the library has brought onto the cards or the legend. @param {DeckDocument} document */
 export function libraryTexts({ options, symbols, fillers }) {
   const faces = [...symbols, ...fillers].flatMap((entry) => [...entry.faces, ...(entry.set_aside ?? [])]);
-  if (options.library.words_in.length === 0) return faces.map(({ look }) => (look.kind === "words" ? look.text : ""));
+  if (options.library.words_in.length === 0)
+    return faces.map(({ look }) => (look.kind === "words" ? look.text : ""));
   return [
     ...fillers.map(({ name }) => name),
     ...faces.flatMap(({ look, name }) => (look.kind === "words" ? look.text : (name ?? []))),

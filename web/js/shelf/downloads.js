@@ -56,7 +56,11 @@ async function make(wanted, signal) {
     download(name, fromBase64(await askToPrint({ do: format, document }, signal)), type);
     return [told];
   } else if (format !== "pdf" && format !== "png") {
-    download(name, await askPressRetrying({ do: format === "parlour" ? "save" : format, document }, signal), type);
+    download(
+      name,
+      await askPressRetrying({ do: format === "parlour" ? "save" : format, document }, signal),
+      type,
+    );
     return [told];
   }
   const { data, notes } = await askToPrint({ do: "export", document, png: format === "png", only }, signal);

@@ -40,7 +40,12 @@ async function textsOf(task, signal) {
  */
 export async function askToPrint(task, signal) {
   let letters = drawn;
-  const { edits, files } = await lettersFor(await textsOf(task, signal), letters.fonts, signal, letters.files);
+  const { edits, files } = await lettersFor(
+    await textsOf(task, signal),
+    letters.fonts,
+    signal,
+    letters.files,
+  );
   const fonts = edits.flatMap((edit) => (edit.edit === "add_font" ? [edit.font] : []));
   if (fonts.length > 0) drawn = letters = { fonts, files };
   return askPressRetrying(task, signal, letters.files, letters.fonts[0]?.file);
