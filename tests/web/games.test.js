@@ -154,9 +154,9 @@ onPage("the explorer says what its plot shows, and keeps its rule", "values", as
   await page.reload();
   await see(page, "That is past the end of this plot.");
   assert.equal(await page.getByLabel("Rule").inputValue(), "dawson");
-  for (const rule of await page
-    .locator("#rules option")
-    .evaluateAll((all) => all.map(({ value }) => value))) {
+  const rules = await page.locator("#rules option").evaluateAll((all) => all.map(({ value }) => value));
+  assert.ok(rules.includes("kayles"));
+  for (const rule of rules) {
     await go(page, `values?${new URLSearchParams({ v: 1, rule, to: 20 })}`);
     await page.locator(".plot").waitFor();
   }

@@ -178,7 +178,7 @@ inOwnRoom("a class game with the teacher's own deck", async (room) => {
   await download.saveAs(`${folder}/report.csv`);
   const rows = readFileSync(`${folder}/report.csv`, "utf8").trim().split("\r\n");
   assert.match(rows[1], new RegExp(`^${missed},3,1,1,[\\d.]+,'=Ada$`));
-  assert.ok(rows.slice(2).every((row) => /,0,0,[\d.]*,$/.test(row)));
+  assert.ok(rows.length > 2 && rows.slice(2).every((row) => /,0,0,[\d.]*,$/.test(row)));
 });
 
 inOwnRoom("the opener locks, removes and closes", async ({ opener, open, guest, device, shared }) => {

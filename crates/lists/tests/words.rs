@@ -38,6 +38,13 @@ fn one_list_typed_many_ways() {
 }
 
 #[test]
+fn the_word_null_is_kept_and_the_value_null_is_not() {
+    assert_eq!(words("list.json", r#"["null", null, "eins", "zwei"]"#), ["null", "eins", "zwei"]);
+    let objects = r#"[{"word": "null"}, {"word": null}, {"word": "eins"}, {"word": "zwei"}]"#;
+    assert_eq!(words("list.json", objects), ["null", "eins", "zwei"]);
+}
+
+#[test]
 fn the_encodings_of_notepad_and_excel() {
     let text = WORDS.join("\r\n");
     let units = || "\u{feff}".encode_utf16().chain(text.encode_utf16());

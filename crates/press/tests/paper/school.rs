@@ -82,6 +82,7 @@ fn each_picture_of_a_letter_has_a_name_that_starts_with_it() {
         assert_eq!(maker.document.cards().len(), 21, "{language}");
         for faces in faces(&maker) {
             assert_eq!(faces[0].to_lowercase(), faces[1]);
+            assert!(faces.len() > 2, "{} has no picture in {language}", faces[1]);
             for emoji in &faces[2..] {
                 let name = names
                     .name_of(emoji)
