@@ -38,6 +38,16 @@ fn one_list_typed_many_ways() {
 }
 
 #[test]
+fn a_run_of_words_among_single_ones_is_split_and_a_phrase_is_not() {
+    let mixed =
+        words("list.txt", "cat, dog, ice cream\nsun\nmoon\nyes, please\nReady, steady, go!\ntree");
+    assert_eq!(
+        mixed,
+        ["cat", "dog", "ice cream", "sun", "moon", "yes, please", "Ready, steady, go!", "tree"]
+    );
+}
+
+#[test]
 fn the_word_null_is_kept_and_the_value_null_is_not() {
     assert_eq!(words("list.json", r#"["null", null, "eins", "zwei"]"#), ["null", "eins", "zwei"]);
     let objects = r#"[{"word": "null"}, {"word": null}, {"word": "eins"}, {"word": "zwei"}]"#;

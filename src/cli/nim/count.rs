@@ -41,8 +41,8 @@ pub(crate) struct Count {
     #[arg(long)]
     unordered: bool,
     /// Give the counts' remainders by this number
-    #[arg(long = "mod", value_name = "M")]
-    modulus: Option<NonZeroU64>,
+    #[arg(long = "mod", value_name = "M", value_parser = clap::value_parser!(u64).range(1..))]
+    modulus: Option<u64>,
 }
 
 impl Count {
@@ -53,13 +53,14 @@ impl Count {
         // This watch stops nothing, since part of a count would be of no use.
         let _ = with_bar(|watch| values.extend_to(self.to, watch))?;
         let mut counting = Counting::new(self.heaps, self.from..=self.to);
-        (counting.is_unordered, counting.modulus) = (self.unordered, self.modulus);
+        (counting.is_unordered, counting.modulus) =
+            (self.unordered, self.modulus.and_then(NonZeroU64::new));
         let count = values.count(&counting)?;
         if common.json {
             // By hand, since these numbers may have any length.
             writeln!(out, "{{\"lost\":{},\"won\":{}}}", count.lost, count.won)?;
         } else {
-            let modulus = self.modulus.map_or(0, NonZeroU64::get);
+            let modulus = self.modulus.unwrap_or(0);
             out.line(msg!(count_found, lost = count.lost, won = count.won, modulus))?;
         }
         Ok(Status::Done)

@@ -33,6 +33,9 @@ Examples:
 pub(crate) struct Quotient {
     #[arg(long, help = RULE_HELP)]
     rule: Rule,
+    /// A quotient is always of misère play, but `solve` needs this flag and so people give it.
+    #[arg(long = "misere", hide = true)]
+    _misere: bool,
     /// Take only the heaps up to this size
     #[arg(long, value_name = "N")]
     to: Option<u64>,

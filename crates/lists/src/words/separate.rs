@@ -124,8 +124,36 @@ fn split(
             ..split::split(text, Some(byte))?.into()
         },
         None if is_csv || lines.iter().all(is_quoted) => split::split(text, None)?.into(),
-        None => with_stray_tabs(text).into(),
+        None => match text.lines().position(is_run_of_words) {
+            Some(index) if !text.contains('\t') => {
+                split::check_cells(text, b',')?;
+                record
+                    .notes
+                    .push(guess(msg!(list_line_of_words, line = index + 1), Setting::Separator));
+                with_runs_split(text).into()
+            }
+            _ => with_stray_tabs(text).into(),
+        },
     })
+}
+
+/// Whether a line is three or more words with commas between them, and not a phrase that has commas.
+fn is_run_of_words(line: &str) -> bool {
+    let is_short = |part: &str| part.split_whitespace().count() <= 2;
+    let words = line.split(',').filter(|part| !part.trim().is_empty());
+    words.count() >= 3
+        && line.split(',').all(is_short)
+        && !line.trim_end().ends_with(['.', '!', '?'])
+}
+
+/// The rows of a list that has one word on most lines, and a run of words on some.
+fn with_runs_split(text: &str) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        let words = if is_run_of_words(line) { line.split(',').collect() } else { vec![line] };
+        rows.extend(words.into_iter().filter_map(|word| Row::new(number, [word])));
+    }
+    rows
 }
 
 /// Each line split at its tabs. Even where few lines have a second column, a tab separates it from

@@ -6,11 +6,16 @@ use std::str::FromStr;
 
 use crate::Error;
 
+/// The words for "and", so that a list of changed cards can be typed as Parlour shows it.
+const AND: [&str; 8] = ["and", "und", "et", "y", "та", "і", "й", "&"];
+
 /// Cards by their numbers from 1, read from text such as `3,17-19`.
 ///
 /// ```
 /// let selection: parlour_press::Selection = "17-19, 3".parse()?;
 /// assert_eq!(selection.indexes(57)?, [2, 16, 17, 18]);
+/// assert_eq!("2, 5 та 7".parse::<parlour_press::Selection>()?.indexes(57)?, [1, 4, 6]);
+/// assert!("2 to 5".parse::<parlour_press::Selection>().is_err());
 /// # Ok::<(), parlour_press::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +44,9 @@ impl FromStr for Selection {
             let (first, last) = (first.parse::<usize>().ok()?, last.parse::<usize>().ok()?);
             (first >= 1 && first <= last).then_some(first..=last)
         };
-        let parts = tidy.split([',', ';', ' ']).filter(|part| !part.is_empty());
+        let parts = tidy
+            .split([',', ';', ' ', '\u{a0}'])
+            .filter(|part| !part.is_empty() && !AND.contains(part));
         match parts.map(range).collect::<Option<Vec<_>>>() {
             Some(ranges) if !ranges.is_empty() => Ok(Self(ranges)),
             _ => Err(Error::NotCardNumbers(text.into())),

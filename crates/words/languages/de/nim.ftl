@@ -266,6 +266,7 @@ nim_move_split_in_three = { $takes ->
 ## Several rules, own rules and counts
 
 nim_mixed_misere = Haufen mit eigenen Regeln lassen sich nur im normalen Spiel lösen.
+    Gib für Misère allen Haufen eine Regel, ohne @.
 nim_too_many_rules = In einer Stellung sind höchstens { $limit } verschiedene Regeln erlaubt.
 nim_why_mixed = Für diese Haufen gelten verschiedene Regeln, aber jeder Zug betrifft nur einen von ihnen.
 nim_option_not_smaller = Ein Zug lässt von einem Haufen von { $heap } einen von { $part } übrig. Jeder übrige Haufen muss kleiner sein.

@@ -64,6 +64,7 @@ list_uncached = { $count ->
    *[other] The { $count } cells { $cells } have formulas but no stored values, and were left out.
 } Open the file in a spreadsheet and save it from there.
 list_anki = It was read as an export from Anki, without sounds and formatting.
+list_line_of_words = Line { $line } has several words with commas between them, and each was taken on its own.
 list_pair_mark = Each line was split at its first { $mark }.
 list_look_like_pairs = The lines look like pairs with { $mark } between them, but each was taken whole.
 list_make_pairs = { $pairs } makes pairs of the lines.

@@ -163,8 +163,10 @@ count_found = { $modulus ->
 }
 quotient_whole = The misère quotient has { $order } elements, of which { $lost } are lost. The heaps' elements are proven
     to repeat every { $period } heaps from heap { $start } on, so it holds for heaps of any size.
-quotient_part = The partial misère quotient of the heaps up to { $heap } has { $order } elements, of which { $lost } are
-    lost. No period is proven, so it says nothing of larger heaps.
+quotient_part = The partial misère quotient of the heaps up to { $heap } has { $order ->
+    [one] { $order } element
+   *[other] { $order } elements
+}, of which { $lost } are lost. No period is proven, so it says nothing of larger heaps.
 quotient_heading = { $choice ->
     [generators] Generators, each with its first heap
     [relations] Relations

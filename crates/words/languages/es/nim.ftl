@@ -273,6 +273,7 @@ nim_move_split_in_three = { $takes ->
 ## Several rules, own rules and counts
 
 nim_mixed_misere = Los montones con reglas propias solo se pueden resolver en el juego normal.
+    Para jugar en misère, da una sola regla a todos los montones, sin @.
 nim_too_many_rules = Eso supera el límite de { $limit } reglas distintas en una posición.
 nim_why_mixed = Estos montones se juegan con reglas distintas, pero cada jugada se hace en uno solo.
 nim_option_not_smaller = Una jugada en un montón de { $heap } deja uno de { $part }. Cada montón que deje tiene que ser

@@ -96,7 +96,7 @@ turn_make = { $kind ->
     [split] Dividir
     [lower] Bajar { $count }
     [pass] Pasar
-   *[take] Tomar { $count }
+   *[take] Toma { $count }
 }
 turn_ask_again = Que la máquina lo intente otra vez
 turn_rules_trying = El primer toque solo ilumina una jugada, para que la pruebes. Para hacerla, toca otra vez o pulsa el

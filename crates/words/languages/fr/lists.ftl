@@ -69,6 +69,7 @@ list_uncached = { $count ->
    *[other] Les { $count } cellules { $cells } ont des formules sans valeur enregistrée, et ont été ignorées.
 } Ouvre le fichier dans un tableur, puis enregistre-le.
 list_anki = Le fichier a été lu comme un export d’Anki, sans les sons ni la mise en forme.
+list_line_of_words = La ligne { $line } a plusieurs mots séparés par des virgules, et chacun a été pris à part.
 list_pair_mark = Chaque ligne a été coupée au premier signe { $mark }.
 list_look_like_pairs = Les lignes ressemblent à des paires séparées par { $mark }, mais chacune a été gardée entière.
 list_make_pairs = { $pairs } transforme les lignes en paires.

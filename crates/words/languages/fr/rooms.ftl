@@ -48,7 +48,7 @@ room_store_later = Les salons dans { $path } viennent d’une version plus réce
 room_store_failed = Impossible de garder les salons dans { $path } : { $cause }.
 report_column = { $choice ->
     [symbol] Symbole
-    [pupils] Élèves qui l’ont eu
+    [pupils] Élèves qui l’ont cherché
     [missed] Élèves qui l’ont manqué
     [wrong] Mauvaises réponses
     [seconds] Temps médian en secondes

@@ -229,6 +229,7 @@ nim_move_split_in_three = { $takes ->
 }
 
 nim_mixed_misere = 규칙이 저마다 다른 더미는 보통 방식에서만 풀 수 있어요.
+    미제르에서는 @ 없이 모든 더미에 한 가지 규칙을 쓰세요.
 nim_too_many_rules = 한 상황에 서로 다른 규칙은 { $limit }가지까지만 쓸 수 있어요.
 nim_why_mixed = 이 더미들은 규칙이 서로 다르지만, 한 수는 그중 한 더미에만 둬요.
 nim_option_not_smaller = { $heap }개짜리 더미에 둔 수가 { $part }개짜리 더미를 남겨요. 남는 더미는 모두 더 작아야 해요.

@@ -83,7 +83,7 @@ turn_made = { $who ->
 }
 turn_unproven = 그 수가 최선인지는 증명되지 않았어요.
 turn_wins = { $who ->
-    [you] 내가 이겼어요!
+    [you] 축하해요, 이겼어요!
     [computer] 컴퓨터가 이겼어요!
    *[other] { $name } 승리!
 }
@@ -244,7 +244,7 @@ abstrac_combination = { $name } ({ $points })
 abstrac_deal = 판
 abstrac_next = 다음 판
 abstrac_wins_deal = { $who ->
-    [you] 이번 판은 내가 이겼어요.
+    [you] 축하해요, 이번 판을 이겼어요.
     [computer] 이번 판은 컴퓨터가 이겼어요.
    *[other] 이번 판은 { $name } 님이 이겼어요.
 }

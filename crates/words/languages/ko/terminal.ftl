@@ -66,7 +66,7 @@ play_command = { $command ->
    *[quit] 종료
 }
 play_ending = { $ending ->
-    [you] 내가 이겼어요
+    [you] 축하해요, 이겼어요
     [computer] 컴퓨터가 이겼어요
     [player] 플레이어 { $number } 승리
     [draw] 무승부

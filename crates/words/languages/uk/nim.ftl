@@ -284,6 +284,7 @@ nim_move_split_in_three = { $takes ->
 ## Several rules, own rules and counts
 
 nim_mixed_misere = Купки з власними правилами можна розв’язати лише у звичайній грі.
+    Для мізеру задай усім купкам одне правило, без @.
 nim_too_many_rules = { $limit ->
     [one] Це перевищує межу: { $limit } різне правило в одній позиції.
     [few] Це перевищує межу: { $limit } різні правила в одній позиції.

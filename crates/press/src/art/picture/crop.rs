@@ -3,8 +3,9 @@
 use image::{Rgba, RgbaImage};
 use serde::{Deserialize, Serialize};
 
-use super::cutout::{Cutout, Window, without_plain_ground};
+use super::cutout::{Cutout, without_plain_ground};
 use super::pixels::{CLEAR, on_white, resized};
+use super::window::Window;
 use crate::Photos;
 use crate::ground::geometry::{Point, point};
 
