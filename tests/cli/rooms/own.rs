@@ -46,7 +46,9 @@ fn their_listener_opens_by_consent_and_closes_with_the_last_room() {
     drop(server);
     let server = start();
     let mut guest = Device::join(&address, &code, 1);
-    Device::join(&server.host, &code, 0).send(json!({ "do": "close" }));
+    // A socket that is dropped with news unread is reset, and what it has just sent may be lost.
+    let mut opener = Device::join(&server.host, &code, 0);
+    opener.send(json!({ "do": "close" }));
     assert_eq!(guest.ending(), "room_closed");
     let is_closed = |_| {
         sleep(Duration::from_millis(50));
