@@ -55,7 +55,7 @@ message: Message,
  */
 is_mended: boolean,
 /**
- * Whether all but the first stay off the cards for it.
+ * Whether all but the first stay off the cards because they are alike.
  */
 is_left_out: boolean, };
 
@@ -119,19 +119,25 @@ seen?: number, };
 export type CallVerdict = "right" | "wrong" | "too_late" | "ignored";
 
 /**
+ * Asks for the names that the legend has under a deck's symbols.
+ */
+export type Captions = { document: DeckDocument, };
+
+/**
  * Which symbols a card has, and where they lie.
  */
 export type Card = {
 /**
- * Its symbols.
+ * The symbols on the card.
  */
 symbols: Array<Shown>,
 /**
- * One for each symbol, once the card is laid out. Packing it earlier or later gives the same.
+ * The place of each symbol, once the card is laid out. Packing it earlier or later gives the same
+ * places.
  */
 places: Array<Place> | null,
 /**
- * Which of its arrangements it has. The usual one is 0.
+ * The number of the card's random arrangement. The usual one is 0.
  */
 shuffle: number,
 /**
@@ -239,7 +245,7 @@ parts: Array<Part>, messages: Array<Message>, };
  */
 export type Clash = {
 /**
- * Its index on the card.
+ * The symbol's index on the card.
  */
 placement: number,
 /**
@@ -274,11 +280,11 @@ export type Crop = {
  */
 shape: CropShape,
 /**
- * From the picture's middle to the right, to the frame's middle.
+ * How far the frame's middle is to the right of the picture's.
  */
 x: number,
 /**
- * From the picture's middle downwards, to the frame's middle.
+ * How far the frame's middle is below the picture's.
  */
 y: number,
 /**
@@ -356,7 +362,7 @@ printed: Array<SymbolId>,
  */
 is_arranged: boolean,
 /**
- * There are none while the symbols and the options make no deck.
+ * The cards. There are none while the symbols and the options make no deck.
  */
 cards: Array<Card>,
 /**
@@ -378,14 +384,14 @@ text: string,
  */
 qr_code: string | null,
 /**
- * What it leaves behind, or why it has no QR code though it leads to a site.
+ * Notes on what the link leaves out, or why it has no QR code though it leads to a site.
  */
 notes: Array<Message>, };
 
 /**
  * What each task of the deck maker gives.
  */
-export type DeckReplies = { built_in: Array<Found>, library: Library, search: Array<Found>, order: Array<number>, import: FileRead, read_list: ListRead, take_list: ListTaken, edit: Edited, overview: Overview, lay_out: Array<Card>, draw: Array<string | null>, frame: Framing, lacking_letters: LettersWanted, add_letters: LettersAdded, preview: string, export: Exported, save: string, cut_file: string, test_sheet: string, link: DeckLink, read_link: Array<Edit>, for_room: RoomDeck, check: Checked, worksheet: string, };
+export type DeckReplies = { built_in: Array<Found>, library: Library, search: Array<Found>, order: Array<number>, import: FileRead, read_list: ListRead, take_list: ListTaken, edit: Edited, overview: Overview, lay_out: Array<Card>, draw: Array<string | null>, frame: Framing, lacking_letters: LettersWanted, add_letters: LettersAdded, captions: Array<string>, preview: string, export: Exported, save: string, cut_file: string, test_sheet: string, link: DeckLink, read_link: Array<Edit>, for_room: RoomDeck, check: Checked, worksheet: string, };
 
 /**
  * A task of the deck maker. Pictures and fonts are sent only after a refusal has named them.
@@ -400,11 +406,15 @@ files: Files,
  */
 lost: Array<FileId>,
 /**
+ * A file from `add_letters`, for the words that are printed besides those on the cards.
+ */
+letters?: FileId,
+/**
  * The language of the rules, and of the built-in symbols' names.
  */
 lang?: string, };
 
-export type DeckTask = { "do": "built_in" } & BuiltIn | { "do": "library" } & DescribeLibrary | { "do": "search" } & Search | { "do": "order" } & Order | { "do": "import" } & Import | { "do": "read_list" } & ReadList | { "do": "take_list" } & TakeList | { "do": "edit" } & EditDeck | { "do": "overview" } & Describe | { "do": "lay_out" } & LayOut | { "do": "draw" } & Draw | { "do": "frame" } & Frame | { "do": "lacking_letters" } & LackingLetters | { "do": "add_letters" } & AddLetters | { "do": "preview" } & Preview | { "do": "export" } & Export | { "do": "save" } & Save | { "do": "cut_file" } & CutFile | { "do": "test_sheet" } & TestSheet | { "do": "link" } & MakeLink | { "do": "read_link" } & ReadLink | { "do": "for_room" } & ForRoom | { "do": "check" } & Check | { "do": "worksheet" } & PrintWorksheet;
+export type DeckTask = { "do": "built_in" } & BuiltIn | { "do": "library" } & DescribeLibrary | { "do": "search" } & Search | { "do": "order" } & Order | { "do": "import" } & Import | { "do": "read_list" } & ReadList | { "do": "take_list" } & TakeList | { "do": "edit" } & EditDeck | { "do": "overview" } & Describe | { "do": "lay_out" } & LayOut | { "do": "draw" } & Draw | { "do": "frame" } & Frame | { "do": "lacking_letters" } & LackingLetters | { "do": "add_letters" } & AddLetters | { "do": "captions" } & Captions | { "do": "preview" } & Preview | { "do": "export" } & Export | { "do": "save" } & Save | { "do": "cut_file" } & CutFile | { "do": "test_sheet" } & TestSheet | { "do": "link" } & MakeLink | { "do": "read_link" } & ReadLink | { "do": "for_room" } & ForRoom | { "do": "check" } & Check | { "do": "worksheet" } & PrintWorksheet;
 
 /**
  * Asks for the overview of a document.
@@ -463,11 +473,11 @@ export type EditDeck = { document: DeckDocument | null, edits: Array<Edit>, };
  */
 export type EditOutcome = {
 /**
- * The cards that now print otherwise.
+ * The cards that now print differently.
  */
 changed: Array<number>,
 /**
- * If the deck came back to an earlier size, the cards that print otherwise than they did then.
+ * If the deck came back to an earlier size, the cards that print differently from how they did then.
  */
 since_earlier: Array<number> | null,
 /**
@@ -497,7 +507,7 @@ export type Edited = { document: DeckDocument, outcome: EditOutcome, };
  */
 export type Entry = {
 /**
- * What cards know it by.
+ * The id by which cards refer to the symbol.
  */
 id: SymbolId,
 /**
@@ -620,7 +630,7 @@ export type FontFile = {
  */
 name: string,
 /**
- * Its file.
+ * The id of the font's file.
  */
 file: FileId, };
 
@@ -664,15 +674,15 @@ export type Frame = { look: Look, };
  */
 export type Framing = {
 /**
- * A JPEG, in base 64.
+ * The picture as a JPEG, in base 64.
  */
 data: string,
 /**
- * Its width over its height.
+ * The picture's width divided by its height.
  */
 aspect: number,
 /**
- * Its crop, or one that gives what it shows without any.
+ * The picture's crop or, if it has none, a crop that gives what it shows now.
  */
 crop: Crop, };
 
@@ -813,7 +823,7 @@ export type LeftOut = {
  */
 place: SymbolLocation,
 /**
- * Why, and the way out.
+ * Why it is left out, and what to do about it.
  */
 reason: Message,
 /**
@@ -868,11 +878,11 @@ card_width: Millimetres, };
  */
 export type LibraryOptions = {
 /**
- * The language of its words, and any second one. With none, it does not use the library.
+ * The language of the deck's words, and any second one. With none, the deck does not use the library.
  */
 words_in: Array<string>,
 /**
- * The theme that fills it up.
+ * The theme that fills the deck up.
  */
 theme: string | null,
 /**
@@ -880,11 +890,11 @@ theme: string | null,
  */
 pictures: boolean,
 /**
- * The school topic that its symbols were made from, until one of them is changed.
+ * The school topic that the deck's symbols were made from, until one of them is changed.
  */
 school: string | null,
 /**
- * The emoji that the user has removed, and that do not come back to fill it up.
+ * The emoji that the user has removed, and that do not come back to fill the deck up.
  */
 declined: Array<string>, };
 
@@ -944,7 +954,7 @@ export type ListTaken = { symbols: Array<Found>, faults: Array<RowFault>, };
  */
 export type Look = { "kind": "picture",
 /**
- * Its file.
+ * The picture's file.
  */
 file: FileId,
 /**
@@ -952,7 +962,8 @@ file: FileId,
  */
 frame: Photos | null,
 /**
- * The part that shows, and its shape. Without it that is all, or the disc in its middle.
+ * The part that shows, and its shape. Without a crop, the whole picture shows, or the disc in its
+ * middle.
  */
 crop?: Crop | null,
 /**
@@ -972,11 +983,12 @@ is_underlined?: boolean, } | { "kind": "words",
  */
 text: string,
 /**
- * Which of the dark inks it has, where its place on a card gives it no other.
+ * The index of the words' dark ink, which is used unless their place on a card gives them another.
  */
 ink: number,
 /**
- * What tells it from the deck's other symbols. Without this it is set as in format 1.
+ * The marks that tell the words from the deck's other symbols. With `None`, the words are set as in
+ * format 1.
  */
 marks?: WordMarks | null, } | { "kind": "drawing",
 /**
@@ -1125,11 +1137,11 @@ most: string | null, };
  */
 export type NumberPlace = {
 /**
- * From the card's centre to the right, to the number's middle.
+ * How far the number's middle is to the right of the card's centre.
  */
 x: Millimetres,
 /**
- * From the card's centre downwards, to the number's middle.
+ * How far the number's middle is below the card's centre.
  */
 y: Millimetres,
 /**
@@ -1142,11 +1154,11 @@ size: Millimetres, };
  */
 export type Offset = {
 /**
- * To the right.
+ * The shift to the right.
  */
 x: Millimetres,
 /**
- * Downwards.
+ * The shift downwards.
  */
 y: Millimetres, };
 
@@ -1171,7 +1183,7 @@ photos: Photos,
  */
 keep_alike: boolean,
 /**
- * What fixes everything random.
+ * The seed of all random choices.
  */
 seed: Seed,
 /**
@@ -1206,11 +1218,11 @@ export type Outcome = "loss" | "draw" | "win";
  */
 export type Overview = {
 /**
- * Why it cannot be printed at all, and the way out.
+ * Why the document cannot be printed at all, and the way out.
  */
 problem: Message | null,
 /**
- * Why it cannot go on its paper, though it could as one file for each card.
+ * Why the deck cannot go on its paper, though it could as one file for each card.
  */
 paper_problem: Message | null,
 /**
@@ -1222,7 +1234,7 @@ notes: Array<Message>,
  */
 warnings: Array<Message>,
 /**
- * One for each of the user's symbols.
+ * The state of each of the user's symbols.
  */
 symbols: Array<SymbolState>,
 /**
@@ -1242,7 +1254,7 @@ alike: Array<Alike>,
  */
 built_in_names: { [key in SymbolId]: Message },
 /**
- * One for each card.
+ * The state of each card.
  */
 cards: Array<CardState>,
 /**
@@ -1324,11 +1336,11 @@ card: number | null, };
  */
 export type Place = {
 /**
- * From the card's centre to the right.
+ * How far the circle's centre is to the right of the card's.
  */
 x: Millimetres,
 /**
- * From the card's centre downwards.
+ * How far the circle's centre is below the card's.
  */
 y: Millimetres,
 /**
@@ -1336,7 +1348,7 @@ y: Millimetres,
  */
 width: Millimetres,
 /**
- * Clockwise, in degrees.
+ * How far the symbol is turned clockwise, in degrees.
  */
 turn: number,
 /**
@@ -1672,7 +1684,7 @@ count: number,
 paused_until: number, };
 
 /**
- * What fixes everything random. In JSON it is text, since JavaScript's numbers end at 2^53.
+ * The seed of all random choices. In JSON it is text, since JavaScript's numbers end at 2^53.
  */
 export type Seed = string;
 
@@ -1699,7 +1711,7 @@ paper: Paper,
  */
 bleed: Millimetres,
 /**
- * What shows where to cut, unless it is the usual for the paper.
+ * The marks that show where to cut, or `None` for the usual ones for the paper.
  */
 marks: Marks | null,
 /**
@@ -1810,15 +1822,15 @@ export type Sizes = "varied" | "even";
  */
 export type Skipped = {
 /**
- * Its name.
+ * The file's name.
  */
 file: string,
 /**
- * Why and the way out, in English.
+ * Why the file was skipped and what to do about it, in English.
  */
 reason: string,
 /**
- * The same, for any language.
+ * Why the file was skipped and what to do about it, for any language.
  */
 message: Message, };
 
@@ -1827,11 +1839,11 @@ message: Message, };
  */
 export type Smallest = {
 /**
- * The size of type, in points.
+ * The least size of type, in points.
  */
 words: number,
 /**
- * The width of a picture.
+ * The least width of a picture.
  */
 symbols: Millimetres, };
 
@@ -1866,7 +1878,8 @@ export type Style = {
  */
 shape: Shape,
 /**
- * The width, a hexagon's across its flats. By default 85 mm, or 63 mm for poker cards.
+ * The cards' width, which for a hexagon is measured across its flats. By default 85 mm, or 63 mm for
+ * poker cards.
  */
 size: Millimetres | null,
 /**
@@ -1887,7 +1900,7 @@ sizes: Sizes,
 upright: boolean, };
 
 /**
- * What cards know a symbol by. It stays the same whatever the symbol is called or shows.
+ * The id by which cards refer to a symbol. It stays the same whatever the symbol is called or shows.
  */
 export type SymbolId = string;
 
@@ -2108,11 +2121,11 @@ move: string,
 answer: Value, };
 
 /**
- * What deck is wanted. Whatever is left open is chosen to give the most cards.
+ * The options that choose a deck: what the user wishes for. Whatever is left open is chosen to give the most cards.
  */
 export type Wish = {
 /**
- * The symbols on each card.
+ * The number of symbols on each card.
  */
 per_card: number | null,
 /**
@@ -2196,7 +2209,7 @@ task: string,
  */
 puzzles: Array<[Diagram, string]>,
 /**
- * A4, unless this is a sheet of about that size or larger.
+ * The paper. A4 is used instead, unless this is a sheet of about that size or larger.
  */
 paper: Paper, };
 

@@ -1,6 +1,5 @@
 // A device's connection to its room. It reconnects by itself, and sends again what was not acknowledged.
 import { recall, remember } from "../remembered.js";
-import { message } from "../words/say.js";
 import { keepKey, keyFor, newKey } from "./keys.js";
 
 /** @import { Message, OwnView, RoomAct, RoomMessage, RoomSent, RoomView, Scores } from "../types.js" */
@@ -16,6 +15,8 @@ const LONGEST_DELAY = 2000;
  * The most messages that may wait to be acknowledged. More, sent at once, would be too many for the server.
  */
 const MOST_WAITING = 20;
+/** The refusal that the server would give for more. @type {Message} */
+const TOO_FAST = { id: "room_too_fast", args: {} };
 /** The refusals after which this device's key is of no more use. */
 const FINAL_REFUSALS = ["room_unknown", "room_closed"];
 
@@ -81,7 +82,7 @@ export class Connection {
    */
   send(act) {
     if (!this.own || !this.room) return Promise.resolve(undefined);
-    if (this.#waiting.length >= MOST_WAITING) return Promise.resolve(message("room_too_fast"));
+    if (this.#waiting.length >= MOST_WAITING) return Promise.resolve(TOO_FAST);
     const number = 1 + Math.max(this.own.acknowledged, this.#waiting.at(-1)?.number ?? 0);
     const sent = { number, game: this.room.game, act };
     this.#keep([...this.#waiting, sent]);
