@@ -44,6 +44,7 @@ onPage(
   "Korean prints on cards, on the test sheet and on a worksheet, whoever has the font",
   "make",
   async (page) => {
+    await page.locator("h1").waitFor();
     await page
       .getByLabel(await said(page, "option_per_card"))
       .first()
