@@ -13,7 +13,9 @@ const said = (page, id) => page.evaluate(async (id) => (await import("./js/words
 /** How many pixels are dark in a strip at the top of a page, which is this many millimetres high. */
 function inkAtTop(pdf, pageNumber, height) {
   const strip = ["-f", pageNumber, "-l", pageNumber, "-r", 127, "-H", 5 * height].map(String);
-  return execFileSync("pdftoppm", ["-gray", ...strip, pdf]).filter((level) => level < 100).length;
+  return execFileSync("pdftoppm", ["-gray", ...strip, pdf], { maxBuffer: 2 ** 24 }).filter(
+    (level) => level < 100,
+  ).length;
 }
 
 for (const code of ["de", "es", "fr", "ko", "uk"]) {
