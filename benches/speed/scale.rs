@@ -75,8 +75,8 @@ const JOBS: [(&str, Job); 18] = [
     ("survey 100,000 deals", |_, scale| {
         format!("abstrac survey --seed 1 --deals {}", 100_000 * scale)
     }),
-    ("print 57 and 553 from the library", |_, scale| {
-        let (per_card, size) = if scale == 1 { (8, 85) } else { (24, 150) };
+    ("print 13 and 133 cards in black", |_, scale| {
+        let (per_card, size) = if scale == 1 { (4, 85) } else { (12, 150) };
         format!("dobble print --fill --per-card {per_card} --size {size}mm --ink black -o deck.pdf")
     }),
     ("print 2 cards of a saved deck", |folder, scale| {

@@ -89,8 +89,42 @@ impl Likeness {
 
     /// The correlation of the two's changes of colour from cell to cell, with the other one shifted.
     fn edge_correlation(&self, other: &Self, across: i32, down: i32) -> f32 {
+        const ROW: usize = 3 * SIDE as usize;
+        let start = |x: i32, y: i32| 3 * (y.max(0) * SIDE as i32 + x.max(0)) as usize;
+        let (own_start, other_start) = (start(-across, -down), start(across, down));
+        let [columns, rows] =
+            [across, down].map(|shift| (SIDE - 1 - shift.unsigned_abs()) as usize);
+        let (mut shared, mut ours, mut theirs) = (0, 1, 1);
+        for row in 0..rows {
+            let (own, other) =
+                (&self.colours[own_start + row * ROW..], &other.colours[other_start + row * ROW..]);
+            // A cell's neighbours lie this many levels on: one to the right, and one below.
+            for step in [3, ROW] {
+                let own = own[..3 * columns].iter().zip(&own[step..]);
+                let other = other[..3 * columns].iter().zip(&other[step..]);
+                for ((&from, &to), (&other_from, &other_to)) in own.zip(other) {
+                    let a = i32::from(to) - i32::from(from);
+                    let b = i32::from(other_to) - i32::from(other_from);
+                    shared += a * b;
+                    ours += a * a;
+                    theirs += b * b;
+                }
+            }
+        }
+        shared as f32 / (ours as f32 * theirs as f32).sqrt()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+
+    fn plain_correlation(first: &Likeness, other: &Likeness, across: i32, down: i32) -> f32 {
         const LAST: i32 = SIDE as i32 - 1;
-        let level = |of: &Self, x: i32, y: i32, channel: i32| {
+        let level = |of: &Likeness, x: i32, y: i32, channel: i32| {
             i64::from(of.colours[(3 * (y * SIDE as i32 + x) + channel) as usize])
         };
         let (mut shared, mut ours, mut theirs) = (0, 1, 1);
@@ -99,10 +133,10 @@ impl Likeness {
                 for (channel, (right, below)) in
                     (0..3).flat_map(|channel| [(channel, (1, 0)), (channel, (0, 1))])
                 {
-                    let change = |of: &Self, x: i32, y: i32| {
+                    let change = |of: &Likeness, x: i32, y: i32| {
                         level(of, x + right, y + below, channel) - level(of, x, y, channel)
                     };
-                    let (a, b) = (change(self, x, y), change(other, x + across, y + down));
+                    let (a, b) = (change(first, x, y), change(other, x + across, y + down));
                     shared += a * b;
                     ours += a * a;
                     theirs += b * b;
@@ -110,5 +144,20 @@ impl Likeness {
             }
         }
         shared as f32 / (ours as f32 * theirs as f32).sqrt()
+    }
+
+    #[test]
+    fn the_correlation_by_rows_is_that_by_cells() {
+        let mut random = ChaCha8Rng::seed_from_u64(1);
+        let [a, b] = [(); 2].map(|()| {
+            let colours = (0..3 * SIDE * SIDE).map(|_| random.random()).collect();
+            Likeness { aspect: 1.0, colours, variance: 0.0 }
+        });
+        for (across, down) in (-2..=2).flat_map(|across| (-2..=2).map(move |down| (across, down))) {
+            assert_eq!(
+                a.edge_correlation(&b, across, down),
+                plain_correlation(&a, &b, across, down)
+            );
+        }
     }
 }
