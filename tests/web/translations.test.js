@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { downloaded, host, onPage, press } from "./browser.js";
+import { settled } from "./decks.js";
 import { overflowingTexts } from "./pseudo-language.js";
 
 const SCREENS = ["", "nim", "tactix", "abstrac", "dobble", "learn", "puzzles", "plane", "check", "make"];
@@ -37,6 +38,8 @@ for (const code of ["de", "es", "fr", "ko", "uk"]) {
       await page.getByLabel(await said(page, "option_legend")).check();
       const pdf = await downloaded(page, await said(page, "make_pdf"), `${code}.pdf`);
       assert.ok(inkAtTop(pdf, 3, 40) > 5000);
+      await settled(page);
+      assert.doesNotMatch(await page.locator("body").innerText(), /U\+[0-9A-F]{4}/, "a letter has no font");
     },
     { locale: code, viewport: { width: 360, height: 640 } },
   );

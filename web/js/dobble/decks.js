@@ -34,7 +34,9 @@ export const askPressWithAlert = (task, signal = new AbortController().signal, e
  * @param {Files} [extra]
  */
 async function layOutDeck(document, progress, signal, extra) {
-  const overview = await askPressWithAlert({ do: "overview", document }, signal, extra);
+  // A game needs no rules sheet, so one that cannot be printed must not stop it.
+  const cardsAlone = { ...document, sheets: { ...document.sheets, legend: false } };
+  const overview = await askPressWithAlert({ do: "overview", document: cardsAlone }, signal, extra);
   if (overview.problem) throw new Refusal(overview.problem);
   const wanted = [...document.cards.keys()].filter((index) => !document.cards[index].places);
   for (let start = 0; start < wanted.length; start += BATCH) {

@@ -4,7 +4,7 @@ import { looksOnCards } from "../cards.js";
 import { keepCards } from "../shelf/decks.js";
 import { draw } from "../shelf/drawings.js";
 import { askPressRetrying } from "../shelf/press.js";
-import { askToPrint } from "../shelf/printing.js";
+import { askToPrint, overviewOf } from "../shelf/printing.js";
 import { FIRST_CARDS, isReadyMade } from "./setup.js";
 import { Task } from "./task.js";
 import { openChoice } from "./ways.js";
@@ -27,7 +27,7 @@ async function describe(maker, deck, document, signal) {
   const { now } = maker;
   now.overview = {
     revision: deck.revision,
-    value: await askPressRetrying({ do: "overview", document }, signal),
+    value: await overviewOf(document, signal),
   };
   now.failure = undefined;
   maker.changed();

@@ -2,12 +2,13 @@
 //
 // The words on a deck's cards are drawn when they are added, and the deck keeps them. Those of the rules, the
 // legend and a worksheet depend on the reader's language, so they are drawn here, and kept only by this tab.
+import { Refusal } from "../refusal.js";
 import { catalogue } from "../words/say.js";
 import { lettersFor } from "./browser.js";
 import { askPressRetrying } from "./press.js";
 
-/** @import { DeckReplies, DeckTask, Files, FontFile } from "../types.js" */
-/** @typedef {Extract<DeckTask, { do: "preview" | "export" | "test_sheet" | "worksheet" }>} PrintingTask */
+/** @import { DeckDocument, DeckReplies, DeckTask, Files, FontFile } from "../types.js" */
+/** @typedef {Extract<DeckTask, { do: "overview" | "preview" | "export" | "test_sheet" | "worksheet" }>} PrintingTask */
 
 /** All that has been drawn so far, as one font and its file. @type {{ fonts: FontFile[], files: Files }} */
 let drawn = { fonts: [], files: {} };
@@ -49,4 +50,19 @@ export async function askToPrint(task, signal) {
   const fonts = edits.flatMap((edit) => (edit.edit === "add_font" ? [edit.font] : []));
   if (fonts.length > 0) drawn = letters = { fonts, files };
   return askPressRetrying(task, signal, letters.files, letters.fonts[0]?.file);
+}
+
+/**
+ * A document's overview, in which a rules sheet is no problem if the browser can draw its letters.
+ * @param {DeckDocument} document
+ * @param {AbortSignal} signal
+ */
+export async function overviewOf(document, signal) {
+  const overview = await askPressRetrying({ do: "overview", document }, signal);
+  if (!overview.problem || !document.sheets.legend) return overview;
+  return askToPrint({ do: "overview", document }, signal).catch((error) => {
+    // A deck with any other problem has no captions to draw.
+    if (error instanceof Refusal) return overview;
+    throw error;
+  });
 }
