@@ -20,8 +20,14 @@ pub struct Language(Arc<AssertUnwindSafe<Catalogue>>);
 
 struct Catalogue {
     code: String,
-    texts: Vec<Cow<'static, str>>,
-    /// The parsed texts. The bundle is made when the first message is said, since many runs say none.
+    files: Vec<File>,
+}
+
+/// One Fluent file, whose messages refer to no other file's.
+struct File {
+    text: Cow<'static, str>,
+    /// The text is parsed when one of its messages is first said. Parsing every file would take longer
+    /// than all else that a short command does.
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
@@ -34,7 +40,8 @@ static BUILT_IN: LazyLock<Vec<Language>> = LazyLock::new(|| {
 
 impl Language {
     fn new(code: &str, texts: Vec<Cow<'static, str>>) -> Self {
-        let catalogue = Catalogue { code: code.into(), texts, bundle: OnceLock::new() };
+        let files = texts.into_iter().map(|text| File { text, bundle: OnceLock::new() }).collect();
+        let catalogue = Catalogue { code: code.into(), files };
         Self(Arc::new(AssertUnwindSafe(catalogue)))
     }
 
@@ -122,8 +129,10 @@ impl Language {
             }
         }
         for language in [self, Self::english()] {
-            let bundle = language.0.bundle.get_or_init(|| language.0.load());
-            if let Some(pattern) = bundle.get_message(message.code()).and_then(|one| one.value()) {
+            if let Some(bundle) = language.0.bundle_with(message.code())
+                && let Some(pattern) =
+                    bundle.get_message(message.code()).and_then(|one| one.value())
+            {
                 return bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned();
             }
         }
@@ -132,7 +141,15 @@ impl Language {
 }
 
 impl Catalogue {
-    fn load(&self) -> FluentBundle<FluentResource> {
+    /// The bundle that has this message. Files that are parsed already are asked first.
+    fn bundle_with(&self, id: &str) -> Option<&FluentBundle<FluentResource>> {
+        let parsed = self.files.iter().filter_map(|file| file.bundle.get());
+        let likely = self.files.iter().filter(|file| file.text.contains(id));
+        let likely = likely.map(|file| file.bundle.get_or_init(|| self.parse(&file.text)));
+        parsed.chain(likely).find(|bundle| bundle.has_message(id))
+    }
+
+    fn parse(&self, text: &str) -> FluentBundle<FluentResource> {
         let locale: LanguageIdentifier = self.code.parse().unwrap_or_default();
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // Marks that isolate right-to-left text would end up in scripts' input and on paper.
@@ -142,12 +159,9 @@ impl Catalogue {
         bundle
             .add_function("EDGE", |_, _| FluentValue::from("terminal"))
             .expect("a new bundle has no functions");
-        for text in &self.texts {
-            let text = text.trim_start_matches('\u{feff}').to_owned();
-            let resource =
-                FluentResource::try_new(text).unwrap_or_else(|(sound_part, _)| sound_part);
-            bundle.add_resource_overriding(resource);
-        }
+        let text = text.trim_start_matches('\u{feff}').to_owned();
+        let resource = FluentResource::try_new(text).unwrap_or_else(|(sound_part, _)| sound_part);
+        bundle.add_resource_overriding(resource);
         bundle
     }
 }
@@ -185,6 +199,18 @@ mod tests {
         let said = [21, 3, 11].map(|count| ukrainian.say(&msg!(bytes, count)));
         assert_eq!(said, ["21 байт", "3 байти", "11 байтів"]);
         assert_eq!(ukrainian.say(&msg!(gibibytes, count = decimal(1.5, 1))), "1,5 GiB");
+    }
+
+    #[test]
+    fn a_file_is_parsed_only_when_one_of_its_messages_is_said() {
+        let texts =
+            ["# Unlike io_damaged.\ndecimal_mark = ,", "cancelled = Halt", "io_damaged = Kaputt"];
+        let german = Language::new("de", texts.map(Cow::from).into());
+        let parsed =
+            || Vec::from_iter(german.0.files.iter().map(|file| file.bundle.get().is_some()));
+        assert_eq!(german.say(&msg!(cancelled)), "Halt");
+        assert_eq!(parsed(), [false, true, false]);
+        assert_eq!(german.say(&msg!(io_damaged)), "Kaputt");
     }
 
     #[test]
