@@ -73,6 +73,10 @@ pub enum Error {
     CountTooLarge,
     /// Heaps with rules of their own were given in misère play.
     MixedMisere,
+    /// This rule has no values for single heaps, and was given in one position with another rule.
+    CannotMix(String),
+    /// This heap's value is known, but does not fit in a `u64`.
+    ValuePast64Bits(u64),
     /// A position has too many different rules.
     TooManyRules,
     /// An [`OwnRule`](crate::OwnRule) has an option with a heap that is no smaller than its own.
@@ -106,6 +110,8 @@ impl Error {
             Self::NoQuotient(rule) => msg!(nim_no_quotient, rule),
             Self::CountTooLarge => msg!(nim_count_too_large),
             Self::TooManyRules => msg!(nim_too_many_rules, limit = MOST_RULES),
+            Self::CannotMix(rule) => msg!(nim_cannot_mix, rule),
+            &Self::ValuePast64Bits(heap) => msg!(nim_value_past_64_bits, heap),
             Self::MixedMisere => msg!(nim_mixed_misere),
             &Self::OptionNotSmaller { heap, part } => msg!(nim_option_not_smaller, heap, part),
             Self::SearchTooLarge => msg!(nim_search_too_large),

@@ -118,7 +118,8 @@ impl FromStr for Rule {
     fn from_str(text: &str) -> Result<Self, Error> {
         let name = text.trim().to_ascii_lowercase();
         let named = NAMED_CODES.iter().find(|(known, _)| *known == name).map(|&(_, code)| code);
-        let code = named.or(Some(name.as_str()).filter(|name| Code::is_meant(name)));
+        let respelt = Code::respelt(&name);
+        let code = named.or(Some(respelt.as_str()).filter(|text| Code::is_meant(text)));
         let kind = match (name.split_once(':'), code) {
             (Some(("take", "squares")), _) => Ok(Kind::Squares),
             (Some(("take", list)), _) => {

@@ -104,7 +104,9 @@ impl Solver {
         } else if self.convention == Convention::Misere {
             return Err(Error::MixedMisere);
         }
-        Values::of(&self.rule)?;
+        let check_mixes =
+            |rule: &Rule| Values::of(rule).map_err(|_| Error::CannotMix(rule.to_string()));
+        check_mixes(&self.rule)?;
         let mut largest: HashMap<&Rule, u64> = HashMap::new();
         for (&rule, &size) in rules.iter().zip(&sizes) {
             largest.entry(rule).and_modify(|known| *known = size.max(*known)).or_insert(size);
@@ -119,7 +121,7 @@ impl Solver {
         let mut covered = HashMap::new();
         // The heaps' order decides which refusal is given, where there are several.
         for &rule in rules.iter().unique() {
-            Values::of(rule)?;
+            check_mixes(rule)?;
             let new = || Self::new(rule.clone(), self.convention).watched_by(self.watch.clone());
             let position =
                 others.entry(rule.clone()).or_insert_with(new).position([largest[rule]])?;

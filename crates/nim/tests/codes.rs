@@ -250,11 +250,26 @@ fn each_game_has_one_spelling() {
         (".3f0", "0.3F"),
         ("0.373[7373]", "0.[37]"),
         ("0.3![0]", "0.3"),
+        ("0,77", "0.77"),
+        ("·137", "0.137"),
+        ("4.(3)", "4.[3]"),
     ] {
         assert_eq!(text.parse::<Rule>().unwrap().to_string(), spelling);
     }
-    for text in ["1.3", "0.[", "0.[]", "0.[3]3", "0.!", "0.G", "0.[0]", "44"] {
+    for text in ["1.3", "0.[", "0.[]", "0.[3]3", "0.!", "0.G", "0.[0]", "44", "4,7", "0,1,2"] {
         assert!(text.parse::<Rule>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_refusal_names_its_true_cause() {
+    let solver = |rule: &str| Solver::new(rule.parse().unwrap(), Convention::Normal);
+    let refusal = solver("lasker").position([u64::MAX]).unwrap_err();
+    assert_eq!(refusal.message().code(), "nim_value_past_64_bits");
+    for (game, own) in [("nim", "wythoff"), ("wythoff", "nim")] {
+        let heaps = [(5, Some(own.parse().unwrap())), (3, None)];
+        let refusal = solver(game).mixed_position(&heaps).unwrap_err();
+        assert_eq!(refusal, parlour_nim::Error::CannotMix("wythoff".into()));
     }
 }
 

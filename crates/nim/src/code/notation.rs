@@ -9,6 +9,13 @@ use super::digits::{Code, NOTHING, ONE_HEAP, UNEQUAL};
 const MOST_DIGITS: usize = 64;
 
 impl Code {
+    /// A text with the signs of books and of other countries replaced: `·77`, `0,77` and `4.(3)`. A comma
+    /// counts only after 0, since `4,7` may be meant as amounts to take.
+    pub(crate) fn respelt(text: &str) -> String {
+        let text = text.strip_prefix("0,").map_or(text.into(), |digits| format!("0.{digits}"));
+        text.replace('·', ".").replace('(', "[").replace(')', "]")
+    }
+
     /// Whether a text is meant as a code: it has a point, or is just a digit that may stand before one.
     pub(crate) fn is_meant(text: &str) -> bool {
         text.contains('.') || ["4", "8", "c"].contains(&text.trim_end_matches('!'))

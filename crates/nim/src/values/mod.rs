@@ -305,9 +305,11 @@ impl Values {
     }
 
     fn require(&self, heap: u64) -> Result<(), Error> {
-        self.get(heap)
-            .map(drop)
-            .ok_or_else(|| Error::HeapTooLarge { heap, largest: self.last_known().unwrap_or(0) })
+        match (self.get(heap), &self.source) {
+            (Some(_), _) => Ok(()),
+            (None, Source::Lasker) => Err(Error::ValuePast64Bits(heap)),
+            (None, _) => Err(Error::HeapTooLarge { heap, largest: self.last_known().unwrap_or(0) }),
+        }
     }
 
     /// Grows the table, if there is one. `allowance` turns the most heaps that the memory holds into

@@ -74,16 +74,19 @@ nim_amount_zero = Ein Zug nimmt mindestens 1. Lass die 0 weg.
 nim_bad_amount = { $fault } Schreibe die Anzahlen wie in take:1-3 oder take:1,3,4.
 nim_range_backwards = { $first }-{ $last } läuft rückwärts. Schreibe { $last }-{ $first }.
 nim_code_start = Ein Code beginnt mit 0., 4., 8. oder C., denn ein Zug, der nichts nimmt, muss den Haufen teilen.
-nim_code_digit = Ein Code hat die Ziffern 0 bis 9 und A bis F, jede vielleicht mit einem ! dahinter, und nicht { $letter }.
+nim_code_digit = Ein Code hat die Ziffern 0 bis 9 und A bis F, jede vielleicht mit einem ! dahinter, und
+    nicht { $letter }.
 nim_code_no_move = Sie erlaubt keinen Zug. Gib eine Ziffer an, die nicht 0 ist.
 nim_code_too_long = Mehr als { $limit } Ziffern sind nicht erlaubt.
 nim_heap_too_large = Ein Haufen mit { $heap } ist zu groß. So weit sich rechnen lässt, zeigt diese Regel keine Periode.
     Nimm Haufen bis { $largest }.
+nim_value_past_64_bits = Der Wert eines Haufens mit { $heap } passt nicht in 64 Bit. Nimm einen kleineren Haufen.
 nim_heap_count = Die Regel { $rule } wird mit { $wanted } Haufen gespielt, nicht mit { $given }.
 nim_bad_last_take = Der letzte Zug hat mindestens 1 genommen, und er zählt nur bei der Regel fibonacci.
 nim_no_values = Bei der Regel { $rule } hat ein Haufen keinen eigenen Grundy-Wert. Darum gibt es keine Liste und keine
     Periode. Löse lieber eine Stellung.
-nim_no_quotient = Bei der Regel { $rule } werden die Haufen nicht getrennt gespielt, darum hat sie keinen Misère-Quotienten.
+nim_no_quotient = Bei der Regel { $rule } werden die Haufen nicht getrennt gespielt, darum hat sie keinen
+    Misère-Quotienten.
 nim_search_too_large = Der Misère-Quotient dieser Regel reicht nicht bis zu diesen Haufen, und eine Suche überschreitet
     die Grenze von 2 Millionen Stellungen oder ihren Zügen. Nimm weniger oder kleinere Haufen.
 nim_too_many_heaps = Diese Regel zeigt keine frühe Periode. Ihre Werte lassen sich nur für Haufen unter { $limit }
@@ -151,7 +154,8 @@ nim_why_odd_columns = { $columns ->
 nim_why_evening = In der Zeile wird aus { $before } dann { $after }. Das ändert genau die ungeraden Spalten, und so sind
     alle gerade.
     { $is_smaller ->
-        [yes] Die Zeile hat eine 1 in der höchsten ungeraden Spalte. Darum wird sie kleiner, und so einen Zug gibt es immer.
+        [yes] Die Zeile hat eine 1 in der höchsten ungeraden Spalte. Darum wird sie kleiner, und so einen Zug gibt es
+            immer.
        *[no] Bei dieser Regel kann der Haufen hier auch zu dem größeren Wert kommen.
     } Jede Antwort ändert eine Zeile und macht wieder eine Spalte ungerade.
 nim_why_end_is_even = Auch ganz am Ende sind alle Spalten gerade. Wer sie immer gerade macht, hat also den letzten Zug.
@@ -235,7 +239,8 @@ coach_ending = { $has_limit ->
 }
 coach_teams = Je { $team } gleich große Bündel sind ein Team. Goldene sind in keinem Team, also lass keins übrig.
 coach_steps = Nur die Haufen 1, 3, 5 … zählen. Ein goldenes Bündel hat dort keinen Partner, also lass keins übrig.
-coach_values = Jede Gruppe spielt sich wie ein Nim-Haufen mit der Zahl über ihr. Lass Zahlen übrig, deren 4er, 2er und 1er Paare bilden.
+coach_values = Jede Gruppe spielt sich wie ein Nim-Haufen mit der Zahl über ihr. Lass Zahlen übrig, deren 4er, 2er und
+    1er Paare bilden.
 coach_no_bundles = Hier zeigen keine Bündel, wer gewinnt. „Warum?“ nennt den Grund.
 coach_no_move_left = Dann bliebe kein Zug übrig.
 
@@ -267,16 +272,21 @@ nim_move_split_in_three = { $takes ->
 
 nim_mixed_misere = Haufen mit eigenen Regeln lassen sich nur im normalen Spiel lösen.
     Gib für Misère allen Haufen eine Regel, ohne @.
+nim_cannot_mix = Bei der Regel { $rule } hat ein Haufen keinen eigenen Grundy-Wert. Darum lässt sie sich nicht mit
+    anderen Regeln mischen. Löse ihre Haufen für sich, ohne @.
 nim_too_many_rules = In einer Stellung sind höchstens { $limit } verschiedene Regeln erlaubt.
 nim_why_mixed = Für diese Haufen gelten verschiedene Regeln, aber jeder Zug betrifft nur einen von ihnen.
-nim_option_not_smaller = Ein Zug lässt von einem Haufen von { $heap } einen von { $part } übrig. Jeder übrige Haufen muss kleiner sein.
+nim_option_not_smaller = Ein Zug lässt von einem Haufen von { $heap } einen von { $part } übrig. Jeder übrige Haufen
+    muss kleiner sein.
 nim_count_too_large = Diese Anzahl hat zu viele Stellen, um sie in wenigen Sekunden auszurechnen. Nimm weniger Haufen.
     Wenn ihre Reihenfolge zählt, geht der Rest bei einer Division für jede Anzahl schnell.
 
 ## Misère quotients
 
-nim_why_quotient = Im Misère-Spiel dieser Regel entscheidet nicht die Nim-Summe. Stattdessen hat jeder Haufen ein Element
-    des Misère-Quotienten, geschrieben als Buchstaben mit Potenzen, und eine Stellung hat das Produkt der Elemente ihrer Haufen.
+nim_why_quotient = Im Misère-Spiel dieser Regel entscheidet nicht die Nim-Summe. Stattdessen hat jeder Haufen ein
+    Element
+    des Misère-Quotienten, geschrieben als Buchstaben mit Potenzen, und eine Stellung hat das Produkt der Elemente ihrer
+    Haufen.
 nim_why_quotient_whole = Für Haufen jeder Größe gibt es { $order } Elemente. Davon sind { $lost } verloren.
 nim_why_quotient_part = Für Haufen bis { $heap } gibt es { $order } Elemente. Davon sind { $lost } verloren.
 nim_why_quotient_product = { $is_lost ->

@@ -82,6 +82,7 @@ nim_code_no_move = It allows no move. Give a digit that is not 0.
 nim_code_too_long = It is past the limit of { $limit } digits.
 nim_heap_too_large = A heap of { $heap } is out of reach, because this rule shows no period in the heaps
     that can be worked out. Use heaps up to { $largest }.
+nim_value_past_64_bits = The value of a heap of { $heap } does not fit in 64 bits. Use a smaller heap.
 nim_heap_count = { $wanted ->
     [one] The rule { $rule } is played with { $wanted } heap, not { $given }.
    *[other] The rule { $rule } is played with { $wanted } heaps, not { $given }.
@@ -267,9 +268,12 @@ nim_move_split_in_three = { $takes ->
 
 nim_mixed_misere = Heaps with rules of their own can be solved only in normal play.
     For misère play, give all heaps one rule, without @.
+nim_cannot_mix = Under the rule { $rule } a heap has no Grundy value of its own, so it cannot be mixed with other rules.
+    Solve its heaps on their own, without @.
 nim_too_many_rules = That is past the limit of { $limit } different rules in one position.
 nim_why_mixed = These heaps are played by different rules, but each move is on just one of them.
-nim_option_not_smaller = A move on a heap of { $heap } leaves one of { $part }. Each heap that it leaves must be smaller.
+nim_option_not_smaller = A move on a heap of { $heap } leaves one of { $part }. Each heap that it leaves must be
+    smaller.
 nim_count_too_large = That count has too many digits to be worked out in a few seconds. Use fewer heaps. Where
     their order counts, its remainder is quick for any number.
 

@@ -85,6 +85,7 @@ nim_code_no_move = No permite ninguna jugada. Pon un dígito que no sea 0.
 nim_code_too_long = Supera el límite de { $limit } dígitos.
 nim_heap_too_large = Un montón de { $heap } queda fuera de alcance, porque esta regla no muestra ningún periodo en los
     montones que se pueden calcular. Usa montones de hasta { $largest }.
+nim_value_past_64_bits = El valor de un montón de { $heap } no cabe en 64 bits. Usa un montón más pequeño.
 nim_heap_count = { $wanted ->
     [one] La regla { $rule } se juega con { $wanted } montón, no con { $given }.
    *[other] La regla { $rule } se juega con { $wanted } montones, no con { $given }.
@@ -274,6 +275,8 @@ nim_move_split_in_three = { $takes ->
 
 nim_mixed_misere = Los montones con reglas propias solo se pueden resolver en el juego normal.
     Para jugar en misère, da una sola regla a todos los montones, sin @.
+nim_cannot_mix = Con la regla { $rule }, un montón no tiene su propio valor de Grundy, así que no se puede mezclar con
+    otras reglas. Resuelve sus montones por separado, sin @.
 nim_too_many_rules = Eso supera el límite de { $limit } reglas distintas en una posición.
 nim_why_mixed = Estos montones se juegan con reglas distintas, pero cada jugada se hace en uno solo.
 nim_option_not_smaller = Una jugada en un montón de { $heap } deja uno de { $part }. Cada montón que deje tiene que ser

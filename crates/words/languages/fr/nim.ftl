@@ -81,6 +81,7 @@ nim_code_too_long = { $limit ->
 }
 nim_heap_too_large = Un tas de { $heap } est hors de portée, car cette règle ne montre aucune période dans les tas qui
     peuvent être calculés. Utilise des tas de { $largest } au plus.
+nim_value_past_64_bits = La valeur d’un tas de { $heap } ne tient pas sur 64 bits. Utilise un tas plus petit.
 nim_heap_count = La règle { $rule } se joue avec { $wanted } tas, et non { $given }.
 nim_bad_last_take = La dernière prise vaut 1 ou plus, et ne compte qu’avec la règle fibonacci.
 nim_no_values = Avec la règle { $rule }, un tas seul n’a pas de valeur de Grundy : il n’y a donc ni liste ni période.
@@ -276,6 +277,8 @@ nim_move_split_in_three = { $takes ->
 
 nim_mixed_misere = Des tas qui ont chacun leur règle ne peuvent être résolus qu’en version normale.
     En version misère, donne une seule règle à tous les tas, sans @.
+nim_cannot_mix = Avec la règle { $rule }, un tas seul n’a pas de valeur de Grundy, et on ne peut donc pas la mêler à
+    d’autres règles. Résous ses tas à part, sans @.
 nim_too_many_rules = Il y a trop de règles différentes : la limite est de { $limit } par position.
 nim_why_mixed = Ces tas suivent des règles différentes, mais chaque coup se joue sur un seul d’entre eux.
 nim_option_not_smaller = Un coup sur un tas de { $heap } en laisse un de { $part }. Chaque tas qu’il laisse doit être

@@ -70,6 +70,7 @@ nim_code_no_move = 둘 수 있는 수가 하나도 없는 코드예요. 0이 아
 nim_code_too_long = 한도인 { $limit }자리를 넘어요.
 nim_heap_too_large = { $heap }개짜리 더미는 계산할 수 없어요. 계산할 수 있는 범위에서는 이 규칙의 주기가 보이지 않기
     때문이에요. { $largest }개 이하의 더미를 쓰세요.
+nim_value_past_64_bits = { $heap }개짜리 더미의 값은 64비트에 들어가지 않아요. 더 작은 더미를 쓰세요.
 nim_heap_count = { $rule } 규칙은 더미 { $given }개가 아니라 { $wanted }개로 해요.
 nim_bad_last_take = 바로 앞에서 가져간 개수는 1 이상이고, fibonacci 규칙에서만 써요.
 nim_no_values = { $rule } 규칙에서는 더미마다 그런디 값이 따로 있지 않아서 목록도 주기도 없어요. 대신 상황 하나를 풀어
@@ -230,6 +231,8 @@ nim_move_split_in_three = { $takes ->
 
 nim_mixed_misere = 규칙이 저마다 다른 더미는 보통 방식에서만 풀 수 있어요.
     미제르에서는 @ 없이 모든 더미에 한 가지 규칙을 쓰세요.
+nim_cannot_mix = { $rule } 규칙에서는 더미마다 그런디 값이 따로 있지 않아서 다른 규칙과 섞을 수 없어요.
+    그 더미들은 @ 없이 따로 풀어 보세요.
 nim_too_many_rules = 한 상황에 서로 다른 규칙은 { $limit }가지까지만 쓸 수 있어요.
 nim_why_mixed = 이 더미들은 규칙이 서로 다르지만, 한 수는 그중 한 더미에만 둬요.
 nim_option_not_smaller = { $heap }개짜리 더미에 둔 수가 { $part }개짜리 더미를 남겨요. 남는 더미는 모두 더 작아야 해요.
