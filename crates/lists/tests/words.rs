@@ -48,6 +48,16 @@ fn a_run_of_words_among_single_ones_is_split_and_a_phrase_is_not() {
 }
 
 #[test]
+fn two_words_that_are_kept_on_one_line_are_named() {
+    let notes = |line: &str| {
+        let text = format!("sun\nmoon\n{line}\ntree\nfish\nboat");
+        WordList::words("list.txt", text.as_bytes(), &Reading::default()).unwrap().notes.concat()
+    };
+    assert!(notes("cat, dog").contains("Line 3") && notes("cat,dog").contains("cat,dog"));
+    assert_eq!(["0,5 l", "Hello, world!", "no, thank you"].map(notes), ["", "", ""]);
+}
+
+#[test]
 fn the_word_null_is_kept_and_the_value_null_is_not() {
     assert_eq!(words("list.json", r#"["null", null, "eins", "zwei"]"#), ["null", "eins", "zwei"]);
     let objects = r#"[{"word": "null"}, {"word": null}, {"word": "eins"}, {"word": "zwei"}]"#;

@@ -124,17 +124,35 @@ fn split(
             ..split::split(text, Some(byte))?.into()
         },
         None if is_csv || lines.iter().all(is_quoted) => split::split(text, None)?.into(),
-        None => match text.lines().position(is_run_of_words) {
-            Some(index) if !text.contains('\t') => {
-                split::check_cells(text, b',')?;
-                record
-                    .notes
-                    .push(guess(msg!(list_line_of_words, line = index + 1), Setting::Separator));
-                with_runs_split(text).into()
-            }
-            _ => with_stray_tabs(text).into(),
-        },
+        None => {
+            let rows = match text.lines().position(is_run_of_words) {
+                Some(index) if !text.contains('\t') => {
+                    split::check_cells(text, b',')?;
+                    let note = msg!(list_line_of_words, line = index + 1);
+                    record.notes.push(guess(note, Setting::Separator));
+                    with_runs_split(text)
+                }
+                _ => with_stray_tabs(text),
+            };
+            note_kept_comma(&rows, record);
+            rows.into()
+        }
     })
+}
+
+/// A note on the first line that was kept whole, though it may be two words with a comma between them.
+fn note_kept_comma(rows: &[Row], record: &mut Record) {
+    let is_word =
+        |part: &str| part.split_whitespace().count() == 1 && part.contains(char::is_alphabetic);
+    let may_be_two = |row: &&Row| {
+        let parts: Vec<&str> = row.cell(0).split(',').collect();
+        parts.len() == 2
+            && parts.into_iter().all(is_word)
+            && !row.cell(0).ends_with(['.', '!', '?'])
+    };
+    if let Some(row) = rows.iter().find(may_be_two) {
+        record.notes.push(msg!(list_comma_kept, line = row.line, text = quoted(row.cell(0))));
+    }
 }
 
 /// Whether a line is three or more words with commas between them, and not a phrase that has commas.

@@ -66,6 +66,7 @@ list_uncached = { $count ->
 } Öffne die Datei in einer Tabellenkalkulation und speichere sie dort.
 list_anki = Die Datei wurde als Export aus Anki gelesen, ohne Töne und Formatierung.
 list_line_of_words = In Zeile { $line } stehen mehrere Wörter mit Kommas dazwischen, und jedes wurde einzeln genommen.
+list_comma_kept = Zeile { $line }, { $text }, gilt als ein Symbol. Sind es zwei, gib jedem eine eigene Zeile.
 list_pair_mark = Jede Zeile wurde am ersten { $mark } getrennt.
 list_look_like_pairs = Die Zeilen sehen aus wie Paare mit { $mark } dazwischen. Jede wurde aber als Ganzes genommen.
 list_make_pairs = { $pairs } macht aus den Zeilen Paare.

@@ -65,6 +65,7 @@ list_uncached = { $count ->
 } Open the file in a spreadsheet and save it from there.
 list_anki = It was read as an export from Anki, without sounds and formatting.
 list_line_of_words = Line { $line } has several words with commas between them, and each was taken on its own.
+list_comma_kept = Line { $line }, { $text }, was taken for one symbol. If it is two, give each its own line.
 list_pair_mark = Each line was split at its first { $mark }.
 list_look_like_pairs = The lines look like pairs with { $mark } between them, but each was taken whole.
 list_make_pairs = { $pairs } makes pairs of the lines.

@@ -65,6 +65,7 @@ list_uncached = { $count ->
 } Abre el archivo en una hoja de cálculo y guárdalo desde ahí.
 list_anki = Se leyó como una exportación de Anki, sin sonidos ni formato.
 list_line_of_words = La línea { $line } tiene varias palabras entre comas, y cada una se tomó por separado.
+list_comma_kept = La línea { $line }, { $text }, se tomó como un solo símbolo. Si son dos, pon cada uno en su línea.
 list_pair_mark = Cada línea se dividió donde aparece { $mark } por primera vez.
 list_look_like_pairs = Las líneas parecen parejas con { $mark } en medio, pero cada una se tomó entera.
 list_make_pairs = { $pairs } convierte las líneas en parejas.

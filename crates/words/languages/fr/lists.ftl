@@ -70,6 +70,8 @@ list_uncached = { $count ->
 } Ouvre le fichier dans un tableur, puis enregistre-le.
 list_anki = Le fichier a été lu comme un export d’Anki, sans les sons ni la mise en forme.
 list_line_of_words = La ligne { $line } a plusieurs mots séparés par des virgules, et chacun a été pris à part.
+list_comma_kept = La ligne { $line }, { $text }, a été prise pour un seul symbole. S’il y en a deux, mets chacun sur
+    sa ligne.
 list_pair_mark = Chaque ligne a été coupée au premier signe { $mark }.
 list_look_like_pairs = Les lignes ressemblent à des paires séparées par { $mark }, mais chacune a été gardée entière.
 list_make_pairs = { $pairs } transforme les lignes en paires.

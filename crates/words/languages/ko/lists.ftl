@@ -52,6 +52,7 @@ list_uncached = 수식만 있고 저장된 값이 없는 셀 { $count }개를 �
     열고 저장하세요.
 list_anki = Anki에서 내보낸 파일로 읽었어요. 소리와 서식은 뺐어요.
 list_line_of_words = { $line }번째 줄에 쉼표로 나뉜 낱말이 여러 개 있어서 하나씩 따로 가져왔어요.
+list_comma_kept = { $line }번째 줄을 심볼 하나로 봤어요: { $text }. 둘이라면 한 줄에 하나씩 쓰세요.
 list_pair_mark = 줄마다 첫 { $mark } 기호에서 나눴어요.
 list_look_like_pairs = { $mark } 기호로 나뉜 짝처럼 보이지만, 각 줄을 통째로 읽었어요.
 list_make_pairs = { $pairs } 옵션을 쓰면 각 줄이 짝이 돼요.
