@@ -1,10 +1,9 @@
 //! Words and phrases, set in lines. Lengths are in ems.
 
+mod breaking;
 mod drawn;
 mod fonts;
 mod shape;
-
-use std::ops::Range;
 
 use resvg::tiny_skia::{Path, PathBuilder, Rect};
 use serde::{Deserialize, Serialize};
@@ -12,25 +11,12 @@ use unicode_bidi::{Direction, Level};
 
 use crate::Error;
 use crate::ground::geometry::{Point, point};
+pub(crate) use breaking::{LINE_HEIGHT, Lines};
+use breaking::{Word, word_ends};
 pub use drawn::DrawnText;
 pub(crate) use drawn::Lettering;
 pub use fonts::{Font, Fonts, SystemFonts};
 pub(crate) use shape::{EMOJI_SIDE, Run, lacking};
-
-pub(crate) const LINE_HEIGHT: f32 = 1.2;
-/// A phrase no wider than this stays on one line.
-const SHORT_PHRASE: f32 = 5.0;
-
-/// How lines are broken and lined up.
-#[derive(Clone, Copy)]
-pub(crate) enum Lines {
-    /// Bold and centred, in the block that fits the smallest circle.
-    Compact,
-    /// Plain and centred, no wider than this unless one word is.
-    Centred(f32),
-    /// Plain and flush left, no wider than this unless one word is.
-    Flush(f32),
-}
 
 /// What is added to words, so that they are not taken for another symbol of their deck.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -74,19 +60,11 @@ impl TextBlock {
         };
         let width_of = |runs: &[Run]| runs.iter().map(Run::width).sum::<f32>();
         let mut words: Vec<Word> = Vec::new();
-        // Unicode would also break after a slash or before a bracket, which spoils a sum.
-        let is_natural = |end: &usize| {
-            *end == text.len()
-                || text[..*end].ends_with(|last: char| !last.is_ascii() || " -".contains(last))
-        };
-        for end in unicode_linebreak::linebreaks(text).map(|(end, _)| end).filter(is_natural) {
+        for end in word_ends(text, lines) {
             let range = words.last().map_or(0, |word| word.range.end)..end;
             words.push(Word { width: width_of(&shape(&text[range.clone()])?), range });
         }
-        let broken = match lines {
-            Lines::Compact => compact(&words),
-            Lines::Centred(width) | Lines::Flush(width) => fill(&words, width),
-        };
+        let broken = breaking::broken(&words, lines);
         let mut block = Self {
             text: text.into(),
             runs: Vec::new(),
@@ -175,41 +153,6 @@ fn serifs(stem: Rect) -> [Option<Rect>; 2] {
     const THICKNESS: f32 = 0.12;
     [stem.top(), stem.bottom() - THICKNESS]
         .map(|top| Rect::from_xywh(stem.left() - REACH, top, stem.width() + 2.0 * REACH, THICKNESS))
-}
-
-/// What lies between two places where a line may break, or a whole line.
-#[derive(Clone)]
-struct Word {
-    range: Range<usize>,
-    width: f32,
-}
-
-fn fill(words: &[Word], width: f32) -> Vec<Word> {
-    let mut lines: Vec<Word> = Vec::new();
-    for word in words {
-        match lines.last_mut() {
-            Some(line) if line.width + word.width <= width => {
-                line.range.end = word.range.end;
-                line.width += word.width;
-            }
-            _ => lines.push(word.clone()),
-        }
-    }
-    lines
-}
-
-fn compact(words: &[Word]) -> Vec<Word> {
-    let whole: f32 = words.iter().map(|word| word.width).sum();
-    // Height counts for more than it is, since a wide block reads better than a tall one.
-    let diagonal = |lines: &Vec<Word>| {
-        let width = lines.iter().map(|line| line.width).fold(0.0, f32::max);
-        point(width, 1.4 * LINE_HEIGHT * lines.len() as f32).length()
-    };
-    let widths = (1..=40).rev().map(|step| whole * step as f32 / 39.0);
-    let choices = widths
-        .take(if whole <= SHORT_PHRASE { 1 } else { usize::MAX })
-        .map(|width| fill(words, width));
-    choices.min_by(|a, b| diagonal(a).total_cmp(&diagonal(b))).unwrap_or_default()
 }
 
 fn reads_otherwise_when_turned(text: &str) -> bool {
