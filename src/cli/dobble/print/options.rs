@@ -154,6 +154,8 @@ impl SymbolOptions {
             && !self.fill
             && !self.pairs
             && !self.each_face
+            && !self.keep_alike
+            && self.photos == Photos::default()
     }
 }
 
