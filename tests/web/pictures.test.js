@@ -80,6 +80,19 @@ onPage(
 );
 
 onPage(
+  "a lone photo offers its faces, and stays when it has none",
+  "make",
+  async (page) => {
+    await settled(page);
+    await dropPhoto(page, "class.png");
+    await page.getByRole("button", { name: "A symbol for each face" }).dblclick();
+    await see(page, "No face was found");
+    assert.deepEqual(await listed(page), ["class"]);
+  },
+  PHONE,
+);
+
+onPage(
   "symbols that look alike stand side by side, and the cards show the inks that print",
   "make",
   async (page) => {

@@ -2678,6 +2678,7 @@ export interface MessageArguments {
   way_question: [];
   way: [{ choice: "photos" | "school" | "theme" | "words" }];
   way_about: [{ choice: "photos" | "school" | "theme" | "words" }];
+  way_example: [{ choice: "long" | "short" }];
   way_link: [];
   way_plain: [];
   way_back: [];

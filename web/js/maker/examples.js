@@ -1,8 +1,15 @@
 // Small cards that show what a way in, a theme or a topic gives.
 import { v } from "../patch.js";
 import { urlOf } from "../shelf/drawings.js";
+import { t } from "../words/say.js";
 
 /** @import { Look, SchoolDrawing } from "../types.js" */
+
+/**
+ * A face, or a word of the reader's language. The page shows those itself, since the press may have no font
+ * for them.
+ * @typedef {Look | "short" | "long"} Example
+ */
 
 /** The middle and the width of each of three faces, in percent of the card. */
 const PLACES = [
@@ -23,9 +30,10 @@ const words = (text, ink) => ({
 /** @param {SchoolDrawing} drawing @returns {Look} */
 const drawn = (drawing) => ({ kind: "drawing", drawing });
 
+/** @type {Record<"photos" | "words" | "theme" | "school", Example[]>} */
 export const WAYS = {
   photos: [picture("👧"), picture("👴"), picture("👦")],
-  words: [words("sun", 4), picture("🐟"), words("Haus", 1)],
+  words: ["short", picture("🐟"), "long"],
   theme: [picture("🐘"), picture("🦋"), picture("🐢")],
   school: [
     drawn({ of: "clock", hour: 3, minute: 0 }),
@@ -50,14 +58,19 @@ export const TOPICS = {
   letters: [picture("🍌"), words("M", 1), drawn({ of: "round_a" })],
 };
 
-/** @param {Look[]} looks */
-export function exampleCard(looks) {
-  const images = looks.map((look, index) => {
-    const [url, [x, y, width]] = [urlOf(look, []), PLACES[index]];
-    return (
-      url &&
-      v("img", { key: index, src: url, alt: "", style: { left: `${x}%`, top: `${y}%`, width: `${width}%` } })
-    );
+/** @param {Example[]} examples */
+export function exampleCard(examples) {
+  const images = examples.map((example, key) => {
+    const [x, y, width] = PLACES[key];
+    const style = { left: `${x}%`, top: `${y}%` };
+    if (typeof example === "string")
+      return v(
+        "span",
+        { key, class: example, style, "aria-hidden": true },
+        t("way_example", { choice: example }),
+      );
+    const url = urlOf(example, []);
+    return url && v("img", { key, src: url, alt: "", style: { ...style, width: `${width}%` } });
   });
   return v("span", { class: "card round example" }, images);
 }

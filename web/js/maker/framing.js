@@ -219,12 +219,15 @@ function controls(maker, crop) {
   ];
 }
 
+/** Whether a picture is a photo, and not one face that was cut from a group. @param {Framing["look"]} look */
+export const mayBeGroup = (look) => Boolean(look.frame) && look.crop?.origin !== "face";
+
 /**
  * Replaces a group photo that is in the deck with a symbol for each of its faces.
  * @param {Maker} maker
- * @param {Framing} framing
+ * @param {Pick<Framing, "entry" | "look">} photo
  */
-async function takeFaces(maker, { entry, look }) {
+export async function takeFaces(maker, { entry, look }) {
   const data = await read((transaction) => transaction.get("files", look.file));
   const uploads = [
     {
@@ -275,8 +278,7 @@ export function framingDialog(maker) {
           instead(() => setCrop(null)),
           { class: "small" },
         ),
-      look.frame &&
-        look.crop?.origin !== "face" &&
+      mayBeGroup(look) &&
         button(
           t("frame_each_face"),
           instead(() => takeFaces(maker, framing)),

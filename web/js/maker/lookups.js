@@ -22,7 +22,8 @@ async function showExamples(maker, step, signal) {
     theme: maker.library.themes.map(({ looks }) => looks),
     school: Object.values(TOPICS),
   };
-  if (step) await draw(examples[step].flat(), [], { signal, afterEach: maker.changed });
+  const looks = step ? examples[step].flat().filter((example) => typeof example !== "string") : [];
+  await draw(looks, [], { signal, afterEach: maker.changed });
 }
 
 /** @param {Maker} maker @param {Picking} picking @param {AbortSignal} signal */

@@ -6,7 +6,8 @@ import { messages } from "./controls.js";
 import { TOPICS, WAYS, exampleCard } from "./examples.js";
 import { followLink } from "./sharing.js";
 
-/** @import { Look, Setting } from "../types.js" */
+/** @import { Setting } from "../types.js" */
+/** @import { Example } from "./examples.js" */
 /** @import { Maker } from "./state.js" */
 
 /**
@@ -39,7 +40,7 @@ function begin(maker, settings) {
   });
 }
 
-/** @param {Look[]} looks @param {string} label @param {() => unknown} choose @param {string} [about] */
+/** @param {Example[]} looks @param {string} label @param {() => unknown} choose @param {string} [about] */
 const tile = (looks, label, choose, about) =>
   v(
     "button",

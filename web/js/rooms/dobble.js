@@ -121,7 +121,7 @@ export function dobbleInRoom(root, visit, leaveSignal, setup) {
       strip: strip(),
       status: race ? statusText(race) : t("room_fetching_deck"),
       stage: race ? stage(race) : v("progress", { "aria-label": t("room_fetching_deck") }),
-      note: v("p", {}, visit.seat === undefined ? t("room_you_watch") : aimOf(setup)),
+      note: v("p", {}, visit.seat === undefined ? t("room_you_watch") : !race?.winners && aimOf(setup)),
       help: frame.isLargeScreen && !isClass && v("div", {}, roster(visit, connection.scores?.counts)),
       tools: [
         visit.isOpener &&

@@ -5,7 +5,7 @@ import { TURN_GAMES } from "../games/links.js";
 import { v } from "../patch.js";
 import { reasonOf } from "../refusal.js";
 import { labels, say, t } from "../words/say.js";
-import { nameField } from "./door.js";
+import { NAME_REFUSALS, nameField } from "./door.js";
 import { USUAL_MATCHES } from "./lobby.js";
 import { openRoom } from "./requests.js";
 
@@ -96,6 +96,8 @@ export class Opening {
     };
     const hasDeck = setupFor(this.#game).kind !== "turns";
     const oninput = (/** @type {{ target: HTMLInputElement }} */ event) => (this.#link = event.target.value);
+    const refusal = this.#refusal && v("p", { class: "bad", role: "alert" }, say(this.#refusal));
+    const isAboutName = NAME_REFUSALS.includes(this.#refusal?.id ?? "");
     return v(
       "form",
       { key: "open", class: "panel stack", onsubmit },
@@ -121,6 +123,7 @@ export class Opening {
         this.#deck === "link" &&
         labelled(t("share_link"), v("input", { value: this.#link, autocomplete: "off", oninput })),
       nameField(),
+      isAboutName && refusal,
       this.#isOwn && v("p", { class: "soft" }, t("room_network_notice")),
       v(
         "button",
@@ -128,7 +131,7 @@ export class Opening {
         this.#isOwn ? t("room_open_on_network") : t("room_open"),
       ),
       this.#isBusy && v("progress", { "aria-label": t("make_working") }),
-      this.#refusal && v("p", { class: "bad", role: "alert" }, say(this.#refusal)),
+      !isAboutName && refusal,
     );
   }
 }

@@ -85,7 +85,8 @@ abstrac_why_result = { $outcome ->
 
 ## Puzzles
 
-abstrac_puzzle_task = Nimm 1, 2 oder 3 Karten vom rechten Ende der Reihe. Drei oder vier gleiche Kartenwerte geben 2 oder
+abstrac_puzzle_task = Nimm 1, 2 oder 3 Karten vom rechten Ende der Reihe. Drei oder vier gleiche Kartenwerte geben 2
+    oder
     8 Punkte, eine Folge von 3, 4, 5 oder 6 Karten einer Farbe gibt 3, 4, 6 oder 12. Dein Ergebnis: deine Punkte mal die
     Karten deines Gegners. Eine Hand ohne Punkte bekommt aber das Ergebnis der anderen. Du bist am Zug und kannst
     gewinnen: Wie viele nimmst du?

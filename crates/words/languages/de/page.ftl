@@ -221,9 +221,11 @@ abstrac_rules_take = Ihr nehmt abwechselnd 1, 2 oder 3 Karten von oben aus der R
     Bube und Q die Dame.
 abstrac_rules_points = Drei gleiche Kartenwerte geben 2 Punkte, vier geben 8. Eine Folge von 3, 4, 5 oder 6 Karten einer
     Farbe gibt 3, 4, 6 oder 12. Eine Karte darf in beiden Kombinationen zählen.
-abstrac_rules_score = Dein Ergebnis: deine Punkte mal die Anzahl der Karten, die dein Gegner genommen hat. Tauschregel: Hast du keine Kombination,
+abstrac_rules_score = Dein Ergebnis: deine Punkte mal die Anzahl der Karten, die dein Gegner genommen hat. Tauschregel:
+    Hast du keine Kombination,
     bekommst du das Ergebnis deines Gegners.
-abstrac_rules_start = Wer nicht gegeben hat, bestimmt, wer anfängt. Ihr gebt abwechselnd. Eine Partie geht bis 500 Punkte,
+abstrac_rules_start = Wer nicht gegeben hat, bestimmt, wer anfängt. Ihr gebt abwechselnd. Eine Partie geht bis 500
+    Punkte,
     wenn du nichts anderes einstellst.
 card_name = { $suit ->
     [spades] Pik
@@ -410,7 +412,8 @@ course_lost = Diesmal nicht. Achte darauf, was der Computer dir übrig lässt, u
     einen Zug, der gewinnt.
 course_task = { $choice ->
     [six_matches] Nimm 1, 2 oder 3 Streichhölzer. Wer das letzte nimmt, gewinnt. Wie viele lässt du am besten liegen?
-    [thirteen_matches] Dieses Spiel beginnt mit 13, und die Regel bleibt. Wie schaffst du es sicher, am Ende 4 liegen zu lassen?
+    [thirteen_matches] Dieses Spiel beginnt mit 13, und die Regel bleibt. Wie schaffst du es sicher, am Ende 4 liegen zu
+        lassen?
     [two_heaps] Zwei Haufen. Nimm, so viele du willst, aber nur von einem Haufen. Das letzte Streichholz gewinnt.
     [three_heaps] Drei Haufen. Lass nicht zu, dass der Computer nur zwei gleiche Haufen übrig lässt!
     [bundles] Jeder Haufen ist in Bündel von 4, 2 und 1 geteilt. Ein goldenes Bündel hat keinen Partner. Probiere Züge
@@ -885,6 +888,10 @@ way_about = { $choice ->
     [theme] Tiere, Essen, Weihnachten …
    *[school] Rechnen, Uhr, Buchstaben …
 }
+way_example = { $choice ->
+    [short] Hut
+   *[long] Haus
+}
 way_link = Oder füge den Link eines Kartensatzes ein
 way_plain = Die üblichen Bilder nehmen
 way_back = Zurück
@@ -936,7 +943,8 @@ share_copied = Kopiert
 share_qr_code = Der Link als QR-Code
 share_on_legend = Den QR-Code mit den Regeln drucken
 share_site = Adresse eines Parlour im Internet
-share_no_site = Ohne sie gibt es keinen QR-Code, und der Link wird in einem beliebigen Parlour beim Erstellen eines Kartensatzes eingefügt.
+share_no_site = Ohne sie gibt es keinen QR-Code, und der Link wird in einem beliebigen Parlour beim Erstellen eines
+    Kartensatzes eingefügt.
 share_file = Als Datei speichern
 linked_play = Spielen
 linked_copy = Kopieren, ändern und drucken

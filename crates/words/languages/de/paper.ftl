@@ -19,7 +19,8 @@ paper_faces = { $are_pairs ->
 }
 paper_rules = Legt eine Karte offen in die Mitte und verteilt alle anderen verdeckt. Dann drehen alle gleichzeitig ihren
     Stapel um. Jeder sucht das Symbol, das auf seiner obersten Karte und auf der Karte in der Mitte
-    ist. Wer es zuerst nennt, legt seine Karte in die Mitte, und es geht sofort weiter. Wer zuerst keine Karten mehr hat, gewinnt.
+    ist. Wer es zuerst nennt, legt seine Karte in die Mitte, und es geht sofort weiter. Wer zuerst keine Karten mehr
+    hat, gewinnt.
 
 ## A worksheet of puzzles
 

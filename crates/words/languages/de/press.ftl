@@ -192,7 +192,8 @@ note_set_as_words = { $words ->
 
 ## What will not print well
 
-warning_coarse = { $name } hat nur { $width } × { $height } Pixel und wird unscharf aussehen. Nimm lieber ein größeres Bild.
+warning_coarse = { $name } hat nur { $width } × { $height } Pixel und wird unscharf aussehen. Nimm lieber ein größeres
+    Bild.
 warning_small_type = { $text } ist auf manchen Karten sehr klein geschrieben.
 warning_below_smallest = Auf manchen Karten ist kein Platz, um { $names } in der eingestellten Mindestgröße zu drucken.
 warning_cramped = { $count ->
@@ -210,14 +211,16 @@ warning_no_number = { $count ->
 
 ## A worksheet
 
-worksheet_too_long = Ein Arbeitsblatt hat höchstens { $limit } Rätsel, damit die Lösungen auf eine Seite passen. Mach mehrere.
+worksheet_too_long = Ein Arbeitsblatt hat höchstens { $limit } Rätsel, damit die Lösungen auf eine Seite passen. Mach
+    mehrere.
 
 ## The library, and school topics
 
 library_no_language = Die Bibliothek hat keine Namen in { $code }. Ihre Sprachen sind { $codes }.
 library_two_languages = Ein Kartensatz kann höchstens zwei Sprachen verbinden.
 library_no_theme = Es gibt kein Thema { $name }. Die Themen sind { $names }.
-library_not_fetched = Dieser Teil der Bibliothek wurde noch nicht geladen. Verbinde dich mit dem Internet und versuche es noch einmal.
+library_not_fetched = Dieser Teil der Bibliothek wurde noch nicht geladen. Verbinde dich mit dem Internet und versuche
+    es noch einmal.
 theme_title = { $theme ->
     [animals] Tiere
     [farm] Bauernhof
@@ -258,20 +261,26 @@ school_bad_choice = { $kind ->
 }
 school_no_letters = Buchstaben mit Bildern gibt es nur für diese Sprachen: { $codes }.
 school_no_such_letter = In dieser Sprache beginnt kein Bild mit dem Laut von { $letter }.
-alike_value = { $names } haben denselben Wert, darum passen manche Karten doppelt. Ändere oder entferne alle bis auf eines.
+alike_value = { $names } haben denselben Wert, darum passen manche Karten doppelt. Ändere oder entferne alle bis auf
+    eines.
 warning_values_differ = Prüfe { $names }: Die Ansichten haben nicht denselben Wert.
 
 ## A deck's link, its cuts and its backs
 
 deck_link_bad_site = { $text } ist nicht die Adresse einer Website. Nenne eine wie https://example.org/parlour/.
 deck_link_no_cards = Dieser Kartensatz hat noch keine Karten und darum keinen Link.
-deck_link_needs_file = Ein Kartensatz mit eigenen Fotos oder Bildern passt in keinen Link und keinen QR-Code. Er braucht seine Datei: Speichere ihn und gib die Datei weiter.
-deck_link_arranged = Ein selbst angeordneter Kartensatz passt in keinen Link. Er braucht seine Datei: Speichere ihn und gib die Datei weiter.
-deck_link_too_large = Dieser Kartensatz ist zu groß für einen Link. Er braucht seine Datei: Speichere ihn und gib die Datei weiter.
+deck_link_needs_file = Ein Kartensatz mit eigenen Fotos oder Bildern passt in keinen Link und keinen QR-Code. Er braucht
+    seine Datei: Speichere ihn und gib die Datei weiter.
+deck_link_arranged = Ein selbst angeordneter Kartensatz passt in keinen Link. Er braucht seine Datei: Speichere ihn und
+    gib die Datei weiter.
+deck_link_too_large = Dieser Kartensatz ist zu groß für einen Link. Er braucht seine Datei: Speichere ihn und gib die
+    Datei weiter.
 deck_link_too_long = Dieser Kartensatz ist zu lang für einen QR-Code, aber sein Link funktioniert.
-deck_link_leaves = Ein Link enthält weder von Hand verschobene Symbole noch ein Bild der Rückseite. Der gespeicherte Kartensatz hat beides.
+deck_link_leaves = Ein Link enthält weder von Hand verschobene Symbole noch ein Bild der Rückseite. Der gespeicherte
+    Kartensatz hat beides.
 deck_link_damaged = Dieser Link zu einem Kartensatz ist abgeschnitten oder beschädigt. Kopiere ihn noch einmal ganz.
-deck_link_past_limit = Der Kartensatz in diesem Link liegt über der Grenze von { $limit } MiB. Bitte um die gespeicherte Datei.
+deck_link_past_limit = Der Kartensatz in diesem Link liegt über der Grenze von { $limit } MiB. Bitte um die gespeicherte
+    Datei.
 deck_link_later = Dieser Link stammt von einem neueren Parlour. Öffne ihn dort.
 press_not_an_offset = { $text } sind nicht zwei Längen. Schreibe sie wie 1,5mm;-2mm.
 press_needs_registration = Eine Schnittdatei passt nur zu Blättern mit den Marken für einen Schneideplotter.

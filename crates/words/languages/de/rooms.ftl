@@ -17,8 +17,10 @@ room_under_way = Das Spiel ist noch nicht zu Ende.
 room_moved_on = Das Spiel ist schon weiter. Schau noch einmal hin.
 room_too_few = Es sind noch nicht genug Spieler da.
 room_no_deck = Dieser Raum hat keinen Kartensatz. Öffne für Dobble einen neuen.
-room_game_too_large = In einem Raum hat Nim bis zu 10 Haufen von bis zu 40, und 160 insgesamt. Tac Tix hat bis zu 25 Felder.
-room_deck_too_large = Der Kartensatz ist größer als die { $limit }, die in einem Raum erlaubt sind. Nimm weniger Symbole.
+room_game_too_large = In einem Raum hat Nim bis zu 10 Haufen von bis zu 40, und 160 insgesamt. Tac Tix hat bis zu 25
+    Felder.
+room_deck_too_large = Der Kartensatz ist größer als die { $limit }, die in einem Raum erlaubt sind. Nimm weniger
+    Symbole.
 room_only_linked_decks = Dieser Server nimmt nur eingebaute Kartensätze und solche, die in einen Link passen.
 room_too_slow = Das würde hier zu lange dauern. Parlour auf deinem eigenen Computer hat diese Grenze nicht.
 room_busy = Der Server ist beschäftigt. Versuch es gleich noch einmal.
@@ -31,8 +33,10 @@ room_not_here = Räume lassen sich hier nur an dem Computer öffnen, auf dem Par
 room_needs_consent = Ein Raum öffnet diesen Computer für die Geräte in seinem Netz. Dem musst du zustimmen.
 room_cannot_listen = Parlour bekommt die Adresse { $address } nicht: { $cause }.
 room_no_folder = Es gibt keinen Ordner für die Räume. Nenne einen in PARLOUR_DATA.
-room_store_in_use = Ein anderes Parlour speichert seine Räume in { $path }. Beende es, oder nenne in PARLOUR_DATA einen anderen Ordner.
-room_store_later = Die Räume in { $path } stammen von einem späteren Parlour. Nimm das, oder nenne in PARLOUR_DATA einen anderen Ordner.
+room_store_in_use = Ein anderes Parlour speichert seine Räume in { $path }. Beende es, oder nenne in PARLOUR_DATA einen
+    anderen Ordner.
+room_store_later = Die Räume in { $path } stammen von einem späteren Parlour. Nimm das, oder nenne in PARLOUR_DATA einen
+    anderen Ordner.
 room_store_failed = In { $path } lassen sich keine Räume speichern: { $cause }.
 report_column = { $choice ->
     [symbol] Symbol

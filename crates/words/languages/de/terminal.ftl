@@ -158,9 +158,11 @@ count_found = { $modulus ->
     [0] Verloren: { $lost }. Gewonnen: { $won }.
    *[other] Verloren: { $lost }. Gewonnen: { $won }. Beides sind Reste bei Division durch { $modulus }.
 }
-quotient_whole = Der Misère-Quotient hat { $order } Elemente. Davon sind { $lost } verloren. Es ist bewiesen, dass sich die
+quotient_whole = Der Misère-Quotient hat { $order } Elemente. Davon sind { $lost } verloren. Es ist bewiesen, dass sich
+    die
     Elemente der Haufen ab Haufen { $start } alle { $period } Haufen wiederholen. Er gilt also für Haufen jeder Größe.
-quotient_part = Der Misère-Quotient der Haufen bis { $heap } hat { $order } Elemente. Davon sind { $lost } verloren. Es ist
+quotient_part = Der Misère-Quotient der Haufen bis { $heap } hat { $order } Elemente. Davon sind { $lost } verloren. Es
+    ist
     keine Periode bewiesen, darum sagt er nichts über größere Haufen.
 quotient_heading = { $choice ->
     [generators] Erzeuger, jeder mit seinem ersten Haufen
@@ -337,8 +339,10 @@ symbols_line = { $emoji } { $name }
 symbols_theme = { $name }: { $title }, { $count } Symbole
 symbols_none = Die Bibliothek hat kein Bild von { $word } selbst.
 print_wrote_cuts = Die Schnitte eines Blatts stehen in { $path }.
-print_wrote_test_sheet = Das Testblatt steht in { $path }. Drucke es beidseitig und gib, was es zeigt, als --back-offset an.
-print_link_has_no_site = Füge den Link in ein beliebiges Parlour ein. Für einen, der sich selbst öffnet, und einen QR-Code gib --site an.
+print_wrote_test_sheet = Das Testblatt steht in { $path }. Drucke es beidseitig und gib, was es zeigt, als --back-offset
+    an.
+print_link_has_no_site = Füge den Link in ein beliebiges Parlour ein. Für einen, der sich selbst öffnet, und einen
+    QR-Code gib --site an.
 cut_file_needs_pdf = --cut-file gehört zu den Blättern eines PDF und nicht zu --format png oder svg.
 cut_file_is_output = --cut-file braucht eine eigene Datei, eine andere als -o und --save.
 print_has_no_words = Die Karten zeigen nur Bilder. Für ihre Wörter dazu gib --pairs an.

@@ -85,6 +85,7 @@ abstrac_why_result = { $outcome ->
 
 ## Puzzles
 
-abstrac_puzzle_task = Take 1, 2 or 3 cards from the right end of the row. Three or four of a rank make 2 or 8 points, and
+abstrac_puzzle_task = Take 1, 2 or 3 cards from the right end of the row. Three or four of a rank make 2 or 8 points,
+    and
     a run of 3, 4, 5 or 6 in one suit makes 3, 4, 6 or 12. You score your points times your opponent’s cards, but a hand
     with no points takes the other’s score. It is your move, and you can win: how many do you take?

@@ -221,7 +221,8 @@ abstrac_rules_points = Three or four of a rank make 2 or 8 points. A run of 3, 4
     or 12. A card may count in both.
 abstrac_rules_score = Your score is your points times the number of cards that your opponent took. With the reversal,
     a player with no combination takes the other’s score.
-abstrac_rules_start = The player who did not deal chooses who starts, and the deal alternates. A match goes to 500 points,
+abstrac_rules_start = The player who did not deal chooses who starts, and the deal alternates. A match goes to 500
+    points,
     unless you set it up otherwise.
 card_name = { $rank ->
     [nine] 9
@@ -285,7 +286,8 @@ dobble_aim = { $choice ->
     [solo] Find the symbol that is on both cards, as quickly as you can.
    *[well] Match your card with the middle one, to lay it there. The first with no cards left wins.
 }
-dobble_rules_match = Any two cards share exactly one symbol, though its size and its turn differ. Everyone looks at once.
+dobble_rules_match = Any two cards share exactly one symbol, though its size and its turn differ. Everyone looks at
+    once.
 dobble_rules_call = Tap the symbol on either of the two cards, or press its number. Two people each tap on their own
     side. A wrong call costs two seconds.
 dobble_field_game = Game
@@ -748,7 +750,8 @@ make_will_follow = { $actions ->
 }
 make_changes_wait = Your changes are kept, and will be made then.
 make_not_kept = This browser would not keep your work, so save it as a file before you leave.
-make_no_room = The browser has no room to keep that change. Delete some decks for good, or free some space, and try again.
+make_no_room = The browser has no room to keep that change. Delete some decks for good, or free some space, and try
+    again.
 # $news is what was said of that step.
 news_undone = Undone: { $news }
 news_redone = Redone: { $news }
@@ -868,6 +871,10 @@ way_about = { $choice ->
     [words] Parlour finds their pictures
     [theme] Animals, food, Christmas…
    *[school] Sums, clocks, letters…
+}
+way_example = { $choice ->
+    [short] sun
+   *[long] house
 }
 way_link = Or paste a deck’s link
 way_plain = Take the usual pictures

@@ -10,7 +10,8 @@ plot_axis = heap
 ## A deck's PDF, and its sheet of rules
 
 paper_title = Dobble deck
-paper_credit = Emoji art: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0 (creativecommons.org/licenses/by/4.0)
+paper_credit = Emoji art: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0
+    (creativecommons.org/licenses/by/4.0)
 paper_heading = How to play
 paper_promise = Any two of these { $cards } cards share exactly one symbol, though its size and its turn differ.
 paper_faces = { $are_pairs ->
@@ -35,5 +36,6 @@ worksheet_answers = { $title }: the answers
 paper_scan = Scan to play this deck, or to copy it.
 paper_test_front = Print this sheet on both sides, at 100%, just as you will print the cards. The line at the foot
     must be 100 mm long. Then turn the sheet over.
-paper_test_back = Hold this side towards you, against the light. The cross shows through. Read X where it meets the upper
+paper_test_back = Hold this side towards you, against the light. The cross shows through. Read X where it meets the
+    upper
     scale, and Y where it meets the left one. Move the backs by those millimetres: X to the right, and Y down.

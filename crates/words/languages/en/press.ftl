@@ -264,8 +264,10 @@ warning_values_differ = Check { $names }: the faces do not have the same value.
 
 deck_link_bad_site = { $text } is not the address of a site. Give one such as https://example.org/parlour/.
 deck_link_no_cards = This deck has no cards yet, so it has no link.
-deck_link_needs_file = A deck with your own photos or pictures fits in no link or QR code. It needs its file: save the deck, and pass that on.
-deck_link_arranged = A deck that you arranged yourself fits in no link. It needs its file: save the deck, and pass that on.
+deck_link_needs_file = A deck with your own photos or pictures fits in no link or QR code. It needs its file: save the
+    deck, and pass that on.
+deck_link_arranged = A deck that you arranged yourself fits in no link. It needs its file: save the deck, and pass that
+    on.
 deck_link_too_large = This deck is too large for a link. It needs its file: save the deck, and pass that on.
 deck_link_too_long = This deck is too long for a QR code, but its link works.
 deck_link_leaves = A link holds neither symbols moved by hand nor a picture on the back. The saved deck has both.

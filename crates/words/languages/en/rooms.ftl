@@ -31,7 +31,8 @@ room_not_here = Rooms can be opened here only on the computer that runs Parlour.
 room_needs_consent = A room opens this computer to the devices on its network, which you have to agree to.
 room_cannot_listen = Parlour cannot listen on { $address }: { $cause }.
 room_no_folder = There is no folder to keep rooms in. Name one in PARLOUR_DATA.
-room_store_in_use = Another Parlour is keeping its rooms in { $path }. Stop that one, or name another folder in PARLOUR_DATA.
+room_store_in_use = Another Parlour is keeping its rooms in { $path }. Stop that one, or name another folder in
+    PARLOUR_DATA.
 room_store_later = The rooms in { $path } are from a later Parlour. Use that, or name another folder in PARLOUR_DATA.
 room_store_failed = Rooms cannot be kept in { $path }: { $cause }.
 report_column = { $choice ->

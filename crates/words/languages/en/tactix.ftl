@@ -69,5 +69,6 @@ tactix_no_reply = (ends)
 
 ## Puzzles
 
-tactix_puzzle_task = Take one or more coins that lie next to each other in one row or column. Whoever takes the last coin
+tactix_puzzle_task = Take one or more coins that lie next to each other in one row or column. Whoever takes the last
+    coin
     loses. It is your move, and you can win: what do you take?

@@ -38,7 +38,8 @@ too_many_threads = That many threads cannot be started. Give a smaller --threads
 
 cannot_read = { $path } cannot be read. { $cause } Check the file's name.
 cannot_read_batch = { $path } cannot be read. { $cause } Give a file with one position a line, or - for standard input.
-cannot_read_source = { $path } cannot be read. { $cause } Give a picture, a folder or zip of pictures, or a list of words.
+cannot_read_source = { $path } cannot be read. { $cause } Give a picture, a folder or zip of pictures, or a list of
+    words.
 input_too_large = { $path } is past the limit of { $limit }. Give a smaller file.
 line_too_long = The line is longer than the limit of { $limit }.
 not_an_ordinary_file = It is not an ordinary file.
@@ -161,7 +162,8 @@ count_found = { $modulus ->
     [0] Lost: { $lost }. Won: { $won }.
    *[other] Lost: { $lost }. Won: { $won }. Both are remainders by { $modulus }.
 }
-quotient_whole = The misère quotient has { $order } elements, of which { $lost } are lost. The heaps' elements are proven
+quotient_whole = The misère quotient has { $order } elements, of which { $lost } are lost. The heaps' elements are
+    proven
     to repeat every { $period } heaps from heap { $start } on, so it holds for heaps of any size.
 quotient_part = The partial misère quotient of the heaps up to { $heap } has { $order ->
     [one] { $order } element
@@ -291,7 +293,8 @@ skipped = Skipped { $file }: { $reason }
 nothing_to_print = There are no pictures or words to use in { $sources }. Give others, or no source for the built-in
     symbols.
 folder_empty = { $folder } holds no pictures. Put some in it, or give no source for the built-in symbols.
-folder_too_full = { $folder } holds more than the limit of { $limit } files. Give a folder with only the deck's pictures.
+folder_too_full = { $folder } holds more than the limit of { $limit } files. Give a folder with only the deck's
+    pictures.
 folder_has_other_cards = The folder also holds cards of another deck, which do not match these: { $names }.
 source_is_output = { $source } is both a source and the output. Give another name with { $option }.
 save_is_output = --save and -o name the same file. Give each its own.
@@ -300,7 +303,8 @@ saved_deck_alone = { $path } is a saved deck, which is printed by itself. Give n
 saved_deck_keeps_cards = A saved deck keeps its own symbols and cards. Give only options for the paper, or change it
     in the web app.
 pdf_named_like_picture = { $name } would hold a PDF. End its name in .pdf, or give --format png or svg and a folder.
-only_of_new_shuffle = These cards are of a new shuffle. To print a lost card as it was, give its saved deck or its --seed.
+only_of_new_shuffle = These cards are of a new shuffle. To print a lost card as it was, give its saved deck or its
+    --seed.
 unlike_share = { $share } of the matches are between unlike faces.
 print_saved = Saved the deck as { $path }.
 # $size is one of the two messages after these two.
@@ -337,7 +341,8 @@ symbols_line = { $emoji } { $name }
 symbols_theme = { $name }: { $title }, { $count } symbols
 symbols_none = The library has no picture of { $word } itself.
 print_wrote_cuts = Wrote the cuts of a sheet to { $path }.
-print_wrote_test_sheet = Wrote the test sheet to { $path }. Print it on both sides, and give what it shows as --back-offset.
+print_wrote_test_sheet = Wrote the test sheet to { $path }. Print it on both sides, and give what it shows as
+    --back-offset.
 print_link_has_no_site = Paste the link into any Parlour. For one that opens by itself, and a QR code, give --site.
 cut_file_needs_pdf = --cut-file goes with the sheets of a PDF, and not with --format png or svg.
 cut_file_is_output = --cut-file needs a file of its own, apart from those of -o and --save.

@@ -879,6 +879,10 @@ way_about = { $choice ->
     [theme] Animales, comida, Navidad…
    *[school] Sumas, relojes, letras…
 }
+way_example = { $choice ->
+    [short] sol
+   *[long] casa
+}
 way_link = O pega el enlace de un mazo
 way_plain = Usar las imágenes típicas
 way_back = Volver

@@ -11,7 +11,8 @@ plot_axis = montón
 paper_title = Mazo de Dobble
 paper_credit = Emojis: Twemoji, © Twitter, Inc. y otros colaboradores, CC BY 4.0 (creativecommons.org/licenses/by/4.0)
 paper_heading = Cómo se juega
-paper_promise = Dos de estas { $cards } cartas siempre comparten un solo símbolo, aunque cambien su tamaño y su giro.
+paper_promise = Dos cualesquiera de estas { $cards } cartas comparten un solo símbolo, aunque cambien su tamaño y
+    su giro.
 paper_faces = { $are_pairs ->
     [yes] Cada símbolo tiene dos caras, y cada una coincide con la otra.
    *[no] Un símbolo puede tener varias caras, y cada una coincide con las demás.

@@ -903,6 +903,10 @@ way_about = { $choice ->
     [theme] Animaux, aliments, Noël…
    *[school] Calculs, heures, lettres…
 }
+way_example = { $choice ->
+    [short] roi
+   *[long] lune
+}
 way_link = Ou colle le lien d’un paquet
 way_plain = Prendre les images habituelles
 way_back = Retour

@@ -820,6 +820,10 @@ way_about = { $choice ->
     [theme] 동물, 음식, 크리스마스…
    *[school] 셈, 시계, 글자…
 }
+way_example = { $choice ->
+    [short] 해
+   *[long] 나무
+}
 way_link = 또는 덱 링크 붙여 넣기
 way_plain = 기본 그림 쓰기
 way_back = 뒤로

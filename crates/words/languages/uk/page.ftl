@@ -900,6 +900,10 @@ way_about = { $choice ->
     [theme] Тварини, їжа, Різдво…
    *[school] Приклади, годинник, літери…
 }
+way_example = { $choice ->
+    [short] дім
+   *[long] сонце
+}
 way_link = Або встав посилання на колоду
 way_plain = Узяти звичайні картинки
 way_back = Назад
