@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 
 use fontdb::{Database, FaceInfo, Family, ID, Query, Stretch, Style, Weight};
 use parlour_press::{Font, Fonts, SystemFonts};
+
+use crate::lock::locked;
 
 /// The built-in font, and then the system's.
 pub(crate) fn installed() -> Fonts {
@@ -51,12 +53,7 @@ impl Installed {
             (fontdb::Source::File(path), index) => Font::new(fs::read(path).ok()?, index).ok(),
             _ => None,
         };
-        self.loaded
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .entry(id)
-            .or_insert_with(read)
-            .clone()
+        locked(&self.loaded).entry(id).or_insert_with(read).clone()
     }
 }
 

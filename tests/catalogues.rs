@@ -203,3 +203,12 @@ fn each_built_in_symbol_has_a_name_of_its_own() {
         }
     }
 }
+
+#[test]
+fn card_numbers_can_be_typed_as_each_language_lists_them() {
+    for language in Language::all() {
+        let listed = language.show(&parlour_words::all_of([2, 5, 7]));
+        let selection: parlour_press::Selection = listed.parse().unwrap();
+        assert_eq!(selection.indexes(57).unwrap(), [1, 4, 6], "{listed}");
+    }
+}

@@ -15,6 +15,8 @@ mod tactix;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use wait4::Wait4;
+
 fn main() {
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
@@ -49,6 +51,15 @@ fn timed<T>(mut work: impl FnMut() -> T) -> (T, f64) {
             return (result, least);
         }
     }
+}
+
+/// Runs a command, and gives the processor's seconds over all its threads and its most memory in MiB.
+fn cost(command: &mut Command) -> (f64, u64) {
+    let errors = tempfile::NamedTempFile::new().unwrap();
+    command.stdout(Stdio::null()).stderr(errors.reopen().unwrap());
+    let ended = command.spawn().unwrap().wait4().unwrap();
+    assert!(ended.status.success(), "{command:?}: {}", std::fs::read_to_string(&errors).unwrap());
+    ((ended.rusage.utime + ended.rusage.stime).as_secs_f64(), ended.rusage.maxrss >> 20)
 }
 
 fn parlour(arguments: &str) -> Command {

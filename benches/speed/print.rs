@@ -2,11 +2,9 @@
 //! build of Parlour, named in `PARLOUR_PEER`.
 
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use wait4::Wait4;
-
-use crate::{compared, peer};
+use crate::{compared, cost, peer};
 
 /// The runs of the two programs take turns, so that a busy spell of the machine slows both.
 const RUNS: usize = 7;
@@ -33,8 +31,5 @@ fn printed(mut program: Command) -> (f64, u64) {
         .args(["dobble", "print", "--seed", "1", "-o"])
         .arg(&pdf)
         .args(std::env::var_os("PICTURES"));
-    let ended =
-        program.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap().wait4().unwrap();
-    assert!(ended.status.success(), "{program:?}");
-    ((ended.rusage.utime + ended.rusage.stime).as_secs_f64(), fs::metadata(pdf).unwrap().len())
+    (cost(&mut program).0, fs::metadata(pdf).unwrap().len())
 }

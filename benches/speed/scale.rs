@@ -5,9 +5,8 @@ use std::path::Path;
 
 use image::{Rgb, RgbImage};
 use parlour_abstrac::Dealer;
-use wait4::Wait4;
 
-use crate::{output, parlour};
+use crate::{cost, output, parlour};
 
 /// Writes a job's files for a scale of 1 or 10, and gives its arguments. `input` is its standard input.
 type Job = fn(&Path, usize) -> String;
@@ -125,15 +124,11 @@ pub(crate) fn run() {
     }
 }
 
-/// The processor's seconds, and the most memory in MiB.
 fn measured(job: Job, scale: usize) -> (f64, u64) {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);
     File::create(path("input")).unwrap();
     let mut command = parlour(&job(folder.path(), scale));
     command.current_dir(&folder).stdin(File::open(path("input")).unwrap());
-    command.stdout(std::process::Stdio::null()).stderr(File::create(path("errors")).unwrap());
-    let ended = command.spawn().unwrap().wait4().unwrap();
-    assert!(ended.status.success(), "{}", fs::read_to_string(path("errors")).unwrap());
-    ((ended.rusage.utime + ended.rusage.stime).as_secs_f64(), ended.rusage.maxrss >> 20)
+    cost(&mut command)
 }

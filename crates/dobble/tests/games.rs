@@ -68,15 +68,19 @@ proptest! {
         let counts: Vec<usize> = seats.clone().map(|player| game.piles().count(player)).collect();
         for player in seats.clone() {
             let dealt = 56 / players.len();
-            let (expected, wins) = match variant {
-                Variant::Well => (dealt - matches(player), matches(player) == dealt),
-                Variant::Tower | Variant::Catch => (
-                    matches(player) + usize::from(variant == Variant::Tower),
-                    seats.clone().all(|other| matches(other) <= matches(player)),
-                ),
-                _ => (counts[player], counts.iter().all(|&other| other >= counts[player])),
+            let wins = match variant {
+                Variant::Well => {
+                    prop_assert_eq!(counts[player], dealt - matches(player));
+                    matches(player) == dealt
+                }
+                Variant::Tower | Variant::Catch => {
+                    prop_assert_eq!(counts[player], matches(player) + usize::from(variant == Variant::Tower));
+                    seats.clone().all(|other| matches(other) <= matches(player))
+                }
+                // Here cards change hands, so only their total is known. It is checked below.
+                _ => counts.iter().all(|&other| other >= counts[player]),
             };
-            prop_assert_eq!((counts[player], game.winners().contains(&player)), (expected, wins));
+            prop_assert_eq!(game.winners().contains(&player), wins);
         }
         let in_hands =
             [None, Some(57), Some(57), Some(5 * players.len()), Some(56)][variant as usize];

@@ -135,10 +135,7 @@ impl Printing {
             );
         }
         pages.extend(self.legend_pages(layout.symbols(), layout.deck_size)?);
-        if self.is_black {
-            pages.iter_mut().for_each(Page::blacken);
-        }
-        Ok(pages)
+        Ok(pages.into_iter().map(|page| self.in_ink(page)).collect())
     }
 
     /// A page for each card, and then any for the back and the legend, each with a file's name.
@@ -160,10 +157,14 @@ impl Printing {
         );
         let legend = (1..).zip(self.legend_pages(layout.symbols(), layout.deck_size)?);
         pages.extend(legend.map(|(number, page)| (format!("legend-{number}"), page)));
+        Ok(pages.into_iter().map(|(name, page)| (name, self.in_ink(page))).collect())
+    }
+
+    fn in_ink<'a>(&self, mut page: Page<'a>) -> Page<'a> {
         if self.is_black {
-            pages.iter_mut().for_each(|(_, page)| page.blacken());
+            page.blacken();
         }
-        Ok(pages)
+        page
     }
 
     fn legend_pages<'a>(

@@ -86,6 +86,24 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_table_holds_the_distance_to_the_nearest_edge() {
+        // This is an L, whose inside is two rectangles.
+        let corners = [(-0.8, -0.7), (0.9, -0.7), (0.9, 0.1), (0.2, 0.1), (0.2, 0.6), (-0.8, 0.6)];
+        let polygon = corners.map(|(x, y)| point(x, y));
+        let is_inside =
+            |Point { x, y }| x > -0.8 && y > -0.7 && (x < 0.9 && y < 0.1 || x < 0.2 && y < 0.6);
+        for (row, distances) in Field::new(&polygon).0.iter().enumerate() {
+            for (column, &stored) in distances.iter().enumerate() {
+                let at = point(column as f32 / PER_UNIT - REACH, row as f32 / PER_UNIT - REACH);
+                let to_edges = edges(&polygon).map(|edge| at.squared_distance_to_edge(edge).sqrt());
+                let nearest = to_edges.fold(f32::INFINITY, f32::min);
+                let expected = if is_inside(at) { -nearest } else { nearest };
+                assert!((stored - expected).abs() < 1e-5, "{at:?}: {stored} for {expected}");
+            }
+        }
+    }
+
+    #[test]
     fn four_points_at_once_get_what_each_gets_alone() {
         let field = Field::new(&[point(-0.9, -0.3), point(0.8, -0.5), point(0.1, 0.9)]);
         for step in -40..40 {
