@@ -121,3 +121,15 @@ onPage(
     assert.deepEqual((await savedDocument(page)).sheets.back_offset, { x: -1.5, y: 2 });
   },
 );
+
+onPage(
+  "the tile for photos leads to their button, in view on a phone",
+  "make",
+  async (page) => {
+    await page.locator(".way img").first().waitFor();
+    await choose(page, "My photos");
+    const { y, height } = await page.getByText("Choose files").boundingBox();
+    assert.ok(y > 0 && y + height < (await page.locator(".bar").boundingBox()).y, `it is at ${y}`);
+  },
+  PHONE,
+);

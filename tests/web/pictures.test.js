@@ -85,6 +85,7 @@ onPage(
   async (page) => {
     await settled(page);
     await dropPhoto(page, "class.png");
+    await see(page, "Is this a photo of a group?");
     await page.getByRole("button", { name: "A symbol for each face" }).dblclick();
     await see(page, "No face was found");
     assert.deepEqual(await listed(page), ["class"]);

@@ -2519,6 +2519,7 @@ export interface MessageArguments {
   make_frame_face: [{ face: Value }];
   make_choose_font: [];
   make_each_face: [];
+  make_may_be_group: [];
   make_alike: [];
   make_drawn_letters: [];
   make_not_used: [];

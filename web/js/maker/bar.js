@@ -6,6 +6,7 @@ import { cancelDownload } from "../shelf/downloads.js";
 import { connection } from "../shelf/press.js";
 import { progress, stopReading } from "../shelf/queue.js";
 import { message, say, sentences, t } from "../words/say.js";
+import { mayBeGroup } from "./framing.js";
 import { nameOf, restore } from "./shelf.js";
 
 /** @import { Maker } from "./state.js" */
@@ -84,6 +85,9 @@ function outcome(maker) {
           : message("table_waits", { name: list.name }),
       action: scrollAction("section.list"),
     };
+  const [only, ...others] = deck?.document?.symbols.map((entry) => entry.faces[0].look) ?? [];
+  if (problem && others.length === 0 && only?.kind === "picture" && mayBeGroup(only))
+    return { text: message("make_may_be_group"), action: scrollAction(".each-face") };
   if (problem)
     return {
       text: problem,

@@ -171,7 +171,8 @@ export function setupPanel(maker, document) {
   const onpatched = (/** @type {HTMLElement} */ panel) => {
     if (!maker.now.hasJustBegun || maker.pending.length > 0) return;
     maker.now.hasJustBegun = false;
-    panel.scrollIntoView();
+    // The panels below are drawn after this one, and without them the page is too short to scroll.
+    queueMicrotask(() => panel.scrollIntoView());
   };
   return v(
     "section",

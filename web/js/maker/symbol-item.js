@@ -80,7 +80,7 @@ function eachFaceButton(maker, document, entry) {
   const isTaking = () =>
     maker.pending.some((action) => action.kind === "read" && action.replaces === entry.id);
   return button(t("frame_each_face"), () => isTaking() || takeFaces(maker, { entry, look }), {
-    class: "small",
+    class: "small each-face",
   });
 }
 

@@ -70,10 +70,10 @@ function ways(maker) {
     v("div", { class: "ways" }, /** @type {(keyof typeof WAYS)[]} */ (Object.keys(WAYS)).map(wayTile)),
     v(
       "div",
-      { class: "row name" },
-      labelled(t("way_link"), link),
+      {},
       button(t("way_plain"), () => maker.setWay("plain"), { class: "small" }),
     ),
+    labelled(t("way_link"), link),
   ];
 }
 

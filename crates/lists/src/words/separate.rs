@@ -151,7 +151,7 @@ fn note_kept_comma(rows: &[Row], record: &mut Record) {
             && !row.cell(0).ends_with(['.', '!', '?'])
     };
     if let Some(row) = rows.iter().find(may_be_two) {
-        record.notes.push(msg!(list_comma_kept, line = row.line, text = quoted(row.cell(0))));
+        record.doubt(msg!(list_comma_kept, line = row.line, text = quoted(row.cell(0))));
     }
 }
 

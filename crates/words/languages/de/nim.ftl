@@ -272,8 +272,8 @@ nim_move_split_in_three = { $takes ->
 
 nim_mixed_misere = Haufen mit eigenen Regeln lassen sich nur im normalen Spiel lösen.
     Gib für Misère allen Haufen eine Regel, ohne @.
-nim_cannot_mix = Bei der Regel { $rule } hat ein Haufen keinen eigenen Grundy-Wert. Darum lässt sie sich nicht mit
-    anderen Regeln mischen. Löse ihre Haufen für sich, ohne @.
+nim_cannot_mix = Bei der Regel { $rule } hat ein Haufen keinen eigenen Grundy-Wert. Darum geht sie nicht mit @.
+    Mach sie zur Regel des ganzen Spiels, und gib die Haufen ohne @ an.
 nim_too_many_rules = In einer Stellung sind höchstens { $limit } verschiedene Regeln erlaubt.
 nim_why_mixed = Für diese Haufen gelten verschiedene Regeln, aber jeder Zug betrifft nur einen von ihnen.
 nim_option_not_smaller = Ein Zug lässt von einem Haufen von { $heap } einen von { $part } übrig. Jeder übrige Haufen

@@ -586,6 +586,7 @@ make_frame = Zuschneiden
 make_frame_face = Ansicht { $face } zuschneiden
 make_choose_font = Schrift wählen
 make_each_face = Aus jedem Gesicht in neuen Fotos ein Symbol machen
+make_may_be_group = Ist das ein Gruppenfoto? Aus jedem Gesicht kann ein Symbol werden.
 make_alike = Symbole, die sich ähneln
 make_drawn_letters = vom Browser gezeichnete Zeichen
 make_not_used = Nicht dabei

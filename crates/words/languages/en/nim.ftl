@@ -268,8 +268,8 @@ nim_move_split_in_three = { $takes ->
 
 nim_mixed_misere = Heaps with rules of their own can be solved only in normal play.
     For misère play, give all heaps one rule, without @.
-nim_cannot_mix = Under the rule { $rule } a heap has no Grundy value of its own, so it cannot be mixed with other rules.
-    Solve its heaps on their own, without @.
+nim_cannot_mix = Under the rule { $rule } a heap has no Grundy value of its own, so it does not go with @.
+    Make it the rule of the whole game, and give the heaps without @.
 nim_too_many_rules = That is past the limit of { $limit } different rules in one position.
 nim_why_mixed = These heaps are played by different rules, but each move is on just one of them.
 nim_option_not_smaller = A move on a heap of { $heap } leaves one of { $part }. Each heap that it leaves must be

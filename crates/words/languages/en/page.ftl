@@ -568,6 +568,7 @@ make_frame = Crop
 make_frame_face = Crop face { $face }
 make_choose_font = Choose a font
 make_each_face = A symbol for each face in the photos that I add
+make_may_be_group = Is this a photo of a group? It can give a symbol for each face.
 make_alike = Symbols that look alike
 # What they are called in the list of a deck's fonts.
 make_drawn_letters = letters that the browser drew

@@ -275,8 +275,8 @@ nim_move_split_in_three = { $takes ->
 
 nim_mixed_misere = Los montones con reglas propias solo se pueden resolver en el juego normal.
     Para jugar en misère, da una sola regla a todos los montones, sin @.
-nim_cannot_mix = Con la regla { $rule }, un montón no tiene su propio valor de Grundy, así que no se puede mezclar con
-    otras reglas. Resuelve sus montones por separado, sin @.
+nim_cannot_mix = Con la regla { $rule }, un montón no tiene su propio valor de Grundy, así que no admite @.
+    Úsala como regla de todo el juego, y escribe los montones sin @.
 nim_too_many_rules = Eso supera el límite de { $limit } reglas distintas en una posición.
 nim_why_mixed = Estos montones se juegan con reglas distintas, pero cada jugada se hace en uno solo.
 nim_option_not_smaller = Una jugada en un montón de { $heap } deja uno de { $part }. Cada montón que deje tiene que ser

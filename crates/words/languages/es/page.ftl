@@ -575,6 +575,7 @@ make_frame = Recortar
 make_frame_face = Recortar cara { $face }
 make_choose_font = Elegir fuente
 make_each_face = Un símbolo por cada rostro de las fotos que añada
+make_may_be_group = ¿Es una foto de grupo? Puede dar un símbolo por cada rostro.
 make_alike = Símbolos que se parecen
 make_drawn_letters = letras que dibujó el navegador
 make_not_used = Sin usar
@@ -884,7 +885,7 @@ way_example = { $choice ->
    *[long] casa
 }
 way_link = O pega el enlace de un mazo
-way_plain = Usar las imágenes típicas
+way_plain = Usar las imágenes habituales
 way_back = Volver
 way_which_theme = ¿Qué tema?
 way_which_topic = ¿Qué tema escolar?

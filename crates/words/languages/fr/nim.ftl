@@ -277,8 +277,8 @@ nim_move_split_in_three = { $takes ->
 
 nim_mixed_misere = Des tas qui ont chacun leur règle ne peuvent être résolus qu’en version normale.
     En version misère, donne une seule règle à tous les tas, sans @.
-nim_cannot_mix = Avec la règle { $rule }, un tas seul n’a pas de valeur de Grundy, et on ne peut donc pas la mêler à
-    d’autres règles. Résous ses tas à part, sans @.
+nim_cannot_mix = Avec la règle { $rule }, un tas seul n’a pas de valeur de Grundy, et elle ne va donc pas avec @.
+    Fais-en la règle de tout le jeu, et donne les tas sans @.
 nim_too_many_rules = Il y a trop de règles différentes : la limite est de { $limit } par position.
 nim_why_mixed = Ces tas suivent des règles différentes, mais chaque coup se joue sur un seul d’entre eux.
 nim_option_not_smaller = Un coup sur un tas de { $heap } en laisse un de { $part }. Chaque tas qu’il laisse doit être

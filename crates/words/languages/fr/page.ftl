@@ -590,6 +590,7 @@ make_frame = Recadrer
 make_frame_face = Recadrer la face { $face }
 make_choose_font = Choisir une police
 make_each_face = Un symbole par visage dans les photos que j’ajoute
+make_may_be_group = Si c’est une photo de groupe, chaque visage peut devenir un symbole.
 make_alike = Symboles qui se ressemblent
 make_drawn_letters = lettres dessinées par le navigateur
 make_not_used = Inutilisé

@@ -536,6 +536,7 @@ make_frame = 자르기
 make_frame_face = 모습 { $face } 자르기
 make_choose_font = 글꼴 고르기
 make_each_face = 넣는 사진의 얼굴마다 심볼 만들기
+make_may_be_group = 단체 사진인가요? 얼굴마다 심볼을 하나씩 만들 수 있어요.
 make_alike = 비슷해 보이는 심볼
 make_drawn_letters = 브라우저가 그린 글자
 make_not_used = 쓰지 않음

@@ -581,6 +581,7 @@ make_frame = Обрізати
 make_frame_face = Обрізати вигляд { $face }
 make_choose_font = Вибрати шрифт
 make_each_face = Окремий символ для кожного обличчя на доданих фото
+make_may_be_group = Це групове фото? З кожного обличчя може вийти окремий символ.
 make_alike = Схожі символи
 make_drawn_letters = літери, які намалював браузер
 make_not_used = Не використано
