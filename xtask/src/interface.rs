@@ -13,8 +13,8 @@ use serde_json::Value;
 
 use crate::commands::{cargo, run};
 
-const CRATES: [&str; 9] =
-    ["abstrac", "api", "dobble", "game", "lists", "nim", "press", "tactix", "words"];
+const CRATES: [&str; 10] =
+    ["abstrac", "api", "dobble", "game", "lists", "nim", "press", "symbols", "tactix", "words"];
 /// Set while cargo runs this program in the place of rustdoc.
 const AS_RUSTDOC: &str = "XTASK_AS_RUSTDOC";
 

@@ -5,6 +5,7 @@ use std::io::Cursor;
 use std::path::Path;
 
 use image::{ImageFormat, RgbImage, imageops};
+use serde_json::json;
 use tempfile::TempDir;
 
 use super::{command, copy_files, kept, recorded};
@@ -29,17 +30,19 @@ fn look_of(deck: &Path, folder: &Path) -> RgbImage {
 }
 
 #[test]
-fn decks_of_format_1_print_as_they_did() {
+fn saved_decks_print_as_they_did() {
     let files = kept("decks").read_dir().unwrap().map(|file| file.unwrap().path());
     let decks: Vec<_> = files.filter(|path| path.extension().unwrap() == "parlour").collect();
-    assert_eq!(decks.len(), 6);
+    assert_eq!(decks.len(), 9);
     for deck in decks {
         let name = deck.file_stem().unwrap().to_str().unwrap();
         let folder = TempDir::new().unwrap();
         let found = look_of(&deck, &folder.path().join("first"));
         let mut png = Cursor::new(Vec::new());
         found.write_to(&mut png, ImageFormat::Png).unwrap();
-        let released = recorded(&format!("decks/{name}.png"), png.get_ref());
+        // A later release records only the decks that it adds.
+        let look = format!("decks/{name}.png");
+        let released = fs::read(kept(&look)).unwrap_or_else(|_| recorded(&look, png.get_ref()));
         let released = image::load_from_memory(&released).unwrap().into_rgb8();
         assert_eq!(found.dimensions(), released.dimensions(), "{name}");
         // Another ink, or a symbol that has moved by a fraction of a millimetre, differs by more.
@@ -59,4 +62,30 @@ fn a_table_of_format_1_is_used_and_not_built_again() {
     check.current_dir(folder.path());
     assert_eq!(finish(check, "").json()["lost_positions"], 233_713);
     assert_eq!(written(), before);
+}
+
+#[test]
+fn a_deck_link_of_format_1_gives_its_symbols() {
+    let folder = TempDir::new().unwrap();
+    let mut print = command("dobble print --json -o deck.pdf");
+    print.current_dir(folder.path()).arg(fs::read_to_string(kept("deck-link.txt")).unwrap().trim());
+    let printed = finish(print, "").json();
+    assert_eq!([&printed["cards"], &printed["seed"]], [7, 1]);
+    assert_eq!(printed["faces"][6], json!(["🐎", "кінь"]));
+}
+
+#[test]
+fn a_kept_run_of_format_1_is_read_and_continued() {
+    let folder = TempDir::new().unwrap();
+    copy_files(&kept("runs"), folder.path());
+    let values = |options: &str| {
+        let mut values = command(&format!("nim values --rule 0.6 --json {options}"));
+        values.current_dir(folder.path());
+        finish(values, "").json()
+    };
+    let written = || fs::metadata(folder.path().join("officers.run")).unwrap().modified().unwrap();
+    let before = written();
+    assert_eq!(values("--to 1000 --keep officers.run"), values("--to 1000"));
+    assert_eq!(written(), before);
+    assert_eq!(values("--to 2000 --keep officers.run"), values("--to 2000"));
 }
