@@ -34,9 +34,7 @@ fn a_flag_outweighs_what_a_topic_or_an_age_would_choose() {
     );
     print("--school clock:7").refuses(&["5, 10, 15, 30 or 60"]);
     print("--school letters --words-in fi").refuses(&["these languages only"]);
-    for option in ["--theme farm", "--photos round", "--keep-alike"] {
-        print(&format!("a.parlour {option}")).refuses(&["saved deck"]);
-    }
+    print("a.parlour --theme farm").refuses(&["saved deck"]);
     print("--cut-file a.pdf").refuses(&["a file of its own"]);
     print("--paper card --cut-file cuts.svg").refuses(&["--cut-file", "needs sheets"]);
 }

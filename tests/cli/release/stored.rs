@@ -52,6 +52,18 @@ fn saved_decks_print_as_they_did() {
 }
 
 #[test]
+fn options_for_photos_are_taken_beside_a_saved_deck_and_change_nothing() {
+    let printed = |options: &str| {
+        let folder = TempDir::new().unwrap();
+        let mut print = command(&format!("dobble print -o deck.pdf {options}"));
+        print.current_dir(folder.path()).arg(kept("decks/built-in.parlour"));
+        finish(print, "").ok();
+        fs::read(folder.path().join("deck.pdf")).unwrap()
+    };
+    assert!(printed("--photos round --keep-alike") == printed(""));
+}
+
+#[test]
 fn a_table_of_format_1_is_used_and_not_built_again() {
     let folder = TempDir::new().unwrap();
     copy_files(&kept("tables"), &folder.path().join("cache"));

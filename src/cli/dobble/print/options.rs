@@ -146,7 +146,8 @@ impl SymbolOptions {
         others.into_iter().chain(switches.into_iter().flatten())
     }
 
-    /// Whether no option is given that would make another deck of the same symbols.
+    /// Whether no option is given that would make another deck of the same symbols. `--photos` and
+    /// `--keep-alike` do not count, since 0.1.0 took them beside a saved deck.
     pub(super) fn are_usual(&self) -> bool {
         self.per_card.is_none()
             && self.cards.is_none()
@@ -154,8 +155,6 @@ impl SymbolOptions {
             && !self.fill
             && !self.pairs
             && !self.each_face
-            && !self.keep_alike
-            && self.photos == Photos::default()
     }
 }
 
