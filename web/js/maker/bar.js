@@ -85,8 +85,9 @@ function outcome(maker) {
           : message("table_waits", { name: list.name }),
       action: scrollAction("section.list"),
     };
-  const [only, ...others] = deck?.document?.symbols.map((entry) => entry.faces[0].look) ?? [];
-  if (problem && others.length === 0 && only?.kind === "picture" && mayBeGroup(only))
+  const symbols = deck?.document?.symbols ?? [];
+  const only = symbols.length === 1 ? symbols[0].faces[0].look : undefined;
+  if (problem && only?.kind === "picture" && mayBeGroup(only))
     return { text: message("make_may_be_group"), action: scrollAction(".each-face") };
   if (problem)
     return {
@@ -97,8 +98,7 @@ function outcome(maker) {
   const alike = overview?.value.alike.find((group) => !group.is_mended && !group.is_left_out);
   if (alike) return { text: sentences(deck?.news, alike.message), action: scrollAction(".alike") };
   const withoutPicture = overview?.value.without_picture.length ?? 0;
-  const symbolCount = deck?.document?.symbols.length ?? 0;
-  if (maker.isOverviewCurrent && 2 * withoutPicture > symbolCount)
+  if (maker.isOverviewCurrent && 2 * withoutPicture > symbols.length)
     return { text: message("make_few_pictures"), action: scrollAction('[data-control="words_in"]') };
   if (!maker.isPersistent) return { text: t("make_not_kept"), isBad: true };
   return { text: deck?.news ?? "" };

@@ -146,9 +146,7 @@ fn note_kept_comma(rows: &[Row], record: &mut Record) {
         |part: &str| part.split_whitespace().count() == 1 && part.contains(char::is_alphabetic);
     let may_be_two = |row: &&Row| {
         let parts: Vec<&str> = row.cell(0).split(',').collect();
-        parts.len() == 2
-            && parts.into_iter().all(is_word)
-            && !row.cell(0).ends_with(['.', '!', '?'])
+        parts.len() == 2 && parts.into_iter().all(is_word) && !ends_as_sentence(row.cell(0))
     };
     if let Some(row) = rows.iter().find(may_be_two) {
         record.doubt(msg!(list_comma_kept, line = row.line, text = quoted(row.cell(0))));
@@ -159,9 +157,11 @@ fn note_kept_comma(rows: &[Row], record: &mut Record) {
 fn is_run_of_words(line: &str) -> bool {
     let is_short = |part: &str| part.split_whitespace().count() <= 2;
     let words = line.split(',').filter(|part| !part.trim().is_empty());
-    words.count() >= 3
-        && line.split(',').all(is_short)
-        && !line.trim_end().ends_with(['.', '!', '?'])
+    words.count() >= 3 && line.split(',').all(is_short) && !ends_as_sentence(line)
+}
+
+fn ends_as_sentence(line: &str) -> bool {
+    line.trim_end().ends_with(['.', '!', '?'])
 }
 
 /// The rows of a list that has one word on most lines, and a run of words on some.
