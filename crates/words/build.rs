@@ -14,8 +14,8 @@ use pattern::Kind;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// No Rust code says the messages of this file.
-const PAGE_FILE: &str = "page.ftl";
+/// No Rust code says the messages of the files whose names start with this.
+const PAGE_FILES: &str = "page";
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=languages");
@@ -30,13 +30,14 @@ fn main() -> Result<()> {
         }
         writeln!(sources, "Source {{ code: {code:?}, files: &[")?;
         for (name, file) in sorted_entries(&folder)? {
-            if !name.ends_with(".ftl") || name == PAGE_FILE && !has_translations {
+            let is_for_page = name.starts_with(PAGE_FILES);
+            if !name.ends_with(".ftl") || is_for_page && !has_translations {
                 continue;
             }
             let messages = pattern::parse(&fs::read_to_string(&file)?)
                 .map_err(|fault| format!("languages/{code}/{name}: {fault}"))?;
             writeln!(sources, "({name:?}, include_str!({file:?})),")?;
-            if code == "en" && name != PAGE_FILE {
+            if code == "en" && !is_for_page {
                 for (id, pattern) in &messages {
                     write_struct(&mut ids, id, pattern)?;
                 }

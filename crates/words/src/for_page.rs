@@ -65,7 +65,7 @@ pub fn declarations() -> String {
     let mut text = String::from("export interface MessageArguments {\n");
     let english = sources::ALL.iter().filter(|one| one.code == Language::english().code());
     let files = english.flat_map(|one| one.files);
-    for (_, source) in files.filter(|(name, _)| ["common.ftl", "page.ftl"].contains(name)) {
+    for (_, source) in files.filter(|(name, _)| *name == "common.ftl" || name.starts_with("page")) {
         for (id, pattern) in pattern::parse(source).expect("build.rs has read each file") {
             let fields = pattern::arguments(&pattern).into_iter().map(|(name, kind)| match kind {
                 Kind::Any => format!("{name}: Value"),

@@ -1,0 +1,413 @@
+## The games with turns
+
+turn_to_move = { $who ->
+    [you] À toi de jouer.
+    [computer] L’ordinateur réfléchit…
+   *[other] À { $name } de jouer.
+}
+turn_moved = { $name } : { $described }.
+turn_made = { $who ->
+    [you] Toi : { $described }.
+    [computer] Ordinateur : { $described }.
+   *[other] { $name } : { $described }.
+}
+turn_unproven = Il n’est pas prouvé que ce coup est le meilleur.
+turn_wins = { $who ->
+    [you] Tu as gagné !
+    [computer] L’ordinateur a gagné !
+   *[other] { $name } a gagné !
+}
+turn_draw = Égalité.
+turn_working = Calcul en cours…
+turn_no_such_move = Ce n’est pas un coup.
+turn_choose = Choisis un coup
+turn_make = { $kind ->
+    [split] Couper ici
+    [lower] Descendre { $count }
+    [pass] Au donneur de jouer
+   *[take] Prendre { $count }
+}
+turn_ask_again = Relancer l’ordinateur
+turn_rules_trying = Un premier appui ne fait qu’allumer un coup, pour que tu puisses l’essayer. Pour le jouer, appuie
+    encore, ou utilise le bouton sous le plateau. Pour l’éteindre, appuie à côté.
+game_would_end = La partie en cours serait effacée.
+game_go_on = Continuer
+game_end_it = Recommencer
+game_sounds = Sons
+game_home = Tous les jeux
+game_menu = Menu
+game_play_again = Rejouer
+game_scores = Scores
+game_try_again = Réessayer
+game_play = Jouer à { $game }
+turn_hint = Indice
+turn_hinted = Essaie ceci : { $described }. { $prospect }
+turn_why = Pourquoi ?
+turn_again = Autre partie
+turn_review = Voir l’analyse
+turn_setup = Régler la partie
+turn_start = Commencer
+turn_opponent = Adversaire
+turn_first = Premier coup
+turn_last_loses = Le dernier coup perd
+first_you = Toi
+first_opponent = L’adversaire
+level = { $choice ->
+    [easy] Facile
+    [medium] Moyen
+    [hard] Difficile
+    [perfect] Parfait
+   *[two] Un ami
+}
+review_title = Analyse
+review_deal = Donne { $number }
+review_move = Coup
+review_verdict = Verdict
+
+## Nim
+
+nim_rules_play = Chacun à son tour prend des allumettes. Dans le jeu de Nim classique, tu en prends autant que tu veux
+    dans un seul tas. Celui qui prend la dernière gagne, sauf si tu choisis que le dernier coup perd.
+nim_rules_coach = Il y a une astuce pour gagner, et le cours t’y amène. Le coach la dessine : les allumettes se groupent
+    en fagots, et les fagots dorés montrent quoi prendre.
+nim_rules_typing = Tu peux aussi taper un coup. « 2 3 » en prend trois dans le tas 2, « 2 1 3+4 » en prend une et coupe
+    le reste, et « 1 5 2 5 » en prend cinq dans chacun de deux tas.
+nim_preset = { $choice ->
+    [classic] 3-4-5
+    [matches] 13 allumettes
+    [marienbad] Marienbad
+    [kayles] Kayles
+   *[wythoff] Wythoff
+}
+nim_field_heaps = Tas
+nim_field_rule = Règle
+nim_field_move = Ton coup : tas, puis quantité
+nim_make_move = Jouer
+nim_heap = Tas { $heap }
+nim_match = Tas { $heap }, allumette { $place } sur { $size }
+nim_gesture = { $choice ->
+    [range] Touche la première et la dernière à prendre.
+    [split] Touche une allumette pour couper son tas juste avant.
+    [several] Touche une allumette dans un ou plusieurs tas.
+   *[take] Touche une allumette pour la choisir, avec celles à sa droite.
+}
+nim_type_move = Tape ton coup : le tas, puis combien en prendre.
+nim_at_most = Pour ce coup, { $most } au plus.
+coach = Coach
+coach_now = { $wins ->
+    [yes] D’ici, tu peux gagner.
+   *[no] D’ici, seule une erreur peut te sauver.
+}
+coach_after = { $wins ->
+    [yes] Ce coup gagne, avec un jeu parfait.
+   *[no] Après ce coup, ton adversaire peut gagner.
+}
+coach_unknown = On n’a pas prouvé qui gagne ici.
+values_lead = La valeur de Grundy d’un tas est le plus petit nombre qui n’est la valeur de rien de ce qu’il peut
+    devenir. Un tas de valeur 0 est perdant.
+values_to = Jusqu’au tas de
+values_plot = Tracer
+values_period = Les valeurs se répètent avec une période de { $period }, à partir du tas de { $start }. { $shown ->
+    [none] C’est au-delà de la fin de ce graphique.
+    [part] La première période est colorée, jusqu’au bout du graphique.
+   *[whole] La première période est colorée.
+}
+values_stopped = Le graphique s’arrête au tas de { $to }, car aller jusqu’à { $wanted } serait trop long ici.
+values_no_period = Aucune période n’est prouvée jusqu’ici.
+values_alt = Les valeurs des tas de 0 à { $to }. La plus grande est { $largest }.
+values_first = Les premiers tas et leurs valeurs
+
+## Tac Tix
+
+tactix_rules_play = Prends une ou plusieurs pièces voisines sur une même ligne ou colonne, sans case vide entre elles.
+tactix_rules_goal = Celui qui prend la dernière pièce perd. L’inverse serait trop facile : il suffirait de jouer le
+    symétrique de chaque coup de l’adversaire.
+tactix_how = Glisse le long d’une ligne de pièces, ou touche ses deux bouts.
+tactix_board = Le plateau
+tactix_cell = { $coin ->
+    [yes] { $cell }, pièce
+   *[no] { $cell }, vide
+}
+tactix_rows = Lignes
+tactix_columns = Colonnes
+tactix_edit = Touche les pièces pour les enlever ou les remettre.
+tactix_lay_out = Disposer les pièces
+tactix_editor = La position de départ
+tactix_needs_table = { EDGE() ->
+    [served] Au-delà de 30 pièces, le jeu parfait demande une table. La commande « parlour tactix table 6x6 » en
+        construit une de 1 Gio, que cette page utilise ensuite. Sans elle, les premiers coups sont bons, mais non
+        prouvés.
+   *[hosted] Au-delà de 30 pièces, le jeu parfait demande une table de 1 Gio ou plus, ce qui est trop pour un
+        navigateur. Les premiers coups sont donc bons, mais non prouvés. Pour les prouver, installe Parlour et lance
+        « parlour tactix table 6x6 ».
+}
+
+## Abstrac
+
+abstrac_rules_take = Chacun à son tour prend 1, 2 ou 3 cartes sur le dessus de la rangée, c’est-à-dire à droite.
+abstrac_rules_points = Un brelan (trois cartes de même hauteur) vaut 2 points, et un carré (les quatre) 8. Une suite de
+    3, 4, 5 ou 6 cartes d’une couleur vaut 3, 4, 6 ou 12. Une carte peut compter dans les deux. J est le valet, Q la
+    dame et K le roi.
+abstrac_rules_score = Ton score, ce sont tes points multipliés par le nombre de cartes prises par ton adversaire. Avec
+    l’inversion, un joueur sans combinaison prend le score de l’autre.
+abstrac_rules_start = Le joueur qui n’a pas donné choisit qui commence, et on donne à tour de rôle. Un match se joue en
+    500 points, sauf si tu le règles autrement.
+card_name = { $rank ->
+    [nine] 9
+    [ten] 10
+    [jack] valet
+    [queen] dame
+    [king] roi
+   *[ace] as
+} de { $suit ->
+    [spades] pique
+    [hearts] cœur
+    [diamonds] carreau
+   *[clubs] trèfle
+}
+card_in_hand = { $lit ->
+    [yes] { $card }, dans une combinaison
+   *[no] { $card }
+}
+abstrac_row = La rangée, avec la carte du dessus en dernier
+abstrac_choose = Tu choisis qui commence : prends des cartes, ou laisse commencer le donneur.
+abstrac_reminder = Prends 1, 2 ou 3 cartes. Forme brelans, carrés et suites, avec peu de cartes en trop.
+abstrac_held = { $cards ->
+    [one] { $cards } carte
+   *[other] { $cards } cartes
+}, { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+abstrac_combination = { $name } ({ $points })
+abstrac_deal = Donne
+abstrac_next = Donne suivante
+abstrac_wins_deal = { $who ->
+    [you] Tu gagnes la donne.
+    [computer] L’ordinateur gagne la donne.
+   *[other] { $name } gagne la donne.
+}
+abstrac_length = Durée
+abstrac_deals = { $deals ->
+    [one] { $deals } donne
+   *[other] { $deals } donnes
+}
+abstrac_target = { $points ->
+    [one] En { $points } point
+   *[other] En { $points } points
+}
+abstrac_fair = Donnes équilibrées seulement
+abstrac_reversal = Jouer avec l’inversion
+
+## Dobble
+
+dobble_game = { $choice ->
+    [tower] La tour infernale
+    [gift] Cadeau empoisonné
+    [potato] Patate chaude
+    [catch] Attrapez-les tous
+    [solo] Contre la montre
+   *[well] Le puits
+}
+dobble_aim = { $choice ->
+    [tower] Trouve le symbole commun à ta carte et à celle du centre, pour la prendre. Qui a le plus de cartes gagne.
+    [gift] Trouve le symbole commun à la carte du centre et à celle d’un autre joueur, pour la lui donner. Qui a le
+        moins de cartes gagne.
+    [potato] Trouve le symbole commun à ta carte et à celle d’un autre joueur, pour lui passer toutes les tiennes. Qui a
+        le moins de cartes après cinq manches gagne.
+    [catch] Trouve le symbole commun à la carte du centre et à une carte autour, pour prendre celle-ci. Qui a le plus de
+        cartes gagne.
+    [solo] Trouve le symbole commun aux deux cartes, le plus vite possible.
+   *[well] Trouve le symbole commun à ta carte et à celle du centre, pour y poser la tienne. Le premier qui n’a plus de
+        cartes gagne.
+}
+dobble_rules_match = Deux cartes ont toujours un seul symbole commun, même si sa taille et son sens changent. Tout le
+    monde cherche en même temps.
+dobble_rules_call = Touche le symbole sur l’une des deux cartes, ou appuie sur son numéro. À deux, chacun joue de son
+    côté. Une mauvaise réponse coûte deux secondes.
+dobble_field_game = Jeu
+dobble_field_people = Personnes
+dobble_field_computers = Ordinateurs
+dobble_field_pace = Leur vitesse
+dobble_field_deck = Paquet
+dobble_one_person = Une
+dobble_two_people = Deux
+dobble_pace = { $choice ->
+    [child] Petit enfant
+    [medium] Moyen
+    [hard] Difficile
+    [champion] Champion
+   *[easy] Facile
+}
+dobble_deck_size = { $symbols } par carte
+dobble_own_deck = Mon paquet
+dobble_no_own_deck = Tu n’as pas encore de paquet à toi. Choisis-en un autre, ou crées-en un d’abord.
+dobble_play = Jouer
+dobble_packing = Disposition des cartes…
+race_go = Partez !
+race_score = { $cards ->
+    [one] { $name } : { $cards } carte
+   *[other] { $name } : { $cards } cartes
+}
+race_card_of = { $who ->
+    [you] Ta carte
+    [computer] Carte de l’ordinateur
+   *[other] { $name } : sa carte
+}
+race_waiting = Hors jeu jusqu’à la prochaine manche.
+race_right = { $who ->
+    [you] Tu as trouvé « { $symbol } ».
+    [computer] L’ordinateur a trouvé « { $symbol } ».
+   *[other] { $name } a trouvé « { $symbol } ».
+}
+race_wrong = { $who ->
+    [you] Tu as dit « { $symbol } » à tort : tu dois attendre.
+    [computer] L’ordinateur a dit « { $symbol } » à tort et doit attendre.
+   *[other] { $name } a dit « { $symbol } » à tort et doit attendre.
+}
+race_late = { $name } : juste trop tard.
+race_tie = Égalité : { $names }.
+race_pause = Pause
+alone_seconds = { $seconds } s
+alone_left = Encore { $count }
+alone_finished = Terminé en { $time }.
+alone_new_best = C’est ton meilleur temps avec ce paquet !
+alone_best = Ton meilleur temps est de { $time }.
+alone_practise = Symboles manqués ou longs à trouver :
+alone_no_trouble = Aucun symbole ne t’a posé de problème.
+alone_trouble = { $wrong ->
+    [0] { $name } : { $time }
+    [one] { $name } : { $time }, avec { $wrong } mauvaise réponse
+   *[other] { $name } : { $time }, avec { $wrong } mauvaises réponses
+}
+plane_start = { $cards ->
+    [one] Voici un paquet complet de { $cards } carte. Choisis-en deux : elles ont un seul symbole commun. La grille
+        montre pourquoi.
+   *[other] Voici un paquet complet de { $cards } cartes. Choisis-en deux : elles ont un seul symbole commun. La grille
+        montre pourquoi.
+}
+plane_field = Une carte, c’est une droite de la grille, plus un symbole pour sa direction. Mais dans une grille de
+    { $order }, une droite n’a pas l’air droite : avec des pas égaux, elle croiserait certaines droites plusieurs fois,
+    et d’autres jamais. Les lignes et les colonnes se comptent dans un « corps fini », une façon d’additionner et de
+    multiplier { $order ->
+    [one] { $order } nombre
+   *[other] { $order } nombres
+} où l’on peut toujours diviser. Une droite y est formée de toutes les cases (x, y) telles que y = m·x + c, ou d’une
+    colonne. Ses cases sont donc colorées sans être reliées, et elle croise toujours une seule fois chaque droite d’une
+    autre direction.
+plane_build = Créer les sept cartes toi-même
+plane_lead = Une carte, c’est une droite de la grille, plus un symbole pour sa direction. Une droite qui sort par un
+    bord revient par le bord opposé. Des droites de directions différentes ont en commun un symbole de la grille, et des
+    droites de même direction n’ont en commun que leur direction. Ce que font les traits entre les symboles ne compte
+    pas.
+plane_directions = Les directions
+plane_grid = La grille
+plane_cards = Les cartes
+plane_symbol = Symbole { $symbol }
+plane_ask = Choisis deux cartes pour voir leurs droites se croiser, ou deux symboles pour voir leur carte.
+plane_crossing = { $direction ->
+    [yes] Les cartes { $first } et { $second } sont parallèles. Elles ont en commun leur direction, { $symbol }, et
+        aucun autre symbole.
+   *[no] Les droites des cartes { $first } et { $second } passent toutes deux par le symbole { $symbol }, et n’en ont
+        aucun autre en commun.
+}
+plane_joining = Les symboles { $first } et { $second } sont ensemble sur la carte { $card }, et sur aucune autre.
+plane_holds = Carte { $card } : { $symbols }
+
+## Puzzles and courses
+
+puzzle_grade = Niveau { $grade }
+puzzle_task = { $choice ->
+    [tactix] Trouve le coup gagnant. Celui qui prend la dernière pièce perd.
+    [abstrac] Trouve le coup qui gagne la donne : prends 1, 2 ou 3 cartes.
+   *[nim] Trouve le coup gagnant. Prends autant d’allumettes que tu veux dans un seul tas. Celui qui prend la dernière
+        gagne.
+}
+puzzle_right = C’est juste !
+puzzle_wrong = Ce coup ne gagne pas.
+puzzle_refuted = Ton adversaire le bat avec ce coup : { $described }.
+puzzle_next = Énigme suivante
+puzzle_another = Une autre
+puzzle_play_on = Jouer la suite
+worksheet = Fiche
+worksheet_grade = Niveau
+worksheet_count = Nombre d’énigmes
+worksheet_download = Obtenir le PDF
+worksheet_downloaded = Le fichier « { $name } » est téléchargé. Les solutions sont à la dernière page.
+course_title = Apprendre { $game }
+course_step = { $done ->
+    [yes] Étape { $number }, terminée
+   *[no] Étape { $number }
+}
+course_well_done = Bravo !
+course_next = Étape suivante
+course_restart = Recommencer
+course_lost = Pas cette fois. Observe ce que l’ordinateur te laisse, et réessaie. Un indice montre un coup gagnant.
+course_task = { $choice ->
+    [six_matches] Prends 1, 2 ou 3 allumettes. Celui qui prend la dernière gagne. Combien dois-tu en laisser ?
+    [thirteen_matches] Cette partie commence à 13, avec la même règle. Comment faire pour en laisser 4 à la fin, à coup
+        sûr ?
+    [two_heaps] Deux tas. Prends-en autant que tu veux, mais dans un seul tas. La dernière allumette gagne.
+    [three_heaps] Trois tas. Ne laisse pas l’ordinateur faire deux tas égaux et rien d’autre !
+    [bundles] Chaque tas est lié en fagots de 4, 2 et 1. Un fagot doré n’a pas de partenaire. Essaie des coups, et
+        observe les fagots dorés.
+    [columns] Fais maintenant les fagots dans ta tête. Compte les 4, les 2 et les 1 : lesquels n’ont pas de partenaire ?
+    [last_loses] Nouvelle règle : celui qui prend la dernière allumette perd ! Que dois-tu laisser maintenant ?
+    [misere_game] La dernière allumette perd toujours. Jusqu’à quand l’ancienne astuce marche-t-elle ?
+    [two_lines] Prends des pièces voisines sur une même ligne. Ici, celui qui prend la dernière pièce gagne.
+    [copying] L’ordinateur commence, et la dernière pièce gagne. Regarde les deux formes : que réponds-tu ?
+    [centre] Tu commences, et la dernière pièce gagne. Ici, une pièce n’a pas de jumelle. Laquelle ?
+    [full_board] Ce plateau n’a pas de pièce au centre, et l’ordinateur commence. La dernière pièce gagne.
+    [last_coin] Maintenant, celui qui prend la dernière pièce perd. Compte les pièces isolées.
+    [real_game] Une vraie partie : la dernière pièce perd. Quand dois-tu cesser de jouer en symétrie ?
+    [sets] Prends 1, 2 ou 3 cartes au bout de la rangée. Trois cartes de même hauteur (un brelan) valent 2 points, et
+        quatre (un carré) en valent 8. Que manque-t-il à tes cartes ?
+    [runs] Une suite de 3, 4, 5 ou 6 cartes d’une couleur vaut 3, 4, 6 ou 12 points. Quelle carte comble un trou ?
+    [leaving] Ton score, ce sont tes points multipliés par le nombre de cartes de ton adversaire. Vaut-il toujours mieux
+        en prendre plus ?
+    [reach] La carte qu’il te faut est loin dans la rangée. Personne ne peut en prendre plus de 3. Comment l’obtenir ?
+    [second_card] Choisis trois images pour une deuxième carte. Elle doit en avoir une seule en commun avec la première.
+    [third_card] Fais une troisième carte qui a une seule image en commun avec chacune de ces deux-là.
+   *[seven_cards] Avec ces sept images, on peut faire encore quatre cartes. Sauras-tu toutes les trouver ?
+}
+course_idea = { $choice ->
+    [six_matches] Tu en as laissé 4. Que ton adversaire en prenne 1, 2 ou 3, tu peux prendre le reste.
+    [thirteen_matches] Laisses-en 12, puis 8, puis 4. Quoi que prenne ton adversaire, tu complètes à 4.
+    [two_heaps] Rends les deux tas égaux. Copie ensuite chaque coup dans l’autre tas, et la dernière allumette est à
+        toi.
+    [three_heaps] 1, 2 et 3, c’est aussi bien que deux tas égaux. Vois le 3 comme un 2 et un 1 : chaque part a alors sa
+        partenaire.
+    [bundles] Laisse à chaque fagot un partenaire de sa taille. Tout coup casse une paire, et tu peux toujours la
+        refaire.
+    [columns] Les fagots sont des nombres binaires : 5 s’écrit 101, pour un 4, aucun 2 et un 1. Écris les tas l’un sous
+        l’autre, et laisse un nombre pair de 1 dans chaque colonne.
+    [last_loses] Quand un seul tas a plusieurs allumettes, laisse un nombre impair d’allumettes isolées. Cette façon de
+        jouer s’appelle la version misère.
+    [misere_game] Mets les fagots par paires comme avant, jusqu’à ce qu’un seul tas ait plusieurs allumettes. Laisse
+        alors un nombre impair d’allumettes isolées. Tu sais maintenant tout du jeu de Nim !
+    [two_lines] Laisse deux morceaux identiques. Ce que ton adversaire fait à l’un, fais-le à l’autre.
+    [copying] Chaque pièce a une jumelle de l’autre côté du centre. Prends les jumelles des pièces prises, et tu auras
+        toujours un coup à jouer.
+    [centre] Prends la pièce du centre, et toutes les autres ont une jumelle. Joue ensuite le symétrique de chaque coup.
+    [full_board] Ici, la symétrie par rapport au centre gagne toujours. C’est trop facile : au vrai Tac Tix, la dernière
+        pièce perd donc.
+    [last_coin] À la fin, laisse un nombre impair de pièces isolées. La dernière revient alors à ton adversaire.
+    [real_game] La symétrie est un bon début, mais tu dois l’abandonner à temps pour laisser un nombre impair de pièces
+        isolées. On ne connaît pas de règle simple pour les grands plateaux.
+    [sets] Compte avant de prendre : la quatrième carte d’une hauteur change 2 points en 8.
+    [runs] Une seule carte dans un trou peut former toute une suite. Elle peut aussi compter dans un brelan ou un carré.
+    [leaving] Chaque carte que tu prends compte pour ton adversaire. Avec les trois, tu aurais eu plus de points, mais
+        tu aurais perdu. Alors compte, et laisse des cartes.
+    [reach] Laisse la carte que tu veux en quatrième place. Ton adversaire ne peut pas l’atteindre, et doit la mettre à
+        ta portée.
+    [second_card] Une ancienne image et deux nouvelles. C’est toute la règle de Dobble : deux cartes en ont toujours une
+        seule en commun.
+    [third_card] Prends l’image commune aux deux cartes, ou bien une autre image de chacune. Deux images qui ont été
+        ensemble une fois ne doivent plus jamais l’être.
+   *[seven_cards] Sept cartes, sept images, et chaque image sur trois cartes. C’est le plan de Fano. Avec 8 images par
+        carte, la même idée donne 57 cartes.
+}
+building_count = Cartes : { $cards } sur { $goal }.
+building_add = Ajouter la carte
+building_shares_none = Cette carte n’a rien en commun avec la carte { $card }.
+building_shares_more = Cette carte a trop d’images en commun avec la carte { $card } : { $names }.
