@@ -5,7 +5,8 @@ export default [
   { ignores: ["target"] },
   js.configs.recommended,
   {
-    languageOptions: { globals: globals.browser },
+    // Later syntax is too new for the oldest browsers that the page runs in.
+    languageOptions: { ecmaVersion: 2023, globals: globals.browser },
     rules: {
       "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
       // Users' words must never become markup.
@@ -15,5 +16,6 @@ export default [
       ],
     },
   },
-  { files: ["benches/**", "tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["benches/**", "tests/**"], languageOptions: { ecmaVersion: "latest", globals: globals.node } },
+  { files: ["web/js/old-browser.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
 ];

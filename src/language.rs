@@ -8,10 +8,16 @@ use parlour_words::{Language, Message, any_of, msg, quoted};
 /// The environment variable that stands in for `--lang`.
 const VARIABLE: &str = "PARLOUR_LANG";
 
-static CHOSEN: OnceLock<Language> = OnceLock::new();
+/// The language, and the code that it was named by.
+static CHOSEN: OnceLock<(Language, String)> = OnceLock::new();
 
 pub(crate) fn current() -> &'static Language {
-    CHOSEN.get().unwrap_or_else(|| Language::english())
+    CHOSEN.get().map_or_else(|| Language::english(), |(language, _)| language)
+}
+
+/// The language's code as it was given, which may name a region too.
+pub(crate) fn code() -> &'static str {
+    CHOSEN.get().map_or_else(|| Language::english().code(), |(_, code)| code)
 }
 
 pub(crate) fn parse(code: &str) -> Result<Language, Message> {
@@ -34,12 +40,13 @@ pub(crate) fn choose() -> Result<(), Message> {
             given = Some(code.into());
         }
     }
-    let language = match (given, std::env::var(VARIABLE)) {
-        (Some(code), _) => parse(&code).map_err(|fault| fault.at("--lang"))?,
-        (None, Ok(code)) if !code.is_empty() => parse(&code).map_err(|fault| fault.at(VARIABLE))?,
+    let (code, place) = match (given, std::env::var(VARIABLE)) {
+        (Some(code), _) => (code, "--lang"),
+        (None, Ok(code)) if !code.is_empty() => (code, VARIABLE),
         _ => return Ok(()),
     };
-    CHOSEN.get_or_init(|| language);
+    let language = parse(&code).map_err(|fault| fault.at(place))?;
+    CHOSEN.get_or_init(|| (language, code));
     Ok(())
 }
 

@@ -5,6 +5,7 @@ mod cache;
 mod cli;
 mod console;
 mod fonts;
+mod given;
 mod input;
 mod interrupt;
 mod keys;
@@ -22,7 +23,6 @@ mod usage;
 
 use std::process::ExitCode;
 
-use clap::Parser;
 use parlour_words::Language;
 use status::{Status, is_closed_pipe};
 
@@ -40,7 +40,7 @@ fn main() -> ExitCode {
 
 fn run() -> refusal::Result<Status> {
     language::choose()?;
-    match cli::Cli::try_parse() {
+    match cli::Cli::read() {
         Ok(cli) => cli.run(),
         // In English the parser says more, such as how the command is used.
         Err(fault) if language::current().code() == Language::english().code() => fault.exit(),

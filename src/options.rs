@@ -10,6 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlour_game::UnknownName;
 use parlour_words::{Language, msg};
 
+use crate::given::Given;
 use crate::{console, language};
 
 /// The options that every command takes.
@@ -31,6 +32,8 @@ pub(crate) struct Common {
     lang: Option<Language>,
     #[arg(skip)]
     drawn_seed: OnceLock<u64>,
+    #[arg(skip)]
+    pub(crate) given: Given,
 }
 
 impl Common {

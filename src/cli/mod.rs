@@ -2,6 +2,7 @@
 
 mod abstrac;
 mod dobble;
+mod manual;
 mod nim;
 mod puzzles;
 mod tactix;
@@ -9,14 +10,14 @@ mod tactix;
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
 use parlour_words::msg;
 
 use crate::console::Console;
+use crate::given::Given;
 use crate::options::Common;
-use crate::output;
 use crate::refusal::Result;
 use crate::server::{Host, Serve};
 use crate::status::Status;
@@ -75,6 +76,14 @@ Examples:
 }
 
 impl Cli {
+    pub(crate) fn read() -> Result<Self, clap::Error> {
+        let mut program = Self::command();
+        let matches = program.try_get_matches_from_mut(std::env::args_os())?;
+        let mut cli = Self::from_arg_matches(&matches)?;
+        cli.common.given = Given::of(&program, &matches);
+        Ok(cli)
+    }
+
     pub(crate) fn run(self) -> Result<Status> {
         let common = &self.common;
         if let Some(threads) = common.threads {
@@ -90,9 +99,7 @@ impl Cli {
             Command::Abstrac(verb) => verb.run(common, &mut out)?,
             Command::Dobble(verb) => verb.run(common, &mut out)?,
             Command::Manual { folder } => {
-                let written = std::fs::create_dir_all(&folder)
-                    .and_then(|()| clap_mangen::generate_to(Self::command(), &folder));
-                written.map_err(output::cannot_write(&folder))?;
+                manual::write(Self::command(), &folder)?;
                 Status::Done
             }
             Command::Completions { shell } => {

@@ -13,7 +13,7 @@ use serde::Serialize;
 use crate::console::{self, Console, STRONG};
 use crate::language::{self, say, words};
 use crate::options::Common;
-use crate::output::OutputFile;
+use crate::output::{Kind, OutputFile};
 use crate::refusal::{Place, Result, ensure};
 use crate::status::Status;
 
@@ -100,6 +100,6 @@ impl Puzzles {
         let is_pdf = path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("pdf"));
         ensure!(is_pdf, worksheet_not_pdf, path = &**path);
         Worksheet::objection_to(self.count.into()).map_or(Ok(()), Err).at("--count")?;
-        OutputFile::new(path).map(Some)
+        OutputFile::new(path, Kind::Pdf).map(Some)
     }
 }

@@ -66,6 +66,28 @@ fn damage_is_named_and_worked_out_again() {
 }
 
 #[test]
+fn damage_near_the_start_costs_none_of_the_later_blocks() {
+    let folder = TempDir::new().unwrap();
+    keeping(&folder, "nim values --rule 0.161 --to 999").ok();
+    keeping(&folder, SHORT).ok();
+    let whole = kept(&folder);
+    for place in [3, 17, 100] {
+        let mut file = whole.clone();
+        file[place] ^= 1;
+        fs::write(folder.path().join("run"), &file).unwrap();
+        let few = "nim values --rule 0.161 --to 100";
+        assert_eq!(keeping(&folder, few).ok(), run(few).ok());
+        assert_eq!(kept(&folder).len(), whole.len());
+
+        fs::write(folder.path().join("run"), &file).unwrap();
+        let again = keeping(&folder, SHORT);
+        assert_eq!(again.ok(), run(SHORT).ok());
+        assert_has(&again.err, &["run is damaged", "is kept"]);
+        assert!(kept(&folder) == whole);
+    }
+}
+
+#[test]
 fn any_other_file_is_left_as_it_is() {
     let folder = TempDir::new().unwrap();
     keeping(&folder, SHORT).ok();

@@ -48,7 +48,7 @@ fn a_list_gets_its_pictures_and_its_link_prints_the_same_deck() {
     assert_eq!(report["faces"], json!([["les fraises", "🍓"], ["le chien", "🐕"], ["la table"]]));
     assert_eq!(report["without_picture"], json!(["la table"]));
     let link = report["link"].as_str().unwrap();
-    assert!(link.starts_with("https://example.org/#/deck?d=1."));
+    assert!(link.starts_with("https://example.org/#/deck?d=2."));
     run_in(folder.path(), &format!("dobble print '{link}' --cut-file cuts.svg -o b.pdf")).ok();
     let [first, second] =
         ["a.pdf", "b.pdf"].map(|name| fs::read(folder.path().join(name)).unwrap());

@@ -10,6 +10,7 @@ mod library;
 mod limits;
 mod manual;
 mod nim;
+mod outputs;
 mod print;
 mod puzzles;
 mod release;

@@ -96,7 +96,7 @@ fn png_and_svg_go_one_a_card_into_a_folder() {
 fn a_refusal_names_the_cause_and_leaves_the_earlier_file() {
     let folder = with_pictures(2);
     fs::create_dir(folder.path().join("empty")).unwrap();
-    fs::write(folder.path().join("deck.pdf"), "earlier").unwrap();
+    fs::write(folder.path().join("deck.pdf"), "%PDF-earlier").unwrap();
     fs::write(folder.path().join("odd.txt"), "cat\ndog\n\u{10fffd}x\n").unwrap();
     let cases: [(&str, &[&str]); 13] = [
         ("nowhere -o deck.pdf", &["nowhere cannot be read"]),
@@ -116,7 +116,7 @@ fn a_refusal_names_the_cause_and_leaves_the_earlier_file() {
     for (arguments, parts) in cases {
         run_in(folder.path(), &format!("dobble print {arguments}")).refuses(parts);
     }
-    assert_eq!(fs::read(folder.path().join("deck.pdf")).unwrap(), b"earlier");
+    assert_eq!(fs::read(folder.path().join("deck.pdf")).unwrap(), b"%PDF-earlier");
     assert_eq!(files_in(folder.path()), ["deck.pdf", "empty", "odd.txt", "pics"]);
 }
 

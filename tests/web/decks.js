@@ -44,7 +44,7 @@ export const listed = (page) =>
 
 export const readSaved = (path) => JSON.parse(readFileSync(path, "utf8"));
 export const savedDocument = async (page) =>
-  readSaved(await downloaded(page, "Save deck", "saved.parlour")).document;
+  readSaved(await downloaded(page, "Backup", "saved.parlour")).document;
 
 /** Has the command print, and gives the PDF. */
 export function printed(...options) {

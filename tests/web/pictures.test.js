@@ -58,7 +58,7 @@ onPage(
     await press(page, "Crop wide");
     await page.getByRole("application").press("ArrowUp");
     await page.keyboard.press(".");
-    await page.keyboard.press("Escape");
+    await press(page, "Done");
     const keyed = await cropOf(page);
     assert.deepEqual([keyed.y - crop.y > 50, keyed.turn - crop.turn, keyed.width], [true, 3, crop.width]);
 

@@ -241,6 +241,33 @@ notes: Array<string>,
 parts: Array<Part>, messages: Array<Message>, };
 
 /**
+ * What a user has chosen, and so outlasts every preset and lookup.
+ */
+export type Chosen = {
+/**
+ * Whether the user has said how the symbols on a card differ in size.
+ */
+sizes: boolean,
+/**
+ * Whether the user has said whether the symbols stand the same way up.
+ */
+upright: boolean,
+/**
+ * Whether each picture that the user chose for a word is marked as such. A deck from 0.2.0 has
+ * them marked at its first edit.
+ */
+pictures_are_marked: boolean, };
+
+/**
+ * What a user chose in the place of the library's picture for a word.
+ */
+export type ChosenPicture = {
+/**
+ * The picture's emoji, or `None` if the word is to have no picture.
+ */
+emoji: string | null, };
+
+/**
  * A symbol that is too near another, or the edge.
  */
 export type Clash = {
@@ -318,6 +345,27 @@ export type CropShape = "cutout" | "disc" | "rectangle";
  * Asks for the cuts of a sheet, as SVG.
  */
 export type CutFile = { document: DeckDocument, };
+
+/**
+ * A card of [`Edit::Deal`](crate::Edit::Deal).
+ */
+export type DealtCard = {
+/**
+ * The index of each of its symbols, with that of the face that shows.
+ */
+symbols: Array<[number, number]>,
+/**
+ * The number of its random arrangement.
+ */
+shuffle: number,
+/**
+ * Its symbols' places, where packing it would not give them.
+ */
+places: Array<Place> | null,
+/**
+ * Whether someone has moved a symbol on it.
+ */
+by_hand: boolean, };
 
 /**
  * The part of a deck that each device in a room gets at once. It does not tell which symbols a card has.
@@ -461,7 +509,7 @@ export type Draw = { looks: Array<Look>, fonts: Array<FontFile>, };
 /**
  * One change of a document. Cards and faces are counted from 0.
  */
-export type Edit = { "edit": "name", name: string, } | { "edit": "add", symbols: Array<Found>, } | { "edit": "remove", symbol: SymbolId, } | { "edit": "remove_some", symbols: Array<SymbolId>, } | { "edit": "remove_all" } | { "edit": "rename", symbol: SymbolId, name: string, } | { "edit": "reword", symbol: SymbolId, face: number, text: string, } | { "edit": "replace", symbol: SymbolId, face: number, look: Look, } | { "edit": "illustrate", symbol: SymbolId, emoji: string | null, } | { "edit": "crop", symbol: SymbolId, face: number, crop: Crop | null, } | { "edit": "pair", symbol: SymbolId, with: SymbolId, } | { "edit": "unpair", symbol: SymbolId, } | { "edit": "add_font", font: FontFile, } | { "edit": "remove_font", file: FileId, } | { "edit": "set", setting: Setting, } | { "edit": "arrange", cards: Array<Array<number>>, names: Array<string>, } | { "edit": "move", card: number, symbol: SymbolId, place: Place, } | { "edit": "shuffle", card: number, };
+export type Edit = { "edit": "name", name: string, } | { "edit": "add", symbols: Array<Found>, } | { "edit": "remove", symbol: SymbolId, } | { "edit": "remove_some", symbols: Array<SymbolId>, } | { "edit": "remove_all" } | { "edit": "rename", symbol: SymbolId, name: string, } | { "edit": "reword", symbol: SymbolId, face: number, text: string, } | { "edit": "replace", symbol: SymbolId, face: number, look: Look, } | { "edit": "illustrate", symbol: SymbolId, emoji: string | null, } | { "edit": "crop", symbol: SymbolId, face: number, crop: Crop | null, } | { "edit": "pair", symbol: SymbolId, with: SymbolId, } | { "edit": "unpair", symbol: SymbolId, } | { "edit": "add_font", font: FontFile, } | { "edit": "remove_font", file: FileId, } | { "edit": "set", setting: Setting, } | { "edit": "arrange", cards: Array<Array<number>>, names: Array<string>, } | { "edit": "deal", symbols: Array<Found>, cards: Array<DealtCard>, has_old_look: boolean, } | { "edit": "move", card: number, symbol: SymbolId, place: Place, } | { "edit": "shuffle", card: number, };
 
 /**
  * Makes all the edits, or none. Without a document, it makes them to a new one.
@@ -529,7 +577,11 @@ listed_as?: string | null,
 /**
  * Whether it stays off the cards until it is edited, as a word with no font did in format 1.
  */
-is_left_out?: boolean, };
+is_left_out?: boolean,
+/**
+ * The picture that the user chose for its words, which no lookup replaces.
+ */
+chosen_picture?: ChosenPicture | null, };
 
 /**
  * One face of a symbol.
@@ -565,7 +617,11 @@ export type Explored = { svg: string | null,
 /**
  * The last heap of the plot.
  */
-to: number, instruction: string, instruction_message: Message, period: string | null, preperiod: string | null, largest: number | null,
+to: number, instruction: string, instruction_message: Message, period: string | null, preperiod: string | null,
+/**
+ * By how much the values rise in each period. With 0 they repeat.
+ */
+saltus: number | null, largest: number | null,
 /**
  * The values of the first heaps, from 0.
  */
@@ -728,6 +784,11 @@ outcome: Outcome | null, } | { "help": "review", rounds: Array<RoundReview>, };
 export type HelpWanted = { "help": "hint" } | { "help": "why" } | { "help": "coach", tried: string | null, } | { "help": "review" };
 
 /**
+ * How much of a deck its file holds.
+ */
+export type Holds = "shown" | "originals";
+
+/**
  * Reads one file, as suits a document's options.
  */
 export type Import = { document: DeckDocument | null, name: string,
@@ -746,7 +807,15 @@ for_back: boolean,
 /**
  * Whether each face in a photo is to be a symbol.
  */
-each_face: boolean, };
+each_face: boolean,
+/**
+ * Whether a photo keeps the detail for a face that is cropped from it by hand.
+ */
+in_detail: boolean,
+/**
+ * The only file to read, if this one is a zip.
+ */
+member?: string, };
 
 /**
  * All that some files gave.
@@ -969,7 +1038,11 @@ crop?: Crop | null,
 /**
  * Whether a line under it tells it from a turn of another symbol.
  */
-is_underlined?: boolean, } | { "kind": "emoji",
+is_underlined?: boolean,
+/**
+ * Whether the file has been cut down to what this look shows of it.
+ */
+is_trimmed?: boolean, } | { "kind": "emoji",
 /**
  * The emoji.
  */
@@ -1120,7 +1193,7 @@ export type MoveReview = { seat: number, described: Message, verdict: Verdict, r
 /**
  * Something that the user can set, perhaps with the value to give it.
  */
-export type NamedSetting = "back_offset" | "bleed" | "cards" | "cards_in_columns" | "cards_in_rows" | "column" | "encoding" | "fill" | "font" | "gap" | "header_no" | "header_yes" | "json" | "keep_alike" | "margin" | "pairs" | "paper" | "paper_card" | "per_card" | "separator" | "sheet" | "size" | "sizes_even" | "smallest_symbols" | "ticks_no" | "words_in";
+export type NamedSetting = "back_offset" | "bleed" | "cards" | "cards_in_columns" | "cards_in_rows" | "column" | "columns" | "encoding" | "fill" | "font" | "gap" | "header_no" | "header_yes" | "json" | "keep_alike" | "margin" | "pairs" | "paper" | "paper_card" | "per_card" | "separator" | "separator_line" | "sheet" | "size" | "sizes_even" | "smallest_symbols" | "ticks_no" | "words_in";
 
 export type NimState = {
 /**
@@ -1201,7 +1274,11 @@ age: number | null,
 /**
  * What the deck takes from the library.
  */
-library: LibraryOptions, };
+library: LibraryOptions,
+/**
+ * Which options the user has set, of those that an age or a topic would set otherwise.
+ */
+chosen: Chosen, };
 
 /**
  * Asks for the indexes of files, in the order that the command takes those of a folder.
@@ -1506,7 +1583,7 @@ export type ReviewView = { moves: Array<ReviewRow>, conclusion: string, lesson: 
 /**
  * What a member asks to do. A `step` is the step of the table that the device was showing.
  */
-export type RoomAct = { "do": "play", move: string, step: number, } | { "do": "propose", what: Proposed, step: number, } | { "do": "decline" } | { "do": "call" } & RoomCall | { "do": "watch", member: number, watches: boolean, } | { "do": "leave" } | { "do": "set_up", setup: RoomSetup, } | { "do": "start" } | { "do": "stop" } | { "do": "remove", member: number, } | { "do": "lock", is_locked: boolean, } | { "do": "show_ranks", shows_ranks: boolean, } | { "do": "close" };
+export type RoomAct = { "do": "play", move: string, step: number, } | { "do": "propose", what: Proposed, step: number, } | { "do": "allow_undo", step: number, } | { "do": "decline" } | { "do": "call" } & RoomCall | { "do": "watch", member: number, watches: boolean, } | { "do": "leave" } | { "do": "set_up", setup: RoomSetup, } | { "do": "start" } | { "do": "stop" } | { "do": "discard" } | { "do": "remove", member: number, } | { "do": "lock", is_locked: boolean, } | { "do": "show_ranks", shows_ranks: boolean, } | { "do": "close" };
 
 /**
  * A symbol that a player has found.
@@ -1600,7 +1677,11 @@ game: number,
 /**
  * Once a game is started, who has each seat. Someone who has gone is not among the members.
  */
-seats: Array<number> | null, is_over: boolean, };
+seats: Array<number> | null,
+/**
+ * The players who have gone, and whom the game still shows.
+ */
+gone: Array<MemberView>, is_over: boolean, };
 
 export type RoundReview = { moves: Array<MoveReview>, conclusion: Message, lesson: Array<Part>, };
 
@@ -1629,7 +1710,7 @@ export type RowRole = "words" | "title" | "header" | "subheading" | "remark";
 /**
  * Asks for the text of a `.parlour` file, with every card laid out that can be.
  */
-export type Save = { document: DeckDocument, };
+export type Save = { document: DeckDocument, holds: Holds, };
 
 /**
  * A face that is neither words nor an emoji. It displays as what it shows, such as `3/4`.
@@ -2184,6 +2265,10 @@ columns: Array<number>,
  */
 pairs: boolean,
 /**
+ * Whether all of those columns are the faces of one symbol, however many they are.
+ */
+are_faces: boolean,
+/**
  * The columns whose cells start with a number or a bullet that is no part of the word.
  */
 numbered: Array<number>,
@@ -2263,36 +2348,6 @@ export interface MessageArguments {
   link_refused: [{ fault: Value }];
   link_incomplete: [];
   match_paused: [];
-  sections: [];
-  language: [];
-  language_not_loaded: [];
-  tagline: [];
-  lead: [];
-  credit: [];
-  close: [];
-  cancel: [];
-  undo: [];
-  redo: [];
-  rules: [];
-  card_numbered: [{ card: Value }];
-  button_for: [{ label: Value, name: Value }];
-  setting_elsewhere: [{ flag: Value }];
-  server_silent: [];
-  link_unknown: [];
-  page_failed: [{ cause: Value }];
-  field_needs_number: [{ least: Value, most: Value, whole: boolean }];
-  field_needs_seed: [];
-  field_needs_paper: [];
-  title: [{ choice: "abstrac" | "check" | "deck" | "dobble" | "learn" | "make" | "nim" | "plane" | "puzzles" | "room" | "tactix" | "together" | "values" }];
-  blurb: [{ choice: "abstrac" | "dobble" | "make" | "nim" | "plane" | "tactix" | "together" }];
-  site_credits: [];
-  site_private: [];
-  site_keeping: [];
-  site_kept: [];
-  site_not_kept: [];
-  site_insecure: [];
-  site_not_loaded: [];
-  site_failed: [];
   turn_to_move: [{ name: Value, who: "computer" | "other" | "you" }];
   turn_moved: [{ described: Value, name: Value }];
   turn_made: [{ described: Value, name: Value, who: "computer" | "other" | "you" }];
@@ -2318,6 +2373,7 @@ export interface MessageArguments {
   turn_hint: [];
   turn_hinted: [{ described: Value, prospect: Value }];
   turn_why: [];
+  turn_why_for: [{ name: Value, who: "computer" | "other" | "you" }];
   turn_again: [];
   turn_review: [];
   turn_setup: [];
@@ -2353,6 +2409,7 @@ export interface MessageArguments {
   values_to: [];
   values_plot: [];
   values_period: [{ period: Value, shown: "none" | "part" | "whole", start: Value }];
+  values_rising: [{ period: Value, saltus: Value, start: Value }];
   values_stopped: [{ to: Value, wanted: Value }];
   values_no_period: [];
   values_alt: [{ largest: Value, to: Value }];
@@ -2371,7 +2428,10 @@ export interface MessageArguments {
   abstrac_rules_take: [];
   abstrac_rules_points: [];
   abstrac_rules_score: [];
+  abstrac_rules_reversal: [];
   abstrac_rules_start: [];
+  abstrac_rules_target: [{ points: Value }];
+  abstrac_rules_deals: [{ deals: Value }];
   card_name: [{ rank: "ace" | "jack" | "king" | "nine" | "queen" | "ten", suit: "clubs" | "diamonds" | "hearts" | "spades" }];
   card_in_hand: [{ card: Value, lit: boolean }];
   abstrac_row: [];
@@ -2382,6 +2442,7 @@ export interface MessageArguments {
   abstrac_deal: [];
   abstrac_next: [];
   abstrac_wins_deal: [{ name: Value, who: "computer" | "other" | "you" }];
+  abstrac_match_end: [{ higher: Value, lower: Value }];
   abstrac_length: [];
   abstrac_deals: [{ deals: Amount }];
   abstrac_target: [{ points: Value }];
@@ -2425,12 +2486,14 @@ export interface MessageArguments {
   plane_field: [{ order: Value }];
   plane_build: [];
   plane_lead: [];
+  plane_extra_card: [];
   plane_directions: [];
   plane_grid: [];
   plane_cards: [];
   plane_symbol: [{ symbol: Value }];
   plane_ask: [];
   plane_crossing: [{ direction: boolean, first: Value, second: Value, symbol: Value }];
+  plane_with_directions: [{ card: Value, other: Value, symbol: Value }];
   plane_joining: [{ card: Value, first: Value, second: Value }];
   plane_holds: [{ card: Value, symbols: Value }];
   puzzle_grade: [{ grade: Value }];
@@ -2454,6 +2517,7 @@ export interface MessageArguments {
   course_lost: [];
   course_task: [{ choice: "bundles" | "centre" | "columns" | "copying" | "full_board" | "last_coin" | "last_loses" | "leaving" | "misere_game" | "reach" | "real_game" | "runs" | "second_card" | "sets" | "seven_cards" | "six_matches" | "third_card" | "thirteen_matches" | "three_heaps" | "two_heaps" | "two_lines" }];
   course_idea: [{ choice: "bundles" | "centre" | "columns" | "copying" | "full_board" | "last_coin" | "last_loses" | "leaving" | "misere_game" | "reach" | "real_game" | "runs" | "second_card" | "sets" | "seven_cards" | "six_matches" | "third_card" | "thirteen_matches" | "three_heaps" | "two_heaps" | "two_lines" }];
+  course_dobble_rule: [];
   building_count: [{ cards: Value, goal: Value }];
   building_add: [];
   building_shares_none: [{ card: Value }];
@@ -2494,7 +2558,7 @@ export interface MessageArguments {
   table_guessed: [];
   table_separator: [];
   table_own_separator: [];
-  table_separators: [{ choice: "bar" | "comma" | "none" | "semicolon" | "space" | "tab" }];
+  table_separators: [{ choice: "bar" | "comma" | "line" | "none" | "semicolon" | "space" | "tab" }];
   table_encoding: [];
   table_sheet: [];
   make_symbols: [];
@@ -2520,6 +2584,8 @@ export interface MessageArguments {
   make_choose_font: [];
   make_each_face: [];
   make_may_be_group: [];
+  make_missed_face: [];
+  make_from_small_copy: [];
   make_alike: [];
   make_drawn_letters: [];
   make_not_used: [];
@@ -2593,13 +2659,16 @@ export interface MessageArguments {
   make_pdf: [];
   make_png: [];
   make_save: [];
+  make_backup: [];
   make_only: [];
   make_download_only: [];
   make_which_cards: [];
   file_name_deck: [];
   file_name_cards: [];
   file_name_some_cards: [{ cards: Value, name: Value }];
+  file_name_backup: [{ name: Value }];
   downloaded_whole: [{ name: Value }];
+  downloaded_holding: [{ holds: "originals" | "shown" }];
   downloaded_but: [{ name: Value }];
   downloaded_with_warnings: [];
   editor_laying_out: [];
@@ -2819,4 +2888,35 @@ export interface MessageArguments {
   challenge_result: [{ beaten: boolean, time: Value }];
   room_role: [{ choice: "away" | "leads" | "plays" | "watches" }];
   room_proposed: [{ name: Value, what: "next_round" | "rematch" | "undo" }];
+  sections: [];
+  language: [];
+  language_not_loaded: [];
+  tagline: [];
+  lead: [];
+  credit: [];
+  close: [];
+  cancel: [];
+  undo: [];
+  redo: [];
+  rules: [];
+  card_numbered: [{ card: Value }];
+  button_for: [{ label: Value, name: Value }];
+  setting_elsewhere: [{ flag: Value }];
+  server_silent: [];
+  browser_too_old: [];
+  link_unknown: [];
+  page_failed: [{ cause: Value }];
+  field_needs_number: [{ least: Value, most: Value, whole: boolean }];
+  field_needs_seed: [];
+  field_needs_paper: [];
+  title: [{ choice: "abstrac" | "check" | "deck" | "dobble" | "learn" | "make" | "nim" | "plane" | "puzzles" | "room" | "tactix" | "together" | "values" }];
+  blurb: [{ choice: "abstrac" | "dobble" | "make" | "nim" | "plane" | "tactix" | "together" }];
+  site_credits: [];
+  site_private: [];
+  site_keeping: [];
+  site_kept: [];
+  site_not_kept: [];
+  site_insecure: [];
+  site_not_loaded: [];
+  site_failed: [];
 }

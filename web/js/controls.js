@@ -2,7 +2,7 @@
 import { v } from "./patch.js";
 import { t } from "./words/say.js";
 
-/** @import { Attributes, Child } from "./patch.js" */
+/** @import { Attributes, Child, Described } from "./patch.js" */
 
 /**
  * A button that may be pressed again at once, such as Undo.
@@ -23,8 +23,14 @@ export const singleClick = (action) => (/** @type {MouseEvent} */ event) => even
 export const button = (label, action, more = {}) =>
   repeatingButton(label, action, { ...more, onclick: singleClick(action) });
 
-/** @param {string} label @param {Child} control */
-export const labelled = (label, control) => v("label", { class: "field" }, v("span", {}, label), control);
+/** @param {string} label @param {Described} control @param {Attributes} [more] */
+export const labelled = (label, control, more = {}) =>
+  v(
+    "label",
+    { class: control.tag === "select" ? "field with-list" : "field", ...more },
+    v("span", {}, label),
+    control,
+  );
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change */
 export const checkbox = (label, checked, change) =>
@@ -51,10 +57,12 @@ export const select = (options, value, choose, more = {}) =>
 /**
  * A dialog that is open for as long as it is drawn.
  * @param {string} title
- * @param {() => unknown} onclose
+ * @param {(isByButton: boolean) => unknown} closed is told whether a button closed it, and not Escape
  * @param {...Child} children
  */
-export function dialog(title, onclose, ...children) {
+export function dialog(title, closed, ...children) {
+  const onclose = (/** @type {{ target: HTMLDialogElement }} */ { target }) =>
+    closed(target.returnValue === "button");
   const onpatched = (/** @type {HTMLDialogElement} */ element) => {
     if (!element.dataset.wasShown && element.isConnected) element.showModal();
     element.dataset.wasShown = "yes";
@@ -73,4 +81,4 @@ export function dialog(title, onclose, ...children) {
 }
 
 /** Closes the dialog, in the way that gives the focus back to the button that opened it. */
-export const closeDialog = () => document.querySelector("dialog")?.close();
+export const closeDialog = () => document.querySelector("dialog")?.close("button");

@@ -100,7 +100,13 @@ export const button = (label, onclick, more = {}) =>
   );
 
 /** @param {string} label @param {HTMLElement} control */
-export const field = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
+export const field = (label, control) =>
+  h(
+    "label",
+    { class: control.tagName === "SELECT" ? "field with-list" : "field" },
+    h("span", {}, label),
+    control,
+  );
 
 /** @param {Record<string, string>} options @param {string} value @param {Attributes} [more] */
 export const select = (options, value, more = {}) =>

@@ -17,7 +17,7 @@ const ENCODINGS = [
 /** @returns {Record<string, string>} */
 export const separators = () => ({
   "": t("table_guessed"),
-  ...labels("table_separators", ["tab", "comma", "semicolon", "bar", "space", "none"]),
+  ...labels("table_separators", ["tab", "comma", "semicolon", "bar", "space", "line", "none"]),
 });
 
 /** @returns {Record<string, string>} */

@@ -75,8 +75,8 @@ async function show(keepsFocus) {
   const name = Object.hasOwn(screens, path) ? /** @type {ScreenName} */ (path) : undefined;
   const titles = labels("title", sections);
   document.title = name ? `${t("title", { choice: name })} – ${NAME}` : NAME;
-  nav.ariaLabel = t("sections");
-  languageList.ariaLabel = t("language");
+  nav.setAttribute("aria-label", t("sections"));
+  languageList.setAttribute("aria-label", t("language"));
   drawFooter();
   fill(
     nav,

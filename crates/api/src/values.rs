@@ -45,6 +45,8 @@ pub(crate) struct Explored {
     instruction_message: Message,
     period: Option<String>,
     preperiod: Option<String>,
+    /// By how much the values rise in each period. With 0 they repeat.
+    saltus: Option<u64>,
     largest: Option<u64>,
     /// The values of the first heaps, from 0.
     first: Vec<u64>,
@@ -75,6 +77,7 @@ impl Question<Plotting<'_>> for Explore {
             instruction_message: rule.instruction_message(),
             period: period.period.map(|period| period.to_string()),
             preperiod: period.preperiod.map(|start| start.to_string()),
+            saltus: period.saltus,
             largest: values.summary(to).map(|summary| summary.max_value),
             first: (0..=to.min(LAST_LISTED)).filter_map(|heap| values.get(heap)).collect(),
         })

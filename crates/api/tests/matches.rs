@@ -144,3 +144,12 @@ fn abstracs_review_covers_every_deal() {
     assert_eq!(help["rounds"].as_array().unwrap().len(), 2);
     assert!(!page.view["board"]["sums"].as_array().unwrap().is_empty());
 }
+
+#[test]
+fn text_after_a_link_does_no_harm() {
+    for page in finished_games() {
+        for after in [".", ")", " Your move!", "&utm_source=mail", "1"] {
+            assert_eq!(page.open(&format!("{}{after}", page.link())), page.view, "{after}");
+        }
+    }
+}

@@ -7,6 +7,9 @@ use crate::MAX_BYTES;
 /// The most bytes that a separator has.
 pub(crate) const MAX_MARK_BYTES: usize = 64;
 
+/// The most columns that can be named.
+pub(crate) const MAX_COLUMNS: usize = 20;
+
 /// What [`Error::NotText`] calls each format.
 pub(crate) const PDF: &str = "a PDF";
 pub(crate) const RICH_TEXT: &str = "rich text (RTF)";
@@ -14,6 +17,7 @@ pub(crate) const OLD_OFFICE: &str = "an old or password-protected Office file";
 pub(crate) const OTHER_ARCHIVE: &str = "a document or archive of another kind";
 pub(crate) const WEB_PAGE: &str = "a saved web page";
 pub(crate) const SHORTCUT: &str = "a shortcut";
+pub(crate) const ANKI_PACKAGE: &str = "an Anki package";
 pub(crate) const MARKUP: &str = "XML";
 pub(crate) const BINARY: &str = "not text";
 
@@ -46,6 +50,11 @@ pub enum Error {
     UnknownEncoding(String),
     /// A separator is empty, too long, or more than one line.
     BadSeparator,
+    /// A list of columns is not one, or names a column twice.
+    BadColumns,
+    /// The file can be read in several ways, and nothing in it says which is meant. The message
+    /// names the setting that does.
+    Doubtful(Message),
     /// A workbook or a document is damaged.
     Workbook(String),
     /// The workbook has only this many sheets.
@@ -75,6 +84,7 @@ impl Error {
             Self::TooLarge => msg!(list_too_large, limit = size_of_bytes(MAX_BYTES as u64)),
             &Self::TooMany { what, limit } => msg!(list_too_many, what, limit),
             Self::NotText(WEB_PAGE) => msg!(list_web_page),
+            Self::NotText(ANKI_PACKAGE) => msg!(list_anki_package),
             Self::NotText(SHORTCUT) => msg!(list_shortcut),
             &Self::NotText(format) => {
                 let format = match format {
@@ -91,6 +101,8 @@ impl Error {
                 .with_way_out(msg!(list_name_encoding, setting = Setting::Encoding)),
             Self::UnknownEncoding(name) => msg!(list_unknown_encoding, name = quoted(name)),
             Self::BadSeparator => msg!(list_bad_separator, limit = MAX_MARK_BYTES),
+            Self::BadColumns => msg!(list_bad_columns, limit = MAX_COLUMNS),
+            Self::Doubtful(message) => message.clone(),
             Self::Workbook(_) => msg!(list_bad_workbook),
             &Self::NoSuchSheet(sheets) => msg!(list_no_such_sheet).with_way_out(msg!(
                 list_choose_sheet,

@@ -1,6 +1,6 @@
 //! Reads word lists and decks as people save them: text, CSV, Markdown, JSON, flashcard exports,
 //! xlsx, ods, docx and odt, in the encodings of Notepad and Excel, with or without numbering, a title
-//! and a header. Each guess is put in a note.
+//! and a header. Each guess is put in a note, and so is every text of the file that is not used.
 //!
 //! [`WordList`] gives a list's words at once. [`WordTable`] gives its rows and columns with the
 //! guesses, for a user who is to look at them and change them.
@@ -23,19 +23,22 @@ mod notes;
 mod reading;
 mod row;
 mod split;
+mod spreadsheet;
 mod text;
 mod words;
 
 pub use cards::CardList;
 #[doc(hidden)]
-pub use content::is_office_file;
+pub use content::{is_anki_package, is_office_file};
 pub use error::Error;
 #[doc(hidden)]
 pub use notes::guess;
 pub use parlour_words::{Language, Message};
-pub use reading::{CardsIn, Encoding, Mark, Reading, Separator};
+pub use reading::{CardsIn, Columns, Encoding, Mark, Reading, Separator};
 #[doc(hidden)]
-pub use text::{decode, same_word_key, spreadsheet_safe, tidy};
+pub use spreadsheet::{Cell, DecimalMark, Spreadsheet, spreadsheet_safe};
+#[doc(hidden)]
+pub use text::{decode, same_word_key, tidy};
 pub use words::{Entry, Fault, Guesses, Role, TableRow, Taken, WordList, WordTable};
 
 /// The most bytes that a file may have, and the most that a workbook may unpack to.

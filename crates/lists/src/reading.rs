@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::Error;
-use crate::error::MAX_MARK_BYTES;
+use crate::error::{MAX_COLUMNS, MAX_MARK_BYTES};
 
 /// How to read a file. Whatever is `None` is worked out from its content.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,7 +19,9 @@ pub struct Reading {
     pub encoding: Option<Encoding>,
     /// The column that holds the words, counted from 1. A pair or a card goes on from there.
     pub column: Option<usize>,
-    /// The sheet of a workbook, counted from 1.
+    /// The only columns to use, in the place of `column`. Each is one face of its row's symbol.
+    pub columns: Option<Columns>,
+    /// The sheet of a workbook, or one of the decks of a file that has several, counted from 1.
     pub sheet: Option<usize>,
     /// Whether a deck is a table of cards by symbols, with ticks.
     pub ticks: Option<bool>,
@@ -85,6 +87,34 @@ impl FromStr for Mark {
     }
 }
 
+/// Some columns in an order of their own, read from text such as `1,3,4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Columns {
+    // The numbers are held in place, since a `Reading` is `Copy`. Zeros follow them.
+    numbers: [u16; MAX_COLUMNS],
+}
+
+impl Columns {
+    /// The columns, counted from 0.
+    pub fn indexes(&self) -> Vec<usize> {
+        self.numbers.iter().map_while(|&number| usize::from(number).checked_sub(1)).collect()
+    }
+}
+
+impl FromStr for Columns {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut numbers = [0; MAX_COLUMNS];
+        for (place, part) in text.split(',').enumerate() {
+            // A zero is among the numbers for as long as there is room for another.
+            let number = part.trim().parse().ok().filter(|number| !numbers.contains(number));
+            *numbers.get_mut(place).ok_or(Error::BadColumns)? = number.ok_or(Error::BadColumns)?;
+        }
+        Ok(Self { numbers })
+    }
+}
+
 /// Which way the cards run in a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CardsIn {
@@ -112,6 +142,8 @@ pub enum Separator {
     Space,
     /// Nothing: each line is one cell, just as it is typed.
     None,
+    /// The end of a line: each two lines are a pair, or each block of lines is a card.
+    Line,
 }
 
 parlour_game::named!(Separator {
@@ -121,6 +153,7 @@ parlour_game::named!(Separator {
     Comma: "comma",
     Space: "space",
     None: "none",
+    Line: "line",
 });
 
 impl Separator {
@@ -134,7 +167,7 @@ impl Separator {
             Self::Bar => Some(b'|'),
             Self::Comma => Some(b','),
             Self::Space => Some(b' '),
-            Self::None => None,
+            Self::None | Self::Line => None,
         }
     }
 }

@@ -26,6 +26,13 @@ pub(crate) fn whole_lines(text: &str) -> Vec<Row> {
     (1..).zip(text.lines()).filter_map(|(number, line)| Row::new(number, [line])).collect()
 }
 
+/// The lines between empty ones, each with its number.
+pub(crate) fn blocks(text: &str) -> Vec<Vec<(usize, &str)>> {
+    let lines: Vec<(usize, &str)> = (1..).zip(text.lines()).collect();
+    let blocks = lines.split(|(_, line)| line.trim().is_empty());
+    blocks.filter(|block| !block.is_empty()).map(Vec::from).collect()
+}
+
 /// Refuses too many cells before any memory is spent on them.
 pub(crate) fn check_cells(text: &str, separator: u8) -> Result<(), Error> {
     let fits = text.bytes().filter(|&byte| byte == separator).count() < MAX_CELLS;

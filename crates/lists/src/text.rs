@@ -101,14 +101,27 @@ fn likely_encoding(bytes: &[u8]) -> &'static encoding_rs::Encoding {
     if is_mac { MACINTOSH } else { guess }
 }
 
+/// In Thai, Lao, Burmese and Khmer, this space of no width is all that says where a line may break.
+const WORD_BREAK: char = '\u{200b}';
+
+fn has_no_spaces(letter: char) -> bool {
+    matches!(letter, '\u{e00}'..='\u{eff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{17ff}')
+}
+
 /// A word without stray or invisible spaces, and with its accents composed.
 pub fn tidy(word: &str) -> String {
     if word.bytes().all(|byte| byte.is_ascii_graphic()) {
         return word.into();
     }
-    let is_invisible =
-        |letter: char| matches!(letter, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{ad}');
-    let visible: String = word.chars().filter(|&letter| !is_invisible(letter)).nfc().collect();
+    let is_shown = |&(at, letter): &(usize, char)| match letter {
+        WORD_BREAK => {
+            word[..at].ends_with(has_no_spaces)
+                && word[at..][letter.len_utf8()..].starts_with(has_no_spaces)
+        }
+        _ => !matches!(letter, '\u{feff}' | '\u{2060}' | '\u{ad}'),
+    };
+    let letters = word.char_indices().filter(is_shown).map(|(_, letter)| letter);
+    let visible: String = letters.nfc().collect();
     let parts = visible.split(|letter: char| letter.is_whitespace() || letter.is_control());
     parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
 }
@@ -126,7 +139,7 @@ pub fn same_word_key(word: &str) -> String {
         key.make_ascii_lowercase();
         return key;
     }
-    let marks = ['\u{fe0f}', '\u{200e}', '\u{200f}'];
+    let marks = [WORD_BREAK, '\u{fe0f}', '\u{200e}', '\u{200f}'];
     // East Asian keyboards type letters and digits at full width.
     let narrow = |letter: char| match letter {
         '！'..='～' => char::from((u32::from(letter) - 0xfee0) as u8),
@@ -139,20 +152,4 @@ pub fn same_word_key(word: &str) -> String {
         .replace(['’', 'ʼ'], "'")
         .replace('ς', "σ")
         .replace(marks, "")
-}
-
-/// A cell for a CSV file, with an apostrophe before it if a spreadsheet would take it for a formula.
-///
-/// ```
-/// assert_eq!(["=1+1", "cat"].map(parlour_lists::spreadsheet_safe), ["'=1+1", "cat"]);
-/// ```
-pub fn spreadsheet_safe(cell: &str) -> String {
-    format!("{}{cell}", if looks_like_a_formula(cell) { "'" } else { "" })
-}
-
-/// Whether a spreadsheet would take a cell for a formula. Apostrophes at its start are passed over,
-/// so that adding one can always be undone.
-pub(crate) fn looks_like_a_formula(cell: &str) -> bool {
-    cell.trim_start_matches('\'')
-        .starts_with(['=', '+', '-', '@', '\t', '\r', '＝', '＋', '－', '＠'])
 }

@@ -87,14 +87,52 @@ fn no_changed_bit_is_believed() {
     for bit in 0..8 * whole.len() {
         let (mut file, place) = (whole.clone(), bit / 8);
         file[place] ^= 1 << (bit % 8);
-        let run = read("0.6", &file, u64::MAX);
-        if place < first_block {
-            assert!(matches!(run, Err(Error::BadKeptRun(_))), "{bit}");
-            continue;
-        }
-        let (run, sound_heaps) = (run.unwrap(), if place < second_block { 0 } else { 20 });
+        let run = read("0.6", &file, u64::MAX).unwrap();
+        let sound_heaps = if place < second_block { 0 } else { 20 };
         assert_eq!(run.damaged_from(), Some(sound_heaps), "{bit}");
+        let gap_end = if place < first_block { 0 } else { 20 };
+        assert_eq!(run.gap_end(), (place < second_block).then_some(gap_end), "{bit}");
         assert_eq!(run.into_values().last_known(), sound_heaps.checked_sub(1), "{bit}");
+    }
+}
+
+/// The file after each gap has been worked out, and how many heaps that took.
+fn mended(rule: &str, mut file: Vec<u8>) -> (Vec<u8>, u64) {
+    let mut worked_out = 0;
+    loop {
+        let mut run = read(rule, &file, u64::MAX).unwrap();
+        let Some(end) = run.gap_end() else { return (file, worked_out) };
+        worked_out += end - run.damaged_from().unwrap();
+        assert!(run.values_mut().extend_to(end, UNWATCHED).unwrap().is_continue());
+        assert!(run.can_mend() && run.place_to_save().is_none());
+        let mut copy = Vec::new();
+        run.mend(file.as_slice(), &mut copy).unwrap();
+        file = copy;
+    }
+}
+
+#[test]
+fn only_the_gaps_are_worked_out_again() {
+    for (rule, unit) in [("0.6", 1), ("take:6,15,3000,9003", 3)] {
+        let (mut whole, mut starts) = (Vec::new(), Vec::new());
+        for block in 1..=6 {
+            go_on(rule, &mut whole, (100 * block - 1) * unit);
+            starts.push(whole.len());
+        }
+        for bit in 0..8 * starts[4] {
+            let mut file = whole.clone();
+            file[bit / 8] ^= 1 << (bit % 8);
+            let (file, worked_out) = mended(rule, file);
+            assert!(file == whole && worked_out <= 100 * unit, "{rule}, bit {bit}");
+        }
+        // Bytes that are lost across two blocks, and bytes that are too many in a later one.
+        let mut file = whole.clone();
+        file.splice(starts[3] + 40..starts[3] + 40, [7; 333]);
+        file.drain(starts[0] + 50..starts[1] + 50);
+        let (file, worked_out) = mended(rule, file);
+        assert_eq!(worked_out, 300 * unit);
+        let (to, only_read) = (599 * unit, read(rule, &file, u64::MAX).unwrap().into_values());
+        assert_eq!(list(&only_read, to), in_one_go(rule, to));
     }
 }
 
@@ -118,7 +156,9 @@ fn other_files_are_refused_with_the_reason() {
         assert!(refusal(rule, &file).contains("holds the values of \"0.6\""), "{rule}");
     }
     assert!(refusal("0.6", b"0\n1\n").contains("does not hold values"));
+    // A later format's blocks do not have the checksums of this one's.
     file[16] = 2;
+    *file.last_mut().unwrap() ^= 1;
     assert!(refusal("0.6", &file).contains("format 2"));
 }
 

@@ -83,7 +83,7 @@ pub use cards::number::NumberPlace;
 pub use cards::pack::Packer;
 pub use cards::placement::{Clash, Placement};
 pub use cards::selection::Selection;
-pub use edit::{Added, Edit, LeftOut, Outcome, Setting};
+pub use edit::{Added, DealtCard, Edit, LeftOut, Outcome, Setting};
 pub use file::{Image, ImageFormat, Pdf};
 pub use ground::error::Error;
 pub use ground::frame::Shape;
@@ -108,4 +108,6 @@ pub use sheets::{PageKind, Printing};
 pub use symbols::choose::outlook;
 pub use symbols::library::names_in;
 pub use worksheet::{MAX_WORKSHEET_PUZZLES, Worksheet};
-pub use workshop::{Alike, CardState, DeckLink, Framing, Job, Overview, SymbolState, Workshop};
+pub use workshop::{
+    Alike, CardState, DeckLink, Framing, Holds, Job, Overview, SavedFile, SymbolState, Workshop,
+};

@@ -1,5 +1,6 @@
 //! `parlour dobble check`.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -10,8 +11,10 @@ use parlour_words::{Setting, msg, quoted};
 use serde::Serialize;
 
 use super::print::saved_deck;
-use super::reading::{DeckOptions, ReadingOptions, read_list, read_names};
-use crate::console::{self, Console};
+use super::reading::{
+    DECK_FLAGS, DeckOptions, READING_FLAGS, ReadingOptions, read_list, read_names,
+};
+use crate::console::{self, Console, STRONG};
 use crate::fonts;
 use crate::language::{self, words};
 use crate::options::Common;
@@ -39,37 +42,69 @@ pub(crate) struct Check {
 
 impl Check {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
-        #[derive(Serialize)]
-        struct Noted<'a> {
-            #[serde(flatten)]
-            report: &'a Report,
-            notes: Vec<String>,
+        let list = read_deck(&self.file, &self.deck.added_to(self.reading.reading()))?;
+        if list.messages.iter().any(|note| note.code() == "list_saved_deck") {
+            let flags = [READING_FLAGS, DECK_FLAGS].concat();
+            common.given.idle(&flags, msg!(idle_no_list)).into_iter().for_each(console::note);
         }
-        let mut list = read_deck(&self.file, &self.deck.added_to(self.reading.reading()))?;
+        let notes = list.messages.iter().map(words).collect();
+        let mut decks = list.into_decks();
         if let Some(file) = &self.names {
             let names = read_names(file, &Reading::default())?;
-            for symbol in &mut list.symbols {
-                let name =
-                    symbol.parse().ok().and_then(|number: usize| names.get(number.checked_sub(1)?));
-                let unnamed = || {
-                    msg!(
-                        names_lack_symbol,
-                        file = &**file,
-                        symbol = quoted(symbol),
-                        names = names.len()
-                    )
-                };
-                *symbol = name.ok_or_else(unnamed)?.clone();
-            }
+            decks.iter_mut().try_for_each(|deck| name_symbols(deck, &names, file))?;
         }
-        let report = report_on(&list, &self.file)?;
-        let status = if report.valid { Status::Done } else { Status::Fault };
+        let reports = decks.iter().map(|deck| report_on(deck, &self.file));
+        let reports: Vec<Report> = reports.collect::<Result<_>>()?;
+        let faulty = reports.iter().find(|report| !report.valid);
+        let status = if faulty.is_none() { Status::Done } else { Status::Fault };
         Ok(status.after(if common.json {
-            out.json(&Noted { report: &report, notes: list.messages.iter().map(words).collect() })
+            let named = decks.iter().zip(&reports).filter(|_| decks.len() > 1);
+            let decks = named.map(|(deck, report)| Named { name: &deck.name, report }).collect();
+            out.json(&Noted { report: faulty.unwrap_or(&reports[0]), notes, decks })
         } else {
-            out.blocks(&report.explain(list.lines.as_deref()))
+            tell(&decks, &reports, out)
         })?)
     }
+}
+
+/// The report on the first deck that has a fault, or else on the first of all.
+#[derive(Serialize)]
+struct Noted<'a> {
+    #[serde(flatten)]
+    report: &'a Report,
+    notes: Vec<String>,
+    /// Each deck, if the file has several.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    decks: Vec<Named<'a>>,
+}
+
+#[derive(Serialize)]
+struct Named<'a> {
+    name: &'a str,
+    #[serde(flatten)]
+    report: &'a Report,
+}
+
+fn tell(decks: &[CardList], reports: &[Report], out: &mut Console) -> io::Result<()> {
+    for (index, (deck, report)) in decks.iter().zip(reports).enumerate() {
+        if decks.len() > 1 {
+            let gap = if index > 0 { "\n" } else { "" };
+            writeln!(out, "{gap}{}", out.paint(STRONG, words(&deck.heading(index))))?;
+        }
+        out.blocks(&report.explain(deck.lines.as_deref()))?;
+    }
+    Ok(())
+}
+
+/// Gives a deck's numbered symbols the `names` from a file.
+fn name_symbols(deck: &mut CardList, names: &[String], file: &Path) -> Result<()> {
+    for symbol in &mut deck.symbols {
+        let name = symbol.parse().ok().and_then(|number: usize| names.get(number.checked_sub(1)?));
+        let unnamed =
+            || msg!(names_lack_symbol, file, symbol = quoted(symbol), names = names.len());
+        *symbol = name.ok_or_else(unnamed)?.clone();
+    }
+    Ok(())
 }
 
 /// Reads a deck's file, and says how it read it.

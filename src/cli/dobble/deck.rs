@@ -4,16 +4,15 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use csv::{Terminator, WriterBuilder};
 use parlour_dobble::Request;
-use parlour_lists::spreadsheet_safe;
+use parlour_lists::{Cell, DecimalMark, Spreadsheet, spreadsheet_safe};
 use parlour_words::{joined, msg};
 use serde::Serialize;
 
-use super::reading::{ReadingOptions, read_names};
+use super::reading::{READING_FLAGS, ReadingOptions, read_names};
 use crate::console::first_few;
 use crate::console::{self, Console, Explained};
-use crate::language::say;
+use crate::language::{self, say};
 use crate::options::Common;
 use crate::refusal::Result;
 use crate::status::Status;
@@ -57,7 +56,9 @@ pub(crate) struct Deck {
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
     Text,
+    /// As the region of --lang has it, such as de-DE; with no region, by commas
     Csv,
+    CsvComma,
     /// For Excel where the decimal mark is a comma
     CsvSemicolon,
 }
@@ -72,6 +73,13 @@ struct Named<'a> {
 
 impl Deck {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
+        if self.names.is_none() {
+            common
+                .given
+                .idle(READING_FLAGS, msg!(idle_no_list))
+                .into_iter()
+                .for_each(console::note);
+        }
         let mut names = self
             .names
             .as_ref()
@@ -101,13 +109,17 @@ impl Deck {
             ))?;
             return Ok(Status::Done);
         }
-        match (self.format, &names) {
-            (Format::Text, None) => design
-                .deck()
-                .cards()
-                .iter()
-                .try_for_each(|card| writeln!(out, "{}", joined(card, " ")))?,
-            (format, names) => write_table(design.deck(), names.as_deref(), format, out)?,
+        let mark = match self.format {
+            Format::Text => None,
+            Format::Csv => {
+                Some(DecimalMark::of_region(language::code()).unwrap_or(DecimalMark::Point))
+            }
+            Format::CsvComma => Some(DecimalMark::Point),
+            Format::CsvSemicolon => Some(DecimalMark::Comma),
+        };
+        match mark {
+            Some(mark) => out.write_all(&table(design.deck(), names.as_deref(), mark))?,
+            None => write_lines(design.deck(), names.as_deref(), out)?,
         }
         if let Some(explanation) = explanation {
             out.explanation(&explanation)?;
@@ -116,34 +128,33 @@ impl Deck {
     }
 }
 
-fn write_table(
+fn write_lines(
     deck: &parlour_dobble::Deck,
     names: Option<&[String]>,
-    format: Format,
     out: &mut Console,
 ) -> io::Result<()> {
-    let is_csv = format != Format::Text;
-    let mut table = WriterBuilder::new()
-        .delimiter(if format == Format::CsvSemicolon { b';' } else { b',' })
-        .terminator(if is_csv { Terminator::CRLF } else { Terminator::Any(b'\n') })
-        // Excel takes a file for UTF-8 only if it starts with this mark.
-        .from_writer(Vec::from(if is_csv { "\u{feff}" } else { "" }));
-    if is_csv {
-        table.write_record(
-            [say!(column_card)]
-                .into_iter()
-                .chain((1..=deck.per_card()).map(|place| say!(column_symbol, place))),
-        )?;
+    let Some(names) = names else {
+        return deck.cards().iter().try_for_each(|card| writeln!(out, "{}", joined(card, " ")));
+    };
+    // A name may have a comma in it, and so need quotes.
+    let mut lines = csv::Writer::from_writer(Vec::new());
+    for card in deck.cards() {
+        lines.write_record(card.iter().map(|symbol| spreadsheet_safe(&names[symbol.index()])))?;
     }
+    lines.flush()?;
+    out.write_all(lines.get_ref())
+}
+
+fn table(deck: &parlour_dobble::Deck, names: Option<&[String]>, mark: DecimalMark) -> Vec<u8> {
+    let mut table = Spreadsheet::new(mark);
+    let places = (1..=deck.per_card()).map(|place| say!(column_symbol, place));
+    table.row([say!(column_card)].into_iter().chain(places).map(Cell::Text));
     for (number, card) in (1..).zip(deck.cards()) {
-        let cells = card.iter().map(|symbol| {
-            names.map_or_else(
-                || symbol.to_string(),
-                |names| spreadsheet_safe(&names[symbol.index()]),
-            )
+        let cells = card.iter().map(|symbol| match names {
+            Some(names) => Cell::Text(names[symbol.index()].clone()),
+            None => Cell::Count(symbol.index() + 1),
         });
-        table.write_record(is_csv.then(|| usize::to_string(&number)).into_iter().chain(cells))?;
+        table.row([Cell::Count(number)].into_iter().chain(cells));
     }
-    table.flush()?;
-    out.write_all(table.get_ref())
+    table.into_bytes()
 }

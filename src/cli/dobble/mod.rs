@@ -26,8 +26,8 @@ Examples:
 pub(crate) enum Verb {
     Print(Box<print::Print>),
     Symbols(symbols::Symbols),
-    Deck(deck::Deck),
-    Check(check::Check),
+    Deck(Box<deck::Deck>),
+    Check(Box<check::Check>),
     Play(play::Play),
 }
 

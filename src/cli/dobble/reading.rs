@@ -6,13 +6,21 @@ use std::path::Path;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command};
-use parlour_lists::{CardsIn, Encoding, MAX_BYTES, Reading, Separator, WordList, same_word_key};
+use parlour_lists::{
+    CardsIn, Columns, Encoding, MAX_BYTES, Reading, Separator, WordList, same_word_key,
+};
 use parlour_words::{msg, quoted};
 
 use crate::console;
 use crate::input::read_file;
 use crate::options::choice;
 use crate::refusal::{Place, Result};
+
+/// The flags of [`ReadingOptions`].
+pub(super) const READING_FLAGS: &[&str] =
+    &["separator", "header", "encoding", "column", "columns", "sheet"];
+/// The flags of [`DeckOptions`].
+pub(super) const DECK_FLAGS: &[&str] = &["ticks", "cards-in"];
 
 #[derive(Args)]
 #[command(next_help_heading = "Reading a list (each is worked out unless it is given)")]
@@ -30,7 +38,10 @@ pub(super) struct ReadingOptions {
     /// The first column to use, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     column: Option<u16>,
-    /// The sheet of a workbook, counted from 1
+    /// These columns, each as one face of its row's symbol, as in 1,3,4
+    #[arg(long, value_name = "N,N", conflicts_with = "column")]
+    columns: Option<Columns>,
+    /// The sheet of a workbook, or one of a file's decks, counted from 1
     #[arg(long, value_name = "N")]
     sheet: Option<usize>,
 }
@@ -41,8 +52,13 @@ impl ReadingOptions {
         reading.header = self.header;
         reading.encoding = self.encoding;
         reading.column = self.column.map(usize::from);
+        reading.columns = self.columns;
         reading.sheet = self.sheet;
         reading
+    }
+
+    pub(super) fn has_several_faces(&self) -> bool {
+        self.columns.is_some_and(|columns| columns.indexes().len() > 1)
     }
 }
 
@@ -109,7 +125,8 @@ pub(super) fn read_names(file: &Path, reading: &Reading) -> Result<Vec<String>> 
         console::note(note.at(file));
     }
     let (mut seen, mut names) = (HashSet::new(), Vec::new());
-    for (line, word) in list.entries.into_iter().map(|entry| (entry.line, entry.words.concat())) {
+    for (line, word) in list.entries.into_iter().map(|entry| (entry.line, entry.words.join(" / ")))
+    {
         if seen.insert(same_word_key(&word)) {
             names.push(word);
         } else {

@@ -1,7 +1,7 @@
 //! Working out values until Ctrl-C, and saving them on the way to the file of `--keep`.
 
 use std::fs::{File, TryLockError};
-use std::io::{self, BufReader, Seek, SeekFrom};
+use std::io::{self, Seek, SeekFrom};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -12,7 +12,7 @@ use parlour_nim::{Error, KeptRun, Rule, Values};
 use parlour_words::{Message, msg};
 
 use crate::interrupt::was_interrupted;
-use crate::output::cannot_write;
+use crate::output::{Drafts, cannot_write};
 use crate::progress::until_interrupted;
 use crate::refusal::Result;
 use crate::{console, memory};
@@ -36,8 +36,7 @@ impl Keep {
         last_heap: u64,
         work: impl Fn(&mut Values, Watch<'_>) -> Result<ControlFlow<()>, Error>,
     ) -> Result<Values> {
-        let mut run = KeptRun::new(rule)?;
-        memory::allow_for(run.values_mut());
+        let mut run = new_run(rule)?;
         if self.keep.is_some() && !run.is_needed() {
             console::note(msg!(kept_not_needed));
         }
@@ -46,10 +45,7 @@ impl Keep {
             return Ok(run.into_values());
         };
         let mut file = KeptFile::open(path)?;
-        until_interrupted(|watch| file.read(&mut run, last_heap, watch))?;
-        if let Some(heap) = run.damaged_from().filter(|_| file.why_not_writable.is_none()) {
-            console::note(msg!(kept_damaged_from, path, heap));
-        }
+        let mut run = file.read_and_mend(rule, last_heap)?;
         until_interrupted(|watch| {
             loop {
                 let start = Instant::now();
@@ -69,6 +65,12 @@ impl Keep {
             }
         })
     }
+}
+
+fn new_run(rule: &Rule) -> Result<KeptRun> {
+    let mut run = KeptRun::new(rule)?;
+    memory::allow_for(run.values_mut());
+    Ok(run)
 }
 
 struct KeptFile<'a> {
@@ -98,11 +100,51 @@ impl<'a> KeptFile<'a> {
         Ok(Self { path, file, why_not_writable })
     }
 
-    fn read(&self, run: &mut KeptRun, last_heap: u64, watch: Watch<'_>) -> Result<()> {
-        run.read(BufReader::new(&self.file), last_heap, watch).map_err(|error| match error {
+    /// The run with the file's values. Each gap that ends by `last_heap` is worked out on the way.
+    fn read_and_mend(&mut self, rule: &Rule, last_heap: u64) -> Result<KeptRun> {
+        let path = self.path;
+        loop {
+            let mut run = new_run(rule)?;
+            until_interrupted(|watch| self.read(&mut run, last_heap, watch))?;
+            let Some(heap) = run.damaged_from() else { return Ok(run) };
+            let Some(end) = run.gap_end() else {
+                console::note(msg!(kept_damaged_from, path, heap));
+                return Ok(run);
+            };
+            console::note(msg!(kept_gap, path, heap, end));
+            if end > last_heap.saturating_add(1) || self.why_not_writable.is_some() {
+                return Ok(run);
+            }
+            let last = end.saturating_sub(1);
+            let _ = until_interrupted(|watch| run.values_mut().extend_to(last, watch))?;
+            if !run.can_mend() {
+                return Ok(run);
+            }
+            self.mend(&run)?;
+        }
+    }
+
+    fn read(&mut self, run: &mut KeptRun, last_heap: u64, watch: Watch<'_>) -> Result<()> {
+        self.file.rewind()?;
+        run.read(&self.file, last_heap, watch).map_err(|error| match error {
             Error::BadKeptRun(fault) => msg!(kept_refused, path = self.path, fault),
             other => other.into(),
         })
+    }
+
+    /// Puts a copy without the gap in the file's place, once that copy is whole.
+    fn mend(&mut self, run: &KeptRun) -> Result<()> {
+        let mut drafts = Drafts::default();
+        let mut copy = || {
+            let copy = drafts.begin(&self.path.canonicalize()?)?;
+            // No other run knows of the copy yet, so the lock fails only where there are none.
+            let _ = copy.try_lock();
+            self.file.rewind()?;
+            run.mend(&self.file, &copy)?;
+            copy.sync_all().map(|()| copy)
+        };
+        self.file = copy().map_err(cannot_write(self.path))?;
+        drafts.finish()
     }
 
     fn save(&mut self, run: &mut KeptRun) -> Result<()> {

@@ -13,7 +13,7 @@ use crate::console::{self, Console};
 use crate::interrupt::was_interrupted;
 use crate::language::{self, say};
 use crate::options::Common;
-use crate::output::OutputFile;
+use crate::output::{Kind, OutputFile};
 use crate::refusal::{Result, ensure};
 use crate::status::Status;
 
@@ -46,7 +46,8 @@ pub(crate) struct Values {
 
 impl Values {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
-        let plot = self.plot.as_deref().map(OutputFile::new).transpose()?;
+        let plot =
+            self.plot.as_deref().map(|path| OutputFile::new(path, Kind::Plot)).transpose()?;
         ensure!(plot.is_none() || self.to < MAX_HEAPS as u64, plot_too_long, limit = MAX_HEAPS);
         let values = self
             .keep

@@ -23,10 +23,27 @@ impl Keeping {
     /// The folder that the rooms are kept in. The two commands have one each, so that both can run
     /// at once.
     pub(super) fn folder(self) -> Result<PathBuf> {
-        let given = std::env::var_os("PARLOUR_DATA").filter(|folder| !folder.is_empty());
-        let usual = || Some(choose_native_strategy().ok()?.data_dir().join("parlour"));
-        let data = given.map(PathBuf::from).or_else(usual).ok_or_else(|| msg!(room_no_folder))?;
-        Ok(data.join(if self == Self::Own { "own-rooms" } else { "hosted-rooms" }))
+        // On Windows the folder for data roams, which would copy names and photos to a school's server.
+        let usual = || {
+            let folders = choose_native_strategy().ok()?;
+            Some(
+                if cfg!(windows) { folders.cache_dir() } else { folders.data_dir() }
+                    .join("parlour"),
+            )
+        };
+        let data = given_folder().or_else(usual).ok_or_else(|| msg!(room_no_folder))?;
+        Ok(data.join(self.name()))
+    }
+
+    /// The folder in the roaming profile of Windows, in which 0.2.0 kept its rooms.
+    pub(super) fn former_folder(self) -> Option<PathBuf> {
+        let folders =
+            choose_native_strategy().ok().filter(|_| cfg!(windows) && given_folder().is_none());
+        Some(folders?.data_dir().join("parlour").join(self.name()))
+    }
+
+    fn name(self) -> &'static str {
+        if self == Self::Own { "own-rooms" } else { "hosted-rooms" }
     }
 
     /// The seconds for which a room is kept after its last change. An own room keeps the computer
@@ -38,6 +55,10 @@ impl Keeping {
             Self::Hosted => 7 * 24 * HOUR,
         }
     }
+}
+
+fn given_folder() -> Option<PathBuf> {
+    std::env::var_os("PARLOUR_DATA").filter(|folder| !folder.is_empty()).map(PathBuf::from)
 }
 
 /// The seconds since 1970, which go on while a computer sleeps.

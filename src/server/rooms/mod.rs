@@ -6,7 +6,6 @@
 
 mod addresses;
 mod code;
-mod database;
 mod handle;
 mod heavy;
 mod keeping;

@@ -12,11 +12,11 @@ use tokio::sync::OnceCell;
 use tokio::task::AbortHandle;
 
 use super::addresses::pages_of;
-use super::database::Database;
 use super::keeping::Keeping;
 use super::listener::Listener;
 use super::registry::Registry;
 use super::routes::{self, Role, Visitor};
+use super::store::Folder;
 use crate::console;
 use crate::lock::locked;
 use crate::refusal::{Result, ensure};
@@ -45,7 +45,8 @@ impl OwnRooms {
             listening: Mutex::default(),
             opening: tokio::sync::Mutex::default(),
         });
-        if Keeping::Own.folder().is_ok_and(|folder| Database::is_in(&folder)) {
+        let mut folders = Keeping::Own.folder().into_iter().chain(Keeping::Own.former_folder());
+        if folders.any(|folder| Folder::has_rooms(&folder)) {
             rooms.reopen().await.unwrap_or_else(console::note);
         }
         rooms

@@ -8,15 +8,14 @@ use std::time::Duration;
 use parlour_api::Api;
 use parlour_api::rooms::{DeckFile, Key, Opening, Room};
 use parlour_words::msg;
-use tokio::sync::{mpsc, watch};
+use tokio::sync::{mpsc, oneshot, watch};
 
 use super::code::{new_code, secret};
-use super::database::{Database, Found};
 use super::handle::{Handle, now};
 use super::heavy::Heavy;
 use super::keeping::{Keeping, calendar_time};
 use super::rate::{ByAddress, Rate};
-use super::store::Store;
+use super::store::{Folder, Opened, RoomFiles, Writer};
 use super::task::{Devices, Task};
 use crate::console;
 use crate::lock::locked;
@@ -34,7 +33,7 @@ const OPENINGS: Rate = Rate { burst: 60, interval: Duration::from_secs(60) };
 
 pub(in crate::server) struct Registry {
     keeping: Keeping,
-    store: Store,
+    folder: Folder,
     rooms: Mutex<HashMap<String, Listed>>,
     count: watch::Sender<usize>,
     pub(super) heavy: Heavy,
@@ -49,36 +48,53 @@ struct Listed {
     opener: Option<Key>,
 }
 
+/// What a new room has, and one that is taken up again has not.
+struct Birth {
+    opener: Key,
+    deck: Option<String>,
+    /// It is told once the room is on the disk, and dropped if there is no space for it.
+    stored: oneshot::Sender<()>,
+}
+
 impl Registry {
     /// Takes up the rooms that were open when the server last ran.
     pub(in crate::server) async fn start(keeping: Keeping, api: Arc<Api>) -> Result<Arc<Self>> {
-        let (database, found) = Database::open(&keeping.folder()?, calendar_time())?;
-        let decks: Vec<_> = found.iter().map(|room| database.deck(&room.code)).collect();
+        let (path, former) = (keeping.folder()?, keeping.former_folder());
+        let Opened { folder, rooms, notes } =
+            Folder::open(&path, former.as_deref(), calendar_time())?;
+        notes.iter().for_each(console::report);
         let registry = Arc::new(Self {
             keeping,
-            store: Store::start(database),
+            folder,
             rooms: Mutex::default(),
             count: watch::Sender::default(),
             heavy: Heavy::new(api),
             wrong_codes: ByAddress::new(WRONG_CODES),
             openings: ByAddress::new(OPENINGS),
         });
-        for (found, deck) in found.into_iter().zip(decks) {
-            let code = found.code.clone();
-            if let Err(fault) = registry.restore(found, deck.as_deref()) {
-                console::report(&msg!(room_not_restored, code, fault));
-            }
+        for (files, deck) in rooms {
+            registry.restore(files, deck.as_deref());
         }
         Ok(registry)
     }
 
-    fn restore(self: &Arc<Self>, found: Found, deck: Option<&str>) -> Result<()> {
-        let deck = deck.map(DeckFile::read).transpose()?;
-        let art = deck.as_ref().map(|deck| deck.art.clone());
-        let room = Room::restore(&found.stored, deck, now())?;
-        let task = Task { expires: found.expires, ..self.task(found.code, room) };
-        drop(self.launch(task, art, None, None));
-        Ok(())
+    /// Takes up one room. One that its rules refuse is deleted, and named.
+    fn restore(self: &Arc<Self>, files: RoomFiles, deck: Option<&str>) {
+        let restored = deck.map(DeckFile::read).transpose().and_then(|deck| {
+            let art = deck.as_ref().map(|deck| deck.art.clone());
+            Ok((Room::restore(&files.contents.stored, deck, now())?, art))
+        });
+        match restored {
+            Ok((room, art)) => {
+                let expires = files.contents.expires;
+                self.launch(Task { expires, ..self.task(files, room) }, art, None);
+            }
+            Err(fault) => {
+                console::report(&msg!(room_not_restored, code = &files.code, fault));
+                // If that fails, the room is named again at the next start.
+                let _ = files.delete();
+            }
+        }
     }
 
     /// A receiver that tells how many rooms there are, and when that changes.
@@ -111,9 +127,10 @@ impl Registry {
         while locked(&self.rooms).contains_key(&code) {
             code = new_code(first_letter)?;
         }
-        let handle = self.launch(self.task(code.clone(), room), art, text, Some(key));
-        // The task answers only after its first change is stored.
-        handle.inspect(|_| ()).await?;
+        let (stored, is_stored) = oneshot::channel();
+        let task = self.task(self.folder.files_for(code.clone()), room);
+        self.launch(task, art, Some(Birth { opener: key, deck: text, stored }));
+        is_stored.await.map_err(|_| msg!(room_not_stored))?;
         Ok(code)
     }
 
@@ -148,26 +165,31 @@ impl Registry {
         Ok(())
     }
 
-    fn task(&self, code: String, room: Room) -> Task {
+    fn task(&self, files: RoomFiles, room: Room) -> Task {
         let lifetime = self.keeping.lifetime(room.has_deck());
-        let store = self.store.clone();
-        let expires = calendar_time() + lifetime;
-        Task { code, room, store, lifetime, expires, devices: Devices::default() }
+        Task {
+            code: files.code.clone(),
+            room,
+            writer: Writer::start(files),
+            is_saved: true,
+            lifetime,
+            expires: calendar_time() + lifetime,
+            devices: Devices::default(),
+        }
     }
 
-    fn launch(
-        self: &Arc<Self>,
-        mut task: Task,
-        art: Option<String>,
-        deck_to_store: Option<String>,
-        opener: Option<Key>,
-    ) -> Handle {
+    fn launch(self: &Arc<Self>, mut task: Task, art: Option<String>, birth: Option<Birth>) {
         let (commands, inbox) = mpsc::channel(QUEUE);
         let handle = Handle { commands, art: art.map(Into::into) };
-        let code = task.code.clone();
-        self.change(|rooms| rooms.insert(code.clone(), Listed { handle: handle.clone(), opener }));
+        let (code, opener) = (task.code.clone(), birth.as_ref().map(|birth| birth.opener.clone()));
+        self.change(|rooms| rooms.insert(code.clone(), Listed { handle, opener }));
         let life = tokio::spawn(async move {
-            task.save(deck_to_store).await;
+            if let Some(Birth { deck, stored, .. }) = birth {
+                if !task.save(deck).await {
+                    return task.delete().await;
+                }
+                let _ = stored.send(());
+            }
             task.run(inbox).await;
         });
         let registry = self.clone();
@@ -176,7 +198,6 @@ impl Registry {
             let _ = life.await;
             registry.change(|rooms| rooms.remove(&code));
         });
-        handle
     }
 
     fn change(&self, edit: impl FnOnce(&mut HashMap<String, Listed>) -> Option<Listed>) {

@@ -16,6 +16,7 @@ use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::response::Response;
 use parlour_api::rooms::limits::LARGEST_DECK;
 use parlour_api::rooms::{DeckChoice, Invitation, Key, Opening, Room};
+use parlour_lists::DecimalMark;
 use parlour_words::{Language, Message, msg, size_of_bytes};
 use serde_json::json;
 
@@ -83,8 +84,8 @@ pub(super) async fn respond(
         }
         [code] => connect(registry.clone(), code.into(), visitor, request).await,
         [code, file] => {
-            let (key, language) = (key_of(&request), language_of(&request));
-            let fetch = async { fetch(registry, code, file, key?, language, visitor).await };
+            let (key, reader) = (key_of(&request), Reader::of(&request));
+            let fetch = async { fetch(registry, code, file, key?, reader, visitor).await };
             fetch.await.unwrap_or_else(refusal)
         }
         _ => not_found(),
@@ -116,6 +117,7 @@ pub(super) fn refusal(reason: Message) -> Response {
         "room_members_only" | "room_only_opener" | "room_not_here" => StatusCode::FORBIDDEN,
         "room_too_many_tries" | "room_too_many_opened" => StatusCode::TOO_MANY_REQUESTS,
         "room_deck_too_large" => StatusCode::PAYLOAD_TOO_LARGE,
+        "room_not_stored" => StatusCode::INSUFFICIENT_STORAGE,
         _ => StatusCode::BAD_REQUEST,
     };
     http::refusal(status, reason)
@@ -143,9 +145,25 @@ fn key_of(request: &Request) -> Result<Key> {
     secret.and_then(|secret| Key::of(secret).ok()).ok_or_else(|| msg!(room_members_only))
 }
 
-fn language_of(request: &Request) -> Language {
-    let code = request.uri().query().and_then(|query| query.strip_prefix("lang="));
-    code.and_then(Language::find).unwrap_or_default()
+/// Who a file is for.
+struct Reader {
+    language: Language,
+    decimal_mark: DecimalMark,
+}
+
+impl Reader {
+    /// The query has the language in `lang`, and may have a code that names the region in `locale`.
+    fn of(request: &Request) -> Self {
+        let query = request.uri().query().unwrap_or_default();
+        let value = |name: &str| query.split('&').find_map(|part| part.strip_prefix(name));
+        let language = value("lang=").and_then(Language::find).unwrap_or_default();
+        let of_region =
+            ["locale=", "lang="].into_iter().find_map(|name| DecimalMark::of_region(value(name)?));
+        Self {
+            decimal_mark: of_region.unwrap_or_else(|| DecimalMark::of_language(&language)),
+            language,
+        }
+    }
 }
 
 async fn fetch(
@@ -153,7 +171,7 @@ async fn fetch(
     code: &str,
     file: &str,
     key: Key,
-    language: Language,
+    reader: Reader,
     visitor: Visitor,
 ) -> Result<Response> {
     let handle = registry.find(code, &key, visitor.address).await?;
@@ -172,7 +190,9 @@ async fn fetch(
             response(StatusCode::OK, JSON, registry.heavy.review(review).await?)
         }
         ("report", _) => {
-            let table = handle.inspect(move |room| room.report_as_csv(&key, &language)).await??;
+            let Reader { language, decimal_mark } = reader;
+            let report = move |room: &Room| room.report_as_csv(&key, &language, decimal_mark);
+            let table = handle.inspect(report).await??;
             response(StatusCode::OK, "text/csv; charset=utf-8", table)
         }
         _ => not_found(),

@@ -9,19 +9,23 @@ use parlour_words::{Message, msg};
 use tokio::sync::{mpsc, watch};
 use tokio::time::timeout_at;
 
-use super::database::Edit;
 use super::handle::{Command, Device, Entrance, Screen, instant_of, now};
 use super::keeping::calendar_time;
-use super::store::Store;
+use super::store::Writer;
+use crate::console;
 use crate::refusal::Result;
 
 /// The milliseconds after which a quiet room checks whether it has expired.
 const EXPIRY_CHECK_EVERY: Time = 60_000;
+/// The milliseconds after which changes that could not be stored are tried again.
+const RETRY_AFTER: Time = 1000;
 
 pub(super) struct Task {
     pub(super) code: String,
     pub(super) room: Room,
-    pub(super) store: Store,
+    pub(super) writer: Writer,
+    /// Whether all the room's changes so far are on the disk.
+    pub(super) is_saved: bool,
     /// The seconds for which the room is kept after its last change. `expires` is the end of that
     /// time, in seconds since 1970.
     pub(super) lifetime: u64,
@@ -43,9 +47,13 @@ impl Task {
     /// Runs the room until it is closed or expires, and returns once it has been deleted.
     pub(super) async fn run(mut self, mut commands: mpsc::Receiver<Command>) {
         while !self.room.is_closed() && calendar_time() < self.expires {
-            self.save(None).await;
-            self.tell();
-            let wake = self.room.next_change().unwrap_or(Time::MAX).min(now() + EXPIRY_CHECK_EVERY);
+            // While the disk is full the room tells nothing, but it still hears, and so can be closed.
+            let wake = if self.save(None).await {
+                self.tell();
+                self.room.next_change().unwrap_or(Time::MAX).min(now() + EXPIRY_CHECK_EVERY)
+            } else {
+                now() + RETRY_AFTER
+            };
             if let Ok(Some(command)) = timeout_at(instant_of(wake), commands.recv()).await {
                 self.handle_command(command);
             }
@@ -56,18 +64,29 @@ impl Task {
             }
             self.room.advance(time);
         }
-        self.store.commit(&self.code, Edit::Delete).await;
+        self.delete().await;
         self.devices.screens.values().for_each(|(_, screen)| end(screen, msg!(room_closed)));
     }
 
-    /// Stores the room's changes, if it has any. Only the first change of a room has its deck.
-    pub(super) async fn save(&mut self, deck: Option<String>) {
+    /// Stores the room's changes, if it has any, and says whether all are on the disk. Only the first
+    /// change of a room has its deck.
+    pub(super) async fn save(&mut self, deck: Option<String>) -> bool {
         let changes = self.room.changes();
         if !changes.is_empty() {
             self.expires = calendar_time() + self.lifetime;
-            let edit = Edit::Change { changes, expires: self.expires, deck };
-            self.store.commit(&self.code, edit).await;
+        } else if self.is_saved {
+            return true;
         }
+        let saved = self.writer.save(changes, self.expires, deck).await;
+        if let Some(failure) = saved.as_ref().err().filter(|_| self.is_saved) {
+            console::report(failure);
+        }
+        self.is_saved = saved.is_ok();
+        self.is_saved
+    }
+
+    pub(super) async fn delete(&mut self) {
+        self.writer.delete().await.unwrap_or_else(|failure| console::report(&failure));
     }
 
     fn handle_command(&mut self, command: Command) {

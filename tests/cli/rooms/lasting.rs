@@ -10,7 +10,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::device::Device;
-use super::{HOST, dobble, fetch, host_in, nim, open};
+use super::{HOST, dobble, fetch, host_in, nim, open, open_as};
 
 #[test]
 fn every_acknowledged_move_survives_a_kill() {
@@ -119,4 +119,37 @@ fn a_silent_device_holds_up_nobody_and_finds_its_seat_again() {
         (&woken.view["own"]["member"], &woken.view["scores"]["counts"]),
         (&json!(1), &json!([6, 1]))
     );
+}
+
+#[test]
+fn a_damaged_room_stops_neither_the_start_nor_another_room() {
+    let folder = TempDir::new().unwrap();
+    let server = host_in(folder.path(), HOST);
+    let [damaged, sound] = [0, 1].map(|opener| open_as(&server, opener, nim()));
+    drop(server);
+    std::fs::write(folder.path().join(format!("hosted-rooms/{damaged}.room")), [0xff; 99]).unwrap();
+    let server = host_in(folder.path(), HOST);
+    assert_eq!(Device::join(&server.host, &sound, 1).view["own"]["member"], 0);
+    assert!(fetch(&server, &format!("{damaged}/invitations"), 0).contains("room_unknown"));
+}
+
+/// A limit on the size of a file stands in for a disk that is nearly full.
+#[cfg(unix)]
+#[test]
+fn a_deck_that_the_disk_cannot_take_costs_only_its_own_room() {
+    let folder = TempDir::new().unwrap();
+    let mut limited = std::process::Command::new("sh");
+    let script = format!("trap '' XFSZ; ulimit -f 8; exec \"$0\" {HOST}");
+    limited.args(["-c", &script, env!("CARGO_BIN_EXE_parlour")]).env("PARLOUR_DATA", folder.path());
+    let server = crate::serve::Server::of(limited);
+    let code = open(&server, nim());
+    let class = dobble(json!({ "kind": "class", "matches": 5 }));
+    assert_eq!(open_as(&server, 5, class), "room_not_stored");
+    let mut devices = [0, 1].map(|member| Device::join(&server.host, &code, member));
+    devices[0].act(json!({ "do": "start" }));
+    devices[0].act(json!({ "do": "play", "move": "1 1", "step": 0 }));
+    devices[0].send(json!({ "do": "close" }));
+    assert_eq!(devices[1].ending(), "room_closed");
+    let files = folder.path().join("hosted-rooms").read_dir().unwrap();
+    assert_eq!(Vec::from_iter(files.map(|file| file.unwrap().file_name())), ["lock"]);
 }

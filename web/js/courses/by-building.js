@@ -5,7 +5,6 @@ import { range } from "../dom.js";
 import { somePictures } from "../dobble/decks.js";
 import { smallCard } from "../dobble/small-card.js";
 import { Frame, mainButton, tool } from "../games/frame.js";
-import { rulesOf } from "../games/rules.js";
 import { sound } from "../games/sounds.js";
 import { v } from "../patch.js";
 import { retryWithAlert } from "../patiently.js";
@@ -109,7 +108,7 @@ export async function learnByBuilding(screen, stepName, leaveSignal) {
     const mayUndo = state.cards.length > course.step.cards.length;
     return {
       ...course.parts(),
-      rules: rulesOf("dobble"),
+      rules: [t("course_dobble_rule")],
       status: pictures.length > 0 ? status() : "",
       stage: stage(),
       note: !isDone() && v("p", {}, t("course_task", { choice: course.step.name })),

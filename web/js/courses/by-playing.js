@@ -43,7 +43,7 @@ export function learnByPlaying(game, screen, stepName, leaveSignal) {
     const task = message("course_task", { choice: course.step.name });
     return {
       ...course.parts(),
-      rules: rulesOf(game),
+      rules: rulesOf(game, match.view),
       status: table.status(match),
       stage: table.stage(match, frame, { bundles: coaching?.bundles, ending: isWon() && course.idea() }),
       note: table.note(

@@ -2,11 +2,13 @@
 import { result } from "../games/result.js";
 import { v } from "../patch.js";
 import { persistent } from "../remembered.js";
+import { textOf } from "../shelf/looks.js";
 import { catalogue, t } from "../words/say.js";
 import { pictureOf } from "./decks.js";
 
-/** @import { RaceView } from "../types.js" */
+/** @import { Entry, RaceView } from "../types.js" */
 /** @import { Race } from "./race.js" */
+/** @typedef {Entry["faces"][number]} Face */
 
 /** @param {number} milliseconds */
 export const seconds = (milliseconds) =>
@@ -17,23 +19,43 @@ export const seconds = (milliseconds) =>
     }),
   });
 
-/**
- * The storage key of a deck's best time. It stays the same for as long as the deck's size and symbols do.
- * @param {Race} race
- */
-function keyOf({ deck, symbols }) {
-  const names = deck.document.printed.map((symbol) =>
-    deck.builtInNames[symbol] ? "" : deck.entries.get(symbol)?.name,
-  );
-  const hash = [...names.toSorted().join()].reduce(
+/** @param {Race} race @param {(string | undefined)[]} texts what stands for each symbol */
+function sizeAndHash({ symbols }, texts) {
+  const hash = [...texts.toSorted().join()].reduce(
     (sum, letter) => (Math.imul(sum, 31) + (letter.codePointAt(0) ?? 0)) >>> 0,
     0,
   );
-  return `best time ${symbols.length} ${symbols[0].length} ${hash}`;
+  return `${symbols.length} ${symbols[0].length} ${hash}`;
+}
+
+/**
+ * The storage key of a deck's best time. It stays the same for as long as the deck's size and faces do.
+ * @param {Race} race
+ */
+function keyOf(race) {
+  const { document, entries } = race.deck;
+  const shown = (/** @type {Face} */ { look }) =>
+    look.kind === "picture" ? look.file : textOf(look) || JSON.stringify(look);
+  const faces = document.printed.map((symbol) => entries.get(symbol)?.faces.map(shown).join("\t"));
+  return `best time by faces ${sizeAndHash(race, faces)}`;
+}
+
+/**
+ * Version 0.2.0 kept a time by the symbols' names. The first deck with those names takes it over.
+ * @param {Race} race
+ */
+function takeOverTime(race) {
+  const { document, entries, builtInNames } = race.deck;
+  const names = document.printed.map((symbol) => (builtInNames[symbol] ? "" : entries.get(symbol)?.name));
+  const key = `best time ${sizeAndHash(race, names)}`;
+  const time = persistent.recall(key);
+  persistent.remember(keyOf(race), time);
+  persistent.remember(key, "");
+  return time;
 }
 
 /** The best time with this race's deck, in milliseconds, if there is one. @param {Race} race */
-export const bestTime = (race) => Number(persistent.recall(keyOf(race))) || undefined;
+export const bestTime = (race) => Number(persistent.recall(keyOf(race)) || takeOverTime(race)) || undefined;
 
 /** @param {Race} race @param {RaceView} view */
 export function keepTime(race, { time }) {

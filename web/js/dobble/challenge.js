@@ -34,8 +34,9 @@ export async function challengeFrom({ chosen, deck, seed }, time, signal) {
 export function readChallenge(text) {
   const refusal = (/** @type {Message} */ fault) => new Refusal(message("link_refused", { fault }));
   if (parseInt(text) > 1) throw refusal(message("link_later"));
-  const parts = text.match(/^1\.(\d{1,15})\.([1-9]\d{0,8})\.([468]|\d+\..+)\.?$/);
+  // Whatever was pasted after the link is passed over, here or by the reader of the deck's link.
+  const parts = text.match(/^1\.(\d{1,15})\.([1-9]\d{0,8})\.(?:([468])(?!\.?\w)|(\d+\..+))/);
   if (!parts) throw refusal(message("link_incomplete"));
-  const [, seed, time, deck] = parts;
-  return { seed: Number(seed), time: Number(time), deck: BUILT_IN.test(deck) ? deck : DECK_ROUTE + deck };
+  const [, seed, time, builtIn, linked] = parts;
+  return { seed: Number(seed), time: Number(time), deck: builtIn ?? DECK_ROUTE + linked };
 }

@@ -46,6 +46,17 @@ export const tool = (name, label, action, more = {}) =>
 export const mainButton = (key, label, action, more = {}) =>
   button(label, action, { key, class: "main", ...more });
 
+/** @param {HTMLElement} strip */
+function markCrowding(strip) {
+  const seats = strip.querySelectorAll(".seat").length;
+  strip.classList.toggle("crowded", seats >= 4);
+  strip.classList.toggle("packed", seats >= 7);
+}
+
+/** @param {HTMLElement} help */
+const markPanel = (help) =>
+  help.classList.toggle("with-panel", help.querySelector(":scope > section") !== null);
+
 export class Frame {
   /** The room inside the stage, in pixels. */
   room = { width: 300, height: 300 };
@@ -68,7 +79,11 @@ export class Frame {
     this.#describe = describe;
     screen.className = "game";
     LARGE_SCREEN.addEventListener("change", this.draw, { signal: leaveSignal });
-    leaveSignal.addEventListener("abort", () => this.#sizes.disconnect());
+    document.body.classList.toggle("in-game", !leaveSignal.aborted);
+    leaveSignal.addEventListener("abort", () => {
+      this.#sizes.disconnect();
+      document.body.classList.remove("in-game");
+    });
   }
 
   get isLargeScreen() {
@@ -119,13 +134,13 @@ export class Frame {
     patch(
       this.#screen,
       this.#bar(parts),
-      v("div", { class: "strip" }, parts.strip),
+      v("div", { class: "strip", onpatched: markCrowding }, parts.strip),
       v("div", { class: "status", tabindex: -1 }, v("p", { role: "status" }, parts.status)),
       v("div", { class: "felt stage", onpatched: this.#measure }, parts.stage),
       v("div", { class: "note", tabindex: 0, "aria-live": "polite" }, parts.note),
       parts.actions !== undefined && v("div", { class: "actions" }, parts.actions),
       v("div", { class: "tools" }, parts.tools),
-      v("div", { class: "help", "aria-live": "polite" }, parts.help),
+      v("div", { class: "help", "aria-live": "polite", onpatched: markPanel }, parts.help),
       this.#dialog?.(),
     );
     // The next Tab then goes on at the board, and not at the top of the page.

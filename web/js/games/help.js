@@ -43,8 +43,12 @@ const panel = (match, title, content, news) =>
 
 /** @param {Match} match @param {Message | null} [news] what a review would hide on a small screen */
 export function helpPanel(match, news) {
-  const { help } = match;
-  if (help?.help === "why") return panel(match, t("turn_why"), explanation(help.parts));
+  const { help, view, players } = match;
+  if (help?.help === "why") {
+    const side = view && v("p", { class: "soft" }, t("turn_why_for", players[view.to_move].who));
+    const hasNoSide = view?.is_round_over && view.board.game === "abstrac";
+    return panel(match, t("turn_why"), [!hasNoSide && side, explanation(help.parts)]);
+  }
   if (help?.help !== "review") return null;
   const rounds = help.rounds.map((round, index) => [
     help.rounds.length > 1 && v("h3", {}, t("review_deal", { number: index + 1 })),

@@ -34,8 +34,11 @@ function coinsOf(board) {
  */
 export function layingOut(frame, match, settings, done) {
   let rows = coinsOf(settings.board);
+  // The places that a smaller board cuts off come back as they were when it grows again.
+  const places = full(MOST_SIDE, MOST_SIDE);
   const resize = (/** @type {number} */ height, /** @type {number} */ width) => {
-    rows = full(height, width);
+    rows.forEach((row, index) => places[index].splice(0, row.length, ...row));
+    rows = places.slice(0, height).map((row) => row.slice(0, width));
     frame.draw();
   };
   const start = async () => {

@@ -4,6 +4,7 @@ import { alertArea, fill, report, warn } from "../dom.js";
 import { retryWithAlert } from "../patiently.js";
 import { player } from "../players.js";
 import { recall, remember } from "../remembered.js";
+import { anyOf } from "../signals.js";
 import { sound } from "./sounds.js";
 
 /** @import { GameName, Help, HelpWanted, MatchAct, MatchView, ShownMove } from "../types.js" */
@@ -142,7 +143,7 @@ export class Match {
   /** What the engine says of the present position. @param {HelpWanted} want @param {AbortSignal} signal */
   async helpWith(want, signal) {
     if (!this.view) return undefined;
-    const { help } = await this.#ask(this.view, { want }, AbortSignal.any([signal, this.#helping.signal]));
+    const { help } = await this.#ask(this.view, { want }, anyOf(signal, this.#helping.signal));
     return help ?? undefined;
   }
 
@@ -175,7 +176,8 @@ export class Match {
     const thought = new Promise((resolve) => setTimeout(resolve, LEAST_THINKING_TIME));
     try {
       const [view] = await Promise.all([this.#ask(this.view, { act }, signal), thought]);
-      AbortSignal.any([signal, this.#leaveSignal]).throwIfAborted();
+      signal.throwIfAborted();
+      this.#leaveSignal.throwIfAborted();
       this.show(view, act);
     } catch (error) {
       if (!signal.aborted) this.isStalled = true;
@@ -186,7 +188,7 @@ export class Match {
 
   /** @param {Origin} origin @param {{ act?: MatchAct, want?: HelpWanted }} more @param {AbortSignal} stop */
   #ask(origin, more, stop) {
-    const signal = AbortSignal.any([stop, this.#leaveSignal]);
+    const signal = anyOf(stop, this.#leaveSignal);
     const from = { ...("link" in origin ? { link: origin.link } : origin), seed: newSeed() };
     return retryWithAlert(() => ask({ op: "match", game: this.game, from, ...more }, signal), signal);
   }

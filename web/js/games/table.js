@@ -95,9 +95,11 @@ const labelOf = ({ kind, pieces }) => t("turn_make", { kind, count: pieces.lengt
  */
 function moveButton(match, move) {
   const light = () => match.pointAt(move);
+  const main = !match.lit || match.lit.move === move.move ? "main" : "";
+  const narrow = match.legal.some(({ kind }) => kind === "pass") ? "beside-pass" : "";
   return button(labelOf(move), () => match.play(move.move), {
     key: labelOf(move),
-    class: move.kind === "pass" ? "pass" : !match.lit || match.lit.move === move.move ? "main" : "",
+    class: move.kind === "pass" ? "pass" : `${main} ${narrow}`,
     onpointerdown: light,
     onpointermove: light,
     onpointerleave: () => match.pointAt(),

@@ -6,7 +6,7 @@ import { cancelDownload } from "../shelf/downloads.js";
 import { connection } from "../shelf/press.js";
 import { progress, stopReading } from "../shelf/queue.js";
 import { message, say, sentences, t } from "../words/say.js";
-import { mayBeGroup } from "./framing.js";
+import { mayBeGroup } from "./photos.js";
 import { nameOf, restore } from "./shelf.js";
 
 /** @import { Maker } from "./state.js" */

@@ -1,12 +1,12 @@
 // The deck maker's fields and messages.
 
-import { button, closeDialog, repeatingButton } from "../controls.js";
+import { button, closeDialog, labelled, repeatingButton } from "../controls.js";
 import { toUserFile } from "../files.js";
 import { v } from "../patch.js";
 import { textRuns, t } from "../words/say.js";
 
 /** @import { UserFile } from "../files.js" */
-/** @import { Attributes, Child } from "../patch.js" */
+/** @import { Attributes, Described } from "../patch.js" */
 /** @import { Message, Value } from "../types.js" */
 /** @import { Maker } from "./state.js" */
 
@@ -99,12 +99,20 @@ export function textInput(maker, cause, own, submit, more = {}, check) {
     maker.changed();
   };
   const finish = () => drafts.get(cause)?.submit();
+  // Enter tries a refused text again, which may do now, such as after a font was added.
+  const onkeydown = (/** @type {KeyboardEvent & { target: HTMLInputElement }} */ event) => {
+    const isRefused = maker.now.deck?.notices.some((notice) => notice.cause === cause && notice.isInField);
+    if (event.key !== "Enter" || event.isComposing || !isRefused) return;
+    oninput(event);
+    finish();
+  };
   const value = maker.shownIn(cause, own);
   return v("input", {
     key: maker.now.id,
     value,
     autocomplete: "off",
     oninput,
+    onkeydown,
     onchange: finish,
     onblur: finish,
     ...more,
@@ -116,9 +124,9 @@ export function textInput(maker, cause, own, submit, more = {}, check) {
  * @param {Maker} maker
  * @param {string} cause
  * @param {string} label
- * @param {Child} control
+ * @param {Described} control
  */
 export const field = (maker, cause, label, control) => [
-  v("label", { class: "field", "data-control": cause }, v("span", {}, label), control),
+  labelled(label, control, { "data-control": cause }),
   messages(maker, cause),
 ];

@@ -190,6 +190,7 @@ export function deckPanel(maker, document) {
     button(t("make_pdf"), () => maker.download("pdf"), { class: "main" }),
     button(t("make_png"), () => maker.download("png")),
     button(t("make_save"), () => maker.download("parlour")),
+    button(t("make_backup"), () => maker.download("backup")),
     button(t("share_title"), share),
   ];
   const hasCards = document && overview && document.cards.length > 0;

@@ -3,6 +3,7 @@ import { button, closeDialog, dialog, repeatingButton } from "../controls.js";
 import { cardView, nameOf, onScreen } from "../cards.js";
 import { arrowOf } from "../dom.js";
 import { v } from "../patch.js";
+import { newId } from "../shelf/database.js";
 import { message, say, sentences, t } from "../words/say.js";
 import { messages } from "./controls.js";
 
@@ -18,7 +19,7 @@ const SLOP = 5;
 
 /** @param {Maker} maker @param {number} card */
 export function openEditor(maker, card) {
-  maker.now.editing = { card, chosen: 0 };
+  maker.now.editing = { card, visit: newId(), chosen: 0 };
   maker.changed();
 }
 
@@ -162,8 +163,9 @@ export function editorDialog(maker, document, overview) {
   };
   const { text, kind } = verdict(maker, card, overview, deck);
   const printAgain = () => maker.download("pdf", String(editing.card + 1));
+  const { visit, history } = maker.now.deck ?? {};
   const hasHistory =
-    maker.pending.length > 0 || maker.now.deck?.history.now !== maker.now.deck?.history.first;
+    maker.pending.length > 0 || (visit?.id === editing.visit && history?.now !== visit.before);
   return dialog(
     title,
     close,

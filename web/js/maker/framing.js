@@ -1,10 +1,10 @@
 // The dialog in which one picture is framed by hand. All that is done in it is one edit, made when it closes.
+// Escape closes it without any.
 import { button, closeDialog, dialog, repeatingButton } from "../controls.js";
 import { fromBase64 } from "../api.js";
 import { arrowOf } from "../dom.js";
 import { v } from "../patch.js";
 import { reasonOf } from "../refusal.js";
-import { read } from "../shelf/database.js";
 import { draw, urlOf } from "../shelf/drawings.js";
 import { askPressRetrying } from "../shelf/press.js";
 import { labels, say, t } from "../words/say.js";
@@ -22,18 +22,21 @@ import {
   zoomed,
 } from "./crop.js";
 
-/** @import { Crop, Entry, Look, Message } from "../types.js" */
+/** @import { Crop, Files, Look, Message } from "../types.js" */
 /** @import { Point } from "./crop.js" */
 /** @import { Maker } from "./state.js" */
 
 /**
  * @typedef {object} Framing
- * @property {Entry} entry
- * @property {number} face
- * @property {Look & { kind: "picture" }} look
+ * @property {string} title
+ * @property {Look & { kind: "picture" }} [look] once it is known
+ * @property {Files} [files] the picture, if it is not on the shelf
+ * @property {(crop: Crop) => unknown} take what is done with the crop
+ * @property {boolean} [isNew] whether the crop is taken even if it was not changed
+ * @property {[label: string, action: () => unknown][]} others the buttons that do something else
  * @property {{ url: string, aspect: number, crop: Crop }} [picture] once it has come
  * @property {Message} [failure]
- * @property {boolean} isChanged
+ * @property {{ undo: Crop[], redo: Crop[], changedAt: number }} steps
  * @property {Map<number, Point>} fingers
  * @property {{ key: string, url?: string }} [cutout] the last cut-out that was tried, without an image if it
  *   failed
@@ -45,16 +48,23 @@ const FRAME = 0.76;
 /** How far one press of a key moves (a share of the frame), zooms (a factor) and turns (degrees). */
 const [STEP, ZOOM, TURN] = [0.03, 1.08, 3];
 
-/** @param {Maker} maker @param {Entry} entry @param {number} face */
-export async function openFraming(maker, entry, face) {
-  const { look } = entry.faces[face];
-  if (look.kind !== "picture") return;
+/** Changes that follow each other within this many milliseconds are undone together. */
+const ONE_STEP = 500;
+
+/**
+ * Opens the dialog at once, and shows the picture when `prepare` has found it.
+ * @param {Maker} maker
+ * @param {Pick<Framing, "title" | "take" | "isNew" | "others">} purpose
+ * @param {() => Promise<Pick<Framing, "files"> & { look: NonNullable<Framing["look"]> }>} prepare
+ */
+export async function openFraming(maker, purpose, prepare) {
   /** @type {Framing} */
-  const framing = { entry, face, look, isChanged: false, fingers: new Map() };
+  const framing = { ...purpose, steps: { undo: [], redo: [], changedAt: 0 }, fingers: new Map() };
   maker.now.framing = framing;
   maker.changed();
   try {
-    const { data, aspect, crop } = await askPressRetrying({ do: "frame", look });
+    const { look, files } = Object.assign(framing, await prepare());
+    const { data, aspect, crop } = await askPressRetrying({ do: "frame", look }, undefined, files);
     framing.picture = { url: URL.createObjectURL(new Blob([fromBase64(data)])), aspect, crop };
   } catch (error) {
     framing.failure = reasonOf(error);
@@ -64,10 +74,21 @@ export async function openFraming(maker, entry, face) {
 
 /** @param {Maker} maker @param {(crop: Crop, aspect: number) => Crop} change */
 function adjust(maker, change) {
-  const { framing } = maker.now;
-  if (!framing?.picture) return;
-  framing.picture.crop = change(framing.picture.crop, framing.picture.aspect);
-  framing.isChanged = true;
+  const { picture, steps } = maker.now.framing ?? {};
+  if (!picture || !steps) return;
+  if (Date.now() - steps.changedAt > ONE_STEP) steps.undo.push(picture.crop);
+  [steps.redo, steps.changedAt] = [[], Date.now()];
+  picture.crop = change(picture.crop, picture.aspect);
+  maker.changed();
+}
+
+/** Undoes or redoes what was done in the dialog. @param {Maker} maker @param {"undo" | "redo"} kind */
+export function stepInFraming(maker, kind) {
+  const { picture, steps } = maker.now.framing ?? {};
+  const crop = steps?.[kind].pop();
+  if (!picture || !steps || !crop) return;
+  steps[kind === "undo" ? "redo" : "undo"].push(picture.crop);
+  [picture.crop, steps.changedAt] = [crop, 0];
   maker.changed();
 }
 
@@ -80,11 +101,17 @@ function adjust(maker, change) {
 async function tryCutout(maker, framing) {
   const crop = framing.picture && rounded(framing.picture.crop);
   const key = JSON.stringify(crop);
-  if (crop?.shape !== "cutout" || framing.fingers.size > 0 || framing.trying || framing.cutout?.key === key)
+  if (
+    !framing.look ||
+    crop?.shape !== "cutout" ||
+    framing.fingers.size > 0 ||
+    framing.trying ||
+    framing.cutout?.key === key
+  )
     return;
   framing.trying = key;
   const look = { ...framing.look, crop };
-  await draw([look], []).catch(() => {});
+  await draw([look], [], { extra: framing.files }).catch(() => {});
   [framing.cutout, framing.trying] = [{ key, url: urlOf(look, []) }, undefined];
   maker.changed();
 }
@@ -219,71 +246,38 @@ function controls(maker, crop) {
   ];
 }
 
-/** Whether a picture is a photo, and not one face that was cut from a group. @param {Framing["look"]} look */
-export const mayBeGroup = (look) => Boolean(look.frame) && look.crop?.origin !== "face";
-
-/**
- * Replaces a group photo that is in the deck with a symbol for each of its faces.
- * @param {Maker} maker
- * @param {Pick<Framing, "entry" | "look">} photo
- */
-export async function takeFaces(maker, { entry, look }) {
-  const data = await read((transaction) => transaction.get("files", look.file));
-  const uploads = [
-    {
-      name: `${entry.name.replaceAll("/", " ")}.jpg`,
-      blob: new Blob([fromBase64(data ?? "")]),
-      inFolder: false,
-      eachFace: true,
-    },
-  ];
-  await maker.submit({ kind: "read", cause: "add", uploads, into: "symbols", replaces: entry.id });
-}
-
 /** @param {Maker} maker */
 export function framingDialog(maker) {
   const { framing } = maker.now;
   if (!framing) return null;
-  const { entry, face, look, picture, failure } = framing;
-  const setCrop = (/** @type {Crop | null} */ crop) =>
-    maker.edit(`symbol ${entry.id}`, { edit: "crop", symbol: entry.id, face, crop });
-  const onclose = () => {
+  const { title, picture, failure, steps } = framing;
+  const closed = (/** @type {boolean} */ isByButton) => {
     maker.now.framing = undefined;
     if (picture) URL.revokeObjectURL(picture.url);
-    if (picture && framing.isChanged) setCrop(rounded(picture.crop));
+    if (picture && isByButton && steps.undo.length > 0) framing.take(rounded(picture.crop));
     maker.changed();
   };
   const instead = (/** @type {() => unknown} */ action) => () => {
-    framing.isChanged = false;
+    steps.undo = [];
     closeDialog();
     return action();
   };
+  const done = picture && framing.isNew ? instead(() => framing.take(rounded(picture.crop))) : closeDialog;
 
   return dialog(
-    t("frame_title", { name: entry.name }),
-    onclose,
+    title,
+    closed,
     picture ? stage(maker, framing, picture) : v("div", { class: "framing", "aria-busy": !failure }),
     picture && controls(maker, picture.crop),
     v(
       "div",
       { class: "row" },
-      button(t("editor_done"), closeDialog, { class: "main" }),
+      button(t("editor_done"), done, { class: "main" }),
       button(
         t("cancel"),
         instead(() => {}),
       ),
-      look.crop?.origin === "hand" &&
-        button(
-          t("frame_reset"),
-          instead(() => setCrop(null)),
-          { class: "small" },
-        ),
-      mayBeGroup(look) &&
-        button(
-          t("frame_each_face"),
-          instead(() => takeFaces(maker, framing)),
-          { class: "small" },
-        ),
+      framing.others.map(([label, action]) => button(label, instead(action), { class: "small" })),
     ),
     v("p", { role: "status", class: failure ? "bad" : "soft" }, failure ? say(failure) : t("frame_how")),
   );

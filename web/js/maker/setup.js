@@ -106,7 +106,7 @@ function topicFields(maker, document, school) {
 /** @param {Maker} maker @param {DeckDocument} document */
 function ageButtons(maker, { options }) {
   const waiting = maker.waitingIn("age");
-  const age = waiting ?? (options.wish.per_card === null ? options.age : null);
+  const age = waiting ?? options.age;
   const chosen = AGES.findLast(([youngest]) => age !== null && youngest <= Number(age))?.[0];
   const buttons = AGES.map(([youngest, label]) =>
     repeatingButton(label, () => youngest === chosen || set(maker, "age", youngest, String(youngest)), {

@@ -69,8 +69,9 @@ const newDeckState = (id) => ({
   /** The picture that is being framed. @type {Framing | undefined} */
   framing: undefined,
   /**
-   * The card in the editor, its chosen symbol, and where that is held while it is moved.
-   * @type {{ card: number, chosen: number, held?: Place } | undefined}
+   * The card in the editor, its chosen symbol, and where that is held while it is moved. `visit` is new each
+   * time that the editor opens.
+   * @type {{ card: number, visit: string, chosen: number, held?: Place } | undefined}
    */
   editing: undefined,
 });
@@ -217,14 +218,16 @@ export class Maker {
   /** Puts an action in the queue, and says whether the browser took it. @param {Intent} intent */
   async submit(intent) {
     const { id, fieldErrors, drafts } = this.now;
-    drafts.delete(intent.cause);
+    const isInField = drafts.delete(intent.cause) && intent.typed !== undefined;
     fieldErrors.delete(intent.cause);
     fieldErrors.delete("only");
     this.submitDrafts();
     this.deleted = undefined;
     if (!this.#hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
     this.#hasAskedToKeep = true;
-    const written = submit(id, intent, (action) => this.#accepted.add(action));
+    const written = submit(id, { ...intent, isInField, visit: this.now.editing?.visit }, (action) =>
+      this.#accepted.add(action),
+    );
     this.changed();
     const isTaken = await written.then(
       () => true,

@@ -4,7 +4,7 @@ import { v } from "../patch.js";
 import { urlOf } from "../shelf/drawings.js";
 import { t } from "../words/say.js";
 import { chooser, messages, textInput, textWithLinks } from "./controls.js";
-import { mayBeGroup, openFraming, takeFaces } from "./framing.js";
+import { cropByHand, mayBeGroup, takeFaces } from "./photos.js";
 import { openPicker } from "./picker.js";
 
 /** @import { UserFile } from "../files.js" */
@@ -14,6 +14,10 @@ import { openPicker } from "./picker.js";
 /** With no more symbols than this, which are too few for a deck, a photo is likely to be of a group. */
 const FEW_SYMBOLS = 3;
 const NAME = { maxlength: 120, dir: "auto" };
+
+/** @param {HTMLElement} item */
+const widenForMessage = (item) =>
+  item.classList.toggle("with-message", item.querySelector(".message") !== null);
 
 /** @param {Maker} maker @param {Entry} entry */
 function pair(maker, { id }) {
@@ -79,7 +83,7 @@ function eachFaceButton(maker, document, entry) {
   if (document.symbols.length > FEW_SYMBOLS || look.kind !== "picture" || !mayBeGroup(look)) return null;
   const isTaking = () =>
     maker.pending.some((action) => action.kind === "read" && action.replaces === entry.id);
-  return button(t("frame_each_face"), () => isTaking() || takeFaces(maker, { entry, look }), {
+  return button(t("frame_each_face"), () => isTaking() || takeFaces(maker, entry, look), {
     class: "small each-face",
   });
 }
@@ -113,7 +117,7 @@ export function symbolItem(maker, document, entry, number, state) {
   const isUnused = state && !state.is_printed && !state.problem && document.cards.length > 0;
   return v(
     "li",
-    { key: symbol, class: `stack ${isLeaving ? "removed" : ""}` },
+    { key: symbol, class: `stack ${isLeaving ? "removed" : ""}`, onpatched: widenForMessage },
     v(
       "div",
       { class: "faces", onclick: singleClick(() => isWord && findPicture()) },
@@ -145,7 +149,9 @@ export function symbolItem(maker, document, entry, number, state) {
       !isFiller && replaceButtons(maker, entry),
       faces.map(({ look }, face) => {
         const label = face === 0 ? t("make_frame") : t("make_frame_face", { face: face + 1 });
-        return look.kind === "picture" && button(label, () => openFraming(maker, entry, face), small(label));
+        return (
+          look.kind === "picture" && button(label, () => cropByHand(maker, entry, face, look), small(label))
+        );
       }),
       !isFiller &&
         faces.slice(1).some((face) => !face.is_caption && !face.is_from_library) &&

@@ -7,6 +7,7 @@ import { chooser, messages, textWithLinks } from "./controls.js";
 import { alikeList } from "./alike.js";
 import { tick } from "./fields.js";
 import { listPanels } from "./lists.js";
+import { missedFaceButtons } from "./photos.js";
 import { openPicker } from "./picker.js";
 import { isReadyMade, languageFields, themeField } from "./setup.js";
 import { followLink } from "./sharing.js";
@@ -82,6 +83,7 @@ function list(maker, document) {
         ? t("make_none")
         : textWithLinks(sentences(...(overview?.value.notes ?? []))),
     ),
+    missedFaceButtons(maker, document),
     overview && alikeList(document, overview.value),
     v("ul", { key: maker.now.id, class: "symbols" }, items),
     document.symbols.length > listed &&

@@ -4,7 +4,7 @@ import { numbers } from "../dom.js";
 import { GAMES } from "../dobble/setup.js";
 import { fieldsFor } from "../games/fields.js";
 import { TURN_GAMES } from "../games/links.js";
-import { rulesOf } from "../games/rules.js";
+import { playOf } from "../games/rules.js";
 import { patch, v } from "../patch.js";
 import { labels, say, t } from "../words/say.js";
 import { spaced } from "./keys.js";
@@ -28,7 +28,7 @@ export function titleOf(setup) {
 
 /** @param {RoomSetup} setup */
 export function aimOf(setup) {
-  if (setup.kind === "turns") return rulesOf(setup.game)[0];
+  if (setup.kind === "turns") return playOf(setup.game);
   return setup.kind === "race" ? t("dobble_aim", { choice: setup.variant }) : t("class_aim");
 }
 

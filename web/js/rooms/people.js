@@ -148,6 +148,6 @@ export function roomTool(visit, frame) {
 /** The tool that takes the opener from a game that is over to the choice of another. @param {Visit} visit */
 export const otherGameTool = (visit) =>
   visit.isOpener &&
-  tool("setup", t("room_other_game"), () => visit.connection.room?.is_over && visit.act({ do: "stop" }), {
+  tool("setup", t("room_other_game"), () => visit.connection.room?.is_over && visit.act({ do: "discard" }), {
     "aria-disabled": !visit.connection.room?.is_over,
   });

@@ -112,7 +112,7 @@ function controls(visit) {
     room?.is_over
       ? [
           confirmButton(visit, t("game_play_again"), t("class_report_goes"), { do: "start" }),
-          confirmButton(visit, t("room_other_game"), t("class_report_goes"), { do: "stop" }),
+          confirmButton(visit, t("room_other_game"), t("class_report_goes"), { do: "discard" }),
         ]
       : confirmButton(visit, t("room_stop"), t("class_stop_asked"), { do: "stop" }),
   );

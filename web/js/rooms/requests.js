@@ -1,5 +1,6 @@
 // What a room's server is asked over HTTP.
 import { Refusal, Unreachable } from "../refusal.js";
+import { usualRegion } from "../words/language.js";
 import { catalogue, message } from "../words/say.js";
 import { firstLetter, keepKey, newKey } from "./keys.js";
 
@@ -52,7 +53,7 @@ export async function openRoom(opening, signal) {
  * @param {AbortSignal} signal
  */
 export const fetchFromRoom = ({ code, key }, file, signal) =>
-  request(`rooms/${code}/${file}?lang=${catalogue.code}`, {
+  request(`rooms/${code}/${file}?lang=${catalogue.code}&locale=${catalogue.code}-${usualRegion()}`, {
     headers: { Authorization: `Bearer ${key}` },
     signal,
   });

@@ -61,6 +61,8 @@ export function turnsInRoom(root, visit, leaveSignal, game) {
   const state = () => (connection.own?.table?.kind === "turns" ? connection.own.table : undefined);
   const propose = (/** @type {Proposed} */ what) =>
     connection.isSending("propose") || visit.act({ do: "propose", what, step: match.step });
+  const allowUndo = () =>
+    connection.isSending("allow_undo") || visit.act({ do: "allow_undo", step: match.step });
   const decline = () => visit.act({ do: "decline" });
 
   function actions() {
@@ -69,12 +71,13 @@ export function turnsInRoom(root, visit, leaveSignal, game) {
     if (!view || visit.seat === undefined) return view?.is_round_over && review;
     if (proposal?.what === "undo" && proposal.seat !== visit.seat)
       return [
-        mainButton("allow", t("room_allow"), () => propose("undo")),
+        mainButton("allow", t("room_allow"), allowUndo),
         button(t("room_refuse"), decline, { key: "refuse" }),
       ];
     if (proposal?.seat === visit.seat)
       return [button(t("room_never_mind"), decline, { key: "withdraw" }), view.is_round_over && review];
     if (!view.is_round_over) return view.to_move === visit.seat ? table.moveActions(match) : null;
+    if (connection.room?.gone.length) return review;
     return [
       view.winners
         ? mainButton("rematch", t("room_rematch"), () => propose("rematch"))
@@ -89,6 +92,7 @@ export function turnsInRoom(root, visit, leaveSignal, game) {
     const away = visit.players.find(({ member }) => !member?.is_connected);
     if (proposal && proposal.seat !== visit.seat)
       return message("room_proposed", { what: proposal.what, name: visit.players[proposal.seat].who.name });
+    if (away && connection.room?.gone.length) return message("room_has_gone", { name: away.who.name });
     if (away) return message("room_is_away", { name: away.who.name });
     if (proposal) return message("room_awaits_answer", { name: visit.players[1 - proposal.seat].who.name });
     return visit.seat === undefined ? message("room_you_watch") : undefined;
@@ -98,12 +102,11 @@ export function turnsInRoom(root, visit, leaveSignal, game) {
   function describe() {
     const board = match.view?.board;
     const sheet = board?.game === "abstrac" && scoreSheet(match, board.state);
-    const [mayUndo, said] = [Boolean(match.view?.may_undo), remark()];
+    const [mayUndo, said] = [Boolean(match.view?.may_undo && !match.view.winners), remark()];
     return {
       title: t("title", { choice: game }),
       links: [],
-      // The third paragraph of Nim's is about the coach, whom a room does not have.
-      rules: game === "nim" ? rulesOf(game).slice(0, 2) : rulesOf(game),
+      rules: rulesOf(game, match.view),
       strip: table.seats(match),
       status: connection.isOnline ? table.status(match) : t("room_reconnecting"),
       stage: table.stage(match, frame),

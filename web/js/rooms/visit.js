@@ -52,10 +52,11 @@ export class Visit {
     return seat < 0 ? undefined : seat;
   }
 
-  /** Each seat of the present game. One whose player has gone has no `member`. */
+  /** Each seat of the present game. One whose player was taken out of it has no `member`. */
   get players() {
+    const known = [...this.members, ...(this.connection.room?.gone ?? [])];
     return (this.connection.room?.seats ?? []).map((id, seat) => {
-      const member = this.members.find((one) => one.id === id);
+      const member = known.find((one) => one.id === id);
       const isHere = seat === this.seat;
       /** @type {Player} */
       const other = member ? { who: "other", name: member.name } : player("player", seat + 1);
@@ -87,7 +88,7 @@ export class Visit {
     const { room } = this.connection;
     const gone = this.#seated.find(({ id }) => !this.members.some((member) => member.id === id));
     const matters = room?.setup.kind === "turns" || (room?.setup.kind === "class" && this.isOpener);
-    if (gone && matters) warn(message("room_has_gone", { name: gone.name }));
+    if (gone && matters && !room.is_over) warn(message("room_has_gone", { name: gone.name }));
     this.#seated = this.members.filter(({ id }) => room?.seats?.includes(id));
   }
 

@@ -1,5 +1,6 @@
 // What the browser can do and the press cannot: decode more kinds of picture, and draw more scripts.
 import { toBase64 } from "../api.js";
+import { range } from "../dom.js";
 import { t } from "../words/say.js";
 import { textOf } from "./looks.js";
 import { askPressRetrying } from "./press.js";
@@ -10,8 +11,11 @@ import { askPressRetrying } from "./press.js";
 const MOST_PIXELS = 3000;
 /** Matches a text of Latin letters, all of which the built-in font has. */
 const LATIN = /^[ -\u024f]*$/;
-/** A letter that no font has, so a browser draws it as it does any letter that it lacks. */
-const NO_LETTER = "\u{10fffe}";
+/**
+ * Letters that no font has, so a browser draws them as it does any letter that it lacks. Firefox writes a
+ * letter's code in its box, which is wider for the second.
+ */
+const NO_LETTERS = ["\u0378", "\u{10fffd}"];
 /** The most texts that the browser draws at a time. A deck of any size can be printed with fewer. */
 const MOST_DRAWINGS = 2000;
 
@@ -33,6 +37,7 @@ export async function asPng(blob) {
 export function textsOf(edit) {
   switch (edit.edit) {
     case "add":
+    case "deal":
       return edit.symbols.flatMap(({ name, looks, set_aside = [] }) => [
         name,
         ...[...looks, ...set_aside].map(textOf),
@@ -76,22 +81,41 @@ function drawText(text, { em, origin: [x, y] }) {
 }
 
 /**
- * Whether a text has a letter that the browser, like the press, has no font for.
- * @param {string} text
+ * A letter's width and the rim of its ink, which are the same for all boxes of a size, whatever is in them.
+ * @param {string} letter
  * @param {LettersWanted} how
  */
-function showsEmptyBox(text, how) {
-  const small = { ...how, em: 24, origin: /** @type {[number, number]} */ ([12, 36]) };
-  const box = drawText(NO_LETTER, small);
-  const isBox = (/** @type {string} */ letter) => {
-    const { advance, pixels } = drawText(letter, small);
+function rimOf(letter, how) {
+  const { canvas, advance, pixels } = drawText(letter, { ...how, em: 48, origin: [24, 72] });
+  const ink = range(pixels.length / 4)
+    .map((index) => ({
+      x: index % canvas.width,
+      y: Math.floor(index / canvas.width),
+      level: pixels[4 * index + 3],
+    }))
+    .filter(({ level }) => level > 0);
+  const [across, down] = [ink.map(({ x }) => x), ink.map(({ y }) => y)].map((all) => [
+    Math.min(...all),
+    Math.max(...all),
+  ]);
+  return JSON.stringify([advance, ink.filter(({ x, y }) => across.includes(x) || down.includes(y))]);
+}
 
-    return advance === box.advance && pixels.every((level, index) => level === box.pixels[index]);
+/**
+ * Gives a test of whether a text has a letter that the browser, like the press, has no font for.
+ * @param {LettersWanted} how
+ */
+function emptyBoxFinder(how) {
+  const boxes = NO_LETTERS.map((letter) => rimOf(letter, how));
+  /** @type {Map<string, boolean>} */
+  const known = new Map();
+  const isBox = (/** @type {string} */ letter) => {
+    if (!known.has(letter)) known.set(letter, boxes.includes(rimOf(letter, how)));
+    return known.get(letter);
   };
-  return (
+  return (/** @type {string} */ text) =>
     /[\p{Cn}\p{Co}]/u.test(text) ||
-    [...text].filter((letter) => !/[\p{Cf}\p{Variation_Selector}]/u.test(letter)).some(isBox)
-  );
+    [...text].filter((letter) => !/[\p{Cf}\p{Variation_Selector}]/u.test(letter)).some(isBox);
 }
 
 /**
@@ -108,9 +132,11 @@ export async function lettersFor(all, fonts, signal, extra) {
   const texts = all.filter((text) => !LATIN.test(text));
   if (texts.length === 0) return none;
   const wanted = await askPressRetrying({ do: "lacking_letters", texts, fonts }, signal, extra);
+  if (wanted.texts.length === 0) return none;
+  const showsEmptyBox = emptyBoxFinder(wanted);
   const drawings = [];
   for (const text of wanted.texts.slice(0, MOST_DRAWINGS)) {
-    if (showsEmptyBox(text, wanted)) continue;
+    if (showsEmptyBox(text)) continue;
     const { canvas, advance } = drawText(text, wanted);
     drawings.push({ text, advance, data: await toBase64(await canvas.convertToBlob()) });
   }

@@ -3,20 +3,49 @@ import { message } from "../words/say.js";
 import { VERSION, newId, write } from "./database.js";
 import { keepLists } from "./lists.js";
 import { pushHistory, filesOf, shelve, moveInHistory } from "./decks.js";
+import { keepOriginals } from "./originals.js";
 
 /** @import { DeckDocument } from "../types.js" */
 /** @import { Action, Notice, Result, ShelvedDeck, Transaction } from "./types.js" */
 
 /**
  * Whether a notice stays after an action. A notice goes once the user has acted after it appeared. One about
- * files that were left out stays until more are added or they are undone, since it remains true.
+ * files that were left out stays until more are added or they are undone, since it remains true. One about
+ * the text in a field stays for as long as that field has it.
  * @param {Notice} notice
  * @param {Action} action
+ * @param {DeckDocument | null} document
  */
-const outlasts = (notice, action) =>
-  notice.at >= action.at ||
-  notice.returnTo !== undefined ||
-  (notice.cause === "add" && action.cause !== "add" && action.kind !== "undo");
+function outlasts(notice, action, document) {
+  if (notice.isInField) {
+    const entries = [...(document?.symbols ?? []), ...(document?.fillers ?? [])];
+    return (
+      notice.cause !== action.cause && (!notice.symbol || entries.some(({ id }) => id === notice.symbol))
+    );
+  }
+  return (
+    notice.at >= action.at ||
+    notice.returnTo !== undefined ||
+    (notice.cause === "add" && action.cause !== "add" && action.kind !== "undo")
+  );
+}
+
+/**
+ * Undoes or redoes a step, and says what came of it.
+ * @param {Transaction} transaction
+ * @param {ShelvedDeck} deck
+ * @param {Action} action
+ */
+async function retrace(transaction, deck, { kind, visit }) {
+  const { history, newsOfSteps } = deck;
+  const way = kind === "undo" ? -1 : 1;
+  const isInReach = !visit || (deck.visit?.id === visit && history.now + way >= deck.visit.before);
+  if (!isInReach || !(await moveInHistory(transaction, deck, way)))
+    return message(kind === "undo" ? "news_nothing_to_undo" : "news_nothing_to_redo");
+  return kind === "undo"
+    ? message("news_undone", { news: newsOfSteps[history.now + 1] })
+    : message("news_redone", { news: newsOfSteps[history.now] });
+}
 
 /**
  * @param {Transaction} transaction
@@ -30,6 +59,14 @@ function shelveOthers(transaction, deck, action, others) {
     // A deck that nobody has changed yet is not worth a place on the shelf.
     if (action.kind === "read" && deck.history.last === 0 && !deck.document?.name && !deck.link) {
       Object.assign(deck, { document, files: filesOf(document), news });
+    } else if (action.kind === "copy") {
+      shelve(transaction, {
+        document,
+        news,
+        openIn: action.tab,
+        files: deck.files,
+        originals: deck.originals,
+      });
     } else {
       shelve(transaction, { document, news, openIn: action.tab });
     }
@@ -67,8 +104,9 @@ function queueDownload(transaction, deck, { id, tab, at, format, only, caveats }
  * @param {DeckDocument | null} before
  * @param {Result} result
  */
-export const commit = (action, before, { document, others = [], files = {}, news, notices, lists = [] }) =>
+export const commit = (action, before, result) =>
   write(async (transaction) => {
+    const { document, others = [], files = {}, originals, news, notices, lists = [] } = result;
     const { id, kind, turn = 0 } = action;
     const deck = await transaction.get("decks", action.deck);
     if ((await transaction.get("actions", turn))?.id !== id) return;
@@ -76,18 +114,13 @@ export const commit = (action, before, { document, others = [], files = {}, news
     if (!deck) return;
 
     if (kind === "download") return queueDownload(transaction, deck, action);
-    deck.news = news;
-    const { history, newsOfSteps } = deck;
-    if (kind === "undo")
-      deck.news = (await moveInHistory(transaction, deck, -1))
-        ? message("news_undone", { news: newsOfSteps[history.now + 1] })
-        : message("news_nothing_to_undo");
-    if (kind === "redo")
-      deck.news = (await moveInHistory(transaction, deck, 1))
-        ? message("news_redone", { news: newsOfSteps[history.now] })
-        : message("news_nothing_to_redo");
-    if (document && JSON.stringify(document) !== JSON.stringify(before))
+    deck.news = kind === "undo" || kind === "redo" ? await retrace(transaction, deck, action) : news;
+    if (document && JSON.stringify(document) !== JSON.stringify(before)) {
+      if (action.visit !== deck.visit?.id)
+        deck.visit = action.visit ? { id: action.visit, before: deck.history.now } : undefined;
       pushHistory(transaction, deck, document);
+      keepOriginals(transaction, deck, originals);
+    }
     shelveOthers(transaction, deck, action, others);
     keepLists(deck, lists);
     const used = new Set([deck.document, ...others].flatMap(filesOf));
@@ -95,7 +128,7 @@ export const commit = (action, before, { document, others = [], files = {}, news
       if (used.has(file)) transaction.put("files", file, data);
 
     const at = Date.now();
-    deck.notices = deck.notices.filter((notice) => outlasts(notice, action));
+    deck.notices = deck.notices.filter((notice) => outlasts(notice, action, deck.document));
     deck.notices.push(...notices.map((notice) => ({ ...notice, id: newId(), at })));
     deck.revision += 1;
     deck.changedAt = at;

@@ -20,6 +20,7 @@ const TYPES = {
   pdf: { type: "application/pdf", ending: "pdf" },
   png: { type: "application/zip", ending: "zip" },
   parlour: { type: "application/octet-stream", ending: "parlour" },
+  backup: { type: "application/octet-stream", ending: "parlour" },
   cut_file: { type: "image/svg+xml", ending: "svg" },
   test_sheet: { type: "application/pdf", ending: "pdf" },
 };
@@ -38,6 +39,8 @@ function fileName({ document, format, only }) {
     text.replace(/[\\/:*?"<>|\s]+/g, " ").replace(/^[. ]+|[. ]+$/g, "");
   if (format === "test_sheet") return `${t("file_name_test_sheet")}.pdf`;
   const name = plain(document.name) || t(format === "png" ? "file_name_cards" : "file_name_deck");
+  if (format === "backup")
+    return `${t("file_name_backup", { name: [...name].slice(0, 60).join("") })}.parlour`;
   const whole = only === null ? name : t("file_name_some_cards", { name, cards: plain(only) });
   return `${[...whole].slice(0, 80).join("")}.${TYPES[format].ending}`;
 }
@@ -55,13 +58,13 @@ async function make(wanted, signal) {
   if (format === "test_sheet") {
     download(name, fromBase64(await askToPrint({ do: format, document }, signal)), type);
     return [told];
-  } else if (format !== "pdf" && format !== "png") {
-    download(
-      name,
-      await askPressRetrying({ do: format === "parlour" ? "save" : format, document }, signal),
-      type,
-    );
+  } else if (format === "cut_file") {
+    download(name, await askPressRetrying({ do: format, document }, signal), type);
     return [told];
+  } else if (format === "parlour" || format === "backup") {
+    const holds = format === "backup" ? "originals" : "shown";
+    download(name, await askPressRetrying({ do: "save", document, holds }, signal), type);
+    return [told, message("downloaded_holding", { holds })];
   }
   const { data, notes } = await askToPrint({ do: "export", document, png: format === "png", only }, signal);
   download(name, fromBase64(data), type);

@@ -24,6 +24,8 @@ function describeEdit(edit, before, outcome) {
       return message("news_paired", { name: nameOf(edit.symbol), other: nameOf(edit.with) });
     case "unpair":
       return message("news_unpaired", { name: nameOf(edit.symbol) });
+    case "deal":
+      return message("news_edit", { edit: "arrange" });
     case "set":
       return message("news_set", { setting: edit.setting.name });
     default:

@@ -1,4 +1,5 @@
 // Working out what an action makes of a document. Nothing here writes to the shelf.
+import { anyOf } from "../signals.js";
 import { andList, at, message, someCards, t } from "../words/say.js";
 import { lettersFor, libraryTexts, textsOf } from "./browser.js";
 import { emojiOf } from "./looks.js";
@@ -59,7 +60,7 @@ export async function applyEdits(before, edits, signal, brought) {
  */
 async function read(action, document, { dropped, stopped, onProgress }) {
   const { uploads, into } = action;
-  const options = { forBack: into === "back", stopped: AbortSignal.any([dropped, stopped]), onProgress };
+  const options = { forBack: into === "back", stopped: anyOf(dropped, stopped), onProgress };
   const found = await readAll(uploads, document, options);
   const look = found.symbols[0]?.looks[0];
   /** @type {Edit[]} */
@@ -67,7 +68,7 @@ async function read(action, document, { dropped, stopped, onProgress }) {
   if (into === "symbols") {
     for (const font of found.fonts) edits.push({ edit: "add_font", font });
     const ofPairs = found.lists.find((list) => !list.isOpen && list.table.pairs);
-    if (action.replaces && found.symbols.length > 1)
+    if (action.replaces && look?.kind === "picture" && look.crop?.origin === "face")
       edits.push({ edit: "remove_some", symbols: [action.replaces] });
     if (ofPairs) edits.push(...pairsFor(ofPairs, document));
     if (found.symbols.length > 0) edits.push({ edit: "add", symbols: found.symbols });
@@ -103,6 +104,7 @@ async function read(action, document, { dropped, stopped, onProgress }) {
   return {
     ...result,
     files: { ...found.files, ...done?.files },
+    originals: found.originals,
     others: found.opened,
     lists,
     notices: texts.length > 0 ? [...result.notices, notice] : result.notices,
@@ -131,10 +133,12 @@ async function addList({ list, cause }, document, { dropped }) {
  * The fields of a notice that give back what the user typed, which a refusal must not cost them.
  * @param {Action} action
  */
-const typedTextToReturn = ({ typed, kind, tab }) => ({
-  typed,
-  returnTo: kind === "read" && typed ? tab : undefined,
-});
+function typedTextToReturn(action) {
+  const { typed, kind, tab, isInField } = action;
+  const edit = action.kind === "edit" ? action.edits[0] : undefined;
+  const symbol = edit && "symbol" in edit ? edit.symbol : undefined;
+  return { typed, isInField, symbol, returnTo: kind === "read" && typed ? tab : undefined };
+}
 
 /** @param {Action} action @param {Message} reason @returns {Result} */
 export const refused = (action, reason) => ({

@@ -60,7 +60,7 @@ export async function askPress(task, signal, extra = {}, letters) {
       let size = 0;
       for (const file of new Set(error.missing)) {
         const data = extra[file] ?? (await read((transaction) => transaction.get("files", file)));
-        if (data === undefined) lost.push(file);
+        if (typeof data !== "string") lost.push(file);
         else if (size > 0 && size + data.length > MOST_SENT) break;
         else [files[file], size] = [data, size + data.length];
       }

@@ -91,9 +91,12 @@ async function run(action) {
     const control = { dropped: drop.signal, stopped: stop.signal, onProgress: sendProgress };
     const result = await perform(whole, before, control).catch((error) => refused(action, reasonOf(error)));
     if (drop.signal.aborted) return;
-    await commit(action, before, result).catch(() =>
-      commit(action, before, refused(action, message("make_no_room"))),
-    );
+    // Where room is short, the deck matters more than the originals of its photos.
+    await commit(action, before, result)
+      .catch((error) =>
+        result.originals ? commit(action, before, { ...result, originals: {} }) : Promise.reject(error),
+      )
+      .catch(() => commit(action, before, refused(action, message("make_no_room"))));
   } catch (error) {
     // The action stays in the queue, and is tried again after a while.
     report(error);

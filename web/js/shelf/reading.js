@@ -5,10 +5,11 @@ import { message } from "../words/say.js";
 import { asPng } from "./browser.js";
 import { draw } from "./drawings.js";
 import { keptList } from "./lists.js";
+import { originalsOf } from "./originals.js";
 import { askPressRetrying } from "./press.js";
 
 /** @import { DeckDocument, FileRead, Imported, Message } from "../types.js" */
-/** @import { KeptList, Upload } from "./types.js" */
+/** @import { KeptList, Result, Upload } from "./types.js" */
 /** @typedef {FileRead & { kept?: KeptList }} Read */
 
 const MOST_BYTES = 190 * 2 ** 20;
@@ -32,7 +33,8 @@ const emptyImport = () => ({ symbols: [], fonts: [], files: {}, skipped: [], not
  * @param {AbortSignal} signal
  * @returns {Promise<Read>}
  */
-async function readOne({ name, blob, inFolder, eachFace = false }, document, forBack, signal) {
+async function readOne(upload, document, forBack, signal) {
+  const { name, blob, member, missed } = upload;
   const skipped = (/** @type {Message} */ why) => ({
     imported: { ...emptyImport(), skipped: [{ file: name, reason: "", message: why }] },
     opened: null,
@@ -46,10 +48,18 @@ async function readOne({ name, blob, inFolder, eachFace = false }, document, for
   const data = await toBase64(blob).catch(() => undefined);
   if (data === undefined) return skipped(message("upload_unreadable"));
   try {
-    const read = await askPressRetrying(
-      { do: "import", document, name, data, in_folder: inFolder, for_back: forBack, each_face: eachFace },
-      signal,
-    );
+    const how = {
+      in_folder: upload.inFolder,
+      for_back: forBack,
+      each_face: Boolean(upload.eachFace),
+      in_detail: Boolean(missed),
+    };
+    const read = await askPressRetrying({ do: "import", document, name, data, member, ...how }, signal);
+    const [found] = read.imported.symbols;
+    if (missed && found?.looks[0].kind === "picture") {
+      found.looks[0].crop = missed.crop;
+      found.name = found.label = missed.name;
+    }
     if (!read.list) return read;
     // The words of a clear list come with the rest. Any other waits in its table.
     const symbols = read.list.guesses.is_clear ? read.list.taken.symbols : [];
@@ -64,7 +74,7 @@ async function readOne({ name, blob, inFolder, eachFace = false }, document, for
  * Like `readOne`, with the browser's help for a kind of picture that the press cannot read.
  * @type {typeof readOne}
  */
-async function readWithBrowserFallback(upload, document, forBack, signal) {
+export async function readWithBrowserFallback(upload, document, forBack, signal) {
   const read = await readOne(upload, document, forBack, signal);
   const isUnknownFormat = read.imported.skipped.some(
     ({ file, message }) => file === upload.name && FORMAT_REFUSALS.includes(message.id),
@@ -111,9 +121,13 @@ export async function readAll(uploads, document, { forBack, stopped, onProgress 
   const all = emptyImport();
   /** @type {DeckDocument[]} */
   const opened = [];
+  /** @type {Result["originals"]} */
+  const originals = {};
   for (const upload of ordered) {
     const read = reads.get(upload);
     if (!read) continue;
+    Object.assign(originals, originalsOf(upload, read.imported.symbols));
+    if (upload.isShrunken) all.notes.push(message("make_from_small_copy"));
     all.symbols.push(...read.imported.symbols);
     all.fonts.push(...read.imported.fonts);
     all.skipped.push(...read.imported.skipped);
@@ -126,6 +140,7 @@ export async function readAll(uploads, document, { forBack, stopped, onProgress 
   return {
     ...all,
     opened,
+    originals,
     lists,
     unread: ordered.filter((upload) => !reads.has(upload)).map(({ name }) => name),
   };

@@ -2,6 +2,7 @@
 // it is shown in whichever language is then in use.
 
 import type {
+  Crop,
   DeckDocument,
   Edit,
   Found,
@@ -37,6 +38,21 @@ export interface ShelvedDeck {
   openIn: string | null;
   /** The link that it was opened from. */
   link?: string;
+  /** Where each of its photos came from, by the picture's file. */
+  originals?: Record<string, Original>;
+  /** The latest visit to a card's editor, and the step before its first edit, unless other edits followed. */
+  visit?: { id: string; before: number };
+}
+
+/** A photo as the user added it, with all its pixels. */
+export interface Original {
+  /** The key in the store `files` of the file that was added, and that file's name. */
+  key: string;
+  name: string;
+  /** The photo's name in that file, if the file is a zip. */
+  member?: string;
+  /** Whether faces were cut from it. */
+  isGroup: boolean;
 }
 
 /** A list as it was read, which the user may look at and change. */
@@ -66,7 +82,9 @@ export interface Notice {
   at: number;
   /** What the control held when it was refused. */
   typed?: string;
-
+  /** Whether `typed` is in a field, where it stays until it is changed or its `symbol` is removed. */
+  isInField?: boolean;
+  symbol?: SymbolId;
   /** The tab that is to put `typed` back in its box for words. */
   returnTo?: string;
 }
@@ -78,10 +96,17 @@ export interface Upload {
   inFolder: boolean;
   /** Whether each face in it is to be a symbol. */
   eachFace?: boolean;
+  /** For a file from the shelf: its key there, and the only file to read if it is a zip. */
+  key?: string;
+  member?: string;
+  /** Whether it is the deck's own smaller copy of a photo, since the shelf has no other. */
+  isShrunken?: boolean;
+  /** The one face to take from it, as the user framed it. */
+  missed?: { crop: Crop; name: string };
 }
 
 export interface Wanted {
-  format: "pdf" | "png" | "parlour" | "cut_file" | "test_sheet";
+  format: "pdf" | "png" | "parlour" | "backup" | "cut_file" | "test_sheet";
   /** The numbers of the only cards to print. */
   only: string | null;
   /** What was refused or skipped before the download, and so is not in the file. */
@@ -93,6 +118,10 @@ export type Intent = {
   /** The control that it came from, and what that shows until it is done. */
   cause: string;
   typed?: string;
+  /** Whether `typed` was typed into a field. */
+  isInField?: boolean;
+  /** The visit to a card's editor that it was asked in. An undo or a redo keeps to that visit's edits. */
+  visit?: string;
 } & (
   | { kind: "start" | "edit"; edits: Edit[] }
   | { kind: "pick"; symbol: Found; isWanted: boolean }
@@ -137,8 +166,10 @@ export interface Result {
   /** Decks for the shelf: a copy, or those in the files that were read. */
   others?: DeckDocument[];
   files?: Record<string, string>;
+  /** The photos that were added, by their pictures' files. */
+  originals?: Record<string, Original & { blob: Blob }>;
   news: Value;
-  notices: Pick<Notice, "cause" | "texts" | "isBad" | "typed" | "returnTo">[];
+  notices: Omit<Notice, "id" | "at">[];
   /** New lists, and the new state of any that was added. */
   lists?: KeptList[];
 }
@@ -147,7 +178,8 @@ export interface Result {
 export interface Stores {
   decks: ShelvedDeck;
   steps: DeckDocument;
-  files: string;
+  /** Pictures and fonts in base 64, and photos as they were added. */
+  files: string | Blob;
   actions: Action;
   downloads: Download;
   marks: string;

@@ -6,6 +6,7 @@ import { separators } from "../reading-choices.js";
 import { recall, remember } from "../remembered.js";
 import { askPress } from "../shelf/press.js";
 import { explanation } from "../explanation.js";
+import { anyOf } from "../signals.js";
 import { message, say, t } from "../words/say.js";
 
 /** @import { Checked, ReadingChoices } from "../types.js" */
@@ -71,7 +72,7 @@ export function checker(screen, _link, leaveSignal, kept) {
     checked = [file];
     asking.abort();
     asking = new AbortController();
-    const signal = AbortSignal.any([leaveSignal, asking.signal]);
+    const signal = anyOf(leaveSignal, asking.signal);
     kept.report = undefined;
     fill(result);
     fill(alertArea);

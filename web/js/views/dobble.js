@@ -12,11 +12,11 @@ import { callByNumber, raceTable } from "../dobble/table.js";
 import { Frame, mainButton, tool } from "../games/frame.js";
 import { playWithOthers, waysToLearn } from "../games/links.js";
 import { result } from "../games/result.js";
-import { rulesOf } from "../games/rules.js";
 import { canSend, openSending } from "../games/sending.js";
 import { v } from "../patch.js";
 import { Refusal, reasonOf } from "../refusal.js";
 import { recall, remember } from "../remembered.js";
+import { anyOf } from "../signals.js";
 import { t } from "../words/say.js";
 
 /** @import { RaceView } from "../types.js" */
@@ -110,7 +110,7 @@ export function dobble(screen, link, leaveSignal, kept) {
   async function start(wanted, { waitsForFirstCall = false, challenge } = {}) {
     preparing.abort();
     preparing = new AbortController();
-    const signal = AbortSignal.any([leaveSignal, preparing.signal]);
+    const signal = anyOf(leaveSignal, preparing.signal);
     const progress = (/** @type {number} */ share) => {
       layoutProgress = share;
       frame.draw();
@@ -204,7 +204,7 @@ export function dobble(screen, link, leaveSignal, kept) {
         waysToLearn("dobble")[0],
         { href: "#/plane", label: t("title", { choice: "plane" }) },
       ],
-      rules: [...rulesOf("dobble"), t("dobble_aim", { choice: chosen.game })],
+      rules: [t("dobble_rules_match"), t("dobble_rules_call"), t("dobble_aim", { choice: chosen.game })],
       setUp,
       strip: race && view && scores(race, view),
       status: status(),

@@ -4,7 +4,7 @@ import { acceptFiles } from "../files.js";
 import { bar, step } from "../maker/bar.js";
 import { deckPanel } from "../maker/deck.js";
 import { editorDialog } from "../maker/editor.js";
-import { framingDialog } from "../maker/framing.js";
+import { framingDialog, stepInFraming } from "../maker/framing.js";
 import { lookups } from "../maker/lookups.js";
 import { optionPanels } from "../maker/options.js";
 import { pickerDialog } from "../maker/picker.js";
@@ -110,7 +110,10 @@ function onShortcut(maker, event) {
     event.target.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
   if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   event.preventDefault();
-  step(maker, key === "y" || event.shiftKey ? "redo" : "undo");
+  const kind = key === "y" || event.shiftKey ? "redo" : "undo";
+  if (maker.now.framing) stepInFraming(maker, kind);
+  // Any other dialog hides what would be undone.
+  else if (!maker.dialog) step(maker, kind);
 }
 
 /** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} leaveSignal */
@@ -126,10 +129,13 @@ export async function maker(screen, _link, leaveSignal) {
   );
   const id = await openShelf();
   leaveSignal.throwIfAborted();
+  const pageClasses = document.documentElement.classList;
+  leaveSignal.addEventListener("abort", () => pageClasses.remove("with-bar"));
   const draw = () => {
     try {
       followers.forEach((follow) => follow());
       patch(root, view(state));
+      pageClasses.toggle("with-bar", root.querySelector(".bar") !== null);
     } catch (error) {
       report(error);
     }

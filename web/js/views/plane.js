@@ -102,9 +102,17 @@ export async function plane(screen, _link, leaveSignal, kept) {
       range(order * order).map((cell) => v("div", {}, point(directions + cell))),
     );
     const [first, second] = lines.map((card) => card + 1);
+    const crossing = () => {
+      const symbol = nameOf(marked[0]);
+      const ofDirections = lines.find((card) => cards[card].every((one) => one < directions));
+      if (ofDirections === undefined)
+        return t("plane_crossing", { first, second, symbol, direction: marked[0] < directions });
+      const card = ofDirections + 1;
+      return t("plane_with_directions", { card, other: card === first ? second : first, symbol });
+    };
     const finding =
       lines.length === 2
-        ? t("plane_crossing", { first, second, symbol: nameOf(marked[0]), direction: marked[0] < directions })
+        ? crossing()
         : marked.length === 2
           ? t("plane_joining", { first: nameOf(marked[0]), second: nameOf(marked[1]), card: first })
           : t("plane_ask");
@@ -146,7 +154,13 @@ export async function plane(screen, _link, leaveSignal, kept) {
             t("plane_holds", { card: card + 1, symbols: commaList(cards[card].map((symbol) => symbol + 1)) }),
           ),
         ),
-      v("p", {}, FIELD_ORDERS.includes(order) ? t("plane_field", { order }) : t("plane_lead")),
+      v(
+        "p",
+        {},
+        FIELD_ORDERS.includes(order) ? t("plane_field", { order }) : t("plane_lead"),
+        " ",
+        t("plane_extra_card"),
+      ),
       v(
         "div",
         { class: "fields" },

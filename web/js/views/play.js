@@ -106,7 +106,10 @@ async function play(game, screen, link, leaveSignal, kept) {
         ...waysToLearn(game),
         ...(game === "nim" ? [{ href: "#/values", label: t("title", { choice: "values" }) }] : []),
       ],
-      rules: rulesOf(game),
+      rules: [
+        ...rulesOf(game, match.view),
+        ...(game === "nim" ? [t("nim_rules_coach"), t("nim_rules_typing")] : []),
+      ],
       setUp,
       strip: table.seats(match),
       status: table.status(match),
@@ -150,7 +153,7 @@ async function play(game, screen, link, leaveSignal, kept) {
     Object.assign(kept, { help: match.help?.help, isCoached: coach.isShown }),
   );
   frame.draw();
-  const opened = link.size > 0 ? String(link) : recall(`under way ${game}`);
+  const opened = String(link) || recall(`under way ${game}`);
   const isForTwo = opened === "for=two";
   /** @type {Settings} */
   const settings = isForTwo ? { level: "two" } : {};

@@ -14,6 +14,7 @@ import * as table from "../games/table.js";
 import { openWorksheet } from "../games/worksheet.js";
 import { v } from "../patch.js";
 import { retryWithAlert } from "../patiently.js";
+import { anyOf } from "../signals.js";
 import { message, sentences, t } from "../words/say.js";
 
 /** @import { Message, PuzzleView } from "../types.js" */
@@ -45,7 +46,7 @@ export function puzzles(screen, link, leaveSignal) {
   async function set(wanted, seed = newSeed()) {
     setting.abort();
     setting = new AbortController();
-    const signal = AbortSignal.any([leaveSignal, setting.signal]);
+    const signal = anyOf(leaveSignal, setting.signal);
     const found = await retryWithAlert(
       () => ask({ op: "puzzles", game, grade: wanted, count: 1, seed }, signal),
       signal,
@@ -96,7 +97,7 @@ export function puzzles(screen, link, leaveSignal) {
     return {
       title: t("title", { choice: "puzzles" }),
       links: [{ href: `#/${game}`, label: t("game_play", { game: t("title", { choice: game }) }) }],
-      rules: rulesOf(game),
+      rules: rulesOf(game, match.view),
       strip: [v("span", {}, t("worksheet_grade")), stepButtons(grades, grade - 1, (index) => set(index + 1))],
       status: match.holdsComputer ? t("puzzle_right") : table.status(match),
       stage: table.stage(match, frame, {

@@ -7,6 +7,7 @@ import { lobby } from "../rooms/lobby.js";
 import { projector } from "../rooms/projector.js";
 import { turnsInRoom } from "../rooms/turns.js";
 import { Visit } from "../rooms/visit.js";
+import { anyOf } from "../signals.js";
 import { message, t } from "../words/say.js";
 
 /** @typedef {(root: HTMLElement, visit: Visit, leaveSignal: AbortSignal) => () => void} Part */
@@ -42,7 +43,7 @@ export function room(screen, link, leaveSignal) {
       fill(screen, root);
       scrollTo(0, 0);
       visit.confirming = "";
-      shown = { name, stop, draw: part(root, visit, AbortSignal.any([leaveSignal, stop.signal])) };
+      shown = { name, stop, draw: part(root, visit, anyOf(leaveSignal, stop.signal)) };
     }
     shown.draw();
   });

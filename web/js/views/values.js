@@ -3,6 +3,7 @@ import { alertArea, field, fill, form, h, heading } from "../dom.js";
 import { RULES_WITH_VALUES } from "../games/rule-names.js";
 import { retryWithAlert } from "../patiently.js";
 import { Refusal } from "../refusal.js";
+import { anyOf } from "../signals.js";
 import { readNumber } from "../words/numbers.js";
 import { at, message, say, sentences, t } from "../words/say.js";
 
@@ -22,8 +23,9 @@ const ruleField = (rule) => [
 ];
 
 /** What is known of the period, and whether the plot shows it. @param {Explored} found */
-function periodOf({ period, preperiod, to }) {
+function periodOf({ period, preperiod, saltus, to }) {
   if (!period) return message("values_no_period");
+  if (saltus) return message("values_rising", { saltus, period: { digits: period }, start: preperiod ?? 0 });
   const start = Number(preperiod);
   const shown = start > to ? "none" : start + Number(period) > to + 1 ? "part" : "whole";
   return message("values_period", { period: { digits: period }, start: preperiod ?? 0, shown });
@@ -42,7 +44,7 @@ export function values(screen, link, leaveSignal) {
     fill(alertArea);
     asking.abort();
     asking = new AbortController();
-    const signal = AbortSignal.any([leaveSignal, asking.signal]);
+    const signal = anyOf(leaveSignal, asking.signal);
     fill(result, h("p", {}, t("turn_working")));
     const found = await retryWithAlert(() => ask({ op: "values", rule, to: last }, signal), signal).catch(
       (error) => {

@@ -65,8 +65,8 @@ export async function switchTo(code, edge, signal) {
   persistent.remember("language", code);
 }
 
-/** The paper of the first region that the browser names. */
-export function usualPaper() {
-  const region = navigator.languages.map((tag) => tag.match(/-([a-z]{2})(-|$)/i)?.[1]).find(Boolean);
-  return LETTER_REGIONS.includes(region?.toUpperCase() ?? "") ? "letter" : "a4";
-}
+/** The first region that the browser names, or "". */
+export const usualRegion = () =>
+  navigator.languages.map((tag) => tag.match(/-([a-z]{2})(-|$)/i)?.[1].toUpperCase()).find(Boolean) ?? "";
+
+export const usualPaper = () => (LETTER_REGIONS.includes(usualRegion()) ? "letter" : "a4");

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use parlour_dobble::Report;
-use parlour_game::Block;
 use parlour_game::parts::Part;
+use parlour_game::{Block, Explanation};
 use parlour_lists::{CardList, Reading};
 use parlour_press::document::{Document, Saved};
 use parlour_press::limits::MAX_FILES;
@@ -62,6 +62,12 @@ pub(super) struct Import {
     /// Whether each face in a photo is to be a symbol.
     #[serde(default)]
     each_face: bool,
+    /// Whether a photo keeps the detail for a face that is cropped from it by hand.
+    #[serde(default)]
+    in_detail: bool,
+    /// The only file to read, if this one is a zip.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    member: Option<String>,
 }
 
 /// What one file gave.
@@ -97,6 +103,8 @@ impl Question<Context<'_>> for Import {
                 read.list = Some(ListRead::of(&self.name, &bytes, &reading, &document)?);
             } else {
                 let source = if self.each_face { source.each_face() } else { source };
+                let source = if self.in_detail { source.in_detail() } else { source };
+                let source = self.member.into_iter().fold(source, Source::only);
                 read.imported = workshop.import(&document, &fonts, vec![source], reading, watch)?;
             }
         }
@@ -147,14 +155,22 @@ impl Question<Context<'_>> for Check {
         } else {
             CardList::read(&bytes, &self.choices.reading()?)?
         };
-        let report = Report::watched(&list.cards, &list.symbols, context.watch)?;
-        let explanation = report.explain(list.lines.as_deref());
+        let (notes, messages) = (list.notes.clone(), list.messages.clone());
+        let (decks, mut explanation, mut valid) = (list.into_decks(), Explanation::default(), true);
+        for (index, deck) in decks.iter().enumerate() {
+            let report = Report::watched(&deck.cards, &deck.symbols, context.watch)?;
+            valid &= report.valid;
+            if decks.len() > 1 {
+                explanation.add(deck.heading(index));
+            }
+            explanation.append(report.explain(deck.lines.as_deref()));
+        }
         Ok(Checked {
-            valid: report.valid,
+            valid,
             blocks: explanation.blocks().to_vec(),
-            notes: list.notes,
+            notes,
             parts: explanation.parts().to_vec(),
-            messages: list.messages,
+            messages,
         })
     }
 }

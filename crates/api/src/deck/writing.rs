@@ -4,7 +4,7 @@ use std::io::{Cursor, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_press::document::Document;
-use parlour_press::{ImageFormat, Job, Selection, Style, Watch, Worksheet};
+use parlour_press::{Holds, ImageFormat, Job, Selection, Style, Watch, Worksheet};
 use parlour_words::in_english;
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
@@ -93,16 +93,19 @@ pub(crate) fn export(job: &Job, png: bool, watch: Watch<'_>) -> Result<Exported>
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Save {
     document: Document,
+    #[serde(default)]
+    holds: Holds,
 }
 
 impl Question<Context<'_>> for Save {
     type Reply = String;
 
     fn answer(mut self, context: &Context<'_>) -> Result<String> {
+        let &Context { workshop, watch, .. } = context;
         let files = context.files_of(&self.document)?;
-        let text = context.workshop.save(&mut self.document, &files, context.watch)?;
-        check_saved_size(&text)?;
-        Ok(text)
+        let saved = workshop.save_file(&mut self.document, &files, self.holds, watch)?;
+        check_saved_size(&saved.text)?;
+        Ok(saved.text)
     }
 }
 

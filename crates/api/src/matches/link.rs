@@ -64,8 +64,9 @@ impl Link {
     }
 
     pub(super) fn read(game: GameName, query: &str) -> Result<Self, Message> {
-        let pairs: Vec<(String, String)> =
+        let mut pairs: Vec<(String, String)> =
             form_urlencoded::parse(query.as_bytes()).into_owned().collect();
+        drop_trailing_text(game, &mut pairs);
         let given: Settings = pairs.iter().cloned().collect();
         let mut usual = game.usual_settings(0);
         match (given.get("v").map_or("1", String::as_str), given.get("check")) {
@@ -124,11 +125,34 @@ fn parts(text: &str, separator: char) -> impl Iterator<Item = &str> {
     text.split(separator).filter(|part| !part.is_empty())
 }
 
+/// Cuts off what was pasted after a link. The moves come last, and the check says where they end.
+fn drop_trailing_text(game: GameName, pairs: &mut Vec<(String, String)>) -> Option<()> {
+    let check =
+        u32::from_str_radix(&pairs.get(1).filter(|(name, _)| name == "check")?.1, 16).ok()?;
+    let last = pairs.iter().position(|(name, _)| name == "moves")?;
+    let mut sum = summed(game, pairs.get(2..last)?);
+    sum.update(b"&moves=");
+    let mut moves = String::new();
+    let mut letters = pairs[last].1.chars();
+    while sum.clone().finalize() != check {
+        let letter = letters.next()?;
+        sum.update(letter.encode_utf8(&mut [0; 4]).as_bytes());
+        moves.push(letter);
+    }
+    pairs.truncate(last + 1);
+    pairs[last].1 = moves;
+    Some(())
+}
+
 fn checksum(game: GameName, pairs: &[(String, String)]) -> String {
+    format!("{:08x}", summed(game, pairs).finalize())
+}
+
+fn summed(game: GameName, pairs: &[(String, String)]) -> crc32fast::Hasher {
     let mut sum = crc32fast::Hasher::new();
     sum.update(game.name().as_bytes());
     for (name, value) in pairs {
         sum.update(format!("&{name}={value}").as_bytes());
     }
-    format!("{:08x}", sum.finalize())
+    sum
 }

@@ -129,7 +129,8 @@ where
         let nobody = self.played.seats().len();
         let mut view =
             MatchView::for_seat(&self.played, seat.unwrap_or(nobody), self.settings.clone(), names);
-        view.may_undo = seat.is_some_and(|seat| self.may_undo(seat));
+        // The result of a match between two devices is fixed once it is over.
+        view.may_undo = !self.is_over() && seat.is_some_and(|seat| self.may_undo(seat));
         view
     }
 

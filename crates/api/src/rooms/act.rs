@@ -55,9 +55,14 @@ pub(super) enum Act {
         text: String,
         step: usize,
     },
-    /// Asks for something that needs both players, or agrees to it.
+    /// Asks for something that needs both players. Two who ask for the next round or for a rematch
+    /// agree, but two who ask for an undo each mean their own move.
     Propose {
         what: Proposed,
+        step: usize,
+    },
+    /// Lets the other player take their move back.
+    AllowUndo {
         step: usize,
     },
     /// Says no to the other player, or takes one's own question back.
@@ -75,8 +80,10 @@ pub(super) enum Act {
         setup: Setup,
     },
     Start,
-    /// Ends a class game with its report, or else goes back to the lobby.
+    /// Ends a game that is under way: a class game with its report, and any other with no result.
     Stop,
+    /// Goes back to the lobby from a game that is over, whose result is then gone.
+    Discard,
     Remove {
         member: u32,
     },

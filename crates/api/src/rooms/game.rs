@@ -87,6 +87,7 @@ impl Game {
             (GameKind::Race(race), &Play::Call { call, at }) => {
                 race.run.judge(entry.seat, call, at)?;
             }
+            (GameKind::Race(race), Play::Leave) => race.withdraw(entry.seat)?,
             (GameKind::Class(class), &Play::Call { call, at }) => {
                 let pupil = class.pupils.get_mut(entry.seat);
                 pupil.ok_or_else(|| msg!(match_not_your_seat))?.judge(call, at)?;

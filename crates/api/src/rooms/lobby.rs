@@ -1,12 +1,12 @@
 //! Who is in a room and what they play. With the log of its game, this is all that is stored.
 
-use parlour_lists::{same_word_key, tidy};
 use parlour_words::{Message, msg, quoted};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::act::{Key, Proposed};
-use super::limits::{LONGEST_NAME, MOST_MEMBERS};
+use super::limits::MOST_MEMBERS;
+use super::names;
 use super::setup::Setup;
 
 /// A member's id. No two people in a room's life have the same one.
@@ -48,8 +48,25 @@ pub(super) struct Seating {
     /// Who has each seat. Someone who has gone still has their seat here.
     pub(super) seats: Vec<MemberId>,
     pub(super) proposal: Option<Proposal>,
-    /// Whether the opener has ended a class game before all were done.
+    /// Whether a class game has been ended, whatever its pupils have left to do.
     pub(super) is_stopped: bool,
+    /// The players who have gone. The game's result still names them, and they may come back to it.
+    #[serde(default)]
+    pub(super) gone: Vec<Gone>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Gone {
+    pub(super) member: Member,
+    /// Whether the screens still show the player, as they do unless the opener took them out of a
+    /// game that was under way.
+    pub(super) is_shown: bool,
+}
+
+impl Seating {
+    pub(super) fn new(seats: Vec<MemberId>) -> Self {
+        Self { seats, proposal: None, is_stopped: false, gone: Vec::new() }
+    }
 }
 
 /// What one player has asked of the other.
@@ -87,7 +104,14 @@ impl Lobby {
         self.members.iter_mut().find(|member| member.id == id)
     }
 
-    pub(super) fn admit(&mut self, key: Key, name: Option<&str>) -> Result<MemberId, Message> {
+    /// Lets someone in. If `may_resume`, a player who has gone gets their seat again, by their key or
+    /// by their name.
+    pub(super) fn admit(
+        &mut self,
+        key: Key,
+        name: Option<&str>,
+        may_resume: bool,
+    ) -> Result<MemberId, Message> {
         if self.removed.contains(&key) {
             return Err(msg!(room_removed));
         } else if self.is_locked {
@@ -95,10 +119,19 @@ impl Lobby {
         } else if self.members.len() == MOST_MEMBERS {
             return Err(msg!(room_full, limit = MOST_MEMBERS));
         }
-        let name = checked_name(name.ok_or_else(|| msg!(room_needs_name))?)?;
-        let spelling = same_word_key(&name);
-        if self.members.iter().any(|member| same_word_key(&member.name) == spelling) {
+        let name = names::checked(name.ok_or_else(|| msg!(room_needs_name))?)?;
+        let has_name = |member: &Member| names::key(&member.name) == names::key(&name);
+        if self.members.iter().any(has_name) {
             return Err(msg!(room_name_taken, name = quoted(&name)));
+        }
+        if let Some(Seating { gone, .. }) = self.seating.as_mut().filter(|_| may_resume)
+            && let Some(place) = (gone.iter().position(|one| one.member.key == key))
+                .or_else(|| gone.iter().position(|one| has_name(&one.member)))
+        {
+            let member = Member { key, name, ..gone.remove(place).member };
+            let id = member.id;
+            self.members.push(member);
+            return Ok(id);
         }
         let id = self.next_id;
         self.next_id += 1;
@@ -108,9 +141,13 @@ impl Lobby {
 
     /// Takes a member out of the room. One who is removed, rather than leaving, cannot come back
     /// with the same key.
-    pub(super) fn dismiss(&mut self, id: MemberId, is_removed: bool) {
-        let gone = self.members.extract_if(.., |member| member.id == id);
-        self.removed.extend(gone.filter(|_| is_removed).map(|member| member.key));
+    pub(super) fn dismiss(&mut self, id: MemberId, is_removed: bool, is_under_way: bool) {
+        let Some(place) = self.members.iter().position(|member| member.id == id) else { return };
+        let member = self.members.remove(place);
+        self.removed.extend(is_removed.then(|| member.key.clone()));
+        if let Some(seating) = self.seating.as_mut().filter(|seating| seating.seats.contains(&id)) {
+            seating.gone.push(Gone { member, is_shown: !is_removed || !is_under_way });
+        }
         self.removed.drain(..self.removed.len().saturating_sub(MOST_MEMBERS));
     }
 
@@ -129,9 +166,16 @@ impl Lobby {
         self.seats().iter().position(|&seated| seated == id)
     }
 
-    /// The players' names, by seat. The name of someone who has gone is not kept.
+    /// The players who have gone from the present game.
+    pub(super) fn gone(&self) -> &[Gone] {
+        self.seating.as_ref().map_or(&[], |seating| &seating.gone)
+    }
+
+    /// The players' names, by seat. A room from 0.2.0 has none for those who had gone by then.
     pub(super) fn names(&self) -> Vec<Option<&str>> {
-        self.seats().iter().map(|&id| Some(self.member(id)?.name.as_str())).collect()
+        let all = || self.members.iter().chain(self.gone().iter().map(|one| &one.member));
+        let name = |&id: &MemberId| Some(all().find(|member| member.id == id)?.name.as_str());
+        self.seats().iter().map(name).collect()
     }
 
     /// Exchanges each member's `received` with the number in the same place.
@@ -145,14 +189,4 @@ impl Lobby {
         let hash = Sha256::digest(format!("{} {game}", self.secret));
         u64::from_le_bytes(std::array::from_fn(|index| hash[index]))
     }
-}
-
-pub(super) fn checked_name(given: &str) -> Result<String, Message> {
-    // These would turn the text that follows a name round.
-    let is_override = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let name = tidy(&given.replace(is_override, "").replace(char::is_control, " "));
-    if name.is_empty() || name.chars().count() > LONGEST_NAME {
-        return Err(msg!(room_name_length, limit = LONGEST_NAME));
-    }
-    Ok(name)
 }

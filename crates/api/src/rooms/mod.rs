@@ -11,6 +11,7 @@ mod decks;
 mod game;
 pub mod limits;
 mod lobby;
+mod names;
 mod race;
 mod record;
 mod report;

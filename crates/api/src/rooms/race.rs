@@ -8,6 +8,7 @@ use parlour_game::matches::Time;
 use super::act::Call;
 use super::record::{Entry, Play};
 use super::run::{Arrival, Run};
+use crate::answering::Result;
 
 #[derive(Debug)]
 pub(super) struct Race {
@@ -42,6 +43,12 @@ impl Race {
         let entry = Entry { seat, number, play: Play::Call { call, at: made } };
         let place = self.held.partition_point(|other| other.made <= made);
         self.held.insert(place, Held { entry, made, until: made + longest_wait });
+    }
+
+    /// Takes a player out of the race, with any calls of theirs that are held.
+    pub(super) fn withdraw(&mut self, seat: usize) -> Result<()> {
+        self.held.retain(|held| held.entry.seat != seat);
+        self.run.withdraw(seat)
     }
 
     /// When the first of the held calls is due.

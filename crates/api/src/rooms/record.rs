@@ -21,6 +21,8 @@ pub(super) enum Play {
     /// The seat has agreed to take back the other's move.
     Undo,
     NextRound,
+    /// The seat's player has gone from a race, which goes on without them.
+    Leave,
     /// A call in Dobble. Its `took` is the one that the server vouches for, and `at` is in the
     /// game's time.
     Call {

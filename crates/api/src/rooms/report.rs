@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use parlour_game::matches::Time;
-use parlour_words::{Language, decimal, msg};
+use parlour_lists::{Cell, DecimalMark, Spreadsheet};
+use parlour_words::{Language, msg};
 use serde::Serialize;
 
 use super::cards::Cards;
 use super::class::{Attempt, Class};
 
-/// What stands for the name of a pupil who has left the room. Their calls still count.
+/// What stands for the name of a pupil whom a room from 0.2.0 had forgotten.
 const GONE: &str = "?";
 
 /// How the class did on one symbol.
@@ -69,46 +70,20 @@ fn summary(
     }
 }
 
-/// The report as a spreadsheet in this language opens it with a double click.
-pub(super) fn to_csv(rows: &[SymbolReport], language: &Language) -> Vec<u8> {
-    let seconds = |time: Time| language.show(&decimal(time as f64 / 1000.0, 1).into());
-    let separator = if seconds(500).contains(',') { b';' } else { b',' };
-    // Without the byte order mark, Excel would not take the file for UTF-8.
-    let start = Vec::from("\u{feff}");
-    let mut file = csv::WriterBuilder::new()
-        .delimiter(separator)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(start);
-    let headings = ["symbol", "pupils", "missed", "wrong", "seconds", "names"]
-        .map(|choice| language.say(&msg!(report_column, choice)));
-    let cells = rows.iter().map(|row| {
-        [
-            as_text(&row.name),
-            row.pupils.to_string(),
-            row.missed_by.len().to_string(),
-            row.wrong_calls.to_string(),
-            row.time.map(seconds).unwrap_or_default(),
-            as_text(&Vec::from_iter(row.missed_by.iter().map(|name| as_text(name))).join(", ")),
-        ]
-    });
-    for line in [headings].into_iter().chain(cells) {
-        file.write_record(line).expect("it goes to memory");
+/// The report as a spreadsheet opens it with a double click.
+pub(super) fn to_csv(rows: &[SymbolReport], language: &Language, mark: DecimalMark) -> Vec<u8> {
+    let mut table = Spreadsheet::new(mark);
+    let headings = ["symbol", "pupils", "missed", "wrong", "seconds", "names"];
+    table.row(headings.map(|choice| Cell::Text(language.say(&msg!(report_column, choice)))));
+    for row in rows {
+        table.row([
+            Cell::Text(row.name.clone()),
+            Cell::Count(row.pupils),
+            Cell::Count(row.missed_by.len()),
+            Cell::Count(row.wrong_calls),
+            row.time.map_or(Cell::Text(String::new()), |time| Cell::Tenths(time as f64 / 1000.0)),
+            Cell::Text(row.missed_by.join(", ")),
+        ]);
     }
-    file.into_inner().expect("it goes to memory")
-}
-
-/// A text made safe for a cell. An apostrophe keeps a spreadsheet from running it as a formula, or
-/// reading 1/2 as a date. A spreadsheet that is set to another separator would start a new cell
-/// within the text, so a formula's sign after a comma or a semicolon gets an apostrophe too.
-fn as_text(text: &str) -> String {
-    let starts_formula = |part: &str| {
-        part.trim_start_matches([' ', '"']).starts_with(|first| "=+-@＝＋－＠".contains(first))
-    };
-    let guarded =
-        |part: &str| if starts_formula(part) { format!("'{part}") } else { part.to_owned() };
-    let is_figure = |letter: char| letter.is_ascii_digit() || "/-.,:% ".contains(letter);
-    if text.starts_with(|first: char| first.is_ascii_digit()) && text.chars().all(is_figure) {
-        return format!("'{text}");
-    }
-    text.split_inclusive([',', ';']).map(guarded).collect()
+    table.into_bytes()
 }

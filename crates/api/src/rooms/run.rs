@@ -115,6 +115,10 @@ impl Run {
         Ok(self.game().log().get(before).map_or(Verdict::Ignored, |&(_, verdict)| verdict))
     }
 
+    pub(super) fn withdraw(&mut self, seat: usize) -> Result<()> {
+        Ok(self.played.apply(seat, Action::Withdraw, 0)?)
+    }
+
     /// The game as one seat sees it, with only the cards that lie face up before that seat.
     pub(super) fn view(&self, seat: usize, cards: &Cards, now: Time) -> CardsView {
         let table = self.begins().is_none().then(|| self.played.view(seat).table);

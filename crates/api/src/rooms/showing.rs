@@ -4,7 +4,7 @@ use parlour_game::matches::Time;
 
 use super::cards::Cards;
 use super::game::{Game, GameKind};
-use super::lobby::{Lobby, MemberId, OPENER};
+use super::lobby::{Lobby, Member, MemberId, OPENER};
 use super::report::report;
 use super::turns::two_names;
 use super::view::{MemberView, RoomView, Scores, TableView};
@@ -45,18 +45,20 @@ impl Scene<'_> {
 
     pub(super) fn room(&self, is_connected: impl Fn(MemberId) -> bool) -> RoomView {
         let (lobby, players) = (self.lobby, self.lobby.players());
-        let members = lobby.members.iter().map(|member| MemberView {
+        let view = |member: &Member| MemberView {
             id: member.id,
             name: member.name.clone(),
             is_connected: is_connected(member.id),
             watches: member.watches,
             would_play: players.contains(&member.id),
-        });
+        };
+        let gone = lobby.gone().iter().filter(|one| one.is_shown);
         RoomView {
             setup: lobby.setup.clone(),
             is_locked: lobby.is_locked,
             shows_ranks: lobby.shows_ranks,
-            members: members.collect(),
+            members: lobby.members.iter().map(view).collect(),
+            gone: gone.map(|one| view(&one.member)).collect(),
             may_start: players.len() >= lobby.setup.fewest_players(),
             game: lobby.game,
             seats: lobby.seating.as_ref().map(|seating| seating.seats.clone()),

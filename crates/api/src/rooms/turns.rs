@@ -12,7 +12,7 @@ pub(super) fn apply(played: &mut dyn SharedMatch, entry: &Entry) -> Result<()> {
         Play::Move(text) => played.play(entry.seat, text),
         Play::Undo => played.undo(1 - entry.seat),
         Play::NextRound => played.begin_next_round(entry.seat),
-        Play::Call { .. } => Err(Refusal::unreadable("this game has no calls")),
+        Play::Call { .. } | Play::Leave => Err(Refusal::unreadable("this game has no calls")),
     }
 }
 

@@ -51,6 +51,8 @@ pub(super) struct RoomView {
     pub(super) game: u32,
     /// Once a game is started, who has each seat. Someone who has gone is not among the members.
     pub(super) seats: Option<Vec<u32>>,
+    /// The players who have gone, and whom the game still shows.
+    pub(super) gone: Vec<MemberView>,
     pub(super) is_over: bool,
 }
 

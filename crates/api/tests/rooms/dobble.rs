@@ -1,4 +1,5 @@
 use parlour_api::rooms::DeckFile;
+use parlour_lists::DecimalMark;
 use parlour_words::Language;
 use serde_json::{Value, json};
 
@@ -163,7 +164,10 @@ fn a_class_has_the_same_cards_and_its_teacher_learns_what_was_hard() {
     assert_eq!((&worst["name"], &worst["missed_by"]), (&json!(name), &json!(["=Ada;+1"])));
     assert_eq!(served.table(1)["kind"], "cards");
 
-    let csv = |member, language: &Language| served.room.report_as_csv(&key(member), language);
+    let csv = |member, language: &Language| {
+        let mark = DecimalMark::of_language(language);
+        served.room.report_as_csv(&key(member), language, mark)
+    };
     assert_eq!(csv(1, Language::english()).unwrap_err().code(), "room_only_opener");
     let text = String::from_utf8(csv(0, Language::english()).unwrap()).unwrap();
     let lines: Vec<&str> = text.lines().collect();
@@ -175,6 +179,50 @@ fn a_class_has_the_same_cards_and_its_teacher_learns_what_was_hard() {
         assert!(String::from_utf8(csv(0, &german).unwrap()).unwrap().contains(";1;1;1;3,5;"));
     }
 
+    let result = |served: &Served| (served.table(0).clone(), served.scores.clone());
+    let before = result(&served);
+    served.act(0, json!({ "do": "stop" }));
     served.send_as(99, 1, &json!({ "do": "leave" }));
-    assert_eq!(served.table(0)["symbols"][0]["missed_by"], json!(["?"]));
+    assert_eq!(result(&served), before);
+    served.restart();
+    assert_eq!(result(&served), before);
+    assert_eq!(served.shared["gone"][0]["name"], "=Ada;+1");
+    served.act(0, json!({ "do": "discard" }));
+    assert_eq!(served.shared["seats"], Value::Null);
+}
+
+#[test]
+fn a_pupil_who_leaves_and_comes_back_counts_once() {
+    for key_number in [1, 9] {
+        let setup = json!({ "kind": "class", "matches": 3 });
+        let mut served = started(setup, &["Teacher", "Ada", "Ben"], &DECK);
+        served.act(1, call(&served, 1, true, 0));
+        served.act(1, json!({ "do": "leave" }));
+        assert_eq!(served.enter(key_number, "Ada"), Ok(1));
+        served.restart();
+        assert_eq!(
+            (&served.shared["seats"], &served.scores["counts"]),
+            (&json!([1, 2]), &json!([1, 0]))
+        );
+    }
+}
+
+#[test]
+fn a_race_goes_on_without_those_who_have_gone_and_none_of_them_wins() {
+    for variant in ["well", "tower", "gift", "potato", "catch"] {
+        let setup = json!({ "kind": "race", "variant": variant });
+        let mut served = started(setup, &["Ada", "Ben", "Cy", "Di"], &DECK);
+        served.act(2, json!({ "do": "leave" }));
+        served.act(0, json!({ "do": "remove", "member": 3 }));
+        served.own.retain(|&member, _| member < 2);
+        for _ in 0..20 {
+            served.wait(3000);
+            if served.shared["is_over"] == false {
+                served.act(1, call(&served, 1, true, 900));
+                served.wait(400);
+                served.restart();
+            }
+        }
+        assert_eq!(served.scores["winners"], json!([1]), "{variant}");
+    }
 }

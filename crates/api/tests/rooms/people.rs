@@ -10,11 +10,16 @@ fn nim(names: &[&str]) -> Served {
 #[test]
 fn a_seat_goes_with_its_key_and_not_with_its_name() {
     let mut served = nim(&["Ada", "Ben"]);
-    for name in ["Ben", " ben ", "B\u{202e}en"] {
+    for name in
+        ["Ben", " ben ", "B\u{202e}en", "Be\u{200b}n", "Ben\u{3164}", "Be\u{34f}n", "Ben\u{2800}"]
+    {
         assert_eq!(served.enter(7, name), Err("room_name_taken"));
     }
-    for name in ["", " \n ", &"x".repeat(25)] {
+    for name in ["", " \n ", "\u{3164}", "\u{2800}\u{200d}", &"x".repeat(25)] {
         assert_eq!(served.enter(7, name), Err("room_name_length"));
+    }
+    for name in ["?", "...", "You", "you\u{200b}"] {
+        assert_eq!(served.enter(7, name), Err("room_name_unclear"));
     }
     assert_eq!(served.enter(1, "Anything"), Ok(1));
     assert_eq!(served.enter(7, "<b>Cy</b>"), Ok(2));
@@ -27,7 +32,7 @@ fn only_the_opener_starts_locks_and_removes() {
     let mut served = nim(&["Ada", "Ben", "Cy"]);
     let (lock, remove) =
         (json!({ "do": "lock", "is_locked": true }), json!({ "do": "remove", "member": 2 }));
-    let others = ["start", "stop", "close"].map(|act| json!({ "do": act }));
+    let others = ["start", "stop", "discard", "close"].map(|act| json!({ "do": act }));
     let seat_another = json!({ "do": "watch", "member": 2, "watches": true });
     for act in others.into_iter().chain([lock.clone(), remove.clone(), seat_another]) {
         assert_eq!(served.try_to(1, act), "room_only_opener");

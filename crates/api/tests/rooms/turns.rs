@@ -66,7 +66,11 @@ fn a_move_is_taken_back_only_by_consent() {
 
     propose(&mut served, 0, "undo");
     served.restart();
-    propose(&mut served, 1, "undo");
+    assert_eq!(propose(&mut served, 1, "undo"), "room_answer_first");
+    let allow = json!({ "do": "allow_undo", "step": served.table(0)["step"] });
+    assert_eq!(served.try_to(0, allow.clone()), "room_moved_on");
+    assert_eq!(*heaps(&served), json!(["2", "4", "4"]));
+    served.act(1, allow);
     served.restart();
     assert_eq!(*heaps(&served), json!(["3", "4", "5"]));
 }
@@ -118,4 +122,20 @@ fn a_game_for_two_ends_when_one_of_them_goes() {
     assert_eq!(served.shared["seats"], Value::Null);
     served.act(0, json!({ "do": "start" }));
     assert_eq!(served.shared["seats"], json!([0, 2]));
+}
+
+#[test]
+fn a_finished_game_stays_until_its_opener_discards_it() {
+    let mut served = started("nim", json!({ "heaps": "2" }));
+    served.act(0, play(&served, "1 2"));
+    assert_eq!(propose(&mut served, 0, "undo"), "game_over");
+    served.act(1, json!({ "do": "leave" }));
+    served.act(0, json!({ "do": "stop" }));
+    served.restart();
+    assert_eq!(served.table(0)["view"]["winners"], json!([0]));
+    let review = served.room.review().unwrap().work_out(&SharedWatch::default()).unwrap();
+    assert!(review.contains("Ada"));
+    assert_eq!(propose(&mut served, 0, "rematch"), "room_too_few");
+    served.act(0, json!({ "do": "discard" }));
+    assert!(served.shared["seats"].is_null() && !served.stored.lobby.contains("Ben"));
 }

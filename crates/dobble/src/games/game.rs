@@ -212,6 +212,15 @@ impl Game {
         self.judge(Call { at, ..call })
     }
 
+    /// Takes a player out of a game that is under way. They cannot win or be given cards, and the last
+    /// one who is left wins. Since the table changes, it counts as a match that was found.
+    pub fn withdraw(&mut self, player: usize) {
+        if player < self.players.len() && !self.piles.is_over() && !self.piles.has_left(player) {
+            self.earlier.push((self.piles.clone(), player));
+            self.piles.withdraw(player);
+        }
+    }
+
     fn judge(&mut self, call: Call) -> Verdict {
         if self.piles.is_over() || call.at < self.paused_until(call.player) {
             return Verdict::Ignored;

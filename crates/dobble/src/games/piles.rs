@@ -63,6 +63,8 @@ pub struct Place {
 #[non_exhaustive]
 pub struct Piles {
     variant: Variant,
+    /// The players who have left the game.
+    left: Vec<usize>,
     /// Each player's pile, face up.
     pub hands: Vec<Vec<usize>>,
     /// The pile in the middle, face up.
@@ -83,6 +85,7 @@ impl Piles {
         let rounds_left = if variant == Variant::Potato { rounds } else { 0 };
         let mut piles = Self {
             variant,
+            left: Vec::new(),
             hands: none.clone(),
             middle: Vec::new(),
             outer: Vec::new(),
@@ -118,7 +121,33 @@ impl Piles {
     }
 
     fn one_each(&mut self) {
-        self.hands.iter_mut().for_each(|hand| hand.extend(self.stock.pop()));
+        for player in Vec::from_iter(self.still_in()) {
+            self.hands[player].extend(self.stock.pop());
+        }
+    }
+
+    fn still_in(&self) -> impl Iterator<Item = usize> {
+        (0..self.hands.len()).filter(|&player| !self.has_left(player))
+    }
+
+    /// Whether a player has left the game before its end.
+    pub fn has_left(&self, player: usize) -> bool {
+        self.left.contains(&player)
+    }
+
+    /// Turns a player's cards face down for good, so that nobody matches them.
+    pub(super) fn withdraw(&mut self, player: usize) {
+        self.left.push(player);
+        self.kept[player].append(&mut self.hands[player]);
+        if self.variant == Variant::Potato && self.still_in().count() > 1 {
+            self.end_potato_if_one_holds_it();
+        }
+    }
+
+    fn end_potato_if_one_holds_it(&mut self) {
+        if self.hands.iter().filter(|hand| !hand.is_empty()).count() == 1 {
+            self.next_potato();
+        }
     }
 
     fn next_potato(&mut self) {
@@ -145,7 +174,10 @@ impl Piles {
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
         match self.variant {
-            Variant::Well | Variant::Solo => self.hands.iter().any(Vec::is_empty),
+            _ if !self.left.is_empty() && self.still_in().count() < 2 => true,
+            Variant::Well | Variant::Solo => {
+                self.still_in().any(|player| self.hands[player].is_empty())
+            }
             Variant::Tower | Variant::Gift => self.middle.is_empty(),
             Variant::Potato => self.hands.iter().all(Vec::is_empty),
             Variant::Catch => self.outer.iter().all(Option::is_none),
@@ -154,7 +186,8 @@ impl Piles {
 
     /// The matches that a player may look for now.
     pub fn chances(&self, player: usize) -> Vec<Chance> {
-        let places = if self.is_over() { Vec::new() } else { self.places(player) };
+        let places =
+            if self.is_over() || self.has_left(player) { Vec::new() } else { self.places(player) };
         let Some((from, targets)) = places.split_first() else { return Vec::new() };
         let chance = |place: &Place| {
             let target = match place.owner {
@@ -202,9 +235,7 @@ impl Piles {
             Variant::Potato => {
                 let held = std::mem::take(&mut self.hands[player]);
                 self.hands[target].extend(held);
-                if self.hands.iter().filter(|hand| !hand.is_empty()).count() == 1 {
-                    self.next_potato();
-                }
+                self.end_potato_if_one_holds_it();
             }
             Variant::Catch => {
                 self.kept[player].extend(self.outer[target].take());
@@ -216,13 +247,13 @@ impl Piles {
     }
 
     pub(super) fn winners(&self) -> Vec<usize> {
-        let counts = (0..self.hands.len()).map(|player| self.count(player));
+        let counts = self.still_in().map(|player| self.count(player));
         let best = if matches!(self.variant, Variant::Tower | Variant::Catch) {
             counts.max()
         } else {
             counts.min()
         };
-        (0..self.hands.len())
+        self.still_in()
             .filter(|&player| self.is_over() && Some(self.count(player)) == best)
             .collect()
     }

@@ -84,6 +84,10 @@ impl Referee for Game {
         self.piles().is_over().then(|| self.piles().winners())
     }
 
+    fn withdraw(&mut self, player: usize) {
+        Self::withdraw(self, player);
+    }
+
     fn advance(&mut self, until: Time) {
         Self::advance(self, until);
     }

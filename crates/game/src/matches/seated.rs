@@ -24,6 +24,9 @@ pub trait Referee {
     /// Does all that happens by itself until this time.
     fn advance(&mut self, _until: Time) {}
 
+    /// Goes on without a seat whose player has gone, in a game that can.
+    fn withdraw(&mut self, _seat: usize) {}
+
     /// How many of the last plays can be taken back.
     fn undoable(&self) -> usize {
         0
@@ -51,6 +54,8 @@ pub enum Action<Play> {
     Play(Play),
     /// Takes back the last play of a person, and all that the computer did after it.
     Undo,
+    /// Leaves the game, which goes on without this seat if it can.
+    Withdraw,
     /// Stops the clock. Nobody can play until it runs again.
     Pause,
     /// Starts the clock again.
@@ -129,6 +134,7 @@ impl<R: Referee> Match<R> {
         match action {
             Action::Play(play) => self.record(seat, play)?,
             Action::Undo => self.undo()?,
+            Action::Withdraw => self.referee.withdraw(seat),
             Action::Pause => self.clock.is_paused = true,
             Action::Resume => self.clock.is_paused = false,
         }

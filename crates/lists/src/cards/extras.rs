@@ -27,7 +27,10 @@ pub(super) fn drop_other_rows(
     for _ in 0..MOST_EXTRA_ROWS {
         let [first, body @ ..] = &rows[..] else { break };
         let is_full = first.filled().count() > 1 && is_card_length(first);
-        if is_header(first, body) || header_is_due && is_full {
+        if counts_the_cards(first, body, usual) {
+            notes.took(&rows.remove(0), "title", Some(Setting::HeaderNo));
+            continue;
+        } else if is_header(first, body) || header_is_due && is_full {
             notes.took(header.insert(rows.remove(0)), "header", Some(Setting::HeaderNo));
             break;
         } else if body.len() < 2
@@ -61,6 +64,16 @@ pub(super) fn drop_other_rows(
         }
     }
     header
+}
+
+/// Whether a row is a line such as `7 3`, with which a program says how many cards follow.
+fn counts_the_cards(row: &Row, body: &[Row], per_card: usize) -> bool {
+    let length = row.filled().count();
+    length <= 3
+        && length < per_card
+        && row.filled().all(is_number)
+        && row.filled().any(|cell| cell.parse() == Ok(body.len()))
+        && (length == 1 || row.filled().any(|cell| cell.parse() == Ok(per_card)))
 }
 
 fn is_number(cell: &str) -> bool {

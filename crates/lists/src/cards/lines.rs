@@ -1,12 +1,14 @@
 //! From the text of a deck to rows of cells, without the labels, brackets and quotes around them.
 
+use std::collections::HashSet;
+
 use parlour_words::{Message, Setting, msg};
 
 use super::labels::{label, names_a_card};
 use crate::notes::guess;
 use crate::row::Row;
 use crate::split;
-use crate::text::looks_like_a_formula;
+use crate::spreadsheet::unguarded;
 use crate::{Error, Separator, tidy};
 
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
@@ -17,6 +19,11 @@ pub(super) fn rows(
     separator: Option<Separator>,
     notes: &mut Vec<Message>,
 ) -> Result<Vec<Row>, Error> {
+    if separator == Some(Separator::Line) || separator.is_none() && has_a_card_a_block(text) {
+        notes.push(guess(msg!(list_card_blocks), Setting::Separator));
+        let row = |block: Vec<(usize, &str)>| Row::new(block[0].0, block.iter().map(|line| line.1));
+        return Ok(split::blocks(text).into_iter().filter_map(row).collect());
+    }
     let spread = one_card_a_line(text);
     let mut lines: Vec<&str> = spread.as_deref().unwrap_or(text).lines().collect();
     drop_prose(&mut lines, notes);
@@ -43,7 +50,7 @@ pub(super) fn rows(
         Separator::Bar => "bar",
         Separator::Comma => "comma",
         Separator::Space => "space",
-        Separator::None => "nothing",
+        Separator::None | Separator::Line => "nothing",
     };
     notes.push(guess(msg!(list_separator, mark), Setting::Separator));
     let mut rows = match separator {
@@ -57,6 +64,18 @@ pub(super) fn rows(
     unwrap_cells(&mut rows);
     split_at_and(&mut rows);
     Ok(rows)
+}
+
+/// Whether the text is blocks of lines, most of one length, in which whole lines come again as
+/// symbols do. As cards, lines would never repeat.
+fn has_a_card_a_block(text: &str) -> bool {
+    let blocks = split::blocks(text);
+    let length = blocks.get(blocks.len() / 2).map_or(0, Vec::len);
+    let lines = || blocks.iter().flatten().map(|(_, line)| line.trim());
+    blocks.len() > 2
+        && length > 1
+        && blocks.iter().filter(|block| block.len() == length).count() * 2 > blocks.len()
+        && lines().collect::<HashSet<_>>().len() * 4 <= lines().count() * 3
 }
 
 /// Whether a line is only signs, as a table's rule or the bracket around a whole list is. Such a
@@ -163,7 +182,7 @@ fn has_aligned_phrases(lines: &[&str]) -> bool {
 }
 
 /// Takes off quotes or brackets that nearly every cell has, and the mark that keeps a spreadsheet
-/// from taking a name for a formula.
+/// from taking a name for a formula or a number.
 fn unwrap_cells(rows: &mut [Row]) {
     let inside = |cell: &str, (open, close): (char, char)| {
         cell.strip_prefix(open)?.strip_suffix(close).map(tidy)
@@ -176,8 +195,8 @@ fn unwrap_cells(rows: &mut [Row]) {
     for cell in rows.iter_mut().flat_map(|row| &mut row.cells) {
         if let Some(bare) = usual.and_then(|pair| inside(cell, pair)) {
             *cell = bare;
-        } else if cell.strip_prefix('\'').is_some_and(looks_like_a_formula) {
-            cell.remove(0);
+        } else if cell.contains('\'') {
+            *cell = unguarded(cell);
         }
     }
 }

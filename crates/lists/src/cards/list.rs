@@ -25,6 +25,10 @@ pub struct CardList {
     pub notes: Vec<String>,
     /// The `notes` as messages, for any language.
     pub messages: Vec<Message>,
+    /// What a file of several decks calls this one, which may be nothing.
+    pub name: String,
+    /// The file's further decks, in order.
+    pub others: Vec<CardList>,
 }
 
 impl CardList {

@@ -7,10 +7,11 @@ mod list;
 mod listed;
 mod nested;
 mod sense;
+mod several;
 mod ticks;
 mod turned;
 
-use parlour_words::{Message, msg};
+use parlour_words::{Message, all_of, msg};
 
 use crate::content::{Content, Record};
 use crate::data::literal::{self, Broken};
@@ -22,6 +23,7 @@ pub use list::CardList;
 impl CardList {
     /// Reads one card a line or a column, or a table of ticks, from text, a workbook or a document.
     /// It also finds a deck in JSON, YAML or a source file. What is like no deck at all is refused.
+    /// Of several decks it gives the first, with the [`others`](Self::others).
     ///
     /// ```
     /// use parlour_lists::{CardList, Reading};
@@ -34,8 +36,19 @@ impl CardList {
     /// ```
     pub fn read(bytes: &[u8], reading: &Reading) -> Result<Self, Error> {
         let mut record = Record::default();
-        let content = Content::read(bytes, reading, &mut record)?;
-        if let Some(damage) = record.damage {
+        let list = Self::read_one(bytes, reading, &mut record)?;
+        match reading.sheet {
+            None if record.sheets.len() > 1 => {
+                Ok(several::with_other_sheets(list, bytes, reading, &record))
+            }
+            Some(number) if record.sheets.is_empty() => several::chosen(list, number),
+            _ => Ok(list),
+        }
+    }
+
+    fn read_one(bytes: &[u8], reading: &Reading, record: &mut Record) -> Result<Self, Error> {
+        let content = Content::read(bytes, reading, record)?;
+        if let Some(damage) = record.damage.take() {
             return Err(damage);
         }
         let mut list = match content {
@@ -43,7 +56,7 @@ impl CardList {
             Content::Text { text, separator: None } => of_any_text(&text, reading)?,
             Content::Text { text, separator } => of_lines(&text, separator, reading)?,
         };
-        let mut notes = record.notes;
+        let mut notes = std::mem::take(&mut record.notes);
         notes.append(&mut list.messages);
         notes.extend(sense::drop_full_stops(&mut list));
         notes.extend(sense::doubt(&list));
@@ -75,7 +88,11 @@ fn of_any_text(text: &str, reading: &Reading) -> Result<CardList, Error> {
     let is_valid = |deck: &CardList| unlikeliness(deck) == 0.0;
     let is_whole_json = || is_json && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
     match in_brackets {
-        Some(deck) if is_valid(&deck) && deck.cards.len() > 2 || is_whole_json() => {
+        Some(deck)
+            if is_valid(&deck) && deck.cards.len() > 2
+                || !deck.others.is_empty()
+                || is_whole_json() =>
+        {
             return Ok(deck);
         }
         None if is_whole_json() => return Err(Error::NoDeck),
@@ -135,7 +152,19 @@ fn of_lines(
     of_rows(rows, reading, notes)
 }
 
-fn of_rows(rows: Vec<Row>, reading: &Reading, mut notes: Vec<Message>) -> Result<CardList, Error> {
+fn of_rows(
+    mut rows: Vec<Row>,
+    reading: &Reading,
+    mut notes: Vec<Message>,
+) -> Result<CardList, Error> {
+    let mut reading = *reading;
+    if let Some(columns) = reading.columns.map(|columns| columns.indexes()) {
+        let used = all_of(columns.iter().map(|column| column + 1));
+        notes.push(msg!(list_only_columns, used));
+        let only = |row: &Row| Row::new(row.line, columns.iter().map(|&column| row.cell(column)));
+        rows = rows.iter().filter_map(only).collect();
+        reading.column = Some(1);
+    }
     if rows.is_empty() {
         return Err(Error::Empty);
     }
@@ -145,7 +174,7 @@ fn of_rows(rows: Vec<Row>, reading: &Reading, mut notes: Vec<Message>) -> Result
     let damaged: Vec<(String, Error)> = damaged.take(100).collect();
     let is_ticks = reading.ticks.unwrap_or_else(|| ticks::is_likely(&rows));
     let read = if is_ticks { ticks::read } else { listed::read };
-    let list = read(rows, reading, &mut notes)?;
+    let list = read(rows, &reading, &mut notes)?;
     // An error in a cell that holds no symbol does no harm.
     match damaged.into_iter().find(|(cell, _)| list.symbols.contains(cell)) {
         Some((_, refusal)) => Err(refusal),

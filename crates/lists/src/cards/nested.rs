@@ -11,14 +11,39 @@ const SYMBOLS: [&str; 8] =
 const NAME: [&str; 10] =
     ["name", "symbol", "label", "emoji", "text", "word", "id", "value", "image", "src"];
 
-/// The best deck that is one of the groups inside `outer`, at any depth.
+/// The decks among the groups inside `outer`, at any depth: the first, with any `others`. Where there
+/// are not several, it is the group that is most like one.
 pub(super) fn deck_within(outer: &Group<'_>) -> Option<CardList> {
+    let mut decks = Vec::new();
+    find_decks(outer, "", &mut decks);
+    if decks.len() < 2 {
+        return best_within(outer);
+    }
+    let first = decks.remove(0);
+    Some(CardList { others: decks, ..first })
+}
+
+/// Adds each group that is surely meant as a deck. `name` is what `outer` is called.
+fn find_decks(outer: &Group<'_>, name: &str, decks: &mut Vec<CardList>) {
+    let name = outer.field(&["name", "title"]).and_then(Data::text).unwrap_or(name);
+    let mut keys = outer.fields().map(|(key, _)| key);
+    for item in &outer.items {
+        let key = keys.next().filter(|key| !["cards", "deck", "decks"].contains(key));
+        let (Some(group), name) = (item.group(), key.unwrap_or(name)) else { continue };
+        match deck_of(group).filter(|deck| deck.cards.len() > 2 && deck.badness() <= 0.5) {
+            Some(deck) => decks.push(CardList { name: tidy(name), ..with_names(deck, outer) }),
+            None => find_decks(group, name, decks),
+        }
+    }
+}
+
+fn best_within(outer: &Group<'_>) -> Option<CardList> {
     // A small list that happens to be a valid deck must not win over a large one with a slip.
     let merit = |deck: &CardList| {
         deck.cards.iter().map(Vec::len).sum::<usize>() as f64 * (1.05 - deck.badness())
     };
     let own = outer.groups().filter_map(|group| Some(with_names(deck_of(group)?, outer)));
-    let decks = own.chain(outer.groups().filter_map(deck_within));
+    let decks = own.chain(outer.groups().filter_map(best_within));
     let rated = decks.map(|deck| (merit(&deck), deck));
     rated.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, deck)| deck)
 }

@@ -11,7 +11,7 @@ use crate::notes::guess;
 use crate::text::{Decoded, decode_with_damage};
 use crate::{Error, MAX_BYTES, Reading, Separator};
 pub(crate) use found::{Content, Record};
-pub use office::is_office_file;
+pub use office::{is_anki_package, is_office_file};
 
 const MAX_LINES: usize = 1_100_000;
 
@@ -26,7 +26,16 @@ impl Content {
         }
         let text = match office::read(bytes, reading.sheet, record)? {
             Some(Self::Text { text, .. }) => text,
-            Some(cells) => return Ok(cells),
+            Some(cells) => {
+                let is_given = reading.separator.is_some() || reading.mark.is_some();
+                let idle = [
+                    is_given.then_some(Setting::Separator),
+                    reading.encoding.map(|_| Setting::Encoding),
+                ];
+                let note = |setting| msg!(list_idle_in_cells, setting);
+                record.notes.extend(idle.into_iter().flatten().map(note));
+                return Ok(cells);
+            }
             None => plain_text(bytes, reading, record)?,
         };
         if text.lines().count() > MAX_LINES {
@@ -71,7 +80,15 @@ fn without_fences(text: String) -> String {
     if !text.contains("```") {
         return text;
     }
-    let lines = text.lines().map(|line| if line.starts_with("```") { "" } else { line });
+    let is_fence = |line: &str| {
+        let kind = line.strip_prefix("```").map(|rest| rest.trim_start_matches('`').trim());
+        kind.is_some_and(|kind| {
+            kind.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '+')
+        })
+    };
+    let lines = text.lines().map(|line| {
+        if is_fence(line) { "" } else { line.trim_start_matches("```").trim_end_matches("```") }
+    });
     lines.collect::<Vec<_>>().join("\n")
 }
 

@@ -17,9 +17,13 @@ pub(super) enum Contents {
     Sparse,
     RowNumbers,
     Ids,
+    /// Endings such as `-en`, which a dictionary gives after a word.
+    Endings,
     Labels,
     /// A few values that come again and again.
     Categories,
+    /// Whole sentences after a column of words.
+    Examples,
     /// Whole numbers that go up. They are taken for ids only in a list with columns to spare.
     RisingNumbers,
     Words,
@@ -29,7 +33,7 @@ pub(super) enum Contents {
 pub(super) fn classify(body: &[&Row], header: Option<&Row>, stated: &[usize]) -> Vec<Contents> {
     let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let mut all: Vec<Contents> = Vec::new();
-    let mut is_before_words = true;
+    let mut first_words: Option<Vec<&str>> = None;
     for column in 0..width {
         let cells: Vec<&str> =
             body.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
@@ -42,9 +46,11 @@ pub(super) fn classify(body: &[&Row], header: Option<&Row>, stated: &[usize]) ->
             Some(Heading::Ids) if are_row_numbers(&cells) => Contents::RowNumbers,
             Some(Heading::Ids) if cells.iter().all(|cell| has_digit(cell)) => Contents::Ids,
             Some(Heading::Labels) => Contents::Labels,
-            _ => by_shape(&cells, body.len(), is_before_words),
+            _ => by_shape(&cells, body.len(), first_words.as_deref()),
         };
-        is_before_words &= contents != Contents::Words;
+        if contents == Contents::Words {
+            first_words.get_or_insert(cells);
+        }
         all.push(contents);
     }
     all
@@ -63,12 +69,19 @@ fn are_row_numbers(cells: &[&str]) -> bool {
 
 /// What a column holds, judged by its cells alone. Numbers to the right of words are answers, as in
 /// `2 × 3, 6`, and not ids.
-fn by_shape(cells: &[&str], rows: usize, is_before_words: bool) -> Contents {
+fn by_shape(cells: &[&str], rows: usize, first_words: Option<&[&str]>) -> Contents {
+    let is_before_words = first_words.is_none();
+    // After sentences, a sentence is their translation.
+    let follows_sentences = first_words.is_some_and(|first| are_most(first, is_sentence));
     let distinct = cells.iter().collect::<HashSet<_>>().len();
     let numbers: Option<Vec<u64>> = cells.iter().map(|cell| ordinal(cell)).collect();
     let are_all = |test: fn(&str) -> bool| cells.iter().all(|cell| test(cell));
     if cells.len() * 2 < rows {
         Contents::Sparse
+    } else if !is_before_words && are_most(cells, is_ending) {
+        Contents::Endings
+    } else if !is_before_words && are_most(cells, is_sentence) && !follows_sentences {
+        Contents::Examples
     } else if is_before_words && are_row_numbers(cells) {
         Contents::RowNumbers
     } else if cells.len() < 3 || numbers.is_some() && !is_before_words {
@@ -84,6 +97,19 @@ fn by_shape(cells: &[&str], rows: usize, is_before_words: bool) -> Contents {
     } else {
         Contents::Words
     }
+}
+
+fn are_most(cells: &[&str], test: fn(&str) -> bool) -> bool {
+    cells.iter().filter(|cell| test(cell)).count() * 4 >= cells.len() * 3
+}
+
+fn is_ending(cell: &str) -> bool {
+    cell.starts_with(['-', '–', '¨', '⸚']) && cell.chars().count() <= 5 && !has_digit(cell)
+}
+
+fn is_sentence(cell: &str) -> bool {
+    cell.ends_with(['。', '！', '？'])
+        || cell.ends_with(['.', '!', '?']) && cell.split(' ').count() > 2
 }
 
 /// Whether a cell is an id such as `w017`, `U3-12` or a GUID, but not `H2O`, `12cm` or `3x4`.

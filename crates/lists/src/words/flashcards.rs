@@ -101,7 +101,25 @@ fn separator_named(name: &str) -> &str {
 fn shown(field: &str, is_html: bool) -> String {
     let field = replace_between(field, "[sound:", "]", |_| " ");
     let field = replace_between(&field, "{{c", "}}", |gap| gap.split("::").nth(1).unwrap_or(gap));
-    if is_html { text_of_html(&field) } else { field }
+    without_readings(&if is_html { text_of_html(&field) } else { field })
+}
+
+/// A field without the readings that Anki sets above its words, as in `食[た]べ 物[もの]`. The space
+/// there only says where the second word starts.
+fn without_readings(field: &str) -> String {
+    let is_chinese = |letter: char| matches!(letter, '々' | '\u{3400}'..='\u{9fff}');
+    let (mut bare, mut rest) = (String::new(), field);
+    while let Some((before, after)) = rest.split_once('[')
+        && let Some((inside, after)) = after.split_once(']')
+    {
+        match before.rsplit_once(' ') {
+            _ if !before.ends_with(is_chinese) => bare.extend([before, "[", inside, "]"]),
+            Some((earlier, word)) => bare.extend([earlier, word]),
+            None => bare.push_str(before),
+        }
+        rest = after;
+    }
+    bare + rest
 }
 
 fn replace_between(text: &str, open: &str, close: &str, with: impl Fn(&str) -> &str) -> String {

@@ -8,7 +8,7 @@ use super::columns::{self, Contents};
 use super::markers::Markers;
 use super::table::{Role, TableRow, WordTable};
 use super::vocabulary::Heading;
-use super::{roles, source};
+use super::{articles, roles, source};
 use crate::content::Record;
 use crate::notes::{guess, guess_of_column};
 use crate::row::Row;
@@ -23,6 +23,9 @@ pub struct Guesses {
     pub notes: Vec<Message>,
     /// Whether none of the guesses is likely to be wrong.
     pub is_clear: bool,
+    /// What only the user can say, if a guess has nothing to go by. It names the setting for that.
+    #[serde(skip)]
+    pub question: Option<Message>,
     /// The index of the first row below any title, which is the header if there is one.
     pub top_row: usize,
     /// The columns to use for single words.
@@ -49,16 +52,30 @@ impl WordTable {
         pairs: Option<bool>,
     ) -> Result<(Self, Guesses), Error> {
         let mut record = Record::default();
-        let cells = source::read(name, bytes, reading, pairs, &mut record)?;
+        let faces = reading.columns.map(|columns| columns.indexes());
+        let pairs = faces.as_ref().map(|faces| faces.len() > 1).or(pairs);
+        let are_named = faces.is_some() || reading.column.is_some();
+        let mut cells = source::read(name, bytes, reading, pairs, &mut record)?;
         let roles = roles::guess_all(&cells, reading.header, &mut record);
+        if !are_named {
+            articles::join(&mut cells.rows, &roles.of_rows, &mut record);
+        }
         let body = Body::of(&cells, &roles.of_rows);
-        let (word_columns, pair_columns) = match reading.column.map(|column| column.max(1)) {
-            Some(column) => (vec![column - 1], vec![column - 1, column]),
-            None => (body.word_columns(), body.pair_columns()),
-        };
+        let (word_columns, pair_columns) =
+            match (&faces, reading.column.map(|column| column.max(1))) {
+                (Some(faces), _) => (faces.clone(), faces.clone()),
+                (None, Some(column)) => (vec![column - 1], vec![column - 1, column]),
+                (None, None) => (body.word_columns(), body.pair_columns()),
+            };
         let is_guessed = pairs.is_none();
         let pairs = pairs.unwrap_or_else(|| body.looks_like_pairs());
         let used = if pairs { &pair_columns } else { &word_columns };
+        let question = match faces.iter().flatten().find(|&&column| column >= body.contents.len()) {
+            Some(column) => Some(msg!(list_no_column, column = column + 1)),
+            None if pairs && !are_named => body.question_of_pairs(cells.is_text),
+            None => None,
+        };
+        record.is_doubtful |= question.is_some();
         record.is_doubtful |= is_guessed && body.may_be_otherwise(pairs);
 
         let markers = body.markers();
@@ -67,7 +84,9 @@ impl WordTable {
         };
         // A column that the user names is taken just as the file shows it.
         let mut numbered = Vec::new();
-        if reading.column.is_none() {
+        if are_named {
+            record.notes.extend(body.unused_note(0, used));
+        } else {
             numbered = with(&[Markers::Bullets, Markers::Numbering]);
             body.note_columns(used, pairs, &mut record);
             note_markers(&markers, used, &mut record);
@@ -80,6 +99,7 @@ impl WordTable {
         let guesses = Guesses {
             is_clear: !record.is_doubtful,
             notes: record.notes,
+            question,
             top_row: roles.top,
             word_columns,
             pair_columns,
@@ -90,7 +110,7 @@ impl WordTable {
         };
         let row = |(Row { line, cells, .. }, role)| TableRow { line, cells, role };
         let rows = cells.rows.into_iter().zip(roles.of_rows).map(row).collect();
-        Ok((Self { rows, columns, pairs, numbered, partners }, guesses))
+        Ok((Self { rows, columns, pairs, are_faces: faces.is_some(), numbered, partners }, guesses))
     }
 }
 
@@ -152,9 +172,11 @@ impl<'a> Body<'a> {
         let others = count(|contents| {
             !matches!(contents, Contents::Nothing | Contents::Sparse | Contents::Words)
         });
-        let has_row_numbers = self.contents.contains(&Contents::RowNumbers);
+        let has_plan = [Contents::RowNumbers, Contents::Endings]
+            .iter()
+            .any(|kind| self.contents.contains(kind));
         let is_sentence = self.separation == Separation::Punctuation || self.rows.len() <= 2;
-        !self.is_known_table && (is_sentence && !has_row_numbers || words > 2 && others == 0)
+        !self.is_known_table && (is_sentence && !has_plan || words > 2 && others == 0)
     }
 
     /// The columns `first`, and those that repeat their headings. Where a header repeats its
@@ -186,6 +208,20 @@ impl<'a> Body<'a> {
             [first, second, ..] => self.with_repeats(&[first, second]),
             [only] => vec![only, only + 1],
             [] => vec![0, 1],
+        }
+    }
+
+    /// What has to be said before the rows can be read as pairs, if anything.
+    fn question_of_pairs(&self, is_text: bool) -> Option<Message> {
+        let words = self.contents.iter().filter(|&&contents| contents == Contents::Words).count();
+        if words > 2 && !self.is_known_table {
+            let way_out = msg!(list_name_columns, setting = Setting::Columns);
+            Some(msg!(list_which_columns, count = words).with_way_out(way_out))
+        } else if self.contents.len() == 1 && is_text && self.rows.len() > 1 {
+            let way_out = msg!(list_if_two_lines, setting = Setting::SeparatorLine);
+            Some(self.rows[0].refusal(msg!(list_half_a_pair).with_way_out(way_out)).message())
+        } else {
+            None
         }
     }
 
@@ -233,32 +269,39 @@ impl<'a> Body<'a> {
             record.is_doubtful |= self.separation != Separation::Punctuation;
         }
         let last_used = used.last().copied().unwrap_or(0);
-        let mut beyond = Vec::new();
-        for column in filled.into_iter().filter(|column| !used.contains(column)) {
+        for column in
+            (0..last_used.min(self.contents.len())).filter(|column| !used.contains(column))
+        {
             let what = match self.contents[column] {
-                _ if column > last_used => {
-                    beyond.push(column + 1);
-                    continue;
-                }
+                Contents::Nothing => continue,
                 Contents::RowNumbers => "numbers",
                 Contents::Ids | Contents::RisingNumbers => "ids",
                 Contents::Sparse => "sparse",
+                Contents::Examples => "examples",
                 _ => "labels",
             };
-            record.is_doubtful |= what != "numbers";
+            record.is_doubtful |= what != "numbers" && self.contents[column] != Contents::Stated;
             let note = msg!(list_passed_column, column = column + 1, what);
             record.notes.push(guess_of_column(note, column + 1));
         }
-        if !beyond.is_empty() {
-            let columns = parlour_words::first_few(beyond.iter().copied(), 6);
-            let used = all_of(used.iter().map(|column| column + 1));
-            let note = msg!(list_unused_columns, count = beyond.len(), columns, used);
+        if let Some(note) = self.unused_note(last_used, used) {
             let way_out = msg!(list_use_columns, column = Setting::Column, pairs = Setting::Pairs);
-            record.doubt(if pairs {
-                guess(note, Setting::Column)
+            record.notes.push(if pairs {
+                guess(note, Setting::Columns)
             } else {
                 note.with_way_out(way_out)
             });
+            record.is_doubtful |= filled.last() > Some(&last_used);
         }
+    }
+
+    /// The note on the columns from `first` on that have something in them and are not used.
+    fn unused_note(&self, first: usize, used: &[usize]) -> Option<Message> {
+        let is_unused =
+            |column: &usize| self.contents[*column] != Contents::Nothing && !used.contains(column);
+        let unused: Vec<usize> = (first..self.contents.len()).filter(is_unused).collect();
+        let columns = parlour_words::first_few(unused.iter().map(|column| column + 1), 6);
+        let used = all_of(used.iter().map(|column| column + 1));
+        (!unused.is_empty()).then(|| msg!(list_unused_columns, count = unused.len(), columns, used))
     }
 }

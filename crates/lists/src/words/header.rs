@@ -38,7 +38,7 @@ impl Evidence {
             [Some(Heading::Language(_))] if says_so && !is_bold => Self::Slight,
             [Some(_)] if says_so => Self::Likely,
             [_, _, ..] if !headings.contains(&None) => Self::Sure,
-            [_, _, ..] if says_so && row.filled().all(starts_upper) => Self::Likely,
+            [_, _, ..] if says_so && row.filled().all(may_head) => Self::Likely,
             _ if is_bold || headings.len() > 1 && is_unlike_body(row, body) => Self::Likely,
             _ => Self::None,
         }
@@ -55,6 +55,11 @@ fn holds_words(heading: Heading) -> bool {
 
 pub(super) fn starts_upper(cell: &str) -> bool {
     cell.starts_with(char::is_uppercase)
+}
+
+/// Whether a cell beside a known heading is written as one.
+fn may_head(cell: &str) -> bool {
+    starts_upper(cell) || Heading::of(cell).is_some()
 }
 
 /// Whether `row` passes a test that few rows of the body pass.

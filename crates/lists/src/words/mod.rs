@@ -4,6 +4,7 @@
 //! chosen, which makes a [`WordTable`]. The words follow from that alone, so a user who
 //! changes the table gets what they see.
 
+mod articles;
 mod cells;
 mod columns;
 mod flashcards;
@@ -48,7 +49,8 @@ impl WordList {
     }
 
     /// Reads words or pairs. A row is left out with a note if it has a fault, or if `check` has
-    /// something against one of its words. A list in which most rows are left out is refused.
+    /// something against one of its words. A list in which most rows are left out is refused, and so
+    /// is one that gives no hint of which of its texts are meant.
     pub fn read(
         name: &str,
         bytes: &[u8],
@@ -56,8 +58,11 @@ impl WordList {
         pairs: bool,
         check: impl Fn(&str) -> Option<Message>,
     ) -> Result<Self, Error> {
-        let (table, Guesses { notes: mut messages, .. }) =
+        let (table, Guesses { notes: mut messages, question, .. }) =
             WordTable::read(name, bytes, reading, Some(pairs))?;
+        if let Some(question) = question {
+            return Err(Error::Doubtful(question));
+        }
         let taken = table.take(check);
         if let Some(fault) =
             taken.faults.first().filter(|_| taken.faults.len() > taken.entries.len())

@@ -11,6 +11,8 @@ use crate::{Error, Separator};
 
 /// What people type between the halves of a pair.
 const PAIR_MARKS: [&str; 9] = [" - ", " – ", " — ", " -> ", " → ", " => ", "=", ": ", " / "];
+/// What stands between them with no spaces, where every line has it.
+const TIGHT_MARKS: [&str; 7] = [":", "：", "–", "—", "->", "/", "-"];
 /// Stands for a comma within a number while the text is split. Unicode keeps it for such uses.
 const NUMBER_COMMA: char = '\u{fdd0}';
 
@@ -21,7 +23,9 @@ pub(super) fn split_by_guessing(
     record: &mut Record,
 ) -> Result<Cells, Error> {
     let guarded = with_numbers_guarded(text);
-    let is_parted = |text: &str| usual_separator(text).is_some() || pair_mark(text).is_some();
+    let is_parted = |text: &str| {
+        usual_separator(text).is_some() || pair_mark(text).or(tight_mark(text)).is_some()
+    };
     // In `2×3,6` the comma parts a pair, if nothing else does.
     if is_csv || pairs == Some(true) && !is_parted(&guarded) {
         return split(text, is_csv, pairs, record);
@@ -39,6 +43,31 @@ fn pair_mark(text: &str) -> Option<&'static str> {
     let has_any = |line: &&str| PAIR_MARKS.iter().any(|mark| line.contains(mark));
     let usual = PAIR_MARKS.into_iter().find(|mark| share_with(text, mark) > 0.4);
     usual.filter(|_| lines().filter(has_any).count() * 5 > lines().count() * 3)
+}
+
+/// A mark with no space around it that stands just once on every line, between two words.
+fn tight_mark(text: &str) -> Option<&'static str> {
+    let lines = || text.lines().filter(|line| !line.trim().is_empty());
+    let parts_words = |line: &str, mark: &str| {
+        let has_letter = |half: &str| half.contains(char::is_alphabetic);
+        let halves = line.split_once(mark).filter(|(_, rest)| !rest.contains(mark));
+        halves.is_some_and(|(left, right)| has_letter(left) && has_letter(right))
+    };
+    let is_everywhere = |mark: &&str| lines().all(|line| parts_words(line, mark));
+    TIGHT_MARKS.into_iter().filter(|_| lines().count() > 2).find(is_everywhere)
+}
+
+/// Each two lines as one row. A line that is left over in its block has a row to itself.
+pub(super) fn two_lines_a_row(text: &str) -> Vec<Row> {
+    let mut rows = Vec::new();
+    let blocks = split::blocks(text);
+    // Some editors put an empty line after every line, which then parts nothing.
+    let blocks =
+        if blocks.iter().all(|block| block.len() == 1) { vec![blocks.concat()] } else { blocks };
+    for pair in blocks.iter().flat_map(|block| block.chunks(2)) {
+        rows.extend(Row::new(pair[0].0, pair.iter().map(|(_, line)| *line)));
+    }
+    rows
 }
 
 /// Each line split at the `usual` mark, or else at any other, or at a dash that lacks a space.
@@ -92,6 +121,12 @@ fn split(
         [_, words] if !is_csv => usual_separator(text).or_else(|| usual_separator(words)),
         _ => usual_separator(text),
     };
+    let is_sure = separator
+        .and_then(Separator::byte)
+        .is_some_and(|byte| is_csv || share_with(text, &char::from(byte).to_string()) > 0.8);
+    // A hyphen or a slash is often part of a word, so it counts only where pairs are asked for.
+    let is_meant = |mark: &&str| pairs == Some(true) || !matches!(*mark, "-" | "/");
+    let tight = tight_mark(text).filter(|_| !is_sure && pair_mark(text).is_none()).filter(is_meant);
     // Where pairs are asked for, a few of them are enough to show how they are written.
     let has_a_pair = pairs == Some(true) && pair_mark(text).is_none() && text.contains(';');
     let separator = separator.or(has_a_pair.then_some(Separator::Semicolon));
@@ -102,7 +137,7 @@ fn split(
         }
         Some(_) => false,
     };
-    if let Some(mark) = pair_mark(text).filter(wins_over_separator) {
+    if let Some(mark) = tight.or(pair_mark(text).filter(wins_over_separator)) {
         if pairs != Some(false) {
             record
                 .notes

@@ -1,5 +1,7 @@
 //! From the file of a word list to its rows.
 
+use parlour_words::{Setting, msg};
+
 use super::cells::Cells;
 use super::{flashcards, json, markdown, separate};
 use crate::content::{Content, Record};
@@ -26,6 +28,9 @@ pub(super) fn read(
             Cells { is_text: true, ..of_text(&name, &text, separator, pairs, record)? }
         }
     };
+    if reading.sheet.is_some() && record.sheets.is_empty() {
+        record.notes.push(msg!(list_idle_without_sheets, setting = Setting::Sheet));
+    }
     if cells.rows.iter().flat_map(Row::filled).count() > MAX_WORDS {
         return Err(Error::TooMany { what: "words", limit: MAX_WORDS });
     }
@@ -45,11 +50,13 @@ fn of_text(
 ) -> Result<Cells, Error> {
     if separator == Some(Separator::None) {
         return Ok(split::whole_lines(text).into());
+    } else if separator == Some(Separator::Line) {
+        return Ok(separate::two_lines_a_row(text).into());
     } else if let Some(cells) = flashcards::anki(text, separator, record)? {
         return Ok(cells);
     } else if let Some(separator) = separator {
         return Ok(split::split(text, separator.byte())?.into());
-    } else if let Some(rows) = json::rows(text)? {
+    } else if let Some(rows) = json::rows(text, pairs, record)? {
         return Ok(rows.into());
     } else if let Some(rows) = markdown::table_rows(text) {
         return Ok(rows.into());

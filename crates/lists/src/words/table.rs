@@ -32,6 +32,9 @@ pub struct WordTable {
     pub columns: Vec<usize>,
     /// Whether each two of those columns make a pair.
     pub pairs: bool,
+    /// Whether all of those columns are the faces of one symbol, however many they are.
+    #[serde(default)]
+    pub are_faces: bool,
     /// The columns whose cells start with a number or a bullet that is no part of the word.
     pub numbered: Vec<usize>,
     /// The column that would make pairs of a single column of words.
@@ -75,7 +78,7 @@ pub enum Role {
 pub struct Entry {
     /// The entry's line in the file, counted from 1.
     pub line: usize,
-    /// The word, or the two halves of the pair.
+    /// The word, the two halves of the pair, or all the faces.
     pub words: Vec<String>,
     /// What would make a pair of a single word, if its row has that.
     pub partner: Option<String>,
@@ -117,9 +120,11 @@ impl WordTable {
                 _ if row.cells.len() > 1 && has_open_quote(word) => Some(msg!(list_open_quote)),
                 _ => damage(word).or_else(|| check(word)),
             };
-            for columns in
-                self.columns.chunks_exact(if self.pairs { 2 } else { 1 }).filter(has_cell)
-            {
+            for columns in self.columns.chunks_exact(self.faces()).filter(has_cell) {
+                // Of three forms of a word, one may well be lacking.
+                let mut filled = columns.to_vec();
+                filled.retain(|&column| !self.word(row, column).is_empty());
+                let columns = if filled.len() > 1 { &filled } else { columns };
                 let words: Vec<String> =
                     columns.iter().map(|&column| self.word(row, column)).collect();
                 if words.iter().all(String::is_empty) {
@@ -139,6 +144,11 @@ impl WordTable {
             }
         }
         taken
+    }
+
+    /// How many columns make one symbol.
+    fn faces(&self) -> usize {
+        if self.are_faces { self.columns.len().max(1) } else { 1 + usize::from(self.pairs) }
     }
 
     fn partner_column(&self) -> Option<usize> {

@@ -23,18 +23,25 @@ pub(super) enum Heading {
 const WORDS: &str = "word words name names symbol symbols term terms text item items vocabulary vocab \
     translation meaning definition question answer picture emoji label pupil student wort wörter \
     vokabel vokabeln begriff übersetzung bedeutung mot mots traduction palabra palabras traducción \
-    parola parole woord woorden naam слово слова переклад перевод";
+    parola parole woord woorden naam слово слова переклад перевод значення значение термін термин \
+    słowo słowa słówko słówka tłumaczenie znaczenie slovo slovíčko překlad preklad význam palavra palavras \
+    tradução traduzione significado signification vocabulaire vocabulario vertaling betekenis ord kelime \
+    anlam λέξη μετάφραση كلمة الكلمة المعنى מילה 단어 낱말 어휘 뜻 의미 번역 単語 言葉 意味 訳 单词 單詞 單字 \
+    词语 生词 词汇 释义 意思 翻译";
 const NAMES: &str = "first-name last-name surname vorname nachname nom prénom nombre apellido nome";
 const SIDES: &str = "front back vorderseite rückseite frage antwort phrase gloss source target en de fr \
-    es it nl";
-const IDS: &str = "# no no. nr nr. number nummer id guid uuid index key rank";
+    es it nl noun nomen substantiv verb adjective adjektiv singular plural infinitive infinitiv infinitif \
+    infinitivo base-form present past past-simple simple-past past-tense participle past-participle \
+    präsens präteritum perfekt partizip partizip-ii";
+const IDS: &str = "# № 번호 番号 序号 no no. nr nr. number nummer id guid uuid index key rank";
 const LABELS: &str = "notes note comment comments remarks tag tags topic theme category type class unit \
     lesson chapter week level deck group gender pos part-of-speech example examples pronunciation ipa \
     audio sound url notiz notizen bemerkung thema kategorie klasse lektion kapitel woche wortart genus \
-    beispiel aussprache";
+    beispiel aussprache article artikel sentence example-sentence beispielsatz niveau nivel code exemple \
+    ejemplo transcription транскрипция транскрипція пример приклад 예문 품사 발음 例文 品詞 読み 例句 音标 词性 拼音";
 /// The languages that people most often learn, each with its names.
 const LANGUAGES: [&str; 20] = [
-    "english englisch anglais inglés inglese engels angielski англійська английский",
+    "english englisch anglais inglés inglese engels angielski англійська английский 영어 英語 英语 英文",
     "german deutsch allemand alemán tedesco duits",
     "french französisch français francés francese frans",
     "spanish spanisch espagnol español spagnolo",

@@ -11,6 +11,23 @@ use crate::Error;
 pub const TWEMOJI_CREDIT: &str = "Emoji art: Twemoji, © Twitter, Inc. and other contributors, \
     CC BY 4.0 (creativecommons.org/licenses/by/4.0)";
 
+/// How Twemoji's art is shown. Its licence asks that the credit name any change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum EmojiArt {
+    Unchanged,
+    Outlined,
+}
+
+impl EmojiArt {
+    /// The credit for a file's metadata.
+    pub(crate) fn credit(self) -> String {
+        match self {
+            Self::Unchanged => TWEMOJI_CREDIT.into(),
+            Self::Outlined => format!("{TWEMOJI_CREDIT}, changed to outlines"),
+        }
+    }
+}
+
 const AS_PICTURE: char = '\u{fe0f}';
 
 /// An emoji's SVG, which only the static site can lack, while it is offline.

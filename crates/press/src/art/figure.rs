@@ -118,6 +118,22 @@ impl Figure {
         Some(figure)
     }
 
+    /// Paints over all of a raster that the figure's clip hides, or the further clip `within`, which is
+    /// in the unit circle too. The `pixels` are those of its window, at any scale.
+    pub(crate) fn paint_over_hidden(&self, pixels: &mut RgbaImage, within: Option<&Path>) {
+        let (Art::Raster { window, .. }, Some(from_unit)) = (&self.art, self.to_unit.invert())
+        else {
+            return;
+        };
+        let to_pixels = from_unit.post_scale(
+            pixels.width() as f32 / window.width as f32,
+            pixels.height() as f32 / window.height as f32,
+        );
+        for clip in self.clip.iter().chain(within) {
+            picture::paint_over_outside(pixels, clip, to_pixels);
+        }
+    }
+
     pub(crate) fn is_black(&self) -> bool {
         self.ink == black::BLACK
     }

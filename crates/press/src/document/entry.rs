@@ -5,6 +5,7 @@ use parlour_words::{Language, Message, joined};
 use serde::{Deserialize, Serialize};
 
 use super::files::FileId;
+use super::made_up::is_made_up;
 use crate::Photos;
 use crate::art::builtin;
 use crate::art::emoji::Emoji;
@@ -62,6 +63,9 @@ pub enum Look {
         /// Whether a line under it tells it from a turn of another symbol.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         is_underlined: bool,
+        /// Whether the file has been cut down to what this look shows of it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_trimmed: bool,
     },
     /// The built-in picture of an emoji.
     #[non_exhaustive]
@@ -103,7 +107,7 @@ impl Look {
     }
 
     pub(crate) fn of_picture(file: FileId, frame: Option<Photos>, crop: Option<Crop>) -> Self {
-        Self::Picture { file, frame, crop, is_underlined: false }
+        Self::Picture { file, frame, crop, is_underlined: false, is_trimmed: false }
     }
 
     /// Gives the look these marks, of which a picture can have only the underline.
@@ -209,11 +213,31 @@ pub struct Entry {
     /// Whether it stays off the cards until it is edited, as a word with no font did in format 1.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_left_out: bool,
+    /// The picture that the user chose for its words, which no lookup replaces.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chosen_picture: Option<ChosenPicture>,
+}
+
+/// What a user chose in the place of the library's picture for a word.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct ChosenPicture {
+    /// The picture's emoji, or `None` if the word is to have no picture.
+    pub emoji: Option<String>,
 }
 
 impl Entry {
     pub(crate) fn new(id: SymbolId, name: String, faces: Vec<EntryFace>) -> Self {
-        Self { id, name, faces, set_aside: Vec::new(), listed_as: None, is_left_out: false }
+        Self {
+            id,
+            name,
+            faces,
+            set_aside: Vec::new(),
+            listed_as: None,
+            is_left_out: false,
+            chosen_picture: None,
+        }
     }
 
     /// What lists and the legend call it: its name, and the words of its other faces.
@@ -269,12 +293,18 @@ impl Entry {
         self.listed_as = Some(label).filter(|label| *label != self.label());
     }
 
-    /// Shows its name as a second face, if it is a picture that has no other.
+    /// Whether it is only a picture, with a name that a camera or a program gave it.
+    pub(crate) fn lacks_a_word(&self) -> bool {
+        matches!(&self.faces[..], [only] if only.look.file().is_some()) && is_made_up(&self.name)
+    }
+
+    /// Shows its name as a second face, if it is a picture that has no other, and that name is a word.
     pub(crate) fn add_caption(&mut self, hue: usize) {
         let look = Look::of_text(&self.name, hue);
         if let [only] = &self.faces[..]
             && !matches!(only.look, Look::Words { .. })
             && only.look.without_underline() != look
+            && !self.lacks_a_word()
         {
             self.faces.push(EntryFace { is_caption: true, ..look.into() });
         }

@@ -9,6 +9,7 @@ mod entry;
 mod files;
 #[doc(hidden)]
 pub mod format1;
+mod made_up;
 mod options;
 mod saved;
 
@@ -24,9 +25,9 @@ use crate::ground::faults::{CardFault, Limit};
 use crate::ground::geometry::point;
 use crate::limits::{MAX_FACES, MAX_FONTS, MAX_PER_CARD, MAX_SYMBOLS};
 pub use card::{Card, Place, Shown};
-pub use entry::{Entry, EntryFace, Look, SymbolId};
+pub use entry::{ChosenPicture, Entry, EntryFace, Look, SymbolId};
 pub use files::{FileId, Files, FontFile};
-pub use options::{LibraryOptions, Options, Seed, SheetOptions};
+pub use options::{Chosen, LibraryOptions, Options, Seed, SheetOptions};
 pub use saved::Saved;
 pub(crate) use saved::Stored;
 

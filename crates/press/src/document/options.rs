@@ -53,6 +53,23 @@ pub struct Options {
     /// What the deck takes from the library.
     #[serde(default)]
     pub library: LibraryOptions,
+    /// Which options the user has set, of those that an age or a topic would set otherwise.
+    #[serde(default)]
+    pub chosen: Chosen,
+}
+
+/// What a user has chosen, and so outlasts every preset and lookup.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Chosen {
+    /// Whether the user has said how the symbols on a card differ in size.
+    pub sizes: bool,
+    /// Whether the user has said whether the symbols stand the same way up.
+    pub upright: bool,
+    /// Whether each picture that the user chose for a word is marked as such. A deck from 0.2.0 has
+    /// them marked at its first edit.
+    pub pictures_are_marked: bool,
 }
 
 impl Options {

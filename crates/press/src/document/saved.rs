@@ -69,6 +69,19 @@ impl Saved {
         }
     }
 
+    /// Whether nothing but options would be lost if it took the `other` one's place.
+    pub fn holds_all_of(&self, other: &Self) -> bool {
+        let (Stored::Format2(ours, our_files), Stored::Format2(theirs, their_files)) =
+            (&self.0, &other.0)
+        else {
+            return false;
+        };
+        let (sheets, options) = (ours.sheets.clone(), ours.options.clone());
+        **ours == Document { sheets, options, ..Document::clone(theirs) }
+            && (theirs.sheets.back.is_none() || theirs.sheets.back == ours.sheets.back)
+            && their_files.0.keys().all(|&file| our_files.get(file).is_some())
+    }
+
     /// What it holds, if it is of format 1.
     #[doc(hidden)]
     pub fn format1(&self) -> Option<&format1::Contents> {

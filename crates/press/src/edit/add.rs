@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use parlour_words::Language;
+use parlour_words::{Language, msg};
 
-use super::crops;
 use super::outcome::{Added, LeftOut, Outcome};
+use super::{crops, file_names};
 use crate::document::{Document, Entry, EntryFace, FontFile, Look};
 use crate::ground::faults::Limit;
 use crate::limits::{MAX_FACES, MAX_FONTS, MAX_SYMBOLS};
@@ -16,9 +16,13 @@ use crate::{Error, Face, Found};
 /// too, so that the rest of it is not lost, and stays off the cards until it is mended.
 pub(crate) fn symbols(
     document: &mut Document,
-    symbols: Vec<Found>,
+    mut symbols: Vec<Found>,
     outcome: &mut Outcome,
 ) -> Result<(), Error> {
+    let are_printed = document.options.wish.pairs;
+    if file_names::drop_numbers(&mut symbols, are_printed) && are_printed {
+        outcome.notes.push(msg!(note_file_numbers));
+    }
     let mut first_with: HashMap<Content, (usize, Look)> = HashMap::new();
     let learn = |first_with: &mut HashMap<_, _>, index: usize, entry: &Entry| {
         for look in entry.looks() {

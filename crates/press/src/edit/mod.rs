@@ -8,7 +8,9 @@ mod by_hand;
 mod cards;
 mod crops;
 mod deal;
+pub(crate) mod dealt;
 mod earlier;
+mod file_names;
 mod marks;
 mod outcome;
 pub(crate) mod pictures;
@@ -25,6 +27,7 @@ use crate::limits::MAX_LETTERS;
 use crate::symbols::census::Census;
 use crate::symbols::faces::Faces;
 use crate::{Crop, Error, Found};
+pub use dealt::DealtCard;
 pub use outcome::{Added, LeftOut, Outcome};
 pub use settings::Setting;
 
@@ -67,6 +70,9 @@ pub enum Edit {
     Set { setting: Setting },
     /// Says which symbols each card has, by their indexes in `names`.
     Arrange { cards: Vec<Vec<u32>>, names: Vec<String> },
+    /// Puts these symbols and these very cards in the place of all others, as a link does. With
+    /// `has_old_look`, words are set as in format 1.
+    Deal { symbols: Vec<Found>, cards: Vec<DealtCard>, has_old_look: bool },
     /// Puts a symbol in a place on one card, or as near as keeps all of it on that card.
     Move { card: usize, symbol: SymbolId, place: Place },
     /// Lays one card out in another way.
@@ -77,7 +83,7 @@ impl Edit {
     /// The pictures and fonts that it brings into a document.
     pub fn file_ids(&self) -> Vec<FileId> {
         match self {
-            Self::Add { symbols } => {
+            Self::Add { symbols } | Self::Deal { symbols, .. } => {
                 let looks =
                     symbols.iter().flat_map(|found| found.looks.iter().chain(&found.set_aside));
                 looks.filter_map(Look::file).collect()
@@ -112,11 +118,13 @@ pub(crate) fn apply<'a>(
 ) -> Result<(Document, Outcome), Error> {
     let (mut document, mut outcome) = (before.clone(), Outcome::default());
     let (mut on_cards, mut chosen_pictures) = (Vec::new(), Vec::new());
+    let mut dealt = None;
+    pictures::mark_chosen(&mut document)?;
     for edit in edits {
         let faces = faces_of(&document);
         let document = &mut document;
-        if edit.changes_symbols() {
-            document.options.library.school = None;
+        if edit.changes_symbols() && document.options.library.school.take().is_some() {
+            school::mark_own_style(document)?;
         }
         match edit {
             Edit::Illustrate { symbol, emoji } => chosen_pictures.push((symbol, emoji)),
@@ -147,10 +155,17 @@ pub(crate) fn apply<'a>(
             Edit::Arrange { cards, names } => {
                 outcome.notes.extend(deal::arrange(document, cards, &names, &faces, watch)?)
             }
+            Edit::Deal { symbols, cards, has_old_look } => {
+                document.options.has_old_look = has_old_look;
+                dealt::deal(document, symbols, cards, &faces, watch)?;
+                dealt = Some(document.clone());
+            }
             Edit::Move { .. } | Edit::Shuffle { .. } => on_cards.push(edit),
         }
     }
     settings::check_ranges(before, &document)?;
+    // Cards that were dealt are the ones to keep, whatever the document had.
+    let (original, before) = (before, dealt.as_ref().unwrap_or(before));
     pictures::find(&mut document, before)?;
     for (symbol, emoji) in chosen_pictures {
         pictures::choose(&mut document, &symbol, emoji.as_deref())?;
@@ -185,7 +200,7 @@ pub(crate) fn apply<'a>(
         }
     }
     document.check()?;
-    outcome.changed = cards::changed(before, &document, [&old_faces, &faces]);
+    outcome.changed = cards::changed(original, &document, [&faces_of(original), &faces]);
     Ok((document, outcome))
 }
 

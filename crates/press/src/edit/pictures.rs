@@ -8,7 +8,7 @@ use parlour_words::{Message, Setting, first_few, msg, quoted};
 
 use super::symbols::index_of;
 use crate::Error;
-use crate::document::{Document, Entry, EntryFace, Look, Options, SymbolId};
+use crate::document::{ChosenPicture, Document, Entry, EntryFace, Look, Options, SymbolId};
 use crate::symbols::repeats::Content;
 
 /// The user's words of a symbol, unless it has a picture of the user's.
@@ -38,8 +38,28 @@ fn picture_for<'a>(words: &[&str], names: &'a [Arc<Names>]) -> Option<&'a str> {
     found.find(|emoji| words.len() == 1 || is_confirmed(emoji))
 }
 
-/// Brings the pictures in line with the words. A picture stays, even if it was chosen by hand, for as long as
-/// the library would find the same for its word as it did.
+/// Marks the pictures that were chosen by hand in a deck from 0.2.0, which are those that the library
+/// does not account for.
+pub(super) fn mark_chosen(document: &mut Document) -> Result<(), Error> {
+    let were_marked = std::mem::replace(&mut document.options.chosen.pictures_are_marked, true);
+    if were_marked || languages(&document.options).is_empty() {
+        return Ok(());
+    }
+    let (names, used) = (document.options.library.names()?, contents(document));
+    for entry in &mut document.symbols {
+        let Some(words) = words_of(entry) else { continue };
+        let (found, shown) = (picture_for(&words, &names), entry.looks().find_map(Look::emoji));
+        let is_taken = |emoji| used.contains(&Content::of(&Look::of_text(emoji, 0)));
+        let is_accounted_for = shown == found || shown.is_none() && found.is_some_and(is_taken);
+        if !is_accounted_for {
+            entry.chosen_picture = Some(ChosenPicture { emoji: shown.map(String::from) });
+        }
+    }
+    Ok(())
+}
+
+/// Brings the pictures in line with the words. What the user chose for a word stays, and any other
+/// picture stays for as long as the library would find the same as it did.
 pub(super) fn find(document: &mut Document, before: &Document) -> Result<(), Error> {
     let (old_languages, new_languages) = (languages(&before.options), languages(&document.options));
     if old_languages.is_empty() && new_languages.is_empty() {
@@ -55,19 +75,27 @@ pub(super) fn find(document: &mut Document, before: &Document) -> Result<(), Err
         let old_words =
             by_id.get(&entry.id).and_then(|old| words_of(old)).filter(|_| has_same_languages);
         let is_settled = old_words.is_some_and(|old| {
-            old == words || picture_for(&old, &names) == picture_for(&words, &names)
+            old == words
+                || entry.chosen_picture.is_some()
+                || picture_for(&old, &names) == picture_for(&words, &names)
         });
         if !is_settled {
-            wanted.push((index, picture_for(&words, &names)));
+            let emoji = match &entry.chosen_picture {
+                Some(chosen) => chosen.emoji.clone().filter(|_| is_on),
+                None => picture_for(&words, &names).map(String::from),
+            };
+            wanted.push((index, emoji));
         }
     }
+    // A picture goes to only one word, and one that was chosen for it comes first.
+    wanted.sort_by_key(|&(index, _)| document.symbols[index].chosen_picture.is_none());
     for &(index, _) in &wanted {
         document.symbols[index].faces.retain(|face| !face.is_from_library);
     }
     let mut used = contents(document);
     for (index, emoji) in wanted {
         if let Some(emoji) = emoji {
-            add(&mut document.symbols[index], emoji, &names, &mut used);
+            add(&mut document.symbols[index], &emoji, &names, &mut used);
         }
     }
     Ok(())
@@ -83,6 +111,7 @@ pub(super) fn choose(
         return Err(Error::NoSuchSymbol);
     }
     document.symbols[index].faces.retain(|face| !face.is_from_library);
+    document.symbols[index].chosen_picture = Some(ChosenPicture { emoji: emoji.map(String::from) });
     let Some(emoji) = emoji else { return Ok(()) };
     let names = document.options.library.names()?;
     let mut used = contents(document);

@@ -15,13 +15,34 @@ fn topic_of(document: &Document) -> Result<Option<School>, Error> {
     document.options.library.school.as_deref().map(read).transpose().map_err(Error::Library)
 }
 
-/// Gives the cards' symbols the sizes and the turns that suit the players' age and any topic.
-pub(super) fn adapt_style(document: &mut Document) -> Result<(), Error> {
+/// The sizes that suit the players' age and any topic, and whether the symbols are to stand upright.
+fn suitable_style(document: &Document) -> Result<(Sizes, bool), Error> {
     let topic = topic_of(document)?;
     let age = document.options.age.unwrap_or(u8::MAX);
-    let style = &mut document.options.style;
-    style.upright = age <= 5 || topic.as_ref().is_some_and(School::is_upright);
-    style.sizes = if age <= 7 || topic.is_some() { Sizes::Even } else { Sizes::Varied };
+    let sizes = if age <= 7 || topic.is_some() { Sizes::Even } else { Sizes::Varied };
+    Ok((sizes, age <= 5 || topic.as_ref().is_some_and(School::is_upright)))
+}
+
+/// Counts as chosen whatever the present age and topic do not account for. That keeps the choices in a
+/// deck from 0.2.0, and the upright dials of clocks that are no longer a topic.
+pub(super) fn mark_own_style(document: &mut Document) -> Result<(), Error> {
+    let (sizes, upright) = suitable_style(document)?;
+    let options = &mut document.options;
+    options.chosen.sizes |= options.style.sizes != sizes;
+    options.chosen.upright |= options.style.upright != upright;
+    Ok(())
+}
+
+/// Gives the cards' symbols the sizes and the turns that suit, unless the user has chosen them.
+pub(super) fn adapt_style(document: &mut Document) -> Result<(), Error> {
+    let (sizes, upright) = suitable_style(document)?;
+    let options = &mut document.options;
+    if !options.chosen.sizes {
+        options.style.sizes = sizes;
+    }
+    if !options.chosen.upright {
+        options.style.upright = upright;
+    }
     Ok(())
 }
 

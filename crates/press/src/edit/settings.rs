@@ -74,7 +74,8 @@ pub enum Setting {
     Pictures(bool),
     /// A school topic such as `times:6-9`, whose symbols take the place of all others.
     School(Option<String>),
-    /// The age of the youngest players. It sets the symbols on a card, their sizes and their turns.
+    /// The age of the youngest players. It sets the symbols on a card, their sizes and their turns,
+    /// except where the user has chosen those.
     Age(Option<u8>),
     /// What the cards are printed with.
     Ink(Ink),
@@ -92,6 +93,9 @@ impl Setting {
             matches!(self, Self::Theme(Some(_)) | Self::Pictures(true) | Self::School(Some(_)));
         let changes_topic =
             matches!(self, Self::PerCard(_) | Self::WordsIn(_) | Self::School(_) | Self::Age(_));
+        if matches!(self, Self::Age(_) | Self::School(Some(_))) {
+            school::mark_own_style(document)?;
+        }
         let library = &mut document.options.library;
         if needs_language && !library.is_used() {
             library.words_in = vec![language_code(faces.language.code()).unwrap_or("en").into()];
@@ -127,12 +131,21 @@ impl Setting {
             }
             Self::KeepAlike(keep_alike) => options.keep_alike = keep_alike,
             Self::Seed(seed) => options.seed = seed,
-            Self::Shape(shape) => options.style.shape = shape,
+            Self::Shape(shape) if shape == options.style.shape => {}
+            Self::Shape(shape) => {
+                options.style.shape = shape;
+                // A card of another shape shows another part of the photo on its back.
+                if let Some(Look::Picture { is_trimmed, .. }) = &mut sheets.back {
+                    *is_trimmed = false;
+                }
+            }
             Self::Size(size) => options.style.size = size,
             Self::Gap(gap) => options.style.gap = gap,
             Self::Margin(margin) => options.style.margin = margin,
-            Self::Sizes(sizes) => options.style.sizes = sizes,
-            Self::Upright(upright) => options.style.upright = upright,
+            Self::Sizes(sizes) => (options.style.sizes, options.chosen.sizes) = (sizes, true),
+            Self::Upright(upright) => {
+                (options.style.upright, options.chosen.upright) = (upright, true)
+            }
             Self::SmallestWords(points) => options.smallest.words = points,
             Self::SmallestSymbols(width) => {
                 width.within(Some(Named::SmallestSymbols), 0.0, 200.0)?;
@@ -173,7 +186,6 @@ impl Setting {
             }
             Self::Age(age) => {
                 options.age = age;
-                options.wish.per_card = None;
                 school::adapt_style(document)?;
             }
             Self::Ink(ink) => sheets.ink = ink,

@@ -103,10 +103,12 @@ pub(super) fn crop(
 ) -> Result<(), Error> {
     let index = index_of(document, symbol)?;
     let mut entry = document.symbols[index].clone();
-    let Some(Look::Picture { crop, .. }) = entry.faces.get_mut(face).map(|face| &mut face.look)
+    let Some(Look::Picture { crop, is_trimmed, .. }) =
+        entry.faces.get_mut(face).map(|face| &mut face.look)
     else {
         return Err(Error::NoSuchSymbol);
     };
+    *is_trimmed = false;
     *crop = new.map(|new| Crop { origin: CropOrigin::Hand, ..new });
     // It is still the file that it is listed by.
     let label = entry.label();

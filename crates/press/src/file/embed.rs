@@ -1,10 +1,12 @@
-//! Each picture's pixels, made once, at the resolution that its largest use needs.
+//! Each picture's pixels, made once, at the resolution that its largest use needs, and with
+//! nothing in them that the page does not show.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use image::RgbaImage;
 use parlour_game::{Stage, Watch};
+use resvg::tiny_skia::Path;
 
 use crate::art::black;
 use crate::art::figure::{self, Art};
@@ -23,9 +25,18 @@ pub(super) enum Bitmap {
     Lossless(RgbaImage),
 }
 
+/// How some pages use a face.
+struct Uses<'a> {
+    face: &'a Face,
+    /// Its largest radius.
+    radius: f32,
+    /// The clip, in its unit circle, if every use has one. Only backs do, and theirs are all alike.
+    clip: Option<Path>,
+}
+
 impl Bitmap {
-    /// The pixels that a face needs at this radius, unless it is a drawing or words.
-    fn of(face: &Face, radius: f32) -> Result<Option<Self>, Error> {
+    /// The pixels that a face needs, unless it is a drawing or words.
+    fn of(Uses { face, radius, clip }: &Uses<'_>) -> Result<Option<Self>, Error> {
         let Art::Raster { bytes, crop, window, photographic, .. } = &face.0.art else {
             return Ok(None);
         };
@@ -33,11 +44,12 @@ impl Bitmap {
         let pixels =
             window.cut_from(&figure::cut_out(bytes, *crop).ok_or_else(picture::blank)?.pixels);
         let pixels = picture::resized(&pixels, radius * face.0.to_unit.sx / MM_PER_INCH * DPI);
-        let pixels = match face.0.is_black() {
+        let mut pixels = match face.0.is_black() {
             true if *photographic => black::greyed(&pixels),
             true => black::line_art(&pixels),
             false => pixels,
         };
+        face.0.paint_over_hidden(&mut pixels, clip.as_ref());
         Ok(Some(if *photographic {
             Self::Jpeg(picture::encode_jpeg(&pixels, JPEG_QUALITY)?)
         } else {
@@ -55,7 +67,7 @@ impl<T: Send> Bitmaps<T> {
         watch: Watch<'_>,
         wrap: impl Fn(Bitmap) -> Result<T, Error> + Sync,
     ) -> Result<Self, Error> {
-        Self::made_by(pages, watch, |face, radius| Bitmap::of(face, radius)?.map(&wrap).transpose())
+        Self::made_by(pages, watch, |uses| Bitmap::of(&uses)?.map(&wrap).transpose())
     }
 
     /// The bitmap of a raster face on one of the pages.
@@ -63,25 +75,28 @@ impl<T: Send> Bitmaps<T> {
         &self.0[&identity(face)]
     }
 
-    /// The bitmaps that `make` gives. It gets each face once, with its largest radius.
+    /// The bitmaps that `make` gives. It gets each face once.
     fn made_by(
         pages: &[Page<'_>],
         watch: Watch<'_>,
-        make: impl Fn(&Face, f32) -> Result<Option<T>, Error> + Sync,
+        make: impl Fn(Uses<'_>) -> Result<Option<T>, Error> + Sync,
     ) -> Result<Self, Error> {
-        let mut largest: HashMap<usize, (&Face, f32)> = HashMap::new();
+        let mut all: HashMap<usize, Uses<'_>> = HashMap::new();
         for item in pages.iter().flat_map(|page| &page.items) {
-            if let Item::Face { face, transform, .. } = item {
-                let (_, radius) = largest.entry(identity(face)).or_insert((face, 0.0));
-                *radius = radius.max(transform.get_scale().0);
+            if let Item::Face { face, transform, clip, .. } = item {
+                let uses = all.entry(identity(face)).or_insert_with(|| {
+                    let clip = clip.clone().zip(transform.invert());
+                    let clip = clip.and_then(|(clip, to_unit)| clip.transform(to_unit));
+                    Uses { face, radius: 0.0, clip }
+                });
+                uses.radius = uses.radius.max(transform.get_scale().0);
+                uses.clip.take_if(|_| clip.is_none());
             }
         }
-        let bitmaps = parallel::map(
-            largest.into_values().collect(),
-            Stage::Pictures,
-            watch,
-            |(face, radius)| Ok(make(face, radius)?.map(|bitmap| (identity(face), bitmap))),
-        )?;
+        let bitmaps =
+            parallel::map(all.into_iter().collect(), Stage::Pictures, watch, |(key, uses)| {
+                Ok(make(uses)?.map(|bitmap| (key, bitmap)))
+            })?;
         Ok(Self(bitmaps.into_iter().flatten().collect()))
     }
 }
@@ -93,12 +108,13 @@ impl Bitmaps<String> {
         watch: Watch<'_>,
         wrap: impl Fn(Bitmap) -> Result<String, Error> + Sync,
     ) -> Result<Self, Error> {
-        Self::made_by(std::slice::from_ref(page), watch, |face, _| {
+        Self::made_by(std::slice::from_ref(page), watch, |Uses { face, .. }| {
             let Art::Raster { preview, .. } = &face.0.art else { return Ok(None) };
             if let Some(known) = preview.get() {
                 return Ok(Some(known.clone()));
             }
-            let made = Bitmap::of(face, PREVIEW_RADIUS)?.map(&wrap).transpose()?;
+            let uses = Uses { face, radius: PREVIEW_RADIUS, clip: None };
+            let made = Bitmap::of(&uses)?.map(&wrap).transpose()?;
             Ok(made.map(|made| preview.get_or_init(|| made).clone()))
         })
     }

@@ -25,7 +25,7 @@ use crate::art::text::{Run, TextBlock};
 use crate::ground::length::MM_PER_INCH;
 use crate::ground::parallel;
 use crate::sheets::page::{Item, LINE_WIDTH, Page};
-use crate::{Error, Face, TWEMOJI_CREDIT};
+use crate::{Error, Face};
 
 const POINTS_PER_MM: f32 = 72.0 / MM_PER_INCH;
 /// Text is set at this size and scaled back, since some viewers draw a font of size 1 badly.
@@ -48,11 +48,9 @@ pub(super) fn pdf(
     let mut document = Document::new();
     let metadata =
         Metadata::new().title(title).language(language.code().into()).creator("Parlour".into());
-    let credited = pages.iter().any(Page::shows_emoji);
-    document.set_metadata(if credited {
-        metadata.description(TWEMOJI_CREDIT.into())
-    } else {
-        metadata
+    document.set_metadata(match pages.iter().filter_map(Page::emoji_art).max() {
+        Some(art) => metadata.description(art.credit()),
+        None => metadata,
     });
     for (index, page) in pages.iter().enumerate() {
         parallel::report(watch, Stage::WritingPages, index, pages.len())?;
@@ -143,11 +141,17 @@ impl Painter {
         ink: [u8; 3],
     ) -> Result<(), Error> {
         fill_with(surface, ink);
-        block
-            .other_paths()
-            .filter_map(|path| converted(&path))
-            .for_each(|path| surface.draw_path(&path));
-        for (at, run) in &block.runs {
+        // The letters of a font that may not be embedded are drawn as shapes.
+        let is_embedded = block.runs.iter().all(|(_, run)| match run {
+            Run::Glyphs { font, .. } => {
+                self.fonts.contains_key(&font.identity()) || font.may_be_embedded()
+            }
+            _ => true,
+        });
+        let paths: Vec<Path> =
+            if is_embedded { block.other_paths().collect() } else { block.paths().collect() };
+        paths.iter().filter_map(converted).for_each(|path| surface.draw_path(&path));
+        for (at, run) in block.runs.iter().filter(|_| is_embedded) {
             let Run::Glyphs { font, text, glyphs } = run else { continue };
             let font = match self.fonts.entry(font.identity()) {
                 Entry::Occupied(known) => known.get().clone(),

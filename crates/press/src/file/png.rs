@@ -7,12 +7,12 @@ use png::{ColorType, Encoder, PixelDimensions, SrgbRenderingIntent, Unit};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
+use crate::Error;
 use crate::art::picture::DPI;
 use crate::ground::length::MM_PER_INCH;
 use crate::ground::memory::PixelPermit;
 use crate::ground::parallel;
 use crate::sheets::page::Page;
-use crate::{Error, TWEMOJI_CREDIT};
 
 /// How many bytes are compressed between two calls of the watch, since a poster takes seconds.
 const CHUNK_BYTES: usize = 8 << 20;
@@ -43,10 +43,8 @@ pub(super) fn of_svg(svg: &str, page: &Page<'_>, watch: Watch<'_>) -> Result<Vec
         yppu: per_metre,
         unit: Unit::Meter,
     }));
-    if page.shows_emoji() {
-        encoder
-            .add_text_chunk("Copyright".into(), TWEMOJI_CREDIT.into())
-            .map_err(Error::drawing)?;
+    if let Some(art) = page.emoji_art() {
+        encoder.add_text_chunk("Copyright".into(), art.credit()).map_err(Error::drawing)?;
     }
     let mut writer = encoder.write_header().map_err(Error::drawing)?;
     let mut stream = writer.stream_writer_with_size(1 << 16).map_err(Error::drawing)?;

@@ -10,7 +10,7 @@ use crate::art::picture;
 use crate::art::text::TextBlock;
 use crate::ground::geometry::path_data;
 use crate::sheets::page::{Item, LINE_WIDTH, Page};
-use crate::{Error, Face, TWEMOJI_CREDIT};
+use crate::{Error, Face};
 
 pub(super) fn data_url(bitmap: Bitmap) -> Result<String, Error> {
     let (kind, bytes) = match bitmap {
@@ -26,8 +26,8 @@ pub(super) fn document(page: &Page<'_>, ground: Option<Path>, bitmaps: &Bitmaps<
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
          width=\"{width}mm\" height=\"{height}mm\" viewBox=\"0 0 {width} {height}\">\n"
     );
-    if page.shows_emoji() {
-        svg += &format!("<desc>{TWEMOJI_CREDIT}</desc>\n");
+    if let Some(art) = page.emoji_art() {
+        svg += &format!("<desc>{}</desc>\n", art.credit());
     }
     svg.extend(
         ground.map(|ground| format!("<path fill=\"#fff\" d=\"{}\"/>\n", path_data(&ground))),

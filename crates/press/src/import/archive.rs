@@ -3,7 +3,7 @@
 use std::io::{self, Cursor, Read};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use parlour_lists::{Encoding, guess, is_office_file};
+use parlour_lists::{Encoding, guess, is_anki_package, is_office_file};
 use parlour_words::{Message, Setting, msg, size_of_bytes};
 use zip::ZipArchive;
 
@@ -29,7 +29,7 @@ pub(super) fn open(
         opened => opened.map_err(damaged)?,
     };
     let has = |name: &str| zip.index_for_name(name).is_some();
-    if is_office_file(has) {
+    if is_office_file(has) || is_anki_package(has) {
         return Ok(Archive::Office);
     } else if has("[Content_Types].xml")
         || has("META-INF/manifest.xml")
@@ -66,9 +66,12 @@ pub(super) fn open(
         let file = Source::new(format!("{}/{name}", source.name), move || {
             unpack(&zip, index).map(Cursor::new)
         });
-        if source.is_group { file.in_folder().each_face() } else { file.in_folder() }
+        let mut file = file.in_folder();
+        (file.is_group, file.is_detailed) = (source.is_group, source.is_detailed);
+        file
     };
-    Ok(Archive::Files(entries.into_iter().map(file).collect()))
+    let is_wanted = |file: &Source| source.member.as_ref().is_none_or(|name| *name == file.name);
+    Ok(Archive::Files(entries.into_iter().map(file).filter(is_wanted).collect()))
 }
 
 /// How to read the names that are not UTF-8. The zip format says that they are in code page 437,

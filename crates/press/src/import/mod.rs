@@ -192,7 +192,8 @@ impl Importer<'_> {
             }
             _ => {}
         }
-        let picture = Picture::of_file(&bytes, self.widest, self.fonts)?;
+        let widest = if source.is_detailed { pictures::GROUP_WIDTH } else { self.widest };
+        let picture = Picture::of_file(&bytes, widest, self.fonts)?;
         pictures::symbols(source, &bytes, picture, self.photos).map(CandidateResult::Pictures)
     }
 }

@@ -7,10 +7,14 @@ use super::source::Source;
 use crate::art::symbol::words_of_file;
 use crate::art::{picture, subject};
 use crate::document::{FileId, Look};
-use crate::{Crop, Error, Face, Photos, Picture};
+use crate::ground::length::MM_PER_INCH;
+use crate::{Crop, Error, Face, Millimetres, Photos, Picture};
 
 /// The most pixels along a side of the group photo that faces are cut from.
 const GROUP_PIXELS: u32 = 5000;
+/// The printed width that takes so many pixels.
+pub(super) const GROUP_WIDTH: Millimetres =
+    Millimetres(GROUP_PIXELS as f32 / picture::DPI * MM_PER_INCH);
 /// The most pixels along a side that are kept of the part around one face.
 const PORTRAIT_PIXELS: f32 = 1300.0;
 

@@ -26,6 +26,10 @@ pub struct Source {
     pub(super) name: String,
     pub(super) in_folder: bool,
     pub(super) is_group: bool,
+    /// Whether a photo keeps the detail for a face that is cropped from it by hand.
+    pub(super) is_detailed: bool,
+    /// The name of the only file to read, if it is a zip.
+    pub(super) member: Option<String>,
     open: Arc<Opener>,
 }
 
@@ -39,6 +43,8 @@ impl Source {
             name: name.into(),
             in_folder: false,
             is_group: false,
+            is_detailed: false,
+            member: None,
             open: Arc::new(move || Ok(Box::new(open()?))),
         }
     }
@@ -59,6 +65,23 @@ impl Source {
     #[must_use]
     pub fn each_face(self) -> Self {
         Self { is_group: true, ..self }
+    }
+
+    /// Asks that a photo keep as much detail as the faces of a group are cut from.
+    #[must_use]
+    pub fn in_detail(self) -> Self {
+        Self { is_detailed: true, ..self }
+    }
+
+    /// Asks for only one file of a zip, by the name that its symbol's place had.
+    #[must_use]
+    pub fn only(self, member: String) -> Self {
+        Self { member: Some(member), ..self }
+    }
+
+    /// Whether the file is a zip of any kind.
+    pub fn is_zip(&self) -> bool {
+        self.head().is_ok_and(|head| matches!(Format::of(&head), Format::Zip))
     }
 
     /// Whether a file or folder of this name is hidden, or is the system's own.

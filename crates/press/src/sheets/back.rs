@@ -1,5 +1,7 @@
 //! The backs of the cards.
 
+use resvg::tiny_skia::Path;
+
 use super::page::Item;
 use super::tiling::Slot;
 use crate::ground::frame::Frame;
@@ -44,4 +46,11 @@ pub(super) fn back(face: &Face, frame: Frame, bleed: f32, slot: Slot) -> Item<'_
         clip,
         ink: None,
     }
+}
+
+/// The part of a photo that a back shows, in the photo's unit circle.
+pub(crate) fn shown_part(face: &Face, frame: Frame, bleed: f32) -> Option<Path> {
+    let slot = Slot { centre: Point::default(), turn: 0.0 };
+    let Item::Face { transform, clip, .. } = back(face, frame, bleed, slot) else { return None };
+    clip?.transform(transform.invert()?)
 }

@@ -1,6 +1,6 @@
 //! The fifth step: cards on paper, with their backs, cutting marks, numbers and legend.
 
-mod back;
+pub(crate) mod back;
 mod cutting;
 mod imposition;
 mod legend;
@@ -87,7 +87,12 @@ impl Printing {
 
     /// The two sides of the sheet that measures the [`back_offset`](Self::back_offset).
     pub(crate) fn test_pages(&self) -> Result<[Page<'static>; 2], Error> {
-        test_sheet::pages(self.roomy_paper()?, &self.fonts, &self.language)
+        test_sheet::pages(
+            self.roomy_paper()?,
+            self.back_offset.checked()?,
+            &self.fonts,
+            &self.language,
+        )
     }
 
     fn imposition(&self, style: &Style) -> Result<Imposition, Error> {
@@ -189,8 +194,10 @@ impl Printing {
 
     /// Credits Twemoji at the foot of a page that shows its art. The file's metadata always does.
     fn add_credit(&self, page: &mut Page<'_>) -> Result<(), Error> {
-        if page.shows_emoji() {
-            let credit = self.language.say(&msg!(paper_credit));
+        if page.emoji_art().is_some() {
+            let credit = msg!(paper_credit);
+            let credit = if self.is_black { msg!(paper_credit_outlined, credit) } else { credit };
+            let credit = self.language.say(&credit);
             let set_in =
                 |fonts: &Fonts| TextBlock::new(&credit, Lines::Centred(f32::INFINITY), fonts);
             // The user's own fonts set it only in a script that the built-in one lacks.

@@ -4,6 +4,7 @@ use resvg::tiny_skia::{Path, Transform};
 
 use crate::Face;
 use crate::art::black::BLACK;
+use crate::art::emoji::EmojiArt;
 use crate::art::figure::{Art, Artist};
 use crate::art::text::TextBlock;
 use crate::ground::frame::Frame;
@@ -58,16 +59,21 @@ impl Page<'_> {
         }
     }
 
-    pub(crate) fn shows_emoji(&self) -> bool {
-        self.items.iter().any(|item| match item {
-            Item::Face { face, .. } => match &face.0.art {
-                Art::Vector { artist, .. } => *artist == Artist::Twemoji,
-                Art::Words(block) => block.emoji().next().is_some(),
-                Art::Raster { .. } => false,
-            },
-            Item::Text { block, .. } => block.emoji().next().is_some(),
-            Item::Line { .. } | Item::Filled { .. } => false,
-        })
+    /// How it shows Twemoji's art, if it has any.
+    pub(crate) fn emoji_art(&self) -> Option<EmojiArt> {
+        let art = |item: &Item<'_>| {
+            let (has_emoji, ink) = match item {
+                Item::Face { face, .. } => match &face.0.art {
+                    Art::Vector { artist, .. } => (*artist == Artist::Twemoji, face.0.ink),
+                    Art::Words(block) => (block.emoji().next().is_some(), face.0.ink),
+                    Art::Raster { .. } => return None,
+                },
+                Item::Text { block, colour, .. } => (block.emoji().next().is_some(), *colour),
+                Item::Line { .. } | Item::Filled { .. } => return None,
+            };
+            has_emoji.then_some(if ink == BLACK { EmojiArt::Outlined } else { EmojiArt::Unchanged })
+        };
+        self.items.iter().filter_map(art).max()
     }
 
     /// The white background in a picture of the page: a card without bleed keeps its shape.

@@ -2,7 +2,7 @@
 //!
 //! The middle of a page lies behind the middle of the other, whichever way the sheet is turned.
 
-use parlour_words::{Language, Message, msg};
+use parlour_words::{Language, Message, decimal, msg, sentences};
 
 use super::page::{Item, Page};
 use crate::art::black::BLACK;
@@ -17,8 +17,10 @@ const CROSS: f32 = 34.0;
 const RULER: f32 = 100.0;
 
 /// The sheet's two sides: a cross on the front, and on the back two scales that it shows through.
+/// The scales are moved by the `shift` that the backs have already, so they show what is left to move.
 pub(super) fn pages(
     size: Point,
+    shift: Point,
     fonts: &Fonts,
     language: &Language,
 ) -> Result<[Page<'static>; 2], Error> {
@@ -53,7 +55,13 @@ pub(super) fn pages(
     }
     front.items.push(label("100 mm", ruler - point(0.0, 2.0))?);
 
-    let mut back = page_with(msg!(paper_test_back))?;
+    let mut how = vec![msg!(paper_test_back)];
+    if shift != Point::default() {
+        let [x, y] = [shift.x, shift.y].map(|length| decimal(length.into(), 1));
+        how.push(msg!(paper_test_moved, x, y));
+    }
+    let mut back = page_with(sentences(how))?;
+    let middle = middle + shift;
     let most = Offset::MOST as i32;
     let away = Offset::MOST + 6.0;
     for step in -most..=most {

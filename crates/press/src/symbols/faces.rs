@@ -68,6 +68,11 @@ impl<'a> Faces<'a> {
         self.lettering_file == Some(file) || self.own_fonts.iter().any(|(own, _)| *own == file)
     }
 
+    /// Whether this is one of the user's fonts, and may go into no saved deck.
+    pub(crate) fn forbids_embedding(&self, file: FileId) -> bool {
+        self.own_fonts.iter().any(|(own, font)| *own == file && !font.may_be_passed_on())
+    }
+
     /// Whether the file that a look needs is not at hand.
     pub(crate) fn lacks(&self, look: &Look) -> bool {
         look.file().is_some_and(|file| self.files.get(file).is_none())

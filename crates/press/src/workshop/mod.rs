@@ -6,6 +6,7 @@ mod link;
 mod overview;
 mod page_aids;
 mod saving;
+mod shown;
 
 use std::fmt::{self, Debug};
 use std::sync::Arc;
@@ -29,6 +30,7 @@ pub use job::Job;
 pub use link::DeckLink;
 pub use overview::{CardState, Overview, SymbolState};
 pub use page_aids::Framing;
+pub use saving::{Holds, SavedFile};
 
 /// A face on the screen is sharp up to this printed width.
 const ON_SCREEN: Millimetres = Millimetres(36.0);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use parlour_game::{Stage, Watch};
-use parlour_words::{Message, Value, msg, quoted};
+use parlour_words::{Message, Value, first_few, msg, quoted};
 use serde::Serialize;
 
 use super::Workshop;
@@ -156,6 +156,10 @@ impl Overview {
         self.notes.extend(theme_note(document)?);
         self.notes.extend(pictures::lacking_note(&self.without_picture, document.symbols.len()));
         self.notes.extend(values::disagreement(document));
+        self.notes.extend(wordless_note(document));
+        for font in document.fonts.iter().filter(|font| faces.forbids_embedding(font.file)) {
+            self.notes.push(msg!(note_font_not_embedded, name = quoted(&font.name)));
+        }
         if !document.is_arranged {
             let remark = census.deck(document)?.1;
             // Nobody can add a symbol to a topic, so its full deck needs no word on what more would give.
@@ -189,6 +193,14 @@ impl Overview {
         }
         Ok(())
     }
+}
+
+/// The note on the pictures in a deck of pairs whose files' names are no words.
+fn wordless_note(document: &Document) -> Option<Message> {
+    let wordless = document.printed().into_iter().filter(|entry| entry.lacks_a_word());
+    let names: Vec<Value> = wordless.map(|entry| quoted(&entry.label())).collect();
+    (document.options.wish.pairs && !names.is_empty())
+        .then(|| msg!(note_no_words_in_names, names = first_few(names.into_iter(), 3)))
 }
 
 /// The note that the theme has too few symbols for the deck, if that is so.

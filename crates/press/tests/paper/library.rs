@@ -1,12 +1,10 @@
-//! Themes, pictures for words, and a deck's link.
+//! Themes, pictures for words, and the choices that outlast them.
 
-use parlour_press::document::Document;
-use parlour_press::{DeckLink, Edit, Face, Fonts, Language, Setting, builtin, names_in};
+use parlour_press::{Edit, Face, Fonts, Setting, builtin, names_in};
 
 use super::maker::Maker;
-use super::*;
 
-fn with(settings: impl IntoIterator<Item = Setting>) -> Maker {
+pub(crate) fn with(settings: impl IntoIterator<Item = Setting>) -> Maker {
     let mut maker = Maker::default();
     for setting in settings {
         maker.try_edit(Edit::Set { setting }).unwrap();
@@ -14,11 +12,11 @@ fn with(settings: impl IntoIterator<Item = Setting>) -> Maker {
     maker
 }
 
-fn words_in(codes: &str) -> Setting {
+pub(crate) fn words_in(codes: &str) -> Setting {
     Setting::WordsIn(codes.split(',').map(String::from).collect())
 }
 
-fn faces(maker: &Maker) -> Vec<String> {
+pub(crate) fn faces(maker: &Maker) -> Vec<String> {
     maker.document.printed().iter().map(|entry| entry.face_texts().join(" ")).collect()
 }
 
@@ -102,74 +100,29 @@ fn a_translation_says_which_meaning_a_word_has() {
     assert_eq!(faces[1..], ["le chien dog 🐕", "la pomme qqq 🍎"]);
 }
 
-fn opened(link: &str) -> Result<Maker, parlour_press::Error> {
-    let mut maker = Maker::default();
-    maker.workshop.edit(&mut maker.document, &maker.files, DeckLink::edits(link)?, UNWATCHED)?;
-    Ok(maker)
-}
-
-fn link_of(document: &Document, site: Option<&str>) -> DeckLink {
-    DeckLink::of(document, site, &Language::default()).unwrap()
+#[test]
+fn a_picture_that_was_chosen_or_taken_off_outlasts_every_lookup() {
+    let mut maker = with([words_in("en"), Setting::Pictures(true)]);
+    maker.add("list.txt", "dog\ncat\nsun");
+    maker.edit(Edit::Illustrate { symbol: maker.id("dog"), emoji: Some("🐩".into()) });
+    maker.edit(Edit::Illustrate { symbol: maker.id("cat"), emoji: None });
+    let wanted = faces(&maker);
+    assert_eq!(wanted, ["dog 🐩", "cat", "sun ☀️"]);
+    for setting in
+        [words_in("en,de"), words_in("en"), Setting::Pictures(false), Setting::Pictures(true)]
+    {
+        maker.set(setting);
+    }
+    assert_eq!(faces(&maker), wanted);
 }
 
 #[test]
-fn a_link_opens_to_the_same_cards() {
-    let mut words = with([words_in("fr"), Setting::Pictures(true), Setting::Fill(true)]);
-    words.add("list.txt", "les fraises\nla table\n<b>&\"");
-    let theme =
-        with([Setting::Theme(Some("fruit".into())), Setting::Pairs(true), Setting::Cards(Some(9))]);
-    let school = with([
-        Setting::School(Some("clock".into())),
-        Setting::Seed(parlour_press::document::Seed(7)),
-    ]);
-    for mut maker in [words, theme, school] {
-        let link = link_of(&maker.document, Some("https://example.org/parlour/#/make"));
-        assert!(
-            link.text.starts_with("https://example.org/parlour/#/deck?d=1.")
-                && link.qr_code.is_some()
-        );
-        let mut copy = opened(&link.text).unwrap();
-        assert_eq!((copy.labels(), faces(&copy)), (maker.labels(), faces(&maker)));
-        let places = |maker: &mut Maker| {
-            maker.workshop.save(&mut maker.document, &maker.files, UNWATCHED).unwrap();
-            Vec::from_iter(maker.document.cards().iter().map(|card| card.places.clone()))
-        };
-        assert_eq!(places(&mut copy), places(&mut maker));
-    }
-}
+fn an_age_sets_only_what_the_user_has_not() {
+    let mut maker =
+        with([Setting::Upright(true), Setting::PerCard(Some(4)), Setting::Age(Some(11))]);
+    assert!(maker.document.options().style.upright);
+    assert_eq!(maker.document.cards()[0].symbols.len(), 4);
 
-#[test]
-fn a_link_of_format_1_opens_and_any_cut_or_slip_in_it_is_refused() {
-    let link = "parlour#/deck?d=1.eNpNzU0KwjAUBOC7zLobXfYq4VGieUigSSRpFSkBDyC41ZXX8DxeQI_g0_6uB\
-        uYbmA5eO0YJFEjcNNbvEkrVjfWeY7XV0QgfdN1Ktc7FpIl5IVhhYccQTaqsn12\
-        BPSiTPJ3cJtS_I4XUymQIvG7n9_MKImlcCH_pE5_H5d6DNawxJhHlL-CJQeA";
-    assert_eq!(faces(&opened(link).unwrap()), ["sun ☀️", "moon 🌙", "idea"]);
-    for end in 0..link.len() {
-        assert!(DeckLink::edits(&link[..end]).is_err(), "{end}");
-    }
-    for at in link.find("1.").unwrap()..link.len() {
-        let other = if &link[at..=at] == "0" { "9" } else { "0" };
-        let edits = DeckLink::edits(&format!("{}{other}{}", &link[..at], &link[at + 1..]));
-        // Zlib has a few bits that it does not use.
-        assert!(edits.is_err() || edits == DeckLink::edits(link), "{at}");
-    }
-    assert!(
-        opened(&link.replace("d=1.", "d=2.")).err().unwrap().to_string().contains("later Parlour")
-    );
-}
-
-#[test]
-fn a_deck_says_why_it_has_no_link_or_no_qr_code() {
-    let mut maker = Maker::of("sun, moon");
-    maker.add("ring.png", encoded(awkward_picture(0), ImageFormat::Png));
-    let refusal = DeckLink::of(&maker.document, None, &Language::default()).unwrap_err();
-    assert!(refusal.to_string().contains("needs its file"));
-
-    let maker = with([words_in("uk,el"), Setting::Pairs(true), Setting::PerCard(Some(12))]);
-    let link = link_of(&maker.document, Some("https://example.org"));
-    assert!(link.qr_code.is_none() && link.notes[0].to_string().contains("too long for a QR code"));
-    assert!(link_of(&maker.document, None).notes.is_empty());
-    for site in ["example.org", "javascript://x", "https://a b", "https://"] {
-        assert!(DeckLink::of(&maker.document, Some(site), &Language::default()).is_err(), "{site}");
-    }
+    maker = with([Setting::Age(Some(4)), Setting::Age(Some(11))]);
+    assert!(!maker.document.options().style.upright);
 }

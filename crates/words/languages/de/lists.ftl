@@ -19,7 +19,10 @@ list_not_text = { $format ->
 list_web_page = Das ist eine gespeicherte Webseite und keine Liste. Öffne sie und kopiere die Wörter. Füge sie ein
     oder speichere sie als Text.
 list_shortcut = Das ist nur ein Link oder eine Verknüpfung. Öffne das Ziel und speichere es oder lade es herunter.
+list_anki_package = Das ist ein Anki-Paket. Wähle in Anki Datei, Exportieren und „Notizen als Text“, und nimm diese
+    Datei.
 list_bad_separator = Ein Trennzeichen ist ein Text in einer Zeile, mit höchstens { $limit } Bytes.
+list_bad_columns = Gib bis zu { $limit } verschiedene Spalten mit ihren Nummern ab 1 an, etwa 1,3,4.
 list_bad_text = Zeile { $line } ist kein gültiges { $encoding }. Speichere die Datei als UTF-8.
 list_name_encoding = Ihre Kodierung lässt sich auch angeben: { $setting }.
 list_unknown_encoding = { $name } ist keine Kodierung. Versuche utf-8, utf-16, windows-1252, windows-1251 oder
@@ -40,6 +43,11 @@ list_word_too_long = Das sind mehr als die { $limit } Zeichen, die für ein Symb
 list_cell_error = Eine Zelle zeigt den Fehler einer Formel und kein Wort.
 list_no_column = Es gibt keine Spalte { $column }.
 list_half_a_pair = Ein Paar braucht zwei Wörter, zum Beispiel Katze;cat.
+list_which_columns = Die Liste hat { $count } Spalten mit Wörtern, und nichts sagt, welche zwei die Paare bilden.
+list_name_columns = Nenne sie mit { $setting }, etwa 1,2.
+list_if_two_lines = Wenn jedes Wort seinen Partner in der nächsten Zeile hat, nimm { $setting }.
+list_which_deck = Kartensätze in dieser Datei: { $count }.
+list_name_deck = Wähle einen mit { $setting } über seine Nummer.
 list_not_a_tick = Spalte { $column } ist weder ein Kreuz (1 oder x) noch leer.
 list_not_ticks = Korrigiere das. Sonst hilft { $setting }.
 list_numbers_or_symbols = Die erste Spalte zählt aufwärts. Das können die Nummern der Karten sein oder ihre ersten
@@ -58,20 +66,25 @@ list_hidden_columns = { $count ->
     [one] 1 ausgeblendete Spalte wurde weggelassen.
    *[other] { $count } ausgeblendete Spalten wurden weggelassen.
 }
+list_text_beside = Text in Textfeldern, Fußnoten, Kommentaren und Seitenrändern wurde ausgelassen.
+list_idle_in_cells = { $setting } hat hier keine Wirkung, denn die Datei hat eigene Zellen.
+list_idle_without_sheets = { $setting } hat hier keine Wirkung, denn die Datei ist keine Arbeitsmappe.
 list_local_dates = Für manche Daten legt die Arbeitsmappe keine Schreibweise fest. Sie kommen als 2026-12-25 oder
     mit englischen Namen. Willst du deine Schreibweise? Dann kopiere die Zellen oder speichere die Liste als CSV.
 list_uncached = { $count ->
     [one] Die Zelle { $cells } hat eine Formel, aber keinen gespeicherten Wert. Sie wurde weggelassen.
    *[other] Die { $count } Zellen { $cells } haben Formeln, aber keine gespeicherten Werte. Sie wurden weggelassen.
 } Öffne die Datei in einer Tabellenkalkulation und speichere sie dort.
-list_anki = Die Datei wurde als Export aus Anki gelesen, ohne Töne und Formatierung.
+list_anki = Die Datei wurde als Export aus Anki gelesen, ohne Töne, Lesehilfen und Formatierung.
 list_line_of_words = In Zeile { $line } stehen mehrere Wörter mit Kommas dazwischen, und jedes wurde einzeln genommen.
 list_comma_kept = Zeile { $line }, { $text }, gilt als ein Symbol. Sind es zwei, gib jedem eine eigene Zeile.
 list_pair_mark = Jede Zeile wurde am ersten { $mark } getrennt.
 list_look_like_pairs = Die Zeilen sehen aus wie Paare mit { $mark } dazwischen. Jede wurde aber als Ganzes genommen.
 list_make_pairs = { $pairs } macht aus den Zeilen Paare.
 list_topics = Was vor einem Doppelpunkt steht, gilt als Thema und wurde übersprungen.
+list_passed_texts = Das wurde für Titel, Themen oder Kennungen gehalten und übergangen: { $texts }.
 list_numbering = Die Nummern vor den Wörtern wurden entfernt.
+list_articles = Die Artikel aus Spalte { $column } wurden vor die Wörter aus Spalte { $nouns } gesetzt.
 list_ordinals = Die Zahlen vor den Wörtern zählen nicht einfach durch. Darum bleiben sie stehen.
 list_left_out = Weggelassen: { $reason }
 list_more_left_out = Weitere Zeilen, die wegen solcher Fehler fehlen: { $count }.
@@ -96,10 +109,12 @@ list_unused_columns = { $count ->
     [one] Spalte { $columns } wurde nicht verwendet, nur { $used }.
    *[other] Die Spalten { $columns } wurden nicht verwendet, nur { $used }.
 }
+list_only_columns = Nur diese Spalten wurden gelesen: { $used }.
 list_use_columns = { $column } nimmt eine bestimmte Spalte, und { $pairs } nimmt zwei.
 list_passed_column = { $what ->
     [numbers] Spalte { $column } gilt als Nummerierung.
     [ids] In Spalte { $column } stehen wohl Kennungen. Sie wurde übersprungen.
+    [examples] Spalte { $column } wurde für Beispiele gehalten und übergangen.
     [sparse] Spalte { $column } ist fast leer. Sie wurde übersprungen.
    *[labels] In Spalte { $column } stehen wohl Schlagwörter. Sie wurde übersprungen.
 }
@@ -108,9 +123,11 @@ list_nested = { $format ->
     [yaml] Die Karten wurden aus YAML gelesen.
    *[brackets] Die Karten wurden aus den Listen in Klammern gelesen.
 }
+list_deck_heading = Kartensatz { $name }
 list_full_stops = Das Satzzeichen am Ende von { $names } gehört wohl nicht zum Namen.
 list_saved_deck = Die Karten wurden aus einem gespeicherten Kartensatz gelesen.
 list_card_labels = Die Beschriftung vor jeder Karte wurde übersprungen.
+list_card_blocks = Jeder Block von Zeilen wurde als Karte gelesen.
 list_separator = { $mark ->
     [tab] Jede Zeile wurde an den Tabulatoren getrennt.
     [semicolon] Jede Zeile wurde an den Semikolons getrennt.

@@ -43,6 +43,11 @@ game_play = { $game } spielen
 turn_hint = Tipp
 turn_hinted = Versuche das: { $described }. { $prospect }
 turn_why = Warum?
+turn_why_for = { $who ->
+    [you] Du bist am Zug, also gilt das Folgende für dich.
+    [computer] Der Computer ist am Zug, also gilt das Folgende für ihn.
+   *[other] { $name } ist am Zug, also gilt das Folgende für diese Seite.
+}
 turn_again = Neues Spiel
 turn_review = Rückblick ansehen
 turn_setup = Spiel einstellen
@@ -114,6 +119,7 @@ values_period = Ab Haufen { $start } wiederholen sich die Werte alle { $period }
     [part] Die erste Periode ist farbig, so weit das Bild reicht.
    *[whole] Die erste Periode ist farbig.
 }
+values_rising = Ab Haufen { $start } steigen die Werte mit jeder Periode der Länge { $period } um { $saltus }.
 values_stopped = Das Bild endet bei Haufen { $to }, denn bis { $wanted } würde es hier zu lange dauern.
 values_no_period = Bis hierher ist keine Periode bewiesen.
 values_alt = Die Werte der Haufen 0 bis { $to }. Der größte ist { $largest }.
@@ -149,12 +155,11 @@ abstrac_rules_take = Ihr nehmt abwechselnd 1, 2 oder 3 Karten von oben aus der R
     Bube und Q die Dame.
 abstrac_rules_points = Drei gleiche Kartenwerte geben 2 Punkte, vier geben 8. Eine Folge von 3, 4, 5 oder 6 Karten einer
     Farbe gibt 3, 4, 6 oder 12. Eine Karte darf in beiden Kombinationen zählen.
-abstrac_rules_score = Dein Ergebnis: deine Punkte mal die Anzahl der Karten, die dein Gegner genommen hat. Tauschregel:
-    Hast du keine Kombination,
-    bekommst du das Ergebnis deines Gegners.
-abstrac_rules_start = Wer nicht gegeben hat, bestimmt, wer anfängt. Ihr gebt abwechselnd. Eine Partie geht bis 500
-    Punkte,
-    wenn du nichts anderes einstellst.
+abstrac_rules_score = Dein Ergebnis: deine Punkte mal die Anzahl der Karten, die dein Gegner genommen hat.
+abstrac_rules_reversal = Tauschregel: Hast du keine Kombination, bekommst du das Ergebnis deines Gegners.
+abstrac_rules_start = Wer nicht gegeben hat, bestimmt, wer anfängt. Ihr gebt abwechselnd.
+abstrac_rules_target = Diese Partie geht bis { $points } Punkte.
+abstrac_rules_deals = Runden in dieser Partie: { $deals }.
 card_name = { $suit ->
     [spades] Pik
     [hearts] Herz
@@ -190,6 +195,7 @@ abstrac_wins_deal = { $who ->
     [computer] Der Computer gewinnt die Runde.
    *[other] { $name } gewinnt die Runde.
 }
+abstrac_match_end = Die Summen sind { $higher } zu { $lower }. Die letzte Runde ging so aus:
 abstrac_length = Länge
 abstrac_deals = { $deals ->
     [one] Eine Runde
@@ -293,6 +299,7 @@ plane_build = Baue die sieben Karten selbst
 plane_lead = Eine Karte ist eine gerade Linie durch das Gitter, dazu ein Symbol für ihre Richtung. Verlässt eine Linie
     das Gitter, kommt sie gegenüber wieder herein. Linien mit verschiedenen Richtungen haben ein Symbol im Gitter
     gemeinsam, Linien mit derselben Richtung nur diese. Was die Striche zwischen den Symbolen tun, zählt nicht.
+plane_extra_card = Eine Karte ist anders: Auf ihr stehen alle Richtungen und sonst nichts.
 plane_directions = Die Richtungen
 plane_grid = Das Gitter
 plane_cards = Die Karten
@@ -305,6 +312,8 @@ plane_crossing = { $direction ->
    *[no] Die Linien der Karten { $first } und { $second } gehen beide durch { $symbol } und haben sonst kein Symbol
         gemeinsam.
 }
+plane_with_directions = Karte { $card } ist keine Linie: Auf ihr stehen alle Richtungen. Mit Karte { $other } hat sie
+    deren Richtung { $symbol } gemeinsam und sonst kein Symbol.
 plane_joining = Die Symbole { $first } und { $second } sind zusammen auf Karte { $card } und auf keiner anderen.
 plane_holds = Karte { $card }: { $symbols }
 
@@ -319,7 +328,7 @@ puzzle_task = { $choice ->
 }
 puzzle_right = Richtig!
 puzzle_wrong = Das gewinnt nicht.
-puzzle_refuted = Dein Gegner kontert mit diesem Zug: { $described }.
+puzzle_refuted = Dein Gegner verhindert deinen Sieg mit diesem Zug: { $described }.
 puzzle_next = Nächstes Rätsel
 puzzle_another = Ein anderes
 puzzle_play_on = Zu Ende spielen
@@ -390,8 +399,8 @@ course_idea = { $choice ->
         Münzen lassen. Für größere Bretter kennt niemand eine einfache Regel.
     [sets] Zähle, bevor du nimmst: Die vierte gleiche Karte macht aus 2 Punkten 8.
     [runs] Eine Karte in einer Lücke kann eine ganze Folge machen. Sie darf zugleich bei gleichen Karten zählen.
-    [leaving] Jede Karte, die du nimmst, zählt für deinen Gegner. Mit allen dreien hättest du mehr Punkte gehabt und
-        trotzdem verloren. Zähle also, und lass Karten liegen.
+    [leaving] Jede Karte, die du nimmst, zählt für deinen Gegner. Mit allen dreien hättest du gleich viele Punkte
+        gehabt und verloren. Zähle also, und lass Karten liegen.
     [reach] Lass die Karte, die du willst, an vierter Stelle liegen. Dein Gegner kommt nicht heran und muss sie in deine
         Reichweite bringen.
     [second_card] Ein altes Bild und zwei neue. Das ist die ganze Regel von Dobble: Je zwei Karten haben genau eins
@@ -401,6 +410,7 @@ course_idea = { $choice ->
    *[seven_cards] Sieben Karten, sieben Bilder, und jedes Bild auf drei Karten. Das ist die Fano-Ebene. Mit 8 Bildern
         pro Karte gibt dieselbe Idee 57 Karten.
 }
+course_dobble_rule = Je zwei Karten müssen genau ein Bild gemeinsam haben.
 building_count = Karten: { $cards } von { $goal }.
 building_add = Diese Karte dazulegen
 building_shares_none = Diese Karte hat mit Karte { $card } nichts gemeinsam.

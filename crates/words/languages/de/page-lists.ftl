@@ -73,6 +73,7 @@ table_separators = { $choice ->
     [semicolon] Semikolon
     [bar] Senkrechter Strich
     [space] Leerzeichen
+    [line] Zeilenwechsel
    *[none] Keines
 }
 table_encoding = Kodierung

@@ -27,6 +27,9 @@ make_frame_face = Ansicht { $face } zuschneiden
 make_choose_font = Schrift wählen
 make_each_face = Aus jedem Gesicht in neuen Fotos ein Symbol machen
 make_may_be_group = Ist das ein Gruppenfoto? Aus jedem Gesicht kann ein Symbol werden.
+make_missed_face = Fehlendes Gesicht hinzufügen
+make_from_small_copy = Dieser Browser hat nur eine kleinere Kopie des Fotos. Für schärfere und mehr Gesichter füge das
+    Foto noch einmal hinzu.
 make_alike = Symbole, die sich ähneln
 make_drawn_letters = vom Browser gezeichnete Zeichen
 make_not_used = Nicht dabei
@@ -146,13 +149,21 @@ make_play = Mit diesem Kartensatz spielen
 make_pdf = PDF herunterladen
 make_png = PNG herunterladen
 make_save = Kartensatz speichern
+make_backup = Sicherung
 make_only = Karten verloren? Schreibe ihre Nummern
 make_download_only = Nur diese herunterladen
 make_which_cards = Schreibe die Nummern der Karten, zum Beispiel 3, 17-19.
 file_name_deck = Kartensatz
 file_name_cards = Karten
 file_name_some_cards = { $name } - Karte { $cards }
+file_name_backup = { $name } (private Sicherung)
 downloaded_whole = „{ $name }“ ist heruntergeladen.
+downloaded_holding = { $holds ->
+    [originals] Diese Sicherung ist für dich. Sie enthält jedes Foto ganz, mit allem, was weggeschnitten oder entfernt
+        wurde, und die Bilder und Namen, die auf keiner Karte sind. Zum Weitergeben nimm „Kartensatz speichern“.
+   *[shown] Die Datei enthält nur, was Karten, Rückseiten und Legende zeigen. Du kannst sie also weitergeben.
+        „Sicherung“ behält auch den Rest.
+}
 downloaded_but = „{ $name }“ ist heruntergeladen. Darin fehlt aber, was hier unten steht.
 downloaded_with_warnings = Lies vor dem Drucken die Hinweise zu den Karten.
 
@@ -311,8 +322,8 @@ shelf_about = { $symbols ->
    *[other] { $symbols } Symbole: { $names }
 }
 shelf_later = Manche Kartensätze hier kommen aus einem neueren Parlour. Sie bleiben, wie sie sind.
-shelf_where = Sie liegen nur in diesem Browser. „Kartensatz speichern“ gibt dir eine Datei, die sich überall öffnen
-    lässt.
+shelf_where = Sie liegen nur in diesem Browser. „Sicherung“ gibt dir eine Datei mit dem ganzen Kartensatz, die sich
+    überall öffnen lässt.
 
 ## The first screen of a deck, the library, and passing a deck on
 

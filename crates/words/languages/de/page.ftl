@@ -21,6 +21,8 @@ setting_elsewhere = { EDGE() ->
    *[hosted] { $flag } im installierten Parlour
 }
 server_silent = Parlour antwortet nicht. Starte es neu.
+browser_too_old = Dieser Browser ist zu alt für Parlour. Es braucht mindestens Safari 16.4, Firefox 115 oder Chrome
+    111.
 link_unknown = Dieser Link führt zu keiner Seite von Parlour.
 page_failed = Im Browser ist etwas schiefgegangen ({ $cause }). Versuche es noch einmal oder lade die Seite neu.
 field_needs_number = { $whole ->

@@ -10,6 +10,7 @@ plot_axis = Haufen
 
 paper_title = Dobble-Kartensatz
 paper_credit = Emoji-Bilder: Twemoji, © Twitter, Inc. und andere, CC BY 4.0 (creativecommons.org/licenses/by/4.0)
+paper_credit_outlined = { $credit }, zu Umrissen verändert
 paper_heading = So wird gespielt
 paper_promise = Je zwei dieser { $cards } Karten haben genau ein Symbol gemeinsam. Es kann aber größer, kleiner oder
     gedreht sein.
@@ -38,3 +39,5 @@ paper_test_front = Drucke dieses Blatt beidseitig und in 100 %, genau wie späte
     100 mm lang sein. Drehe das Blatt dann um.
 paper_test_back = Halte diese Seite zu dir gewandt gegen das Licht. Das Kreuz scheint durch. Lies X an der oberen Skala
     ab und Y an der linken. Verschiebe die Rückseiten um diese Millimeter: X nach rechts und Y nach unten.
+paper_test_moved = Diese Seite ist schon verschoben, um X = { $x } mm und Y = { $y } mm. Zähle dazu, was du abliest.
+    Liest du 0 und 0, stimmen die Werte.

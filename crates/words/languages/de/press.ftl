@@ -180,6 +180,11 @@ note_would_give = { $is_full ->
 }
 note_smallest_deck = Der kleinste Kartensatz braucht 3 Symbole, also noch { $more }.
 note_room = Auf dieser Karte ist Platz für { $most } Symbole.
+note_no_words_in_names = Namen wie { $names } sind keine Wörter, darum haben diese Bilder keine. Benenne sie um, damit
+    sie Wörter bekommen.
+note_file_numbers = Die Nummern, die die Dateien ordnen, wurden von ihren Wörtern entfernt.
+note_font_not_embedded = Die Schrift { $name } verbietet das Einbetten. Ihre Buchstaben werden als Formen gedruckt,
+    und ein gespeicherter Kartensatz braucht ihre Datei erneut.
 note_added = { $count ->
     [one] Du hast { $given }, und dazu kam { $count } eingebautes Symbol: { $names }.
    *[other] Du hast { $given }, und dazu kamen { $count } eingebaute Symbole: { $names }.
@@ -271,13 +276,11 @@ deck_link_bad_site = { $text } ist nicht die Adresse einer Website. Nenne eine w
 deck_link_no_cards = Dieser Kartensatz hat noch keine Karten und darum keinen Link.
 deck_link_needs_file = Ein Kartensatz mit eigenen Fotos oder Bildern passt in keinen Link und keinen QR-Code. Er braucht
     seine Datei: Speichere ihn und gib die Datei weiter.
-deck_link_arranged = Ein selbst angeordneter Kartensatz passt in keinen Link. Er braucht seine Datei: Speichere ihn und
-    gib die Datei weiter.
 deck_link_too_large = Dieser Kartensatz ist zu groß für einen Link. Er braucht seine Datei: Speichere ihn und gib die
     Datei weiter.
 deck_link_too_long = Dieser Kartensatz ist zu lang für einen QR-Code, aber sein Link funktioniert.
-deck_link_leaves = Ein Link enthält weder von Hand verschobene Symbole noch ein Bild der Rückseite. Der gespeicherte
-    Kartensatz hat beides.
+deck_link_leaves = Ein Link enthält weder Schriften noch ein Bild der Rückseite. Der gespeicherte Kartensatz hat
+    beides.
 deck_link_damaged = Dieser Link zu einem Kartensatz ist abgeschnitten oder beschädigt. Kopiere ihn noch einmal ganz.
 deck_link_past_limit = Der Kartensatz in diesem Link liegt über der Grenze von { $limit } MiB. Bitte um die gespeicherte
     Datei.

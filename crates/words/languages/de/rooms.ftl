@@ -7,6 +7,7 @@ room_locked = Dieser Raum ist gesperrt. Wer ihn geöffnet hat, kann ihn wieder f
 room_full = Dieser Raum ist voll. Er hat Platz für { $limit } Personen.
 room_needs_name = Wie heißt du?
 room_name_length = Ein Name hat 1 bis { $limit } Buchstaben.
+room_name_unclear = An diesem Namen erkennen die anderen dich nicht. Wähle einen anderen.
 room_name_taken = In diesem Raum heißt schon jemand { $name }. Häng einen Buchstaben an deinen Namen. Wenn
     du das auf einem anderen Gerät bist, lass dich dort aus dem Raum entfernen.
 room_other_tab = Du bist jetzt in einem anderen Tab in diesem Raum.
@@ -15,6 +16,7 @@ room_only_opener = Das darf nur, wer den Raum geöffnet hat.
 room_opener_stays = Wer den Raum geöffnet hat, bleibt darin und kann ihn schließen.
 room_under_way = Das Spiel ist noch nicht zu Ende.
 room_moved_on = Das Spiel ist schon weiter. Schau noch einmal hin.
+room_answer_first = Dein Gegner möchte gerade einen Zug zurücknehmen. Antworte zuerst darauf.
 room_too_few = Es sind noch nicht genug Spieler da.
 room_no_deck = Dieser Raum hat keinen Kartensatz. Öffne für Dobble einen neuen.
 room_game_too_large = In einem Raum hat Nim bis zu 10 Haufen von bis zu 40, und 160 insgesamt. Tac Tix hat bis zu 25
@@ -25,6 +27,8 @@ room_only_linked_decks = Dieser Server nimmt nur eingebaute Kartensätze und sol
 room_too_slow = Das würde hier zu lange dauern. Parlour auf deinem eigenen Computer hat diese Grenze nicht.
 room_busy = Der Server ist beschäftigt. Versuch es gleich noch einmal.
 room_no_space = Der Server hat keinen Platz für noch einen Raum. Schließe einen, oder versuch es später.
+room_not_stored = Der Server konnte diesen Raum nicht speichern. Vielleicht ist seine Festplatte voll. Schaffe Platz,
+    oder nimm einen kleineren Kartensatz.
 room_too_many_opened = Aus deinem Netz wurden zu viele Räume geöffnet. Versuch es in einer Minute noch einmal.
 room_too_many_tries = Aus deinem Netz kamen zu viele falsche Codes. Warte eine Minute und prüfe den Code.
 room_too_fast = Dieses Gerät hat zu schnell zu viel gesendet.
@@ -35,8 +39,7 @@ room_cannot_listen = Parlour bekommt die Adresse { $address } nicht: { $cause }.
 room_no_folder = Es gibt keinen Ordner für die Räume. Nenne einen in PARLOUR_DATA.
 room_store_in_use = Ein anderes Parlour speichert seine Räume in { $path }. Beende es, oder nenne in PARLOUR_DATA einen
     anderen Ordner.
-room_store_later = Die Räume in { $path } stammen von einem späteren Parlour. Nimm das, oder nenne in PARLOUR_DATA einen
-    anderen Ordner.
+room_store_later = Der Raum in { $path } ist von einem neueren Parlour und bleibt für dieses liegen.
 room_store_failed = In { $path } lassen sich keine Räume speichern: { $cause }.
 report_column = { $choice ->
     [symbol] Symbol

@@ -32,6 +32,18 @@ usage_other = Der Befehl lässt sich nicht lesen.
 usage_similar = Meinst du { $names }?
 usage_see_help = Mehr steht unter --help, auf Englisch.
 too_many_threads = So viele Threads lassen sich nicht starten. Mach --threads kleiner.
+options_idle = { $count ->
+    [1] { $flags } hat hier keine Wirkung.
+   *[other] { $flags } haben hier keine Wirkung.
+} { $reason }
+idle_deck_is_made = Ein gespeicherter Kartensatz oder ein Link behält seine Symbole und Karten. Die Web-App kann sie
+    ändern.
+idle_test_sheet = Das Testblatt hat keine Karten.
+idle_no_back = Die Karten haben keine Rückseite. Gib eine mit --back an.
+idle_no_sheets = Eine PNG- oder SVG-Datei enthält eine Karte und kein Blatt.
+idle_no_photos = Der Kartensatz hat keine Fotos.
+idle_no_list = Es wird keine Liste oder Tabelle gelesen.
+idle_no_arrangement = Mit --deck ist keine Tabelle von Karten angegeben.
 
 ## Files
 
@@ -55,6 +67,14 @@ output_is_folder = { $path } ist ein Ordner. Gib den Namen einer Datei an.
 output_read_only = { $path } ist schreibgeschützt. Gib einen anderen Namen an.
 output_in_file = In { $path } lässt sich nichts schreiben, denn { $file } ist eine Datei. Gib den Namen eines Ordners
     an.
+output_other_kind = { $path } gibt es schon, und es ist { $kind ->
+    [pdf] kein PDF
+    [deck] kein gespeicherter Kartensatz
+    [plot] kein Diagramm von Parlour
+    [cuts] keine Schnittdatei von Parlour
+    [card] keine Karte von Parlour
+   *[manual] keine Handbuchseite von Parlour
+}. Die Datei bleibt, wie sie ist. Gib einen anderen Namen an.
 
 ## Batches
 
@@ -184,6 +204,8 @@ kept_in_use = Ein anderes Parlour speichert gerade Werte in { $path }. Warte, bi
     Datei an.
 kept_damaged_from = { $path } ist bei Haufen { $heap } abgeschnitten oder beschädigt. Die Werte ab dort werden neu
     ausgerechnet.
+kept_gap = { $path } ist bei Haufen { $heap } beschädigt. Alles ab Haufen { $end } bleibt erhalten, und nur die Lücke
+    wird neu berechnet.
 
 ## Tac Tix
 
@@ -296,7 +318,9 @@ folder_has_other_cards = Im Ordner sind auch Karten aus einem anderen Kartensatz
     { $names }.
 source_is_output = { $source } ist eine Quelle und zugleich die Ausgabe. Gib mit { $option } einen anderen Namen an.
 save_is_output = --save und -o nennen dieselbe Datei. Gib zwei verschiedene an.
-save_replaces = { $path } gibt es schon. Der neue Kartensatz ersetzt die Datei.
+save_kept_earlier = Der Kartensatz, der in { $path } war, bleibt als { $kept } erhalten.
+save_left_out = Der gespeicherte Kartensatz enthält nur, was die Karten zeigen. Mit --originals bleiben auch ganze
+    Fotos und ungenutzte Symbole erhalten.
 saved_deck_alone = { $path } ist ein gespeicherter Kartensatz und wird allein gedruckt. Gib keine andere Quelle an.
 saved_deck_keeps_cards = Ein gespeicherter Kartensatz behält seine Symbole und Karten. Gib nur Einstellungen für das
     Papier an oder ändere ihn in der Web-App.
@@ -326,6 +350,11 @@ serve_rooms_open = Solange ein Raum offen ist, erreichen ihn die Geräte in dein
 serve_rooms_closed = Der letzte Raum ist geschlossen. Für dein Netz ist nichts mehr offen.
 host_bad_origin = { $text } ist keine Adresse wie https://games.school.example.
 room_not_restored = Der Raum { $code } ließ sich nicht wieder öffnen. { $fault }
+room_lost = Die Dateien des Raums { $code } sind beschädigt, darum ist er verloren.
+room_damaged = Die Datei des Raums { $code } ist beschädigt. Er läuft weiter, kann aber seine letzten Züge verloren
+    haben.
+room_database_damaged = { $path } ist beschädigt, darum können die Räume verloren sein, die ein früheres Parlour darin
+    hatte.
 serve_open_it = Öffne diese Adresse in deinem Browser.
 
 ## Puzzles

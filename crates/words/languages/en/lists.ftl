@@ -19,7 +19,10 @@ list_not_text = { $format ->
 } Save the list as plain text, CSV, xlsx or docx.
 list_web_page = This is a saved web page, not a list. Open it, copy the words, and paste them or save them as text.
 list_shortcut = This is only a link or a shortcut. Open it, and save or download what it leads to.
+list_anki_package = This is an Anki package. In Anki, choose File, Export and “Notes in Plain Text”, and use that
+    file.
 list_bad_separator = A separator is some text on one line, of up to { $limit } bytes.
+list_bad_columns = Give up to { $limit } different columns by their numbers from 1, as in 1,3,4.
 list_bad_text = Line { $line } is not valid { $encoding }. Save the file as UTF-8.
 list_name_encoding = Or name its encoding with { $setting }.
 list_unknown_encoding = { $name } is not an encoding. Try utf-8, utf-16, windows-1252, windows-1251 or macintosh.
@@ -39,6 +42,11 @@ list_word_too_long = This is past the limit of { $limit } letters for a symbol. 
 list_cell_error = A cell shows the error of a formula, and no word.
 list_no_column = There is no column { $column }.
 list_half_a_pair = A pair needs two words, as in cat;Katze.
+list_which_columns = The list has { $count } columns of words, and nothing says which two make the pairs.
+list_name_columns = Name them with { $setting }, as in 1,2.
+list_if_two_lines = If each word has its partner on the next line, use { $setting }.
+list_which_deck = Decks in this file: { $count }.
+list_name_deck = Choose one by its number with { $setting }.
 list_not_a_tick = Column { $column } is neither a tick (1 or x) nor empty.
 list_not_ticks = Mend it, or use { $setting }.
 list_numbers_or_symbols = The first column counts up, so it may hold the cards' numbers or their first symbols.
@@ -57,20 +65,25 @@ list_hidden_columns = { $count ->
     [one] 1 hidden column was left out.
    *[other] { $count } hidden columns were left out.
 }
+list_text_beside = Text in boxes, notes, comments and the margins of pages was left out.
+list_idle_in_cells = { $setting } has no effect here, since the file has cells of its own.
+list_idle_without_sheets = { $setting } has no effect here, since the file is no workbook.
 list_local_dates = Some dates have no fixed spelling in the workbook, so they come as 2026-12-25 or with English
     names. To keep yours, copy the cells or save the list as CSV.
 list_uncached = { $count ->
     [one] The cell { $cells } has a formula but no stored value, and was left out.
    *[other] The { $count } cells { $cells } have formulas but no stored values, and were left out.
 } Open the file in a spreadsheet and save it from there.
-list_anki = It was read as an export from Anki, without sounds and formatting.
+list_anki = It was read as an export from Anki, without sounds, readings and formatting.
 list_line_of_words = Line { $line } has several words with commas between them, and each was taken on its own.
 list_comma_kept = Line { $line }, { $text }, was taken for one symbol. If it is two, give each its own line.
 list_pair_mark = Each line was split at its first { $mark }.
 list_look_like_pairs = The lines look like pairs with { $mark } between them, but each was taken whole.
 list_make_pairs = { $pairs } makes pairs of the lines.
 list_topics = What stands before each colon was taken for a topic, and passed over.
+list_passed_texts = These were taken for titles, topics or ids, and passed over: { $texts }.
 list_numbering = The numbers before the words were taken off.
+list_articles = The articles of column { $column } were put before the words of column { $nouns }.
 list_ordinals = The numbers before the words do not just count them, so they were kept.
 list_left_out = Left out: { $reason }
 list_more_left_out = Further rows that were left out for such faults: { $count }.
@@ -95,10 +108,12 @@ list_unused_columns = { $count ->
     [one] Column { $columns } was not used, only { $used }.
    *[other] Columns { $columns } were not used, only { $used }.
 }
+list_only_columns = Only these columns were read: { $used }.
 list_use_columns = { $column } takes any one column, and { $pairs } takes two.
 list_passed_column = { $what ->
     [numbers] Column { $column } was taken for row numbers.
     [ids] Column { $column } was taken for ids, and passed over.
+    [examples] Column { $column } was taken for examples, and passed over.
     [sparse] Column { $column } is nearly empty, and was passed over.
    *[labels] Column { $column } was taken for tags or labels, and passed over.
 }
@@ -107,9 +122,11 @@ list_nested = { $format ->
     [yaml] The cards were read from YAML.
    *[brackets] The cards were read from the lists in brackets.
 }
+list_deck_heading = Deck { $name }
 list_full_stops = The mark at the end of { $names } was taken for no part of the name.
 list_saved_deck = The cards were read from a saved deck.
 list_card_labels = The label before each card was passed over.
+list_card_blocks = Each block of lines was taken for a card.
 list_separator = { $mark ->
     [tab] Each line was split at every tab.
     [semicolon] Each line was split at every semicolon.

@@ -43,6 +43,11 @@ game_play = Play { $game }
 turn_hint = Hint
 turn_hinted = Try this: { $described }. { $prospect }
 turn_why = Why?
+turn_why_for = { $who ->
+    [you] It is your move, so this is told from your side.
+    [computer] It is the computer’s move, so this is told from its side.
+   *[other] { $name } is to move, so this is told from their side.
+}
 turn_again = New game
 turn_review = Review the game
 turn_setup = Set up a game
@@ -112,6 +117,7 @@ values_period = The values repeat every { $period } heaps, from heap { $start } 
     [part] The first period is shaded, as far as the plot goes.
    *[whole] The first period is shaded.
 }
+values_rising = The values rise by { $saltus } with each period of { $period }, from heap { $start } on.
 values_stopped = The plot stops at heap { $to }, since going on to { $wanted } would take too long here.
 values_no_period = No period is proven this far.
 values_alt = The values of heaps 0 to { $to }. The largest is { $largest }.
@@ -145,11 +151,11 @@ tactix_needs_table = { EDGE() ->
 abstrac_rules_take = Take turns to take 1, 2 or 3 cards from the top of the row, which is its right end.
 abstrac_rules_points = Three or four of a rank make 2 or 8 points. A run of 3, 4, 5 or 6 in one suit makes 3, 4, 6
     or 12. A card may count in both.
-abstrac_rules_score = Your score is your points times the number of cards that your opponent took. With the reversal,
-    a player with no combination takes the other’s score.
-abstrac_rules_start = The player who did not deal chooses who starts, and the deal alternates. A match goes to 500
-    points,
-    unless you set it up otherwise.
+abstrac_rules_score = Your score is your points times the number of cards that your opponent took.
+abstrac_rules_reversal = With the reversal, a player with no combination takes the other’s score.
+abstrac_rules_start = The player who did not deal chooses who starts, and the deal alternates.
+abstrac_rules_target = This match goes to { $points } points.
+abstrac_rules_deals = Deals in this match: { $deals }.
 card_name = { $rank ->
     [nine] 9
     [ten] 10
@@ -185,6 +191,7 @@ abstrac_wins_deal = { $who ->
     [computer] Computer wins the deal.
    *[other] { $name } wins the deal.
 }
+abstrac_match_end = The totals are { $higher } to { $lower }. The last deal went like this:
 abstrac_length = Length
 abstrac_deals = { $deals ->
     [one] One deal
@@ -282,6 +289,7 @@ plane_build = Build the seven cards yourself
 plane_lead = A card is a straight line through the grid, plus one symbol for its direction. A line that leaves at one
     edge comes back in at the opposite one. Lines of different directions share one symbol of the grid, and lines of one
     direction share just their direction. What strokes do between the symbols does not count.
+plane_extra_card = One card is different: it has all the directions, and nothing else.
 plane_directions = The directions
 plane_grid = The grid
 plane_cards = The cards
@@ -292,6 +300,8 @@ plane_crossing = { $direction ->
         symbol.
    *[no] The lines of cards { $first } and { $second } both pass through { $symbol }, and share no other symbol.
 }
+plane_with_directions = Card { $card } is no line: it has all the directions. With card { $other } it shares that
+    one’s direction, { $symbol }, and no other symbol.
 plane_joining = Symbols { $first } and { $second } are together on card { $card }, and on no other.
 plane_holds = Card { $card }: { $symbols }
 
@@ -305,7 +315,7 @@ puzzle_task = { $choice ->
 }
 puzzle_right = That is right!
 puzzle_wrong = That does not win.
-puzzle_refuted = Your opponent beats it with this move: { $described }.
+puzzle_refuted = Your opponent keeps you from winning with this move: { $described }.
 puzzle_next = Next puzzle
 puzzle_another = Another
 puzzle_play_on = Play it out
@@ -371,8 +381,8 @@ course_idea = { $choice ->
         simple rule is known for larger boards.
     [sets] Count before you take: the fourth card of a rank turns 2 points into 8.
     [runs] One card in a gap can make a whole run. It may count in a set as well.
-    [leaving] Each card that you take counts for your opponent. With all three, you would have had more points, and
-        still have lost. So count, and leave cards.
+    [leaving] Each card that you take counts for your opponent. With all three, you would have had the same
+        points, and lost. So count, and leave cards.
     [reach] Leave the card that you want in fourth place. Your opponent cannot reach it, and must bring it within your
         reach.
     [second_card] One old picture and two new ones. That is the whole rule of Dobble: any two cards share exactly one.
@@ -381,6 +391,7 @@ course_idea = { $choice ->
    *[seven_cards] Seven cards, seven pictures, and each picture on three cards. This is the Fano plane. With 8 pictures
         on a card, the same idea gives 57 cards.
 }
+course_dobble_rule = Any two cards must share exactly one picture.
 building_count = Cards: { $cards } of { $goal }.
 building_add = Add this card
 building_shares_none = That card shares nothing with card { $card }.

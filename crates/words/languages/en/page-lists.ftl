@@ -73,6 +73,7 @@ table_separators = { $choice ->
     [semicolon] Semicolon
     [bar] Bar
     [space] Space
+    [line] Line break
    *[none] None
 }
 table_encoding = Encoding

@@ -27,6 +27,9 @@ make_frame_face = Crop face { $face }
 make_choose_font = Choose a font
 make_each_face = A symbol for each face in the photos that I add
 make_may_be_group = Is this a photo of a group? It can give a symbol for each face.
+make_missed_face = Add a missed face
+make_from_small_copy = This browser has only a smaller copy of the photo. For sharper faces, and more of them, add the
+    photo again.
 make_alike = Symbols that look alike
 # What they are called in the list of a deck's fonts.
 make_drawn_letters = letters that the browser drew
@@ -147,6 +150,7 @@ make_play = Play with this deck
 make_pdf = Download PDF
 make_png = Download PNG
 make_save = Save deck
+make_backup = Backup
 make_only = Lost some cards? Type their numbers
 make_download_only = Download just these
 make_which_cards = Type the numbers of the cards, such as 3, 17-19.
@@ -154,7 +158,14 @@ make_which_cards = Type the numbers of the cards, such as 3, 17-19.
 file_name_deck = deck
 file_name_cards = cards
 file_name_some_cards = { $name } - card { $cards }
+file_name_backup = { $name } (private backup)
 downloaded_whole = Downloaded “{ $name }”.
+downloaded_holding = { $holds ->
+    [originals] This backup is for you. It has each whole photo, with all that is cropped away or erased, and the
+        pictures and names that are on no card. To pass the deck on, use “Save deck”.
+   *[shown] It has only what the cards, their backs and the legend show, so it can be passed on. “Backup” keeps the
+        rest.
+}
 downloaded_but = Downloaded “{ $name }”, but without what is named below.
 downloaded_with_warnings = Before you print it, see the warnings about the cards.
 
@@ -314,7 +325,7 @@ shelf_about = { $symbols ->
    *[other] { $symbols } symbols: { $names }
 }
 shelf_later = Some decks here are from a later Parlour. They are left as they are.
-shelf_where = These are kept in this browser only. “Save deck” gives a file that opens anywhere.
+shelf_where = These are kept in this browser only. “Backup” gives a file of a whole deck, which opens anywhere.
 
 ## The first screen of a deck, the library, and passing a deck on
 

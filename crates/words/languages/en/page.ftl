@@ -22,6 +22,8 @@ setting_elsewhere = { EDGE() ->
    *[hosted] the installed Parlour’s { $flag }
 }
 server_silent = Parlour is not answering. Start it again.
+browser_too_old = This browser is too old for Parlour, which needs Safari 16.4, Firefox 115 or Chrome 111, or a later
+    one.
 link_unknown = This link leads to no screen of Parlour’s.
 # $cause is in the browser's own words.
 page_failed = Something went wrong in the browser ({ $cause }). Try again, or reload the page.

@@ -12,6 +12,7 @@ plot_axis = heap
 paper_title = Dobble deck
 paper_credit = Emoji art: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0
     (creativecommons.org/licenses/by/4.0)
+paper_credit_outlined = { $credit }, changed to outlines
 paper_heading = How to play
 paper_promise = Any two of these { $cards } cards share exactly one symbol, though its size and its turn differ.
 paper_faces = { $are_pairs ->
@@ -39,3 +40,5 @@ paper_test_front = Print this sheet on both sides, at 100%, just as you will pri
 paper_test_back = Hold this side towards you, against the light. The cross shows through. Read X where it meets the
     upper
     scale, and Y where it meets the left one. Move the backs by those millimetres: X to the right, and Y down.
+paper_test_moved = This side is moved already, by X = { $x } mm and Y = { $y } mm. Add what you read to those. If you
+    read 0 and 0, they are right.

@@ -178,6 +178,11 @@ note_would_give = { $is_full ->
 }
 note_smallest_deck = The smallest deck needs 3 symbols, which is { $more } more.
 note_room = This card has room for { $most } symbols.
+note_no_words_in_names = Names such as { $names } are no words, so those pictures have none. Rename them to give them
+    words.
+note_file_numbers = The numbers that put the files in order were taken off their words.
+note_font_not_embedded = The font { $name } forbids embedding. Its letters are printed as shapes, and a saved deck
+    needs its file added again.
 note_added = { $count ->
     [one] Added { $count } built-in symbol to your { $given }: { $names }.
    *[other] Added { $count } built-in symbols to your { $given }: { $names }.
@@ -266,11 +271,9 @@ deck_link_bad_site = { $text } is not the address of a site. Give one such as ht
 deck_link_no_cards = This deck has no cards yet, so it has no link.
 deck_link_needs_file = A deck with your own photos or pictures fits in no link or QR code. It needs its file: save the
     deck, and pass that on.
-deck_link_arranged = A deck that you arranged yourself fits in no link. It needs its file: save the deck, and pass that
-    on.
 deck_link_too_large = This deck is too large for a link. It needs its file: save the deck, and pass that on.
 deck_link_too_long = This deck is too long for a QR code, but its link works.
-deck_link_leaves = A link holds neither symbols moved by hand nor a picture on the back. The saved deck has both.
+deck_link_leaves = A link holds neither fonts nor a picture on the back. The saved deck has both.
 deck_link_damaged = This link to a deck is cut short or damaged. Copy the whole of it again.
 deck_link_past_limit = The deck in this link is past the limit of { $limit } MiB. Ask for its saved file.
 deck_link_later = This link comes from a later Parlour. Open it in that one.

@@ -33,6 +33,17 @@ usage_other = The command cannot be read.
 usage_similar = Did you mean { $names }?
 usage_see_help = --help says more.
 too_many_threads = That many threads cannot be started. Give a smaller --threads.
+options_idle = { $count ->
+    [1] { $flags } has no effect here.
+   *[other] { $flags } have no effect here.
+} { $reason }
+idle_deck_is_made = A saved deck or a link keeps its symbols and its cards. The web app can change them.
+idle_test_sheet = The test sheet has no cards.
+idle_no_back = The cards have no back. Give one with --back.
+idle_no_sheets = A PNG or SVG file holds one card, and no sheet of paper.
+idle_no_photos = The deck has no photos.
+idle_no_list = No list or table is read.
+idle_no_arrangement = No table of cards is given with --deck.
 
 ## Files. Each $cause and $reason is a whole sentence.
 
@@ -54,6 +65,14 @@ cannot_write = { $path } cannot be written. { $cause } { $advice ->
 output_is_folder = { $path } is a folder. Give the name of a file.
 output_read_only = { $path } is read-only. Give another name.
 output_in_file = Nothing can be written into { $path }, because { $file } is a file. Give the name of a folder.
+output_other_kind = { $path } is there already, and is not { $kind ->
+    [pdf] a PDF
+    [deck] a saved deck
+    [plot] one of Parlour's plots
+    [cuts] one of Parlour's cut files
+    [card] one of Parlour's cards
+   *[manual] one of Parlour's manual pages
+}. It is left as it is. Give another name.
 
 ## Batches
 
@@ -186,6 +205,8 @@ kept_refused = { $path } cannot be used for --keep. { $fault } It is left as it 
 kept_in_use = Another Parlour is saving values to { $path }. Wait until it ends, or give another file.
 kept_damaged_from = { $path } is cut short or damaged at heap { $heap }, so the values from there on are worked out
     again.
+kept_gap = { $path } is damaged at heap { $heap }. All that it has from heap { $end } on is kept, and only the gap is
+    worked out again.
 
 ## Tac Tix
 
@@ -298,7 +319,9 @@ folder_too_full = { $folder } holds more than the limit of { $limit } files. Giv
 folder_has_other_cards = The folder also holds cards of another deck, which do not match these: { $names }.
 source_is_output = { $source } is both a source and the output. Give another name with { $option }.
 save_is_output = --save and -o name the same file. Give each its own.
-save_replaces = { $path } is there already, and the new deck will take its place.
+save_kept_earlier = The deck that was in { $path } is kept as { $kept }.
+save_left_out = The saved deck holds only what the cards show. To keep whole photos and unused symbols too, give
+    --originals.
 saved_deck_alone = { $path } is a saved deck, which is printed by itself. Give no other source.
 saved_deck_keeps_cards = A saved deck keeps its own symbols and cards. Give only options for the paper, or change it
     in the web app.
@@ -328,6 +351,9 @@ serve_rooms_open = While a room is open, the devices on your network can reach i
 serve_rooms_closed = The last room is closed, so nothing is open to your network.
 host_bad_origin = { $text } is not an address such as https://games.school.example.
 room_not_restored = The room { $code } could not be opened again. { $fault }
+room_lost = The files of the room { $code } are damaged, so that room is lost.
+room_damaged = The file of the room { $code } is damaged. That room goes on, but may have lost its last moves.
+room_database_damaged = { $path } is damaged, so the rooms that an earlier Parlour kept in it may be lost.
 serve_open_it = Open that address in your browser.
 
 ## Puzzles

@@ -43,6 +43,11 @@ game_play = Jugar a { $game }
 turn_hint = Pista
 turn_hinted = Prueba esto: { $described }. { $prospect }
 turn_why = ¿Por qué?
+turn_why_for = { $who ->
+    [you] Te toca a ti, así que esto vale para ti.
+    [computer] Le toca a la máquina, así que esto vale para ella.
+   *[other] Le toca a { $name }, así que esto vale para su lado.
+}
 turn_again = Otra partida
 turn_review = Ver el análisis
 turn_setup = Preparar partida
@@ -112,6 +117,7 @@ values_period = Los valores se repiten con periodo { $period } a partir del mont
     [part] El primer periodo está sombreado, hasta donde llega el gráfico.
    *[whole] El primer periodo está sombreado.
 }
+values_rising = A partir del montón { $start }, los valores suben { $saltus } en cada periodo de { $period }.
 values_stopped = El gráfico termina en el montón { $to }, porque llegar a { $wanted } tardaría demasiado aquí.
 values_no_period = Hasta aquí no hay ningún periodo demostrado.
 values_alt = Los valores de los montones 0 a { $to }. El mayor es { $largest }.
@@ -146,10 +152,11 @@ tactix_needs_table = { EDGE() ->
 abstrac_rules_take = Por turnos, se toman 1, 2 o 3 cartas de arriba de la fila, que es su extremo derecho.
 abstrac_rules_points = Tres cartas del mismo valor (un trío) dan 2 puntos, y cuatro (un cuarteto) dan 8. Una escalera de
     3, 4, 5 o 6 del mismo palo da 3, 4, 6 o 12. Una carta puede contar para las dos cosas.
-abstrac_rules_score = Tu puntuación sale de multiplicar tus puntos por el número de cartas que tomó tu rival. Con el
-    intercambio, quien no tiene ninguna combinación se lleva la puntuación de su rival.
-abstrac_rules_start = Quien no repartió elige quién empieza, y se reparte por turnos. Una partida es a 500 puntos, salvo
-    que elijas otra cosa.
+abstrac_rules_score = Tu puntuación sale de multiplicar tus puntos por el número de cartas que tomó tu rival.
+abstrac_rules_reversal = Con el intercambio, quien no tiene ninguna combinación se lleva la puntuación de su rival.
+abstrac_rules_start = Quien no repartió elige quién empieza, y se reparte por turnos.
+abstrac_rules_target = Esta partida es a { $points } puntos.
+abstrac_rules_deals = Rondas en esta partida: { $deals }.
 card_name = { $rank ->
     [nine] 9
     [ten] 10
@@ -185,6 +192,7 @@ abstrac_wins_deal = { $who ->
     [computer] La máquina gana la ronda.
    *[other] { $name } gana la ronda.
 }
+abstrac_match_end = Los totales son { $higher } a { $lower }. La última ronda quedó así:
 abstrac_length = Duración
 abstrac_deals = { $deals ->
     [one] Una ronda
@@ -290,6 +298,7 @@ plane_build = Crea tú las siete cartas
 plane_lead = Una carta es una recta de la cuadrícula, más un símbolo para su dirección. Una recta que sale por un borde
     vuelve a entrar por el opuesto. Las rectas con distinta dirección comparten un símbolo de la cuadrícula, y las de la
     misma dirección solo comparten su dirección. Lo que hacen los trazos entre los símbolos no cuenta.
+plane_extra_card = Una carta es distinta: tiene todas las direcciones y nada más.
 plane_directions = Las direcciones
 plane_grid = La cuadrícula
 plane_cards = Las cartas
@@ -299,6 +308,8 @@ plane_crossing = { $direction ->
     [yes] Las cartas { $first } y { $second } son paralelas. Comparten su dirección, { $symbol }, y ningún otro símbolo.
    *[no] Las rectas de las cartas { $first } y { $second } pasan por { $symbol }, y no comparten ningún otro símbolo.
 }
+plane_with_directions = La carta { $card } no es una recta: tiene todas las direcciones. Con la carta { $other }
+    comparte la dirección de esta, { $symbol }, y ningún otro símbolo.
 plane_joining = Los símbolos { $first } y { $second } están juntos en la carta { $card }, y en ninguna otra.
 plane_holds = Carta { $card }: { $symbols }
 
@@ -312,7 +323,7 @@ puzzle_task = { $choice ->
 }
 puzzle_right = ¡Correcto!
 puzzle_wrong = Así no ganas.
-puzzle_refuted = Tu rival te gana con esta jugada: { $described }.
+puzzle_refuted = Tu rival te impide ganar con esta jugada: { $described }.
 puzzle_next = Siguiente reto
 puzzle_another = Otro
 puzzle_play_on = Seguir jugando
@@ -382,8 +393,8 @@ course_idea = { $choice ->
         sueltas. Para tableros más grandes no se conoce ninguna regla sencilla.
     [sets] Cuenta antes de tomar: la cuarta carta del mismo valor convierte 2 puntos en 8.
     [runs] Una carta en un hueco puede formar toda una escalera. Además, puede contar en un trío o un cuarteto.
-    [leaving] Cada carta que tomas cuenta para tu rival. Con las tres habrías tenido más puntos, y aun así habrías
-        perdido. Así que cuenta, y deja cartas.
+    [leaving] Cada carta que tomas cuenta para tu rival. Con las tres habrías tenido los mismos puntos, y
+        habrías perdido. Así que cuenta, y deja cartas.
     [reach] Deja en cuarto lugar la carta que quieres. Tu rival no llega a ella, y tiene que ponerla a tu alcance.
     [second_card] Una imagen repetida y dos nuevas. Esa es toda la regla del Dobble: dos cartas siempre comparten
         exactamente una.
@@ -392,6 +403,7 @@ course_idea = { $choice ->
    *[seven_cards] Siete cartas, siete imágenes, y cada imagen en tres cartas. Es el plano de Fano. Con 8 imágenes por
         carta, la misma idea da 57 cartas.
 }
+course_dobble_rule = Dos cartas cualesquiera deben compartir exactamente una imagen.
 building_count = Cartas: { $cards } de { $goal }.
 building_add = Añadir esta carta
 building_shares_none = Esa carta no comparte nada con la carta { $card }.

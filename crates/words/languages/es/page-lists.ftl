@@ -73,6 +73,7 @@ table_separators = { $choice ->
     [semicolon] Punto y coma
     [bar] Barra vertical
     [space] Espacio
+    [line] Salto de línea
    *[none] Ninguno
 }
 table_encoding = Codificación

@@ -26,6 +26,9 @@ make_frame_face = Recortar cara { $face }
 make_choose_font = Elegir fuente
 make_each_face = Un símbolo por cada rostro de las fotos que añada
 make_may_be_group = ¿Es una foto de grupo? Puede dar un símbolo por cada rostro.
+make_missed_face = Añadir un rostro que falta
+make_from_small_copy = Este navegador solo tiene una copia más pequeña de la foto. Para tener más rostros y más
+    nítidos, añade la foto otra vez.
 make_alike = Símbolos que se parecen
 make_drawn_letters = letras que dibujó el navegador
 make_not_used = Sin usar
@@ -148,13 +151,21 @@ make_play = Jugar con este mazo
 make_pdf = Descargar PDF
 make_png = Descargar PNG
 make_save = Guardar mazo
+make_backup = Copia de seguridad
 make_only = ¿Perdiste cartas? Escribe sus números
 make_download_only = Descargar solo estas
 make_which_cards = Escribe los números de las cartas, como 3, 17-19.
 file_name_deck = mazo
 file_name_cards = cartas
 file_name_some_cards = { $name } - carta { $cards }
+file_name_backup = { $name } (copia privada)
 downloaded_whole = Se descargó «{ $name }».
+downloaded_holding = { $holds ->
+    [originals] Esta copia es para ti. Tiene cada foto entera, con todo lo recortado o borrado, y las imágenes y los
+        nombres que no están en ninguna carta. Para compartir el mazo, usa «Guardar mazo».
+   *[shown] Solo tiene lo que muestran las cartas, sus reversos y la leyenda, así que se puede compartir. «Copia de
+        seguridad» conserva el resto.
+}
 downloaded_but = Se descargó «{ $name }», pero sin lo que se indica abajo.
 downloaded_with_warnings = Antes de imprimir, mira los avisos sobre las cartas.
 
@@ -313,7 +324,8 @@ shelf_about = { $symbols ->
    *[other] { $symbols } símbolos: { $names }
 }
 shelf_later = Algunos de estos mazos son de una versión más nueva de Parlour. Se dejan como están.
-shelf_where = Solo se guardan en este navegador. «Guardar mazo» da un archivo que se abre en cualquier lugar.
+shelf_where = Solo se guardan en este navegador. «Copia de seguridad» da un archivo con todo el mazo, que se abre en
+    cualquier lugar.
 
 ## The first screen of a deck, the library, and passing a deck on
 

@@ -20,6 +20,8 @@ setting_elsewhere = { EDGE() ->
    *[hosted] la opción { $flag } de Parlour instalado
 }
 server_silent = Parlour no responde. Inícialo otra vez.
+browser_too_old = Este navegador es demasiado antiguo para Parlour, que necesita Safari 16.4, Firefox 115 o Chrome
+    111, o uno posterior.
 link_unknown = Este enlace no lleva a ninguna pantalla de Parlour.
 page_failed = Algo salió mal en el navegador ({ $cause }). Inténtalo otra vez, o recarga la página.
 field_needs_number = { $whole ->

@@ -10,6 +10,7 @@ plot_axis = montón
 
 paper_title = Mazo de Dobble
 paper_credit = Emojis: Twemoji, © Twitter, Inc. y otros colaboradores, CC BY 4.0 (creativecommons.org/licenses/by/4.0)
+paper_credit_outlined = { $credit }, convertidos en contornos
 paper_heading = Cómo se juega
 paper_promise = Dos cualesquiera de estas { $cards } cartas comparten un solo símbolo, aunque cambien su tamaño y
     su giro.
@@ -37,3 +38,5 @@ paper_test_front = Imprime esta hoja a doble cara, al 100 %, igual que vas a im
     medir 100 mm. Luego da la vuelta a la hoja.
 paper_test_back = Mira este lado a contraluz. Verás la cruz a través del papel. Lee X donde corta la escala de arriba, e
     Y donde corta la de la izquierda. Mueve los reversos esos milímetros: X a la derecha e Y hacia abajo.
+paper_test_moved = Esta cara ya está desplazada: X = { $x } mm e Y = { $y } mm. Suma a eso lo que leas. Si lees 0 y 0,
+    son correctos.

@@ -187,6 +187,11 @@ note_room = { $most ->
     [one] En esta carta cabe { $most } símbolo.
    *[other] En esta carta caben { $most } símbolos.
 }
+note_no_words_in_names = Los nombres como { $names } no son palabras, así que esas imágenes no llevan ninguna.
+    Cámbiales el nombre para darles palabras.
+note_file_numbers = Se quitaron de las palabras los números que ordenan los archivos.
+note_font_not_embedded = La fuente { $name } prohíbe incrustarla. Sus letras se imprimen como formas, y a un mazo
+    guardado hay que añadirle su archivo de nuevo.
 note_added = { $count ->
     [one] Tenías { $given } y se añadió { $count } símbolo incluido: { $names }.
    *[other] Tenías { $given } y se añadieron { $count } símbolos incluidos: { $names }.
@@ -277,13 +282,10 @@ deck_link_bad_site = { $text } no es la dirección de un sitio. Indica una como 
 deck_link_no_cards = Este mazo aún no tiene cartas, así que no tiene enlace.
 deck_link_needs_file = Un mazo con tus propias fotos o imágenes no cabe en un enlace ni en un código QR. Hace falta su
     archivo: guarda el mazo y comparte ese archivo.
-deck_link_arranged = Un mazo organizado por ti no cabe en un enlace. Hace falta su archivo: guarda el mazo y comparte
-    ese archivo.
 deck_link_too_large = Este mazo es demasiado grande para un enlace. Hace falta su archivo: guarda el mazo y comparte ese
     archivo.
 deck_link_too_long = Este mazo es demasiado largo para un código QR, pero su enlace funciona.
-deck_link_leaves = Un enlace no guarda los símbolos movidos a mano ni la imagen del reverso. El mazo guardado tiene las
-    dos cosas.
+deck_link_leaves = Un enlace no guarda las fuentes ni la imagen del reverso. El mazo guardado tiene las dos cosas.
 deck_link_damaged = Este enlace a un mazo está incompleto o dañado. Cópialo entero otra vez.
 deck_link_past_limit = El mazo de este enlace supera el límite de { $limit } MiB. Pide su archivo guardado.
 deck_link_later = Este enlace viene de una versión más nueva de Parlour. Ábrelo en esa versión.

@@ -7,6 +7,7 @@ room_locked = Esta sala está bloqueada. Pide a quien la abrió que la desbloque
 room_full = Esta sala está llena. Caben { $limit } personas.
 room_needs_name = ¿Cómo te llamas?
 room_name_length = Un nombre tiene de 1 a { $limit } letras.
+room_name_unclear = Con ese nombre los demás no sabrían quién eres. Elige otro.
 room_name_taken = Alguien en esta sala ya se llama { $name }. Añade una letra a tu nombre. Si eres tú en otro
     dispositivo, pide a quien abrió la sala que lo quite.
 room_other_tab = Ahora estás en esta sala en otra pestaña.
@@ -15,6 +16,7 @@ room_only_opener = Solo quien abrió la sala puede hacer eso.
 room_opener_stays = Quien abrió la sala se queda en ella, y puede cerrarla.
 room_under_way = La partida aún no termina.
 room_moved_on = La partida ya avanzó. Mira otra vez.
+room_answer_first = Tu rival acaba de pedir deshacer una jugada. Responde a eso primero.
 room_too_few = Aún no hay suficientes jugadores.
 room_no_deck = Esta sala no tiene mazo. Abre una nueva para Dobble.
 room_game_too_large = En una sala, el Nim tiene hasta 10 montones de hasta 40, y 160 en total. Tac Tix tiene hasta 25
@@ -24,6 +26,8 @@ room_only_linked_decks = Este servidor solo acepta los mazos incluidos y los que
 room_too_slow = Eso tardaría demasiado aquí. En tu propia computadora, Parlour no tiene ese límite.
 room_busy = El servidor está ocupado. Inténtalo otra vez en un momento.
 room_no_space = En el servidor no cabe otra sala. Cierra una, o inténtalo más tarde.
+room_not_stored = El servidor no pudo guardar esta sala. Puede que su disco esté lleno. Libera espacio, o usa un mazo
+    más pequeño.
 room_too_many_opened = Se abrieron demasiadas salas desde tu red. Inténtalo otra vez en un minuto.
 room_too_many_tries = Se probaron demasiados códigos incorrectos desde tu red. Espera un minuto y revisa el código.
 room_too_fast = Este dispositivo envió demasiadas cosas en muy poco tiempo.
@@ -33,8 +37,7 @@ room_needs_consent = Una sala abre esta computadora a los dispositivos de su red
 room_cannot_listen = Parlour no puede escuchar en { $address }: { $cause }.
 room_no_folder = No hay ninguna carpeta donde guardar las salas. Indica una en PARLOUR_DATA.
 room_store_in_use = Otro Parlour guarda sus salas en { $path }. Detenlo, o indica otra carpeta en PARLOUR_DATA.
-room_store_later = Las salas de { $path } son de una versión más nueva de Parlour. Usa esa, o indica otra carpeta en
-    PARLOUR_DATA.
+room_store_later = La sala de { $path } es de un Parlour más nuevo, y se deja para ese.
 room_store_failed = No se pueden guardar salas en { $path }: { $cause }.
 report_column = { $choice ->
     [symbol] Símbolo

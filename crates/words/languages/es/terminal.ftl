@@ -32,6 +32,18 @@ usage_other = No se puede leer el comando.
 usage_similar = ¿Quisiste decir { $names }?
 usage_see_help = --help explica más (en inglés).
 too_many_threads = No se pueden iniciar tantos hilos. Indica un --threads menor.
+options_idle = { $count ->
+    [1] { $flags } no tiene efecto aquí.
+   *[other] { $flags } no tienen efecto aquí.
+} { $reason }
+idle_deck_is_made = Un mazo guardado o un enlace conserva sus símbolos y sus cartas. La aplicación web puede
+    cambiarlos.
+idle_test_sheet = La hoja de prueba no tiene cartas.
+idle_no_back = Las cartas no tienen reverso. Indica uno con --back.
+idle_no_sheets = Un archivo PNG o SVG contiene una carta, y no una hoja.
+idle_no_photos = El mazo no tiene fotos.
+idle_no_list = No se lee ninguna lista ni tabla.
+idle_no_arrangement = No se ha indicado una tabla de cartas con --deck.
 
 ## Files
 
@@ -55,6 +67,14 @@ output_is_folder = { $path } es una carpeta. Indica el nombre de un archivo.
 output_read_only = { $path } es de solo lectura. Indica otro nombre.
 output_in_file = No se puede escribir nada en { $path }, porque { $file } es un archivo. Indica el nombre de una
     carpeta.
+output_other_kind = { $path } ya existe, y no es { $kind ->
+    [pdf] un PDF
+    [deck] un mazo guardado
+    [plot] un gráfico de Parlour
+    [cuts] un archivo de corte de Parlour
+    [card] una carta de Parlour
+   *[manual] una página del manual de Parlour
+}. Se deja como está. Indica otro nombre.
 
 ## Batches
 
@@ -207,6 +227,8 @@ kept_refused = No se puede usar { $path } para --keep. { $fault } Se deja como e
 kept_in_use = Otro Parlour está guardando valores en { $path }. Espera a que termine, o indica otro archivo.
 kept_damaged_from = El archivo { $path } está cortado o dañado en el montón { $heap }, así que los valores se vuelven a
     calcular desde ahí.
+kept_gap = { $path } está dañado en el montón { $heap }. Se conserva todo desde el montón { $end }, y solo se vuelve a
+    calcular el hueco.
 
 ## Tac Tix
 
@@ -325,7 +347,9 @@ folder_too_full = { $folder } supera el límite de { $limit } archivos. Indica u
 folder_has_other_cards = La carpeta también contiene cartas de otro mazo, que no van con estas: { $names }.
 source_is_output = { $source } es a la vez un origen y la salida. Indica otro nombre con { $option }.
 save_is_output = --save y -o nombran el mismo archivo. Indica uno distinto para cada opción.
-save_replaces = { $path } ya existe, y el mazo nuevo ocupará su lugar.
+save_kept_earlier = El mazo que estaba en { $path } se conserva como { $kept }.
+save_left_out = El mazo guardado solo contiene lo que muestran las cartas. Para conservar también las fotos enteras y
+    los símbolos sin usar, indica --originals.
 saved_deck_alone = { $path } es un mazo guardado, que se imprime por separado. No indiques otro origen.
 saved_deck_keeps_cards = Un mazo guardado conserva sus símbolos y sus cartas. Indica solo opciones del papel, o cámbialo
     en la aplicación web.
@@ -358,6 +382,11 @@ serve_rooms_open = Mientras haya una sala abierta, los dispositivos de tu red pu
 serve_rooms_closed = Se cerró la última sala, así que no hay nada abierto a tu red.
 host_bad_origin = { $text } no es una dirección como https://games.school.example.
 room_not_restored = No se pudo volver a abrir la sala { $code }. { $fault }
+room_lost = Los archivos de la sala { $code } están dañados, así que esa sala se ha perdido.
+room_damaged = El archivo de la sala { $code } está dañado. La sala sigue, pero puede haber perdido sus últimas
+    jugadas.
+room_database_damaged = { $path } está dañado, así que pueden haberse perdido las salas que un Parlour anterior
+    guardaba ahí.
 serve_open_it = Abre esa dirección en tu navegador.
 
 ## Puzzles

@@ -43,6 +43,11 @@ game_play = Jouer à { $game }
 turn_hint = Indice
 turn_hinted = Essaie ceci : { $described }. { $prospect }
 turn_why = Pourquoi ?
+turn_why_for = { $who ->
+    [you] C’est à toi de jouer, donc ceci vaut pour toi.
+    [computer] C’est à l’ordinateur de jouer, donc ceci vaut pour lui.
+   *[other] C’est à { $name } de jouer, donc ceci vaut pour son camp.
+}
 turn_again = Autre partie
 turn_review = Voir l’analyse
 turn_setup = Régler la partie
@@ -112,6 +117,7 @@ values_period = Les valeurs se répètent avec une période de { $period }, à p
     [part] La première période est colorée, jusqu’au bout du graphique.
    *[whole] La première période est colorée.
 }
+values_rising = À partir du tas de { $start }, les valeurs montent de { $saltus } à chaque période de { $period }.
 values_stopped = Le graphique s’arrête au tas de { $to }, car aller jusqu’à { $wanted } serait trop long ici.
 values_no_period = Aucune période n’est prouvée jusqu’ici.
 values_alt = Les valeurs des tas de 0 à { $to }. La plus grande est { $largest }.
@@ -148,10 +154,11 @@ abstrac_rules_take = Chacun à son tour prend 1, 2 ou 3 cartes sur le dessus de 
 abstrac_rules_points = Un brelan (trois cartes de même hauteur) vaut 2 points, et un carré (les quatre) 8. Une suite de
     3, 4, 5 ou 6 cartes d’une couleur vaut 3, 4, 6 ou 12. Une carte peut compter dans les deux. J est le valet, Q la
     dame et K le roi.
-abstrac_rules_score = Ton score, ce sont tes points multipliés par le nombre de cartes prises par ton adversaire. Avec
-    l’inversion, un joueur sans combinaison prend le score de l’autre.
-abstrac_rules_start = Le joueur qui n’a pas donné choisit qui commence, et on donne à tour de rôle. Un match se joue en
-    500 points, sauf si tu le règles autrement.
+abstrac_rules_score = Ton score, ce sont tes points multipliés par le nombre de cartes prises par ton adversaire.
+abstrac_rules_reversal = Avec l’inversion, un joueur sans combinaison prend le score de l’autre.
+abstrac_rules_start = Le joueur qui n’a pas donné choisit qui commence, et on donne à tour de rôle.
+abstrac_rules_target = Ce match se joue en { $points } points.
+abstrac_rules_deals = Donnes dans ce match : { $deals }.
 card_name = { $rank ->
     [nine] 9
     [ten] 10
@@ -187,6 +194,7 @@ abstrac_wins_deal = { $who ->
     [computer] L’ordinateur gagne la donne.
    *[other] { $name } gagne la donne.
 }
+abstrac_match_end = Les totaux sont de { $higher } à { $lower }. La dernière donne a fini ainsi :
 abstrac_length = Durée
 abstrac_deals = { $deals ->
     [one] { $deals } donne
@@ -300,6 +308,7 @@ plane_lead = Une carte, c’est une droite de la grille, plus un symbole pour sa
     bord revient par le bord opposé. Des droites de directions différentes ont en commun un symbole de la grille, et des
     droites de même direction n’ont en commun que leur direction. Ce que font les traits entre les symboles ne compte
     pas.
+plane_extra_card = Une carte est à part : elle porte toutes les directions, et rien d’autre.
 plane_directions = Les directions
 plane_grid = La grille
 plane_cards = Les cartes
@@ -311,6 +320,8 @@ plane_crossing = { $direction ->
    *[no] Les droites des cartes { $first } et { $second } passent toutes deux par le symbole { $symbol }, et n’en ont
         aucun autre en commun.
 }
+plane_with_directions = La carte { $card } n’est pas une droite : elle porte toutes les directions. Avec la carte
+    { $other }, elle a en commun la direction de celle-ci, { $symbol }, et aucun autre symbole.
 plane_joining = Les symboles { $first } et { $second } sont ensemble sur la carte { $card }, et sur aucune autre.
 plane_holds = Carte { $card } : { $symbols }
 
@@ -325,7 +336,7 @@ puzzle_task = { $choice ->
 }
 puzzle_right = C’est juste !
 puzzle_wrong = Ce coup ne gagne pas.
-puzzle_refuted = Ton adversaire le bat avec ce coup : { $described }.
+puzzle_refuted = Ton adversaire t’empêche de gagner avec ce coup : { $described }.
 puzzle_next = Énigme suivante
 puzzle_another = Une autre
 puzzle_play_on = Jouer la suite
@@ -396,7 +407,7 @@ course_idea = { $choice ->
         isolées. On ne connaît pas de règle simple pour les grands plateaux.
     [sets] Compte avant de prendre : la quatrième carte d’une hauteur change 2 points en 8.
     [runs] Une seule carte dans un trou peut former toute une suite. Elle peut aussi compter dans un brelan ou un carré.
-    [leaving] Chaque carte que tu prends compte pour ton adversaire. Avec les trois, tu aurais eu plus de points, mais
+    [leaving] Chaque carte que tu prends compte pour ton adversaire. Avec les trois, tu aurais eu autant de points, et
         tu aurais perdu. Alors compte, et laisse des cartes.
     [reach] Laisse la carte que tu veux en quatrième place. Ton adversaire ne peut pas l’atteindre, et doit la mettre à
         ta portée.
@@ -407,6 +418,7 @@ course_idea = { $choice ->
    *[seven_cards] Sept cartes, sept images, et chaque image sur trois cartes. C’est le plan de Fano. Avec 8 images par
         carte, la même idée donne 57 cartes.
 }
+course_dobble_rule = Deux cartes quelconques doivent avoir exactement une image en commun.
 building_count = Cartes : { $cards } sur { $goal }.
 building_add = Ajouter la carte
 building_shares_none = Cette carte n’a rien en commun avec la carte { $card }.

@@ -73,6 +73,7 @@ table_separators = { $choice ->
     [semicolon] Point-virgule
     [bar] Barre
     [space] Espace
+    [line] Saut de ligne
    *[none] Aucun
 }
 table_encoding = Encodage

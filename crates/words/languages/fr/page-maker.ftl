@@ -26,6 +26,9 @@ make_frame_face = Recadrer la face { $face }
 make_choose_font = Choisir une police
 make_each_face = Un symbole par visage dans les photos que j’ajoute
 make_may_be_group = Si c’est une photo de groupe, chaque visage peut devenir un symbole.
+make_missed_face = Ajouter un visage oublié
+make_from_small_copy = Ce navigateur n’a qu’une copie réduite de la photo. Pour des visages plus nets et plus
+    nombreux, ajoute de nouveau la photo.
 make_alike = Symboles qui se ressemblent
 make_drawn_letters = lettres dessinées par le navigateur
 make_not_used = Inutilisé
@@ -157,13 +160,22 @@ make_play = Jouer avec ce paquet
 make_pdf = Obtenir le PDF
 make_png = Obtenir les PNG
 make_save = Enregistrer
+make_backup = Sauvegarde
 make_only = Des cartes perdues ? Tape leurs numéros
 make_download_only = Obtenir ces cartes
 make_which_cards = Tape les numéros des cartes, par exemple 3, 17-19.
 file_name_deck = paquet
 file_name_cards = cartes
 file_name_some_cards = { $name } - carte { $cards }
+file_name_backup = { $name } (sauvegarde privée)
 downloaded_whole = Le fichier « { $name } » est téléchargé.
+downloaded_holding = { $holds ->
+    [originals] Cette sauvegarde est pour toi. Elle contient chaque photo en entier, avec tout ce qui est rogné ou
+        effacé, et les images et les noms qui ne sont sur aucune carte. Pour transmettre le paquet, utilise
+        « Enregistrer ».
+   *[shown] Il ne contient que ce que montrent les cartes, leur dos et la légende : tu peux donc le transmettre.
+        « Sauvegarde » garde le reste.
+}
 downloaded_but = Le fichier « { $name } » est téléchargé, mais sans ce qui est indiqué ci-dessous.
 downloaded_with_warnings = Avant de l’imprimer, lis les avertissements sur les cartes.
 
@@ -322,7 +334,8 @@ shelf_about = { $symbols ->
    *[other] { $symbols } symboles : { $names }
 }
 shelf_later = Certains paquets viennent d’une version plus récente de Parlour. Ils restent tels quels.
-shelf_where = Ils ne sont gardés que dans ce navigateur. « Enregistrer » donne un fichier qui s’ouvre partout.
+shelf_where = Ils ne sont gardés que dans ce navigateur. « Sauvegarde » donne un fichier de tout le paquet, qui
+    s’ouvre partout.
 
 ## The first screen of a deck, the library, and passing a deck on
 

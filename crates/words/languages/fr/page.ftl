@@ -20,6 +20,8 @@ setting_elsewhere = { EDGE() ->
    *[hosted] l’option { $flag } de la version installée de Parlour
 }
 server_silent = Parlour ne répond pas. Relance-le.
+browser_too_old = Ce navigateur est trop ancien pour Parlour, qui demande au moins Safari 16.4, Firefox 115 ou Chrome
+    111.
 link_unknown = Ce lien ne mène à aucun écran de Parlour.
 page_failed = Un problème est survenu dans le navigateur ({ $cause }). Réessaie, ou recharge la page.
 field_needs_number = { $whole ->

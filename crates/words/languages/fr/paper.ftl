@@ -11,6 +11,7 @@ plot_axis = tas
 paper_title = Paquet de Dobble
 paper_credit = Émojis : Twemoji, © Twitter, Inc. et autres contributeurs, CC BY 4.0
     (creativecommons.org/licenses/by/4.0)
+paper_credit_outlined = { $credit }, modifiés en contours
 paper_heading = Règle du jeu
 paper_promise = { $cards ->
     [one] Dans ce paquet de { $cards } carte, deux cartes ont toujours un seul symbole commun, même si sa taille et son
@@ -43,3 +44,5 @@ paper_test_front = Imprime cette feuille en recto verso, à 100 %, comme tu imp
 paper_test_back = Tiens ce côté vers toi, face à la lumière : la croix se voit par transparence. Lis X là où elle coupe
     l’échelle du haut, et Y là où elle coupe celle de gauche. Décale les dos d’autant de millimètres : X vers la droite
     et Y vers le bas.
+paper_test_moved = Ce côté est déjà décalé de X = { $x } mm et Y = { $y } mm. Ajoute à cela ce que tu lis. Si tu lis 0
+    et 0, ils sont justes.

@@ -223,6 +223,11 @@ note_room = { $most ->
     [one] Cette carte a de la place pour { $most } symbole.
    *[other] Cette carte a de la place pour { $most } symboles.
 }
+note_no_words_in_names = Les noms comme { $names } ne sont pas des mots : ces images n’en ont donc pas. Renomme-les
+    pour leur donner des mots.
+note_file_numbers = Les numéros qui rangent les fichiers ont été retirés de leurs mots.
+note_font_not_embedded = La police { $name } interdit l’incorporation. Ses lettres sont imprimées comme des formes, et
+    il faut rajouter son fichier à un paquet enregistré.
 note_added = { $count ->
     [one] Tu en avais { $given }, et { $count } symbole intégré a été ajouté : { $names }.
    *[other] Tu en avais { $given }, et { $count } symboles intégrés ont été ajoutés : { $names }.
@@ -315,13 +320,10 @@ deck_link_bad_site = { $text } n’est pas l’adresse d’un site. Indiques-en 
 deck_link_no_cards = Ce paquet n’a pas encore de cartes, donc pas de lien.
 deck_link_needs_file = Un paquet avec tes propres photos ou images ne tient ni dans un lien ni dans un QR code. Il lui
     faut son fichier : enregistre le paquet, et partage ce fichier.
-deck_link_arranged = Un paquet dont tu as réparti les symboles toi-même ne tient pas dans un lien. Il lui faut son
-    fichier : enregistre le paquet, et partage ce fichier.
 deck_link_too_large = Ce paquet est trop gros pour un lien. Il lui faut son fichier : enregistre le paquet, et partage
     ce fichier.
 deck_link_too_long = Ce paquet est trop gros pour un QR code, mais son lien fonctionne.
-deck_link_leaves = Un lien ne garde ni les symboles déplacés à la main, ni l’image du dos. Le paquet enregistré garde
-    les deux.
+deck_link_leaves = Un lien ne garde ni les polices, ni l’image du dos. Le paquet enregistré garde les deux.
 deck_link_damaged = Ce lien vers un paquet est incomplet ou endommagé. Copie-le à nouveau en entier.
 deck_link_past_limit = Le paquet de ce lien dépasse la limite de { $limit } Mio. Demande son fichier enregistré.
 deck_link_later = Ce lien vient d’une version plus récente de Parlour. Ouvre-le avec cette version.

@@ -32,6 +32,18 @@ usage_other = Impossible de lire la commande.
 usage_similar = Voulais-tu dire { $names } ?
 usage_see_help = --help en dit plus (en anglais).
 too_many_threads = Impossible de lancer autant de threads. Diminue --threads.
+options_idle = { $count ->
+    [1] { $flags } n’a pas d’effet ici.
+   *[other] { $flags } n’ont pas d’effet ici.
+} { $reason }
+idle_deck_is_made = Un paquet enregistré ou un lien garde ses symboles et ses cartes. L’application web peut les
+    modifier.
+idle_test_sheet = La feuille de test n’a pas de cartes.
+idle_no_back = Les cartes n’ont pas de dos. Donnes-en un avec --back.
+idle_no_sheets = Un fichier PNG ou SVG contient une carte, et non une feuille.
+idle_no_photos = Le paquet n’a pas de photos.
+idle_no_list = Aucune liste ni aucun tableau n’est lu.
+idle_no_arrangement = Aucun tableau de cartes n’est donné avec --deck.
 
 ## Files
 
@@ -54,6 +66,14 @@ cannot_write = Impossible d’écrire { $path }. { $cause } { $advice ->
 output_is_folder = { $path } est un dossier. Indique le nom d’un fichier.
 output_read_only = { $path } est en lecture seule. Indique un autre nom.
 output_in_file = Impossible d’écrire dans { $path }, car { $file } est un fichier. Indique le nom d’un dossier.
+output_other_kind = { $path } existe déjà, et ce n’est pas { $kind ->
+    [pdf] un PDF
+    [deck] un paquet enregistré
+    [plot] un graphique de Parlour
+    [cuts] un fichier de découpe de Parlour
+    [card] une carte de Parlour
+   *[manual] une page du manuel de Parlour
+}. Le fichier reste tel quel. Donne un autre nom.
 
 ## Batches
 
@@ -210,6 +230,8 @@ kept_in_use = Un autre Parlour enregistre des valeurs dans { $path }. Attends qu
     fichier.
 kept_damaged_from = Le fichier { $path } est incomplet ou endommagé au tas de { $heap } : les valeurs sont donc
     recalculées à partir de là.
+kept_gap = { $path } est abîmé au tas { $heap }. Tout est gardé à partir du tas { $end }, et seul le trou est
+    recalculé.
 
 ## Tac Tix
 
@@ -339,7 +361,9 @@ folder_has_other_cards = Le dossier contient aussi des cartes d’un autre paque
     { $names }.
 source_is_output = { $source } est à la fois une source et la sortie. Indique un autre nom avec { $option }.
 save_is_output = --save et -o désignent le même fichier. Donne à chacun le sien.
-save_replaces = { $path } existe déjà, et le nouveau paquet va prendre sa place.
+save_kept_earlier = Le paquet qui était dans { $path } est gardé sous le nom { $kept }.
+save_left_out = Le paquet enregistré ne contient que ce que montrent les cartes. Pour garder aussi les photos entières
+    et les symboles inutilisés, donne --originals.
 saved_deck_alone = { $path } est un paquet enregistré, qui s’imprime seul. N’indique aucune autre source.
 saved_deck_keeps_cards = Un paquet enregistré garde ses symboles et ses cartes. N’indique que des options pour le
     papier, ou modifie-le dans l’application web.
@@ -381,6 +405,9 @@ serve_rooms_open = Tant qu’un salon est ouvert, les appareils de ton réseau p
 serve_rooms_closed = Le dernier salon est fermé : plus rien n’est ouvert à ton réseau.
 host_bad_origin = { $text } n’est pas une adresse comme https://games.school.example.
 room_not_restored = Le salon { $code } n’a pas pu être rouvert. { $fault }
+room_lost = Les fichiers du salon { $code } sont abîmés : ce salon est donc perdu.
+room_damaged = Le fichier du salon { $code } est abîmé. Ce salon continue, mais a pu perdre ses derniers coups.
+room_database_damaged = { $path } est abîmé : les salons qu’un ancien Parlour y gardait sont peut-être perdus.
 serve_open_it = Ouvre cette adresse dans ton navigateur.
 
 ## Puzzles

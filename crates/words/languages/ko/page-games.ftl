@@ -43,6 +43,11 @@ game_play = { $game } 하기
 turn_hint = 힌트
 turn_hinted = 이렇게 해 보세요: { $described }. { $prospect }
 turn_why = 왜?
+turn_why_for = { $who ->
+    [you] 내 차례이므로 내 쪽에서 본 설명이에요.
+    [computer] 컴퓨터 차례이므로 컴퓨터 쪽에서 본 설명이에요.
+   *[other] { $name } 차례이므로 그쪽에서 본 설명이에요.
+}
 turn_again = 새 게임
 turn_review = 복기하기
 turn_setup = 게임 설정
@@ -111,6 +116,7 @@ values_period = { $start }개짜리 더미부터 값이 더미 { $period }개마
     [part] 첫 주기를 그래프에 보이는 데까지 색칠했어요.
    *[whole] 첫 주기를 색칠했어요.
 }
+values_rising = { $start }개짜리 더미부터 값이 더미 { $period }개마다 { $saltus }씩 커져요.
 values_stopped = { $wanted }개짜리 더미까지는 여기서 너무 오래 걸려서 { $to }개짜리까지만 그렸어요.
 values_no_period = 여기까지는 증명된 주기가 없어요.
 values_alt = 크기가 0부터 { $to }까지인 더미의 값. 가장 큰 값: { $largest }.
@@ -145,10 +151,11 @@ tactix_needs_table = { EDGE() ->
 abstrac_rules_take = 번갈아 카드 줄의 맨 위, 즉 오른쪽 끝에서 1장, 2장 또는 3장을 가져가요.
 abstrac_rules_points = 같은 숫자 3장으로 된 세트는 2점, 4장이면 8점이에요. 같은 무늬로 3, 4, 5, 6장이 연속되면 각각
     3, 4, 6, 12점이에요. 카드 한 장을 양쪽에 다 써도 돼요.
-abstrac_rules_score = 내 조합 점수에 상대가 가져간 카드 수를 곱하면 내 점수예요. 점수 바꾸기 규칙을 쓰면 조합이 없는
-    사람이 상대의 점수를 가져가요.
-abstrac_rules_start = 딜러가 아닌 사람이 누가 먼저 할지 정해요. 딜러는 번갈아 맡아요. 따로 정하지 않으면 경기는
-    500점까지 해요.
+abstrac_rules_score = 내 조합 점수에 상대가 가져간 카드 수를 곱하면 내 점수예요.
+abstrac_rules_reversal = 점수 바꾸기 규칙에 따라 조합이 없는 사람이 상대의 점수를 가져가요.
+abstrac_rules_start = 딜러가 아닌 사람이 누가 먼저 할지 정해요. 딜러는 번갈아 맡아요.
+abstrac_rules_target = 이 경기는 { $points }점까지 해요.
+abstrac_rules_deals = 이 경기는 { $deals }판이에요.
 card_name = { $suit ->
     [spades] 스페이드
     [hearts] 하트
@@ -178,6 +185,7 @@ abstrac_wins_deal = { $who ->
     [computer] 이번 판은 컴퓨터가 이겼어요.
    *[other] 이번 판은 { $name } 님이 이겼어요.
 }
+abstrac_match_end = 합계는 { $higher } 대 { $lower }. 마지막 판은 이랬어요:
 abstrac_length = 경기 길이
 abstrac_deals = { $deals ->
     [1] 한 판
@@ -270,6 +278,7 @@ plane_build = 카드 일곱 장 직접 만들기
 plane_lead = 카드는 격자를 지나는 직선 하나에 그 방향의 심볼을 더한 거예요. 한쪽 끝으로 나간 직선은 반대쪽에서 다시
     들어와요. 방향이 다른 직선은 격자의 심볼 하나가 같고, 방향이 같은 직선은 방향 심볼만 같아요. 심볼과 심볼 사이에서
     선이 겹치는 것은 세지 않아요.
+plane_extra_card = 카드 한 장만 달라요. 그 카드에는 방향 심볼만 모두 있어요.
 plane_directions = 방향
 plane_grid = 격자
 plane_cards = 카드
@@ -279,6 +288,7 @@ plane_crossing = { $direction ->
     [yes] { $first }번과 { $second }번 카드는 방향이 같아요. 같은 심볼은 방향 심볼 하나뿐이에요: { $symbol }.
    *[no] { $first }번과 { $second }번 카드의 직선은 둘 다 { $symbol } 심볼을 지나요. 그 밖에 같은 심볼은 없어요.
 }
+plane_with_directions = { $card }번 카드는 직선이 아니라 모든 방향을 모은 카드예요. { $other }번 카드와 같은 심볼은 그 카드의 방향 하나뿐이에요: { $symbol }.
 plane_joining = { $first } 심볼과 { $second } 심볼은 { $card }번 카드에만 함께 있어요.
 plane_holds = { $card }번 카드: { $symbols }
 
@@ -292,7 +302,7 @@ puzzle_task = { $choice ->
 }
 puzzle_right = 정답이에요!
 puzzle_wrong = 그 수로는 이길 수 없어요.
-puzzle_refuted = 상대가 이렇게 두면 져요: { $described }.
+puzzle_refuted = 상대가 이렇게 두면 이길 수 없어요: { $described }.
 puzzle_next = 다음 퍼즐
 puzzle_another = 다른 퍼즐
 puzzle_play_on = 끝까지 하기
@@ -355,7 +365,7 @@ course_idea = { $choice ->
         통하는 간단한 방법은 알려져 있지 않아요.
     [sets] 가져가기 전에 세어 보세요. 같은 숫자의 네 번째 카드는 2점을 8점으로 만들어요.
     [runs] 빈자리에 한 장만 들어가도 연속이 완성될 수 있어요. 그 카드는 세트에도 함께 쓸 수 있어요.
-    [leaving] 내가 가져가는 카드마다 상대의 점수가 올라가요. 세 장을 다 가져갔다면 조합 점수는 높아도 졌을 거예요.
+    [leaving] 내가 가져가는 카드마다 상대의 점수가 올라가요. 세 장을 다 가져갔다면 조합 점수는 같은데 졌을 거예요.
         그러니 세어 보고 카드를 남기세요.
     [reach] 원하는 카드가 네 번째 자리에 오게 남기세요. 상대는 거기에 닿지 못하고, 그 카드를 내 손이 닿는 곳으로
         가져다줄 수밖에 없어요.
@@ -366,6 +376,7 @@ course_idea = { $choice ->
    *[seven_cards] 카드 일곱 장, 그림 일곱 개, 그림마다 카드 세 장. 이것이 파노 평면이에요. 한 장에 그림을 8개 넣으면
         같은 원리로 57장이 나와요.
 }
+course_dobble_rule = 어느 두 카드든 같은 그림이 꼭 하나 있어야 해요.
 building_count = 카드: { $goal }장 중 { $cards }장.
 building_add = 이 카드 넣기
 building_shares_none = 그 카드는 { $card }번 카드와 같은 그림이 없어요.

@@ -61,6 +61,7 @@ table_separators = { $choice ->
     [semicolon] 세미콜론
     [bar] 세로선
     [space] 공백
+    [line] 줄 바꿈
    *[none] 없음
 }
 table_encoding = 인코딩

@@ -26,6 +26,8 @@ make_frame_face = 모습 { $face } 자르기
 make_choose_font = 글꼴 고르기
 make_each_face = 넣는 사진의 얼굴마다 심볼 만들기
 make_may_be_group = 단체 사진인가요? 얼굴마다 심볼을 하나씩 만들 수 있어요.
+make_missed_face = 빠진 얼굴 넣기
+make_from_small_copy = 이 브라우저에는 사진의 작은 사본만 있어요. 얼굴을 더 많이, 더 선명하게 얻으려면 사진을 다시 넣으세요.
 make_alike = 비슷해 보이는 심볼
 make_drawn_letters = 브라우저가 그린 글자
 make_not_used = 쓰지 않음
@@ -136,13 +138,19 @@ make_play = 이 덱으로 놀기
 make_pdf = PDF 내려받기
 make_png = PNG 내려받기
 make_save = 덱 저장
+make_backup = 백업
 make_only = 카드를 잃어버렸나요? 번호를 입력하세요
 make_download_only = 이것만 내려받기
 make_which_cards = 3, 17-19처럼 카드 번호를 입력하세요.
 file_name_deck = 덱
 file_name_cards = 카드
 file_name_some_cards = { $name } - 카드 { $cards }
+file_name_backup = { $name } (개인 백업)
 downloaded_whole = “{ $name }” 파일을 내려받았어요.
+downloaded_holding = { $holds ->
+    [originals] 이 백업은 나만 보는 파일이에요. 잘라 내거나 지운 부분까지 사진 전체와, 카드에 없는 그림과 이름도 들어 있어요. 덱을 전해 줄 때는 “덱 저장”을 쓰세요.
+   *[shown] 카드와 뒷면, 심볼 목록에 보이는 것만 들어 있어서 다른 사람에게 줘도 돼요. 나머지는 “백업”에 남아요.
+}
 downloaded_but = “{ $name }” 파일을 내려받았지만, 아래에 적힌 것은 빠졌어요.
 downloaded_with_warnings = 인쇄하기 전에 카드에 대한 경고를 확인하세요.
 
@@ -293,7 +301,7 @@ shelf_about = { $symbols ->
    *[other] 심볼 { $symbols }개: { $names }
 }
 shelf_later = 더 새로운 버전의 Parlour에서 만든 덱이 있어요. 그 덱은 그대로 둬요.
-shelf_where = 이 덱들은 이 브라우저에만 보관돼요. “덱 저장”을 누르면 어디서나 열 수 있는 파일이 생겨요.
+shelf_where = 이 덱들은 이 브라우저에만 보관돼요. “백업”을 누르면 덱 전체가 담긴, 어디서나 열 수 있는 파일이 생겨요.
 
 ## The first screen of a deck, the library, and passing a deck on
 

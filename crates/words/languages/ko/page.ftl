@@ -20,6 +20,7 @@ setting_elsewhere = { EDGE() ->
    *[hosted] 설치한 Parlour의 { $flag }
 }
 server_silent = Parlour가 응답하지 않아요. 다시 시작하세요.
+browser_too_old = 이 브라우저는 너무 오래되어 Parlour를 쓸 수 없어요. Safari 16.4, Firefox 115, Chrome 111 이상이 필요해요.
 link_unknown = 이 링크에 맞는 Parlour 화면이 없어요.
 page_failed = 브라우저에서 문제가 생겼어요({ $cause }). 다시 해 보거나 페이지를 새로 고치세요.
 field_needs_number = { $whole ->

@@ -6,6 +6,7 @@ plot_axis = 더미 크기
 
 paper_title = 도블 덱
 paper_credit = 이모지: Twemoji, © Twitter, Inc. 및 기여자들, CC BY 4.0 (creativecommons.org/licenses/by/4.0)
+paper_credit_outlined = { $credit }, 윤곽선으로 변경함
 paper_heading = 게임 방법
 paper_promise = 이 카드 { $cards }장 중 어느 두 장에나 같은 심볼이 딱 하나 있어요. 크기와 방향은 다를 수 있어요.
 paper_faces = { $are_pairs ->
@@ -29,3 +30,4 @@ paper_test_front = 카드를 인쇄할 때와 똑같이 이 용지를 100% 크�
 paper_test_back = 이 면이 보이게 들고 빛에 비춰 보세요. 십자 표시가 비쳐 보여요. 이 표시가 위쪽 눈금과 만나는 곳에서
     X를,
     왼쪽 눈금과 만나는 곳에서 Y를 읽으세요. 그 밀리미터만큼 뒷면을 옮기세요. X는 오른쪽, Y는 아래쪽이에요.
+paper_test_moved = 이 면은 이미 X = { $x } mm, Y = { $y } mm만큼 옮겨져 있어요. 읽은 값을 여기에 더하세요. 둘 다 0이면 맞는 값이에요.

@@ -30,6 +30,14 @@ usage_other = 명령을 읽을 수 없어요.
 usage_similar = 혹시 { $names } 아닌가요?
 usage_see_help = 자세한 내용은 --help에 있어요.
 too_many_threads = 스레드를 그렇게 많이 시작할 수 없어요. --threads 값을 줄이세요.
+options_idle = { $flags } 옵션은 여기서 효과가 없어요. { $reason }
+idle_deck_is_made = 저장된 덱이나 링크는 심볼과 카드를 그대로 유지해요. 웹 앱에서 바꿀 수 있어요.
+idle_test_sheet = 시험 용지에는 카드가 없어요.
+idle_no_back = 카드에 뒷면이 없어요. --back 옵션으로 지정하세요.
+idle_no_sheets = PNG나 SVG 파일에는 용지가 아니라 카드 한 장이 들어가요.
+idle_no_photos = 덱에 사진이 없어요.
+idle_no_list = 읽을 목록이나 표가 없어요.
+idle_no_arrangement = --deck 옵션으로 지정한 카드 표가 없어요.
 
 cannot_read = 읽을 수 없어요: { $path }. { $cause } 파일 이름을 확인하세요.
 cannot_read_batch = 읽을 수 없어요: { $path }. { $cause } 한 줄에 상황이 하나씩 적힌 파일을 지정하세요. 표준 입력은
@@ -49,6 +57,14 @@ cannot_write = { $path }에 쓸 수 없어요. { $cause } { $advice ->
 output_is_folder = { $path } 경로는 폴더예요. 파일 이름을 지정하세요.
 output_read_only = { $path } 파일은 읽기 전용이에요. 다른 이름을 지정하세요.
 output_in_file = { $file } 경로가 파일이라서 { $path } 안에는 아무것도 쓸 수 없어요. 폴더 이름을 지정하세요.
+output_other_kind = { $path } 파일이 이미 있는데, { $kind ->
+    [pdf] PDF가
+    [deck] 저장된 덱이
+    [plot] Parlour의 그래프가
+    [cuts] Parlour의 재단 파일이
+    [card] Parlour의 카드가
+   *[manual] Parlour의 설명서가
+} 아니에요. 그대로 두었어요. 다른 이름을 지정하세요.
 
 batch_refused = { $lines ->
     [1] { $first }번째 줄 하나를 처리하지 못했어요. 이유는 출력에 있어요.
@@ -162,6 +178,7 @@ kept_not_needed = 이 규칙은 더미마다 값을 계산하지 않아서 --kee
 kept_refused = { $path } 파일은 --keep에 쓸 수 없어요. { $fault } 파일은 그대로 뒀어요. 다른 파일을 지정하세요.
 kept_in_use = 다른 Parlour가 { $path }에 값을 저장하고 있어요. 끝날 때까지 기다리거나 다른 파일을 지정하세요.
 kept_damaged_from = { $path } 파일이 { $heap }개짜리 더미에서 끊겼거나 손상됐어요. 거기서부터 값을 다시 계산해요.
+kept_gap = { $path } 파일이 { $heap }번 더미에서 손상됐어요. { $end }번 더미부터는 그대로 두고 빈 곳만 다시 계산해요.
 
 tactix_intro = 한 가로줄이나 세로줄에서 나란히 붙어 있는 동전을 한 개 이상 가져가요. { $loses ->
     [yes] 마지막 동전을 가져가는 사람이 져요.
@@ -252,7 +269,8 @@ folder_too_full = { $folder }의 파일이 한도인 { $limit }개보다 많아�
 folder_has_other_cards = 이 폴더에는 이 카드들과 맞지 않는 다른 덱의 카드도 있어요: { $names }.
 source_is_output = { $source } 경로가 입력이면서 출력이에요. { $option } 옵션으로 다른 이름을 지정하세요.
 save_is_output = --save와 -o에 같은 파일을 지정했어요. 서로 다른 파일을 지정하세요.
-save_replaces = { $path } 파일이 이미 있어요. 새 덱으로 덮어써요.
+save_kept_earlier = { $path } 파일에 있던 덱은 { $kept } 파일로 보관했어요.
+save_left_out = 저장된 덱에는 카드에 보이는 것만 들어 있어요. 사진 전체와 쓰지 않은 심볼도 보관하려면 --originals 옵션을 쓰세요.
 saved_deck_alone = { $path } 파일은 저장된 덱이라서 따로 인쇄해요. 다른 입력은 지정하지 마세요.
 saved_deck_keeps_cards = 저장된 덱은 심볼과 카드가 그대로 유지돼요. 용지 옵션만 지정하거나, 웹 앱에서 덱을 바꾸세요.
 pdf_named_like_picture = { $name }에는 PDF가 담기게 돼요. 이름을 .pdf로 끝내거나, --format png 또는 svg와 폴더를
@@ -273,6 +291,9 @@ serve_rooms_open = 방이 열려 있는 동안 같은 네트워크의 기기는 
 serve_rooms_closed = 마지막 방이 닫혀서 이제 네트워크에 열려 있는 것은 없어요.
 host_bad_origin = https://games.school.example 같은 주소가 아니에요: { $text }.
 room_not_restored = { $code } 방을 다시 열지 못했어요. { $fault }
+room_lost = { $code } 방의 파일이 손상되어 그 방은 사라졌어요.
+room_damaged = { $code } 방의 파일이 손상됐어요. 방은 이어지지만 마지막 수 몇 개가 사라졌을 수 있어요.
+room_database_damaged = { $path } 파일이 손상되어 이전 Parlour가 거기에 보관한 방이 사라졌을 수 있어요.
 serve_open_it = 브라우저에서 그 주소를 여세요.
 
 worksheet_written = { $path }에 저장했어요: 모두 { $pages }쪽이고, 정답은 마지막 쪽에 있어요.

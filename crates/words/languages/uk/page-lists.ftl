@@ -79,6 +79,7 @@ table_separators = { $choice ->
     [semicolon] Крапка з комою
     [bar] Риска |
     [space] Пробіл
+    [line] Новий рядок
    *[none] Немає
 }
 table_encoding = Кодування

@@ -18,6 +18,7 @@ setting_elsewhere = { EDGE() ->
    *[hosted] { $flag } (у встановленому Parlour)
 }
 server_silent = Parlour не відповідає. Запусти його знову.
+browser_too_old = Цей браузер застарий для Parlour. Потрібен Safari 16.4, Firefox 115 чи Chrome 111 або новіший.
 link_unknown = Це посилання не веде на жоден екран Parlour.
 page_failed = У браузері щось пішло не так ({ $cause }). Спробуй ще раз або онови сторінку.
 field_needs_number = { $whole ->

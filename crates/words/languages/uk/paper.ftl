@@ -8,6 +8,7 @@ plot_axis = купка
 
 paper_title = Колода Dobble
 paper_credit = Малюнки емодзі: Twemoji, © Twitter, Inc. та інші автори, CC BY 4.0 (creativecommons.org/licenses/by/4.0)
+paper_credit_outlined = { $credit }, змінено на контури
 paper_heading = Як грати
 paper_promise = У колоді { $cards ->
     [one] { $cards } картка
@@ -38,3 +39,5 @@ paper_test_front = Надрукуй цей аркуш з обох боків у 
     бути завдовжки 100 мм. Потім переверни аркуш.
 paper_test_back = Тримай аркуш проти світла цим боком до себе. Крізь нього видно хрест. Прочитай X там, де він перетинає
     верхню шкалу, а Y — де ліву. Зсунь звороти на стільки міліметрів: X — праворуч, Y — униз.
+paper_test_moved = Цей бік уже зсунуто на X = { $x } мм і Y = { $y } мм. Додай до них прочитане. Якщо бачиш 0 і 0,
+    вони правильні.

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use parlour_press::document::{Document, Files, FontFile, Look, Saved};
 use parlour_press::limits::{MAX_FONT_BYTES, MAX_PICTURE_BYTES};
 use parlour_press::{
-    Added, DeckLink, Edit, Imported, Job, Outcome, Overview, Pdf, Reading, Selection, Setting,
-    Source, Workshop,
+    Added, DeckLink, Edit, Holds, Imported, Job, Outcome, Overview, Pdf, Reading, SavedFile,
+    Selection, Setting, Source, Workshop,
 };
 
 use crate::fonts;
@@ -113,8 +113,11 @@ impl Desk {
         }
     }
 
-    pub(super) fn save(&mut self) -> Result<String> {
-        Ok(with_bar(|watch| self.workshop.save(&mut self.document, &self.files, watch))?)
+    pub(super) fn save(&mut self, with_originals: bool) -> Result<SavedFile> {
+        let holds = if with_originals { Holds::Originals } else { Holds::Shown };
+        Ok(with_bar(|watch| {
+            self.workshop.save_file(&mut self.document, &self.files, holds, watch)
+        })?)
     }
 
     pub(super) fn test_sheet(&self) -> Result<Pdf> {

@@ -1,8 +1,10 @@
 //! `parlour dobble print`.
 
 mod desk;
+mod idle;
 mod options;
 mod report;
+mod saving;
 mod sources;
 mod target;
 
@@ -11,20 +13,22 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use desk::Desk;
+use idle::HasRead;
 use options::{CardOptions, LibraryOptions, PaperOptions, SymbolOptions};
 use parlour_dobble::Deck;
 use parlour_press::document::{Saved, Seed};
 use parlour_press::{Added, DeckLink, Edit, Overview, Reading, Selection, Setting, Source};
 use parlour_words::{decimal, msg};
 use report::Report;
+use saving::DeckFile;
 pub(super) use sources::saved_deck;
 use target::{Format, Target};
 
 use super::check;
 use super::reading::{DeckOptions, ReadingOptions};
-use crate::console::{Console, first_few};
+use crate::console::{self, Console, first_few};
 use crate::options::Common;
-use crate::output::{Drafts, OutputFile};
+use crate::output::{Drafts, Kind, OutputFile};
 use crate::refusal::{Place, Result, ensure};
 use crate::status::Status;
 
@@ -57,9 +61,12 @@ pub(crate) struct Print {
     /// One PDF, or one file for each card
     #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Pdf)]
     format: Format,
-    /// Also keep the deck, for the web app or for a later print
+    /// Also keep the deck as its cards show it, for the web app, a later print, or to pass on
     #[arg(long, value_name = "FILE.parlour")]
     save: Option<PathBuf>,
+    /// With --save, also keep whole photos and unused symbols, for a later change
+    #[arg(long, requires = "save")]
+    originals: bool,
     /// Print just these cards of the deck, counted from 1, as in 3,17-19
     #[arg(long, value_name = "CARDS")]
     only: Option<Selection>,
@@ -93,30 +100,32 @@ impl Print {
         let link = sources::deck_link(&self.sources);
         self.check_apart(saved.is_some())?;
         let target = Target::new(&self.output, self.format)?;
-        let save_to = self.save.as_deref().map(OutputFile::new).transpose()?;
-        let cuts_to = self.paper.cut_file.as_deref().map(OutputFile::new).transpose()?;
+        let save_to = self.save.as_deref().map(DeckFile::new).transpose()?;
+        let cuts_to = self.paper.cut_file.as_deref();
+        let cuts_to = cuts_to.map(|path| OutputFile::new(path, Kind::Cuts)).transpose()?;
         ensure!(cuts_to.is_none() || self.format == Format::Pdf, cut_file_needs_pdf);
-        let is_new = saved.is_none();
+        let is_new = saved.is_none() && link.is_none();
         let mut report = Report::default();
-        if let Some(save) = self.save.as_ref().filter(|save| is_new && save.is_file()) {
-            report.note(msg!(save_replaces, path = &**save));
-        }
         let (mut desk, overview) = match (saved, link) {
             (Some(saved), _) => self.reopen(saved)?,
             (None, Some(link)) => self.follow(link)?,
             (None, None) => self.make(common, &mut report)?,
         };
+        if !is_new {
+            report.note_all(idle::beside_made_deck(common, &desk.document));
+        }
+        report.note_all(idle::on_paper(&common.given, &desk.document, self.format));
         let cuts =
             cuts_to.is_some().then(|| desk.document.cut_file()).transpose().at("--cut-file")?;
         self.add_link(&desk, &mut report)?;
         report.deck_cards = desk.document.cards().len();
         if let Some(only) = &self.only {
             only.indexes(report.deck_cards).at("--only")?;
-            if is_new && link.is_none() && !common.has_seed() {
+            if is_new && !common.has_seed() {
                 report.note(msg!(only_of_new_shuffle));
             }
         }
-        let saved_text = self.save.is_some().then(|| desk.save()).transpose()?;
+        let saved = self.save.is_some().then(|| desk.save(self.originals)).transpose()?;
         let mut job = desk.job(self.only.as_ref())?;
         job.printing.legend |= self.paper.legend;
         report.note_all(job.warnings());
@@ -129,10 +138,16 @@ impl Print {
         let mut drafts = Drafts::default();
         report.pages =
             target.draft(&job, report.deck_cards, &mut drafts, |text| report.note(text))?;
-        for (file, text) in save_to.zip(saved_text).into_iter().chain(cuts_to.zip(cuts)) {
-            drafts.add(&file, text.as_bytes())?;
+        if let Some((file, cuts)) = cuts_to.zip(cuts) {
+            drafts.add(&file, cuts.as_bytes())?;
+        }
+        let mut notes = Vec::new();
+        if let Some((file, saved)) = save_to.zip(saved) {
+            notes.extend(file.draft(&saved.text, &mut drafts)?);
+            notes.extend(saved.is_trimmed.then(|| msg!(save_left_out)));
         }
         drafts.finish()?;
+        report.note_all(notes);
 
         let layout = &job.layout;
         report.cards = layout.cards().len();
@@ -147,7 +162,8 @@ impl Print {
     }
 
     fn write_test_sheet(&self, common: &Common, out: &mut Console) -> Result<Status> {
-        let file = OutputFile::new(&self.output)?;
+        let file = OutputFile::new(&self.output, Kind::Pdf)?;
+        idle::on_test_sheet(&common.given).into_iter().for_each(console::note);
         let mut desk = Desk::new(&[])?;
         let mut drafts = Drafts::default();
         desk.set(self.paper.settings())?;
@@ -211,10 +227,20 @@ impl Print {
         let mut desk = Desk::new(&self.symbols.font)?;
         let library = self.library.settings(!self.sources.is_empty());
         desk.set(library.into_iter().chain(self.symbols.settings()).chain(self.cards.settings()))?;
+        if self.reading.has_several_faces() && self.symbols.deck.is_none() {
+            desk.set([Setting::Pairs(true)])?;
+        }
         self.set_paper(&mut desk)?;
         let arrangement =
             self.symbols.deck.as_deref().map(|file| self.arrangement(file)).transpose()?;
-        let added = self.add_sources(&mut desk, report)?;
+        let sources = self.find_sources()?;
+        let has_read = HasRead {
+            arrangement: arrangement.is_some(),
+            list: sources.iter().any(Source::is_list),
+            zip: sources.iter().any(Source::is_zip),
+        };
+        let added = self.add_sources(sources, &mut desk, report)?;
+        report.note_all(idle::for_sources(&common.given, &desk.document, has_read));
         if let Some(arrangement) = arrangement {
             report.note_all(desk.edit(vec![arrangement])?.notes);
         }
@@ -271,6 +297,7 @@ impl Print {
     /// The edit for a deck of the user's own, if that is valid.
     fn arrangement(&self, file: &Path) -> Result<Edit> {
         let list = check::read_deck(file, &self.deck_reading.added_to(self.reading.reading()))?;
+        let list = list.alone().at(file)?;
         if Deck::new(list.cards.clone()).is_err() {
             let faults = check::report_on(&list, file)?.explain(list.lines.as_deref());
             let mut console = Console::stderr();
@@ -281,14 +308,7 @@ impl Print {
         Ok(Edit::Arrange { cards: list.cards, names: list.symbols })
     }
 
-    /// Reads the sources into the deck, and says what it made of them.
-    fn add_sources(&self, desk: &mut Desk, report: &mut Report) -> Result<Vec<Added>> {
-        if self.sources.is_empty() {
-            return Ok(Vec::new());
-        }
-        // With a deck, the options for reading are about its file.
-        let reading =
-            if self.symbols.deck.is_some() { Reading::default() } else { self.reading.reading() };
+    fn find_sources(&self) -> Result<Vec<Source>> {
         let outputs: Vec<&Path> = [&*self.output]
             .into_iter()
             .chain(self.save.as_deref())
@@ -298,6 +318,22 @@ impl Print {
         if self.symbols.each_face {
             sources = sources.into_iter().map(Source::each_face).collect();
         }
+        Ok(sources)
+    }
+
+    /// Reads the sources into the deck, and says what it made of them.
+    fn add_sources(
+        &self,
+        sources: Vec<Source>,
+        desk: &mut Desk,
+        report: &mut Report,
+    ) -> Result<Vec<Added>> {
+        if self.sources.is_empty() {
+            return Ok(Vec::new());
+        }
+        // With a deck, the options for reading are about its file.
+        let reading =
+            if self.symbols.deck.is_some() { Reading::default() } else { self.reading.reading() };
         let imported = desk.import(sources, reading)?;
         report.note_all(imported.notes);
         report.skip_all(imported.skipped);
@@ -309,7 +345,7 @@ impl Print {
         let fonts = imported.fonts.into_iter().map(|font| Edit::AddFont { font });
         let outcome =
             desk.edit(fonts.chain([Edit::Add { symbols: imported.symbols }]).collect())?;
-        report.note_all(outcome.repeated_words());
+        report.note_all(outcome.notes.iter().cloned().chain(outcome.repeated_words()));
         report.skip_all(outcome.skipped_pictures());
         Ok(outcome.added)
     }

@@ -147,7 +147,7 @@ impl SymbolOptions {
     }
 
     /// Whether no option is given that would make another deck of the same symbols. `--photos` and
-    /// `--keep-alike` do not count, since 0.1.0 took them beside a saved deck.
+    /// `--keep-alike` are about reading pictures, so beside a saved deck they only get a note.
     pub(super) fn are_usual(&self) -> bool {
         self.per_card.is_none()
             && self.cards.is_none()

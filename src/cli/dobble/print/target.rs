@@ -7,7 +7,7 @@ use parlour_press::{Flip, ImageFormat, Job, Paper, Source};
 use parlour_words::{Message, msg};
 
 use crate::console::first_few;
-use crate::output::{Drafts, OutputFile, OutputFolder};
+use crate::output::{Drafts, Kind, OutputFile, OutputFolder};
 use crate::progress::with_bar;
 use crate::refusal::Result;
 
@@ -30,9 +30,9 @@ impl Target {
             Format::Pdf if Source::is_named_like_a_picture(&name) => {
                 return Err(msg!(pdf_named_like_picture, name));
             }
-            Format::Pdf => Self::Pdf(OutputFile::new(path)?),
-            Format::Png => Self::Images(OutputFolder::new(path)?, ImageFormat::Png),
-            Format::Svg => Self::Images(OutputFolder::new(path)?, ImageFormat::Svg),
+            Format::Pdf => Self::Pdf(OutputFile::new(path, Kind::Pdf)?),
+            Format::Png => Self::Images(OutputFolder::new(path, Kind::CardPng)?, ImageFormat::Png),
+            Format::Svg => Self::Images(OutputFolder::new(path, Kind::CardSvg)?, ImageFormat::Svg),
         })
     }
 

@@ -41,11 +41,20 @@ export function abstracBoard(match, { state, dealt, sums }, result) {
       v("p", { class: "combinations", tabindex: 0 }, say(commaList(combinations))),
     );
   });
+  const totals = { higher: Math.max(...state.totals), lower: Math.min(...state.totals) };
+  const matchEnd =
+    match.view?.winners && state.sheet.length > 1 && v("p", {}, t("abstrac_match_end", totals));
   return v(
     "div",
     { class: "deal" },
     sums.length > 0
-      ? v("div", { key: "sums", class: "sums", tabindex: 0 }, result, v("div", {}, explanation(sums)))
+      ? v(
+          "div",
+          { key: "sums", class: "sums", tabindex: 0 },
+          result,
+          matchEnd,
+          v("div", {}, explanation(sums)),
+        )
       : v(
           "div",
           {

@@ -30,7 +30,13 @@ impl Room {
         self.unsent.own.insert(member);
         let is_for_a_game = matches!(
             act,
-            Act::Play { .. } | Act::Propose { .. } | Act::Call(_) | Act::Start | Act::Stop
+            Act::Play { .. }
+                | Act::Propose { .. }
+                | Act::AllowUndo { .. }
+                | Act::Call(_)
+                | Act::Start
+                | Act::Stop
+                | Act::Discard
         );
         // A press that was meant for an earlier game has nothing left to do.
         if is_for_a_game && game != self.lobby.game {
@@ -65,6 +71,7 @@ impl Room {
             }
             Act::Call(call) => return self.call(sender, call),
             Act::Propose { what, step } => self.propose(sender, what, step)?,
+            Act::AllowUndo { step } => return self.allow_undo(sender, step),
             Act::Decline => {
                 self.seat(sender)?;
                 self.set_proposal(None);
@@ -74,7 +81,7 @@ impl Room {
             }
             Act::Leave if !is_opener => self.dismiss(sender.member, false),
             _ if !is_opener => return refuse(msg!(room_only_opener)),
-            Act::SetUp { .. } | Act::Start if self.is_under_way() => {
+            Act::SetUp { .. } | Act::Start | Act::Discard if self.is_under_way() => {
                 return refuse(msg!(room_under_way));
             }
             Act::SetUp { setup } => {
@@ -83,6 +90,7 @@ impl Room {
             }
             Act::Start => self.start(self.lobby.players(), sender.now)?,
             Act::Stop => self.stop(),
+            Act::Discard => self.set_game(None),
             Act::Remove { member } if member != OPENER => self.dismiss(member, true),
             Act::Lock { is_locked } => self.lobby.is_locked = is_locked,
             Act::ShowRanks { shows_ranks } => self.lobby.shows_ranks = shows_ranks,
@@ -159,12 +167,14 @@ impl Room {
         let agrees = open.is_some_and(|open| open.what == what && open.seat != seat);
         let number = sender.number;
         match what {
-            Proposed::Undo if agrees => self.record(Entry { seat, number, play: Play::Undo }),
+            Proposed::Undo if agrees => refuse(msg!(room_answer_first)),
+            Proposed::Undo if played.is_over() => refuse(msg!(game_over)),
             Proposed::Undo if !played.may_undo(seat) => refuse(msg!(match_nothing_to_undo)),
             Proposed::NextRound if agrees => {
                 self.record(Entry { seat, number, play: Play::NextRound })
             }
             Proposed::NextRound if !played.may_go_on() => refuse(msg!(room_moved_on)),
+            Proposed::Rematch if !self.lobby.gone().is_empty() => refuse(msg!(room_too_few)),
             Proposed::Rematch if agrees => {
                 self.lobby.setup.swap_first();
                 self.start(self.lobby.seats().to_vec(), sender.now)
@@ -175,6 +185,15 @@ impl Room {
                 Ok(())
             }
         }
+    }
+
+    fn allow_undo(&mut self, sender: Sender, step: usize) -> Result<()> {
+        let seat = self.seat_at(sender, step)?;
+        let open = self.lobby.seating.as_ref().and_then(|seating| seating.proposal);
+        if !open.is_some_and(|open| open.what == Proposed::Undo && open.seat != seat) {
+            return refuse(msg!(room_moved_on));
+        }
+        self.record(Entry { seat, number: sender.number, play: Play::Undo })
     }
 
     fn set_proposal(&mut self, proposal: Option<Proposal>) {
@@ -193,14 +212,21 @@ impl Room {
         }
     }
 
-    /// Takes a member out of the room. A game of Dobble goes on without a player, but a game for
-    /// two ends.
+    /// Takes a member out of the room. A game of Dobble goes on without a player, a game for two
+    /// ends, and the result of any game that is over stays as it is.
     fn dismiss(&mut self, member: MemberId, is_removed: bool) {
         let is_for_two = matches!(self.game, Some(Game { kind: GameKind::Turns(_), .. }));
+        let is_under_way = self.is_under_way();
         if is_for_two && self.lobby.seat_of(member).is_some() {
-            self.set_game(None);
+            if is_under_way { self.set_game(None) } else { self.set_proposal(None) }
         }
-        self.lobby.dismiss(member, is_removed);
+        self.lobby.dismiss(member, is_removed, is_under_way);
+        self.withdraw_leavers();
+        // A class game that is over must not go on if a pupil comes back.
+        let is_over = self.scene().is_over();
+        if let Some(seating) = &mut self.lobby.seating {
+            seating.is_stopped |= is_over;
+        }
         self.round_trips.remove(&member);
         self.refusals.remove(&member);
     }
@@ -211,14 +237,16 @@ impl Room {
         }
         let game = self.deal(seats.len(), self.lobby.game + 1, now)?;
         self.lobby.game += 1;
-        self.set_game(Some((game, Seating { seats, proposal: None, is_stopped: false })));
+        self.set_game(Some((game, Seating::new(seats))));
         Ok(())
     }
 
     fn stop(&mut self) {
-        let ends_class = self.lobby.setup.is_class() && self.is_under_way();
+        if !self.is_under_way() {
+            return;
+        }
         match &mut self.lobby.seating {
-            Some(seating) if ends_class => seating.is_stopped = true,
+            Some(seating) if self.lobby.setup.is_class() => seating.is_stopped = true,
             _ => self.set_game(None),
         }
     }

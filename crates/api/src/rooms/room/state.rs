@@ -12,8 +12,9 @@ use crate::rooms::cards::Cards;
 use crate::rooms::decks::{DeckFile, Opening};
 use crate::rooms::game::{Game, GameKind};
 use crate::rooms::limits::MOST_PUPILS;
-use crate::rooms::lobby::{Lobby, MemberId, OPENER, checked_name};
-use crate::rooms::record::{Entry, Stored};
+use crate::rooms::lobby::{Lobby, MemberId, OPENER};
+use crate::rooms::names;
+use crate::rooms::record::{Entry, Play, Stored};
 use crate::rooms::showing::Scene;
 
 /// A room, with its members and its game. Times are in milliseconds, on any clock of the server's
@@ -58,7 +59,7 @@ impl fmt::Debug for Room {
 impl Opening {
     /// Checks all of the opening but its deck, which takes long to get ready, and gives the opener's key.
     pub fn check(&self) -> Result<Key, Message> {
-        checked_name(&self.name)?;
+        names::checked(&self.name)?;
         self.setup.clone().checked(self.deck.is_some()).map_err(Refusal::into_message)?;
         Key::of(&self.key)
     }
@@ -113,7 +114,23 @@ impl Room {
         let mut game = self.deal(seats.len(), self.lobby.game, now)?;
         game.replay(log)?;
         self.game = Some(game);
+        self.withdraw_leavers();
         Ok(())
+    }
+
+    /// Takes out of a race that is under way each player who is no longer in the room.
+    pub(super) fn withdraw_leavers(&mut self) {
+        let Some(game) = &mut self.game else { return };
+        for (seat, &id) in self.lobby.seats().iter().enumerate() {
+            if let GameKind::Race(race) = &game.kind
+                && self.lobby.member(id).is_none()
+                && !race.run.is_over()
+                && !race.run.game().piles().has_left(seat)
+            {
+                game.apply(Entry { seat, number: 0, play: Play::Leave })
+                    .expect("it is a seat of a race");
+            }
+        }
     }
 
     pub(super) fn deal(&self, seats: usize, number: u32, now: Time) -> Result<Game> {
@@ -150,7 +167,9 @@ impl Room {
         if let Some(member) = self.member_with(&key) {
             return Ok(member);
         }
-        let member = self.lobby.admit(key, name)?;
+        // A race has gone on without whoever left it.
+        let is_race = matches!(self.game, Some(Game { kind: GameKind::Race(_), .. }));
+        let member = self.lobby.admit(key, name, !is_race)?;
         self.seat_latecomer(member, now);
         self.lobby_changed();
         Ok(member)
@@ -158,7 +177,7 @@ impl Room {
 
     /// Seats a pupil who comes late, if a class game is under way and has room.
     pub(super) fn seat_latecomer(&mut self, member: MemberId, now: Time) {
-        let taken = self.lobby.names().iter().flatten().count();
+        let taken = self.lobby.seats().iter().filter(|&&id| self.has(id)).count();
         // The seats of those who have gone are kept, so people who come and go must not add up.
         let has_room = taken < MOST_PUPILS && self.lobby.seats().len() < 2 * MOST_PUPILS;
         let is_welcome = has_room && member != OPENER && !self.scene().is_over();

@@ -3,6 +3,7 @@
 use std::mem::take;
 
 use parlour_game::matches::Time;
+use parlour_lists::DecimalMark;
 use parlour_words::{Language, Message, msg};
 
 use super::state::{Room, Unsaved};
@@ -111,11 +112,16 @@ impl Room {
     }
 
     /// The report on a class game, for its teacher.
-    pub fn report_as_csv(&self, key: &Key, language: &Language) -> Result<Vec<u8>, Message> {
+    pub fn report_as_csv(
+        &self,
+        key: &Key,
+        language: &Language,
+        mark: DecimalMark,
+    ) -> Result<Vec<u8>, Message> {
         match (&self.game, &self.cards) {
             _ if !self.is_opener(key) => Err(msg!(room_only_opener)),
             (Some(Game { kind: GameKind::Class(class), .. }), Some(cards)) => {
-                Ok(to_csv(&report(class, &self.lobby.names(), cards), language))
+                Ok(to_csv(&report(class, &self.lobby.names(), cards), language, mark))
             }
             _ => Err(msg!(room_moved_on)),
         }

@@ -9,13 +9,21 @@ mod sheet;
 mod xlsx;
 mod xml;
 
+use parlour_words::msg;
+
 use super::found::{Content, Record};
 use crate::Error;
+use crate::error::ANKI_PACKAGE;
 use package::{OPEN_DOCUMENT, Package, WORD_DOCUMENT, WORKBOOK};
 
 /// Whether a zip is a workbook or a document, given a test of whether it has a part.
 pub fn is_office_file(has_part: impl Fn(&str) -> bool) -> bool {
     has_part(WORKBOOK) || has_part(WORD_DOCUMENT) || has_part(OPEN_DOCUMENT) && has_part("mimetype")
+}
+
+/// Whether a zip is a deck of Anki's own, given a test of whether it has a part.
+pub fn is_anki_package(has_part: impl Fn(&str) -> bool) -> bool {
+    ["collection.anki2", "collection.anki21", "collection.anki21b"].into_iter().any(has_part)
 }
 
 /// What the file holds, if it is a workbook or a document.
@@ -28,16 +36,40 @@ pub(super) fn read(
         return Ok(None);
     }
     let mut package = Package::open(bytes)?;
-    if !is_office_file(|name| package.has(name)) {
+    if is_anki_package(|name| package.has(name)) {
+        return Err(Error::NotText(ANKI_PACKAGE));
+    } else if !is_office_file(|name| package.has(name)) {
         return Ok(None);
     }
     package.check_unpacked_size()?;
     let content = if package.has(WORKBOOK) {
         Content::Cells(sheet::choose(xlsx::sheets(bytes, &mut package)?, wanted_sheet, record)?)
     } else if package.has(WORD_DOCUMENT) {
-        docx::read(&package.part(WORD_DOCUMENT)?)?.into_content()
+        let body = package.part(WORD_DOCUMENT)?;
+        if body.contains(":txbxContent>") || has_text_in_margins(&mut package)? {
+            record.notes.push(msg!(list_text_beside));
+        }
+        docx::read(&body)?.into_content()
     } else {
-        open_document::read(&package.part(OPEN_DOCUMENT)?, wanted_sheet, record)?
+        let body = package.part(OPEN_DOCUMENT)?;
+        if ["<draw:text-box", "<text:note ", "<office:annotation"]
+            .iter()
+            .any(|tag| body.contains(tag))
+        {
+            record.notes.push(msg!(list_text_beside));
+        }
+        open_document::read(&body, wanted_sheet, record)?
     };
     Ok(Some(content))
+}
+
+/// Whether a docx document has text in its pages' heads and feet, its notes or its comments.
+fn has_text_in_margins(package: &mut Package<'_>) -> Result<bool, Error> {
+    let parts = "header1 header2 header3 footer1 footer2 footer3 footnotes endnotes comments";
+    for name in parts.split(' ').map(|part| format!("word/{part}.xml")) {
+        if package.has(&name) && package.part(&name)?.contains("</w:t>") {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

@@ -8,9 +8,11 @@
 //! Numbers are little-endian. A block's checksum covers the header too, so it fits no other rule's file.
 
 use std::io::{self, Read};
+use std::ops::RangeInclusive;
 
 use parlour_words::{Message, msg, quoted};
 
+use super::reader::Reader;
 use crate::values::column::{self, Cell};
 
 const MAGIC: &[u8] = b"Parlour values\r\n";
@@ -29,19 +31,20 @@ pub(super) struct Header {
     checksum: crc32fast::Hasher,
 }
 
-/// What comes next in a file.
-pub(super) enum Next {
-    Block(Block),
-    End,
-    /// A block that is cut short, out of place, or not as it was written.
-    Damage,
+/// How a file starts.
+pub(super) enum Start {
+    Whole,
+    /// With nothing, or with only the first bytes of the header.
+    CutShort,
+    /// With something else, for which the file is refused unless it turns out to be damage.
+    Other(Message),
 }
 
 pub(super) struct Block {
+    pub(super) first_heap: usize,
     pub(super) heaps: usize,
     pub(super) width: usize,
-    /// Its values and its checksum.
-    body: Vec<u8>,
+    values: Vec<u8>,
 }
 
 impl Header {
@@ -55,27 +58,26 @@ impl Header {
         Self { rule, bytes, checksum }
     }
 
-    /// Reads past this header, and says whether it was whole. Any other start of a file is refused.
-    pub(super) fn read(&self, file: &mut impl Read) -> Result<bool, Message> {
-        let mut found = read_up_to(file, self.bytes.len())?;
-        if self.bytes.starts_with(&found) {
-            return Ok(found == self.bytes);
+    /// Whether a file starts with this header. One that starts with another rule's is refused.
+    pub(super) fn peek(&self, file: &mut Reader<impl Read>) -> Result<Start, Message> {
+        let found = file.peek(self.bytes.len())?;
+        if self.bytes.starts_with(found) {
+            return Ok(if found == self.bytes { Start::Whole } else { Start::CutShort });
         }
         if !found.starts_with(MAGIC) {
-            return Err(msg!(nim_kept_foreign));
+            return Ok(Start::Other(msg!(nim_kept_foreign)));
         }
-        if let Some(version) = number_at(&found, MAGIC.len()).filter(|&version| version > VERSION) {
-            return Err(msg!(nim_kept_newer, version));
+        if let Some(version) = number_at(found, MAGIC.len()).filter(|&version| version > VERSION) {
+            return Ok(Start::Other(msg!(nim_kept_newer, version)));
         }
         // No rule that can be typed is longer than a block.
-        found.extend(read_up_to(file, BLOCK)?);
-        match Self::at_start_of(&found) {
+        match Self::at_start_of(file.peek(BLOCK)?) {
             Some(other) => Err(msg!(
                 nim_kept_other_rule,
                 kept = quoted(&other.rule),
                 rule = quoted(&self.rule)
             )),
-            None => Err(msg!(nim_kept_damaged)),
+            None => Ok(Start::Other(msg!(nim_kept_damaged))),
         }
     }
 
@@ -100,47 +102,40 @@ impl Header {
             2 => bytes.extend(values.flat_map(|value| (value as u16).to_le_bytes())),
             _ => bytes.extend(values.flat_map(|value| (value as u32).to_le_bytes())),
         }
-        bytes.extend(self.checksum_of(&[&bytes]));
+        bytes.extend(self.checksum_of(&bytes));
         bytes
     }
 
-    /// Reads the block that should start at `first_heap`, with values of at most `widest` bytes.
-    pub(super) fn read_block(
+    /// The block that comes next, if it is sound, starts at one of these heaps, and has values of at
+    /// most `widest` bytes.
+    pub(super) fn peek_block(
         &self,
-        file: &mut impl Read,
-        first_heap: usize,
+        file: &mut Reader<impl Read>,
+        first_heaps: RangeInclusive<u64>,
         widest: usize,
-    ) -> io::Result<Next> {
-        let head = read_up_to(file, BLOCK_HEAD)?;
-        if head.is_empty() {
-            return Ok(Next::End);
-        }
-        let (Some(heaps), Some(&width)) = (number_at(&head, 8), head.get(12)) else {
-            return Ok(Next::Damage);
+    ) -> io::Result<Option<Block>> {
+        let Some((first_heap, heaps, width)) = fields_of(file.peek(BLOCK_HEAD)?) else {
+            return Ok(None);
         };
-        let (heaps, width) = (heaps as usize, usize::from(width));
-        let is_in_place = head.starts_with(&(first_heap as u64).to_le_bytes());
-        if !is_in_place
+        if !first_heaps.contains(&(first_heap as u64))
             || !(1..=BLOCK).contains(&heaps)
             || !width.is_power_of_two()
             || width > widest
         {
-            return Ok(Next::Damage);
+            return Ok(None);
         }
-        let body = read_up_to(file, heaps * width + CHECKSUM)?;
-        Ok(match body.split_at_checked(heaps * width) {
-            Some((values, checksum)) if checksum == self.checksum_of(&[&head, values]) => {
-                Next::Block(Block { heaps, width, body })
+        let length = BLOCK_HEAD + heaps * width;
+        Ok(match file.peek(length + CHECKSUM)?.split_at_checked(length) {
+            Some((bytes, checksum)) if checksum == self.checksum_of(bytes) => {
+                Some(Block { first_heap, heaps, width, values: bytes[BLOCK_HEAD..].into() })
             }
-            _ => Next::Damage,
+            _ => None,
         })
     }
 
-    fn checksum_of(&self, parts: &[&[u8]]) -> [u8; CHECKSUM] {
+    fn checksum_of(&self, block: &[u8]) -> [u8; CHECKSUM] {
         let mut checksum = self.checksum.clone();
-        for part in parts {
-            checksum.update(part);
-        }
+        checksum.update(block);
         checksum.finalize().to_le_bytes()
     }
 }
@@ -148,12 +143,12 @@ impl Header {
 impl Block {
     /// How many bytes it takes in the file.
     pub(super) fn size(&self) -> usize {
-        BLOCK_HEAD + self.body.len()
+        BLOCK_HEAD + self.values.len() + CHECKSUM
     }
 
     /// Appends its first `count` values to cells that are wide enough.
     pub(super) fn append_to<V: Cell>(&self, cells: &mut Vec<V>, count: usize) {
-        let bytes = &self.body[..count * self.width];
+        let bytes = &self.values[..count * self.width];
         match self.width {
             1 => column::append(cells, bytes),
             2 => cells.extend(
@@ -170,11 +165,10 @@ impl Block {
     }
 }
 
-/// So many bytes, or fewer where the file ends.
-fn read_up_to(file: &mut impl Read, count: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(count);
-    file.take(count as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
+/// The first heap, the number of heaps and the width that the head of a block states.
+fn fields_of(head: &[u8]) -> Option<(usize, usize, usize)> {
+    let first_heap = u64::from_le_bytes(*head.first_chunk()?).try_into().ok()?;
+    Some((first_heap, number_at(head, 8)? as usize, (*head.get(12)?).into()))
 }
 
 fn number_at(bytes: &[u8], place: usize) -> Option<u32> {

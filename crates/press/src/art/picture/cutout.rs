@@ -8,7 +8,7 @@ use super::pixels::{CLEAR, darkest, is_photographic, on_white};
 use super::window::{Window, border};
 
 /// Anything less opaque than this does not show in print.
-const FAINTEST: u8 = 8;
+pub(super) const FAINTEST: u8 = 8;
 /// The darkest that white paper is in a scan.
 const DARKEST_PAPER: u8 = 216;
 

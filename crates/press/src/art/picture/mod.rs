@@ -10,6 +10,7 @@ mod flood;
 mod format;
 #[cfg(feature = "heic")]
 mod heic;
+mod hidden;
 mod likeness;
 mod pixels;
 mod refusals;
@@ -32,8 +33,9 @@ pub use crop::{Crop, CropOrigin, CropShape};
 pub(crate) use cutout::Cutout;
 pub(crate) use dust::ink_in;
 pub(crate) use format::Format;
+pub(crate) use hidden::{paint_over_outside, wipe_clear_pixels};
 pub(crate) use likeness::{Likeness, Scene};
-pub(crate) use pixels::{encode_jpeg, encode_png, is_photographic, on_white, resized, rows};
+pub(crate) use pixels::{CLEAR, encode_jpeg, encode_png, is_photographic, on_white, resized, rows};
 pub(crate) use refusals::blank;
 pub(crate) use svg::render as render_svg;
 pub(crate) use turns::Rings;

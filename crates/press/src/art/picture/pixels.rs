@@ -9,7 +9,7 @@ use image::{Rgb, RgbImage, Rgba, RgbaImage};
 
 use crate::Error;
 
-pub(super) const CLEAR: Rgba<u8> = Rgba([255, 255, 255, 0]);
+pub(crate) const CLEAR: Rgba<u8> = Rgba([255, 255, 255, 0]);
 
 /// The picture made smaller by `scale`, rounding down. A scale of 1 or more changes nothing.
 pub(crate) fn resized(pixels: &RgbaImage, scale: f32) -> RgbaImage {

@@ -4,7 +4,7 @@ use std::fmt::{self, Debug};
 use std::sync::Arc;
 
 use resvg::usvg::{self, FontFamily, FontResolver, fontdb};
-use rustybuzz::ttf_parser::{self, Face};
+use rustybuzz::ttf_parser::{self, Face, Permissions};
 
 use super::drawn::Lettering;
 use crate::Error;
@@ -50,6 +50,20 @@ impl Font {
     pub(crate) fn is_one(head: &[u8]) -> bool {
         // The count of tables comes next, and its first byte is zero, as no letter of a list is.
         matches!(head.first_chunk(), Some(b"\0\x01\0\0\0" | b"OTTO\0" | b"true\0" | b"ttcf\0"))
+    }
+
+    /// Whether its `fsType` lets its file go into a saved deck.
+    pub(crate) fn may_be_passed_on(&self) -> bool {
+        self.face().and_then(|face| face.tables().os2).is_none_or(|table| {
+            table.permissions() != Some(Permissions::Restricted)
+                && table.is_outline_embedding_allowed()
+        })
+    }
+
+    /// Whether its `fsType` lets a PDF hold some of its glyphs as a font.
+    pub(crate) fn may_be_embedded(&self) -> bool {
+        let table = self.face().and_then(|face| face.tables().os2);
+        self.may_be_passed_on() && table.is_none_or(|table| table.is_subsetting_allowed())
     }
 
     pub(crate) fn covers(&self, text: &str) -> bool {

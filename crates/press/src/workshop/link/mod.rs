@@ -1,10 +1,14 @@
-//! A deck as a link: `SITE#/deck?d=1.DATA`.
+//! A deck as a link: `SITE#/deck?d=2.DATA`.
 //!
-//! The 1 is the format. The data is JSON, packed as zlib, whose checksum shows any damage, in the
+//! The 2 is the format. The data is JSON, packed as zlib, whose checksum shows any damage, in the
 //! base 64 of URLs. It spells out every symbol, so that no later library changes the deck.
+
+mod cards;
 
 use std::mem::discriminant;
 
+use base64::alphabet::URL_SAFE;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use miniz_oxide::inflate::TINFLStatus;
 use parlour_symbols::Drawing;
@@ -13,14 +17,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::document::{Document, Entry, Look};
 use crate::ground::site;
+use crate::limits::MAX_FACES;
 use crate::sheets::qr_code::qr_code;
 use crate::{Edit, Error, Found, Setting};
+use cards::LinkedCards;
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const ROUTE: &str = "#/deck?d=";
 /// What stands for the site where there is none. Such a link is pasted into Parlour.
 const NO_SITE: &str = "parlour";
 const MOST_UNPACKED: usize = 1 << 20;
+/// The last letter that is read may be one of the words after the link, and so have any bits.
+const LENIENT: GeneralPurpose =
+    GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 #[derive(Serialize, Deserialize)]
 struct Contents {
@@ -29,6 +38,13 @@ struct Contents {
     settings: Vec<Setting>,
     /// The label and the faces of each symbol that is printed, in the deck's order.
     symbols: Vec<(String, Vec<LinkedFace>)>,
+    /// The cards. Format 1 has none, and gives those of a new deck of its symbols.
+    cards: Option<LinkedCards>,
+    /// The ink of each face that is words, in the order of the symbols, as one digit each.
+    #[serde(default)]
+    inks: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_old_look: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,7 +80,7 @@ impl DeckLink {
         }
         let has_back_picture =
             document.sheets.back.as_ref().is_some_and(|back| back.file().is_some());
-        if has_back_picture || document.cards.iter().any(|card| card.by_hand) {
+        if has_back_picture || !document.fonts.is_empty() {
             notes.push(msg!(deck_link_leaves));
         }
         Ok(Self { text, qr_code, notes })
@@ -77,17 +93,7 @@ impl DeckLink {
 
     /// The edits that make a new document into the deck of a link.
     pub fn edits(link: &str) -> Result<Vec<Edit>, Error> {
-        let damaged = || Error::Link(msg!(deck_link_damaged));
-        // A mail program may break a long link into lines, and a sentence may end right after it.
-        let link: String = link.split_whitespace().collect();
-        let data = link.split_once(ROUTE).ok_or_else(damaged)?.1.trim_end_matches(['.', '>', ')']);
-        let (version, data) = data.split_once('.').ok_or_else(damaged)?;
-        match version.parse::<u64>() {
-            Ok(VERSION) => {}
-            Ok(later) if later > VERSION => return Err(Error::Link(msg!(deck_link_later))),
-            _ => return Err(damaged()),
-        }
-        let packed = BASE64_URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
+        let packed = packed_in(link)?;
         let json = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, MOST_UNPACKED)
             .map_err(|error| match error.status {
                 TINFLStatus::HasMoreOutput => {
@@ -95,7 +101,7 @@ impl DeckLink {
                 }
                 _ => damaged(),
             })?;
-        let Contents { name, settings, symbols } =
+        let Contents { name, settings, symbols, cards, inks, has_old_look } =
             serde_json::from_slice(&json).map_err(|_| damaged())?;
         // A link may have only the settings that Parlour writes into one, and so cannot send a QR code
         // elsewhere.
@@ -106,11 +112,54 @@ impl DeckLink {
         if settings.len() > usual.len() || !settings.iter().all(is_allowed) {
             return Err(damaged());
         }
+        let seed = settings.iter().rev().find_map(|setting| match setting {
+            Setting::Seed(seed) => Some(seed.0),
+            _ => None,
+        });
         let mut edits = vec![Edit::Name { name }];
         edits.extend(settings.into_iter().map(|setting| Edit::Set { setting }));
-        edits.push(Edit::Add { symbols: symbols.into_iter().map(found).collect() });
+        let mut symbols: Vec<Found> = symbols.into_iter().map(found).collect();
+        let Some(cards) = cards else {
+            edits.push(Edit::Add { symbols });
+            return Ok(edits);
+        };
+        let mut inks = inks.chars().filter_map(|digit| digit.to_digit(8));
+        for look in symbols.iter_mut().flat_map(|found| &mut found.looks) {
+            if let Look::Words { ink, .. } = look {
+                *ink = inks.next().unwrap_or(0) as u8;
+            }
+        }
+        let face_counts: Vec<usize> = symbols.iter().map(|found| found.looks.len()).collect();
+        if !face_counts.iter().all(|count| (1..=MAX_FACES).contains(count)) {
+            return Err(damaged());
+        }
+        let cards = cards.dealt(&face_counts, seed.unwrap_or(0)).ok_or_else(damaged)?;
+        edits.push(Edit::Deal { symbols, cards, has_old_look });
         Ok(edits)
     }
+}
+
+fn damaged() -> Error {
+    Error::Link(msg!(deck_link_damaged))
+}
+
+/// The packed data of the link in a text.
+///
+/// A mail program may break a long link into lines and quote them, and any words may follow it. Zlib
+/// knows where its data ends, so whatever is read past that does no harm.
+fn packed_in(text: &str) -> Result<Vec<u8>, Error> {
+    let text = text.replace(|letter: char| letter.is_whitespace() || letter == '>', "");
+    let after_route = text.split_once(ROUTE).ok_or_else(damaged)?.1;
+    let (version, rest) = after_route.split_once('.').ok_or_else(damaged)?;
+    match version.parse::<u64>() {
+        Ok(1..=VERSION) => {}
+        Ok(later) if later > VERSION => return Err(Error::Link(msg!(deck_link_later))),
+        _ => return Err(damaged()),
+    }
+    let is_data = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
+    let length = rest.bytes().take_while(is_data).count();
+    // One letter alone holds no whole byte.
+    LENIENT.decode(&rest[..length - usize::from(length % 4 == 1)]).map_err(|_| damaged())
 }
 
 pub(super) fn text_of(
@@ -121,8 +170,6 @@ pub(super) fn text_of(
     let start = site.map_or(Ok(NO_SITE.into()), site::checked)?;
     if document.cards.is_empty() {
         return Err(Error::Link(msg!(deck_link_no_cards)));
-    } else if document.is_arranged {
-        return Err(Error::Link(msg!(deck_link_arranged)));
     }
     let face = |look: &Look| match look {
         Look::Drawing { drawing } => Some(LinkedFace::Drawn(*drawing)),
@@ -135,8 +182,19 @@ pub(super) fn text_of(
     let symbols = symbols.ok_or_else(|| Error::Link(msg!(deck_link_needs_file)))?;
     let (mut settings, usual) = (settings_of(document), settings_of(&Document::default()));
     settings.retain(|setting| !usual.contains(setting));
-    let json = serde_json::to_vec(&Contents { name: document.name.clone(), settings, symbols })
-        .map_err(Error::drawing)?;
+    let ink = |look: &Look| match look {
+        Look::Words { ink, .. } => char::from_digit(u32::from(*ink) % 8, 8),
+        _ => None,
+    };
+    let contents = Contents {
+        name: document.name.clone(),
+        settings,
+        symbols,
+        cards: Some(LinkedCards::of(document)?),
+        inks: document.printed().into_iter().flat_map(Entry::looks).filter_map(ink).collect(),
+        has_old_look: document.options.has_old_look,
+    };
+    let json = serde_json::to_vec(&contents).map_err(Error::drawing)?;
     if json.len() > MOST_UNPACKED {
         return Err(Error::Link(msg!(deck_link_too_large)));
     }

@@ -1,0 +1,81 @@
+//! Lists and decks whose shape is more than one word, one pair or one card to a line.
+
+use parlour_lists::{CardList, Reading, WordList};
+
+fn read(name: &str, text: &str, pairs: bool, reading: &Reading) -> Result<Vec<String>, String> {
+    let list = WordList::read(name, text.as_bytes(), reading, pairs, |_| None);
+    let entries = list.map_err(|error| error.to_string())?.entries;
+    Ok(entries.iter().map(|entry| entry.words.join(" / ")).collect())
+}
+
+#[track_caller]
+fn words(name: &str, text: &str) -> Vec<String> {
+    read(name, text, false, &Reading::default()).unwrap()
+}
+
+#[track_caller]
+fn pairs(name: &str, text: &str) -> Vec<String> {
+    read(name, text, true, &Reading::default()).unwrap()
+}
+
+#[test]
+fn json_gives_the_words_of_every_group_and_no_fields_name() {
+    let grouped = r#"{"pets": [{"en": "cat", "fr": "chat"}, {"en": "dog", "fr": "chien"}],
+        "trees": [{"en": "oak", "fr": "chêne"}]}"#;
+    assert_eq!(pairs("a.json", grouped), ["cat / chat", "dog / chien", "oak / chêne"]);
+    assert_eq!(
+        words("a.json", r#"{"pets": ["cat", "dog"], "trees": ["oak"]}"#),
+        ["cat", "dog", "oak"]
+    );
+    let by_id = r#"{"w1": {"word": "lac", "level": 1}, "w2": {"word": "mer", "level": 2}}"#;
+    assert_eq!(words("a.json", by_id), ["lac", "mer"]);
+}
+
+#[test]
+fn a_heading_an_example_or_an_ending_is_no_symbol() {
+    for heading in ["单词", "単語", "Słowo", "단어"] {
+        assert_eq!(words("a.txt", &format!("{heading}\nlake\nsea\nhill")), ["lake", "sea", "hill"]);
+    }
+    let examples = "der See\tWir baden heute im See.\tWe swim in the lake today.\n\
+        das Meer\tDas Meer ist sehr kalt.\tThe sea is very cold.\n\
+        der Wald\tIm Wald ist es dunkel.\tIt is dark in the forest.";
+    assert_eq!(words("a.tsv", examples), ["der See", "das Meer", "der Wald"]);
+    let endings = "der See, -n\ndas Meer, -e\nder Wald, ¨-er\ndas Ufer, -";
+    assert_eq!(words("a.txt", endings), ["der See", "das Meer", "der Wald", "das Ufer"]);
+}
+
+#[test]
+fn pairs_are_found_past_articles_tight_marks_and_readings() {
+    let articles = "der,See,lake\ndas,Meer,sea\ndie,Bucht,bay";
+    assert_eq!(pairs("a.csv", articles), ["der See / lake", "das Meer / sea", "die Bucht / bay"]);
+    let tight = "lago:jazero\nmar:more;oceán\nrío:rieka";
+    assert_eq!(pairs("a.txt", tight), ["lago / jazero", "mar / more;oceán", "río / rieka"]);
+    let readings = "#separator:tab\n#html:false\n湖[みずうみ]\tlake\n海[うみ]\tsea";
+    assert_eq!(pairs("a.txt", readings), ["湖 / lake", "海 / sea"]);
+}
+
+#[test]
+fn a_doubtful_list_is_refused_with_the_option_that_reads_it() {
+    let mut reading = Reading::default();
+    let forms = "sing,sang,sung\nswim,swam,swum\nring,rang,rung\nsink,sank,sunk";
+    assert!(read("a.csv", forms, true, &reading).unwrap_err().contains("--columns"));
+    reading.columns = Some("1,3,2".parse().unwrap());
+    assert_eq!(read("a.csv", forms, true, &reading).unwrap()[0], "sing / sung / sang");
+
+    let (lines, mut reading) = ("lake\nlac\nsea\nmer", Reading::default());
+    assert!(read("a.txt", lines, true, &reading).unwrap_err().contains("--separator line"));
+    reading.separate_at("line").unwrap();
+    assert_eq!(read("a.txt", lines, true, &reading).unwrap(), ["lake / lac", "sea / mer"]);
+}
+
+#[test]
+fn a_deck_is_read_past_its_counts_and_from_blocks_and_each_of_several_is_read() {
+    let sizes = |text: &str| -> Vec<Vec<usize>> {
+        let decks = CardList::read(text.as_bytes(), &Reading::default()).unwrap().into_decks();
+        decks.iter().map(|deck| deck.cards.iter().map(Vec::len).collect()).collect()
+    };
+    assert_eq!(sizes("4 3\n1 2 3\n1 4 5\n2 4 6\n3 5 6"), [[3; 4]]);
+    assert_eq!(sizes("Card 1:\nsun\nsea\n\nCard 2:\nsun\nsky\n\nCard 3:\nsea\nsky"), [[2; 3]]);
+    let several = r#"{"a": [[1, 2], [1, 3], [2, 3]], "b": [[1, 2, 3], [1, 4, 5]]}"#;
+    assert_eq!(sizes(several), [vec![2; 3], vec![3; 2]]);
+}
