@@ -108,7 +108,7 @@ fn a_decks_csv_keeps_text_as_text_and_follows_the_region() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("words.json"), r#"["1/2", "007", "a;=2"]"#).unwrap();
     let csv = |language: &str| {
-        let command = format!("dobble deck --symbols words.json --format csv --lang {language}");
+        let command = format!("dobble deck --names words.json --format csv --lang {language}");
         run_in(folder.path(), &command).ok().to_owned()
     };
     for part in ["'1/2", "'007", "a;'=2"] {

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { DECK_STEPS, GAME_STEPS } from "../../web/js/courses/steps.js";
 import { parlour } from "./hosts.js";
 
-const ask = (words, input) => JSON.parse(execFileSync(parlour, [...words.split(" "), "--json"], { input }));
+const ask = (words, input) => JSON.parse(execFileSync(parlour, [...words.split(" "), "--json"], { input, stdio: "pipe" }));
 
 /** The heaps that each winning move leaves. */
 function heapsAfterWins({ heaps, rule = "nim", misere }) {
@@ -45,7 +45,7 @@ const FACTS = {
   two_heaps: (step) => assert.deepEqual(heapsAfterWins(step), ["3 3"]),
   three_heaps: (step) => assert.deepEqual(heapsAfterWins(step), ["1 2 3"]),
   bundles: (step) => assert.deepEqual(heapsAfterWins(step), ["2 5 7", "3 4 7", "3 5 6"]),
-  columns: (step) => assert.deepEqual(heapsAfterWins(step), ["2 5 7", "2 4 1 7", "2 4 5 3"]),
+  columns: (step) => assert.deepEqual(heapsAfterWins(step), ["2 0 5 7", "2 4 1 7", "2 4 5 3"]),
   last_loses: (step) => assert.deepEqual(heapsAfterWins(step), ["1 1 1"]),
   misere_game: (step) => assert.deepEqual(heapsAfterWins(step), heapsAfterWins({ heaps: step.heaps })),
   two_lines: (step) =>

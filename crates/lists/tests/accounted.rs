@@ -68,7 +68,7 @@ fn fill(value: &mut Value, keys: &[String], all: &mut Vec<(String, Vec<String>)>
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(3000))]
+    #![proptest_config(ProptestConfig::with_cases(10 * ProptestConfig::default().cases))]
 
     #[test]
     fn in_a_table(
@@ -84,6 +84,8 @@ proptest! {
             let mut cells = Vec::new();
             for (column, &kind) in (1..).zip(kinds.as_ref().unwrap_or(&columns)) {
                 let own = word(5 * line + column);
+                // An empty first cell may count as an indent, which would give the columns other numbers.
+                let kind = if column == 1 { kind.max(1) } else { kind };
                 cells.push(cell(kind, &own));
                 places.extend((kind != 0).then_some((own, line, column)));
             }
@@ -108,8 +110,8 @@ proptest! {
         for (word, keys) in all {
             let accounts = |note: &String| {
                 note.contains(&word)
-                    || note.contains("not used") && note.contains("olumn")
-                    || keys.iter().any(|key| note.contains(&format!("“{key}”")))
+                    || note.starts_with("Column")
+                    || keys.iter().any(|key| note.contains(&format!("\"{key}\"")))
             };
             prop_assert!(taken.contains(&word) || notes.iter().any(accounts), "{word} of\n{text}\n{notes:#?}");
         }

@@ -46,8 +46,8 @@ fn a_heading_an_example_or_an_ending_is_no_symbol() {
 
 #[test]
 fn pairs_are_found_past_articles_tight_marks_and_readings() {
-    let articles = "der,See,lake\ndas,Meer,sea\ndie,Bucht,bay";
-    assert_eq!(pairs("a.csv", articles), ["der See / lake", "das Meer / sea", "die Bucht / bay"]);
+    let articles = "der,See,lake\ndas,Meer,sea\nder,Bach,brook";
+    assert_eq!(pairs("a.csv", articles), ["der See / lake", "das Meer / sea", "der Bach / brook"]);
     let tight = "lago:jazero\nmar:more;oceán\nrío:rieka";
     assert_eq!(pairs("a.txt", tight), ["lago / jazero", "mar / more;oceán", "río / rieka"]);
     let readings = "#separator:tab\n#html:false\n湖[みずうみ]\tlake\n海[うみ]\tsea";
@@ -76,6 +76,9 @@ fn a_deck_is_read_past_its_counts_and_from_blocks_and_each_of_several_is_read() 
     };
     assert_eq!(sizes("4 3\n1 2 3\n1 4 5\n2 4 6\n3 5 6"), [[3; 4]]);
     assert_eq!(sizes("Card 1:\nsun\nsea\n\nCard 2:\nsun\nsky\n\nCard 3:\nsea\nsky"), [[2; 3]]);
-    let several = r#"{"a": [[1, 2], [1, 3], [2, 3]], "b": [[1, 2, 3], [1, 4, 5]]}"#;
-    assert_eq!(sizes(several), [vec![2; 3], vec![3; 2]]);
+    let several = r#"{"a": [[1, 2], [1, 3], [2, 3]], "b": [[1, 2, 3], [1, 4, 5], [2, 4, 6]]}"#;
+    assert_eq!(sizes(several), [[2; 3], [3; 3]]);
+    let with_another = br#"{"a": [[1, 2], [1, 3], [2, 3]], "b": [[1, 2], [3, 4]]}"#;
+    let notes = CardList::read(with_another, &Reading::default()).unwrap().notes.concat();
+    assert!(notes.contains("not taken for decks: 1"), "{notes}");
 }

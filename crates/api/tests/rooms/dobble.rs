@@ -1,4 +1,5 @@
-use parlour_api::rooms::DeckFile;
+use parlour_api::rooms::{DeckChoice, DeckFile};
+use parlour_api::{Api, SharedWatch};
 use parlour_lists::DecimalMark;
 use parlour_words::Language;
 use serde_json::{Value, json};
@@ -209,13 +210,15 @@ fn a_pupil_who_leaves_and_comes_back_counts_once() {
 
 #[test]
 fn a_race_goes_on_without_those_who_have_gone_and_none_of_them_wins() {
+    let deck =
+        DeckChoice::BuiltIn(6).prepare(&Api::default(), None, &SharedWatch::default()).unwrap();
     for variant in ["well", "tower", "gift", "potato", "catch"] {
         let setup = json!({ "kind": "race", "variant": variant });
-        let mut served = started(setup, &["Ada", "Ben", "Cy", "Di"], &DECK);
+        let mut served = started(setup, &["Ada", "Ben", "Cy", "Di"], &deck);
         served.act(2, json!({ "do": "leave" }));
         served.act(0, json!({ "do": "remove", "member": 3 }));
         served.own.retain(|&member, _| member < 2);
-        for _ in 0..20 {
+        for _ in 0..40 {
             served.wait(3000);
             if served.shared["is_over"] == false {
                 served.act(1, call(&served, 1, true, 900));

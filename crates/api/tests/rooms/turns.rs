@@ -134,7 +134,7 @@ fn a_finished_game_stays_until_its_opener_discards_it() {
     served.restart();
     assert_eq!(served.table(0)["view"]["winners"], json!([0]));
     let review = served.room.review().unwrap().work_out(&SharedWatch::default()).unwrap();
-    assert!(review.contains("Ada"));
+    assert!(review.contains("verdict"), "{review}");
     assert_eq!(propose(&mut served, 0, "rematch"), "room_too_few");
     served.act(0, json!({ "do": "discard" }));
     assert!(served.shared["seats"].is_null() && !served.stored.lobby.contains("Ben"));

@@ -81,7 +81,10 @@ fn of_any_text(text: &str, reading: &Reading) -> Result<CardList, Error> {
         parsed => parsed.ok(),
     };
     let noted = |deck: Option<CardList>, format: &'static str| {
-        deck.map(|deck| CardList { messages: vec![msg!(list_nested, format)], ..deck })
+        deck.map(|mut deck| {
+            deck.messages.insert(0, msg!(list_nested, format));
+            deck
+        })
     };
     let format = if is_json { "json" } else { "brackets" };
     let in_brackets = noted(brackets.as_ref().and_then(nested::deck_within), format);

@@ -15,26 +15,34 @@ const NAME: [&str; 10] =
 /// are not several, it is the group that is most like one.
 pub(super) fn deck_within(outer: &Group<'_>) -> Option<CardList> {
     let mut decks = Vec::new();
-    find_decks(outer, "", &mut decks);
-    if decks.len() < 2 {
-        return best_within(outer);
-    }
-    let first = decks.remove(0);
-    Some(CardList { others: decks, ..first })
+    let all = find_decks(outer, "", &mut decks);
+    let mut list = if decks.len() < 2 {
+        best_within(outer)?
+    } else {
+        let first = decks.remove(0);
+        CardList { others: decks, ..first }
+    };
+    list.note_unread(all);
+    Some(list)
 }
 
-/// Adds each group that is surely meant as a deck. `name` is what `outer` is called.
-fn find_decks(outer: &Group<'_>, name: &str, decks: &mut Vec<CardList>) {
+/// Adds each group that is surely meant as a deck, and counts all that have the shape of one. `name` is
+/// what `outer` is called.
+fn find_decks(outer: &Group<'_>, name: &str, decks: &mut Vec<CardList>) -> usize {
     let name = outer.field(&["name", "title"]).and_then(Data::text).unwrap_or(name);
-    let mut keys = outer.fields().map(|(key, _)| key);
+    let (mut keys, mut count) = (outer.fields().map(|(key, _)| key), 0);
     for item in &outer.items {
         let key = keys.next().filter(|key| !["cards", "deck", "decks"].contains(key));
         let (Some(group), name) = (item.group(), key.unwrap_or(name)) else { continue };
-        match deck_of(group).filter(|deck| deck.cards.len() > 2 && deck.badness() <= 0.5) {
-            Some(deck) => decks.push(CardList { name: tidy(name), ..with_names(deck, outer) }),
-            None => find_decks(group, name, decks),
+        match deck_of(group) {
+            Some(deck) if deck.cards.len() > 2 && deck.badness() <= 0.5 => {
+                decks.push(CardList { name: tidy(name), ..with_names(deck, outer) });
+                count += 1;
+            }
+            unsure => count += find_decks(group, name, decks).max(unsure.is_some().into()),
         }
     }
+    count
 }
 
 fn best_within(outer: &Group<'_>) -> Option<CardList> {

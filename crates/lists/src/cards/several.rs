@@ -1,6 +1,6 @@
 //! Files that hold several decks: a workbook with one on each sheet, or nested lists.
 
-use parlour_words::{Message, Setting, Value, msg, quoted};
+use parlour_words::{Message, Setting, Value, in_english, msg, quoted};
 
 use super::list::CardList;
 use crate::content::Record;
@@ -29,6 +29,7 @@ pub(super) fn with_other_sheets(
     }
     if !list.others.is_empty() {
         list.messages.retain(|note| note.code() != "list_sheet");
+        list.note_unread(record.sheets.len());
     }
     list
 }
@@ -51,6 +52,15 @@ impl CardList {
     pub fn into_decks(mut self) -> Vec<Self> {
         let others = std::mem::take(&mut self.others);
         [self].into_iter().chain(others).collect()
+    }
+
+    /// Notes how many of `all` the lists or sheets in the file are not among its decks.
+    pub(super) fn note_unread(&mut self, all: usize) {
+        let count = all.saturating_sub(1 + self.others.len());
+        if count > 0 {
+            self.messages.push(msg!(list_not_decks, count));
+            self.notes = in_english(&self.messages);
+        }
     }
 
     /// The deck, unless the file has several.

@@ -102,7 +102,7 @@ fn random_edit(maker: &mut Maker, random: &mut ChaCha8Rng) -> Edit {
         2 => Edit::Rename { symbol, name: format!("name {number}") },
         3 => Edit::Remove { symbol },
         4 => Edit::Shuffle { card },
-        5 => Edit::Add { symbols: maker.read("more.txt", format!("more {number}")) },
+        5 => Edit::Add { symbols: maker.read("more.txt", format!("more {number};extra {number}")) },
         6 => set(Setting::Seed(Seed(number as u64))),
         7 => set(Setting::Age(Some([4, 6][number % 2]))),
         8 => set(Setting::Pairs(number % 2 == 0)),

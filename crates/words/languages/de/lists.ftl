@@ -48,6 +48,7 @@ list_name_columns = Nenne sie mit { $setting }, etwa 1,2.
 list_if_two_lines = Wenn jedes Wort seinen Partner in der nächsten Zeile hat, nimm { $setting }.
 list_which_deck = Kartensätze in dieser Datei: { $count }.
 list_name_deck = Wähle einen mit { $setting } über seine Nummer.
+list_not_decks = Weitere Listen oder Blätter in der Datei, die nicht als Kartensatz gelesen wurden: { $count }.
 list_not_a_tick = Spalte { $column } ist weder ein Kreuz (1 oder x) noch leer.
 list_not_ticks = Korrigiere das. Sonst hilft { $setting }.
 list_numbers_or_symbols = Die erste Spalte zählt aufwärts. Das können die Nummern der Karten sein oder ihre ersten

@@ -47,6 +47,7 @@ list_name_columns = Name them with { $setting }, as in 1,2.
 list_if_two_lines = If each word has its partner on the next line, use { $setting }.
 list_which_deck = Decks in this file: { $count }.
 list_name_deck = Choose one by its number with { $setting }.
+list_not_decks = Other lists or sheets in the file that were not taken for decks: { $count }.
 list_not_a_tick = Column { $column } is neither a tick (1 or x) nor empty.
 list_not_ticks = Mend it, or use { $setting }.
 list_numbers_or_symbols = The first column counts up, so it may hold the cards' numbers or their first symbols.

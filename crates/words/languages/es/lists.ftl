@@ -47,6 +47,7 @@ list_name_columns = Indícalas con { $setting }, como 1,2.
 list_if_two_lines = Si cada palabra tiene su pareja en la línea siguiente, usa { $setting }.
 list_which_deck = Mazos en este archivo: { $count }.
 list_name_deck = Elige uno por su número con { $setting }.
+list_not_decks = Otras listas u hojas del archivo que no se tomaron por mazos: { $count }.
 list_not_a_tick = La columna { $column } no tiene una marca (1 o x) ni está vacía.
 list_not_ticks = Corrígela, o usa { $setting }.
 list_numbers_or_symbols = La primera columna tiene números seguidos: pueden ser los números de las cartas o sus primeros

@@ -52,6 +52,7 @@ list_name_columns = Indique-les avec { $setting }, comme 1,2.
 list_if_two_lines = Si chaque mot a son partenaire à la ligne suivante, utilise { $setting }.
 list_which_deck = Paquets dans ce fichier : { $count }.
 list_name_deck = Choisis-en un par son numéro avec { $setting }.
+list_not_decks = Autres listes ou feuilles du fichier qui n’ont pas été prises pour des paquets : { $count }.
 list_not_a_tick = La colonne { $column } n’est ni cochée (1 ou x) ni vide.
 list_not_ticks = Corrige-la, ou utilise { $setting }.
 list_numbers_or_symbols = Les nombres de la première colonne se suivent : ce sont peut-être les numéros des cartes, ou

@@ -43,6 +43,7 @@ list_name_columns = { $setting } 옵션에 1,2처럼 적으세요.
 list_if_two_lines = 낱말의 짝이 다음 줄에 있다면 { $setting } 옵션을 쓰세요.
 list_which_deck = 이 파일에는 덱이 { $count }개 있어요.
 list_name_deck = { $setting } 옵션에 번호를 적어 하나를 고르세요.
+list_not_decks = 파일에서 덱으로 보지 않은 다른 목록이나 시트: { $count }개.
 list_not_a_tick = { $column }열이 체크 표시(1 또는 x)도 아니고 빈칸도 아니에요.
 list_not_ticks = 고치거나 { $setting } 옵션을 쓰세요.
 list_numbers_or_symbols = 첫 열의 수가 차례로 커져요. 카드 번호일 수도 있고 첫 심볼일 수도 있어요. 어느 쪽으로 읽어도
