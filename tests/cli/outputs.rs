@@ -84,6 +84,7 @@ fn an_option_that_can_have_no_effect_says_so() {
         (&link, "--photos round"),
         ("words.csv", "--flip short"),
         ("words.csv", "--each-face"),
+        ("words.csv", "--smallest-symbols 20mm"),
         ("--test-sheet", "--legend"),
     ] {
         let run = run_in(folder.path(), &format!("dobble print {source} {option} -o deck.pdf"));

@@ -99,3 +99,29 @@ onPage("another number of rows keeps the coins that were laid out", "tactix", as
   await press(page, "Start");
   await page.waitForURL(/board=ooo%2Fooo%2Foo\.%2Fooo/);
 });
+
+onPage("a picture gets the detail for cards that are made larger later", "make", async (page) => {
+  await settled(page);
+  const data = await page.evaluate(async () => {
+    const pen = new OffscreenCanvas(2400, 1200).getContext("2d");
+    for (let at = 0; at < 3200; at++) {
+      pen.fillStyle = `hsl(${(at % 80) * 4} 80% ${30 + ((at * at) % 37)}%)`;
+      pen.fillRect((at % 80) * 30, Math.floor(at / 80) * 30, 30, 30);
+    }
+    return [...new Uint8Array(await (await pen.canvas.convertToBlob()).arrayBuffer())];
+  });
+  const photo = { name: "wide.png", mimeType: "image/png", buffer: Buffer.from(data) };
+  const [enlarge, add] = [() => enter(page, "Width in mm", "180"), () => addFile(page, photo)];
+  const looks = [];
+  for (const steps of [
+    [add, enlarge],
+    [enlarge, add],
+  ]) {
+    await addWords(page, "sun, moon");
+    for (const step of steps) await step();
+    looks.push((await looksOf(page)).at(-1));
+    await press(page, "New deck");
+  }
+  assert.deepEqual(looks[0], looks[1]);
+  assert.equal(looks[0].kind, "picture");
+});

@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { DECK_STEPS, GAME_STEPS } from "../../web/js/courses/steps.js";
 import { parlour } from "./hosts.js";
 
-const ask = (words, input) => JSON.parse(execFileSync(parlour, [...words.split(" "), "--json"], { input, stdio: "pipe" }));
+const ask = (words, input) =>
+  JSON.parse(execFileSync(parlour, [...words.split(" "), "--json"], { input, stdio: "pipe" }));
 
 /** The heaps that each winning move leaves. */
 function heapsAfterWins({ heaps, rule = "nim", misere }) {

@@ -67,6 +67,15 @@ onPage(
     await see(page, "with 1 wrong call");
     await page.reload();
     await see(page, /★ \d/);
+
+    // Version 0.2.0 kept the time of this deck under such a key.
+    await page.evaluate(() => {
+      localStorage.clear();
+      const hash = [...",".repeat(12)].reduce((sum) => (Math.imul(sum, 31) + 44) >>> 0, 0);
+      localStorage.setItem(`parlour 1 best time 13 4 ${hash}`, "12300");
+    });
+    await page.reload();
+    await see(page, /★ 12.3/);
   },
   PHONE,
 );

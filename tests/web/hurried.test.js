@@ -133,7 +133,7 @@ function modelledActions(model, random, wanted) {
     if (await pressIfEnabled(page, "Redo")) model.now = Math.min(model.now + 1, model.steps.length - 1);
   };
   const save = async (page) => {
-    await press(page, "Save deck");
+    await press(page, "Backup");
     wanted.push(model.deck);
   };
   const [rename, remove] = [onList(true), onList(false)];

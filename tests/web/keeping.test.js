@@ -164,8 +164,8 @@ onPage("decks are named, copied, deleted and restored, and two tabs keep in step
   await addWords(page, "hail");
   await settled(page);
   assert.deepEqual((await listed(page)).slice(7), ["wedge", "hail"]);
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save deck")]);
-  assert.equal(download.suggestedFilename(), "Week 3 weather.parlour");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Backup")]);
+  assert.equal(download.suggestedFilename(), "Week 3 weather (private backup).parlour");
   assert.equal(Object.keys(readSaved(await download.path()).files).length, 1);
 
   await press(page, "Copy");

@@ -208,7 +208,7 @@ onPage(
 
     await page.getByLabel("Lost some cards?").fill("3, 11-12");
     const some = readFileSync(await downloaded(page, "Download just these", "some.pdf"));
-    assert.ok(some.equals(printed(join(scratch, "page.parlour"), "--only", "3,11-12")));
+    assert.ok(some.equals(printed(await downloaded(page, "Backup", "all.parlour"), "--only", "3,11-12")));
   },
 );
 

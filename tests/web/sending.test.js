@@ -84,3 +84,8 @@ onPage("a challenge carries a deck of words", "make", async (page) => {
   await go(page, (await assertSameRun(page)).slice(0, -9));
   await page.locator(".alert", { hasText: "link" }).waitFor();
 });
+
+onPage("text after a challenge does no harm", "", async (page) => {
+  await go(page, "dobble?challenge=1.5.12300.4). Beat that!");
+  await see(page, "The time to beat is 12.3");
+});

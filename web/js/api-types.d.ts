@@ -2863,6 +2863,7 @@ export interface MessageArguments {
   room_awaits_answer: [{ name: Value }];
   room_is_away: [{ name: Value }];
   room_has_gone: [{ name: Value }];
+  room_name_of_leaver: [{ name: Value }];
   room_just_late: [];
   room_change_code: [];
   class_ended: [];

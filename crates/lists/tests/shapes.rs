@@ -32,6 +32,19 @@ fn json_gives_the_words_of_every_group_and_no_fields_name() {
 }
 
 #[test]
+fn json_that_was_typed_by_hand_gives_the_same_words() {
+    for text in [
+        r#"["lac", "mer",]"#,
+        "// week 3\n[\"lac\", // still\n \"mer\"]",
+        "{\"word\": \"lac\"}\n{\"word\": \"mer\"}",
+    ] {
+        assert_eq!(words("a.json", text), ["lac", "mer"], "{text}");
+    }
+    let cut = read("a.json", r#"["lac", "mer""#, false, &Reading::default());
+    assert!(cut.unwrap_err().contains("brackets do not match"));
+}
+
+#[test]
 fn a_heading_an_example_or_an_ending_is_no_symbol() {
     for heading in ["单词", "単語", "Słowo", "단어"] {
         assert_eq!(words("a.txt", &format!("{heading}\nlake\nsea\nhill")), ["lake", "sea", "hill"]);
@@ -48,6 +61,9 @@ fn a_heading_an_example_or_an_ending_is_no_symbol() {
 fn pairs_are_found_past_articles_tight_marks_and_readings() {
     let articles = "der,See,lake\ndas,Meer,sea\nder,Bach,brook";
     assert_eq!(pairs("a.csv", articles), ["der See / lake", "das Meer / sea", "der Bach / brook"]);
+    let endings =
+        "Artikel;Nomen;Plural;Englisch\nder;See;-n;lake\ndas;Meer;-e;sea\nder;Bach;¨-e;brook";
+    assert_eq!(pairs("a.csv", endings), pairs("a.csv", articles));
     let tight = "lago:jazero\nmar:more;oceán\nrío:rieka";
     assert_eq!(pairs("a.txt", tight), ["lago / jazero", "mar / more;oceán", "río / rieka"]);
     let readings = "#separator:tab\n#html:false\n湖[みずうみ]\tlake\n海[うみ]\tsea";

@@ -7,7 +7,7 @@ import { spaced } from "./keys.js";
 
 /** @import { Visit } from "./visit.js" */
 
-export const NAME_REFUSALS = ["room_needs_name", "room_name_length", "room_name_taken"];
+export const NAME_REFUSALS = ["room_needs_name", "room_name_length", "room_name_taken", "room_name_unclear"];
 /** The refusals that may no longer hold by the time that the user tries again. */
 const TEMPORARY_REFUSALS = ["room_locked", "room_full", "room_too_many_tries", "room_bad_message"];
 

@@ -58,8 +58,11 @@ export class Visit {
     return (this.connection.room?.seats ?? []).map((id, seat) => {
       const member = known.find((one) => one.id === id);
       const isHere = seat === this.seat;
+      const name = member?.name ?? player("player", seat + 1).name;
+      // In a race their cards still show, although they can no longer win.
+      const isOut = this.connection.room?.setup.kind === "race" && !(member && this.members.includes(member));
       /** @type {Player} */
-      const other = member ? { who: "other", name: member.name } : player("player", seat + 1);
+      const other = { who: "other", name: isOut ? message("room_name_of_leaver", { name }) : name };
       return { seat, member, isComputer: false, isHere, who: isHere ? player("you") : other };
     });
   }

@@ -1,11 +1,11 @@
-// Photos as the user added them. A deck has smaller copies, which are too coarse to cut faces from.
+// Pictures as the user added them. A deck has smaller copies, which are too coarse to cut faces from.
 import { newId, read } from "./database.js";
 
 /** @import { Found } from "../types.js" */
 /** @import { Original, Result, ShelvedDeck, Transaction, Upload } from "./types.js" */
 
 /**
- * Where each photo among the symbols of an upload came from.
+ * Where each picture among the symbols of an upload came from.
  * @param {Upload} upload
  * @param {Found[]} symbols
  */
@@ -14,7 +14,7 @@ export function originalsOf({ name, blob, key = `original ${newId()}`, isShrunke
   const originals = {};
   for (const { looks, place } of symbols) {
     const [look, member] = [looks[0], place.file === name ? undefined : place.file];
-    if (!blob || isShrunken || look.kind !== "picture" || !look.frame) continue;
+    if (!blob || isShrunken || look.kind !== "picture") continue;
     originals[look.file] = {
       key,
       name,

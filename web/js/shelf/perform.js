@@ -7,6 +7,7 @@ import { afterAdding, editsFor, pairsFor } from "./lists.js";
 import { newsOf } from "./news.js";
 import { askPressRetrying } from "./press.js";
 import { readAll } from "./reading.js";
+import { hasGrown, sharperPictures } from "./sharpening.js";
 
 /** @import { DeckDocument, Edit, EditOutcome, Files, LeftOut, Message } from "../types.js" */
 /** @import { Action, Result } from "./types.js" */
@@ -50,6 +51,24 @@ export async function applyEdits(before, edits, signal, brought) {
     // A repeat that is in the list of symbols has a message there, for as long as it is one.
     repeats: outcome.left_out.filter((one) => !one.is_listed).map(whyLeftOut),
   };
+}
+
+/**
+ * @param {Action & { edits: Edit[] }} action
+ * @param {DeckDocument | null} document
+ * @param {Control} control
+ * @returns {Promise<Result>}
+ */
+async function edit({ edits, cause, deck }, document, { dropped }) {
+  const result = await applyEdits(document, edits, dropped);
+  if (cause === "way") return { ...result, news: message("news_begun") };
+  if (!hasGrown(document, result.document)) return result;
+  const sharper = await sharperPictures(deck, result.document, dropped);
+  const done = await applyEdits(result.document, sharper.edits, dropped, {
+    ...result.files,
+    ...sharper.files,
+  });
+  return { ...result, document: done.document, files: done.files, originals: sharper.originals };
 }
 
 /**
@@ -156,10 +175,8 @@ export async function perform(action, document, control) {
   switch (action.kind) {
     case "start":
       return { ...(await applyEdits(document, action.edits, control.dropped)), news: "" };
-    case "edit": {
-      const result = await applyEdits(document, action.edits, control.dropped);
-      return action.cause === "way" ? { ...result, news: message("news_begun") } : result;
-    }
+    case "edit":
+      return edit(action, document, control);
     case "read":
       return read(action, document, control);
     case "list":
@@ -169,8 +186,8 @@ export async function perform(action, document, control) {
       const entry = document?.symbols.find(({ faces }) => emojiOf(faces[0].look) === emoji);
       if (action.isWanted === Boolean(entry)) return { news: "", notices: [] };
       /** @type {Edit} */
-      const edit = entry ? { edit: "remove", symbol: entry.id } : { edit: "add", symbols: [action.symbol] };
-      const result = await applyEdits(document, [edit], control.dropped);
+      const change = entry ? { edit: "remove", symbol: entry.id } : { edit: "add", symbols: [action.symbol] };
+      const result = await applyEdits(document, [change], control.dropped);
       if (result.repeats.length > 0)
         result.notices.push({ cause: action.cause, texts: result.repeats, isBad: true });
       return result;

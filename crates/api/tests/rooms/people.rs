@@ -1,5 +1,5 @@
 use parlour_api::rooms::limits::{MOST_MEMBERS, MOST_PLAYS, MOST_PUPILS};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::Served;
 
@@ -77,4 +77,19 @@ fn a_game_that_would_take_long_is_refused() {
             "room_game_too_large"
         );
     }
+}
+
+#[test]
+fn rooms_that_the_release_stored_go_on() {
+    let rooms: [Value; 2] = serde_json::from_str(include_str!("../data/rooms-0.2.0.json")).unwrap();
+    let [turns, class] = rooms.map(|room| {
+        let mut served = nim(&["Teacher", "Pupil"]);
+        served.stored.lobby = room["lobby"].as_str().unwrap().into();
+        served.stored.log = serde_json::from_value(room["log"].clone()).unwrap();
+        served.restart();
+        served
+    });
+    assert_eq!(turns.table(1)["view"]["board"]["state"]["heaps"], json!(["2", "4", "4"]));
+    assert_eq!(class.scores["counts"], json!([1, 0]));
+    assert_eq!(class.shared["members"][1]["name"], "Kid 11");
 }

@@ -40,6 +40,8 @@ pub(super) fn classify(body: &[&Row], header: Option<&Row>, stated: &[usize]) ->
         let contents = match header.and_then(|header| Heading::of(header.cell(column))) {
             _ if cells.is_empty() => Contents::Nothing,
             _ if stated.contains(&column) => Contents::Stated,
+            // A heading such as "Plural" stands above whole words in one list, and endings in another.
+            _ if first_words.is_some() && are_most(&cells, is_ending) => Contents::Endings,
             Some(Heading::Words | Heading::Names | Heading::Language(_) | Heading::Side) => {
                 Contents::Words
             }
@@ -78,8 +80,6 @@ fn by_shape(cells: &[&str], rows: usize, first_words: Option<&[&str]>) -> Conten
     let are_all = |test: fn(&str) -> bool| cells.iter().all(|cell| test(cell));
     if cells.len() * 2 < rows {
         Contents::Sparse
-    } else if !is_before_words && are_most(cells, is_ending) {
-        Contents::Endings
     } else if !is_before_words && are_most(cells, is_sentence) && !follows_sentences {
         Contents::Examples
     } else if is_before_words && are_row_numbers(cells) {

@@ -22,15 +22,22 @@ pub(super) fn rows(
     pairs: Option<bool>,
     record: &mut Record,
 ) -> Result<Option<Vec<Row>>, Error> {
-    let is_json = text.trim_start().starts_with(['[', '{'])
+    let is_strict = text.trim_start().starts_with(['[', '{'])
         && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
-    if !is_json {
+    if !is_strict && !is_meant_as_json(text) {
         return Ok(None);
     }
     check_cells(text, b',')?;
-    let Ok(outer) = literal::parse(text) else { return Ok(None) };
+    let outer = literal::parse(text).map_err(|_| Error::Doubtful(msg!(list_broken_json)))?;
     let mut found = Found { pairs, ..Found::default() };
-    found.walk(outer.groups().next().ok_or(Error::Empty)?);
+    match &outer.items[..] {
+        [] => return Err(Error::Empty),
+        [Data::Group(only)] => found.walk(only),
+        _ => found.walk(&outer),
+    }
+    if !is_strict {
+        record.doubt(msg!(list_loose_json));
+    }
     let mut seen = HashSet::new();
     found.passed.retain(|text| !text.trim().is_empty() && seen.insert(*text));
     if !found.passed.is_empty() {
@@ -41,6 +48,17 @@ pub(super) fn rows(
     let row =
         |(line, cells): (usize, &Vec<String>)| Row::new(line, cells.iter().map(String::as_str));
     Ok(Some(header.into_iter().chain((1..).zip(&found.rows).filter_map(row)).collect()))
+}
+
+/// Whether a text starts with brackets and a quotation, after any comments. JSON that was typed by hand
+/// often has those, or a comma too many.
+fn is_meant_as_json(text: &str) -> bool {
+    let lines = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let mut letters =
+        lines.flat_map(str::chars).filter(|letter| !letter.is_whitespace()).peekable();
+    let is_bracket = |letter: &char| matches!(letter, '[' | '{');
+    letters.peek().is_some_and(is_bracket)
+        && letters.find(|letter| !is_bracket(letter)) == Some('"')
 }
 
 /// Where each text of the file has gone so far. Every one is in exactly one of these lists.

@@ -106,6 +106,22 @@ fn the_pixels_under_an_erased_background_are_in_no_file() {
 }
 
 #[test]
+fn what_lies_beside_a_drawings_page_or_its_clip_is_not_kept() {
+    let drawing = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+        <clipPath id="c"><rect width="50" height="50"/></clipPath>
+        <g id="Amelie" opacity="0.9"><path id="Bertram" fill="#111111" d="M10 10h80L50 90z"/>
+        <text x="200" y="50" fill="#abcdef">a note</text></g>
+        <path stroke="#222222" stroke-width="20" d="M105 0v100"/>
+        <g clip-path="url(#c)" transform="translate(40 40)"><circle cx="20" cy="20" r="9" fill="#333333"/>
+        <circle cx="-20" cy="-20" r="9" fill="#abcdef"/></g></svg>"##;
+    let mut maker = Maker::default();
+    let file = maker.read("own.svg", drawing)[0].looks[0].file().unwrap();
+    let kept = maker.files.get(file).unwrap();
+    let parts = ["#111111", "#222222", "#333333", "#abcdef", "Amelie", "Bertram"];
+    assert_eq!(parts.map(|part| count_in(kept, part)), [1, 1, 1, 0, 0, 0]);
+}
+
+#[test]
 fn names_and_photos_that_are_on_no_card_are_not_saved() {
     let mut maker = Maker::of("sun;Amelie\nmoon;Bertram\nstar;Cosima\nDorian;Emil");
     maker.add("Fiona.png", photo_with_secrets(300, 300));

@@ -84,6 +84,10 @@ list_look_like_pairs = Die Zeilen sehen aus wie Paare mit { $mark } dazwischen. 
 list_make_pairs = { $pairs } macht aus den Zeilen Paare.
 list_topics = Was vor einem Doppelpunkt steht, gilt als Thema und wurde übersprungen.
 list_passed_texts = Das wurde für Titel, Themen oder Kennungen gehalten und übergangen: { $texts }.
+list_loose_json = Die Datei ist kein strenges JSON. Sie wurde nach ihren Klammern und Anführungszeichen gelesen, ohne
+    Kommentare.
+list_broken_json = Die Datei beginnt wie JSON, aber ihre Klammern passen nicht zusammen oder sind zu tief
+    verschachtelt.
 list_numbering = Die Nummern vor den Wörtern wurden entfernt.
 list_articles = Die Artikel aus Spalte { $column } wurden vor die Wörter aus Spalte { $nouns } gesetzt.
 list_ordinals = Die Zahlen vor den Wörtern zählen nicht einfach durch. Darum bleiben sie stehen.

@@ -161,7 +161,7 @@ downloaded_whole = „{ $name }“ ist heruntergeladen.
 downloaded_holding = { $holds ->
     [originals] Diese Sicherung ist für dich. Sie enthält jedes Foto ganz, mit allem, was weggeschnitten oder entfernt
         wurde, und die Bilder und Namen, die auf keiner Karte sind. Zum Weitergeben nimm „Kartensatz speichern“.
-   *[shown] Die Datei enthält nur, was Karten, Rückseiten und Legende zeigen. Du kannst sie also weitergeben.
+   *[shown] Die Datei enthält nur, was Karten und Rückseiten zeigen, und die Namen dieser Symbole.
         „Sicherung“ behält auch den Rest.
 }
 downloaded_but = „{ $name }“ ist heruntergeladen. Darin fehlt aber, was hier unten steht.

@@ -69,6 +69,7 @@ room_refuse = Nein
 room_awaits_answer = { $name } muss noch zustimmen.
 room_is_away = { $name } hat gerade keine Verbindung.
 room_has_gone = { $name } ist nicht mehr im Raum.
+room_name_of_leaver = { $name } (gegangen)
 room_just_late = Du warst knapp zu spät.
 room_change_code = Code verbessern
 class_ended = Das Spiel wurde beendet.

@@ -42,6 +42,7 @@ idle_test_sheet = Das Testblatt hat keine Karten.
 idle_no_back = Die Karten haben keine Rückseite. Gib eine mit --back an.
 idle_no_sheets = Eine PNG- oder SVG-Datei enthält eine Karte und kein Blatt.
 idle_no_photos = Der Kartensatz hat keine Fotos.
+idle_no_pictures = Die Karten haben keine Bilder.
 idle_no_list = Es wird keine Liste oder Tabelle gelesen.
 idle_no_arrangement = Mit --deck ist keine Tabelle von Karten angegeben.
 
@@ -319,8 +320,8 @@ folder_has_other_cards = Im Ordner sind auch Karten aus einem anderen Kartensatz
 source_is_output = { $source } ist eine Quelle und zugleich die Ausgabe. Gib mit { $option } einen anderen Namen an.
 save_is_output = --save und -o nennen dieselbe Datei. Gib zwei verschiedene an.
 save_kept_earlier = Der Kartensatz, der in { $path } war, bleibt als { $kept } erhalten.
-save_left_out = Der gespeicherte Kartensatz enthält nur, was die Karten zeigen. Mit --originals bleiben auch ganze
-    Fotos und ungenutzte Symbole erhalten.
+save_left_out = Der gespeicherte Kartensatz enthält nur, was die Karten zeigen, und die Namen für das Blatt mit den
+    Symbolen. Mit --originals bleiben auch ganze Fotos und ungenutzte Symbole erhalten.
 saved_deck_alone = { $path } ist ein gespeicherter Kartensatz und wird allein gedruckt. Gib keine andere Quelle an.
 saved_deck_keeps_cards = Ein gespeicherter Kartensatz behält seine Symbole und Karten. Gib nur Einstellungen für das
     Papier an oder ändere ihn in der Web-App.
@@ -355,6 +356,8 @@ room_damaged = Die Datei des Raums { $code } ist beschädigt. Er läuft weiter, 
     haben.
 room_database_damaged = { $path } ist beschädigt, darum können die Räume verloren sein, die ein früheres Parlour darin
     hatte.
+room_database_left_open = Die Räume eines früheren Parlour wurden aus { $path } übernommen. Die Datei war nicht
+    geschlossen, also kann einem Spiel der letzte Zug fehlen.
 serve_open_it = Öffne diese Adresse in deinem Browser.
 
 ## Puzzles

@@ -163,7 +163,8 @@ downloaded_whole = Downloaded “{ $name }”.
 downloaded_holding = { $holds ->
     [originals] This backup is for you. It has each whole photo, with all that is cropped away or erased, and the
         pictures and names that are on no card. To pass the deck on, use “Save deck”.
-   *[shown] It has only what the cards, their backs and the legend show, so it can be passed on. “Backup” keeps the
+   *[shown] It has only what the cards and their backs show, and the names of those symbols.
+        “Backup” keeps the
         rest.
 }
 downloaded_but = Downloaded “{ $name }”, but without what is named below.

@@ -67,6 +67,7 @@ room_refuse = No
 room_awaits_answer = Waiting for { $name } to agree.
 room_is_away = { $name } has no connection just now.
 room_has_gone = { $name } is no longer in the room.
+room_name_of_leaver = { $name } (left)
 room_just_late = You were just too late.
 room_change_code = Correct the code
 class_ended = The game has been ended.

@@ -42,6 +42,7 @@ idle_test_sheet = The test sheet has no cards.
 idle_no_back = The cards have no back. Give one with --back.
 idle_no_sheets = A PNG or SVG file holds one card, and no sheet of paper.
 idle_no_photos = The deck has no photos.
+idle_no_pictures = The cards have no pictures.
 idle_no_list = No list or table is read.
 idle_no_arrangement = No table of cards is given with --deck.
 
@@ -320,8 +321,8 @@ folder_has_other_cards = The folder also holds cards of another deck, which do n
 source_is_output = { $source } is both a source and the output. Give another name with { $option }.
 save_is_output = --save and -o name the same file. Give each its own.
 save_kept_earlier = The deck that was in { $path } is kept as { $kept }.
-save_left_out = The saved deck holds only what the cards show. To keep whole photos and unused symbols too, give
-    --originals.
+save_left_out = The saved deck holds only what the cards show, and the names that a legend would list. To keep whole
+    photos and unused symbols too, give --originals.
 saved_deck_alone = { $path } is a saved deck, which is printed by itself. Give no other source.
 saved_deck_keeps_cards = A saved deck keeps its own symbols and cards. Give only options for the paper, or change it
     in the web app.
@@ -354,6 +355,8 @@ room_not_restored = The room { $code } could not be opened again. { $fault }
 room_lost = The files of the room { $code } are damaged, so that room is lost.
 room_damaged = The file of the room { $code } is damaged. That room goes on, but may have lost its last moves.
 room_database_damaged = { $path } is damaged, so the rooms that an earlier Parlour kept in it may be lost.
+room_database_left_open = The rooms of an earlier Parlour were taken over from { $path }. It was not closed, so a game
+    may lack its last move.
 serve_open_it = Open that address in your browser.
 
 ## Puzzles

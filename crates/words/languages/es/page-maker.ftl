@@ -163,7 +163,8 @@ downloaded_whole = Se descargó «{ $name }».
 downloaded_holding = { $holds ->
     [originals] Esta copia es para ti. Tiene cada foto entera, con todo lo recortado o borrado, y las imágenes y los
         nombres que no están en ninguna carta. Para compartir el mazo, usa «Guardar mazo».
-   *[shown] Solo tiene lo que muestran las cartas, sus reversos y la leyenda, así que se puede compartir. «Copia de
+   *[shown] Solo tiene lo que muestran las cartas y sus reversos, y los nombres de esos símbolos.
+        «Copia de
         seguridad» conserva el resto.
 }
 downloaded_but = Se descargó «{ $name }», pero sin lo que se indica abajo.

@@ -69,6 +69,7 @@ room_refuse = No
 room_awaits_answer = Esperando a que { $name } acepte.
 room_is_away = { $name } no tiene conexión ahora.
 room_has_gone = { $name } ya no está en la sala.
+room_name_of_leaver = { $name } (se fue)
 room_just_late = Llegaste tarde por muy poco.
 room_change_code = Corregir código
 class_ended = Se puso fin a la partida.

@@ -42,6 +42,7 @@ idle_test_sheet = La hoja de prueba no tiene cartas.
 idle_no_back = Las cartas no tienen reverso. Indica uno con --back.
 idle_no_sheets = Un archivo PNG o SVG contiene una carta, y no una hoja.
 idle_no_photos = El mazo no tiene fotos.
+idle_no_pictures = Las cartas no tienen imágenes.
 idle_no_list = No se lee ninguna lista ni tabla.
 idle_no_arrangement = No se ha indicado una tabla de cartas con --deck.
 
@@ -348,8 +349,8 @@ folder_has_other_cards = La carpeta también contiene cartas de otro mazo, que n
 source_is_output = { $source } es a la vez un origen y la salida. Indica otro nombre con { $option }.
 save_is_output = --save y -o nombran el mismo archivo. Indica uno distinto para cada opción.
 save_kept_earlier = El mazo que estaba en { $path } se conserva como { $kept }.
-save_left_out = El mazo guardado solo contiene lo que muestran las cartas. Para conservar también las fotos enteras y
-    los símbolos sin usar, indica --originals.
+save_left_out = El mazo guardado solo contiene lo que muestran las cartas y los nombres para la hoja de símbolos. Para
+    conservar también las fotos enteras y los símbolos sin usar, indica --originals.
 saved_deck_alone = { $path } es un mazo guardado, que se imprime por separado. No indiques otro origen.
 saved_deck_keeps_cards = Un mazo guardado conserva sus símbolos y sus cartas. Indica solo opciones del papel, o cámbialo
     en la aplicación web.
@@ -387,6 +388,8 @@ room_damaged = El archivo de la sala { $code } está dañado. La sala sigue, per
     jugadas.
 room_database_damaged = { $path } está dañado, así que pueden haberse perdido las salas que un Parlour anterior
     guardaba ahí.
+room_database_left_open = Las salas de un Parlour anterior se tomaron de { $path }. No estaba cerrado, así que a una
+    partida puede faltarle su última jugada.
 serve_open_it = Abre esa dirección en tu navegador.
 
 ## Puzzles

@@ -89,6 +89,10 @@ list_look_like_pairs = Les lignes ressemblent à des paires séparées par { $ma
 list_make_pairs = { $pairs } transforme les lignes en paires.
 list_topics = Ce qui précède chaque deux-points a été pris pour une rubrique, et ignoré.
 list_passed_texts = Ceci a été pris pour des titres, des thèmes ou des identifiants, et ignoré : { $texts }.
+list_loose_json = Le fichier n’est pas du JSON strict. Il a été lu d’après ses crochets et ses guillemets, sans les
+    commentaires.
+list_broken_json = Le fichier commence comme du JSON, mais ses crochets ne se correspondent pas, ou sont trop
+    imbriqués.
 list_numbering = Les numéros devant les mots ont été enlevés.
 list_articles = Les articles de la colonne { $column } ont été mis devant les mots de la colonne { $nouns }.
 list_ordinals = Les nombres devant les mots ne servent pas qu’à les numéroter : ils ont donc été gardés.

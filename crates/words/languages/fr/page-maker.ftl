@@ -173,7 +173,7 @@ downloaded_holding = { $holds ->
     [originals] Cette sauvegarde est pour toi. Elle contient chaque photo en entier, avec tout ce qui est rogné ou
         effacé, et les images et les noms qui ne sont sur aucune carte. Pour transmettre le paquet, utilise
         « Enregistrer ».
-   *[shown] Il ne contient que ce que montrent les cartes, leur dos et la légende : tu peux donc le transmettre.
+   *[shown] Il ne contient que ce que montrent les cartes et leur dos, et les noms de ces symboles.
         « Sauvegarde » garde le reste.
 }
 downloaded_but = Le fichier « { $name } » est téléchargé, mais sans ce qui est indiqué ci-dessous.

@@ -69,6 +69,7 @@ room_refuse = Non
 room_awaits_answer = { $name } doit encore donner son accord.
 room_is_away = { $name } n’a pas de connexion pour le moment.
 room_has_gone = { $name } n’est plus dans le salon.
+room_name_of_leaver = { $name } (a quitté)
 room_just_late = Tu as répondu juste trop tard.
 room_change_code = Corriger le code
 class_ended = La partie a été arrêtée.

@@ -42,6 +42,7 @@ idle_test_sheet = La feuille de test n’a pas de cartes.
 idle_no_back = Les cartes n’ont pas de dos. Donnes-en un avec --back.
 idle_no_sheets = Un fichier PNG ou SVG contient une carte, et non une feuille.
 idle_no_photos = Le paquet n’a pas de photos.
+idle_no_pictures = Les cartes n’ont pas d’images.
 idle_no_list = Aucune liste ni aucun tableau n’est lu.
 idle_no_arrangement = Aucun tableau de cartes n’est donné avec --deck.
 
@@ -362,8 +363,8 @@ folder_has_other_cards = Le dossier contient aussi des cartes d’un autre paque
 source_is_output = { $source } est à la fois une source et la sortie. Indique un autre nom avec { $option }.
 save_is_output = --save et -o désignent le même fichier. Donne à chacun le sien.
 save_kept_earlier = Le paquet qui était dans { $path } est gardé sous le nom { $kept }.
-save_left_out = Le paquet enregistré ne contient que ce que montrent les cartes. Pour garder aussi les photos entières
-    et les symboles inutilisés, donne --originals.
+save_left_out = Le paquet enregistré ne contient que ce que montrent les cartes, et les noms pour la feuille des
+    symboles. Pour garder aussi les photos entières et les symboles inutilisés, donne --originals.
 saved_deck_alone = { $path } est un paquet enregistré, qui s’imprime seul. N’indique aucune autre source.
 saved_deck_keeps_cards = Un paquet enregistré garde ses symboles et ses cartes. N’indique que des options pour le
     papier, ou modifie-le dans l’application web.
@@ -408,6 +409,8 @@ room_not_restored = Le salon { $code } n’a pas pu être rouvert. { $fault }
 room_lost = Les fichiers du salon { $code } sont abîmés : ce salon est donc perdu.
 room_damaged = Le fichier du salon { $code } est abîmé. Ce salon continue, mais a pu perdre ses derniers coups.
 room_database_damaged = { $path } est abîmé : les salons qu’un ancien Parlour y gardait sont peut-être perdus.
+room_database_left_open = Les salons d’un ancien Parlour ont été repris de { $path }. Ce fichier n’était pas fermé :
+    il peut manquer son dernier coup à une partie.
 serve_open_it = Ouvre cette adresse dans ton navigateur.
 
 ## Puzzles

@@ -149,7 +149,8 @@ file_name_backup = { $name } (개인 백업)
 downloaded_whole = “{ $name }” 파일을 내려받았어요.
 downloaded_holding = { $holds ->
     [originals] 이 백업은 나만 보는 파일이에요. 잘라 내거나 지운 부분까지 사진 전체와, 카드에 없는 그림과 이름도 들어 있어요. 덱을 전해 줄 때는 “덱 저장”을 쓰세요.
-   *[shown] 카드와 뒷면, 심볼 목록에 보이는 것만 들어 있어서 다른 사람에게 줘도 돼요. 나머지는 “백업”에 남아요.
+   *[shown] 카드와 뒷면에 보이는 것과 그 심볼의 이름만 들어 있어요.
+        나머지는 “백업”에 남아요.
 }
 downloaded_but = “{ $name }” 파일을 내려받았지만, 아래에 적힌 것은 빠졌어요.
 downloaded_with_warnings = 인쇄하기 전에 카드에 대한 경고를 확인하세요.

@@ -67,6 +67,7 @@ room_refuse = 안 돼요
 room_awaits_answer = { $name } 님의 동의를 기다리고 있어요.
 room_is_away = { $name } 님은 지금 연결이 끊겼어요.
 room_has_gone = { $name } 님은 이제 방에 없어요.
+room_name_of_leaver = { $name }(나감)
 room_just_late = 아깝게 늦었어요.
 room_change_code = 코드 고치기
 class_ended = 게임을 끝냈어요.

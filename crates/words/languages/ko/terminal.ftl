@@ -36,6 +36,7 @@ idle_test_sheet = 시험 용지에는 카드가 없어요.
 idle_no_back = 카드에 뒷면이 없어요. --back 옵션으로 지정하세요.
 idle_no_sheets = PNG나 SVG 파일에는 용지가 아니라 카드 한 장이 들어가요.
 idle_no_photos = 덱에 사진이 없어요.
+idle_no_pictures = 카드에 그림이 없어요.
 idle_no_list = 읽을 목록이나 표가 없어요.
 idle_no_arrangement = --deck 옵션으로 지정한 카드 표가 없어요.
 
@@ -270,7 +271,7 @@ folder_has_other_cards = 이 폴더에는 이 카드들과 맞지 않는 다른 
 source_is_output = { $source } 경로가 입력이면서 출력이에요. { $option } 옵션으로 다른 이름을 지정하세요.
 save_is_output = --save와 -o에 같은 파일을 지정했어요. 서로 다른 파일을 지정하세요.
 save_kept_earlier = { $path } 파일에 있던 덱은 { $kept } 파일로 보관했어요.
-save_left_out = 저장된 덱에는 카드에 보이는 것만 들어 있어요. 사진 전체와 쓰지 않은 심볼도 보관하려면 --originals 옵션을 쓰세요.
+save_left_out = 저장된 덱에는 카드에 보이는 것과 심볼 목록에 실릴 이름만 들어 있어요. 사진 전체와 쓰지 않은 심볼도 보관하려면 --originals 옵션을 쓰세요.
 saved_deck_alone = { $path } 파일은 저장된 덱이라서 따로 인쇄해요. 다른 입력은 지정하지 마세요.
 saved_deck_keeps_cards = 저장된 덱은 심볼과 카드가 그대로 유지돼요. 용지 옵션만 지정하거나, 웹 앱에서 덱을 바꾸세요.
 pdf_named_like_picture = { $name }에는 PDF가 담기게 돼요. 이름을 .pdf로 끝내거나, --format png 또는 svg와 폴더를
@@ -294,6 +295,7 @@ room_not_restored = { $code } 방을 다시 열지 못했어요. { $fault }
 room_lost = { $code } 방의 파일이 손상되어 그 방은 사라졌어요.
 room_damaged = { $code } 방의 파일이 손상됐어요. 방은 이어지지만 마지막 수 몇 개가 사라졌을 수 있어요.
 room_database_damaged = { $path } 파일이 손상되어 이전 Parlour가 거기에 보관한 방이 사라졌을 수 있어요.
+room_database_left_open = 이전 Parlour의 방을 { $path }에서 가져왔어요. 파일이 닫히지 않은 상태여서 게임의 마지막 수가 빠졌을 수 있어요.
 serve_open_it = 브라우저에서 그 주소를 여세요.
 
 worksheet_written = { $path }에 저장했어요: 모두 { $pages }쪽이고, 정답은 마지막 쪽에 있어요.

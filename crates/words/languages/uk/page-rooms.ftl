@@ -68,6 +68,7 @@ room_refuse = Ні
 room_awaits_answer = Чекаємо, поки { $name } погодиться.
 room_is_away = { $name } зараз не на зв’язку.
 room_has_gone = { $name } уже не в кімнаті.
+room_name_of_leaver = { $name } (поза грою)
 room_just_late = Трохи запізно.
 room_change_code = Виправити код
 class_ended = Гру завершено.

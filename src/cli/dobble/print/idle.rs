@@ -44,6 +44,11 @@ pub(super) fn for_sources(given: &Given, document: &Document, has_read: HasRead)
     if !looks.any(|look| matches!(look, Look::Picture { frame: Some(_), .. })) {
         notes.extend(given.idle(&["photos", "each-face"], msg!(idle_no_photos)));
     }
+    let printed = document.printed();
+    let mut faces = printed.iter().flat_map(|entry| &entry.faces);
+    if faces.all(|face| matches!(face.look, Look::Words { .. })) {
+        notes.extend(given.idle(&["smallest-symbols", "keep-alike"], msg!(idle_no_pictures)));
+    }
     if !has_read.arrangement {
         notes.extend(given.idle(DECK_FLAGS, msg!(idle_no_arrangement)));
     }

@@ -4,6 +4,8 @@ use std::fs;
 use std::io;
 use std::panic::catch_unwind;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use parlour_api::rooms::Stored;
 use parlour_words::{Message, msg};
@@ -23,7 +25,7 @@ const EXPIRIES: TableDefinition<&str, u64> = TableDefinition::new("expiries");
 const LOGS: TableDefinition<(&str, u32), &str> = TableDefinition::new("logs");
 
 /// Moves the rooms of any database in the folder `from` into files of their own in `to`, and gives
-/// a note if the database was damaged.
+/// a note unless the database is known to be sound.
 pub(super) fn take_over(from: &Path, to: &Path) -> io::Result<Option<Message>> {
     let path = from.join(DATABASE);
     if !path.exists() {
@@ -31,8 +33,8 @@ pub(super) fn take_over(from: &Path, to: &Path) -> io::Result<Option<Message>> {
     }
     // The library panics on some kinds of damage.
     let read = catch_unwind(|| read(&path)).unwrap_or(Ok(None))?;
-    let is_sound = read.as_ref().is_some_and(|(_, is_sound)| *is_sound);
-    for (code, contents) in read.map(|(rooms, _)| rooms).unwrap_or_default() {
+    let (rooms, state) = read.unwrap_or((Vec::new(), State::Damaged));
+    for (code, contents) in rooms {
         let old_deck = from.join(format!("{code}.{DECK}"));
         let mut files = RoomFiles::new(to, code, contents);
         if let Ok(deck) = fs::read_to_string(&old_deck) {
@@ -45,24 +47,43 @@ pub(super) fn take_over(from: &Path, to: &Path) -> io::Result<Option<Message>> {
     if from != to {
         remove_strays(from)?;
     }
-    Ok((!is_sound).then(|| msg!(room_database_damaged, path = &*path)))
+    Ok(match state {
+        State::Sound => None,
+        State::LeftOpen => Some(msg!(room_database_left_open, path = &*path)),
+        State::Damaged => Some(msg!(room_database_damaged, path = &*path)),
+    })
 }
 
 type Rooms = Vec<(String, Contents)>;
 
-/// The rooms that can be read, and whether the database was sound.
-fn read(path: &Path) -> io::Result<Option<(Rooms, bool)>> {
+enum State {
+    Sound,
+    /// Its server was stopped. The library then drops a damaged last change without a word.
+    LeftOpen,
+    Damaged,
+}
+
+/// The rooms that can be read.
+fn read(path: &Path) -> io::Result<Option<(Rooms, State)>> {
     // A file that cannot be opened, or that an older Parlour is using, is not damaged, and must stay.
     fs::File::options().read(true).write(true).open(path)?;
-    let mut database = match redb::Database::open(path) {
+    let was_left_open = Arc::new(AtomicBool::new(false));
+    let mark = was_left_open.clone();
+    let mut builder = redb::Builder::new();
+    builder.set_repair_callback(move |_| mark.store(true, Ordering::Relaxed));
+    let mut database = match builder.open(path) {
         Ok(database) => database,
         Err(in_use @ DatabaseError::DatabaseAlreadyOpen) => return Err(io::Error::other(in_use)),
         Err(_) => return Ok(None),
     };
-    Ok(database
-        .check_integrity()
-        .ok()
-        .and_then(|is_sound| Some((rooms_in(&database).ok()?, is_sound))))
+    let was_left_open = was_left_open.load(Ordering::Relaxed);
+    let state = match database.check_integrity() {
+        Ok(true) if was_left_open => State::LeftOpen,
+        Ok(true) => State::Sound,
+        Ok(false) => State::Damaged,
+        Err(_) => return Ok(None),
+    };
+    Ok(rooms_in(&database).ok().map(|rooms| (rooms, state)))
 }
 
 fn rooms_in(database: &redb::Database) -> Result<Rooms, redb::Error> {
@@ -118,6 +139,17 @@ mod tests {
             assert!(!from.join(DATABASE).exists());
             assert_eq!(from.join("A.deck").exists(), former.is_empty());
         }
+    }
+
+    #[test]
+    fn a_database_that_was_left_open_is_named() {
+        let [first, copy] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        write_database(first.path());
+        let open = redb::Database::open(first.path().join(DATABASE)).unwrap();
+        open.begin_write().unwrap().commit().unwrap();
+        fs::copy(first.path().join(DATABASE), copy.path().join(DATABASE)).unwrap();
+        let opened = Folder::open(copy.path(), None, 0).unwrap();
+        assert_eq!((opened.rooms.len(), opened.notes[0].code()), (1, "room_database_left_open"));
     }
 
     #[test]

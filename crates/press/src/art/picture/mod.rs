@@ -73,7 +73,8 @@ impl Picture {
                 let tree = svg::read(bytes, fonts)?;
                 // Read from its own writing, so that a saved deck holds the very same picture.
                 if !svg::needs_pixels(&tree)
-                    && let Ok(picture) = Self::of_own_bytes(markup(&tree, None).as_bytes())
+                    && let Some(shown) = svg::only_shown(&markup(&tree, None))
+                    && let Ok(picture) = Self::of_own_bytes(shown.as_bytes())
                 {
                     return Ok(picture);
                 }

@@ -5,6 +5,7 @@ mod filters;
 mod markup;
 mod rewrite;
 mod strokes;
+mod unseen;
 mod values;
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
@@ -41,6 +42,11 @@ pub(super) fn read(bytes: &[u8], fonts: &Fonts) -> Result<Tree, Error> {
 /// Reads an SVG of our own writing, which needs no rewriting.
 pub(super) fn read_own(bytes: &[u8]) -> Result<Tree, Error> {
     tree_of(text_of(bytes)?.trim_start(), &Fonts::default())
+}
+
+/// An SVG of our own writing, with only what shows of it.
+pub(super) fn only_shown(text: &str) -> Option<String> {
+    unseen::without_unseen(text, |marked| read_own(marked.as_bytes()).ok())
 }
 
 fn text_of(bytes: &[u8]) -> Result<String, Error> {
