@@ -38,7 +38,7 @@ onPage(
 
     for (const key of ["ArrowLeft", "ArrowUp"]) {
       await press(page, "Add a missed face");
-      for (let times = 0; times < 20; times++) await page.getByRole("application").press(key);
+      for (let times = 0; times < 9; times++) await page.getByRole("application").press(key);
       await press(page, "Done");
       await settled(page);
     }

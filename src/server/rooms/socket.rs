@@ -9,7 +9,7 @@ use parlour_api::rooms::{self, Hello, Key};
 use parlour_game::matches::Time;
 use parlour_words::{Message, msg};
 use tokio::sync::watch;
-use tokio::time::{MissedTickBehavior, interval, timeout};
+use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
 
 use super::handle::{Command, Device, Entrance, Handle, Screen, now};
 use super::rate::{Rate, Usage};
@@ -51,6 +51,10 @@ pub(super) async fn serve_device(
         socket.send(Frame::Close(None)).await?;
         // To close with a message unread would reset the connection, and the reason could be lost.
         while let Some(Ok(_)) = socket.recv().await {}
+        // Nothing can be read past a message that is too long, so that device is given time instead.
+        if reason.code() == "room_bad_message" {
+            sleep(PING_EVERY).await;
+        }
         Ok::<_, axum::Error>(())
     };
     let _ = timeout(PING_EVERY, farewell).await;

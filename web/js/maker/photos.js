@@ -15,8 +15,15 @@ import { openFraming } from "./framing.js";
 /** @import { Maker } from "./state.js" */
 /** @typedef {Look & { kind: "picture" }} PictureLook */
 
-/** The frame that is first laid on a group photo. @type {Crop} */
-const FIRST_FRAME = { x: 0, y: 0, width: 2500, height: 2500, turn: 0, shape: "disc", origin: "hand" };
+/**
+ * The frame that is first laid on a group photo, which shows most of it.
+ * @param {DeckDocument} document
+ * @returns {Crop}
+ */
+function firstFrame({ options }) {
+  const shape = options.photos === "round" ? "disc" : "rectangle";
+  return { x: 0, y: 0, width: 7500, height: 7500, turn: 0, shape, origin: "hand" };
+}
 
 /** Whether a picture is a photo, and not one face that was cut from a group. @param {PictureLook} look */
 export const mayBeGroup = (look) => Boolean(look.frame) && look.crop?.origin !== "face";
@@ -68,7 +75,7 @@ function addMissedFace(maker, document, original) {
   const prepare = async () => {
     upload = await uploadOf(original);
     if (!upload) throw new Refusal(message("upload_not_held"));
-    const framed = { ...upload, missed: { crop: FIRST_FRAME, name } };
+    const framed = { ...upload, missed: { crop: firstFrame(document), name } };
     const { imported } = await readWithBrowserFallback(framed, document, false, new AbortController().signal);
     const look = imported.symbols[0]?.looks[0];
     if (look?.kind !== "picture")
