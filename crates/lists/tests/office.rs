@@ -79,9 +79,11 @@ fn what_is_hidden_or_unused_does_no_harm() {
     sheet.write_row_matrix(1, 0, rows).unwrap();
     sheet.set_column_hidden(0).unwrap().set_row_hidden(2).unwrap();
     sheet.write_formula(1, 5, Formula::new("=NA()").set_result("#N/A")).unwrap();
+    workbook.add_worksheet().set_hidden(true).write(0, 0, "answers").unwrap();
     let (words, notes) = read(&workbook.save_to_buffer().unwrap(), true);
     assert_eq!(words, ["cat", "Katze", "cow", "Kuh", "pig", "Sau"]);
     assert!(notes.contains("1 hidden row") && notes.contains("1 hidden column"), "{notes}");
+    assert!(notes.contains("Hidden sheets"), "{notes}");
 }
 
 #[test]
@@ -133,10 +135,9 @@ fn an_ods_workbook() {
     let columns = "<table:table-column table:visibility='collapse'/>";
     let body =
         format!("{hidden}<table:table table:name='Words'>{columns}{}</table:table>", rows.concat());
-    assert_eq!(
-        read(&open_document(styles, "spreadsheet", &body), true).0,
-        ["50%", "half", "R&D", "a lab"]
-    );
+    let (words, notes) = read(&open_document(styles, "spreadsheet", &body), true);
+    assert_eq!(words, ["50%", "half", "R&D", "a lab"]);
+    assert!(notes.contains("Hidden sheets"), "{notes}");
 
     let endless = format!(
         "<table:table>{}</table:table>",

@@ -67,6 +67,7 @@ list_hidden_columns = { $count ->
     [one] 1 ausgeblendete Spalte wurde weggelassen.
    *[other] { $count } ausgeblendete Spalten wurden weggelassen.
 }
+list_hidden_sheets = Ausgeblendete Blätter wurden ausgelassen.
 list_text_beside = Text in Textfeldern, Fußnoten, Kommentaren und Seitenrändern wurde ausgelassen.
 list_idle_in_cells = { $setting } hat hier keine Wirkung, denn die Datei hat eigene Zellen.
 list_idle_without_sheets = { $setting } hat hier keine Wirkung, denn die Datei ist keine Arbeitsmappe.

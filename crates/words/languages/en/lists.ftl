@@ -66,6 +66,7 @@ list_hidden_columns = { $count ->
     [one] 1 hidden column was left out.
    *[other] { $count } hidden columns were left out.
 }
+list_hidden_sheets = Hidden sheets were left out.
 list_text_beside = Text in boxes, notes, comments and the margins of pages was left out.
 list_idle_in_cells = { $setting } has no effect here, since the file has cells of its own.
 list_idle_without_sheets = { $setting } has no effect here, since the file is no workbook.

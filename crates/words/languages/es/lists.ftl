@@ -66,6 +66,7 @@ list_hidden_columns = { $count ->
     [one] Se omitió 1 columna oculta.
    *[other] Se omitieron { $count } columnas ocultas.
 }
+list_hidden_sheets = Se omitieron las hojas ocultas.
 list_text_beside = Se omitió el texto de los cuadros, las notas, los comentarios y los márgenes de las páginas.
 list_idle_in_cells = { $setting } no tiene efecto aquí, porque el archivo tiene sus propias celdas.
 list_idle_without_sheets = { $setting } no tiene efecto aquí, porque el archivo no es un libro.

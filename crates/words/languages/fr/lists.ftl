@@ -71,6 +71,7 @@ list_hidden_columns = { $count ->
     [one] { $count } colonne masquée a été ignorée.
    *[other] { $count } colonnes masquées ont été ignorées.
 }
+list_hidden_sheets = Les feuilles masquées ont été ignorées.
 list_text_beside = Le texte des cadres, des notes, des commentaires et des marges a été laissé de côté.
 list_idle_in_cells = { $setting } n’a pas d’effet ici, car le fichier a ses propres cellules.
 list_idle_without_sheets = { $setting } n’a pas d’effet ici, car le fichier n’est pas un classeur.

@@ -54,6 +54,7 @@ list_encoding = 텍스트를 { $encoding } 인코딩으로 읽었어요.
 list_sheet = { $sheet }번 시트를 읽었어요: { $name }.
 list_hidden_rows = 숨겨진 행 { $count }개를 뺐어요.
 list_hidden_columns = 숨겨진 열 { $count }개를 뺐어요.
+list_hidden_sheets = 숨겨진 시트는 뺐어요.
 list_text_beside = 글상자, 각주, 메모, 머리말과 꼬리말의 글은 뺐어요.
 list_idle_in_cells = 파일에 이미 셀이 있어서 { $setting } 옵션은 효과가 없어요.
 list_idle_without_sheets = 통합 문서가 아니어서 { $setting } 옵션은 효과가 없어요.

@@ -82,6 +82,7 @@ list_hidden_columns = { $count ->
     [few] Пропущено { $count } приховані стовпці.
    *[many] Пропущено { $count } прихованих стовпців.
 }
+list_hidden_sheets = Приховані аркуші пропущено.
 list_text_beside = Текст у рамках, виносках, коментарях і колонтитулах пропущено.
 list_idle_in_cells = { $setting } тут не діє, бо файл має власні клітинки.
 list_idle_without_sheets = { $setting } тут не діє, бо файл не є книгою.

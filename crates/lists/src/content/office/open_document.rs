@@ -4,6 +4,8 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use parlour_words::msg;
+
 use super::document::{Document, Style};
 use super::sheet::{self, Sheet, Used, cell_name};
 use super::xml::{Attributes, Step, Then, walk};
@@ -25,6 +27,7 @@ pub(super) fn read(
     if xml.contains("<office:spreadsheet") {
         let mut workbook = Workbook::default();
         walk(xml, |step| workbook.take(step))?;
+        record.notes.extend(workbook.has_hidden_sheets.then(|| msg!(list_hidden_sheets)));
         Ok(Content::Cells(sheet::choose(workbook.sheets, wanted_sheet, record)?))
     } else if xml.contains("<office:text") {
         Ok(document(xml)?.into_content())
@@ -80,6 +83,7 @@ fn document(xml: &str) -> Result<Document, Error> {
 #[derive(Default)]
 struct Workbook {
     sheets: Vec<Sheet>,
+    has_hidden_sheets: bool,
     used: Used,
     /// The style that is being defined, and those so far that hide a sheet or make a cell bold.
     style: String,
@@ -152,7 +156,10 @@ impl Workbook {
             "text-properties" if has("font-weight", "bold") => {
                 self.bold_styles.insert(self.style.clone());
             }
-            "table" if self.hiding_styles.contains(&style()) => return Then::Skip,
+            "table" if self.hiding_styles.contains(&style()) => {
+                self.has_hidden_sheets = true;
+                return Then::Skip;
+            }
             "table" => {
                 self.sheet.name = attributes.get("name").unwrap_or_default();
                 (self.lines, self.declared_columns) = (0..0, 0);
