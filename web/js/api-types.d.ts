@@ -543,7 +543,11 @@ left_out: Array<LeftOut>,
 /**
  * How an arrangement's names were matched.
  */
-notes: Array<Message>, };
+notes: Array<Message>,
+/**
+ * Whether the cards have grown so much that their pictures would be read with more detail now.
+ */
+needs_sharper_pictures: boolean, };
 
 /**
  * A document after some edits.
@@ -2717,6 +2721,7 @@ export interface MessageArguments {
   news_cropped: [{ name: Value }];
   news_removed: [{ name: Value }];
   news_renamed: [{ name: Value, old: Value }];
+  news_displaced: [{ names: Value }];
   news_new_face: [{ name: Value }];
   news_paired: [{ name: Value, other: Value }];
   news_unpaired: [{ name: Value }];

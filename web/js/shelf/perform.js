@@ -7,7 +7,7 @@ import { afterAdding, editsFor, pairsFor } from "./lists.js";
 import { newsOf } from "./news.js";
 import { askPressRetrying } from "./press.js";
 import { readAll } from "./reading.js";
-import { hasGrown, sharperPictures } from "./sharpening.js";
+import { sharperPictures } from "./sharpening.js";
 
 /** @import { DeckDocument, Edit, EditOutcome, Files, LeftOut, Message } from "../types.js" */
 /** @import { Action, Result } from "./types.js" */
@@ -62,8 +62,9 @@ export async function applyEdits(before, edits, signal, brought) {
 async function edit({ edits, cause, deck }, document, { dropped }) {
   const result = await applyEdits(document, edits, dropped);
   if (cause === "way") return { ...result, news: message("news_begun") };
-  if (!hasGrown(document, result.document)) return result;
+  if (!result.outcome.needs_sharper_pictures) return result;
   const sharper = await sharperPictures(deck, result.document, dropped);
+  if (sharper.edits.length === 0) return result;
   const done = await applyEdits(result.document, sharper.edits, dropped, {
     ...result.files,
     ...sharper.files,

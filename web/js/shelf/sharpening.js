@@ -6,13 +6,6 @@ import { readAll } from "./reading.js";
 /** @import { DeckDocument, Edit, Files } from "../types.js" */
 /** @import { Result } from "./types.js" */
 
-/** The press keeps the detail for a card of this many millimetres in any case. */
-const USUAL_WIDEST = 110;
-
-/** Whether the cards have outgrown their pictures. @param {DeckDocument | null} before @param {DeckDocument} after */
-export const hasGrown = (before, after) =>
-  (after.options.style.size ?? 0) > Math.max(USUAL_WIDEST, before?.options.style.size ?? 0);
-
 /**
  * The edits that give a document's pictures more detail, with the files and the originals of the new ones.
  * @param {string} deck

@@ -27,6 +27,7 @@ use crate::limits::{MAX_FACES, MAX_FONTS, MAX_PER_CARD, MAX_SYMBOLS};
 pub use card::{Card, Place, Shown};
 pub use entry::{ChosenPicture, Entry, EntryFace, Look, SymbolId};
 pub use files::{FileId, Files, FontFile};
+pub(crate) use options::USUAL_WIDEST;
 pub use options::{Chosen, LibraryOptions, Options, Seed, SheetOptions};
 pub use saved::Saved;
 pub(crate) use saved::Stored;

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::entry::Look;
 use crate::{Flip, Ink, Marks, Millimetres, Offset, Paper, Photos, Smallest, Style, Wish};
 
+/// A picture keeps the detail for at least this width, which covers the back of the usual card.
+pub(crate) const USUAL_WIDEST: Millimetres = Millimetres(110.0);
+
 /// The seed of all random choices. In JSON it is text, since JavaScript's numbers end at 2^53.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -73,6 +76,11 @@ pub struct Chosen {
 }
 
 impl Options {
+    /// The widest that a picture could be printed. Detail past that is not kept when it is read.
+    pub(crate) fn widest_picture(&self) -> Millimetres {
+        Millimetres(USUAL_WIDEST.0.max(self.style.height().0))
+    }
+
     /// The most symbols on a card that suit the players' age, unless a number is wished for.
     pub(crate) fn most_for_age(&self) -> Option<usize> {
         let most = match self.age? {

@@ -201,6 +201,8 @@ pub(crate) fn apply<'a>(
     }
     document.check()?;
     outcome.changed = cards::changed(original, &document, [&faces_of(original), &faces]);
+    outcome.needs_sharper_pictures =
+        document.options.widest_picture().0 > original.options.widest_picture().0;
     Ok((document, outcome))
 }
 

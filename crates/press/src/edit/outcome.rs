@@ -26,6 +26,8 @@ pub struct Outcome {
     pub left_out: Vec<LeftOut>,
     /// How an arrangement's names were matched.
     pub notes: Vec<Message>,
+    /// Whether the cards have grown so much that their pictures would be read with more detail now.
+    pub needs_sharper_pictures: bool,
 }
 
 /// A symbol that was put on the list.

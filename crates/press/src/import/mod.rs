@@ -26,9 +26,6 @@ pub(crate) use pictures::Traced;
 use source::{OFFICE_ENDINGS, too_large};
 pub use source::{Source, natural_order};
 
-/// A picture keeps the detail for at least this width, which covers the back of the usual card.
-pub(crate) const USUAL_WIDEST: Millimetres = Millimetres(110.0);
-
 /// How files are read.
 pub(crate) struct Importer<'a> {
     /// Whether a list has a pair in each row.

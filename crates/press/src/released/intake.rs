@@ -6,10 +6,11 @@ use parlour_game::{Stage, Watch};
 use parlour_lists::Reading;
 use parlour_words::{Message, in_english, msg};
 
+use crate::document::USUAL_WIDEST;
 use crate::document::{Document, Entry, FileId};
 use crate::edit::{Outcome, add};
 use crate::ground::parallel;
-use crate::import::{Importer, USUAL_WIDEST};
+use crate::import::Importer;
 use crate::symbols::faces::{FaceCache, Faces};
 use crate::symbols::repeats;
 use crate::{Error, Fonts, Millimetres, Photos, Picture, Skipped, Source, Symbol};

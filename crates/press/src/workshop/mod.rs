@@ -19,7 +19,7 @@ use crate::cards::of_document;
 use crate::document::{Card, Document, FileId, Files, FontFile, Look};
 use crate::ground::cache::Cache;
 use crate::ground::parallel;
-use crate::import::{Importer, USUAL_WIDEST};
+use crate::import::Importer;
 use crate::symbols::faces::{FaceCache, Faces};
 use crate::{
     Edit, Error, Fonts, Found, Imported, Millimetres, Outcome, Pdf, Photos, Source, Worksheet,
@@ -86,12 +86,11 @@ impl Workshop {
     ) -> Result<Imported, Error> {
         let options = &document.options;
         let faces = self.faces_for(document, files);
-        let widest = Millimetres(USUAL_WIDEST.0.max(options.style.height().0));
         let importer = Importer {
             pairs: options.wish.pairs,
             photos: options.photos,
             reading,
-            widest,
+            widest: options.widest_picture(),
             fonts: &faces.fonts,
         };
         read(&importer, sources, &faces, watch)

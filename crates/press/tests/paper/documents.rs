@@ -51,6 +51,19 @@ fn an_option_that_changes_nothing_touches_no_card() {
 }
 
 #[test]
+fn pictures_need_more_detail_only_when_the_cards_outgrow_them() {
+    let mut maker = Maker::of("sun, moon, star");
+    let mut needs_more =
+        |setting| maker.try_edit(Edit::Set { setting }).unwrap().needs_sharper_pictures;
+    let width = |width| Setting::Size(Some(Millimetres(width)));
+    assert!(!needs_more(width(100.0)));
+    // A playing card is higher than it is wide.
+    assert!(needs_more(Setting::Shape(Shape::Poker)));
+    assert!(needs_more(width(120.0)));
+    assert!(!needs_more(width(115.0)));
+}
+
+#[test]
 fn changes_by_hand_outlast_every_edit_that_leaves_their_card() {
     let mut maker = Maker::of("sun, moon, cloud, rain, snow");
     maker.set(Setting::Fill(true));
