@@ -4,6 +4,7 @@ import { cardView, nameOf, onScreen } from "../cards.js";
 import { arrowOf } from "../dom.js";
 import { v } from "../patch.js";
 import { newId } from "../shelf/database.js";
+import { staysInVisit } from "../shelf/decks.js";
 import { message, say, sentences, t } from "../words/say.js";
 import { messages } from "./controls.js";
 
@@ -163,9 +164,8 @@ export function editorDialog(maker, document, overview) {
   };
   const { text, kind } = verdict(maker, card, overview, deck);
   const printAgain = () => maker.download("pdf", String(editing.card + 1));
-  const { visit, history } = maker.now.deck ?? {};
   const hasHistory =
-    maker.pending.length > 0 || (visit?.id === editing.visit && history?.now !== visit.before);
+    maker.pending.length > 0 || (maker.now.deck && staysInVisit(maker.now.deck, editing.visit, -1));
   return dialog(
     title,
     close,

@@ -2,7 +2,7 @@
 import { message } from "../words/say.js";
 import { VERSION, newId, write } from "./database.js";
 import { keepLists } from "./lists.js";
-import { pushHistory, filesOf, shelve, moveInHistory } from "./decks.js";
+import { pushHistory, filesOf, shelve, moveInHistory, staysInVisit } from "./decks.js";
 import { keepOriginals } from "./originals.js";
 
 /** @import { DeckDocument } from "../types.js" */
@@ -39,7 +39,7 @@ function outlasts(notice, action, document) {
 async function retrace(transaction, deck, { kind, visit }) {
   const { history, newsOfSteps } = deck;
   const way = kind === "undo" ? -1 : 1;
-  const isInReach = !visit || (deck.visit?.id === visit && history.now + way >= deck.visit.before);
+  const isInReach = !visit || staysInVisit(deck, visit, way);
   if (!isInReach || !(await moveInHistory(transaction, deck, way)))
     return message(kind === "undo" ? "news_nothing_to_undo" : "news_nothing_to_redo");
   return kind === "undo"

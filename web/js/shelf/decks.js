@@ -150,6 +150,15 @@ export function pushHistory(transaction, deck, document) {
 }
 
 /**
+ * Whether a step back or forward stays among the changes that were made in this visit to a dialog.
+ * @param {ShelvedDeck} deck
+ * @param {string} visit
+ * @param {-1 | 1} way
+ */
+export const staysInVisit = (deck, visit, way) =>
+  deck.visit?.id === visit && deck.history.now + way >= deck.visit.before;
+
+/**
  * Goes one step back or forward in a deck's history, and says whether there was one.
  * @param {Transaction} transaction
  * @param {ShelvedDeck} deck
