@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { assertAccessible, downloaded, host, onPage, press, see } from "./browser.js";
-import { drawing, drop, printed, savedDocument, settled } from "./decks.js";
+import { drawing, drop, enter, listed, printed, savedDocument, settled } from "./decks.js";
 
 const PHONE = { isNewUser: true, viewport: { width: 360, height: 640 }, hasTouch: true };
 
@@ -36,6 +36,21 @@ onPage(
     const { fillers } = await savedDocument(page);
     assert.equal(await page.getByLabel("Name of symbol 3", { exact: true }).inputValue(), "курча");
     assert.deepEqual(fillers.slice(0, 3).map(facesOf), ["🐄 корова", "🚜 трактор", "🐓 півень"]);
+  },
+  PHONE,
+);
+
+onPage(
+  "a theme's symbol that makes way for a renamed one is named",
+  "",
+  async (page) => {
+    await page.getByRole("link", { name: "Make a deck" }).first().click();
+    await choose(page, "A theme");
+    await choose(page, "Farm");
+    await settled(page);
+    const [first, second] = await listed(page);
+    await enter(page, "Name of symbol 1", second);
+    await see(page, `Renamed “${first}” to “${second}”. Taken out of the deck to make way: ${second}.`);
   },
   PHONE,
 );

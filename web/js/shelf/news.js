@@ -1,5 +1,5 @@
 // Saying what an edit did, and which cards it changed.
-import { message, sentences, someCards } from "../words/say.js";
+import { andList, message, sentences, someCards } from "../words/say.js";
 
 /** @import { DeckDocument, Edit, EditOutcome } from "../types.js" */
 
@@ -34,12 +34,29 @@ function describeEdit(edit, before, outcome) {
 }
 
 /**
+ * Names the built-in symbols that made way for a changed symbol, as when that now has their name.
+ * @param {DeckDocument | null} before
+ * @param {DeckDocument} after
+ * @param {Edit[]} edits
+ */
+function describeDisplaced(before, after, edits) {
+  const changesOneSymbol = edits.some(({ edit }) =>
+    ["rename", "reword", "replace", "illustrate"].includes(edit),
+  );
+  if (!changesOneSymbol) return false;
+  const kept = new Set([...after.symbols, ...after.fillers].map(({ id }) => id));
+  const names = (before?.fillers ?? []).filter(({ id }) => !kept.has(id)).map(({ name }) => name);
+  return names.length > 0 && message("news_displaced", { names: andList(names) });
+}
+
+/**
  * @param {DeckDocument | null} before
  * @param {DeckDocument} after
  * @param {Edit[]} edits
  * @param {EditOutcome} outcome
  */
-export function newsOf(before, { cards }, edits, outcome) {
+export function newsOf(before, after, edits, outcome) {
+  const { cards } = after;
   const { changed, since_earlier } = outcome;
   const isShuffle = edits.some((edit) => edit.edit === "set" && edit.setting.name === "seed");
   const kept = isShuffle ? [...cards.keys()].filter((index) => cards[index].by_hand) : [];
@@ -55,6 +72,7 @@ export function newsOf(before, { cards }, edits, outcome) {
   };
   return sentences(
     ...edits.map((edit) => describeEdit(edit, before, outcome)),
+    describeDisplaced(before, after, edits),
     kept.length > 0 ? message("news_kept_by_hand", someCards(kept)) : describeChangedCards(),
   );
 }

@@ -233,6 +233,7 @@ news_added = { $symbols ->
 news_cropped = „{ $name }“ zugeschnitten.
 news_removed = „{ $name }“ entfernt.
 news_renamed = „{ $old }“ heißt jetzt „{ $name }“.
+news_displaced = Dafür aus dem Kartensatz genommen: { $names }.
 news_new_face = Eine Ansicht von „{ $name }“ geändert.
 news_paired = „{ $name }“ mit „{ $other }“ verbunden.
 news_unpaired = „{ $name }“ getrennt.

@@ -237,6 +237,7 @@ news_added = { $symbols ->
 news_cropped = Cropped “{ $name }”.
 news_removed = Removed “{ $name }”.
 news_renamed = Renamed “{ $old }” to “{ $name }”.
+news_displaced = Taken out of the deck to make way: { $names }.
 news_new_face = Changed a face of “{ $name }”.
 news_paired = Paired “{ $name }” with “{ $other }”.
 news_unpaired = Unpaired “{ $name }”.

@@ -236,6 +236,7 @@ news_added = { $symbols ->
 news_cropped = Se recortó «{ $name }».
 news_removed = Se quitó «{ $name }».
 news_renamed = «{ $old }» ahora se llama «{ $name }».
+news_displaced = Para hacer sitio, se quitó del mazo: { $names }.
 news_new_face = Se cambió una cara de «{ $name }».
 news_paired = Se unió «{ $name }» con «{ $other }».
 news_unpaired = Se separó «{ $name }».

@@ -245,6 +245,7 @@ news_added = { $symbols ->
 news_cropped = Symbole « { $name } » recadré.
 news_removed = Symbole « { $name } » retiré.
 news_renamed = Symbole « { $old } » renommé en « { $name } ».
+news_displaced = Retiré du paquet pour faire place : { $names }.
 news_new_face = Une face du symbole « { $name } » a changé.
 news_paired = Symboles « { $name } » et « { $other } » liés.
 news_unpaired = Faces du symbole « { $name } » séparées.

@@ -214,6 +214,7 @@ news_added = 심볼 { $symbols }개를 넣었어요.
 news_cropped = “{ $name }” 심볼을 잘랐어요.
 news_removed = “{ $name }” 심볼을 뺐어요.
 news_renamed = 이름을 바꿨어요: “{ $old }” → “{ $name }”.
+news_displaced = 자리를 내주려고 덱에서 뺐어요: { $names }.
 news_new_face = “{ $name }” 심볼의 모습을 하나 바꿨어요.
 news_paired = “{ $name }” 심볼과 “{ $other }” 심볼을 짝지었어요.
 news_unpaired = “{ $name }” 심볼의 짝을 풀었어요.

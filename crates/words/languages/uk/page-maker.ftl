@@ -250,6 +250,7 @@ news_added = { $symbols ->
 news_cropped = Обрізано символ «{ $name }».
 news_removed = Вилучено символ «{ $name }».
 news_renamed = Символ «{ $old }» тепер має назву «{ $name }».
+news_displaced = Щоб звільнити місце, з колоди вилучено: { $names }.
 news_new_face = Змінено вигляд символу «{ $name }».
 news_paired = Символи «{ $name }» та «{ $other }» об’єднано в пару.
 news_unpaired = Пару «{ $name }» роз’єднано.
