@@ -43,8 +43,7 @@ pub(super) fn read(
     }
     package.check_unpacked_size()?;
     let content = if package.has(WORKBOOK) {
-        let sheets = xlsx::sheets(bytes, &mut package, record)?;
-        Content::Cells(sheet::choose(sheets, wanted_sheet, record)?)
+        Content::Cells(sheet::choose(xlsx::sheets(bytes, &mut package)?, wanted_sheet, record)?)
     } else if package.has(WORD_DOCUMENT) {
         let body = package.part(WORD_DOCUMENT)?;
         if body.contains(":txbxContent>") || has_text_in_margins(&mut package)? {

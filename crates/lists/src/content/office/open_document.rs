@@ -4,10 +4,8 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use parlour_words::msg;
-
 use super::document::{Document, Style};
-use super::sheet::{self, Sheet, Used, cell_name};
+use super::sheet::{self, Sheet, Sheets, Used, cell_name};
 use super::xml::{Attributes, Step, Then, walk};
 use crate::Error;
 use crate::content::found::{Content, Record};
@@ -27,7 +25,6 @@ pub(super) fn read(
     if xml.contains("<office:spreadsheet") {
         let mut workbook = Workbook::default();
         walk(xml, |step| workbook.take(step))?;
-        record.notes.extend(workbook.has_hidden_sheets.then(|| msg!(list_hidden_sheets)));
         Ok(Content::Cells(sheet::choose(workbook.sheets, wanted_sheet, record)?))
     } else if xml.contains("<office:text") {
         Ok(document(xml)?.into_content())
@@ -82,8 +79,7 @@ fn document(xml: &str) -> Result<Document, Error> {
 /// row or a cell stands for a range of equal ones.
 #[derive(Default)]
 struct Workbook {
-    sheets: Vec<Sheet>,
-    has_hidden_sheets: bool,
+    sheets: Sheets,
     used: Used,
     /// The style that is being defined, and those so far that hide a sheet or make a cell bold.
     style: String,
@@ -139,7 +135,7 @@ impl Workbook {
                 }
             }
             Step::Close("table-row") => self.end_row()?,
-            Step::Close("table") => self.sheets.push(std::mem::take(&mut self.sheet)),
+            Step::Close("table") => self.sheets.shown.push(std::mem::take(&mut self.sheet)),
             _ => {}
         }
         Ok(Then::GoOn)
@@ -157,7 +153,7 @@ impl Workbook {
                 self.bold_styles.insert(self.style.clone());
             }
             "table" if self.hiding_styles.contains(&style()) => {
-                self.has_hidden_sheets = true;
+                self.sheets.has_hidden = true;
                 return Then::Skip;
             }
             "table" => {

@@ -23,6 +23,13 @@ pub(super) struct Sheet {
     pub(super) has_local_dates: bool,
 }
 
+/// A workbook's sheets.
+#[derive(Default)]
+pub(super) struct Sheets {
+    pub(super) shown: Vec<Sheet>,
+    pub(super) has_hidden: bool,
+}
+
 /// What the sheets so far have taken of the limits.
 #[derive(Default)]
 pub(super) struct Used {
@@ -69,10 +76,13 @@ impl Sheet {
 
 /// The rows of the sheet that is `wanted`, or of the first that is not just a cover or a note.
 pub(super) fn choose(
-    mut sheets: Vec<Sheet>,
+    Sheets { shown: mut sheets, has_hidden }: Sheets,
     wanted: Option<usize>,
     record: &mut Record,
 ) -> Result<Vec<Row>, Error> {
+    if has_hidden {
+        record.notes.push(msg!(list_hidden_sheets));
+    }
     let most = sheets.iter().map(Sheet::cells).max().unwrap_or(0);
     let index = match wanted {
         Some(number) if (1..=sheets.len()).contains(&number) => number - 1,

@@ -4,34 +4,26 @@ use std::collections::{HashMap, HashSet};
 use std::io::Cursor;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
-use parlour_words::msg;
 
 use super::number::NumberStyle;
 use super::package::{Package, WORKBOOK, damaged};
-use super::sheet::{Sheet, Used, cell_name};
+use super::sheet::{Sheet, Sheets, Used, cell_name};
 use super::xml::{Step, Then, walk};
 use crate::Error;
-use crate::content::found::Record;
 use crate::row::Kind;
 
 /// The most columns that a sheet can have.
 const MOST_COLUMNS: usize = 16_384;
 
-/// The sheets that are not hidden.
-pub(super) fn sheets(
-    bytes: &[u8],
-    package: &mut Package<'_>,
-    record: &mut Record,
-) -> Result<Vec<Sheet>, Error> {
+/// Reads the sheets that are not hidden.
+pub(super) fn sheets(bytes: &[u8], package: &mut Package<'_>) -> Result<Sheets, Error> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let shown = workbook.sheets_metadata().iter().filter(|sheet| {
         sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
     });
     let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
     let is_hidden = |sheet: &calamine::Sheet| sheet.visible != SheetVisible::Visible;
-    if workbook.sheets_metadata().iter().any(is_hidden) {
-        record.notes.push(msg!(list_hidden_sheets));
-    }
+    let has_hidden = workbook.sheets_metadata().iter().any(is_hidden);
     let mut parts = parts_of_sheets(package)?;
     let awaits_calculation = package.part(WORKBOOK)?.contains("fullCalcOnLoad=\"1\"");
     let mut sheets = Vec::new();
@@ -44,7 +36,7 @@ pub(super) fn sheets(
         let unseen = Unseen::of(&xml, awaits_calculation)?;
         sheets.push(sheet(&mut workbook, name, unseen, &mut used)?);
     }
-    Ok(sheets)
+    Ok(Sheets { shown: sheets, has_hidden })
 }
 
 /// The part of the zip that holds each sheet, by the sheet's name.
