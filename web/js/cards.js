@@ -1,6 +1,7 @@
 // Dobble cards on the screen.
 import { v } from "./patch.js";
 import { lookAt, urlAt } from "./shelf/drawings.js";
+import { entriesOf } from "./shelf/entries.js";
 import { say } from "./words/say.js";
 
 /** @import { Card, CardState, DeckDocument, Entry, Overview, Place, Shape } from "./types.js" */
@@ -34,7 +35,7 @@ const HIT_TEST_SIZE = 48;
  * @returns {DeckOnScreen}
  */
 export function onScreen(document, { width, height, built_in_names }) {
-  const entries = new Map([...document.symbols, ...document.fillers].map((entry) => [entry.id, entry]));
+  const entries = new Map(entriesOf(document).map((entry) => [entry.id, entry]));
   const deck = { document, entries, builtInNames: built_in_names };
   return {
     ...deck,

@@ -2,6 +2,7 @@
 import { toBase64 } from "../api.js";
 import { range } from "../dom.js";
 import { t } from "../words/say.js";
+import { entriesOf } from "./entries.js";
 import { textOf } from "./looks.js";
 import { askPressRetrying } from "./press.js";
 
@@ -54,8 +55,9 @@ export function textsOf(edit) {
 }
 
 /** The texts that the library has brought onto the cards or the legend. @param {DeckDocument} document */
-export function libraryTexts({ options, symbols, fillers }) {
-  const faces = [...symbols, ...fillers].flatMap((entry) => [...entry.faces, ...(entry.set_aside ?? [])]);
+export function libraryTexts(document) {
+  const { options, fillers } = document;
+  const faces = entriesOf(document).flatMap((entry) => [...entry.faces, ...(entry.set_aside ?? [])]);
   if (options.library.words_in.length === 0)
     return faces.map(({ look }) => (look.kind === "words" ? look.text : ""));
   return [

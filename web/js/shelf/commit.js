@@ -3,6 +3,7 @@ import { message } from "../words/say.js";
 import { VERSION, newId, write } from "./database.js";
 import { keepLists } from "./lists.js";
 import { pushHistory, filesOf, shelve, moveInHistory, staysInVisit } from "./decks.js";
+import { entriesOf } from "./entries.js";
 import { keepOriginals } from "./originals.js";
 
 /** @import { DeckDocument } from "../types.js" */
@@ -18,7 +19,7 @@ import { keepOriginals } from "./originals.js";
  */
 function outlasts(notice, action, document) {
   if (notice.isInField) {
-    const entries = [...(document?.symbols ?? []), ...(document?.fillers ?? [])];
+    const entries = entriesOf(document);
     return (
       notice.cause !== action.cause && (!notice.symbol || entries.some(({ id }) => id === notice.symbol))
     );

@@ -1,12 +1,12 @@
 // Saying what an edit did, and which cards it changed.
 import { andList, message, sentences, someCards } from "../words/say.js";
+import { entriesOf } from "./entries.js";
 
 /** @import { DeckDocument, Edit, EditOutcome } from "../types.js" */
 
 /** @param {Edit} edit @param {DeckDocument | null} before @param {EditOutcome} outcome */
 function describeEdit(edit, before, outcome) {
-  const nameOf = (/** @type {string} */ id) =>
-    [...(before?.symbols ?? []), ...(before?.fillers ?? [])].find((entry) => entry.id === id)?.name ?? "";
+  const nameOf = (/** @type {string} */ id) => entriesOf(before).find((entry) => entry.id === id)?.name ?? "";
   switch (edit.edit) {
     case "add":
       return outcome.added.length > 0 && message("news_added", { symbols: outcome.added.length });
@@ -44,7 +44,7 @@ function describeDisplaced(before, after, edits) {
     ["rename", "reword", "replace", "illustrate"].includes(edit),
   );
   if (!changesOneSymbol) return false;
-  const kept = new Set([...after.symbols, ...after.fillers].map(({ id }) => id));
+  const kept = new Set(entriesOf(after).map(({ id }) => id));
   const names = (before?.fillers ?? []).filter(({ id }) => !kept.has(id)).map(({ name }) => name);
   return names.length > 0 && message("news_displaced", { names: andList(names) });
 }
