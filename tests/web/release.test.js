@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { downloaded, host, onPage, press, see } from "./browser.js";
-import { printed, readSaved, savedDocument, settled } from "./decks.js";
+import { go } from "./playing.js";
+import { listed, printed, readSaved, savedDocument, settled } from "./decks.js";
 
 /** Each link, and what the release showed for it. */
 const LINKS = JSON.parse(readFileSync("tests/release/links.json", "utf8"));
@@ -54,3 +55,40 @@ for (const name of ["built-in", "pairs-filled-edited", "discs-and-a-photo-back",
     },
   );
 }
+
+const CHALLENGE = JSON.parse(readFileSync("tests/release/challenge.json", "utf8"));
+
+onPage("a challenge link of format 1 has the same time and the same cards", CHALLENGE.link, async (page) => {
+  await see(page, `The time to beat is ${CHALLENGE.time}`);
+  await press(page, "Start");
+  await page.locator(".race:not([inert]) .card").first().waitFor();
+  const names = await page.locator(".card button img").evaluateAll((all) => all.map((one) => one.alt));
+  assert.deepEqual(names, CHALLENGE.first_cards);
+});
+
+/** In the browser: writes all that the release had kept. */
+function restore({ version, localStorage: texts, stores }) {
+  Object.entries(texts).forEach(([key, text]) => localStorage.setItem(key, text));
+  return new Promise((resolve) => {
+    const opening = indexedDB.open("parlour-decks", version);
+    opening.onupgradeneeded = () => {
+      for (const [name, rows] of Object.entries(stores)) {
+        const options = name === "actions" ? { keyPath: "turn", autoIncrement: true } : {};
+        const store = opening.result.createObjectStore(name, options);
+        rows.forEach(([key, value]) => store.put(value, key));
+      }
+    };
+    opening.onsuccess = () => resolve(opening.result.close());
+  });
+}
+
+onPage("the browser's shelf of format 2 prints as its file does, and can still undo", "", async (page) => {
+  await page.evaluate(restore, JSON.parse(readFileSync("tests/release/shelf.json", "utf8")));
+  await go(page, "make");
+  const pdf = readFileSync(await downloaded(page, "Download PDF", "shelf.pdf"));
+  assert.ok(pdf.equals(printed("tests/release/shelf.parlour")));
+  assert.equal((await listed(page))[0], "hail");
+  await press(page, "Undo");
+  await settled(page);
+  assert.equal((await listed(page))[0], "sun");
+});

@@ -2,6 +2,7 @@
 
 mod answers;
 mod flags;
+mod rooms;
 mod stored;
 
 use std::env;

@@ -7,15 +7,15 @@ use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 use super::key;
 
 /// A device, with the latest of each part that it has been sent.
-pub(super) struct Device {
-    pub(super) socket: WebSocket<TcpStream>,
-    pub(super) view: Value,
-    pub(super) number: u64,
+pub(crate) struct Device {
+    pub(crate) socket: WebSocket<TcpStream>,
+    pub(crate) view: Value,
+    pub(crate) number: u64,
 }
 
 impl Device {
     /// It has been let in or turned away when this returns.
-    pub(super) fn join(host: &str, code: &str, member: usize) -> Self {
+    pub(crate) fn join(host: &str, code: &str, member: usize) -> Self {
         let stream = TcpStream::connect(host).unwrap();
         stream.set_nodelay(true).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
@@ -29,7 +29,7 @@ impl Device {
     }
 
     #[track_caller]
-    pub(super) fn until(&mut self, is_there: impl Fn(&Value) -> bool) {
+    pub(crate) fn until(&mut self, is_there: impl Fn(&Value) -> bool) {
         let mut heartbeats = 0;
         while !is_there(&self.view) {
             let Message::Text(text) = self.socket.read().unwrap() else { continue };
@@ -40,7 +40,7 @@ impl Device {
         }
     }
 
-    pub(super) fn send(&mut self, act: Value) {
+    pub(crate) fn send(&mut self, act: Value) {
         self.number += 1;
         let sent = json!({ "number": self.number, "game": self.view["room"]["game"], "act": act });
         self.socket.send(Message::text(sent.to_string())).unwrap();
@@ -48,7 +48,7 @@ impl Device {
 
     /// Sends, and waits for the acknowledgement.
     #[track_caller]
-    pub(super) fn act(&mut self, act: Value) {
+    pub(crate) fn act(&mut self, act: Value) {
         self.send(act);
         let number = self.number;
         self.until(|view| view["own"]["acknowledged"] == number);
@@ -57,13 +57,13 @@ impl Device {
 
     /// The code of the reason for which the server closes the connection.
     #[track_caller]
-    pub(super) fn ending(&mut self) -> String {
+    pub(crate) fn ending(&mut self) -> String {
         self.until(|view| view["ended"].is_object());
         self.view["ended"]["id"].as_str().unwrap().into()
     }
 
     /// Waits for the cards that follow this many matches, and gives the call that finds theirs.
-    pub(super) fn right_call(&mut self, seen: usize, took: u64) -> Value {
+    pub(crate) fn right_call(&mut self, seen: usize, took: u64) -> Value {
         self.until(|view| view["own"]["table"]["table"]["seen"] == seen);
         let cards = self.view["own"]["table"]["cards"].as_object().unwrap().values();
         let spots = cards.flat_map(|card| card.as_array().unwrap());

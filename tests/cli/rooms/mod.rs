@@ -1,6 +1,6 @@
 //! Rooms over real sockets, all on loopback.
 
-mod device;
+pub(crate) mod device;
 mod guards;
 mod lasting;
 mod own;
@@ -19,7 +19,7 @@ pub(crate) fn host_in(folder: &Path, arguments: &str) -> Server {
     Server::of(command)
 }
 
-const HOST: &str = "host --listen 127.0.0.1:0";
+pub(crate) const HOST: &str = "host --listen 127.0.0.1:0";
 
 fn key(number: usize) -> String {
     format!("{number:032}")
@@ -51,7 +51,7 @@ fn open(server: &Server, opening: Value) -> String {
     code
 }
 
-fn fetch(server: &Server, path: &str, member: usize) -> String {
+pub(crate) fn fetch(server: &Server, path: &str, member: usize) -> String {
     let headers = format!("Host: HERE\r\nAuthorization: Bearer {}\r\n", key(member));
     server.ask(&format!("GET /rooms/{path}"), &headers, "")
 }
