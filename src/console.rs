@@ -101,7 +101,6 @@ impl Console {
         match part.typed(language::current()) {
             Block::Text(text) => self.paragraph(&text),
             Block::Figure(lines) => self.figure(&lines),
-            _ => Ok(()),
         }
     }
 }
@@ -127,7 +126,7 @@ pub(crate) struct Explained<T> {
 
 impl<T> Explained<T> {
     pub(crate) fn new(answer: T, explanation: Option<Explanation>) -> Self {
-        Self { answer, explanation: explanation.map(|text| text.text_in(language::current())) }
+        Self { answer, explanation: explanation.map(|text| text.text(language::current())) }
     }
 }
 

@@ -23,7 +23,7 @@ pub(crate) fn with_bar<T>(work: impl FnOnce(Watch<'_>) -> T) -> T {
                 state.set_len(progress.total);
                 state.set_pos(progress.done);
             });
-            bar.set_message(language::words(&progress.message()));
+            bar.set_message(language::say!(progress, stage = progress.stage.name()));
         }
         ControlFlow::Continue(())
     });

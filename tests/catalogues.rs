@@ -179,8 +179,7 @@ fn every_message_is_used() {
 fn what_the_page_may_get_is_in_its_catalogue_and_names_no_flag() {
     let said = said_in_rust("crates");
     for (id, (file, _)) in english() {
-        // The page draws bars of its own, which have no words from the libraries.
-        assert!(file != "terminal.ftl" || !said.contains(&id) || id == "progress", "{id}");
+        assert!(file != "terminal.ftl" || !said.contains(&id), "{id}");
     }
     for source in sources::ALL {
         for (id, (file, pattern)) in catalogue(source.files) {

@@ -1,14 +1,10 @@
 //! The parsers of all that decks are made from.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use parlour_api::SavedDeck;
 use parlour_dobble::{Deck, Report};
 use parlour_lists::{CardList, CardsIn, Reading, Separator, WordList, tidy};
-use parlour_press::document::{Document, Files};
-use parlour_press::{
-    DeckLink, Error, Fonts, Intake, Layout, Millimetres, Paper, Printing, Source, Style, UNWATCHED,
-    Workshop,
-};
+use parlour_press::document::{Document, Files, Saved};
+use parlour_press::{DeckLink, Edit, Millimetres, Paper, Setting, Source, UNWATCHED, Workshop};
 
 use crate::text::lines;
 
@@ -46,7 +42,7 @@ pub(crate) fn deck(bytes: &[u8]) {
         let report = Report::of(&list.cards, &list.symbols);
         assert_eq!(report.as_ref().is_ok_and(|report| report.valid), Deck::new(list.cards).is_ok());
         assert!(
-            report.iter().all(|report| !report.explain(list.lines.as_deref()).blocks().is_empty())
+            report.iter().all(|report| !report.explain(list.lines.as_deref()).parts().is_empty())
         );
     }
 }
@@ -55,38 +51,52 @@ pub(crate) fn deck(bytes: &[u8]) {
 pub(crate) fn paper(bytes: &[u8]) {
     let [paper, lengths @ ..] = lines::<4>(bytes);
     let [size, bleed, margin] = lengths.map(|length| length.parse::<Millimetres>().ok());
-    let (mut printing, mut style) = (Printing::default(), Style::default());
-    printing.paper = paper.parse().unwrap_or_default();
-    printing.bleed = bleed.unwrap_or_default();
-    (style.size, style.margin) = (size, margin.unwrap_or_default());
-    if let Ok(count) = printing.cards_per_page(&style) {
+    let paper: Paper = paper.parse().unwrap_or_default();
+    let settings = [
+        Setting::PerCard(Some(2)),
+        Setting::Paper(paper),
+        Setting::Bleed(bleed.unwrap_or_default()),
+        Setting::Size(size),
+        Setting::Margin(margin.unwrap_or_default()),
+    ];
+    let (edits, mut document) =
+        (settings.map(|setting| Edit::Set { setting }), Document::default());
+    let edited =
+        Workshop::default().edit(&mut document, &Files::default(), edits.into(), UNWATCHED);
+    if let Ok(count) = edited.and_then(|_| document.cards_per_page()) {
         assert!(count > 0);
-        assert_eq!(printing.paper.to_string().parse::<Paper>(), Ok(printing.paper));
+        assert_eq!(paper.to_string().parse::<Paper>(), Ok(paper));
     }
 }
 
 /// Any file: a picture, a zip, a workbook or a list.
 pub(crate) fn picture(bytes: &[u8]) {
-    let haul = Intake::default().gather(vec![Source::bytes("file.png", bytes)], UNWATCHED);
-    for item in haul.iter().flat_map(|haul| &haul.items) {
-        assert!(item.symbol.faces()[0].to_svg(Millimetres(10.0)).is_ok());
-    }
-}
-
-pub(crate) fn saved(bytes: &[u8]) {
-    let opened = SavedDeck::read(bytes).and_then(|deck| deck.open(Fonts::default(), UNWATCHED));
-    if let Ok((layout, printing)) = opened {
-        assert_prints(&layout, &printing);
-    }
+    let (workshop, sources) = (Workshop::default(), vec![Source::bytes("file.png", bytes)]);
+    let (document, files) = (Document::default(), Files::default());
+    let Ok(read) = workshop.import(&document, &files, sources, Reading::default(), UNWATCHED)
+    else {
+        return;
+    };
+    let looks = Vec::from_iter(read.symbols.iter().map(|symbol| symbol.looks[0].clone()));
+    let drawings =
+        workshop.drawings(&looks, &[], &read.files, UNWATCHED).expect("nothing stops it");
+    assert!(drawings.iter().all(Result::is_ok));
 }
 
 /// A deck that opens must print, unless its paper is too small or its legend has a letter that no font has.
 /// Those two are for the user to change.
-fn assert_prints(layout: &Layout, printing: &Printing) {
-    match printing.pdf(layout, UNWATCHED) {
+pub(crate) fn saved(bytes: &[u8]) {
+    let (workshop, mut files) = (Workshop::default(), Files::default());
+    let opened =
+        Saved::read(bytes).and_then(|saved| workshop.open(saved, &[], &mut files, UNWATCHED));
+    let Ok(document) = opened else { return };
+    let Ok(job) = workshop.job(&document, &files, None, UNWATCHED) else { return };
+    match job.pdf(UNWATCHED) {
         Ok(pdf) => assert!(pdf.bytes.starts_with(b"%PDF") && pdf.pages > 0),
-        Err(Error::NoFont { .. }) if printing.legend => {}
-        Err(error) => assert_eq!(printing.cards_per_page(layout.style()), Err(error)),
+        Err(error) if error.message().code() == "press_no_font" => {
+            assert!(document.sheets().legend)
+        }
+        Err(error) => assert_eq!(document.cards_per_page(), Err(error)),
     }
 }
 

@@ -23,7 +23,7 @@ fn play<G: Game>(start: G, moves: &str, is_quick: impl Fn(&G) -> bool) {
     if !is_quick(position) {
         return;
     }
-    assert!(!position.explain().blocks().is_empty());
+    assert!(!position.explain().parts().is_empty());
     let Some(advice) = position.advise() else { return assert!(session.is_over()) };
     // A staircase may have no room for the heap that a move would make.
     let Ok(next) = position

@@ -60,7 +60,7 @@ impl Puzzles {
         let title = say!(puzzle_title, game = msg!(puzzle_game, game), grade = self.grade);
         if let Some((file, path)) = file.as_ref().zip(self.output.as_deref()) {
             let printed = |puzzle: &Puzzle<S::Game>| {
-                (S::diagram(&puzzle.position), words(&puzzle.answer_message()))
+                (S::diagram(&puzzle.position), words(&puzzle.solution()))
             };
             let mut worksheet = Worksheet::default();
             worksheet.title = title.clone();
@@ -89,7 +89,7 @@ impl Puzzles {
             }
             writeln!(out, "\n{}", out.paint(STRONG, say!(worksheet_answers, title)))?;
             for (number, puzzle) in (1..).zip(&set) {
-                writeln!(out, "{number:>4}.  {}", words(&puzzle.answer_message()))?;
+                writeln!(out, "{number:>4}.  {}", words(&puzzle.solution()))?;
             }
         }
         Ok(Status::Done)

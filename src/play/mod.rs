@@ -143,7 +143,7 @@ impl Sitting {
         let answer = self.input.next()?.and_then(Result::ok).unwrap_or_default();
         let answer = answer.trim_start().to_lowercase();
         if answer.starts_with('y') || answer.starts_with(&say!(play_yes)) {
-            self.out.explanation(&Review::of(session).explain_for(&players.map(Player::name)))?;
+            self.out.explanation(&Review::of(session).explain(&players.map(Player::name)))?;
         }
         Ok(writeln!(self.out)?)
     }
@@ -161,7 +161,7 @@ impl Sitting {
         let before = played.referee().position().clone();
         let choice = played.play_computer(&mut self.computer)?;
         let is_unproven = self.options.level == Level::Perfect && choice.score.is_none();
-        let described = self.out.paint(STRONG, words(&before.move_message(&choice.play)));
+        let described = self.out.paint(STRONG, words(&before.describe(&choice.play)));
         Ok(writeln!(self.out, "{}", say!(play_computer_move, described, is_unproven))?)
     }
 
@@ -211,8 +211,8 @@ impl Sitting {
         self.out.paragraph(&say!(
             play_hint,
             typed = advice.play.to_string(),
-            described = position.move_message(&advice.play),
-            prospect = advice.prospect_message::<G>()
+            described = position.describe(&advice.play),
+            prospect = advice.prospect::<G>()
         ))
     }
 

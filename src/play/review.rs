@@ -1,12 +1,13 @@
 //! `review`, for every turn-based game.
 
 use clap::Args;
-use parlour_game::{Game, Review, Session};
+use parlour_game::{Game, Outcome, Review, Reviewed, Score, Session, Verdict};
 use parlour_words::{msg, quoted};
+use serde::Serialize;
 
 use super::players::Player;
 use crate::console::Console;
-use crate::language;
+use crate::language::words;
 use crate::options::Common;
 use crate::refusal::{Place, Result, ensure};
 use crate::status::Status;
@@ -36,10 +37,55 @@ impl Played {
         ensure!(session.moves().len() > 0, played_empty);
         let review = Review::of(&session);
         if common.json {
-            out.json(&review.in_language(language::current()))?;
+            out.json(&ReviewRecord::of(&review))?;
         } else {
-            out.blocks(&review.explain_for(&[Player::One, Player::Two].map(Player::name)))?;
+            out.blocks(&review.explain(&[Player::One, Player::Two].map(Player::name)))?;
         }
         Ok(Status::Done)
+    }
+}
+
+/// A review as `--json` gives it, with its moves in words.
+#[derive(Serialize)]
+struct ReviewRecord<'a> {
+    moves: Vec<MoveRecord<'a>>,
+    first_mistake: Option<usize>,
+    finished: bool,
+    winner: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct MoveRecord<'a> {
+    player: usize,
+    #[serde(rename = "move")]
+    play: &'a str,
+    described: String,
+    verdict: Verdict,
+    before: Option<Outcome>,
+    after: Option<Outcome>,
+    better: Option<&'a str>,
+    better_described: Option<String>,
+    cost: Option<Score>,
+}
+
+impl<'a> ReviewRecord<'a> {
+    fn of(review: &'a Review) -> Self {
+        let record = |one: &'a Reviewed| MoveRecord {
+            player: one.player,
+            play: &one.play,
+            described: words(&one.described),
+            verdict: one.verdict,
+            before: one.before,
+            after: one.after,
+            better: one.better.as_deref(),
+            better_described: one.better_described.as_ref().map(words),
+            cost: one.cost,
+        };
+        Self {
+            moves: review.moves.iter().map(record).collect(),
+            first_mistake: review.first_mistake,
+            finished: review.finished,
+            winner: review.winner,
+        }
     }
 }

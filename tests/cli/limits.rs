@@ -232,24 +232,23 @@ fn zip_stating(sizes: [u32; 2]) -> Vec<u8> {
 }
 
 fn write_requests(folder: &Path) {
-    let nim = |heaps: &str, moves: usize| {
-        let game = json!({ "kind": "nim", "heaps": heaps });
-        json!({ "op": "turn", "game": game, "moves": vec!["1"; moves] })
-    };
-    let abstrac =
-        json!({ "kind": "abstrac", "fair": false, "reversal": true, "past": vec![["3"; 8]; 201] });
+    let playing = |game: &str, link: String, act: Value| json!({ "op": "match", "game": game, "from": { "link": link, "seed": 1 }, "act": act });
+    let many_heaps = json!({ "settings": { "heaps": "1 ".repeat(201) }, "seed": 1 });
+    let many_moves = format!("level=two&heaps=9999&moves={}", "1,".repeat(2000));
+    let deal = "3,3,3,3,3,3,3,3";
+    let many_deals =
+        format!("level=two&length=400&seed=1&past={}&moves={deal}", [deal; 200].join(";"));
     let race = |cards: u32, players: usize, calls: usize| {
         json!({
-            "op": "dobble", "variant": "well", "seed": 1, "now": 0,
+            "op": "race", "variant": "well", "seed": 1, "now": 0, "faces": [],
             "deck": (1..=cards).map(|card| [0, card]).collect::<Vec<_>>(),
             "players": vec![Value::Null; players],
-            "calls": vec![json!({ "at": 0, "player": 0, "symbol": 0 }); calls],
+            "log": vec![json!({ "at": 0, "seat": 0, "act": { "do": "call", "symbol": 0 } }); calls],
         })
     };
-    let export = |project: Value| {
-        let task = json!({ "do": "export", "png": false, "project": project });
-        json!({ "op": "maker", "task": task })
-    };
+    let mut too_wide = serde_json::to_value(parlour_press::document::Document::default()).unwrap();
+    too_wide["options"]["style"]["size"] = json!(300.1);
+    let export = json!({ "do": "export", "png": false, "document": too_wide });
     let edit =
         |edits: Vec<Value>| json!({ "op": "deck", "task": { "do": "edit", "edits": edits } });
     let looks: Vec<Value> = (0..33)
@@ -266,14 +265,14 @@ fn write_requests(folder: &Path) {
         ("faces", edit(vec![json!({ "edit": "add", "symbols": [many_faced] })])),
         ("fonts", fonts),
         ("list", json!({ "op": "deck", "task": list })),
-        ("heaps", nim(&"1 ".repeat(201), 0)),
-        ("moves", nim("9999", 2001)),
-        ("deals", json!({ "op": "turn", "game": abstrac })),
+        ("heaps", json!({ "op": "match", "game": "nim", "from": many_heaps })),
+        ("moves", playing("nim", many_moves, json!({ "do": "play", "move": "1" }))),
+        ("deals", playing("abstrac", many_deals, json!({ "do": "next_round" }))),
         ("players", race(20, 9, 0)),
         ("race", race(1001, 2, 0)),
         ("calls", race(20, 2, 10_001)),
         ("plot", json!({ "op": "values", "rule": "kayles", "to": 1_000_001 })),
-        ("width", export(json!({ "design": { "style": { "size": 300.1 } } }))),
+        ("width", json!({ "op": "deck", "task": export })),
     ] {
         fs::write(folder.join(format!("{name}.json")), request.to_string()).unwrap();
     }

@@ -107,15 +107,15 @@ fn it_serves_only_its_own_page_to_its_own_page() {
 }
 
 /// A search that would take seconds, and then be refused.
-const HEAVY: &str = r#"{"op":"turn","want":"coach",
-    "game":{"kind":"nim","heaps":"300 200 100","rule":"dawson","misere":true}}"#;
+const HEAVY: &str = r#"{"op":"match","game":"nim","want":{"help":"coach"},
+    "from":{"settings":{"heaps":"300 200 100","rule":"dawson","misere":"on"},"seed":1}}"#;
 
 #[test]
 fn a_light_request_overtakes_heavy_ones_and_those_stop_when_they_are_dropped() {
     let mut server = Server::start("serve --no-open --port 0");
     let heavy: Vec<TcpStream> = (0..31).map(|_| server.send(HEAVY)).collect();
-    let light = server.post(r#"{"op":"turn","game":{"kind":"nim","heaps":"3 2"},"want":"hint"}"#);
-    assert_eq!(light["ok"]["advice"]["move"], "1 1");
+    let light = server.post(r#"{"op":"match","game":"nim","from":{"settings":{"heaps":"3 2"},"seed":1},"want":{"help":"hint"}}"#);
+    assert_eq!(light["ok"]["help"]["play"]["move"], "1 1");
     for stream in heavy {
         stream.set_nonblocking(true).unwrap();
         assert!(stream.peek(&mut [0]).is_err(), "a heavy request was answered first");

@@ -157,11 +157,12 @@ const POSITIONS = [
 ];
 
 /** In the browser: a position's paragraphs or its refusal, in the words that the page gives a terminal. */
-async function toldByPage([code, game]) {
+async function toldByPage([code, settings]) {
   const [{ Formatter }, { ask }] = await Promise.all([import("./js/words/format.js"), import("./js/api.js")]);
   const formatter = new Formatter(await (await fetch(`words/${code}.json`)).json(), "terminal");
-  const messages = await ask({ op: "turn", game, want: "why" }).then(
-    ({ parts }) => parts.flatMap((part) => part.message ?? []),
+  const request = { op: "match", game: "nim", from: { settings, seed: 1 }, want: { help: "why" } };
+  const messages = await ask(request).then(
+    ({ help }) => help.parts.flatMap((part) => part.message ?? []),
     (refusal) => [refusal.reason],
   );
   return messages.map((message) => formatter.pieces(message).join(""));
@@ -175,9 +176,9 @@ onPage("the page and the terminal make the same words of a message", "", async (
     for (const [index, position] of POSITIONS.entries()) {
       const { explanation, error } = JSON.parse(lines.split("\n")[index]);
       const [heaps, rule] = [position.split(" --")[0], position.match(/--rule (\S+)/)?.[1]];
-      const game = { kind: "nim", heaps, rule, misere: position.includes("--misere") };
+      const settings = { heaps, rule, misere: position.includes("--misere") ? "on" : "" };
       const paragraphs = (explanation ?? error).split("\n\n").filter((text) => !/\n|^\d+ = /.test(text));
-      assert.deepEqual(await page.evaluate(toldByPage, [code, game]), paragraphs);
+      assert.deepEqual(await page.evaluate(toldByPage, [code, settings]), paragraphs);
     }
   }
 });

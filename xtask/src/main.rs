@@ -5,14 +5,11 @@ mod commands;
 mod credits;
 mod decks;
 mod files;
-mod interface;
 mod library;
 mod names;
 mod site;
 mod types;
 mod wasm;
-
-use std::process::ExitCode;
 
 use anyhow::Result;
 use cargo_metadata::camino::Utf8PathBuf;
@@ -48,18 +45,9 @@ enum Task {
         /// A node_modules folder with cldr-annotations-full, cldr-annotations-derived-full and emojibase-data
         packages: Utf8PathBuf,
     },
-    /// Check that the libraries still have every public item of the release
-    Interface {
-        /// Take the present items as those of the release
-        #[arg(long)]
-        record: bool,
-    },
 }
 
-fn main() -> Result<ExitCode> {
-    if let Some(status) = interface::stand_in_for_rustdoc() {
-        return Ok(status);
-    }
+fn main() -> Result<()> {
     let Cli { task, no_heic } = Cli::parse();
     let workspace = commands::metadata(&[])?;
     match task {
@@ -68,7 +56,6 @@ fn main() -> Result<ExitCode> {
         Task::Credits => print!("{}", credits::of(&["parlour", "parlour-wasm"], None)?),
         Task::Types { check } => types::write(&workspace, check)?,
         Task::Names { packages } => names::write(&workspace, &packages)?,
-        Task::Interface { record } => interface::check(&workspace, record)?,
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

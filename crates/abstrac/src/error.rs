@@ -40,7 +40,7 @@ pub enum Error {
 }
 
 impl Error {
-    /// The refusal, for any language.
+    /// The refusal as a message.
     pub fn message(&self) -> Message {
         match self {
             Self::NotACard { place, word } => {

@@ -13,7 +13,7 @@ pub(crate) fn deal(deal: &Deal) -> Explanation {
     let mut end = *deal;
     let mut steps = Vec::new();
     while let Some(play) = end.solve().best() {
-        steps.push(Step::new(players[steps.len() % 2].clone(), end.move_message(&play)));
+        steps.push(Step::new(players[steps.len() % 2].clone(), end.describe(&play)));
         end = end.advanced(play);
     }
     let own = end.hands()[steps.len() % 2];
@@ -33,19 +33,14 @@ pub(crate) fn deal(deal: &Deal) -> Explanation {
         text.add(Part::Play { steps });
         text.add(msg!(abstrac_why_hands));
     }
-    text.append(deal.scoring().explain_for(own, &players));
+    text.append(deal.scoring().explain(own, &players));
     text.add(msg!(abstrac_why_result, outcome = solution.outcome, points = solution.margin.abs()));
     text
 }
 
 impl Scoring {
     /// How `hand` and the rest of the pack score, under these two names.
-    pub fn explain(self, hand: Hand, names: [&str; 2]) -> Explanation {
-        self.explain_for(hand, &names.map(Value::from))
-    }
-
-    /// How `hand` and the rest of the pack score, under two names that may be messages.
-    pub fn explain_for(self, hand: Hand, names: &[Value; 2]) -> Explanation {
+    pub fn explain(self, hand: Hand, names: &[Value; 2]) -> Explanation {
         let mut text = Explanation::default();
         text.add(Hand::side_by_side([hand, hand.complement()], names));
         text.append(self.explain_sums(hand, names));

@@ -150,7 +150,7 @@ impl Combination {
         }
     }
 
-    /// The combination's name, for any language.
+    /// The combination's name.
     pub fn message(self) -> Message {
         let cards: Vec<Card> = self.cards().cards().rev().collect();
         let (rank, suit) = (cards[0].rank().key(), cards[0].suit());

@@ -57,11 +57,7 @@ impl Game for Deal {
         }
     }
 
-    fn describe(&self, play: &Move) -> String {
-        self.move_message(play).to_string()
-    }
-
-    fn move_message(&self, &play: &Move) -> Message {
+    fn describe(&self, &play: &Move) -> Message {
         match play {
             Move::Take(count) => {
                 msg!(abstrac_move_take, count, cards = joined(self.cards_taken_by(play), " "))

@@ -34,8 +34,12 @@ impl Survey {
     pub fn of(dealer: &Dealer, numbers: Range<u64>, scoring: Scoring, watch: Watch<'_>) -> Self {
         let mut survey = Self::default();
         for first in numbers.clone().step_by(DEALS_PER_REPORT as usize) {
-            if watch(Progress::of(Stage::Deals, first - numbers.start, numbers.end - numbers.start))
-                .is_break()
+            if watch(Progress::new(
+                Stage::Deals,
+                first - numbers.start,
+                numbers.end - numbers.start,
+            ))
+            .is_break()
             {
                 break;
             }

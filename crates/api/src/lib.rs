@@ -4,13 +4,13 @@
 //! what saves work. Nothing here needs a server, a file or a clock.
 //!
 //! ```
-//! let request = r#"{"op":"turn","game":{"kind":"nim","heaps":"3 4 5"},"want":"hint"}"#;
+//! let request = r#"{"op":"match","game":"nim","from":{"settings":{},"seed":1},"want":{"help":"hint"}}"#;
 //! let reply = parlour_api::Api::default().handle(request.as_bytes());
-//! assert!(reply.contains("take 2 from heap 1"));
+//! assert!(reply.contains(r#""help":"hint","play":{"move":"1 2""#));
 //! ```
 //!
-//! The reply is `{"ok":…}` or `{"error":"…","code":"…"}`. Beside each English text in it stands its
-//! [`Message`], for any language. The features `games` and `maker` each bring half of the requests,
+//! The reply is `{"ok":…}` or `{"error":"…","code":"…"}`. Each sentence in it is a
+//! [`Message`], which the page puts into words. The features `games` and `maker` each bring half of the requests,
 //! `heic` lets the deck maker read HEIC pictures, and `translations` lets it print in each language.
 #![cfg(any(feature = "games", feature = "maker"))]
 
@@ -20,8 +20,6 @@ mod deck;
 #[cfg(feature = "games")]
 mod dobble;
 mod languages;
-#[cfg(feature = "maker")]
-mod maker;
 #[cfg(feature = "games")]
 mod matches;
 #[cfg(feature = "games")]
@@ -29,8 +27,6 @@ mod puzzles;
 #[cfg(feature = "rooms")]
 #[doc(hidden)]
 pub mod rooms;
-#[cfg(feature = "maker")]
-mod saved;
 #[cfg(feature = "games")]
 mod turns;
 #[cfg(feature = "typescript")]
@@ -44,8 +40,6 @@ use answering::{Refusal, Result, refuse};
 pub use parlour_game::SharedWatch;
 pub use parlour_words::{Language, Message};
 use parlour_words::{msg, size_of_bytes};
-#[cfg(feature = "maker")]
-pub use saved::{Error, SavedDeck};
 use serde::Deserialize;
 #[cfg(feature = "typescript")]
 #[doc(hidden)]
@@ -62,16 +56,12 @@ pub struct Api {
     solvers: turns::Solvers,
     #[cfg(feature = "maker")]
     workshop: parlour_press::Workshop,
-    #[cfg(feature = "maker")]
-    picture_names: maker::PictureNames,
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "op", rename_all = "snake_case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ApiRequest"))]
 enum Request {
-    #[cfg(feature = "games")]
-    Turn(turns::Turn),
     #[cfg(feature = "games")]
     Match(matches::Request),
     #[cfg(feature = "games")]
@@ -83,14 +73,9 @@ enum Request {
     #[cfg(feature = "games")]
     Values(values::Explore),
     #[cfg(feature = "games")]
-    Dobble(dobble::Play),
-    #[cfg(feature = "games")]
     Plane(dobble::Plane),
     #[cfg(feature = "maker")]
     Deck(Box<deck::Request>),
-    #[cfg(feature = "maker")]
-    #[cfg_attr(feature = "typescript", ts(skip))]
-    Maker(Box<maker::Request>),
 }
 
 impl Api {
@@ -135,8 +120,6 @@ impl Api {
         }
         match serde_json::from_slice(request).map_err(Refusal::unreadable)? {
             #[cfg(feature = "games")]
-            Request::Turn(turn) => turn.reply(&turns::Context { solvers: &self.solvers, watch }),
-            #[cfg(feature = "games")]
             Request::Match(request) => {
                 request.reply(&turns::Context { solvers: &self.solvers, watch })
             }
@@ -152,17 +135,11 @@ impl Api {
                 explore.reply(&values::Plotting { language, watch })
             }
             #[cfg(feature = "games")]
-            Request::Dobble(play) => play.reply(&()),
-            #[cfg(feature = "games")]
             Request::Plane(plane) => plane.reply(&()),
             #[cfg(feature = "maker")]
             Request::Deck(request) => {
                 let language = self.languages.find(request.lang.as_deref())?;
                 request.reply(&self.workshop.in_language(language), &|step| watch.report(step))
-            }
-            #[cfg(feature = "maker")]
-            Request::Maker(request) => {
-                request.reply(&self.workshop, &self.picture_names, &|step| watch.report(step))
             }
         }
     }

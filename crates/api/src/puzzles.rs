@@ -30,7 +30,7 @@ struct PuzzleView {
     settings: Settings,
     /// Every move that keeps the win.
     answers: Vec<String>,
-    answer_message: Message,
+    solution: Message,
     diagram: Diagram,
 }
 
@@ -56,7 +56,7 @@ impl Request {
             PuzzleView {
                 settings: settings.map(|(name, value)| (name.into(), value.into())).into(),
                 answers: puzzle.answers.iter().map(ToString::to_string).collect(),
-                answer_message: puzzle.answer_message(),
+                solution: puzzle.solution(),
                 diagram: S::diagram(&puzzle.position),
             }
         };

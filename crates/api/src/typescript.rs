@@ -11,13 +11,11 @@ use crate::{Request, deck, dobble, matches, puzzles, rooms, turns, values};
 #[derive(TS)]
 #[allow(dead_code, reason = "only its type is used")]
 struct GameReplies {
-    turn: <turns::Turn as Question<turns::Context<'static>>>::Reply,
     r#match: <matches::Request as Question<turns::Context<'static>>>::Reply,
     puzzles: <puzzles::Request as Question<()>>::Reply,
     race: <dobble::Race as Question<()>>::Reply,
     by_hand: <dobble::ByHand as Question<()>>::Reply,
     values: <values::Explore as Question<values::Plotting<'static>>>::Reply,
-    dobble: <dobble::Play as Question<()>>::Reply,
     plane: <dobble::Plane as Question<()>>::Reply,
 }
 

@@ -41,8 +41,7 @@ pub(crate) struct Explored {
     svg: Option<String>,
     /// The last heap of the plot.
     to: u64,
-    instruction: String,
-    instruction_message: Message,
+    instruction: Message,
     period: Option<String>,
     preperiod: Option<String>,
     /// By how much the values rise in each period. With 0 they repeat.
@@ -71,10 +70,9 @@ impl Question<Plotting<'_>> for Explore {
         let period = values.period(u64::from(self.to).max(SHORTEST_PERIOD_SEARCH) + 1, &watch)?;
         let to = values.last_known().unwrap_or(0).min(self.to.into());
         Ok(Explored {
-            svg: values.plot_in(to, &rule.to_string(), language),
+            svg: values.plot(to, &rule.to_string(), language),
             to,
             instruction: rule.instruction(),
-            instruction_message: rule.instruction_message(),
             period: period.period.map(|period| period.to_string()),
             preperiod: period.preperiod.map(|start| start.to_string()),
             saltus: period.saltus,

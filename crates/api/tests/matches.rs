@@ -153,3 +153,30 @@ fn text_after_a_link_does_no_harm() {
         }
     }
 }
+
+#[test]
+fn huge_heaps_stay_exact_and_what_is_wrong_is_named() {
+    let mut page = Page::new("nim", json!({ "level": "two", "heaps": "18446744073709551615 3" }));
+    page.play("1 2");
+    assert_eq!(page.view["board"]["state"]["heaps"], json!(["18446744073709551613", "3"]));
+    let reply = page.with("act", json!({ "do": "play", "move": "2 4" }));
+    assert_eq!(reply["error"], "Heap 2 has only 3.");
+}
+
+#[test]
+fn a_match_of_abstrac_keeps_each_players_score_over_both_deals() {
+    let mut page = Page::new("abstrac", json!({ "level": "two", "length": "2" }));
+    let mut sheet = Vec::new();
+    for deal in 0..2 {
+        (0..8).for_each(|_| page.play("3"));
+        let state = &page.view["board"]["state"];
+        let points = [0, 1].map(|seat| state["hands"][seat]["points"].as_u64().unwrap());
+        let score = |seat: usize| 12 * points[if points.contains(&0) { 1 - seat } else { seat }];
+        sheet.push([score(0), score(1)]);
+        assert_eq!(state["sheet"], json!(sheet));
+        assert_eq!(page.view["winners"].is_null(), deal == 0);
+        if deal == 0 {
+            page.act(json!({ "do": "next_round" }));
+        }
+    }
+}

@@ -68,7 +68,7 @@ pub enum Error {
 }
 
 impl Error {
-    /// The refusal, for any language.
+    /// The refusal as a message.
     pub fn message(&self) -> Message {
         match *self {
             Self::PerCard(symbols) => msg!(dobble_per_card, symbols, limit = MAX_PER_CARD),

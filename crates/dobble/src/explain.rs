@@ -16,12 +16,7 @@ const MOST_LISTED: usize = 12;
 
 impl Design {
     /// Why the construction gives less than a full deck, if it does.
-    pub fn shortfall(&self) -> Option<String> {
-        shortfall(self).map(|reason| reason.to_string())
-    }
-
-    /// Why the construction gives less than a full deck, if it does, for any language.
-    pub fn shortfall_message(&self) -> Option<Message> {
+    pub fn shortfall(&self) -> Option<Message> {
         shortfall(self)
     }
 

@@ -138,7 +138,7 @@ fn every_number_on_a_card_gives_a_deck() {
         let design = per_card(k).design().unwrap();
         assert_eq!((design.size().cards, design.size().symbols), (cards, symbols));
         assert_eq!(design.deck().never_matching().len(), cards);
-        let reason = design.shortfall().unwrap();
+        let reason = design.shortfall().unwrap().to_string();
         assert!(
             reason.contains("No full deck")
                 && reason.contains(&format!("{} to {symbols}", cards + 1)),

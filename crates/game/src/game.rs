@@ -55,13 +55,7 @@ pub trait Game: Clone {
     }
 
     /// A legal move as an instruction, such as "take 2 from heap 1".
-    fn describe(&self, play: &Self::Move) -> String;
-
-    /// A legal move as an instruction, for any language. By default it is the text of
-    /// [`describe`](Self::describe).
-    fn move_message(&self, play: &Self::Move) -> Message {
-        Message::plain(self.describe(play))
-    }
+    fn describe(&self, play: &Self::Move) -> Message;
 
     /// Who wins from here and why, for a learner.
     fn explain(&self) -> Explanation;
@@ -99,12 +93,7 @@ impl<M> Advice<M> {
     }
 
     /// What the move leads to, in a sentence.
-    pub fn prospect<G: Game<Move = M>>(&self) -> String {
-        self.prospect_message::<G>().to_string()
-    }
-
-    /// What the move leads to, for any language.
-    pub fn prospect_message<G: Game<Move = M>>(&self) -> Message {
+    pub fn prospect<G: Game<Move = M>>(&self) -> Message {
         match self.score {
             None => msg!(prospect_unproven),
             Some(score) if G::COUNTS_POINTS && score != 0 => {
@@ -170,7 +159,7 @@ impl IllegalMove {
         Self(Message::plain(reason.into()))
     }
 
-    /// The refusal, for any language.
+    /// The refusal as a message.
     pub fn message(&self) -> Message {
         self.0.clone()
     }

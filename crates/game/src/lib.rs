@@ -5,7 +5,8 @@
 //! positions to solve.
 //!
 //! ```
-//! use parlour_game::{Advice, Computer, Explanation, Game, IllegalMove, Level, Score, Seat, Session};
+//! use parlour_game::{Advice, Computer, Explanation, Game, IllegalMove, Level, Message, Score};
+//! use parlour_game::{Seat, Session};
 //!
 //! /// Count down by 1 or 2. Whoever reaches 0 wins.
 //! #[derive(Clone)]
@@ -33,8 +34,8 @@
 //!             step => Some(Advice::proven(step, 1)),
 //!         }
 //!     }
-//!     fn describe(&self, step: &u32) -> String {
-//!         format!("count down by {step}")
+//!     fn describe(&self, step: &u32) -> Message {
+//!         Message::plain(format!("count down by {step}"))
 //!     }
 //!     fn explain(&self) -> Explanation {
 //!         Explanation::from("Multiples of 3 are lost.")

@@ -11,7 +11,7 @@ pub struct UnknownName {
 }
 
 impl UnknownName {
-    /// The refusal, for any language.
+    /// The refusal as a message.
     pub fn message(&self) -> Message {
         msg!(unknown_name, word = quoted(&self.word), names = any_of(self.names.iter().copied()))
     }
@@ -26,7 +26,7 @@ pub fn place_among(names: &'static [&'static str], word: &str) -> Result<usize, 
     place.ok_or_else(|| UnknownName { word: word.into(), names })
 }
 
-/// Gives an enum `ALL`, `Display` and `FromStr`. A derive from another crate would put that crate's
+/// Gives an enum `ALL`, `name`, `Display` and `FromStr`. A derive from another crate would put that crate's
 /// error type, and so its version, into our public interface.
 #[doc(hidden)]
 #[macro_export]
@@ -35,11 +35,16 @@ macro_rules! named {
         impl $type {
             /// Every variant, in order. Each displays as, and is read from, its name in lower case.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// The variant's name in lower case.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name),+ }
+            }
         }
 
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(match self { $(Self::$variant => $name),+ })
+                f.pad(self.name())
             }
         }
 

@@ -6,76 +6,72 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use parlour_words::{Message, msg};
-
-macro_rules! stages {
-    ($($variant:ident: $key:literal, $name:literal;)+) => {
-        /// The stages of Parlour's own long work.
-        #[doc(hidden)]
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Stage {
-            $($variant,)+
-        }
-
-        impl Stage {
-            /// The stage's key in the catalogues, and what [`Progress::stage`] calls it.
-            fn names(self) -> (&'static str, &'static str) {
-                match self {
-                    $(Self::$variant => ($key, $name),)+
-                }
-            }
-        }
-    };
+/// What long work is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Working out heaps.
+    Heaps,
+    /// Searching.
+    Searching,
+    /// Solving blocks.
+    SolvingBlocks,
+    /// Writing blocks.
+    WritingBlocks,
+    /// Checking pages.
+    CheckingPages,
+    /// Solving deals.
+    Deals,
+    /// Checking cards.
+    CheckingCards,
+    /// Looking for cards.
+    FindingCards,
+    /// Reading symbols.
+    ReadingSymbols,
+    /// Drawing symbols.
+    DrawingSymbols,
+    /// Packing cards.
+    PackingCards,
+    /// Preparing pictures.
+    Pictures,
+    /// Drawing cards.
+    DrawingCards,
+    /// Writing pages.
+    WritingPages,
 }
 
-stages! {
-    Heaps: "heaps", "Working out heaps";
-    Searching: "searching", "Searching";
-    SolvingBlocks: "solving_blocks", "Solving blocks";
-    WritingBlocks: "writing_blocks", "Writing blocks";
-    CheckingPages: "checking_pages", "Checking pages";
-    Deals: "deals", "Solving deals";
-    CheckingCards: "checking_cards", "Checking cards";
-    FindingCards: "finding_cards", "Looking for cards";
-    ReadingSymbols: "reading_symbols", "Reading symbols";
-    DrawingSymbols: "drawing_symbols", "Drawing symbols";
-    PackingCards: "packing_cards", "Packing cards";
-    Pictures: "pictures", "Preparing pictures";
-    DrawingCards: "drawing_cards", "Drawing cards";
-    WritingPages: "writing_pages", "Writing pages";
-}
+crate::named!(Stage {
+    Heaps: "heaps",
+    Searching: "searching",
+    SolvingBlocks: "solving_blocks",
+    WritingBlocks: "writing_blocks",
+    CheckingPages: "checking_pages",
+    Deals: "deals",
+    CheckingCards: "checking_cards",
+    FindingCards: "finding_cards",
+    ReadingSymbols: "reading_symbols",
+    DrawingSymbols: "drawing_symbols",
+    PackingCards: "packing_cards",
+    Pictures: "pictures",
+    DrawingCards: "drawing_cards",
+    WritingPages: "writing_pages",
+});
 
-/// How far some long work has come.
+/// How far some work has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// What is being done, such as "Packing cards".
-    pub stage: &'static str,
-    /// The steps of this stage that are done.
+    /// What is being done.
+    pub stage: Stage,
+    /// How many steps are done.
     pub done: u64,
-    /// The steps that this stage has.
+    /// How many steps there are at most.
     pub total: u64,
-    own_stage: Option<Stage>,
 }
 
 impl Progress {
-    /// `done` steps out of `total`.
-    pub fn new(stage: &'static str, done: u64, total: u64) -> Self {
-        Self { stage, done, total, own_stage: None }
-    }
-
-    /// `done` steps out of `total`, in one of Parlour's own stages.
-    #[doc(hidden)]
-    pub fn of(stage: Stage, done: u64, total: u64) -> Self {
-        Self { stage: stage.names().1, done, total, own_stage: Some(stage) }
-    }
-
-    /// What is being done, for any language.
-    pub fn message(&self) -> Message {
-        match self.own_stage {
-            Some(stage) => msg!(progress, stage = stage.names().0),
-            None => Message::plain(self.stage),
-        }
+    /// A report on a stage.
+    pub fn new(stage: Stage, done: u64, total: u64) -> Self {
+        Self { stage, done, total }
     }
 }
 
@@ -96,7 +92,7 @@ pub const UNWATCHED: Watch<'static> = &|_| ControlFlow::Continue(());
 ///     1 => ControlFlow::Break(()),
 ///     _ => ControlFlow::Continue(()),
 /// });
-/// let stops = [0, 1, 2].map(|done| watch.report(Progress::new("Counting", done, 3)).is_break());
+/// let stops = [0, 1, 2].map(|done| watch.report(Progress::new(parlour_game::Stage::Heaps, done, 3)).is_break());
 /// assert_eq!((stops, watch.has_stopped()), ([false, true, true], true));
 /// ```
 #[derive(Clone, Default)]

@@ -1,6 +1,6 @@
 //! Where a game was won and lost.
 
-use parlour_words::{Language, Message, Value, msg, sentences};
+use parlour_words::{Message, Value, msg, sentences};
 use serde::Serialize;
 
 use crate::parts::{Part, Step};
@@ -27,16 +27,15 @@ pub enum Verdict {
 }
 
 /// One move of a game. Outcomes and scores are for the player who made it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reviewed {
     /// 1 for the player who moved first, and 2 for the other.
     pub player: usize,
     /// The move, as it is typed.
-    #[serde(rename = "move")]
     pub play: String,
     /// The move, in words.
-    pub described: String,
+    pub described: Message,
     /// How good the move was.
     pub verdict: Verdict,
     /// The outcome with perfect play, before the move.
@@ -46,19 +45,13 @@ pub struct Reviewed {
     /// A better move, as it is typed.
     pub better: Option<String>,
     /// The better move, in words.
-    pub better_described: Option<String>,
+    pub better_described: Option<Message>,
     /// The points that the move cost, in a game that counts them.
     pub cost: Option<Score>,
-    /// The move, for any language.
-    #[serde(skip)]
-    pub message: Message,
-    /// The better move, for any language.
-    #[serde(skip)]
-    pub better_message: Option<Message>,
 }
 
 /// Each move of a game, judged against perfect play.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Review {
     /// The moves in order.
@@ -70,7 +63,6 @@ pub struct Review {
     /// The player who won, 1 or 2, if either has.
     pub winner: Option<usize>,
     /// The position before the last mistake, explained. It is empty if there was no mistake.
-    #[serde(skip)]
     pub lesson: Explanation,
 }
 
@@ -112,47 +104,28 @@ impl Review {
         }
     }
 
-    /// This review, with the moves described in a language.
-    #[must_use]
-    pub fn in_language(mut self, language: &Language) -> Self {
-        for play in &mut self.moves {
-            play.described = language.say(&play.message);
-            play.better_described = play.better_message.as_ref().map(|better| language.say(better));
-        }
-        self
-    }
-
-    /// The review as a table, a conclusion and the lesson, with the players' names in the order that they moved.
-    pub fn explain(&self, names: [&str; 2]) -> Explanation {
-        self.explain_for(&names.map(Value::from))
-    }
-
-    /// The review as `explain` gives it, under names that may be messages.
-    pub fn explain_for(&self, names: &[Value; 2]) -> Explanation {
+    /// The review as a table, a conclusion and the lesson, with the players' names in the order that they
+    /// moved.
+    pub fn explain(&self, names: &[Value; 2]) -> Explanation {
         let step = |play: &Reviewed| Step {
             remarks: play.remarks(),
-            ..Step::new(names[play.player - 1].clone(), play.message.clone())
+            ..Step::new(names[play.player - 1].clone(), play.described.clone())
         };
         let mut text = Explanation::default();
         text.add(Part::Play { steps: self.moves.iter().map(step).collect() });
-        text.add(self.conclusion_message(names));
+        text.add(self.conclusion(names));
         text.append(self.lesson.clone());
         text
     }
 
-    /// In a sentence or two, where the game was decided.
-    pub fn conclusion(&self, names: [&str; 2]) -> String {
-        self.conclusion_message(&names.map(Value::from)).to_string()
-    }
-
-    /// Where the game was decided, in a sentence or two, for any language.
-    pub fn conclusion_message(&self, names: &[Value; 2]) -> Message {
+    /// Where the game was decided, in a sentence or two.
+    pub fn conclusion(&self, names: &[Value; 2]) -> Message {
         let with_verdict = |verdict: Verdict| {
             let numbered = (1usize..).zip(&self.moves);
             numbered.filter(move |(_, play)| play.verdict == verdict)
         };
         let mistake = |which: &'static str, (number, play): (usize, &Reviewed)| {
-            let better = play.better_message.clone().unwrap_or_else(|| play.message.clone());
+            let better = play.better_described.clone().unwrap_or_else(|| play.described.clone());
             msg!(review_mistake, which, number, player = names[play.player - 1].clone(), better)
         };
         let is_proven = with_verdict(Verdict::Unproven).next().is_none();
@@ -172,12 +145,7 @@ impl Review {
 }
 
 impl Reviewed {
-    /// The verdict in a few words.
-    pub fn remark(&self) -> String {
-        sentences(self.remarks()).to_string()
-    }
-
-    /// The verdict and any better move, for any language.
+    /// The verdict and any better move.
     pub fn remarks(&self) -> Vec<Message> {
         let mut remarks = vec![match (self.verdict, self.before, self.after) {
             (Verdict::Mistake, Some(Outcome::Win), Some(Outcome::Draw)) => msg!(remark_win_to_draw),
@@ -189,7 +157,7 @@ impl Reviewed {
             (Verdict::Best, _, Some(outcome)) => msg!(remark_best, outcome),
             _ => msg!(remark_unproven),
         }];
-        if let Some(better) = self.better_message.clone() {
+        if let Some(better) = self.better_described.clone() {
             remarks.extend(self.cost.map(|points| msg!(remark_cost, points)));
             remarks.push(msg!(remark_better, better));
         }
@@ -223,8 +191,6 @@ fn judge<G: Game>(
         after: after.map(Outcome::of),
         better: better.map(ToString::to_string),
         better_described: better.map(|play| position.describe(play)),
-        message: position.move_message(play),
-        better_message: better.map(|play| position.move_message(play)),
         cost: before.zip(after).filter(|_| G::COUNTS_POINTS).map(|(before, after)| before - after),
     }
 }

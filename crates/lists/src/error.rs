@@ -10,16 +10,51 @@ pub(crate) const MAX_MARK_BYTES: usize = 64;
 /// The most columns that can be named.
 pub(crate) const MAX_COLUMNS: usize = 20;
 
-/// What [`Error::NotText`] calls each format.
-pub(crate) const PDF: &str = "a PDF";
-pub(crate) const RICH_TEXT: &str = "rich text (RTF)";
-pub(crate) const OLD_OFFICE: &str = "an old or password-protected Office file";
-pub(crate) const OTHER_ARCHIVE: &str = "a document or archive of another kind";
-pub(crate) const WEB_PAGE: &str = "a saved web page";
-pub(crate) const SHORTCUT: &str = "a shortcut";
-pub(crate) const ANKI_PACKAGE: &str = "an Anki package";
-pub(crate) const MARKUP: &str = "XML";
-pub(crate) const BINARY: &str = "not text";
+/// What a file is, if it is no list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OtherFormat {
+    /// A PDF.
+    Pdf,
+    /// Rich text (RTF).
+    RichText,
+    /// An Office file that is old or has a password.
+    OldOffice,
+    /// A document or an archive of another kind.
+    Archive,
+    /// A saved web page.
+    WebPage,
+    /// A shortcut to another file.
+    Shortcut,
+    /// An Anki package.
+    AnkiPackage,
+    /// XML.
+    Xml,
+    /// Bytes that are no text in the encoding that was tried.
+    Binary,
+}
+
+impl OtherFormat {
+    fn refusal(self) -> Message {
+        match self {
+            Self::Pdf => msg!(list_not_text, format = "pdf"),
+            Self::RichText => msg!(list_not_text, format = "rich_text"),
+            Self::OldOffice => msg!(list_not_text, format = "old_office"),
+            Self::Archive => msg!(list_not_text, format = "archive"),
+            Self::WebPage => msg!(list_web_page),
+            Self::Shortcut => msg!(list_shortcut),
+            Self::AnkiPackage => msg!(list_anki_package),
+            Self::Xml => msg!(list_not_text, format = "xml"),
+            Self::Binary => {
+                msg!(list_not_text, format = "binary").with_way_out(name_the_encoding())
+            }
+        }
+    }
+}
+
+fn name_the_encoding() -> Message {
+    msg!(list_name_encoding, setting = Setting::Encoding)
+}
 
 /// A file that is not a list, or that can be read in more than one way.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,7 +72,7 @@ pub enum Error {
         limit: usize,
     },
     /// The file is in some other format.
-    NotText(&'static str),
+    NotText(OtherFormat),
     /// The text is not in the encoding that it seems, or is said, to be in.
     #[non_exhaustive]
     BadText {
@@ -70,35 +105,21 @@ pub enum Error {
         line: usize,
         /// The text of the line.
         text: String,
-        /// What is wrong and the way out, in English.
-        reason: String,
-        /// The `reason` as a message, for any language.
+        /// What is wrong and the way out.
         fault: Message,
     },
 }
 
 impl Error {
-    /// The refusal, for any language.
+    /// The refusal as a message.
     pub fn message(&self) -> Message {
         match self {
             Self::TooLarge => msg!(list_too_large, limit = size_of_bytes(MAX_BYTES as u64)),
             &Self::TooMany { what, limit } => msg!(list_too_many, what, limit),
-            Self::NotText(WEB_PAGE) => msg!(list_web_page),
-            Self::NotText(ANKI_PACKAGE) => msg!(list_anki_package),
-            Self::NotText(SHORTCUT) => msg!(list_shortcut),
-            &Self::NotText(format) => {
-                let format = match format {
-                    PDF => "pdf",
-                    RICH_TEXT => "rich_text",
-                    OLD_OFFICE => "old_office",
-                    OTHER_ARCHIVE => "archive",
-                    MARKUP => "xml",
-                    _ => "binary",
-                };
-                msg!(list_not_text, format)
+            Self::NotText(format) => format.refusal(),
+            &Self::BadText { line, encoding } => {
+                msg!(list_bad_text, line, encoding).with_way_out(name_the_encoding())
             }
-            &Self::BadText { line, encoding } => msg!(list_bad_text, line, encoding)
-                .with_way_out(msg!(list_name_encoding, setting = Setting::Encoding)),
             Self::UnknownEncoding(name) => msg!(list_unknown_encoding, name = quoted(name)),
             Self::BadSeparator => msg!(list_bad_separator, limit = MAX_MARK_BYTES),
             Self::BadColumns => msg!(list_bad_columns, limit = MAX_COLUMNS),
@@ -120,7 +141,7 @@ impl Error {
     }
 
     pub(crate) fn line(line: usize, text: String, fault: Message) -> Self {
-        Self::Line { line, text, reason: fault.to_string(), fault }
+        Self::Line { line, text, fault }
     }
 }
 

@@ -30,7 +30,7 @@ mod words;
 pub use cards::CardList;
 #[doc(hidden)]
 pub use content::{is_anki_package, is_office_file};
-pub use error::Error;
+pub use error::{Error, OtherFormat};
 #[doc(hidden)]
 pub use notes::guess;
 pub use parlour_words::{Language, Message};

@@ -28,7 +28,7 @@ fn cell(kind: u8, word: &str) -> String {
 fn read(name: &str, text: &str, pairs: bool) -> Option<(String, Vec<String>)> {
     let list = WordList::read(name, text.as_bytes(), &Reading::default(), pairs, |_| None).ok()?;
     let taken: Vec<String> = list.entries.into_iter().flat_map(|entry| entry.words).collect();
-    Some((taken.join("\n"), list.notes))
+    Some((taken.join("\n"), list.notes.iter().map(ToString::to_string).collect()))
 }
 
 /// Whether a note says `noun`, such as "column", and has this number.

@@ -158,7 +158,7 @@ fn what_is_no_deck_is_refused() {
     }
     let pairs =
         CardList::read(b"cat,Katze\ndog,Hund\ncow,Kuh\npig,Sau", &Reading::default()).unwrap();
-    assert!(pairs.notes.concat().contains("may not be a deck"));
+    assert!(parlour_words::joined(&pairs.notes, "\n").contains("may not be a deck"));
 }
 
 #[test]

@@ -30,7 +30,10 @@ fn open_document(styles: &str, kind: &str, body: &str) -> Vec<u8> {
 /// The words, and all the notes.
 fn read(bytes: &[u8], pairs: bool) -> (Vec<String>, String) {
     let list = WordList::read("file", bytes, &Reading::default(), pairs, |_| None).unwrap();
-    (list.entries.into_iter().flat_map(|entry| entry.words).collect(), list.notes.join("\n"))
+    (
+        list.entries.into_iter().flat_map(|entry| entry.words).collect(),
+        parlour_words::joined(&list.notes, "\n"),
+    )
 }
 
 #[test]

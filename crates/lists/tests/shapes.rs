@@ -95,6 +95,9 @@ fn a_deck_is_read_past_its_counts_and_from_blocks_and_each_of_several_is_read() 
     let several = r#"{"a": [[1, 2], [1, 3], [2, 3]], "b": [[1, 2, 3], [1, 4, 5], [2, 4, 6]]}"#;
     assert_eq!(sizes(several), [[2; 3], [3; 3]]);
     let with_another = br#"{"a": [[1, 2], [1, 3], [2, 3]], "b": [[1, 2], [3, 4]]}"#;
-    let notes = CardList::read(with_another, &Reading::default()).unwrap().notes.concat();
+    let notes = parlour_words::joined(
+        &CardList::read(with_another, &Reading::default()).unwrap().notes,
+        "\n",
+    );
     assert!(notes.contains("not taken for decks: 1"), "{notes}");
 }

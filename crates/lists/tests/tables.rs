@@ -31,7 +31,10 @@ fn read(name: &str, text: &str, pairs: bool) -> (Vec<String>, String) {
     let read = if pairs { WordList::pairs } else { WordList::words };
     let list = read(name, text.as_bytes(), &Reading::default());
     let list = list.unwrap_or_else(|error| panic!("{error}\n{text}"));
-    (list.entries.into_iter().flat_map(|entry| entry.words).collect(), list.notes.join("\n"))
+    (
+        list.entries.into_iter().flat_map(|entry| entry.words).collect(),
+        parlour_words::joined(&list.notes, "\n"),
+    )
 }
 
 fn assert_the_pairs(name: &str, text: &str, note: &str) {
@@ -180,11 +183,6 @@ fn one_odd_row_is_left_out_with_a_note() {
         assert!(notes.contains("Left out") && notes.contains(note), "{notes}");
     }
     assert_eq!(read("a.csv", &with("der Herd"), false).0[3], "der Herd");
-
-    let mixed = ["Käse\nÖl\nLöffel\nTür\nBär\n".as_bytes(), b"Schl\xfcssel"].concat();
-    let list = WordList::words("a.txt", &mixed, &Reading::default()).unwrap();
-    assert_eq!((list.entries.len(), &*list.entries[0].words[0]), (5, "Käse"));
-    assert!(list.notes[0].contains("Line 6"), "{:?}", list.notes);
 }
 
 #[test]

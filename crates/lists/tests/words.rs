@@ -51,7 +51,10 @@ fn a_run_of_words_among_single_ones_is_split_and_a_phrase_is_not() {
 fn two_words_that_are_kept_on_one_line_are_named() {
     let notes = |line: &str| {
         let text = format!("sun\nmoon\n{line}\ntree\nfish\nboat");
-        WordList::words("list.txt", text.as_bytes(), &Reading::default()).unwrap().notes.concat()
+        parlour_words::joined(
+            &WordList::words("list.txt", text.as_bytes(), &Reading::default()).unwrap().notes,
+            "\n",
+        )
     };
     assert!(notes("cat, dog").contains("Line 3") && notes("cat,dog").contains("cat,dog"));
     assert_eq!(["0,5 l", "Hello, world!", "no, thank you"].map(notes), ["", "", ""]);
@@ -72,14 +75,7 @@ fn the_encodings_of_notepad_and_excel() {
     let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
     let ansi = b"apple\r\nice cream\r\nSchl\xfcssel\r\ncaf\xe9";
     let with_returns = b"apple\rice cream\rSchl\xfcssel\rcaf\xe9";
-    for bytes in [
-        &little,
-        &with_returns[..],
-        &little[2..],
-        &big,
-        ansi,
-        b"apple\rice cream\rSchl\x9fssel\rcaf\x8e",
-    ] {
+    for bytes in [&little, &with_returns[..], &big, ansi] {
         assert_eq!(words("list.txt", bytes), WORDS);
     }
 }
@@ -182,4 +178,23 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn text_that_cannot_be_read_is_refused_until_its_encoding_is_named() {
+    let read = |bytes: &[u8], encoding: &str| {
+        let mut reading = Reading::default();
+        reading.encoding = encoding.parse().ok();
+        WordList::words("list.txt", bytes, &reading).map_err(|error| error.to_string())
+    };
+    let unmarked: Vec<u8> = "Käse\nÖl".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(read(&unmarked, "").unwrap_err().contains("--encoding"));
+    assert_eq!(read(&unmarked, "utf-16").unwrap().entries[1].words, ["Öl"]);
+    assert_eq!(read(b"Schl\x9fssel\rcaf\x8e", "macintosh").unwrap().entries[1].words, ["café"]);
+
+    let mixed = ["Käse\nÖl\n".as_bytes(), b"Schl\xfcssel"].concat();
+    let refusal = read(&mixed, "utf-8").unwrap_err();
+    assert!(refusal.starts_with("Line 3 is not valid UTF-8") && refusal.contains("--encoding"));
+    assert_eq!(read(&mixed, "").unwrap().notes[0].code(), "list_encoding");
+    assert_eq!(read("Käse\nÖl".as_bytes(), "").unwrap().notes, []);
 }

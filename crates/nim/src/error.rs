@@ -20,9 +20,7 @@ pub enum Error {
         place: usize,
         /// The word as it was given.
         word: String,
-        /// What is wrong with the word, in English.
-        reason: &'static str,
-        /// What is wrong with the word, for any language.
+        /// What is wrong with the word.
         fault: Message,
     },
     /// A rule cannot be read.
@@ -30,9 +28,7 @@ pub enum Error {
     Rule {
         /// The rule as it was given.
         text: String,
-        /// What is wrong with the rule and what to write instead, in English.
-        reason: String,
-        /// What is wrong with the rule and what to write instead, for any language.
+        /// What is wrong with the rule and what to write instead.
         fault: Message,
     },
     /// A heap lies past the values that can be worked out, and no period was found.
@@ -92,7 +88,7 @@ pub enum Error {
 }
 
 impl Error {
-    /// The refusal, for any language.
+    /// The refusal as a message.
     pub fn message(&self) -> Message {
         match self {
             Self::Heap { place, fault, .. } => {

@@ -29,7 +29,6 @@ fn parse_heap(place: usize, word: &str) -> Result<u64, Error> {
     parse_count(word).map_err(|fault| Error::Heap {
         place,
         word: word.into(),
-        reason: fault.reason(),
         fault: fault.message(word),
     })
 }

@@ -11,15 +11,6 @@ pub(crate) enum NotACount {
 }
 
 impl NotACount {
-    /// What [`Error::Heap`](crate::Error::Heap) has as its `reason`.
-    pub(crate) fn reason(self) -> &'static str {
-        match self {
-            Self::Negative => "is negative",
-            Self::TooLarge => "is too large",
-            Self::NotWhole => "is not a whole number",
-        }
-    }
-
     pub(crate) fn message(self, word: &str) -> Message {
         let word = quoted(word);
         match self {

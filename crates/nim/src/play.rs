@@ -69,14 +69,14 @@ impl Position {
     /// Why a move is not legal, if it is not.
     fn why_illegal(&self, play: &Move) -> Option<Message> {
         if play.takes.len() as u64 > self.rule.heaps_per_move() {
-            let rule = self.rule.instruction_message();
+            let rule = self.rule.instruction();
             return Some(msg!(nim_too_many_heaps_in_move, heaps = play.takes.len(), rule));
         }
         for pair in play.takes.windows(2) {
             if pair[0].0 == pair[1].0 {
                 return Some(msg!(nim_heap_twice, heap = pair[0].0 + 1));
             } else if self.rule.0 == Kind::Wythoff && pair[0].1 != pair[1].1 {
-                return Some(msg!(nim_amounts_differ, rule = self.rule.instruction_message()));
+                return Some(msg!(nim_amounts_differ, rule = self.rule.instruction()));
             }
         }
         play.takes
@@ -87,7 +87,7 @@ impl Position {
     /// Why this cannot be taken from one heap, if it cannot.
     fn why_illegal_on_heap(&self, index: usize, amount: u64, parts: &[u64]) -> Option<Message> {
         let (heap, kind) = (index + 1, &self.rule_of(index).0);
-        let rule = || self.rule_of(index).instruction_message();
+        let rule = || self.rule_of(index).instruction();
         let cut = match *parts {
             [part, middle, _] => Cut { amount, part, middle },
             [part, ..] => Cut::splitting(amount, part),
@@ -234,11 +234,7 @@ impl Game for Position {
         }
     }
 
-    fn describe(&self, play: &Move) -> String {
-        self.move_message(play).to_string()
-    }
-
-    fn move_message(&self, play: &Move) -> Message {
+    fn describe(&self, play: &Move) -> Message {
         let (heap, amount) = (play.takes[0].0 + 1, play.takes[0].1);
         match play.parts[..] {
             [first, second] if amount == 0 => msg!(nim_move_split, heap, first, second),

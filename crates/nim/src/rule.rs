@@ -65,12 +65,7 @@ impl Rule {
     }
 
     /// What a move is, as an instruction to a player.
-    pub fn instruction(&self) -> String {
-        self.instruction_message().to_string()
-    }
-
-    /// What a move is, as an instruction to a player, for any language.
-    pub fn instruction_message(&self) -> Message {
+    pub fn instruction(&self) -> Message {
         match &self.0 {
             Kind::Nim => msg!(nim_rule_nim),
             Kind::Take(amounts) => msg!(nim_rule_take, amounts = amounts.as_choices()),
@@ -139,11 +134,7 @@ impl FromStr for Rule {
                 _ => Err(msg!(nim_unknown_rule)),
             },
         };
-        kind.map(Self).map_err(|fault| Error::Rule {
-            text: text.into(),
-            reason: fault.to_string(),
-            fault,
-        })
+        kind.map(Self).map_err(|fault| Error::Rule { text: text.into(), fault })
     }
 }
 

@@ -136,6 +136,8 @@ fn published_summaries() {
 
 #[test]
 fn a_plot_stays_small_and_marks_the_period() {
-    let plot = values_to("0.156", 3_000_000).plot(3_000_000, "a<b").unwrap();
+    let plot = values_to("0.156", 3_000_000)
+        .plot(3_000_000, "a<b", parlour_nim::Language::english())
+        .unwrap();
     assert!(plot.len() < 100_000 && plot.contains("a&lt;b: period 349 from heap 3479"));
 }

@@ -24,25 +24,6 @@
 //! # Ok::<(), parlour_press::Error>(())
 //! ```
 //!
-//! The steps can be taken without a document too. An [`Intake`] makes [`Symbol`]s from files, a
-//! [`Wish`] chooses their deck, a [`Packer`] lays them on cards, and a [`Printing`] puts that
-//! [`Layout`] on paper.
-//!
-//! ```
-//! use parlour_press::{Intake, Packer, Printing, Source, Style, UNWATCHED, Wish};
-//!
-//! let list = Source::bytes("week.txt", &b"sun, moon, star, cloud, rain, snow, wind"[..]);
-//! let haul = Intake::default().gather(vec![list], UNWATCHED)?;
-//! let symbols = haul.items.into_iter().map(|item| item.symbol).collect();
-//!
-//! let style = Style::default();
-//! let choice = Wish::default().choose(symbols, &style, UNWATCHED)?;
-//! let layout = Packer::new(&choice.deck, choice.symbols, style, 1)?.pack(UNWATCHED)?;
-//! let pdf = Printing::default().pdf(&layout, UNWATCHED)?;
-//! assert_eq!((layout.cards().len(), pdf.pages), (7, 2));
-//! # Ok::<(), parlour_press::Error>(())
-//! ```
-//!
 //! The feature `threads` uses all cores, and `heic` reads HEIC pictures.
 
 // What all the steps share.
@@ -64,7 +45,6 @@ mod file;
 
 // The public ways to take those steps.
 mod edit;
-mod released;
 mod workshop;
 
 // Puzzles on paper, which share only the pages and the PDF with a deck.
@@ -80,7 +60,6 @@ pub use art::symbol::Symbol;
 pub use art::text::{DrawnText, Font, Fonts, SystemFonts, WordMarks};
 pub use cards::layout::Layout;
 pub use cards::number::NumberPlace;
-pub use cards::pack::Packer;
 pub use cards::placement::{Clash, Placement};
 pub use cards::selection::Selection;
 pub use edit::{Added, DealtCard, Edit, LeftOut, Outcome, Setting};
@@ -100,7 +79,6 @@ pub use parlour_dobble::Deck;
 pub use parlour_game::{Progress, UNWATCHED, Watch};
 pub use parlour_lists::Reading;
 pub use parlour_words::{Language, Message};
-pub use released::{Choice, Haul, Intake, Item, Origin};
 #[doc(hidden)]
 pub use sheets::qr_code::qr_code;
 pub use sheets::{PageKind, Printing};

@@ -14,9 +14,7 @@ pub enum Error {
     Board {
         /// The board as it was given.
         text: String,
-        /// What is wrong with the board, in English.
-        reason: String,
-        /// What is wrong with the board, for any language.
+        /// What is wrong with the board.
         fault: Message,
     },
     /// The position cannot be proven within the solver's budget.
@@ -38,9 +36,7 @@ pub enum Error {
     BadTable {
         /// The table's size.
         size: Size,
-        /// What is wrong with the table, in English.
-        reason: String,
-        /// What is wrong with the table, for any language.
+        /// What is wrong with the table.
         fault: Message,
     },
     /// The watch stopped the work.
@@ -48,7 +44,7 @@ pub enum Error {
 }
 
 impl Error {
-    /// The refusal, for any language.
+    /// The refusal as a message.
     pub fn message(&self) -> Message {
         let limit = MAX_TABLE_CELLS;
         match self {
@@ -74,11 +70,11 @@ impl Error {
     }
 
     pub(crate) fn board(text: &str, fault: Message) -> Self {
-        Self::Board { text: text.into(), reason: fault.to_string(), fault }
+        Self::Board { text: text.into(), fault }
     }
 
     pub(crate) fn bad_table(size: Size, fault: Message) -> Self {
-        Self::BadTable { size, reason: fault.to_string(), fault }
+        Self::BadTable { size, fault }
     }
 }
 

@@ -20,13 +20,13 @@ pub(crate) fn position(position: &Position) -> Explanation {
         None => {
             let mut said = vec![msg!(tactix_why_unproven)];
             said.extend(position.solve().err().map(|error| error.message()));
-            said.push(msg!(tactix_why_try, described = position.move_message(&advice.play)));
+            said.push(msg!(tactix_why_try, described = position.describe(&advice.play)));
             text.add_all(said);
             return text;
         }
         Some(1..) => {
             let lost = board.without(advice.play);
-            text.add(msg!(tactix_why_won, described = position.move_message(&advice.play)));
+            text.add(msg!(tactix_why_won, described = position.describe(&advice.play)));
             text.add(lost.picture());
             lost
         }

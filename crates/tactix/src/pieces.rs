@@ -41,7 +41,8 @@ impl Pieces {
 
     /// Takes one move from the budget. A watch that stops the work empties it.
     fn spend(&mut self) -> Option<()> {
-        let progress = Progress::of(Stage::Searching, (BUDGET - self.budget) as u64, BUDGET as u64);
+        let progress =
+            Progress::new(Stage::Searching, (BUDGET - self.budget) as u64, BUDGET as u64);
         if self.budget.is_multiple_of(1000) && self.watch.report(progress).is_break() {
             self.budget = 0;
         }

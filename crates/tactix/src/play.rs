@@ -106,11 +106,7 @@ impl Game for Position {
         }
     }
 
-    fn describe(&self, play: &Move) -> String {
-        self.move_message(play).to_string()
-    }
-
-    fn move_message(&self, play: &Move) -> Message {
+    fn describe(&self, play: &Move) -> Message {
         msg!(tactix_move, coins = play.cells().count(), cells = play.to_string())
     }
 

@@ -39,7 +39,7 @@ pub mod ids {
 }
 
 pub use language::Language;
-pub use message::{Joint, Message, Value, in_english};
+pub use message::{Joint, Message, Value};
 pub use selector::{Choice, Number};
 pub use setting::Setting;
 #[doc(hidden)]

@@ -190,8 +190,3 @@ impl From<Setting> for Value {
         Self::Setting { setting, flag: setting.flag() }
     }
 }
-
-/// Messages as the English sentences that released fields hold.
-pub fn in_english<'a>(messages: impl IntoIterator<Item = &'a Message>) -> Vec<String> {
-    messages.into_iter().map(Message::to_string).collect()
-}

@@ -112,7 +112,7 @@ impl Score {
             let [own, rest] = [hand, other].map(|tally| out.paint(STRONG, tally.score));
             writeln!(out, "{}", say!(hand_scores, own, rest))?;
             out.explanation(
-                &scoring.explain_for(cards, &[msg!(this_hand), msg!(the_rest)].map(Value::from)),
+                &scoring.explain(cards, &[msg!(this_hand), msg!(the_rest)].map(Value::from)),
             )?;
         }
         Ok(Status::Done)

@@ -149,7 +149,7 @@ impl Board for Deal {
             (sides.map(|side| self.hands()[side]), sides.map(|side| players[side].name()));
         if self.remaining().is_empty() {
             out.line(msg!(row_empty))?;
-            return out.explanation(&self.scoring().explain_for(hands[0], &names));
+            return out.explanation(&self.scoring().explain(hands[0], &names));
         }
         // Ranks over suits, like the corners of overlapping cards.
         let corners = |part: &dyn Fn(&Card) -> String| {

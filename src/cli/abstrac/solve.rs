@@ -77,7 +77,7 @@ impl Solve {
         writeln!(out, "{}", out.paint(STRONG, verdict))?;
         let rows = solution.moves.iter().map(|option| {
             let mut row = vec![
-                Cell::label(deal.move_message(&option.play)),
+                Cell::label(deal.describe(&option.play)),
                 Cell::figure(format!("{:+}", option.margin)),
             ];
             row.extend((option.margin == solution.margin).then(|| Cell::label(msg!(label_best))));

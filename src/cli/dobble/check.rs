@@ -43,11 +43,11 @@ pub(crate) struct Check {
 impl Check {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
         let list = read_deck(&self.file, &self.deck.added_to(self.reading.reading()))?;
-        if list.messages.iter().any(|note| note.code() == "list_saved_deck") {
+        if list.notes.iter().any(|note| note.code() == "list_saved_deck") {
             let flags = [READING_FLAGS, DECK_FLAGS].concat();
             common.given.idle(&flags, msg!(idle_no_list)).into_iter().for_each(console::note);
         }
-        let notes = list.messages.iter().map(words).collect();
+        let notes = list.notes.iter().map(words).collect();
         let mut decks = list.into_decks();
         if let Some(file) = &self.names {
             let names = read_names(file, &Reading::default())?;
@@ -117,7 +117,7 @@ pub(super) fn read_deck(file: &Path, reading: &Reading) -> Result<CardList> {
         }
         None => CardList::read(&read_list(file)?, reading).at(file)?,
     };
-    for note in &list.messages {
+    for note in &list.notes {
         console::note(note.clone().at(file));
     }
     Ok(list)

@@ -99,7 +99,7 @@ impl Deck {
             console::note(msg!(note_left_out, names = first_few(&unused)));
         }
         let explanation = self.explain.then(|| design.explain());
-        if let Some(reason) = design.shortfall_message().filter(|_| !self.explain) {
+        if let Some(reason) = design.shortfall().filter(|_| !self.explain) {
             console::note(reason);
         }
         if common.json {

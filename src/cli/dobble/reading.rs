@@ -121,7 +121,7 @@ pub(super) fn read_list(file: &Path) -> Result<Vec<u8>> {
 pub(super) fn read_names(file: &Path, reading: &Reading) -> Result<Vec<String>> {
     let name = file.display().to_string();
     let list = WordList::words(&name, &read_list(file)?, reading).at(file)?;
-    for note in list.messages {
+    for note in list.notes {
         console::note(note.at(file));
     }
     let (mut seen, mut names) = (HashSet::new(), Vec::new());

@@ -56,7 +56,7 @@ impl Play {
         let goal = msg!(last_move, loses = self.rules.misere);
         let rules = match given.as_ref().filter(|start| start.is_mixed()) {
             Some(start) => each_rule(start),
-            None => self.rules.rule.instruction_message(),
+            None => self.rules.rule.instruction(),
         };
         sitting.introduce("Nim", sentences([rules, goal]))?;
         match given.map_or_else(
@@ -73,7 +73,7 @@ impl Play {
 fn each_rule(position: &Position) -> Message {
     let mut seen = HashSet::new();
     let rules = (0..position.heaps().len()).map(|index| position.rule_of(index));
-    let said = |rule: &Rule| rule.instruction_message().at(rule.to_string());
+    let said = |rule: &Rule| rule.instruction().at(rule.to_string());
     sentences(rules.filter(|&rule| seen.insert(rule)).map(said))
 }
 

@@ -101,7 +101,7 @@ fn write_solution(position: &Position, solution: &Solution, out: &mut Console) -
     let width =
         solution.winning.iter().map(|winning| winning.play.to_string().len()).max().unwrap_or(0);
     for winning in &solution.winning {
-        let mut described = position.move_message(&winning.play);
+        let mut described = position.describe(&winning.play);
         if winning.play.parts().is_none() {
             let leaves = all_of(winning.changes.iter().map(|change| change.leaves[0]));
             described = msg!(move_and_rest, described, leaves);

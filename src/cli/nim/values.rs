@@ -57,7 +57,7 @@ impl Values {
             console::note(msg!(stopped_at_heap, heap = to));
         }
         if let Some(file) = plot {
-            let svg = values.plot_in(to, &self.rule.to_string(), language::current());
+            let svg = values.plot(to, &self.rule.to_string(), language::current());
             file.write(svg.ok_or_else(|| msg!(plot_empty))?.as_bytes())?;
         }
         let mut list = (0..=to).map_while(|heap| values.get(heap));

@@ -11,7 +11,7 @@ use crate::finish;
 use crate::serve::Server;
 
 /// Fields that hold sentences for people, drawings, or a layout. Only their types are promised.
-const FREE: &str = "blocks by conclusion data described error explanation instruction lesson \
+const FREE: &str = "by conclusion data described detail error explanation instruction lesson \
     notes outlook problem prospect reason remark svg turn width x y";
 
 /// Where `found` lacks or contradicts something that was `released`.

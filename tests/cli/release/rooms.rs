@@ -21,14 +21,18 @@ fn a_store_of_rooms_of_format_1_opens_whole() {
     let server = host_in(folder.path(), HOST);
     for (code, released) in &rooms {
         let first = released["opener"].as_u64().unwrap() as usize;
-        let [mut opener, mut guest] = [first, first + 1].map(|member| Device::join(&server.host, code, member));
+        let [mut opener, mut guest] =
+            [first, first + 1].map(|member| Device::join(&server.host, code, member));
         assert_eq!(guest.view["room"]["setup"], released["setup"]);
         if released["setup"]["kind"] == "turns" {
             let table = opener.view["own"]["table"].clone();
             let view = &table["view"];
-            let found = [&table["step"], &view["to_move"], &view["last"]["move"], &view["last"]["pieces"]];
+            let found =
+                [&table["step"], &view["to_move"], &view["last"]["move"], &view["last"]["pieces"]];
             assert_eq!(found, ["step", "to_move", "last", "pieces"].map(|name| &released[name]));
-            opener.act(json!({ "do": "play", "move": view["legal"][0]["move"], "step": table["step"] }));
+            opener.act(
+                json!({ "do": "play", "move": view["legal"][0]["move"], "step": table["step"] }),
+            );
         } else {
             assert!(fetch(&server, &format!("{code}/deck"), first).contains("<svg"));
             let call = guest.right_call(1, 0);

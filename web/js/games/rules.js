@@ -31,7 +31,7 @@ export function rulesOf(game, view) {
   const goal = message("last_move", { loses: Boolean(settings.misere) });
   if (board.game === "abstrac") return abstracRules(settings);
   if (board.game === "nim")
-    return [say(sentences(board.state.instruction_message, goal)), t("turn_rules_trying")];
+    return [say(sentences(board.state.instruction, goal)), t("turn_rules_trying")];
   const ending = settings.misere ? t("tactix_rules_goal") : say(goal);
   return [t("tactix_rules_play"), ending, t("tactix_how"), t("turn_rules_trying")];
 }
@@ -40,9 +40,9 @@ export function rulesOf(game, view) {
 export function reminder({ board, settings, legal }) {
   const goal = message("last_move", { loses: Boolean(settings.misere) });
   if (board.game === "nim") {
-    const { instruction_message, most, gesture } = board.state;
+    const { instruction, most, gesture } = board.state;
     const how = legal === null ? message("nim_type_move") : message("nim_gesture", { choice: gesture });
-    return sentences(instruction_message, goal, most && message("nim_at_most", { most }), how);
+    return sentences(instruction, goal, most && message("nim_at_most", { most }), how);
   }
   if (board.game === "tactix") {
     const isLarge = board.rows.flat().filter(Boolean).length > MOST_SOLVED;

@@ -26,7 +26,7 @@ export function openWorksheet(frame, game, firstGrade, leaveSignal) {
       title: t("puzzle_title", { game: t("title", { choice: game }), grade }),
       task: say(task),
       puzzles: puzzles.map(
-        ({ diagram, answer_message }) => /** @type {[Diagram, string]} */ ([diagram, say(answer_message)]),
+        ({ diagram, solution }) => /** @type {[Diagram, string]} */ ([diagram, say(solution)]),
       ),
       paper: chosen.paper,
     };

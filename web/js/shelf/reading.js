@@ -36,7 +36,7 @@ const emptyImport = () => ({ symbols: [], fonts: [], files: {}, skipped: [], not
 async function readOne(upload, document, forBack, signal) {
   const { name, blob, member, missed } = upload;
   const skipped = (/** @type {Message} */ why) => ({
-    imported: { ...emptyImport(), skipped: [{ file: name, reason: "", message: why }] },
+    imported: { ...emptyImport(), skipped: [{ file: name, message: why }] },
     opened: null,
     list: null,
   });

@@ -90,7 +90,7 @@ export function checker(screen, _link, leaveSignal, kept) {
     const notes = h(
       "ul",
       { class: "notes soft" },
-      report.messages.map((note) => h("li", {}, say(note))),
+      report.notes.map((note) => h("li", {}, say(note))),
     );
     fill(
       result,
@@ -99,7 +99,7 @@ export function checker(screen, _link, leaveSignal, kept) {
         { class: "panel stack" },
         verdict,
         details,
-        report.messages.length > 0 && h("h2", {}, t("checker_read")),
+        report.notes.length > 0 && h("h2", {}, t("checker_read")),
         notes,
       ),
     );

@@ -83,7 +83,7 @@ export function puzzles(screen, link, leaveSignal) {
 
   function noteMessage() {
     if (!attempt) return message("puzzle_task", { choice: game });
-    if (attempt.isRight) return isPlayedOn ? undefined : puzzle?.answer_message;
+    if (attempt.isRight) return isPlayedOn ? undefined : puzzle?.solution;
     return sentences(
       message("puzzle_wrong"),
       attempt.reply && message("puzzle_refuted", { described: attempt.reply }),

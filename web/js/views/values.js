@@ -72,7 +72,7 @@ export function values(screen, link, leaveSignal) {
     const stopped = found.to < last && message("values_stopped", { to: found.to, wanted: last });
     fill(
       result,
-      h("p", {}, say(sentences(found.instruction_message, stopped, periodOf(found)))),
+      h("p", {}, say(sentences(found.instruction, stopped, periodOf(found)))),
       image,
       h("h2", {}, t("values_first")),
       h("div", { class: "values" }, cells),

@@ -19,11 +19,9 @@ use library::{DescribeLibrary, MakeLink, ReadLink, Search};
 use lists::{ReadList, TakeList};
 use parlour_press::document::{FileId, Files};
 use parlour_press::{Watch, Workshop};
-use reading::{BuiltIn, Import};
-pub(crate) use reading::{Check, Order, source};
+use reading::{BuiltIn, Check, Import, Order};
 use serde::Deserialize;
 use writing::{CutFile, Export, Preview, PrintWorksheet, Save, TestSheet};
-pub(crate) use writing::{Exported, check_saved_size, check_width, export};
 
 use crate::answering::{Question, Result};
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use parlour_dobble::Report;
+use parlour_game::Explanation;
 use parlour_game::parts::Part;
-use parlour_game::{Block, Explanation};
 use parlour_lists::{CardList, Reading};
 use parlour_press::document::{Document, Saved};
 use parlour_press::limits::MAX_FILES;
@@ -32,7 +32,7 @@ impl Question<Context<'_>> for BuiltIn {
 /// Asks for the indexes of files, in the order that the command takes those of a folder.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(crate) struct Order {
+pub(super) struct Order {
     names: Vec<String>,
 }
 
@@ -114,7 +114,7 @@ impl Question<Context<'_>> for Import {
 }
 
 /// A file that the page was given, unless it is a hidden one or the system's own.
-pub(crate) fn source(name: String, bytes: impl Into<Arc<[u8]>>, in_folder: bool) -> Option<Source> {
+fn source(name: String, bytes: impl Into<Arc<[u8]>>, in_folder: bool) -> Option<Source> {
     if name.split('/').any(Source::is_hidden) {
         return None;
     }
@@ -125,7 +125,7 @@ pub(crate) fn source(name: String, bytes: impl Into<Arc<[u8]>>, in_folder: bool)
 /// Checks a deck that the user arranged.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(crate) struct Check {
+pub(super) struct Check {
     /// The file in base 64.
     data: String,
     #[serde(default)]
@@ -137,12 +137,10 @@ pub(crate) struct Check {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Checked {
     valid: bool,
-    blocks: Vec<Block>,
-    /// Notes on how the file was read, in English.
-    notes: Vec<String>,
-    /// The `blocks` in a form for any language, as `messages` is for the `notes`.
+    /// The report, which starts with its verdict.
     parts: Vec<Part>,
-    messages: Vec<Message>,
+    /// Notes on how the file was read.
+    notes: Vec<Message>,
 }
 
 impl Question<Context<'_>> for Check {
@@ -155,7 +153,7 @@ impl Question<Context<'_>> for Check {
         } else {
             CardList::read(&bytes, &self.choices.reading()?)?
         };
-        let (notes, messages) = (list.notes.clone(), list.messages.clone());
+        let notes = list.notes.clone();
         let (decks, mut explanation, mut valid) = (list.into_decks(), Explanation::default(), true);
         for (index, deck) in decks.iter().enumerate() {
             let report = Report::watched(&deck.cards, &deck.symbols, context.watch)?;
@@ -165,12 +163,6 @@ impl Question<Context<'_>> for Check {
             }
             explanation.append(report.explain(deck.lines.as_deref()));
         }
-        Ok(Checked {
-            valid,
-            blocks: explanation.blocks().to_vec(),
-            notes,
-            parts: explanation.parts().to_vec(),
-            messages,
-        })
+        Ok(Checked { valid, parts: explanation.parts().to_vec(), notes })
     }
 }

@@ -4,8 +4,7 @@ use std::io::{Cursor, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_press::document::Document;
-use parlour_press::{Holds, ImageFormat, Job, Selection, Style, Watch, Worksheet};
-use parlour_words::in_english;
+use parlour_press::{Holds, ImageFormat, Job, Selection, Watch, Worksheet};
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -52,8 +51,6 @@ pub(super) struct Export {
 pub(crate) struct Exported {
     /// The file in base 64.
     data: String,
-    /// What will not print well, in English. The overview has these notes for any language.
-    notes: Vec<String>,
 }
 
 impl Question<Context<'_>> for Export {
@@ -61,18 +58,14 @@ impl Question<Context<'_>> for Export {
 
     fn answer(self, context: &Context<'_>) -> Result<Exported> {
         let &Context { workshop, watch, .. } = context;
-        check_width(&self.document.options().style)?;
+        at_most(self.document.options().style.width().0.ceil() as usize, MAX_WIDTH, "width")?;
         let only: Option<Selection> = self.only.as_deref().map(str::parse).transpose()?;
         let files = context.files_of(&self.document)?;
         export(&workshop.job(&self.document, &files, only.as_ref(), watch)?, self.png, watch)
     }
 }
 
-pub(crate) fn check_width(style: &Style) -> Result<()> {
-    at_most(style.width().0.ceil() as usize, MAX_WIDTH, "width")
-}
-
-pub(crate) fn export(job: &Job, png: bool, watch: Watch<'_>) -> Result<Exported> {
+fn export(job: &Job, png: bool, watch: Watch<'_>) -> Result<Exported> {
     let bytes = if png {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
@@ -84,8 +77,7 @@ pub(crate) fn export(job: &Job, png: bool, watch: Watch<'_>) -> Result<Exported>
     } else {
         job.pdf(watch)?.bytes
     };
-    let notes = in_english(&job.warnings());
-    Ok(Exported { data: BASE64_STANDARD.encode(bytes), notes })
+    Ok(Exported { data: BASE64_STANDARD.encode(bytes) })
 }
 
 /// Asks for the text of a `.parlour` file, with every card laid out that can be.
@@ -104,13 +96,9 @@ impl Question<Context<'_>> for Save {
         let &Context { workshop, watch, .. } = context;
         let files = context.files_of(&self.document)?;
         let saved = workshop.save_file(&mut self.document, &files, self.holds, watch)?;
-        check_saved_size(&saved.text)?;
+        at_most(saved.text.len().div_ceil(1 << 20), MAX_SAVED_MIB, "saved")?;
         Ok(saved.text)
     }
-}
-
-pub(crate) fn check_saved_size(text: &str) -> Result<()> {
-    at_most(text.len().div_ceil(1 << 20), MAX_SAVED_MIB, "saved")
 }
 
 /// Asks for the cuts of a sheet, as SVG.

@@ -3,7 +3,6 @@
 mod by_hand;
 mod plane;
 mod race;
-mod released;
 mod strokes;
 
 pub(crate) use by_hand::ByHand;
@@ -11,4 +10,3 @@ pub(crate) use plane::Plane;
 #[cfg(feature = "rooms")]
 pub(crate) use race::JudgedCall;
 pub(crate) use race::Race;
-pub(crate) use released::Play;

@@ -74,16 +74,12 @@ impl JudgedCall {
     }
 }
 
-pub(super) fn check_size(cards: usize, calls: usize) -> Result<()> {
-    at_most(cards, 1000, "cards_in_game")?;
-    at_most(calls, 10_000, "calls")
-}
-
 impl Question<()> for Race {
     type Reply = RaceView;
 
     fn answer(self, (): &()) -> Result<RaceView> {
-        check_size(self.deck.len(), self.log.len())?;
+        at_most(self.deck.len(), 1000, "cards_in_game")?;
+        at_most(self.log.len(), 10_000, "calls")?;
         let deck = Deck::new(self.deck)?;
         let game = match self.variant {
             Variant::Solo => Game::alone(deck, &self.faces, self.seed)?,

@@ -73,8 +73,8 @@ impl HelpWanted {
                 let advice = position.advise().ok_or_else(|| msg!(game_over))?;
                 Help::Hint {
                     play: position.shown(&advice.play),
-                    described: position.move_message(&advice.play),
-                    prospect: advice.prospect_message::<S::Game>(),
+                    described: position.describe(&advice.play),
+                    prospect: advice.prospect::<S::Game>(),
                 }
             }
             Self::Why => Help::Why { parts: position.explain().parts().to_vec() },
@@ -105,13 +105,13 @@ fn review<G: Game>(round: &Round<G>, names: &[Value; 2]) -> RoundReview {
     let seats = [Seat::First, Seat::Second].map(|order| round.seat_of(order));
     let moves = review.moves.iter().map(|play| MoveReview {
         seat: seats[play.player - 1],
-        described: play.message.clone(),
+        described: play.described.clone(),
         verdict: play.verdict,
         remarks: play.remarks(),
     });
     RoundReview {
         moves: moves.collect(),
-        conclusion: review.conclusion_message(&seats.map(|seat| names[seat].clone())),
+        conclusion: review.conclusion(&seats.map(|seat| names[seat].clone())),
         lesson: review.lesson.parts().to_vec(),
     }
 }

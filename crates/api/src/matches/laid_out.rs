@@ -213,12 +213,8 @@ impl Game for LaidOut {
         self.position.plain_to()
     }
 
-    fn describe(&self, placed: &PlacedMove) -> String {
+    fn describe(&self, placed: &PlacedMove) -> Message {
         self.position.describe(&placed.play)
-    }
-
-    fn move_message(&self, placed: &PlacedMove) -> Message {
-        self.position.move_message(&placed.play)
     }
 
     fn explain(&self) -> Explanation {

@@ -111,7 +111,7 @@ fn last_move<G: Pieces>(round: &Round<G>) -> Option<LastMove> {
     Some(LastMove {
         seat: 1 - round.to_move(),
         play: text,
-        described: before.move_message(play),
+        described: before.describe(play),
         pieces,
     })
 }

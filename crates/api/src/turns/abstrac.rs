@@ -1,7 +1,7 @@
 //! The state of a match of Abstrac.
 
 use parlour_abstrac::{Card, Deals, Hand, Scoring};
-use parlour_game::matches::{Referee, Turns};
+use parlour_game::matches::Turns;
 use parlour_words::Message;
 use serde::Serialize;
 
@@ -11,22 +11,17 @@ pub(crate) struct AbstracState {
     /// The cards that are left in the row, with the top card last.
     row: Vec<PlayingCard>,
     hands: [HandView; 2],
-    legal: Vec<String>,
     /// The scores of each deal that is over.
     sheet: Vec<[u32; 2]>,
     totals: [u64; 2],
-    match_over: bool,
-    leader: Option<usize>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct HandView {
     cards: Vec<PlayingCard>,
-    /// The hand's combinations in English, each with its points.
-    combinations: Vec<(String, u32)>,
-    /// The hand's combinations for any language, each with its points.
-    combination_messages: Vec<(Message, u32)>,
+    /// The hand's combinations, each with its points.
+    combinations: Vec<(Message, u32)>,
     points: u32,
 }
 
@@ -58,11 +53,8 @@ pub(crate) fn state(turns: &Turns<Deals>) -> AbstracState {
     AbstracState {
         row: deal.remaining().iter().map(|&card| card_view(card, false)).collect(),
         hands: hands(turns).map(hand_view),
-        legal: deal.moves().map(|play| play.to_string()).collect(),
         sheet: turns.sheet().to_vec(),
         totals: turns.totals(),
-        match_over: turns.winners().is_some(),
-        leader: turns.leader(),
     }
 }
 
@@ -81,11 +73,7 @@ fn hand_view(hand: Hand) -> HandView {
         |card: Card| combinations.iter().any(|combination| combination.cards().contains(card));
     HandView {
         cards: hand.cards().rev().map(|card| card_view(card, is_lit(card))).collect(),
-        combinations: combinations.iter().map(|one| (one.to_string(), one.points())).collect(),
-        combination_messages: combinations
-            .iter()
-            .map(|one| (one.message(), one.points()))
-            .collect(),
+        combinations: combinations.iter().map(|one| (one.message(), one.points())).collect(),
         points: hand.points(),
     }
 }

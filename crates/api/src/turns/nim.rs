@@ -9,8 +9,7 @@ use serde::Serialize;
 pub(crate) struct NimState {
     /// The heaps' sizes, as text, since JavaScript's numbers are exact only up to 2^53.
     heaps: Vec<String>,
-    instruction: String,
-    instruction_message: Message,
+    instruction: Message,
     gesture: Gesture,
     /// The most that may be taken now, where that depends on the last move.
     most: Option<String>,
@@ -41,7 +40,6 @@ pub(crate) fn state(position: &Position) -> NimState {
     NimState {
         heaps: position.heaps().iter().map(u64::to_string).collect(),
         instruction: rule.instruction(),
-        instruction_message: rule.instruction_message(),
         gesture,
         most: position.most_allowed().map(|most| most.to_string()),
     }

@@ -135,7 +135,7 @@ impl Search<'_> {
         let before = self.budget;
         self.budget = before.saturating_sub(steps as u64 + 60);
         if before / REPORT_STEPS != self.budget / REPORT_STEPS
-            && (self.watch)(Progress::of(Stage::FindingCards, BUDGET - self.budget, BUDGET))
+            && (self.watch)(Progress::new(Stage::FindingCards, BUDGET - self.budget, BUDGET))
                 .is_break()
         {
             (self.budget, self.was_stopped) = (0, true);

@@ -95,7 +95,7 @@ impl Report {
             pairs.extend(bad);
             if pairs.len() > most {
                 break;
-            } else if watch(Progress::of(Stage::CheckingCards, card, sets.len() as u64)).is_break()
+            } else if watch(Progress::new(Stage::CheckingCards, card, sets.len() as u64)).is_break()
             {
                 return Err(Error::Cancelled);
             }

@@ -33,7 +33,7 @@ pub struct Repair {
 }
 
 impl Repair {
-    /// The change as an instruction, for any language.
+    /// The change as an instruction.
     pub fn message(&self) -> Message {
         if let Some(names) = &self.split {
             return msg!(check_split, names = all_of(names.iter().map(|name| quoted(name))));

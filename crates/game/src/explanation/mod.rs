@@ -7,26 +7,18 @@ use std::fmt::{self, Display};
 
 use parlour_words::{Language, Message, sentences};
 use parts::Part;
-use serde::Serialize;
 
 /// Paragraphs and figures that give the reason for an answer.
 ///
 /// Its [`parts`](Self::parts) are data, for any language and any screen. It displays as plain
 /// English text, with an empty line between blocks.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Explanation {
-    #[serde(skip)]
     parts: Vec<Part>,
-    /// The parts, put into English.
-    blocks: Vec<Block>,
 }
 
 /// One part of an [`Explanation`], as a terminal types it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Block {
     /// A paragraph, which may be wrapped.
     Text(String),
@@ -37,19 +29,12 @@ pub enum Block {
 impl Explanation {
     /// Adds a part.
     pub fn add(&mut self, part: impl Into<Part>) {
-        let part = part.into();
-        self.blocks.push(part.typed(Language::english()));
-        self.parts.push(part);
+        self.parts.push(part.into());
     }
 
     /// Adds a paragraph of these sentences.
     pub fn add_all(&mut self, messages: impl IntoIterator<Item = Message>) {
         self.add(sentences(messages));
-    }
-
-    /// Adds a paragraph that is the same in every language.
-    pub fn say(&mut self, text: impl Into<String>) {
-        self.add(Message::plain(text.into()));
     }
 
     /// Adds a figure that is the same in every language.
@@ -61,7 +46,6 @@ impl Explanation {
     /// Adds all the parts of another explanation.
     pub fn append(&mut self, other: Self) {
         self.parts.extend(other.parts);
-        self.blocks.extend(other.blocks);
     }
 
     /// The paragraphs, tables, boards and lines of play, in order.
@@ -69,19 +53,14 @@ impl Explanation {
         &self.parts
     }
 
-    /// The paragraphs and figures in English, in order.
-    pub fn blocks(&self) -> &[Block] {
-        &self.blocks
-    }
-
     /// The paragraphs and figures in a language, in order.
-    pub fn blocks_in(&self, language: &Language) -> Vec<Block> {
+    pub fn blocks(&self, language: &Language) -> Vec<Block> {
         self.parts.iter().map(|part| part.typed(language)).collect()
     }
 
     /// Plain text in a language, with an empty line between blocks.
-    pub fn text_in(&self, language: &Language) -> String {
-        let texts = self.blocks_in(language).into_iter().map(|block| match block {
+    pub fn text(&self, language: &Language) -> String {
+        let texts = self.blocks(language).into_iter().map(|block| match block {
             Block::Text(text) => text,
             Block::Figure(lines) => lines.join("\n"),
         });
@@ -105,6 +84,6 @@ impl From<Message> for Explanation {
 
 impl Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text_in(Language::english()))
+        f.write_str(&self.text(Language::english()))
     }
 }

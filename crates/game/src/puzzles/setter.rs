@@ -98,8 +98,8 @@ pub struct Puzzle<G: Game> {
 
 impl<G: Game> Puzzle<G> {
     /// The answers in words.
-    pub fn answer_message(&self) -> Message {
-        let described = self.answers.iter().map(|play| self.position.move_message(play));
+    pub fn solution(&self) -> Message {
+        let described = self.answers.iter().map(|play| self.position.describe(play));
         msg!(puzzle_answers, moves = any_of(described))
     }
 }

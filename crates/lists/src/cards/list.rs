@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use parlour_words::{Message, in_english};
+use parlour_words::Message;
 
 use super::labels::key;
 
@@ -21,10 +21,8 @@ pub struct CardList {
     pub symbols: Vec<String>,
     /// The line of each card, where cards are on lines.
     pub lines: Option<Vec<usize>>,
-    /// How the file was read and the option that would read it otherwise, in English.
-    pub notes: Vec<String>,
-    /// The `notes` as messages, for any language.
-    pub messages: Vec<Message>,
+    /// How the file was read and the option that would read it otherwise.
+    pub notes: Vec<Message>,
     /// What a file of several decks calls this one, which may be nothing.
     pub name: String,
     /// The file's further decks, in order.
@@ -54,8 +52,8 @@ impl CardList {
         (self.cards, self.symbols) = (renamed.cards, renamed.symbols);
     }
 
-    pub(super) fn with_notes(self, messages: Vec<Message>) -> Self {
-        Self { notes: in_english(&messages), messages, ..self }
+    pub(super) fn with_notes(self, notes: Vec<Message>) -> Self {
+        Self { notes, ..self }
     }
 
     /// Among the first cards, the share of pairs that do not have exactly one symbol in common.

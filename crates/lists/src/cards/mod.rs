@@ -48,16 +48,13 @@ impl CardList {
 
     fn read_one(bytes: &[u8], reading: &Reading, record: &mut Record) -> Result<Self, Error> {
         let content = Content::read(bytes, reading, record)?;
-        if let Some(damage) = record.damage.take() {
-            return Err(damage);
-        }
         let mut list = match content {
             Content::Cells(rows) => of_rows(rows, reading, Vec::new())?,
             Content::Text { text, separator: None } => of_any_text(&text, reading)?,
             Content::Text { text, separator } => of_lines(&text, separator, reading)?,
         };
         let mut notes = std::mem::take(&mut record.notes);
-        notes.append(&mut list.messages);
+        notes.append(&mut list.notes);
         notes.extend(sense::drop_full_stops(&mut list));
         notes.extend(sense::doubt(&list));
         let is_vouched_for =
@@ -82,7 +79,7 @@ fn of_any_text(text: &str, reading: &Reading) -> Result<CardList, Error> {
     };
     let noted = |deck: Option<CardList>, format: &'static str| {
         deck.map(|mut deck| {
-            deck.messages.insert(0, msg!(list_nested, format));
+            deck.notes.insert(0, msg!(list_nested, format));
             deck
         })
     };
@@ -181,6 +178,6 @@ fn of_rows(
     // An error in a cell that holds no symbol does no harm.
     match damaged.into_iter().find(|(cell, _)| list.symbols.contains(cell)) {
         Some((_, refusal)) => Err(refusal),
-        None => Ok(CardList { messages: notes, ..list }),
+        None => Ok(CardList { notes, ..list }),
     }
 }

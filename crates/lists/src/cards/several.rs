@@ -1,6 +1,6 @@
 //! Files that hold several decks: a workbook with one on each sheet, or nested lists.
 
-use parlour_words::{Message, Setting, Value, in_english, msg, quoted};
+use parlour_words::{Message, Setting, Value, msg, quoted};
 
 use super::list::CardList;
 use crate::content::Record;
@@ -28,7 +28,7 @@ pub(super) fn with_other_sheets(
         }
     }
     if !list.others.is_empty() {
-        list.messages.retain(|note| note.code() != "list_sheet");
+        list.notes.retain(|note| note.code() != "list_sheet");
         list.note_unread(record.sheets.len());
     }
     list
@@ -36,11 +36,11 @@ pub(super) fn with_other_sheets(
 
 /// One of a file's decks, by its number from 1.
 pub(super) fn chosen(list: CardList, number: usize) -> Result<CardList, Error> {
-    let messages = list.messages.clone();
+    let notes = list.notes.clone();
     let decks = list.into_decks();
     let count = decks.len();
     let deck = number.checked_sub(1).and_then(|index| decks.into_iter().nth(index));
-    Ok(deck.ok_or_else(|| Error::Doubtful(which_deck(count)))?.with_notes(messages))
+    Ok(deck.ok_or_else(|| Error::Doubtful(which_deck(count)))?.with_notes(notes))
 }
 
 fn which_deck(count: usize) -> Message {
@@ -58,8 +58,7 @@ impl CardList {
     pub(super) fn note_unread(&mut self, all: usize) {
         let count = all.saturating_sub(1 + self.others.len());
         if count > 0 {
-            self.messages.push(msg!(list_not_decks, count));
-            self.notes = in_english(&self.messages);
+            self.notes.push(msg!(list_not_decks, count));
         }
     }
 

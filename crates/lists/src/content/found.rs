@@ -2,8 +2,8 @@
 
 use parlour_words::Message;
 
+use crate::Separator;
 use crate::row::Row;
-use crate::{Error, Separator};
 
 /// A file before its separator is known.
 pub(crate) enum Content {
@@ -24,8 +24,6 @@ pub(crate) struct Record {
     /// The names of a workbook's sheets, and the index of the one that was read.
     pub(crate) sheets: Vec<String>,
     pub(crate) sheet: usize,
-    /// The refusal for a few lines that are not valid text, in case they cannot be left out.
-    pub(crate) damage: Option<Error>,
 }
 
 impl Record {

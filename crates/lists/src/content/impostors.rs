@@ -1,7 +1,7 @@
 //! Files that are text and yet no list: a saved web page, or a shortcut to the real thing.
 
 use crate::Error;
-use crate::error::{MARKUP, SHORTCUT, WEB_PAGE};
+use crate::error::OtherFormat;
 
 /// Refuses text that is a saved web page, a shortcut or XML, and says which it is.
 pub(super) fn refuse(text: &str) -> Result<(), Error> {
@@ -20,11 +20,11 @@ pub(super) fn refuse(text: &str) -> Result<(), Error> {
             && ["</html>", "</head>", "</table>", "</ul>", "</ol>"].into_iter().any(closes)
         || has("mime-version:") && has("multipart/related");
     if is_shortcut {
-        Err(Error::NotText(SHORTCUT))
+        Err(Error::NotText(OtherFormat::Shortcut))
     } else if is_web_page {
-        Err(Error::NotText(WEB_PAGE))
+        Err(Error::NotText(OtherFormat::WebPage))
     } else if head.starts_with("<?xml") {
-        Err(Error::NotText(MARKUP))
+        Err(Error::NotText(OtherFormat::Xml))
     } else {
         Ok(())
     }

@@ -8,7 +8,7 @@ use parlour_words::{Setting, msg};
 
 use crate::notes::guess;
 
-use crate::text::{Decoded, decode_with_damage};
+use crate::text::decode;
 use crate::{Error, MAX_BYTES, Reading, Separator};
 pub(crate) use found::{Content, Record};
 pub use office::{is_anki_package, is_office_file};
@@ -59,15 +59,8 @@ impl Content {
 }
 
 fn plain_text(bytes: &[u8], reading: &Reading, record: &mut Record) -> Result<String, Error> {
-    let Decoded { text, guessed, damage } = decode_with_damage(bytes, reading.encoding)?;
+    let (text, guessed) = decode(bytes, reading.encoding)?;
     impostors::refuse(&text)?;
-    if let Some(damage) = damage {
-        let damaged = text.lines().filter(|line| line.contains(char::REPLACEMENT_CHARACTER));
-        if damaged.count() * 5 > text.lines().count() {
-            return Err(damage);
-        }
-        record.damage = Some(damage);
-    }
     if let Some(encoding) = guessed {
         record.notes.push(guess(msg!(list_encoding, encoding), Setting::Encoding));
     }

@@ -19,7 +19,7 @@ mod source;
 mod table;
 mod vocabulary;
 
-use parlour_words::{Message, in_english};
+use parlour_words::Message;
 
 use crate::{Error, Reading};
 pub use guess::Guesses;
@@ -31,10 +31,8 @@ pub use table::{Entry, Fault, Role, TableRow, Taken, WordTable};
 pub struct WordList {
     /// The words or pairs. Repeats are kept.
     pub entries: Vec<Entry>,
-    /// How the file was read and which rows were left out, in English.
-    pub notes: Vec<String>,
-    /// The `notes` as messages, for any language.
-    pub messages: Vec<Message>,
+    /// How the file was read and which rows were left out.
+    pub notes: Vec<Message>,
 }
 
 impl WordList {
@@ -58,7 +56,7 @@ impl WordList {
         pairs: bool,
         check: impl Fn(&str) -> Option<Message>,
     ) -> Result<Self, Error> {
-        let (table, Guesses { notes: mut messages, question, .. }) =
+        let (table, Guesses { mut notes, question, .. }) =
             WordTable::read(name, bytes, reading, Some(pairs))?;
         if let Some(question) = question {
             return Err(Error::Doubtful(question));
@@ -71,7 +69,7 @@ impl WordList {
         } else if taken.entries.is_empty() {
             return Err(table.refusal_of_nothing());
         }
-        messages.extend(table.notes_on(&taken.faults));
-        Ok(Self { entries: taken.entries, notes: in_english(&messages), messages })
+        notes.extend(table.notes_on(&taken.faults));
+        Ok(Self { entries: taken.entries, notes })
     }
 }

@@ -15,7 +15,7 @@ const MOST_SCANNED: u128 = 1 << 24;
 pub(super) fn show(position: &Position, text: &mut Explanation) {
     let values = &position.values;
     let lost_value = u64::from(position.convention == Convention::Misere);
-    let mut said = vec![position.rule.instruction_message(), msg!(nim_why_values)];
+    let mut said = vec![position.rule.instruction(), msg!(nim_why_values)];
     if position.rule.splits() {
         said.push(msg!(nim_why_two_heaps));
     }

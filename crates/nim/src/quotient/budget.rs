@@ -34,7 +34,7 @@ impl<'a> Budget<'a> {
             return Err(Halt::OutOfSteps);
         } else if self.spent >= self.next_report {
             self.next_report = self.spent + REPORT_STEPS;
-            if (self.watch)(Progress::of(Stage::Searching, self.spent, self.steps)).is_break() {
+            if (self.watch)(Progress::new(Stage::Searching, self.spent, self.steps)).is_break() {
                 return Err(Halt::Stopped);
             }
         }

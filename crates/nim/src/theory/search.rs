@@ -125,7 +125,7 @@ impl<'a> Search<'a> {
         }
         if self.steps >= self.next_report {
             self.next_report = self.steps + REPORT_STEPS;
-            let progress = Progress::of(Stage::Searching, self.steps as u64, MOST_STEPS as u64);
+            let progress = Progress::new(Stage::Searching, self.steps as u64, MOST_STEPS as u64);
             if self.watch.report(progress).is_break() {
                 return Err(Error::Cancelled);
             }

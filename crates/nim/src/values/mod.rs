@@ -71,7 +71,7 @@ pub struct Values {
 
 #[derive(Clone, Debug)]
 enum Source {
-    /// Under its own name Nim has no period, as it was released. As the code `0.[3]` it has a rising one.
+    /// Under its own name Nim has no period. As the code `0.[3]` it has a rising one.
     Nim {
         is_code: bool,
     },

@@ -12,13 +12,9 @@ const ROWS: u64 = 120;
 
 impl Values {
     /// An SVG of the heaps to `to`, with the first period shaded, if their values are known and
-    /// there are at most [`MAX_HEAPS`]. It stays under 400 kB.
-    pub fn plot(&self, to: u64, title: &str) -> Option<String> {
-        self.plot_in(to, title, Language::english())
-    }
-
-    /// The SVG that `plot` gives, with its labels in a language.
-    pub fn plot_in(&self, to: u64, title: &str, language: &Language) -> Option<String> {
+    /// there are at most [`MAX_HEAPS`]. Its labels are in the `language`, and it stays
+    /// under 400 kB.
+    pub fn plot(&self, to: u64, title: &str, language: &Language) -> Option<String> {
         let top = self.summary(to).filter(|_| to < MAX_HEAPS as u64)?.max_value;
         let (columns, rows) = ((to + 1).min(COLUMNS), (top + 1).min(ROWS));
         let mut dots = String::new();

@@ -95,7 +95,7 @@ impl Sparse {
                 self.cycle = self.proven_cycle();
             }
             if self.steps.is_multiple_of(1024) {
-                watch(Progress::of(Stage::Heaps, self.computed, most_computed))?;
+                watch(Progress::new(Stage::Heaps, self.computed, most_computed))?;
             }
         }
         ControlFlow::Continue(())

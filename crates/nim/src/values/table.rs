@@ -83,7 +83,7 @@ impl ValueTable<dyn Generator> {
             }
             if self.work - reported > REPORT_EVERY {
                 reported = self.work;
-                let progress = Progress::of(Stage::Heaps, self.values.len() as u64, count as u64);
+                let progress = Progress::new(Stage::Heaps, self.values.len() as u64, count as u64);
                 if watch(progress).is_break() {
                     return Ok(ControlFlow::Break(()));
                 }

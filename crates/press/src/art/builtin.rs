@@ -6,7 +6,7 @@ use std::sync::{LazyLock, OnceLock};
 use parlour_symbols::Theme;
 use parlour_words::Message;
 
-use crate::{Face, Fonts, Symbol};
+use crate::{Face, Fonts};
 
 /// One built-in symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -19,7 +19,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Its name, for any language.
+    /// Its name.
     pub fn message(&self) -> Message {
         static IDS: LazyLock<HashMap<&str, String>> = LazyLock::new(|| {
             let id = |name: &str| {
@@ -31,17 +31,8 @@ impl Entry {
     }
 
     /// Its picture.
-    pub fn symbol(&self) -> Symbol {
-        Symbol::new(self.name, self.picture())
-    }
-
-    /// Its picture and its word, in the ink that `hue` picks.
-    pub fn pair(&self, hue: usize) -> Symbol {
-        Symbol::pair(self.name, [self.picture(), face(self.name, hue)])
-    }
-
-    fn picture(&self) -> Face {
-        picture_of(self.emoji).unwrap_or_else(|| face(self.emoji, 0))
+    pub fn picture(&self) -> Face {
+        picture_of(self.emoji).expect("a built-in symbol can fill a deck up")
     }
 }
 
@@ -56,11 +47,9 @@ pub fn for_filling() -> impl Iterator<Item = &'static str> {
 pub(crate) fn picture_of(emoji: &str) -> Option<Face> {
     static TRACED: LazyLock<HashMap<&str, OnceLock<Face>>> =
         LazyLock::new(|| for_filling().map(|emoji| (emoji, OnceLock::new())).collect());
-    Some(TRACED.get(emoji)?.get_or_init(|| face(emoji, 0)).clone())
-}
-
-fn face(text: &str, hue: usize) -> Face {
-    Face::words(text, hue, &Fonts::default()).expect("a test makes every built-in symbol")
+    let trace =
+        || Face::words(emoji, 0, None, &Fonts::default()).expect("a test makes each of them");
+    Some(TRACED.get(emoji)?.get_or_init(trace).clone())
 }
 
 /// The built-in symbol with this emoji's picture.

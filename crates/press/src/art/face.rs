@@ -11,7 +11,7 @@ use crate::art::figure::{Art, Artist, Figure};
 use crate::art::outline::Outline;
 use crate::art::picture::{self, Content, Crop, CropShape, Likeness, Scene};
 use crate::art::text::{Lines, TextBlock, WordMarks};
-use crate::art::{diagram, figure, subject, words};
+use crate::art::{diagram, figure, words};
 use crate::ground::length::MM_PER_INCH;
 use crate::limits::MAX_LETTERS;
 use crate::{Error, Fonts, Photos, Picture, Smallest};
@@ -36,24 +36,9 @@ const SMALL_TYPE: f32 = 2.1;
 pub struct Face(pub(crate) Arc<Figure>);
 
 impl Face {
-    /// A drawing cut out along its outline, or a photo in the shape that is asked for.
-    pub fn picture(picture: &Picture, photos: Photos) -> Result<Self, Error> {
-        let face = Self::traced(picture, photos, None).map_err(Error::into_released)?;
-        match picture::pixels_of(picture.as_bytes()) {
-            Some(pixels) if photos == Photos::Round && face.is_photo() => {
-                Self::traced(picture, photos, Some(subject::disc(&pixels)))
-                    .map_err(Error::into_released)
-            }
-            _ => Ok(face),
-        }
-    }
-
-    /// Traces a picture's face. Without a crop, a disc is cut from a photo's middle, as format 1 has it.
-    pub(crate) fn traced(
-        picture: &Picture,
-        photos: Photos,
-        crop: Option<Crop>,
-    ) -> Result<Self, Error> {
+    /// A drawing cut out along its outline, or a photo in the shape that is asked for. Without a crop, a disc
+    /// is cut from a photo's middle.
+    pub fn picture(picture: &Picture, photos: Photos, crop: Option<Crop>) -> Result<Self, Error> {
         let figure = match (&picture.0, crop) {
             (Content::Vector(_, tree), None) => figure::of_drawing(tree.clone(), Artist::User),
             _ => figure::of_pixels(picture.shared_bytes(), photos, crop),
@@ -68,14 +53,9 @@ impl Face {
         Self(Arc::new(figure))
     }
 
-    /// A word or phrase, in the dark ink that `hue` picks. A lone emoji is a picture.
-    pub fn words(text: &str, hue: usize, fonts: &Fonts) -> Result<Self, Error> {
-        Self::marked_words(text, hue, None, fonts)
-    }
-
-    /// The face of a word or phrase. Without `marks`, the words are set as in format 1, which knew nothing of
-    /// the other symbols.
-    pub(crate) fn marked_words(
+    /// A word or phrase, in the dark ink that `hue` picks. A lone emoji is a picture. Without `marks` the words
+    /// are set plainly: on no plate, and with a line under any that could be read upside down.
+    pub fn words(
         text: &str,
         hue: usize,
         marks: Option<WordMarks>,
@@ -90,7 +70,7 @@ impl Face {
                 figure::of_drawing(Arc::new(emoji.check()?.tree()), Artist::Twemoji)
             }
             (None, Some(marks)) => words::grouped(block()?.with_marks(marks), ink),
-            (None, None) => words::as_in_format_1(block()?.with_bottom_marked(), ink),
+            (None, None) => words::plain(block()?.with_bottom_marked(), ink),
         };
         figure.map(Self::of).ok_or_else(|| Error::Invisible(text.into()))
     }
@@ -99,7 +79,7 @@ impl Face {
     pub(crate) fn drawn(drawing: Drawing) -> Result<Self, Error> {
         if drawing == Drawing::RoundA {
             // The built-in font has that shape among its phonetic letters.
-            return Self::marked_words("ɑ", 0, Some(WordMarks::default()), &Fonts::default());
+            return Self::words("ɑ", 0, Some(WordMarks::default()), &Fonts::default());
         }
         let figure = diagram::tree(drawing).and_then(figure::of_diagram);
         figure.map(Self::of).ok_or_else(|| Error::Invisible(drawing.to_string()))

@@ -17,11 +17,6 @@ impl Symbol {
         Self { name: name.into(), faces: vec![face], pictured: Vec::new() }
     }
 
-    /// A symbol with two faces, such as a picture and its word.
-    pub fn pair(name: impl Into<String>, faces: [Face; 2]) -> Self {
-        Self { name: name.into(), faces: faces.into(), pictured: Vec::new() }
-    }
-
     pub(crate) fn with_faces(name: String, faces: Vec<Face>) -> Self {
         Self { name, faces, pictured: Vec::new() }
     }

@@ -45,7 +45,7 @@ pub(super) fn grouped(block: TextBlock, ink: [u8; 3]) -> Option<Figure> {
     Some(Figure { backings: vec![backing(RIM, 100)?, backing(0.0, TINT)?], ink, ..figure })
 }
 
-pub(super) fn as_in_format_1(block: TextBlock, ink: [u8; 3]) -> Option<Figure> {
+pub(super) fn plain(block: TextBlock, ink: [u8; 3]) -> Option<Figure> {
     with_space(block, ink, LEAST_SPACE)
 }
 

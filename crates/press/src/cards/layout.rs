@@ -2,23 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use parlour_dobble::Deck;
-use parlour_words::{Message, Setting, Value, first_few, in_english, msg, quoted};
+use parlour_words::{Message, Setting, Value, first_few, msg, quoted};
 
-use super::clearance;
-use crate::ground::error::{check_cards, more_room};
-use crate::ground::faults::CardFault;
-use crate::limits::MAX_PER_CARD;
-use crate::{Clash, Error, Placement, Smallest, Style, Symbol};
-
-impl Placement {
-    /// Where the symbols of a card are nearer to each other, or to the edge, than its style allows.
-    pub fn clashes(card: &[Self], symbols: &[Symbol], style: &Style) -> Result<Vec<Clash>, Error> {
-        style.check()?;
-        check(card, symbols, style).map_err(|fault| fault.of(None))?;
-        Ok(clearance::clashes(card, symbols, style))
-    }
-}
+use crate::ground::error::more_room;
+use crate::{Placement, Smallest, Style, Symbol};
 
 /// Cards that are ready to print, of which any two share exactly one symbol.
 #[derive(Clone, Debug)]
@@ -37,25 +24,6 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// A layout of these cards, which are checked to be a deck. Their symbols may touch: see
-    /// [`Placement::clashes`].
-    pub fn new(
-        symbols: Vec<Symbol>,
-        style: Style,
-        cards: Vec<Vec<Placement>>,
-    ) -> Result<Self, Error> {
-        style.check()?;
-        check_cards(cards.len())?;
-        for (card, placements) in (1..).zip(&cards) {
-            check(placements, &symbols, &style).map_err(|fault| fault.of(Some(card)))?;
-        }
-        let numbers =
-            |card: &Vec<Placement>| card.iter().map(|placement| placement.symbol as u32).collect();
-        Deck::new(cards.iter().map(numbers).collect())?;
-        let deck_size = cards.len();
-        Ok(Self::of_some(symbols, style, (1..).zip(cards).collect(), deck_size))
-    }
-
     /// A layout of some cards, each with its number, of a deck that has been checked.
     pub(crate) fn of_some(
         symbols: Vec<Symbol>,
@@ -96,13 +64,8 @@ impl Layout {
         unlike_share(shown, self.cards.len())
     }
 
-    /// Warnings in English of what will not print well, each with its way out.
-    pub fn warnings(&self) -> Vec<String> {
-        in_english(&self.warning_messages())
-    }
-
-    /// Warnings of what will not print well, each with its way out, for any language.
-    pub fn warning_messages(&self) -> Vec<Message> {
+    /// Warnings of what will not print well, each with its way out.
+    pub fn warnings(&self) -> Vec<Message> {
         let mut widths: BTreeMap<(usize, usize), (f32, f32)> = BTreeMap::new();
         for &Placement { symbol, face, width, .. } in self.cards.iter().flatten() {
             let (least, most) = widths.entry((symbol, face)).or_insert((width.0, width.0));
@@ -162,20 +125,4 @@ pub(crate) fn unlike_share<S: Ord + Copy>(
         *earlier_alike += 1;
     }
     unlike as f64 / (cards * cards.saturating_sub(1) / 2).max(1) as f64
-}
-
-fn check(card: &[Placement], symbols: &[Symbol], style: &Style) -> Result<(), CardFault> {
-    if card.len() > MAX_PER_CARD {
-        return Err(CardFault::Overfull);
-    }
-    for placement in card {
-        if symbols.get(placement.symbol).is_none_or(|symbol| placement.face >= symbol.faces().len())
-        {
-            return Err(CardFault::UnknownSymbol);
-        }
-        if !style.is_within_reach(placement.centre(), placement.width, placement.turn) {
-            return Err(CardFault::OffTheCard);
-        }
-    }
-    Ok(())
 }

@@ -1,87 +1,82 @@
-//! Format 1 of a deck, as it was released. It is read for ever, and never changes.
+//! Format 1 of a deck, which is read for ever, and never changes.
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::{Flip, Marks, Millimetres, Paper, Photos, Placement, Style, Wish};
 
 /// Pictures in base 64, by names that are the writer's own choice.
-pub type Pictures = BTreeMap<String, String>;
+pub(crate) type Pictures = BTreeMap<String, String>;
 
 /// A saved deck.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Contents {
-    /// Always "parlour-deck".
-    pub format: String,
-    /// Always 1.
-    pub version: u64,
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct Contents {
     /// The deck.
-    pub project: Project,
+    pub(crate) project: Project,
     /// The deck's pictures.
-    pub pictures: Pictures,
+    pub(crate) pictures: Pictures,
     /// The names of the symbols that the cards refer to, in order. The browser did not keep them.
-    pub printed: Vec<String>,
+    pub(crate) printed: Vec<String>,
 }
 
 /// A deck without its pictures.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
-pub struct Project {
+pub(crate) struct Project {
     /// The symbols and the options for the cards.
-    pub design: Design,
+    pub(crate) design: Design,
     /// The options for the paper.
-    pub sheets: Sheets,
+    pub(crate) sheets: Sheets,
     /// The cards that had been packed, and perhaps changed by hand.
-    pub cards: Vec<Option<Vec<Placement>>>,
+    pub(crate) cards: Vec<Option<Vec<Placement>>>,
 }
 
 /// All that decided which symbol went where.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
-pub struct Design {
+pub(crate) struct Design {
     /// The user's own symbols. Built-in ones were not stored.
-    pub symbols: Vec<Entry>,
+    pub(crate) symbols: Vec<Entry>,
     /// What deck was wanted.
-    pub wish: Wish,
+    pub(crate) wish: Wish,
     /// What the cards look like.
-    pub style: Style,
+    pub(crate) style: Style,
     /// The shape of all photos.
-    pub photos: Photos,
+    pub(crate) photos: Photos,
     /// Whether pictures that only look the same are both used.
-    pub keep_alike: bool,
+    pub(crate) keep_alike: bool,
     /// The seed of all random choices.
-    pub seed: u64,
+    pub(crate) seed: u64,
 }
 
 /// The options for the paper, which mean what those of format 2 do.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
-#[allow(missing_docs, reason = "`SheetOptions` says what each is")]
-pub struct Sheets {
-    pub paper: Paper,
-    pub bleed: Millimetres,
-    pub marks: Option<Marks>,
-    pub back: Option<Art>,
-    pub flip: Flip,
-    pub legend: bool,
+pub(crate) struct Sheets {
+    pub(crate) paper: Paper,
+    pub(crate) bleed: Millimetres,
+    pub(crate) marks: Option<Marks>,
+    pub(crate) back: Option<Art>,
+    pub(crate) flip: Flip,
+    pub(crate) legend: bool,
 }
 
 /// One of the user's symbols.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub(crate) struct Entry {
     /// What it is called.
-    pub name: String,
+    pub(crate) name: String,
     /// What it shows.
-    pub face: Art,
+    pub(crate) face: Art,
     /// Its second face in a deck of pairs. Without it, the name is the second face.
-    pub second: Option<Art>,
+    pub(crate) second: Option<Art>,
 }
 
 /// What a face shows.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Art {
+pub(crate) enum Art {
     /// A picture, by its name.
     Picture(String),
     /// Words, or an emoji.
@@ -90,7 +85,7 @@ pub enum Art {
 
 impl Art {
     /// The name of a picture.
-    pub fn picture(&self) -> Option<&String> {
+    pub(crate) fn picture(&self) -> Option<&String> {
         match self {
             Self::Picture(name) => Some(name),
             Self::Text(_) => None,
@@ -107,10 +102,5 @@ impl Design {
             }
             _ => entry.name.clone(),
         }
-    }
-
-    /// All that the symbols show, or would show as pairs.
-    pub fn arts(&self) -> impl Iterator<Item = &Art> {
-        self.symbols.iter().flat_map(|entry| entry.second.iter().chain([&entry.face]))
     }
 }

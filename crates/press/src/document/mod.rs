@@ -7,8 +7,7 @@
 mod card;
 mod entry;
 mod files;
-#[doc(hidden)]
-pub mod format1;
+pub(crate) mod format1;
 mod made_up;
 mod options;
 mod saved;
@@ -27,7 +26,6 @@ use crate::limits::{MAX_FACES, MAX_FONTS, MAX_PER_CARD, MAX_SYMBOLS};
 pub use card::{Card, Place, Shown};
 pub use entry::{ChosenPicture, Entry, EntryFace, Look, SymbolId};
 pub use files::{FileId, Files, FontFile};
-pub(crate) use options::USUAL_WIDEST;
 pub use options::{Chosen, LibraryOptions, Options, Seed, SheetOptions};
 pub use saved::Saved;
 pub(crate) use saved::Stored;
@@ -142,13 +140,13 @@ impl Document {
         let mut cards: Vec<Vec<u32>> = Vec::new();
         for (number, card) in (1..).zip(&self.cards) {
             let symbols: Option<_> = card.symbols.iter().map(place).collect();
-            cards.push(symbols.ok_or_else(|| CardFault::UnknownSymbol.of(Some(number)))?);
+            cards.push(symbols.ok_or_else(|| CardFault::UnknownSymbol.of(number))?);
         }
         Deck::new(cards.clone()).map_err(|error| {
             // The first pair that fails has a sound card in it too, so the checker names the damaged one.
             let report = Report::of(&cards, &vec![""; self.printed.len()]).ok();
             match report.as_ref().and_then(|report| report.culprits.first()) {
-                Some(culprit) => CardFault::Mismatch.of(Some(culprit.card)),
+                Some(culprit) => CardFault::Mismatch.of(culprit.card),
                 None => error.into(),
             }
         })
@@ -188,7 +186,7 @@ impl Document {
         check_cards(self.cards.len())?;
         self.options.style.check()?;
         for (number, card) in (1..).zip(&self.cards) {
-            self.check_card(card, &by_id).map_err(|fault| fault.of(Some(number)))?;
+            self.check_card(card, &by_id).map_err(|fault| fault.of(number))?;
         }
         if self.deck()?.symbols() != self.printed.len() {
             return Err(Error::Damaged(msg!(saved_symbol_on_no_card)));

@@ -6,7 +6,7 @@ use super::entry::Look;
 use crate::{Flip, Ink, Marks, Millimetres, Offset, Paper, Photos, Smallest, Style, Wish};
 
 /// A picture keeps the detail for at least this width, which covers the back of the usual card.
-pub(crate) const USUAL_WIDEST: Millimetres = Millimetres(110.0);
+const USUAL_WIDEST: Millimetres = Millimetres(110.0);
 
 /// The seed of all random choices. In JSON it is text, since JavaScript's numbers end at 2^53.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -81,15 +81,6 @@ impl Saved {
             && (theirs.sheets.back.is_none() || theirs.sheets.back == ours.sheets.back)
             && their_files.0.keys().all(|&file| our_files.get(file).is_some())
     }
-
-    /// What it holds, if it is of format 1.
-    #[doc(hidden)]
-    pub fn format1(&self) -> Option<&format1::Contents> {
-        match &self.0 {
-            Stored::Format1(contents) => Some(contents),
-            Stored::Format2(..) => None,
-        }
-    }
 }
 
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {

@@ -26,7 +26,7 @@ pub(super) fn move_symbol(
     let spot =
         card.symbols.iter().position(|shown| shown.symbol == *symbol).ok_or(Error::NoSuchSymbol)?;
     if ![place.x.0, place.y.0, place.width.0, place.turn].iter().all(|number| number.is_finite()) {
-        return Err(CardFault::OffTheCard.of(Some(index + 1)));
+        return Err(CardFault::OffTheCard.of(index + 1));
     }
     let reach = style.height().0;
     place.x.0 = place.x.0.clamp(-reach, reach);

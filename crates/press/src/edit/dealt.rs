@@ -50,12 +50,12 @@ pub(super) fn deal(
     let shown = |&(symbol, face): &(usize, usize)| {
         Some(Shown { symbol: document.printed.get(symbol)?.clone(), face })
     };
-    let card = |DealtCard { symbols, shuffle, places, by_hand }| {
-        let symbols = symbols.iter().map(shown).collect::<Option<_>>()?;
-        Some(Card { symbols, places, shuffle, by_hand, is_cramped: false })
+    let card = |(number, DealtCard { symbols, shuffle, places, by_hand })| {
+        let symbols: Option<_> = symbols.iter().map(shown).collect();
+        let symbols = symbols.ok_or_else(|| CardFault::UnknownSymbol.of(number))?;
+        Ok(Card { symbols, places, shuffle, by_hand, is_cramped: false })
     };
-    let cards: Option<_> = cards.into_iter().map(card).collect();
-    document.cards = cards.ok_or_else(|| CardFault::UnknownSymbol.of(None))?;
+    document.cards = (1..).zip(cards).map(card).collect::<Result<_, Error>>()?;
     (document.fillers, document.earlier) = (Vec::new(), None);
     document.check()?;
     marks::settle(document, faces, watch)?;

@@ -60,7 +60,7 @@ impl Outcome {
     /// The pictures that are left out.
     pub fn skipped_pictures(&self) -> impl Iterator<Item = Skipped> {
         let pictures = self.left_out.iter().filter(|one| one.is_picture);
-        pictures.map(|one| Skipped::new(one.place.file.clone(), one.reason.clone()))
+        pictures.map(|one| Skipped { file: one.place.file.clone(), message: one.reason.clone() })
     }
 
     /// A note for each entry of a list that is left out.

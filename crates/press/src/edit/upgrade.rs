@@ -60,7 +60,7 @@ pub(crate) fn upgrade(
     faces.prepare(document.symbols.iter().flat_map(Entry::looks), watch)?;
     tell_photos_from_drawings(&mut document, faces);
     if printed.is_empty() {
-        // The release left out what it could not print.
+        // Version 0.1.0 left out what it could not print.
         for entry in &mut document.symbols {
             entry.is_left_out =
                 faces.symbol(entry).is_err_and(|error| error != Error::MissingPicture);
@@ -76,8 +76,7 @@ pub(crate) fn upgrade(
     for (index, placements) in cards.iter().enumerate() {
         if let Some(placements) = placements {
             let card = card_of(placements, &document).filter(|_| index < document.cards.len());
-            document.cards[index] =
-                card.ok_or_else(|| CardFault::UnknownSymbol.of(Some(index + 1)))?;
+            document.cards[index] = card.ok_or_else(|| CardFault::UnknownSymbol.of(index + 1))?;
         }
     }
     document.check()?;
@@ -87,7 +86,7 @@ pub(crate) fn upgrade(
 
 /// The look of a face of format 1. A picture that is not there gets an id that no file has, and so stays
 /// missing.
-pub(crate) fn look_of(art: &Art, hue: usize, photos: Photos, pictures: &PictureNames) -> Look {
+fn look_of(art: &Art, hue: usize, photos: Photos, pictures: &PictureNames) -> Look {
     match art {
         Art::Text(text) => Look::of_text(text, hue),
         Art::Picture(name) => {

@@ -5,8 +5,7 @@ use parlour_words::{Message, Setting, Value, any_of, msg, quoted, size_of_bytes}
 use crate::Millimetres;
 use crate::limits::{MAX_CARDS, MAX_LETTERS};
 
-/// A refusal. Its [`message`](Self::message) names the cause and the way out. A field that explains it as a
-/// string is in English, and a field `fault` says the same in any language.
+/// A refusal. Its [`message`](Self::message) names the cause and the way out.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{}", self.message())]
 #[non_exhaustive]
@@ -19,7 +18,6 @@ pub enum Error {
     /// The length for an option is out of range.
     #[non_exhaustive]
     OutOfRange {
-        option: &'static str,
         setting: Option<Setting>,
         given: Millimetres,
         least: Millimetres,
@@ -31,13 +29,11 @@ pub enum Error {
     /// A card has room for fewer symbols than it should have.
     #[non_exhaustive]
     Crowded { per_card: usize, most: usize },
-    /// The symbols of this card do not fit on it.
-    NoRoom(usize),
     /// This number of cards is past the limit for printing.
     TooManyCards(usize),
     /// A deck needs more symbols than were given.
     #[non_exhaustive]
-    TooFewSymbols { given: usize, needed: usize, deck: String, fault: Message },
+    TooFewSymbols { given: usize, needed: usize, fault: Message },
     /// A deck needs more symbols than there are, even with the built-in ones.
     #[non_exhaustive]
     TooFewBuiltIn { given: usize, needed: usize, per_card: usize },
@@ -46,10 +42,10 @@ pub enum Error {
     SymbolCount { wanted: usize, given: usize },
     /// The deck's symbol of this name cannot be printed.
     #[non_exhaustive]
-    Unmatched { name: String, reason: String, fault: Message },
+    Unmatched { name: String, fault: Message },
     /// A card, counted from 1, cannot be used.
     #[non_exhaustive]
-    BadCard { card: usize, reason: &'static str, fault: Message },
+    BadCard { card: usize, fault: Message },
     /// No font has this letter of a word.
     #[non_exhaustive]
     NoFont { word: String, letter: char },
@@ -59,17 +55,14 @@ pub enum Error {
     TooLong(String),
     /// This text has nothing in it that would print.
     Invisible(String),
-    /// Why a file cannot be a symbol, from [`Picture`](crate::Picture), [`Face`](crate::Face) and
-    /// [`Intake`](crate::Intake).
-    Unusable(String),
-    /// Why a file cannot be used, in any language, from a [`Workshop`](crate::Workshop).
+    /// Why a file cannot be used.
     BadFile(Message),
     /// There are more of something than its limit.
     #[non_exhaustive]
-    TooMany { what: &'static str, limit: usize, fault: Message },
-    /// An error is about this file or line, which `location` has for any language.
+    TooMany { limit: usize, fault: Message },
+    /// An error is about this file or line.
     #[non_exhaustive]
-    At { place: String, location: Value, error: Box<Error> },
+    At { location: Value, error: Box<Error> },
     /// A list cannot be read.
     #[error(transparent)]
     List(#[from] parlour_lists::Error),
@@ -122,7 +115,7 @@ impl Error {
         match self {
             Self::NotALength(text) => msg!(press_not_a_length, text = quoted(text)),
             Self::NotAPaper(text) => msg!(press_not_a_paper, text = quoted(text)),
-            &Self::OutOfRange { setting, given, least, most, .. } => {
+            &Self::OutOfRange { setting, given, least, most } => {
                 let message = msg!(press_out_of_range, given, least, most);
                 match setting {
                     Some(setting) => message.at(setting),
@@ -139,11 +132,8 @@ impl Error {
             }
             &Self::Crowded { per_card, most } => msg!(press_crowded, most, per_card)
                 .with_way_out(more_room(&[Setting::PerCard, Setting::Gap, Setting::Margin])),
-            &Self::NoRoom(card) => {
-                msg!(press_no_room, card).with_way_out(more_room(&[Setting::Gap]))
-            }
             &Self::TooManyCards(cards) => msg!(press_too_many_cards, cards, limit = MAX_CARDS),
-            Self::TooFewSymbols { given, needed, fault, .. } => {
+            Self::TooFewSymbols { given, needed, fault } => {
                 let more = needed.saturating_sub(*given);
                 fault.clone().with_way_out(msg!(way_add_or_fill, more, setting = Setting::Fill))
             }
@@ -152,7 +142,7 @@ impl Error {
                 msg!(press_too_few_built_in, per_card, needed, given).with_way_out(way_out)
             }
             &Self::SymbolCount { wanted, given } => msg!(press_symbol_count, wanted, given),
-            Self::Unmatched { name, fault, .. } => {
+            Self::Unmatched { name, fault } => {
                 fault.clone().at(msg!(press_the_symbol, name = quoted(name)))
             }
             Self::BadCard { fault, .. } | Self::TooMany { fault, .. } | Self::BadFile(fault) => {
@@ -166,8 +156,7 @@ impl Error {
             Self::NotAFont => msg!(press_not_a_font),
             Self::TooLong(text) => msg!(press_too_long, text = quoted(text), limit = MAX_LETTERS),
             Self::Invisible(text) => msg!(press_invisible, text = quoted(text)),
-            Self::Unusable(reason) => Message::plain(reason),
-            Self::At { location, error, .. } => error.message().at(location.clone()),
+            Self::At { location, error } => error.message().at(location.clone()),
             Self::List(error) => error.message(),
             Self::Deck(error) => error.message(),
             Self::Library(fault) | Self::Link(fault) | Self::Sheets(fault) => fault.clone(),
@@ -192,51 +181,25 @@ impl Error {
 
     /// Names the file or line that the error is about.
     #[must_use]
-    pub fn at(self, place: impl Into<String>) -> Self {
-        self.located(place.into())
-    }
-
-    /// Names the place that the error is about, which may have words to translate, such as "line".
-    pub(crate) fn located(self, location: impl Into<Value>) -> Self {
-        let location = location.into();
-        let place = Message::plain(location.clone()).to_string();
-        Self::At { place, location, error: Box::new(self) }
-    }
-
-    /// The error with each `BadFile` turned into [`Unusable`](Self::Unusable), which is what the released
-    /// functions give.
-    pub(crate) fn into_released(self) -> Self {
-        match self {
-            Self::BadFile(fault) => Self::Unusable(fault.to_string()),
-            Self::At { place, location, error } => {
-                Self::At { place, location, error: Box::new(error.into_released()) }
-            }
-            _ => self,
-        }
+    pub fn at(self, location: impl Into<Value>) -> Self {
+        Self::At { location: location.into(), error: Box::new(self) }
     }
 
     /// The error for too few symbols: for the smallest deck with `per_card` on a card, or else for a deck
     /// that was given.
     pub(crate) fn too_few_symbols(given: usize, needed: usize, per_card: Option<usize>) -> Self {
-        let (deck, fault) = match per_card {
-            Some(per_card) => (
-                format!("the smallest deck with {per_card} on a card"),
-                msg!(press_too_few_symbols, given, per_card, needed),
-            ),
-            None => ("this deck".into(), msg!(press_too_few_for_deck, given, needed)),
+        let fault = match per_card {
+            Some(per_card) => msg!(press_too_few_symbols, given, per_card, needed),
+            None => msg!(press_too_few_for_deck, given, needed),
         };
-        Self::TooFewSymbols { given, needed, deck, fault }
-    }
-
-    pub(crate) fn unmatched(name: String, fault: Message) -> Self {
-        Self::Unmatched { name, reason: fault.to_string(), fault }
+        Self::TooFewSymbols { given, needed, fault }
     }
 
     /// Names the symbol that the error is about.
     pub(crate) fn of_symbol(self, name: String) -> Self {
         match self {
             Self::Cancelled => self,
-            _ => Self::unmatched(name, self.message()),
+            _ => Self::Unmatched { name, fault: self.message() },
         }
     }
 

@@ -1,4 +1,4 @@
-//! The causes of `Error::TooMany` and `Error::BadCard`, whose released fields also name them in English.
+//! The causes of `Error::TooMany` and `Error::BadCard`.
 
 use parlour_words::msg;
 
@@ -17,21 +17,20 @@ pub(crate) enum Limit {
 
 impl Limit {
     pub(crate) fn exceeded(self) -> Error {
-        let (what, key, limit) = match self {
-            Self::Files => ("files", "files", MAX_FILES),
-            Self::Symbols => ("pictures and words", "symbols", MAX_SYMBOLS),
-            Self::Faces => ("faces of one symbol", "faces", MAX_FACES),
-            Self::Fonts => ("fonts", "fonts", MAX_FONTS),
-            Self::FontSize => ("MiB in a font", "font_size", (MAX_FONT_BYTES >> 20) as usize),
+        let (what, limit) = match self {
+            Self::Files => ("files", MAX_FILES),
+            Self::Symbols => ("symbols", MAX_SYMBOLS),
+            Self::Faces => ("faces", MAX_FACES),
+            Self::Fonts => ("fonts", MAX_FONTS),
+            Self::FontSize => ("font_size", (MAX_FONT_BYTES >> 20) as usize),
         };
-        Error::TooMany { what, limit, fault: msg!(press_too_many, what = key, limit) }
+        Error::TooMany { limit, fault: msg!(press_too_many, what, limit) }
     }
 }
 
 /// What can be wrong with one card.
 #[derive(Clone, Copy)]
 pub(crate) enum CardFault {
-    Missing,
     Overfull,
     UnknownSymbol,
     WrongPlaces,
@@ -40,21 +39,16 @@ pub(crate) enum CardFault {
 }
 
 impl CardFault {
-    /// The refusal of the card with this number. A card that is given alone has none.
-    pub(crate) fn of(self, number: Option<usize>) -> Error {
-        let (key, reason) = match self {
-            Self::Missing => ("missing", "the deck has no such card"),
-            Self::Overfull => ("overfull", "it has more symbols than a printed card can"),
-            Self::UnknownSymbol => ("unknown_symbol", "it has a symbol that the deck lacks"),
-            Self::WrongPlaces => ("wrong_places", "its symbols and their places do not match"),
-            Self::OffTheCard => ("off_the_card", "a symbol's place or size is far off the card"),
-            Self::Mismatch => ("mismatch", "it does not share one symbol with each other card"),
+    /// The refusal of the card with this number.
+    pub(crate) fn of(self, card: usize) -> Error {
+        let key = match self {
+            Self::Overfull => "overfull",
+            Self::UnknownSymbol => "unknown_symbol",
+            Self::WrongPlaces => "wrong_places",
+            Self::OffTheCard => "off_the_card",
+            Self::Mismatch => "mismatch",
         };
         let fault = msg!(press_card_fault, fault = key);
-        let fault = match number {
-            Some(card) => msg!(press_bad_card, card, fault),
-            None => fault,
-        };
-        Error::BadCard { card: number.unwrap_or(1), reason, fault }
+        Error::BadCard { card, fault: msg!(press_bad_card, card, fault) }
     }
 }

@@ -22,14 +22,7 @@ impl Millimetres {
         if (least..=most).contains(&self.0) {
             return Ok(self.0);
         }
-        let option = setting.map_or("the width", Setting::flag);
-        Err(Error::OutOfRange {
-            option,
-            setting,
-            given: self,
-            least: Self(least),
-            most: Self(most),
-        })
+        Err(Error::OutOfRange { setting, given: self, least: Self(least), most: Self(most) })
     }
 }
 

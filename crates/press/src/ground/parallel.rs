@@ -18,7 +18,7 @@ pub(crate) fn map<T: Send, U: Send>(
 ) -> Result<Vec<U>, Error> {
     let (done, total) = (AtomicU64::new(0), items.len() as u64);
     let watched = |item: T| {
-        if watch(Progress::of(stage, done.load(Ordering::Relaxed), total)).is_break() {
+        if watch(Progress::new(stage, done.load(Ordering::Relaxed), total)).is_break() {
             return Err(Error::Cancelled);
         }
         let result = job(item);
@@ -39,6 +39,6 @@ pub(crate) fn report(
     done: usize,
     total: usize,
 ) -> Result<(), Error> {
-    let progress = Progress::of(stage, done as u64, total as u64);
+    let progress = Progress::new(stage, done as u64, total as u64);
     if watch(progress).is_break() { Err(Error::Cancelled) } else { Ok(()) }
 }

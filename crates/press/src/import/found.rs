@@ -91,17 +91,11 @@ impl Found {
 pub struct Skipped {
     /// The file's name.
     pub file: String,
-    /// Why the file was skipped and what to do about it, in English.
-    pub reason: String,
-    /// Why the file was skipped and what to do about it, for any language.
+    /// Why the file was skipped and what to do about it.
     pub message: Message,
 }
 
-impl Skipped {
-    pub(crate) fn new(file: String, message: Message) -> Self {
-        Self { file, reason: message.to_string(), message }
-    }
-}
+impl Skipped {}
 
 /// All that some files gave.
 #[derive(Clone, Debug, Default, Serialize)]

@@ -157,7 +157,7 @@ impl Importer<'_> {
                 let bytes = bytes.ok_or(parlour_lists::Error::TooLarge)?;
                 let list =
                     WordList::read(&source.name, &bytes, &self.reading, self.pairs, fault_of_word)?;
-                notes.extend(list.messages.into_iter().map(|note| note.at(&source.name)));
+                notes.extend(list.notes.into_iter().map(|note| note.at(&source.name)));
                 let candidate = |entry| Candidate::Words(Found::listed(entry, &source.name));
                 list.entries.iter().map(candidate).collect()
             }
@@ -170,7 +170,7 @@ impl Importer<'_> {
             Candidate::Font(source) => font(&source).map_err(|error| error.at(source.name)),
             Candidate::File(source) => match self.picture(&source) {
                 Err(Error::BadFile(fault)) => {
-                    Ok(CandidateResult::Nothing(Skipped::new(source.name, fault)))
+                    Ok(CandidateResult::Nothing(Skipped { file: source.name, message: fault }))
                 }
                 result => result.map_err(|error| error.at(source.name)),
             },
@@ -190,7 +190,7 @@ impl Importer<'_> {
             _ => {}
         }
         let widest = if source.is_detailed { pictures::GROUP_WIDTH } else { self.widest };
-        let picture = Picture::of_file(&bytes, widest, self.fonts)?;
+        let picture = Picture::read(&bytes, widest, self.fonts)?;
         pictures::symbols(source, &bytes, picture, self.photos).map(CandidateResult::Pictures)
     }
 }

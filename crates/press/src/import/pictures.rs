@@ -39,7 +39,7 @@ pub(super) fn symbols(
     picture: Picture,
     photos: Photos,
 ) -> Result<Pictures, Error> {
-    let face = Face::traced(&picture, photos, None)?;
+    let face = Face::picture(&picture, photos, None)?;
     let mut note = None;
     if source.is_group {
         let symbols = faces(source, original, photos)?;
@@ -56,7 +56,7 @@ pub(super) fn symbols(
         .then(|| picture::pixels_of(picture.as_bytes()))
         .flatten()
         .map(|pixels| subject::disc(&pixels));
-    let face = if crop.is_some() { Face::traced(&picture, photos, crop)? } else { face };
+    let face = if crop.is_some() { Face::picture(&picture, photos, crop)? } else { face };
     Ok(Pictures { symbols: vec![symbol(source, source.stem(), picture, face, photos, crop)], note })
 }
 
@@ -70,7 +70,7 @@ fn faces(source: &Source, original: &[u8], photos: Photos) -> Result<Vec<(Found,
             &part,
             PORTRAIT_PIXELS / part.width().max(part.height()) as f32,
         ))?;
-        let face = Face::traced(&picture, photos, Some(crop))?;
+        let face = Face::picture(&picture, photos, Some(crop))?;
         let label = if is_alone { source.stem() } else { format!("{} {number}", source.stem()) };
         symbols.push(symbol(source, label, picture, face, photos, Some(crop)));
     }

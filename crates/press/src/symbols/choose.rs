@@ -43,7 +43,7 @@ impl Wish {
         })?;
         check_cards(design.size().cards)?;
         let remark = if self.per_card.is_some() {
-            design.shortfall_message()
+            design.shortfall()
         } else if best > most {
             Some(msg!(note_room, most).with_way_out(msg!(
                 way_room_for,

@@ -158,12 +158,12 @@ impl<'a> Faces<'a> {
                 Ok(self.face(&look.without_underline())?.underlined())
             }
             Look::Picture { file, frame, crop, .. } => {
-                let picture = Picture::of_own_bytes(self.bytes(*file)?)?;
-                Face::traced(&picture, frame.unwrap_or_default(), *crop)
+                let picture = Picture::from_bytes(self.bytes(*file)?)?;
+                Face::picture(&picture, frame.unwrap_or_default(), *crop)
             }
             Look::Drawing { drawing } => Face::drawn(*drawing),
-            Look::Emoji { emoji, .. } => Face::words(emoji, 0, &self.fonts),
-            Look::Words { text, ink: 0, marks } => Face::marked_words(text, 0, *marks, &self.fonts),
+            Look::Emoji { emoji, .. } => Face::words(emoji, 0, None, &self.fonts),
+            Look::Words { text, ink: 0, marks } => Face::words(text, 0, *marks, &self.fonts),
             Look::Words { text, ink, marks } => {
                 let in_first_ink = Look::Words { text: text.clone(), ink: 0, marks: *marks };
                 Ok(self.face(&in_first_ink)?.in_ink(usize::from(*ink)))

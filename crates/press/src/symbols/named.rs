@@ -66,7 +66,7 @@ pub(crate) fn match_names(
     let mut matches = Vec::new();
     let mut first_names: Vec<Option<&String>> = vec![None; pool.len()];
     for (name, place) in names.iter().zip(places) {
-        let unmatched = |fault| Error::unmatched(name.clone(), fault);
+        let unmatched = |fault| Error::Unmatched { name: name.clone(), fault };
         matches.push(match place {
             Some(place) => {
                 if let Some(first) = first_names[place].replace(name) {

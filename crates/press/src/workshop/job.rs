@@ -157,7 +157,7 @@ impl Job {
                 unnumbered.push(number);
             }
         }
-        let mut warnings = layout.warning_messages();
+        let mut warnings = layout.warnings();
         if !clashing.is_empty() {
             warnings.push(msg!(
                 warning_clash,
@@ -179,7 +179,7 @@ pub(super) fn unnumbered_warning(numbers: &[usize]) -> Option<Message> {
 }
 
 pub(super) fn printing(document: &Document, faces: &Faces<'_>) -> Result<Printing, Error> {
-    let back = |look| faces.face(look).map_err(|error| error.located(msg!(press_the_back)));
+    let back = |look| faces.face(look).map_err(|error| error.at(msg!(press_the_back)));
     // Why a deck has no QR code is for the overview to say.
     let qr_code = |site| QrCode::of(&link::text_of(document, Some(site), &faces.language).ok()?);
     Ok(Printing {

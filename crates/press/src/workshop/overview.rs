@@ -181,7 +181,7 @@ impl Overview {
         let lacks_number =
             |number: &usize| printing.numbers && self.cards[number - 1].number.is_none();
         let unnumbered: Vec<usize> = layout.numbers.iter().copied().filter(lacks_number).collect();
-        self.warnings = layout.warning_messages();
+        self.warnings = layout.warnings();
         self.warnings.extend(unnumbered_warning(&unnumbered));
         if printing.legend
             && printing.qr_code.is_none()

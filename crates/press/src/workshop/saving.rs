@@ -3,16 +3,15 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_game::Watch;
 use parlour_lists::CardList;
-use parlour_words::{in_english, msg};
+use parlour_words::msg;
 use serde::Deserialize;
 
 use super::{Workshop, shown};
-use crate::document::format1::{Art, Project};
-use crate::document::{Document, Entry, Files, FontFile, Look, Saved, Stored};
+use crate::document::{Document, Entry, Files, FontFile, Saved, Stored};
 use crate::edit::dealt::hold_cards;
 use crate::edit::upgrade::{self, PictureNames};
 use crate::symbols::faces::Faces;
-use crate::{Edit, Error, Photos};
+use crate::{Edit, Error};
 
 /// How much of a deck its file holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -127,33 +126,7 @@ impl Workshop {
         let mut list = CardList::default();
         list.cards = document.deck()?.cards().iter().map(indexes).collect();
         list.symbols = document.printed().into_iter().map(name).collect();
-        list.messages = vec![msg!(list_saved_deck)];
-        list.notes = in_english(&list.messages);
+        list.notes = vec![msg!(list_saved_deck)];
         Ok(list)
-    }
-
-    /// The document of a project of format 1, whose pictures are among the `files` already.
-    #[doc(hidden)]
-    pub fn upgrade(
-        &self,
-        project: &Project,
-        names: &PictureNames,
-        files: &Files,
-        watch: Watch<'_>,
-    ) -> Result<Document, Error> {
-        upgrade::upgrade(
-            project,
-            &[],
-            names,
-            &Faces::new(&self.faces, &self.fonts, &[], files),
-            watch,
-        )
-    }
-}
-
-impl Art {
-    /// What it shows, given its ink if it is words and its frame if it is a photo.
-    pub fn look(&self, hue: usize, photos: Photos, names: &PictureNames) -> Look {
-        upgrade::look_of(self, hue, photos, names)
     }
 }

@@ -1,9 +1,10 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use parlour_dobble::{Deck, Request};
-use parlour_press::{Error, Millimetres, Placement, Shape, Sizes, builtin};
+use parlour_dobble::Deck;
+use parlour_press::{Edit, Error, Millimetres, Placement, Shape, Sizes, builtin};
 
+use super::maker::{Maker, styled};
 use super::*;
 
 /// The pixels of one colour that have another beside them.
@@ -35,7 +36,6 @@ fn to_edge(style: &Style, [x, y]: [f32; 2]) -> f32 {
 
 #[test]
 fn the_pdf_shows_a_deck_that_keeps_its_gaps_and_margins() {
-    let symbols = awkward_symbols(13);
     for (shape, gap, margin) in [
         (Shape::Round, 1.5, 3.0),
         (Shape::Square, 4.0, 1.0),
@@ -45,7 +45,7 @@ fn the_pdf_shows_a_deck_that_keeps_its_gaps_and_margins() {
         let mut style = Style::default();
         (style.shape, style.gap, style.margin) = (shape, Millimetres(gap), Millimetres(margin));
         let mut cards = Vec::new();
-        for page in pages(&one_a_page(), &packed(symbols.clone(), style, 7)) {
+        for page in Maker::with(styled(style, 7), awkward_files(13)).pages() {
             let rims = (0..13).map(|symbol| (symbol, rim(&page, colour(symbol as usize))));
             let (card, rims): (Vec<u32>, Vec<_>) = rims.filter(|(_, rim)| !rim.is_empty()).unzip();
             let widths: Vec<f32> =
@@ -72,8 +72,8 @@ fn the_pdf_shows_a_deck_that_keeps_its_gaps_and_margins() {
 
 #[test]
 fn the_usual_deck_is_full_small_and_fair() {
-    let layout = packed(Vec::new(), Style::default(), 1);
-    let pdf = one_a_page().pdf(&layout, UNWATCHED).unwrap();
+    let job = Maker::with(styled(Style::default(), 1), Vec::new()).job();
+    let (layout, pdf) = (&job.layout, job.pdf(UNWATCHED).unwrap());
     assert!(pdf.bytes.len() < 300_000 && count_in(&pdf.bytes, "Twemoji") > 0);
     let ink = |page: &RgbImage| {
         page.pixels().filter(|pixel| raster::is_ink(pixel)).count() as f32
@@ -108,9 +108,8 @@ fn the_usual_deck_is_full_small_and_fair() {
 fn young_children_get_even_upright_symbols() {
     let mut style = Style::default();
     (style.sizes, style.upright) = (Sizes::Even, true);
-    for card in
-        packed(builtin::all().take(21).map(|entry| entry.symbol()).collect(), style, 2).cards()
-    {
+    let settings = styled(style, 2).into_iter().chain([Setting::PerCard(Some(5))]);
+    for card in Maker::with(settings, Vec::new()).job().layout.cards() {
         assert!(card.iter().all(
             |one| one.turn == 0.0 && card.iter().all(|other| one.width.0 < 1.4 * other.width.0)
         ));
@@ -120,11 +119,8 @@ fn young_children_get_even_upright_symbols() {
 #[test]
 fn pairs_match_unlike_faces_as_often_as_can_be() {
     for (count, per_card) in [(13, 4), (21, 5)] {
-        let layout = packed(
-            builtin::all().take(count).map(|entry| entry.pair(0)).collect(),
-            Style::default(),
-            3,
-        );
+        let settings = [Setting::Pairs(true), Setting::PerCard(Some(per_card))];
+        let layout = Maker::with(settings, Vec::new()).job().layout;
         let cards = layout.cards();
         let is_unlike = |a: &[Placement], b: &[Placement]| {
             a.iter().any(|a| b.iter().any(|b| a.symbol == b.symbol && a.face != b.face))
@@ -142,52 +138,49 @@ fn pairs_match_unlike_faces_as_often_as_can_be() {
 
 #[test]
 fn a_card_depends_on_the_seed_and_its_shuffle_alone() {
-    let deck = Request::default().per_card(3).design().unwrap().into_deck();
-    let packer = |seed| Packer::new(&deck, awkward_symbols(7), Style::default(), seed).unwrap();
-    let card = packer(1).card(4, 0).unwrap();
-    assert_eq!(packer(1).pack(UNWATCHED).unwrap().cards()[4], card);
-    assert_ne!(packer(1).card(4, 1).unwrap(), card);
-    assert_ne!(packer(2).card(4, 0).unwrap(), card);
+    let maker = |seed| Maker::with(styled(Style::default(), seed), awkward_files(7));
+    let alone = |mut maker: Maker| {
+        maker.workshop.lay_out(&mut maker.document, &maker.files, &[4], UNWATCHED).unwrap();
+        maker.document.cards()[4].places.clone().unwrap()
+    };
+    let card = alone(maker(1));
+    let mut whole = maker(1);
+    whole.pictures();
+    assert_eq!(whole.document.cards()[4].places.as_ref(), Some(&card));
+    whole.edit(Edit::Shuffle { card: 4 });
+    assert_ne!(alone(whole), card);
+    assert_ne!(alone(maker(2)), card);
     // The same on every platform.
     assert_eq!([card[0].x.0, card[0].width.0, card[0].turn], [8.832874, 37.699062, 216.78593]);
-    assert_eq!(packer(1).pack(&|_| ControlFlow::Break(())).err(), Some(Error::Cancelled));
+
+    let Maker { workshop, document, files } = maker(1);
+    let stopped = workshop.job(&document, &files, None, &|_| ControlFlow::Break(()));
+    assert_eq!(stopped.err(), Some(Error::Cancelled));
 }
 
 #[test]
 fn cards_that_were_changed_by_hand_are_checked() {
-    let layout = packed(awkward_symbols(7), Style::default(), 1);
-    let clashes = |card: &[Placement]| {
-        let clashes = Placement::clashes(card, layout.symbols(), layout.style()).unwrap();
-        clashes.iter().map(|clash| (clash.placement, clash.with)).collect::<Vec<_>>()
-    };
-    let mut cards = layout.cards().to_vec();
-    assert_eq!(clashes(&cards[0]), []);
-    let first = cards[0][0];
-    (cards[0][1].x, cards[0][1].y) = (first.x, first.y);
-    cards[0][2].x = Millimetres(43.0);
-    assert!(clashes(&cards[0]).contains(&(1, Some(0))) && clashes(&cards[0]).contains(&(2, None)));
-
-    let rebuilt = |cards: &[Vec<Placement>]| {
-        Layout::new(layout.symbols().to_vec(), Style::default(), cards.to_vec())
-    };
-    assert!(rebuilt(&cards).is_ok());
-    cards[0][2].symbol = 6;
-    assert!(matches!(rebuilt(&cards), Err(Error::Deck(_))));
-    cards[0][2].width = Millimetres(f32::NAN);
-    assert!(matches!(rebuilt(&cards), Err(Error::BadCard { card: 1, .. })));
+    let mut maker = Maker::with([], awkward_files(7));
+    let has_clash =
+        |maker: &Maker| maker.job().warnings().iter().any(|note| note.code() == "warning_clash");
+    assert!(!has_clash(&maker));
+    // All symbols lie on each other, and then one reaches past the edge.
+    maker.place_all(|_, _| (0.0, 20.0));
+    assert!(has_clash(&maker));
+    maker.place_all(|index, _| ([-25.0, 0.0, 43.0][index], 12.0));
+    assert!(has_clash(&maker));
+    maker.place_all(|index, _| ([-25.0, 0.0, 25.0][index], 12.0));
+    assert!(!has_clash(&maker));
+    maker.place_all(|_, _| (0.0, 0.0));
+    assert!(matches!(maker.pdf(), Err(Error::BadCard { card: 1, .. })));
 }
 
 #[test]
 fn the_built_in_symbols_are_all_different_pictures() {
-    let symbols: Vec<Symbol> = builtin::all().map(|entry| entry.symbol()).collect();
-    assert_eq!(symbols.iter().map(Symbol::name).collect::<HashSet<_>>().len(), 183);
-    for (index, symbol) in symbols.iter().enumerate() {
-        let face = &symbol.faces()[0];
-        assert!(face.looks_like(face), "{} is not a picture", symbol.name());
-        assert!(
-            !symbols[..index].iter().any(|other| other.faces()[0].looks_like(face)),
-            "{}",
-            symbol.name()
-        );
+    let faces: Vec<_> = builtin::all().map(|entry| (entry.name, entry.picture())).collect();
+    assert_eq!(faces.iter().map(|(name, _)| name).collect::<HashSet<_>>().len(), 183);
+    for (index, (name, face)) in faces.iter().enumerate() {
+        assert!(face.looks_like(face), "{name} is not a picture");
+        assert!(!faces[..index].iter().any(|(_, other)| other.looks_like(face)), "{name}");
     }
 }

@@ -276,9 +276,9 @@ fn numbers_stand_clear_of_the_symbols_and_move_none() {
         for setting in settings {
             maker.try_edit(Edit::Set { setting }).unwrap();
         }
-        let plain = raster::pages(&maker.pdf().unwrap(), PER_MM);
+        let plain = maker.pages();
         maker.try_edit(Edit::Set { setting: Setting::Numbers(true) }).unwrap();
-        let numbered = raster::pages(&maker.pdf().unwrap(), PER_MM);
+        let numbered = maker.pages();
         assert!(!plain.is_empty() && numbered.len() == plain.len(), "{shape}");
         for (plain, numbered) in plain.iter().zip(numbered) {
             let added: Vec<_> = numbered

@@ -27,7 +27,7 @@ fn no_two_pictures_that_fill_a_deck_up_are_alike() {
     emoji.dedup();
     assert!(emoji.len() > 1);
     let faces: Vec<Face> =
-        emoji.iter().map(|emoji| Face::words(emoji, 0, &Fonts::default()).unwrap()).collect();
+        emoji.iter().map(|emoji| Face::words(emoji, 0, None, &Fonts::default()).unwrap()).collect();
     for (index, face) in faces.iter().enumerate() {
         let twin = faces[..index].iter().position(|other| other.looks_like(face));
         assert_eq!(twin.map(|twin| emoji[twin]), None, "{}", emoji[index]);

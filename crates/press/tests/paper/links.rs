@@ -86,7 +86,7 @@ fn a_deck_says_why_it_has_no_link_or_no_qr_code() {
 fn cards_of(maker: &mut Maker) -> Vec<Vec<u8>> {
     let all = Vec::from_iter(0..maker.document.cards().len());
     maker.workshop.lay_out(&mut maker.document, &maker.files, &all, UNWATCHED).unwrap();
-    let job = maker.workshop.job(&maker.document, &maker.files, None, UNWATCHED).unwrap();
+    let job = maker.job();
     let images = job.images(parlour_press::ImageFormat::Svg, UNWATCHED).unwrap();
     images.into_iter().map(|image| image.bytes).collect()
 }

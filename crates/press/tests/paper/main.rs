@@ -17,14 +17,13 @@ mod raster;
 mod school;
 mod sheets;
 mod sources;
+mod stored;
 mod words;
 
 use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
-use parlour_press::{
-    Haul, Intake, Layout, Packer, Paper, Printing, Source, Style, Symbol, UNWATCHED, Wish,
-};
+use parlour_press::{Paper, Setting, Source, Style, UNWATCHED};
 
 const PER_MM: f32 = 8.0;
 
@@ -57,38 +56,10 @@ fn encoded(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
     bytes.into_inner()
 }
 
-fn gather(intake: &Intake, files: Vec<(&str, Vec<u8>)>) -> Haul {
-    intake
-        .gather(
-            files.into_iter().map(|(name, bytes)| Source::bytes(name, bytes)).collect(),
-            UNWATCHED,
-        )
-        .unwrap()
-}
-
-fn symbols_of(haul: Haul) -> Vec<Symbol> {
-    haul.items.into_iter().map(|item| item.symbol).collect()
-}
-
-fn awkward_symbols(count: usize) -> Vec<Symbol> {
-    let files =
-        (0..count).map(|symbol| ("shape.png", encoded(awkward_picture(symbol), ImageFormat::Png)));
-    symbols_of(gather(&Intake::default(), files.collect()))
-}
-
-fn packed(symbols: Vec<Symbol>, style: Style, seed: u64) -> Layout {
-    let choice = Wish::default().choose(symbols, &style, UNWATCHED).unwrap();
-    Packer::new(&choice.deck, choice.symbols, style, seed).unwrap().pack(UNWATCHED).unwrap()
-}
-
-fn one_a_page() -> Printing {
-    let mut printing = Printing::default();
-    printing.paper = Paper::Card;
-    printing
-}
-
-fn pages(printing: &Printing, layout: &Layout) -> Vec<RgbImage> {
-    raster::pages(&printing.pdf(layout, UNWATCHED).unwrap().bytes, PER_MM)
+/// The files of the first few awkward pictures.
+fn awkward_files(count: usize) -> Vec<(&'static str, Vec<u8>)> {
+    let file = |symbol| ("shape.png", encoded(awkward_picture(symbol), ImageFormat::Png));
+    (0..count).map(file).collect()
 }
 
 /// The centres of the pixels of about this colour, in millimetres.

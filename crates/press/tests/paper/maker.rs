@@ -2,12 +2,26 @@
 
 use parlour_press::document::*;
 use parlour_press::{
-    Edit, Error, Found, Millimetres, Outcome, Overview, Reading, Setting, Workshop,
+    Edit, Error, Found, Imported, Job, Millimetres, Outcome, Overview, Reading, Workshop,
 };
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::*;
+
+/// The settings that give cards this style, with one card on each page.
+pub(crate) fn styled(style: Style, seed: u64) -> Vec<Setting> {
+    vec![
+        Setting::Shape(style.shape),
+        Setting::Size(style.size),
+        Setting::Gap(style.gap),
+        Setting::Margin(style.margin),
+        Setting::Sizes(style.sizes),
+        Setting::Upright(style.upright),
+        Setting::Seed(Seed(seed)),
+        Setting::Paper(Paper::Card),
+    ]
+}
 
 #[derive(Default)]
 pub(crate) struct Maker {
@@ -21,6 +35,65 @@ impl Maker {
         let mut maker = Self::default();
         maker.add("list.txt", words);
         maker
+    }
+
+    /// A deck of these files with these settings, and all that was said while they were added.
+    pub(crate) fn try_with(
+        settings: impl IntoIterator<Item = Setting>,
+        files: Vec<(&str, Vec<u8>)>,
+    ) -> Result<(Self, Imported), Error> {
+        let mut maker = Self::default();
+        let Self { workshop, document, files: kept } = &mut maker;
+        let edits = settings.into_iter().map(|setting| Edit::Set { setting });
+        workshop.edit(document, kept, edits.collect(), UNWATCHED)?;
+        let sources = files.into_iter().map(|(name, bytes)| Source::bytes(name, bytes)).collect();
+        let mut read = workshop.import(document, kept, sources, Reading::default(), UNWATCHED)?;
+        kept.extend(read.files.clone());
+        let outcome = maker.try_edit(Edit::Add { symbols: read.symbols.clone() })?;
+        read.skipped.extend(outcome.skipped_pictures());
+        read.notes.extend(outcome.repeated_words());
+        Ok((maker, read))
+    }
+
+    #[track_caller]
+    pub(crate) fn with(
+        settings: impl IntoIterator<Item = Setting>,
+        files: Vec<(&str, Vec<u8>)>,
+    ) -> Self {
+        Self::try_with(settings, files).unwrap().0
+    }
+
+    /// Changes settings without laying the cards out.
+    #[track_caller]
+    pub(crate) fn set_all(&mut self, settings: impl IntoIterator<Item = Setting>) {
+        let edits = settings.into_iter().map(|setting| Edit::Set { setting });
+        self.workshop.edit(&mut self.document, &self.files, edits.collect(), UNWATCHED).unwrap();
+    }
+
+    /// Puts every symbol upright where `place` says: at this height and with this width, given its index on its
+    /// card and in the deck. A file may hold places off the card, which no edit gives.
+    pub(crate) fn place_all(&mut self, place: impl Fn(usize, usize) -> (f32, f32)) {
+        let mut document = serde_json::to_value(&self.document).unwrap();
+        let printed = self.document.printed();
+        for (index, card) in self.document.cards().iter().enumerate() {
+            let placed = |(on_card, shown): (usize, &Shown)| {
+                let symbol = printed.iter().position(|entry| entry.id == shown.symbol).unwrap();
+                let (y, width) = place(on_card, symbol);
+                json!({ "x": 0, "y": y, "width": width, "turn": 0 })
+            };
+            document["cards"][index]["places"] =
+                card.symbols.iter().enumerate().map(placed).collect();
+        }
+        self.document = serde_json::from_value(document).unwrap();
+    }
+
+    #[track_caller]
+    pub(crate) fn job(&self) -> Job {
+        self.workshop.job(&self.document, &self.files, None, UNWATCHED).unwrap()
+    }
+
+    pub(crate) fn pages(&self) -> Vec<RgbImage> {
+        raster::pages(&self.pdf().unwrap(), PER_MM)
     }
 
     pub(crate) fn try_edit(&mut self, edit: Edit) -> Result<Outcome, Error> {

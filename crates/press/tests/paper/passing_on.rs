@@ -51,7 +51,7 @@ fn assert_only_the_originals_have_the_secret(maker: &mut Maker) {
     assert!(text_has_secret(&saved(maker, Holds::Originals)));
     assert!(!text_has_secret(&saved(maker, Holds::Shown)));
     assert!(!pdf_has_secret(&maker.pdf().unwrap()));
-    let job = maker.workshop.job(&maker.document, &maker.files, None, UNWATCHED).unwrap();
+    let job = maker.job();
     for image in job.images(parlour_press::ImageFormat::Svg, UNWATCHED).unwrap() {
         assert!(!text_has_secret(str::from_utf8(&image.bytes).unwrap()), "{}", image.name);
     }

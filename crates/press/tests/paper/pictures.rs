@@ -1,7 +1,8 @@
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, imageops};
-use parlour_press::{Face, Fonts, Millimetres, Photos, Picture, Placement};
+use parlour_press::{Face, Fonts, Millimetres, Photos, Picture};
 
+use super::maker::Maker;
 use super::*;
 
 pub(crate) const RED: [u8; 3] = [220, 0, 0];
@@ -43,29 +44,21 @@ fn jpeg_with_exif(picture: &RgbImage, orientation: u8) -> Vec<u8> {
 
 pub(crate) fn face(bytes: &[u8], photos: Photos) -> Result<Face, String> {
     let picture = Picture::read(bytes, Millimetres(85.0), &Fonts::default());
-    picture.and_then(|picture| Face::picture(&picture, photos)).map_err(|error| error.to_string())
+    picture
+        .and_then(|picture| Face::picture(&picture, photos, None))
+        .map_err(|error| error.to_string())
 }
 
-/// Cards on which this face stands upright and 60 mm wide in the middle, and the rest are dots.
-fn showing(face: Face) -> Layout {
-    let mut symbols = awkward_symbols(3);
-    symbols[0] = Symbol::new("shown", face);
-    let placement = |symbol: usize| {
-        let mut placement = Placement::default();
-        placement.symbol = symbol;
-        (placement.width.0, placement.y.0) = if symbol == 0 { (60.0, 0.0) } else { (0.1, -60.0) };
-        placement
-    };
-    Layout::new(
-        symbols,
-        Style::default(),
-        [[0, 1], [0, 2], [1, 2]].map(|card| card.map(placement).into()).into(),
-    )
-    .unwrap()
+/// A deck in which this picture stands upright and 60 mm wide in the middle, and the rest are dots.
+fn showing(bytes: &[u8], photos: Photos) -> Maker {
+    let files = [vec![("shown", bytes.to_vec())], awkward_files(2)].concat();
+    let mut maker = Maker::with([Setting::Paper(Paper::Card), Setting::Photos(photos)], files);
+    maker.place_all(|_, symbol| if symbol == 0 { (0.0, 60.0) } else { (-60.0, 0.1) });
+    maker
 }
 
 pub(crate) fn shown(bytes: &[u8], photos: Photos) -> RgbImage {
-    pages(&one_a_page(), &showing(face(bytes, photos).unwrap())).remove(0)
+    showing(bytes, photos).pages().remove(0)
 }
 
 fn ink_area(page: &RgbImage) -> f32 {
@@ -150,10 +143,7 @@ fn a_photo_keeps_its_proportions_or_becomes_a_disc() {
         (0..680).filter(|&x| raster::is_ink(round.get_pixel(x, 340))).count() as f32 / PER_MM;
     assert!((ink_area(&round) / (across * across) - std::f32::consts::FRAC_PI_4).abs() < 0.01);
 
-    let pdf = one_a_page()
-        .pdf(&showing(face(&bytes, Photos::Rounded).unwrap()), UNWATCHED)
-        .unwrap()
-        .bytes;
+    let pdf = showing(&bytes, Photos::Rounded).pdf().unwrap();
     assert_eq!(
         (count_in(&pdf, "DCTDecode"), count_in(&pdf, "GPS"), count_in(&pdf, "Exif")),
         (1, 0, 0)
@@ -173,10 +163,8 @@ fn an_svg_stays_vector_and_loses_its_scripts() {
         !markup.contains("script") && !markup.contains("onclick") && !markup.contains("<image")
     );
     assert_eq!(markup.matches("<path").count(), 4);
-    let layout = showing(face);
-    let pictures =
-        |layout| count_in(&one_a_page().pdf(layout, UNWATCHED).unwrap().bytes, "/DeviceRGB/");
-    assert_eq!(pictures(&layout) + 1, pictures(&showing(awkward_symbols(4)[3].faces()[0].clone())));
+    let pictures = |bytes| count_in(&showing(bytes, Photos::Rounded).pdf().unwrap(), "/DeviceRGB/");
+    assert_eq!(pictures(svg.as_bytes()) + 1, pictures(&awkward_files(4)[3].1));
 }
 
 #[test]
@@ -212,11 +200,12 @@ fn each_picture_that_cannot_be_used_says_why() {
 
 #[test]
 fn a_tiny_picture_prints_with_a_warning() {
-    let warnings = |picture| {
-        showing(face(&encoded(picture, ImageFormat::Png), Photos::Rounded).unwrap()).warnings()
+    let is_coarse = |picture| {
+        let all = showing(&encoded(picture, ImageFormat::Png), Photos::Rounded).job().warnings();
+        all.iter().any(|warning| warning.code() == "warning_coarse")
     };
-    assert!(warnings(imageops::thumbnail(&flag([0; 4]), 24, 32))[0].contains("coarse"));
-    assert_eq!(warnings(flag([0; 4])), [""; 0]);
+    assert!(is_coarse(imageops::thumbnail(&flag([0; 4]), 24, 32)));
+    assert!(!is_coarse(flag([0; 4])));
 }
 
 #[test]
@@ -234,18 +223,11 @@ fn a_picture_is_known_in_another_format_but_not_confused_with_a_near_one() {
             ("marked.png", encoded(marked.clone(), ImageFormat::Png)),
         ]
     };
-    let mut intake = Intake::default();
-    let skipped = |intake: &Intake| {
-        gather(intake, files())
-            .skipped
-            .into_iter()
-            .map(|skipped| {
-                assert!(skipped.reason.contains("copy of a.png"));
-                skipped.file
-            })
-            .collect::<Vec<_>>()
+    let skipped = |keep_alike| {
+        let (_, read) = Maker::try_with([Setting::KeepAlike(keep_alike)], files()).unwrap();
+        assert!(read.skipped.iter().all(|one| one.message.to_string().contains("copy of a.png")));
+        Vec::from_iter(read.skipped.into_iter().map(|one| one.file))
     };
-    assert_eq!(skipped(&intake), ["same.png", "small.jpg"]);
-    intake.keep_alike = true;
-    assert_eq!(skipped(&intake), ["same.png"]);
+    assert_eq!(skipped(false), ["same.png", "small.jpg"]);
+    assert_eq!(skipped(true), ["same.png"]);
 }

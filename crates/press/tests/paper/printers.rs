@@ -7,7 +7,7 @@ use super::maker::Maker;
 use super::*;
 
 fn rendered(maker: &Maker) -> Vec<RgbImage> {
-    raster::pages(&maker.pdf().unwrap(), PER_MM)
+    maker.pages()
 }
 
 fn set(maker: &mut Maker, settings: impl IntoIterator<Item = Setting>) {

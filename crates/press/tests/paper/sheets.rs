@@ -1,5 +1,6 @@
-use parlour_press::{Face, Flip, Fonts, Marks, Millimetres, Photos, Picture, Shape};
+use parlour_press::{Edit, Flip, Marks, Millimetres, Shape};
 
+use super::maker::{Maker, styled};
 use super::*;
 
 fn style(shape: Shape) -> Style {
@@ -18,25 +19,27 @@ fn as_many_cards_as_fit_go_on_a_page() {
         ("card", [1; 4]),
     ];
     for (paper, counts) in cases {
-        let mut printing = Printing::default();
-        printing.paper = paper.parse().unwrap();
+        let per_page = |shape| {
+            let settings = [Setting::Shape(shape), Setting::Paper(paper.parse().unwrap())];
+            Maker::with(settings, Vec::new()).document.cards_per_page().unwrap()
+        };
         let shapes = [Shape::Round, Shape::Square, Shape::Hexagon, Shape::Poker];
-        assert_eq!(
-            shapes.map(|shape| printing.cards_per_page(&style(shape)).unwrap()),
-            counts,
-            "{paper}"
-        );
+        assert_eq!(shapes.map(per_page), counts, "{paper}");
     }
     assert_eq!("8.5 x 11in".parse::<Paper>().unwrap().to_string(), "letter");
 }
 
 /// Red above and blue below, so that it shows which way up a back is.
-fn two_tone() -> Face {
+fn two_tone() -> Vec<u8> {
     let picture =
         RgbImage::from_fn(200, 200, |_, y| Rgb(if y < 100 { [255, 0, 90] } else { [90, 0, 255] }));
-    let picture =
-        Picture::read(&encoded(picture, ImageFormat::Png), Millimetres(85.0), &Fonts::default());
-    Face::picture(&picture.unwrap(), Photos::Rounded).unwrap()
+    encoded(picture, ImageFormat::Png)
+}
+
+fn with_two_tone_back(mut maker: Maker) -> Maker {
+    let look = maker.read("back.png", two_tone()).remove(0).looks.remove(0);
+    maker.try_edit(Edit::Set { setting: Setting::Back(Some(look)) }).unwrap();
+    maker
 }
 
 #[test]
@@ -50,17 +53,15 @@ fn each_back_lies_behind_its_front_and_the_same_way_up() {
     for ((shape, paper), flip) in
         cases.into_iter().flat_map(|case| [(case, Flip::Long), (case, Flip::Short)])
     {
+        let mut maker = with_two_tone_back(Maker::with([Setting::Shape(shape)], awkward_files(7)));
+        maker.set_all([
+            Setting::Paper(paper.parse().unwrap()),
+            Setting::Flip(flip),
+            Setting::Marks(Some(Marks::None)),
+        ]);
         // Every card has one symbol in its upper half, and the others out of sight.
-        let mut cards = packed(awkward_symbols(7), style(shape), 1).cards().to_vec();
-        for (index, placement) in cards.iter_mut().flat_map(|card| card.iter_mut().enumerate()) {
-            (placement.x.0, placement.y.0, placement.width.0) =
-                (0.0, -15.0, if index == 0 { 20.0 } else { 0.1 });
-        }
-        let layout = Layout::new(awkward_symbols(7), style(shape), cards).unwrap();
-        let mut printing = Printing::default();
-        (printing.paper, printing.flip) = (paper.parse().unwrap(), flip);
-        (printing.back, printing.marks) = (Some(two_tone()), Some(Marks::None));
-        let pages = raster::pages(&printing.pdf(&layout, UNWATCHED).unwrap().bytes, 2.0);
+        maker.place_all(|index, _| (-15.0, if index == 0 { 20.0 } else { 0.1 }));
+        let pages = raster::pages(&maker.pdf().unwrap(), 2.0);
         assert_eq!(pages.len(), 4);
         for (front, back) in pages.as_chunks().0.iter().map(|[front, back]| (front, back)) {
             assert!(front.pixels().any(raster::is_ink), "{shape} {paper} {flip}");
@@ -76,19 +77,17 @@ fn each_back_lies_behind_its_front_and_the_same_way_up() {
         }
         let area =
             |page: &RgbImage| page.pixels().filter(|pixel| raster::is_ink(pixel)).count() as f32;
-        let per_page = printing.cards_per_page(layout.style()).unwrap() as f32;
+        let per_page = maker.document.cards_per_page().unwrap() as f32;
         assert!((area(&pages[3]) / area(&pages[1]) - (7.0 - per_page) / per_page).abs() < 0.02);
     }
 }
 
 #[test]
 fn the_cutting_line_is_faint_and_just_outside_the_card() {
-    let layout = packed(awkward_symbols(3), Style::default(), 1);
-    let mut printing = Printing::default();
-    printing.paper = "100x100mm".parse().unwrap();
+    let mut maker = Maker::with([Setting::Paper("100x100mm".parse().unwrap())], awkward_files(3));
     let mut beyond_card = |marks| {
-        printing.marks = marks;
-        let page = pages(&printing, &layout).remove(0);
+        maker.set_all([Setting::Marks(marks)]);
+        let page = maker.pages().remove(0);
         let inked = page.enumerate_pixels().filter(|(.., pixel)| raster::is_ink(pixel));
         let radii = inked.map(|(x, y, pixel)| {
             (distance([x, y].map(|at| (at as f32 + 0.5) / PER_MM), [50.0; 2]), pixel[0])
@@ -106,10 +105,9 @@ fn the_cutting_line_is_faint_and_just_outside_the_card() {
 
 #[test]
 fn a_print_shop_gets_its_boxes_and_a_clean_bleed() {
-    let mut printing = one_a_page();
-    (printing.bleed, printing.back) = (Millimetres(3.0), Some(two_tone()));
-    let pdf =
-        printing.pdf(&packed(awkward_symbols(3), style(Shape::Poker), 1), UNWATCHED).unwrap().bytes;
+    let mut maker = Maker::with(styled(style(Shape::Poker), 1), awkward_files(3));
+    maker.set_all([Setting::Bleed(Millimetres(3.0))]);
+    let pdf = with_two_tone_back(maker).pdf().unwrap();
     let text = String::from_utf8_lossy(&pdf);
     let measured = |name: &str| -> Vec<f32> {
         let numbers = text.split_once(name).unwrap().1.split(['[', ']']).nth(1).unwrap().split(' ');
@@ -129,13 +127,10 @@ fn a_print_shop_gets_its_boxes_and_a_clean_bleed() {
 #[test]
 fn png_and_svg_show_the_same_cards_as_the_pdf() {
     let words = ("words.txt", "</svg>\na & b\n6\nקטן 🐙\n🚗".into());
-    let mut symbols = symbols_of(gather(&Intake::default(), vec![words]));
-    symbols.extend([awkward_symbols(1).remove(0), Symbol::new("photo", two_tone())]);
-    let layout = packed(symbols, Style::default(), 1);
-    let mut printing = one_a_page();
-    printing.legend = true;
-    let from_pdf = raster::pages(&printing.pdf(&layout, UNWATCHED).unwrap().bytes, 300.0 / 25.4);
-    let pngs = printing.images(&layout, parlour_press::ImageFormat::Png, UNWATCHED).unwrap();
+    let files = vec![words, awkward_files(1).remove(0), ("photo.png", two_tone())];
+    let job = Maker::with([Setting::Paper(Paper::Card), Setting::Legend(true)], files).job();
+    let from_pdf = raster::pages(&job.pdf(UNWATCHED).unwrap().bytes, 300.0 / 25.4);
+    let pngs = job.images(parlour_press::ImageFormat::Png, UNWATCHED).unwrap();
     assert_eq!([&*pngs[0].name, &*pngs[7].name], ["card-01.png", "legend-1.png"]);
     assert_eq!(pngs.len(), from_pdf.len());
     for (png, page) in pngs.iter().zip(&from_pdf) {
@@ -149,11 +144,7 @@ fn png_and_svg_show_the_same_cards_as_the_pdf() {
         );
         assert!(different * 25 < inked, "{}: {different} of {inked}", png.name);
     }
-    let svg = printing
-        .images(&layout, parlour_press::ImageFormat::Svg, UNWATCHED)
-        .unwrap()
-        .remove(0)
-        .bytes;
+    let svg = job.images(parlour_press::ImageFormat::Svg, UNWATCHED).unwrap().remove(0).bytes;
     assert_eq!(
         count_in(&svg, "<title>&lt;/svg&gt;</title>") + count_in(&svg, "<title>a &amp; b</title>"),
         2

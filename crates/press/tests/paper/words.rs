@@ -37,8 +37,7 @@ fn pieces(page: &RgbImage) -> usize {
 fn a_phrase_is_one_piece_in_grey_too() {
     let mut maker = Maker::of(PHRASES);
     maker.set(Setting::Paper(Paper::Card));
-    let job = maker.workshop.job(&maker.document, &maker.files, None, UNWATCHED).unwrap();
-    assert_eq!(pages(&job.printing, &job.layout).iter().map(pieces).collect::<Vec<_>>(), [3; 7]);
+    assert_eq!(maker.pages().iter().map(pieces).collect::<Vec<_>>(), [3; 7]);
 }
 
 #[test]
@@ -138,7 +137,7 @@ fn letters_that_a_browser_drew_are_printed_and_saved() {
     let saved = parlour_press::document::Saved::read(text.as_bytes()).unwrap();
     other.document = other.workshop.open(saved, &[], &mut other.files, UNWATCHED).unwrap();
     let job = other.workshop.job(&other.document, &other.files, None, UNWATCHED).unwrap();
-    let page = &pages(&job.printing, &job.layout)[0];
+    let page = &other.pages()[0];
     let place = job.layout.cards()[0][0];
     let is_inked = |right: f32| {
         let at = |offset: f32| ((42.5 + offset) * PER_MM) as u32;

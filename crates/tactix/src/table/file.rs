@@ -58,7 +58,7 @@ impl Table {
         out.write_all(&[&header[..], &crc32fast::hash(&header).to_le_bytes()].concat())?;
         let (mut page, mut bytes) = (0, Vec::new());
         for (done, block) in (0..).zip(&self.blocks) {
-            if watch(Progress::of(Stage::WritingBlocks, done, self.blocks.len() as u64)).is_break()
+            if watch(Progress::new(Stage::WritingBlocks, done, self.blocks.len() as u64)).is_break()
             {
                 return Err(io::ErrorKind::Interrupted.into());
             }
@@ -147,7 +147,7 @@ impl StoredTable {
     pub fn verify(&self, watch: Watch<'_>) -> Result<(), Error> {
         let pages = (self.layout.bytes() / self.page_bytes() as u128) as u64;
         (0..pages).try_for_each(|page| {
-            if page % 256 == 0 && watch(Progress::of(Stage::CheckingPages, page, pages)).is_break()
+            if page % 256 == 0 && watch(Progress::new(Stage::CheckingPages, page, pages)).is_break()
             {
                 return Err(Error::Cancelled);
             }

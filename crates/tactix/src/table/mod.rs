@@ -77,7 +77,7 @@ impl Table {
                 .filter(|&block| table.keys.least[block].0.count_ones() == count)
                 .collect();
             let solve = |block: usize| {
-                let progress = Progress::of(
+                let progress = Progress::new(
                     Stage::SolvingBlocks,
                     done.fetch_add(1, Ordering::Relaxed),
                     table.blocks.len() as u64,

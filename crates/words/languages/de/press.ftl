@@ -10,7 +10,6 @@ press_crowded = { $most ->
     [one] Auf dieser Karte ist Platz für { $most } Symbol, nicht für { $per_card }.
    *[other] Auf dieser Karte ist Platz für { $most } Symbole, nicht für { $per_card }.
 }
-press_no_room = Die Symbole von Karte { $card } passen nicht darauf.
 press_too_many_cards = { $cards } Karten sind zu viele. Drucken lassen sich höchstens { $limit }. Mach einen kleineren
     Kartensatz.
 press_too_few_symbols = { $given ->
@@ -84,7 +83,6 @@ way_add_font = { EDGE() ->
 ## Files that give no symbol
 
 file_unreadable = Die Datei lässt sich nicht lesen. { $cause }
-file_is_font = Das ist eine Schrift, kein Bild und keine Liste.
 file_list_in_folder = Das ist kein Bild. Soll es eine Liste von Wörtern sein, dann füge die Datei einzeln hinzu.
 picture_not_one = Das ist kein Bild (PNG, JPEG, WebP, GIF, BMP, TIFF, SVG oder HEIC).
 picture_other_format = { $format ->

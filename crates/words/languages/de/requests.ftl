@@ -26,8 +26,6 @@ request_past_limit = { $what ->
     [setting] Eine Einstellung in einem Raum hat höchstens { $limit } Zeichen.
    *[pictures] Es sind höchstens { $limit } Bilder erlaubt.
 }
-format_1_has_no_fonts = Das ist eine Schrift, und Format 1 speichert keine.
-format_2_needs_deck = Der Kartensatz hat Format 2. Das öffnen nur Anfragen mit op "deck".
 server_one_host = Eine Anfrage nennt genau einen Host.
 server_foreign = Nur die eigene Seite von Parlour darf fragen.
 server_no_such_page = Diese Seite gibt es nicht.

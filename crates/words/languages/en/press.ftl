@@ -11,7 +11,6 @@ press_crowded = { $most ->
     [one] This card has room for { $most } symbol, not { $per_card }.
    *[other] This card has room for { $most } symbols, not { $per_card }.
 }
-press_no_room = The symbols of card { $card } do not fit on it.
 press_too_many_cards = { $cards } cards are past the limit of { $limit } for printing. Make a deck with fewer.
 press_too_few_symbols = { $given ->
     [one] There is { $given } symbol, and the smallest deck with { $per_card } on a card needs { $needed }.
@@ -87,7 +86,6 @@ way_add_font = { EDGE() ->
 
 # $cause is a whole sentence.
 file_unreadable = The file cannot be read. { $cause }
-file_is_font = This is a font, and no picture or list.
 file_list_in_folder = This is not a picture. To use it as a list of words, add it by itself.
 picture_not_one = This is not a picture (PNG, JPEG, WebP, GIF, BMP, TIFF, SVG or HEIC).
 picture_other_format = { $format ->

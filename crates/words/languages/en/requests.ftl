@@ -26,8 +26,6 @@ request_past_limit = { $what ->
     [setting] That is past the limit of { $limit } letters for a setting in a room.
    *[pictures] That is past the limit of { $limit } pictures.
 }
-format_1_has_no_fonts = This is a font, and format 1 holds none.
-format_2_needs_deck = The deck is of format 2, which only the requests of op "deck" open.
 server_one_host = A request names exactly one Host.
 server_foreign = Only Parlour's own page may ask.
 server_no_such_page = There is no such page.

@@ -10,7 +10,6 @@ press_crowded = { $most ->
     [one] En esta carta cabe { $most } símbolo, no { $per_card }.
    *[other] En esta carta caben { $most } símbolos, no { $per_card }.
 }
-press_no_room = Los símbolos de la carta { $card } no caben en ella.
 press_too_many_cards = { $cards } cartas superan el límite de { $limit } para imprimir. Crea un mazo con menos.
 press_too_few_symbols = { $given ->
     [one] Hay { $given } símbolo, y el mazo más pequeño con { $per_card } por carta necesita { $needed }.
@@ -85,7 +84,6 @@ way_add_font = { EDGE() ->
 ## Files that give no symbol
 
 file_unreadable = No se puede leer el archivo. { $cause }
-file_is_font = Esto es una fuente, no una imagen ni una lista.
 file_list_in_folder = Esto no es una imagen. Para usarlo como lista de palabras, añádelo por separado.
 picture_not_one = Esto no es una imagen (PNG, JPEG, WebP, GIF, BMP, TIFF, SVG o HEIC).
 picture_other_format = { $format ->

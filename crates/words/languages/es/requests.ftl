@@ -26,8 +26,6 @@ request_past_limit = { $what ->
     [setting] Eso supera el límite de { $limit } letras para un ajuste de una sala.
    *[pictures] Eso supera el límite de { $limit } imágenes.
 }
-format_1_has_no_fonts = Esto es una fuente, y el formato 1 no admite fuentes.
-format_2_needs_deck = El mazo tiene el formato 2, que solo se abre con las peticiones de op "deck".
 server_one_host = Una petición indica exactamente un Host.
 server_foreign = Solo la propia página de Parlour puede hacer peticiones.
 server_no_such_page = Esa página no existe.

@@ -11,7 +11,6 @@ press_crowded = { $most ->
     [one] Cette carte a de la place pour { $most } symbole, et non { $per_card }.
    *[other] Cette carte a de la place pour { $most } symboles, et non { $per_card }.
 }
-press_no_room = Les symboles de la carte { $card } ne tiennent pas dessus.
 press_too_many_cards = Il y a trop de cartes à imprimer ({ $cards }) : la limite est de { $limit }. Crée un paquet plus
     petit.
 press_too_few_symbols = { $given ->
@@ -98,7 +97,6 @@ way_add_font = { EDGE() ->
 ## Files that give no symbol
 
 file_unreadable = Impossible de lire le fichier. { $cause }
-file_is_font = C’est une police, et non une image ou une liste.
 file_list_in_folder = Ce n’est pas une image. Pour utiliser ce fichier comme liste de mots, ajoute-le à part.
 picture_not_one = Ce n’est pas une image (PNG, JPEG, WebP, GIF, BMP, TIFF, SVG ou HEIC).
 picture_other_format = { $format ->

@@ -26,8 +26,6 @@ request_past_limit = { $what ->
     [setting] Il y a trop de caractères : dans un salon, la limite est de { $limit } par réglage.
    *[pictures] Il y a trop d’images : la limite est de { $limit }.
 }
-format_1_has_no_fonts = C’est une police, et le format 1 n’en contient pas.
-format_2_needs_deck = Le paquet est au format 2, que seules les requêtes dont op vaut "deck" peuvent ouvrir.
 server_one_host = Une requête doit indiquer un seul en-tête Host.
 server_foreign = Seule la page de Parlour peut faire une demande.
 server_no_such_page = Cette page n’existe pas.

@@ -5,7 +5,6 @@ press_not_a_paper = 용지가 아니에요: { $text }. a4, letter, a3, card 또�
 press_out_of_range = 범위를 벗어났어요: { $given }. { $least }부터 { $most }까지만 돼요.
 press_paper_too_small = 너비가 { $width }인 카드에 재단 여분을 더하면 이 용지의 여백 안에 들어가지 않아요.
 press_crowded = 이 카드에는 심볼이 { $most }개까지 들어가요. { $per_card }개는 안 돼요.
-press_no_room = { $card }번 카드에 심볼이 다 들어가지 않아요.
 press_too_many_cards = 카드 { $cards }장은 인쇄 한도인 { $limit }장을 넘어요. 더 작은 덱을 만드세요.
 press_too_few_symbols = 심볼이 { $given }개 있어요. 한 장에 { $per_card }개씩인 덱에는 적어도 { $needed }개가 필요해요.
 press_too_few_for_deck = 심볼이 { $given }개 있는데, 이 덱에는 { $needed }개가 필요해요.
@@ -67,7 +66,6 @@ way_add_font = { EDGE() ->
 }
 
 file_unreadable = 파일을 읽을 수 없어요. { $cause }
-file_is_font = 이것은 그림이나 목록이 아니라 글꼴이에요.
 file_list_in_folder = 이것은 그림이 아니에요. 낱말 목록으로 쓰려면 따로 넣으세요.
 picture_not_one = 이것은 그림(PNG, JPEG, WebP, GIF, BMP, TIFF, SVG, HEIC)이 아니에요.
 picture_other_format = { $format ->

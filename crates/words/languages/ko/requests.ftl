@@ -25,8 +25,6 @@ request_past_limit = { $what ->
     [setting] 방의 설정 하나는 { $limit }자까지만 돼요.
    *[pictures] 그림은 { $limit }개까지만 돼요.
 }
-format_1_has_no_fonts = 이것은 글꼴인데, 형식 1에는 글꼴을 담을 수 없어요.
-format_2_needs_deck = 이 덱은 형식 2라서 op가 "deck"인 요청으로만 열 수 있어요.
 server_one_host = 요청에는 Host가 딱 하나 있어야 해요.
 server_foreign = Parlour의 페이지만 요청할 수 있어요.
 server_no_such_page = 그런 페이지는 없어요.

@@ -9,7 +9,6 @@ press_crowded = { $most ->
     [few] Ця картка вміщує { $most } символи, а не { $per_card }.
    *[many] Ця картка вміщує { $most } символів, а не { $per_card }.
 }
-press_no_room = Символи картки { $card } не вміщаються на ній.
 press_too_many_cards = Забагато карток для друку: { $cards }, а межа — { $limit }. Зроби меншу колоду.
 press_too_few_symbols = { $given ->
     [one] Є { $given } символ, а для найменшої колоди по { $per_card } на картці потрібно { $needed }.
@@ -102,7 +101,6 @@ way_add_font = { EDGE() ->
 ## Files that give no symbol. Each follows the name of the file.
 
 file_unreadable = Не вдається прочитати файл. { $cause }
-file_is_font = Це шрифт, а не картинка чи список.
 file_list_in_folder = Це не картинка. Щоб використати файл як список слів, додай його окремо.
 picture_not_one = Це не картинка (PNG, JPEG, WebP, GIF, BMP, TIFF, SVG або HEIC).
 picture_other_format = { $format ->

@@ -87,8 +87,6 @@ request_past_limit = { $what ->
        *[many] Це перевищує межу: { $limit } картинок.
     }
 }
-format_1_has_no_fonts = Це шрифт, а формат 1 не містить шрифтів.
-format_2_needs_deck = Колода має формат 2, який відкривають лише запити з op "deck".
 server_one_host = У запиті має бути рівно один Host.
 server_foreign = Надсилати запити може лише власна сторінка Parlour.
 server_no_such_page = Такої сторінки немає.

@@ -28,9 +28,9 @@ export function abstracBoard(match, { state, dealt, sums }, result) {
             playingCard(card, { class: "gone", "aria-hidden": true, "aria-label": null, role: null }),
     ),
   );
-  const hands = state.hands.map(({ cards, combination_messages, points }, seat) => {
+  const hands = state.hands.map(({ cards, combinations, points }, seat) => {
     const { isComputer, who } = match.players[seat];
-    const combinations = combination_messages.map(([name, points]) =>
+    const named = combinations.map(([name, points]) =>
       message("abstrac_combination", { name, points }),
     );
     return v(
@@ -38,7 +38,7 @@ export function abstracBoard(match, { state, dealt, sums }, result) {
       { class: "held", "aria-label": say(who.name) },
       v("p", {}, portrait(seat, isComputer), v("b", {}, t("abstrac_held", { cards: cards.length, points }))),
       hand(cards),
-      v("p", { class: "combinations", tabindex: 0 }, say(commaList(combinations))),
+      v("p", { class: "combinations", tabindex: 0 }, say(commaList(named))),
     );
   });
   const totals = { higher: Math.max(...state.totals), lower: Math.min(...state.totals) };

@@ -13,7 +13,7 @@ use parlour_words::msg;
 
 use super::found::{Content, Record};
 use crate::Error;
-use crate::error::ANKI_PACKAGE;
+use crate::error::OtherFormat;
 use package::{OPEN_DOCUMENT, Package, WORD_DOCUMENT, WORKBOOK};
 
 /// Whether a zip is a workbook or a document, given a test of whether it has a part.
@@ -37,7 +37,7 @@ pub(super) fn read(
     }
     let mut package = Package::open(bytes)?;
     if is_anki_package(|name| package.has(name)) {
-        return Err(Error::NotText(ANKI_PACKAGE));
+        return Err(Error::NotText(OtherFormat::AnkiPackage));
     } else if !is_office_file(|name| package.has(name)) {
         return Ok(None);
     }

@@ -9,7 +9,7 @@ use super::sheet::{self, Sheet, Sheets, Used, cell_name};
 use super::xml::{Attributes, Step, Then, walk};
 use crate::Error;
 use crate::content::found::{Content, Record};
-use crate::error::OTHER_ARCHIVE;
+use crate::error::OtherFormat;
 use crate::row::{Kind, MAX_CELLS};
 
 /// The elements that hold no words of a list: comments, footnotes, deleted text, drawings and the
@@ -29,7 +29,7 @@ pub(super) fn read(
     } else if xml.contains("<office:text") {
         Ok(document(xml)?.into_content())
     } else {
-        Err(Error::NotText(OTHER_ARCHIVE))
+        Err(Error::NotText(OtherFormat::Archive))
     }
 }
 

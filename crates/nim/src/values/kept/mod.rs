@@ -107,7 +107,7 @@ impl KeptRun {
         self.tail = Tail::Unread;
         let wanted = (last_heap / self.values.unit).saturating_add(1);
         while self.read_block(file, wanted, watch)? {
-            if watch(Progress::of(Stage::Heaps, self.saved as u64, wanted)).is_break() {
+            if watch(Progress::new(Stage::Heaps, self.saved as u64, wanted)).is_break() {
                 break;
             }
         }
@@ -157,7 +157,7 @@ impl KeptRun {
         watch: Watch<'_>,
     ) -> Result<Tail, Error> {
         let widest = self.values.source.table().map_or(0, |table| table.generator.widest());
-        let progress = Progress::of(Stage::Heaps, self.saved as u64, self.saved as u64);
+        let progress = Progress::new(Stage::Heaps, self.saved as u64, self.saved as u64);
         while file.place < end && !file.peek(1).map_err(unreadable)?.is_empty() {
             let next = self.header.peek_block(file, self.saved as u64..=LAST_FIRST_HEAP, widest);
             if let Some(block) = next.map_err(unreadable)? {

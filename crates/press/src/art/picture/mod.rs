@@ -63,10 +63,6 @@ impl Picture {
     /// Reads PNG, JPEG, WebP, GIF, BMP, TIFF, SVG or HEIC, told by content. It keeps the detail
     /// that printing it `widest` long needs. The `fonts` are for text in an SVG.
     pub fn read(bytes: &[u8], widest: Millimetres, fonts: &Fonts) -> Result<Self, Error> {
-        Self::of_file(bytes, widest, fonts).map_err(Error::into_released)
-    }
-
-    pub(crate) fn of_file(bytes: &[u8], widest: Millimetres, fonts: &Fonts) -> Result<Self, Error> {
         let longest = ((widest.0 / MM_PER_INCH * DPI) as u32).clamp(16, LONGEST);
         let pixels = match Format::of(bytes) {
             Format::Svg => {
@@ -74,7 +70,7 @@ impl Picture {
                 // Read from its own writing, so that a saved deck holds the very same picture.
                 if !svg::needs_pixels(&tree)
                     && let Some(shown) = svg::only_shown(&markup(&tree, None))
-                    && let Ok(picture) = Self::of_own_bytes(shown.as_bytes())
+                    && let Ok(picture) = Self::from_bytes(shown.as_bytes())
                 {
                     return Ok(picture);
                 }
@@ -112,12 +108,6 @@ impl Picture {
 
     /// Takes back what [`as_bytes`](Self::as_bytes) gave, with no further loss.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        Self::of_own_bytes(bytes).map_err(Error::into_released)
-    }
-
-    /// Takes back what `as_bytes` gave, as `from_bytes` does, but with a refusal for any language.
-    #[doc(hidden)]
-    pub fn of_own_bytes(bytes: &[u8]) -> Result<Self, Error> {
         let foreign = || Error::BadFile(msg!(picture_foreign));
         match Format::of(bytes) {
             Format::Svg => {

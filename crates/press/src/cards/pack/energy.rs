@@ -255,7 +255,10 @@ mod tests {
 
     #[test]
     fn the_slope_is_the_derivative_of_the_energy() {
-        let symbols: Vec<Symbol> = builtin::all().take(4).map(|entry| entry.symbol()).collect();
+        let symbols: Vec<Symbol> = builtin::all()
+            .take(4)
+            .map(|entry| crate::Symbol::new(entry.name, entry.picture()))
+            .collect();
         let parts: Vec<Part> = (0..4)
             .map(|symbol| Part { symbol, face: 0, rank: symbol, may_be_central: false })
             .collect();

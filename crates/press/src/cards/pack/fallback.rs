@@ -116,7 +116,10 @@ mod tests {
 
     #[test]
     fn discs_keep_the_gap_and_the_margin_on_the_fullest_cards() {
-        let symbols: Vec<Symbol> = builtin::all().take(32).map(|entry| entry.symbol()).collect();
+        let symbols: Vec<Symbol> = builtin::all()
+            .take(32)
+            .map(|entry| crate::Symbol::new(entry.name, entry.picture()))
+            .collect();
         let lengths = [
             (20.0, 0.0, 0.0),
             (40.0, 6.0, 2.0),

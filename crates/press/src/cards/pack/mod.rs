@@ -13,17 +13,12 @@ pub(crate) mod plan;
 mod problem;
 mod search;
 
-use parlour_dobble::Deck;
-use parlour_game::{Stage, Watch};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::clearance::{any_overlap, clashes};
-use crate::ground::error::check_cards;
-use crate::ground::faults::CardFault;
-use crate::ground::parallel;
-use crate::{Error, Layout, Placement, Smallest, Style, Symbol};
-use plan::{Part, Plan};
+use crate::{Placement, Smallest, Style, Symbol};
+use plan::Part;
 use problem::Problem;
 use search::Care;
 
@@ -34,60 +29,6 @@ const ATTEMPTS: usize = 8;
 
 /// The share of the least sizes that is still asked for after a search has failed.
 const GIVE: f32 = 0.94;
-
-/// Packs the cards of one deck. A card depends on the seed alone, not on the order of the calls.
-#[derive(Debug)]
-pub struct Packer {
-    symbols: Vec<Symbol>,
-    style: Style,
-    seed: u64,
-    plan: Plan,
-}
-
-impl Packer {
-    /// Takes one symbol for each of the deck's, in the deck's order.
-    pub fn new(deck: &Deck, symbols: Vec<Symbol>, style: Style, seed: u64) -> Result<Self, Error> {
-        style.check()?;
-        let (per_card, most) = (deck.per_card(), style.most_per_card());
-        if symbols.len() != deck.symbols() {
-            return Err(Error::SymbolCount { wanted: deck.symbols(), given: symbols.len() });
-        } else if per_card > most {
-            return Err(Error::Crowded { per_card, most });
-        }
-        check_cards(deck.cards().len())?;
-        let faces: Vec<usize> = symbols.iter().map(|symbol| symbol.faces().len()).collect();
-        let plan = Plan::new(deck, &faces, seed);
-        Ok(Self { symbols, style, seed, plan })
-    }
-
-    /// Packs the card at `index`. Each `shuffle` gives another arrangement, and 0 the usual one.
-    pub fn card(&self, index: usize, shuffle: u32) -> Result<Vec<Placement>, Error> {
-        let missing = CardFault::Missing.of(Some(index.saturating_add(1)));
-        let parts = self.plan.cards.get(index).ok_or(missing)?;
-        let random = &mut chances(self.seed, index, shuffle);
-        Ok(pack_card(parts, &self.symbols, &self.style, Smallest::ANY, random).placements)
-    }
-
-    /// Packs every card.
-    pub fn pack(self, watch: Watch<'_>) -> Result<Layout, Error> {
-        let cards = self.plan.cards.iter().enumerate().collect();
-        let cards = parallel::map(cards, Stage::PackingCards, watch, |(index, parts)| {
-            Ok(pack_card(
-                parts,
-                &self.symbols,
-                &self.style,
-                Smallest::ANY,
-                &mut chances(self.seed, index, 0),
-            ))
-        })?;
-        let cramped = (1..).zip(&cards).filter(|(_, card)| card.is_cramped);
-        let cramped = cramped.map(|(number, _)| number).collect();
-        let cards = cards.into_iter().map(|card| card.placements).collect();
-        let mut layout = Layout::new(self.symbols, self.style, cards)?;
-        layout.cramped = cramped;
-        Ok(layout)
-    }
-}
 
 /// One card, laid out.
 pub(crate) struct Packed {
