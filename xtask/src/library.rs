@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use anyhow::{Context, Result};
 use cargo_metadata::Metadata;
-use parlour_press::{builtin, library_files};
+use parlour_art::fetched::library_files;
+use parlour_press::builtin;
 use parlour_symbols::everyday_symbols;
 
 use crate::files::Files;

@@ -27,8 +27,11 @@
 //! The feature `threads` uses all cores, and `heic` reads HEIC pictures.
 
 // What all the steps share.
-mod art;
-mod ground;
+mod error;
+mod faults;
+pub mod limits;
+mod options;
+mod work;
 
 // The steps, in order: import, document, symbols, cards, sheets, file.
 mod import;
@@ -45,36 +48,31 @@ mod file;
 
 // The public ways to take those steps.
 mod edit;
+mod stored;
 mod workshop;
 
 // Puzzles on paper, which share only the pages and the PDF with a deck.
 mod worksheet;
 
-pub use art::builtin;
-pub use art::emoji::TWEMOJI_CREDIT;
-pub use art::face::Face;
-#[doc(hidden)]
-pub use art::fetched::{fetch_library_with, library_files};
-pub use art::picture::{Crop, CropOrigin, CropShape, Picture};
-pub use art::symbol::Symbol;
-pub use art::text::{DrawnText, Font, Fonts, SystemFonts, WordMarks};
 pub use cards::layout::Layout;
 pub use cards::number::NumberPlace;
 pub use cards::placement::{Clash, Placement};
 pub use cards::selection::Selection;
 pub use edit::{Added, DealtCard, Edit, LeftOut, Outcome, Setting};
+pub use error::Error;
 pub use file::{Image, ImageFormat, Pdf};
-pub use ground::error::Error;
-pub use ground::frame::Shape;
-pub use ground::length::Millimetres;
-pub use ground::limits;
-pub use ground::offset::Offset;
-pub use ground::options::{Flip, Ink, Marks, Photos, Smallest, Wish};
-pub use ground::paper::Paper;
-pub use ground::style::{Sizes, Style};
 #[doc(hidden)]
 pub use import::natural_order;
 pub use import::{Found, Imported, Location, Skipped, Source, fault_of_word};
+pub use options::choices::{DeckOptions, Flip, Ink, Marks, Smallest};
+pub use options::frame::Shape;
+pub use options::offset::Offset;
+pub use options::paper::Paper;
+pub use options::style::{Sizes, Style};
+pub use parlour_art::{
+    Crop, CropOrigin, CropShape, DrawnText, Face, Font, Fonts, Millimetres, Photos, Picture,
+    SystemFonts, TWEMOJI_CREDIT, WordMarks,
+};
 pub use parlour_dobble::Deck;
 pub use parlour_game::{Progress, UNWATCHED, Watch};
 pub use parlour_lists::Reading;
@@ -82,10 +80,13 @@ pub use parlour_words::{Language, Message};
 #[doc(hidden)]
 pub use sheets::qr_code::qr_code;
 pub use sheets::{PageKind, Printing};
+pub use stored::link::DeckLink;
+pub use symbols::builtin;
 #[doc(hidden)]
 pub use symbols::choose::outlook;
 pub use symbols::library::names_in;
+pub use symbols::symbol::Symbol;
 pub use worksheet::{MAX_WORKSHEET_PUZZLES, Worksheet};
 pub use workshop::{
-    Alike, CardState, DeckLink, Framing, Holds, Job, Overview, SavedFile, SymbolState, Workshop,
+    Alike, CardState, Framing, Holds, Job, Overview, SavedFile, SymbolState, Workshop,
 };

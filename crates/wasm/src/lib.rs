@@ -31,7 +31,7 @@ pub fn learn(code: &str, fluent: String) {
 #[wasm_bindgen]
 pub fn handle(request: &[u8]) -> String {
     #[cfg(feature = "maker")]
-    parlour_press::fetch_library_with(library_file);
+    parlour_art::fetched::fetch_library_with(library_file);
     let watch = |_| if is_dropped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
     API.handle_watched(request, &SharedWatch::new(watch))
 }

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::print::saved_deck;
 use super::reading::{
-    DECK_FLAGS, DeckOptions, READING_FLAGS, ReadingOptions, read_list, read_names,
+    DECK_FLAGS, DeckReadingOptions, READING_FLAGS, ReadingOptions, read_list, read_names,
 };
 use crate::console::{self, Console, STRONG};
 use crate::fonts;
@@ -37,7 +37,7 @@ pub(crate) struct Check {
     #[command(flatten)]
     reading: ReadingOptions,
     #[command(flatten)]
-    deck: DeckOptions,
+    deck: DeckReadingOptions,
 }
 
 impl Check {

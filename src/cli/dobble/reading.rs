@@ -19,7 +19,7 @@ use crate::refusal::{Place, Result};
 /// The flags of [`ReadingOptions`].
 pub(super) const READING_FLAGS: &[&str] =
     &["separator", "header", "encoding", "column", "columns", "sheet"];
-/// The flags of [`DeckOptions`].
+/// The flags of [`DeckReadingOptions`].
 pub(super) const DECK_FLAGS: &[&str] = &["ticks", "cards-in"];
 
 #[derive(Args)]
@@ -64,7 +64,7 @@ impl ReadingOptions {
 
 #[derive(Args)]
 #[command(about = None, long_about = None)]
-pub(super) struct DeckOptions {
+pub(super) struct DeckReadingOptions {
     /// Whether the deck is a table of cards by symbols, with ticks
     #[arg(long, value_parser = yes_or_no())]
     ticks: Option<bool>,
@@ -73,7 +73,7 @@ pub(super) struct DeckOptions {
     cards_in: Option<CardsIn>,
 }
 
-impl DeckOptions {
+impl DeckReadingOptions {
     pub(super) fn added_to(&self, mut reading: Reading) -> Reading {
         reading.ticks = self.ticks;
         reading.cards_in = self.cards_in;

@@ -1,8 +1,8 @@
 //! The exact distances between placed symbols, which are the final check of every card.
 
-use crate::ground::frame::Frame;
-use crate::ground::geometry::{Point, contains, edges, squared_distance_between};
+use crate::options::frame::Frame;
 use crate::{Clash, Millimetres, Placement, Style, Symbol};
+use parlour_art::geometry::{Point, contains, edges, squared_distance_between};
 
 /// The extra distance that covers rounding in the sums here and in the output, in millimetres.
 const SPARE: f32 = 0.005;

@@ -7,8 +7,8 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::clearance::Footprint;
-use crate::art::face::INKS;
 use crate::{Placement, Symbol};
+use parlour_art::face::INKS;
 
 /// Gives each place an ink of its own for as long as there are inks, and then that of a word far away.
 /// A picture gets one too, in case words take its place.

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use parlour_words::{Message, Setting, Value, first_few, msg, quoted};
 
-use crate::ground::error::more_room;
+use super::legibility::{least_width, warning, way_to_larger_symbols};
+use crate::error::more_room;
 use crate::{Placement, Smallest, Style, Symbol};
 
 /// Cards that are ready to print, of which any two share exactly one symbol.
@@ -74,23 +75,18 @@ impl Layout {
         let (mut warnings, mut too_small) = (Vec::new(), Vec::new());
         for ((symbol, face), (least, most)) in widths {
             let (name, face) = (self.symbols[symbol].name(), &self.symbols[symbol].faces()[face]);
-            let is_too_small = least < 0.99 * face.least_width(self.smallest);
+            let is_too_small = least < 0.99 * least_width(face, self.smallest);
             if is_too_small && too_small.last() != Some(&name) {
                 too_small.push(name);
             }
             warnings.extend(
-                face.warning(name, least, most).filter(|_| !(is_too_small && face.is_words())),
+                warning(face, name, least, most).filter(|_| !(is_too_small && face.is_words())),
             );
         }
         if !too_small.is_empty() {
             let names = first_few(too_small.iter().map(|name| quoted(name)), 8);
-            let way_out = msg!(
-                way_larger_type,
-                size = Setting::Size,
-                per_card = Setting::PerCard,
-                even = Setting::SizesEven
-            );
-            warnings.push(msg!(warning_below_smallest, names).with_way_out(way_out));
+            warnings
+                .push(msg!(warning_below_smallest, names).with_way_out(way_to_larger_symbols()));
         }
         if !self.cramped.is_empty() {
             let warning = msg!(

@@ -3,6 +3,7 @@
 pub(crate) mod clearance;
 mod inks;
 pub(crate) mod layout;
+mod legibility;
 pub(crate) mod number;
 pub(crate) mod of_document;
 pub(crate) mod pack;

@@ -5,8 +5,8 @@
 use serde::Serialize;
 
 use super::clearance::Footprint;
-use crate::ground::geometry::{Point, point};
 use crate::{Millimetres, Placement, Style, Symbol};
+use parlour_art::geometry::{Point, point};
 
 /// The sizes of type that are tried, in millimetres to the em.
 const TYPE_SIZES: [f32; 3] = [2.4, 1.8, 1.3];

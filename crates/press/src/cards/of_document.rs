@@ -8,8 +8,8 @@ use super::inks;
 use super::pack::plan::{Part, Plan};
 use super::pack::{chances, pack_card};
 use crate::document::{Card, Document, Entry, Place, Shown, SymbolId};
-use crate::ground::parallel;
 use crate::symbols::faces::Faces;
+use crate::work::parallel;
 use crate::{Error, Layout, Placement, Symbol};
 
 impl Place {
@@ -72,7 +72,7 @@ fn packed(
             let options = &document.options;
             let random = &mut chances(seed, index, card.shuffle);
             let mut packed = pack_card(&parts, &symbols, &options.style, options.smallest, random);
-            if !options.has_old_look {
+            if options.aids.inks_by_card {
                 inks::assign(&mut packed.placements, &symbols, random);
             }
             card.places = Some(packed.placements.iter().map(Place::of).collect());

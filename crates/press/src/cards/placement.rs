@@ -3,9 +3,9 @@
 use resvg::tiny_skia::Transform;
 use serde::{Deserialize, Serialize};
 
-use crate::art::face::INKS;
-use crate::ground::geometry::{self, Point, point};
 use crate::{Face, Millimetres, Symbol};
+use parlour_art::face::INKS;
+use parlour_art::geometry::{self, Point, point};
 
 /// Where one symbol lies on a card. It is measured by the smallest circle around the symbol.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

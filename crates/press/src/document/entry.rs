@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::files::FileId;
 use super::made_up::is_made_up;
 use crate::Photos;
-use crate::art::builtin;
-use crate::art::emoji::Emoji;
-use crate::art::face::INKS;
-use crate::art::picture::Crop;
-use crate::art::text::WordMarks;
+use crate::builtin;
+use parlour_art::emoji::Emoji;
+use parlour_art::face::INKS;
+use parlour_art::picture::Crop;
+use parlour_art::text::WordMarks;
 
 /// The id by which cards refer to a symbol. It stays the same whatever the symbol is called or shows.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -83,8 +83,8 @@ pub enum Look {
         text: String,
         /// The index of the words' dark ink, which is used unless their place on a card gives them another.
         ink: u8,
-        /// The marks that tell the words from the deck's other symbols. With `None`, the words are set as in
-        /// format 1.
+        /// The marks that tell the words from the deck's other symbols. With `None`, the words are set
+        /// plainly.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         marks: Option<WordMarks>,
     },
@@ -102,12 +102,25 @@ impl Look {
         let text = parlour_lists::tidy(text);
         match Emoji::of(&text) {
             Some(_) => Self::Emoji { emoji: text, is_underlined: false },
-            None => Self::Words { text, ink: (hue % INKS.len()) as u8, marks: None },
+            None => Self::Words {
+                text,
+                ink: (hue % INKS.len()) as u8,
+                marks: Some(WordMarks::default()),
+            },
         }
     }
 
     pub(crate) fn of_picture(file: FileId, frame: Option<Photos>, crop: Option<Crop>) -> Self {
         Self::Picture { file, frame, crop, is_underlined: false, is_trimmed: false }
+    }
+
+    /// The same look, in which any words have neither a plate nor marks of their own.
+    #[must_use]
+    pub(crate) fn set_plainly(mut self) -> Self {
+        if let Self::Words { marks, .. } = &mut self {
+            *marks = None;
+        }
+        self
     }
 
     /// Gives the look these marks, of which a picture can have only the underline.
@@ -210,7 +223,7 @@ pub struct Entry {
     /// Its [`label`](Self::label), where that does not follow from the rest: a file's own name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub listed_as: Option<String>,
-    /// Whether it stays off the cards until it is edited, as a word with no font did in format 1.
+    /// Whether it stays off the cards until it is edited, since the deck was printed without it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_left_out: bool,
     /// The picture that the user chose for its words, which no lookup replaces.

@@ -4,13 +4,12 @@
 //! [`Workshop`](crate::Workshop) applies. It names its pictures and fonts by their content, and
 //! [`Files`] holds their bytes.
 
+mod aids;
 mod card;
 mod entry;
 mod files;
-pub(crate) mod format1;
 mod made_up;
 mod options;
-mod saved;
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -19,16 +18,16 @@ use parlour_words::msg;
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
-use crate::ground::error::check_cards;
-use crate::ground::faults::{CardFault, Limit};
-use crate::ground::geometry::point;
+use crate::error::check_cards;
+use crate::faults::{CardFault, Limit};
 use crate::limits::{MAX_FACES, MAX_FONTS, MAX_PER_CARD, MAX_SYMBOLS};
+pub use crate::stored::file::Saved;
+pub use aids::Aids;
 pub use card::{Card, Place, Shown};
 pub use entry::{ChosenPicture, Entry, EntryFace, Look, SymbolId};
 pub use files::{FileId, Files, FontFile};
 pub use options::{Chosen, LibraryOptions, Options, Seed, SheetOptions};
-pub use saved::Saved;
-pub(crate) use saved::Stored;
+use parlour_art::geometry::point;
 
 /// The format that documents are written in.
 pub const FORMAT_VERSION: u64 = 2;

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::aids::Aids;
 use super::entry::Look;
-use crate::{Flip, Ink, Marks, Millimetres, Offset, Paper, Photos, Smallest, Style, Wish};
+use crate::{DeckOptions, Flip, Ink, Marks, Millimetres, Offset, Paper, Photos, Smallest, Style};
 
 /// A picture keeps the detail for at least this width, which covers the back of the usual card.
 const USUAL_WIDEST: Millimetres = Millimetres(110.0);
@@ -35,7 +36,7 @@ impl TryFrom<String> for Seed {
 #[non_exhaustive]
 pub struct Options {
     /// What deck is wanted.
-    pub wish: Wish,
+    pub wish: DeckOptions,
     /// What the cards look like.
     pub style: Style,
     /// The shape that photos get when they are added.
@@ -47,9 +48,9 @@ pub struct Options {
     /// The least sizes to print words and pictures at.
     #[serde(default)]
     pub smallest: Smallest,
-    /// Whether words keep the spacing, the inks and the underlines of format 1.
-    #[serde(default)]
-    pub has_old_look: bool,
+    /// What is done to tell the symbols apart.
+    #[serde(default, rename = "has_old_look")]
+    pub aids: Aids,
     /// The age of the youngest players, which limits the symbols on a card.
     #[serde(default)]
     pub age: Option<u8>,
@@ -70,8 +71,8 @@ pub struct Chosen {
     pub sizes: bool,
     /// Whether the user has said whether the symbols stand the same way up.
     pub upright: bool,
-    /// Whether each picture that the user chose for a word is marked as such. A deck from 0.2.0 has
-    /// them marked at its first edit.
+    /// Whether each picture that the user chose for a word is marked as such. If not, the next edit marks
+    /// them.
     pub pictures_are_marked: bool,
 }
 

@@ -7,7 +7,7 @@ use parlour_words::{Language, msg};
 use super::outcome::{Added, LeftOut, Outcome};
 use super::{crops, file_names};
 use crate::document::{Document, Entry, EntryFace, FontFile, Look};
-use crate::ground::faults::Limit;
+use crate::faults::Limit;
 use crate::limits::{MAX_FACES, MAX_FONTS, MAX_SYMBOLS};
 use crate::symbols::repeats::{Content, Repeat};
 use crate::{Error, Face, Found};

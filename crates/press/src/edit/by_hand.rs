@@ -6,7 +6,7 @@ use crate::Error;
 use crate::cards::clearance::kept_on_card;
 use crate::cards::of_document::{lay_out, symbols_on};
 use crate::document::{Card, Document, Place, SymbolId};
-use crate::ground::faults::CardFault;
+use crate::faults::CardFault;
 use crate::symbols::faces::Faces;
 
 /// A symbol that is narrower than this many millimetres could not be found again on its card.

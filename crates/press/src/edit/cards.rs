@@ -31,8 +31,7 @@ impl<'a> Version<'a> {
     /// laid out alike.
     fn packs_like(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.document.options, &other.document.options);
-        (ours.seed, ours.smallest, ours.has_old_look)
-            == (theirs.seed, theirs.smallest, theirs.has_old_look)
+        (ours.seed, ours.smallest, ours.aids) == (theirs.seed, theirs.smallest, theirs.aids)
             && ours.style.resolved() == theirs.style.resolved()
     }
 }

@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use parlour_game::{Stage, Watch};
 
-use crate::art::{picture, subject};
 use crate::document::{Document, FileId, Look};
-use crate::ground::parallel;
 use crate::symbols::faces::Faces;
+use crate::work::parallel;
 use crate::{Crop, CropOrigin, Error, Photos};
+use parlour_art::{picture, subject};
 
 /// Gives a photo the shape that all are to have, unless the user has framed it.
 pub(super) fn shape_as(look: &mut Look, photos: Photos) {
@@ -31,7 +31,7 @@ fn unplaced_disc(look: &Look) -> Option<FileId> {
     }
 }
 
-/// Puts each new disc around its photo's subject. Those that format 1 had in the middle stay there.
+/// Puts each new disc around its photo's subject. Unless the deck's aids move them, those that it had stay.
 pub(super) fn place_discs(
     document: &mut Document,
     before: &Document,
@@ -44,7 +44,7 @@ pub(super) fn place_discs(
         all.filter_map(|face| unplaced_disc(&face.look)).collect()
     };
     let mut new = unplaced(document);
-    if document.options.has_old_look {
+    if !document.options.aids.moves_discs {
         new = &new - &unplaced(before);
     }
     let discs = parallel::map(new.into_iter().collect(), Stage::ReadingSymbols, watch, |file| {

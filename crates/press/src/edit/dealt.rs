@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::earlier::size;
 use super::marks;
 use crate::document::{Card, Document, Entry, EntryFace, Place, Shown};
-use crate::ground::faults::{CardFault, Limit};
+use crate::faults::{CardFault, Limit};
 use crate::limits::MAX_SYMBOLS;
 use crate::symbols::census::Census;
 use crate::symbols::faces::Faces;

@@ -14,7 +14,10 @@ pub(super) fn settle(
     faces: &Faces<'_>,
     watch: Watch<'_>,
 ) -> Result<(), Error> {
-    if document.options.has_old_look {
+    if !document.options.aids.marks_faces {
+        for entry in document.symbols.iter_mut().chain(&mut document.fillers) {
+            entry.all_looks_mut().for_each(|look| *look = look.clone().set_plainly());
+        }
         return Ok(());
     }
     let comparison = Comparison::of(document, faces, watch)?;

@@ -15,14 +15,13 @@ mod marks;
 mod outcome;
 pub(crate) mod pictures;
 mod school;
-mod settings;
+pub(crate) mod settings;
 mod symbols;
-pub(crate) mod upgrade;
 
 use parlour_game::Watch;
 use serde::{Deserialize, Serialize};
 
-use crate::document::{Document, FileId, FontFile, Look, Place, SymbolId};
+use crate::document::{Aids, Document, FileId, FontFile, Look, Place, SymbolId};
 use crate::limits::MAX_LETTERS;
 use crate::symbols::census::Census;
 use crate::symbols::faces::Faces;
@@ -70,9 +69,13 @@ pub enum Edit {
     Set { setting: Setting },
     /// Says which symbols each card has, by their indexes in `names`.
     Arrange { cards: Vec<Vec<u32>>, names: Vec<String> },
-    /// Puts these symbols and these very cards in the place of all others, as a link does. With
-    /// `has_old_look`, words are set as in format 1.
-    Deal { symbols: Vec<Found>, cards: Vec<DealtCard>, has_old_look: bool },
+    /// Puts these symbols and these very cards in the place of all others, as a link does.
+    Deal {
+        symbols: Vec<Found>,
+        cards: Vec<DealtCard>,
+        #[serde(rename = "has_old_look")]
+        aids: Aids,
+    },
     /// Puts a symbol in a place on one card, or as near as keeps all of it on that card.
     Move { card: usize, symbol: SymbolId, place: Place },
     /// Lays one card out in another way.
@@ -155,8 +158,8 @@ pub(crate) fn apply<'a>(
             Edit::Arrange { cards, names } => {
                 outcome.notes.extend(deal::arrange(document, cards, &names, &faces, watch)?)
             }
-            Edit::Deal { symbols, cards, has_old_look } => {
-                document.options.has_old_look = has_old_look;
+            Edit::Deal { symbols, cards, aids } => {
+                document.options.aids = aids;
                 dealt::deal(document, symbols, cards, &faces, watch)?;
                 dealt = Some(document.clone());
             }
@@ -218,7 +221,7 @@ fn restore_earlier(
 
 /// Brings the cards in line with the symbols and the options. `faces` are those of `before` and of
 /// the document.
-fn settle(
+pub(crate) fn settle(
     document: &mut Document,
     before: &Document,
     faces: [&Faces<'_>; 2],

@@ -38,8 +38,8 @@ fn picture_for<'a>(words: &[&str], names: &'a [Arc<Names>]) -> Option<&'a str> {
     found.find(|emoji| words.len() == 1 || is_confirmed(emoji))
 }
 
-/// Marks the pictures that were chosen by hand in a deck from 0.2.0, which are those that the library
-/// does not account for.
+/// Marks the pictures that were chosen by hand in a deck that has none marked. They are those that the
+/// library does not account for.
 pub(super) fn mark_chosen(document: &mut Document) -> Result<(), Error> {
     let were_marked = std::mem::replace(&mut document.options.chosen.pictures_are_marked, true);
     if were_marked || languages(&document.options).is_empty() {

@@ -24,7 +24,7 @@ fn suitable_style(document: &Document) -> Result<(Sizes, bool), Error> {
 }
 
 /// Counts as chosen whatever the present age and topic do not account for. That keeps the choices in a
-/// deck from 0.2.0, and the upright dials of clocks that are no longer a topic.
+/// deck that has none marked, and the upright dials of clocks that are no longer a topic.
 pub(super) fn mark_own_style(document: &mut Document) -> Result<(), Error> {
     let (sizes, upright) = suitable_style(document)?;
     let options = &mut document.options;

@@ -5,8 +5,9 @@ use parlour_words::{Setting as Named, msg};
 use serde::{Deserialize, Serialize};
 
 use super::{crops, school};
-use crate::document::{Document, Entry, Look, Seed};
-use crate::ground::site;
+use crate::document::{Aids, Document, Entry, Look, Seed};
+use crate::options::range;
+use crate::options::site;
 use crate::symbols::faces::Faces;
 use crate::{Error, Flip, Ink, Marks, Millimetres, Offset, Paper, Photos, Shape, Sizes, Smallest};
 
@@ -50,7 +51,7 @@ pub enum Setting {
     SmallestWords(u8),
     /// The least width of a picture.
     SmallestSymbols(Millimetres),
-    /// Gives a deck of format 1 the spacing, the inks, the marks and the discs of a new one.
+    /// Gives a deck that lacks them the spacing, the inks, the marks and the discs of a new one.
     NewLook,
     /// The paper.
     Paper(Paper),
@@ -148,11 +149,11 @@ impl Setting {
             }
             Self::SmallestWords(points) => options.smallest.words = points,
             Self::SmallestSymbols(width) => {
-                width.within(Some(Named::SmallestSymbols), 0.0, 200.0)?;
+                range::within(width, Some(Named::SmallestSymbols), 0.0, 200.0)?;
                 options.smallest.symbols = width;
             }
-            Self::NewLook if options.has_old_look => {
-                options.has_old_look = false;
+            Self::NewLook if options.aids != Aids::default() => {
+                options.aids = Aids::default();
                 options.smallest = Smallest::default();
             }
             Self::NewLook => {}
@@ -211,12 +212,14 @@ fn language_codes(languages: &[String]) -> Result<Vec<String>, Error> {
 }
 
 /// A look as the cards' back shows it. A photo keeps its whole rectangle, which is to cover the card.
-pub(super) fn for_the_back(look: &Look) -> Look {
+pub(crate) fn for_the_back(look: &Look) -> Look {
     match look {
         Look::Picture { file, frame, .. } => {
             Look::of_picture(*file, frame.and(Some(Photos::Rounded)), None)
         }
-        Look::Emoji { emoji: text, .. } | Look::Words { text, .. } => Look::of_text(text, BACK_HUE),
+        Look::Emoji { emoji: text, .. } | Look::Words { text, .. } => {
+            Look::of_text(text, BACK_HUE).set_plainly()
+        }
         Look::Drawing { .. } => look.clone(),
     }
 }
@@ -234,12 +237,12 @@ fn show_other_faces(entry: &mut Entry, are_shown: bool) {
     }
 }
 
-/// Refuses a length that the edits put out of range. Format 1 could store one, and other edits of
+/// Refuses a length that the edits put out of range. A saved deck may hold one, and other edits of
 /// such a deck go through, so that it can be mended step by step.
 pub(super) fn check_ranges(before: &Document, after: &Document) -> Result<(), Error> {
     let check = |document: &Document| {
         document.options.style.check()?;
-        document.sheets.bleed.as_bleed()?;
+        range::as_bleed(document.sheets.bleed)?;
         document.sheets.paper.size().map(drop)
     };
     if check(before).is_ok() { check(after) } else { Ok(()) }

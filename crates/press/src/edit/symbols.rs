@@ -1,11 +1,11 @@
 //! Changing the symbols that are on a document's list.
 
 use super::add;
-use crate::art::face::check_length;
 use crate::document::{Document, Entry, EntryFace, Look, SymbolId};
 use crate::symbols::faces::Faces;
 use crate::symbols::repeats::Content;
 use crate::{Crop, CropOrigin, Error, Face};
+use parlour_art::face::check_length;
 
 /// A symbol's index in the user's list. A symbol from the library that fills the deck up becomes one of the
 /// user's when it is edited.

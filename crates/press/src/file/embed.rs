@@ -8,13 +8,13 @@ use image::RgbaImage;
 use parlour_game::{Stage, Watch};
 use resvg::tiny_skia::Path;
 
-use crate::art::black;
-use crate::art::figure::{self, Art};
-use crate::art::picture::{self, DPI};
-use crate::ground::length::MM_PER_INCH;
-use crate::ground::parallel;
 use crate::sheets::page::{Item, Page};
+use crate::work::parallel;
 use crate::{Error, Face};
+use parlour_art::black;
+use parlour_art::figure::{self, Art};
+use parlour_art::length::MM_PER_INCH;
+use parlour_art::picture::{self, DPI};
 
 const JPEG_QUALITY: u8 = 88;
 /// A picture in a preview is as sharp as one that is printed with this radius, in millimetres.

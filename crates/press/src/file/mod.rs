@@ -9,12 +9,13 @@ mod svg;
 use parlour_game::{Stage, UNWATCHED, Watch};
 use parlour_words::{Language, msg};
 
-use crate::ground::choice::choice;
-use crate::ground::geometry::{self, point};
-use crate::ground::parallel;
+use crate::options::range;
 use crate::sheets::page::{Item, Page};
+use crate::work::parallel;
 use crate::{Error, Face, Layout, Millimetres, Printing};
 use embed::Bitmaps;
+use parlour_art::geometry::{self, point};
+use parlour_game::choice;
 
 choice! {
     /// The kind of file for a single card.
@@ -113,18 +114,16 @@ impl Printing {
     }
 }
 
-impl Face {
-    /// The face alone, as an SVG square that its circle just fills, sharp up to this width.
-    pub fn to_svg(&self, width: Millimetres) -> Result<String, Error> {
-        let radius = width.within(None, 1.0, 1000.0)? / 2.0;
-        let centre = point(radius, radius);
-        let items = vec![Item::Face {
-            face: self,
-            transform: geometry::placed(centre, 0.0, radius),
-            clip: None,
-            ink: None,
-        }];
-        let page = [Page { items, ..Page::new(centre * 2.0) }];
-        Ok(svg::document(&page[0], None, &Bitmaps::new(&page, UNWATCHED, svg::data_url)?))
-    }
+/// A face alone, as an SVG square that its circle just fills, sharp up to this width.
+pub(crate) fn face_as_svg(face: &Face, width: Millimetres) -> Result<String, Error> {
+    let radius = range::within(width, None, 1.0, 1000.0)? / 2.0;
+    let centre = point(radius, radius);
+    let items = vec![Item::Face {
+        face,
+        transform: geometry::placed(centre, 0.0, radius),
+        clip: None,
+        ink: None,
+    }];
+    let page = [Page { items, ..Page::new(centre * 2.0) }];
+    Ok(svg::document(&page[0], None, &Bitmaps::new(&page, UNWATCHED, svg::data_url)?))
 }

@@ -20,12 +20,12 @@ use resvg::tiny_skia::{Path, PathSegment, Transform};
 use resvg::usvg::Tree;
 
 use super::embed::{Bitmap, Bitmaps, identity};
-use crate::art::figure::Art;
-use crate::art::text::{Run, TextBlock};
-use crate::ground::length::MM_PER_INCH;
-use crate::ground::parallel;
 use crate::sheets::page::{Item, LINE_WIDTH, Page};
+use crate::work::parallel;
 use crate::{Error, Face};
+use parlour_art::figure::Art;
+use parlour_art::length::MM_PER_INCH;
+use parlour_art::text::{Run, TextBlock};
 
 const POINTS_PER_MM: f32 = 72.0 / MM_PER_INCH;
 /// Text is set at this size and scaled back, since some viewers draw a font of size 1 badly.
@@ -156,7 +156,10 @@ impl Painter {
             let font = match self.fonts.entry(font.identity()) {
                 Entry::Occupied(known) => known.get().clone(),
                 Entry::Vacant(new) => new
-                    .insert(Font::new(font.data.clone().into(), font.index).ok_or(Error::NotAFont)?)
+                    .insert(
+                        Font::new(font.data.clone().into(), font.index)
+                            .ok_or(parlour_art::Error::NotAFont)?,
+                    )
                     .clone(),
             };
             let glyphs = glyphs.iter().map(|glyph| {

@@ -8,11 +8,11 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
 use crate::Error;
-use crate::art::picture::DPI;
-use crate::ground::length::MM_PER_INCH;
-use crate::ground::memory::PixelPermit;
-use crate::ground::parallel;
 use crate::sheets::page::Page;
+use crate::work::parallel;
+use parlour_art::length::MM_PER_INCH;
+use parlour_art::memory::PixelPermit;
+use parlour_art::picture::DPI;
 
 /// How many bytes are compressed between two calls of the watch, since a poster takes seconds.
 const CHUNK_BYTES: usize = 8 << 20;

@@ -5,12 +5,12 @@ use resvg::tiny_skia::{Path, Transform};
 use resvg::usvg::Tree;
 
 use super::embed::{Bitmap, Bitmaps};
-use crate::art::figure::{Art, Backing};
-use crate::art::picture;
-use crate::art::text::TextBlock;
-use crate::ground::geometry::path_data;
 use crate::sheets::page::{Item, LINE_WIDTH, Page};
 use crate::{Error, Face};
+use parlour_art::figure::{Art, Backing};
+use parlour_art::geometry::path_data;
+use parlour_art::picture;
+use parlour_art::text::TextBlock;
 
 pub(super) fn data_url(bitmap: Bitmap) -> Result<String, Error> {
     let (kind, bytes) = match bitmap {

@@ -9,7 +9,7 @@ use zip::ZipArchive;
 
 use super::source::{OFFICE_ENDINGS, Source, Stream, has_ending, natural_order, too_large};
 use crate::Error;
-use crate::ground::faults::Limit;
+use crate::faults::Limit;
 use crate::limits::{MAX_FILES, MAX_PICTURE_BYTES, MAX_ZIP_BYTES};
 
 pub(super) enum Archive {

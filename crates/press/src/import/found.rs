@@ -3,7 +3,7 @@
 use parlour_words::{Language, Message, Value, msg};
 use serde::{Deserialize, Serialize};
 
-use crate::art::builtin;
+use crate::builtin;
 use crate::document::{Files, FontFile, Look};
 
 /// A symbol that is ready for [`Edit::Add`](crate::Edit::Add), which gives it its id and its inks.

@@ -11,13 +11,13 @@ use parlour_game::{Stage, Watch};
 use parlour_lists::{Encoding, Reading, WordList};
 use parlour_words::{Message, msg};
 
-use crate::art::face::check_length;
-use crate::art::picture::Format;
+use parlour_art::face::check_length;
+use parlour_art::picture::Format;
 
 use crate::document::{Files, FontFile};
-use crate::ground::faults::Limit;
-use crate::ground::parallel;
+use crate::faults::Limit;
 use crate::limits::{MAX_FILES, MAX_FONT_BYTES, MAX_LETTERS, MAX_PICTURE_BYTES, MAX_SYMBOLS};
+use crate::work::parallel;
 use crate::{Error, Font, Fonts, Millimetres, Photos, Picture};
 use archive::Archive;
 pub use found::{Found, Imported, Location, Skipped};

@@ -4,11 +4,11 @@ use parlour_words::{Message, msg};
 
 use super::found::Found;
 use super::source::Source;
-use crate::art::symbol::words_of_file;
-use crate::art::{picture, subject};
 use crate::document::{FileId, Look};
-use crate::ground::length::MM_PER_INCH;
+use crate::symbols::symbol::words_of_file;
 use crate::{Crop, Error, Face, Millimetres, Photos, Picture};
+use parlour_art::length::MM_PER_INCH;
+use parlour_art::{picture, subject};
 
 /// The most pixels along a side of the group photo that faces are cut from.
 const GROUP_PIXELS: u32 = 5000;

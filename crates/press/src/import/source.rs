@@ -8,8 +8,8 @@ use std::sync::Arc;
 use parlour_words::{Message, msg, size_of_bytes};
 
 use crate::Error;
-use crate::art::picture::Format;
 use crate::limits::MAX_PICTURE_BYTES;
+use parlour_art::picture::Format;
 
 pub(super) const OFFICE_ENDINGS: &str = "xlsx xlsm ods docx odt";
 

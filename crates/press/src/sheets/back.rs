@@ -4,9 +4,9 @@ use resvg::tiny_skia::Path;
 
 use super::page::Item;
 use super::tiling::Slot;
-use crate::ground::frame::Frame;
-use crate::ground::geometry::{self, Point, point};
+use crate::options::frame::Frame;
 use crate::{Face, Flip};
+use parlour_art::geometry::{self, Point, point};
 
 /// The share of a card's width that a drawing or words take. The rest forgives a printer's drift.
 const EMBLEM_SHARE: f32 = 0.72;

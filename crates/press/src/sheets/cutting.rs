@@ -4,9 +4,9 @@ use resvg::tiny_skia::Path;
 
 use super::page::Item;
 use super::tiling::Slot;
-use crate::art::black::BLACK;
-use crate::ground::frame::Frame;
-use crate::ground::geometry::{self, Point, path_data, point};
+use crate::options::frame::Frame;
+use parlour_art::black::BLACK;
+use parlour_art::geometry::{self, Point, path_data, point};
 
 /// The extra margin that the cards keep at a sheet's head and foot. It and the lengths below are in
 /// millimetres.

@@ -6,11 +6,12 @@ use super::marks::{self, LINE_OFFSET};
 use super::page::{Item, Page};
 use super::tiling::{self, Slot};
 use super::{back, cutting};
-use crate::art::text::{Lines, TextBlock};
 use crate::cards::clearance::Footprint;
-use crate::ground::frame::Frame;
-use crate::ground::geometry::{self, Point, point};
+use crate::options::frame::Frame;
+use crate::options::range;
 use crate::{Error, Face, Flip, Fonts, Layout, Marks, Millimetres, NumberPlace, Paper, Style};
+use parlour_art::geometry::{self, Point, point};
+use parlour_art::text::{Lines, TextBlock};
 
 /// The margin that a home printer leaves blank at each edge, in millimetres.
 pub(super) const PAPER_MARGIN: f32 = 5.0;
@@ -38,7 +39,7 @@ impl Imposition {
     ) -> Result<Self, Error> {
         style.check()?;
         let frame = style.frame();
-        let bleed = bleed.as_bleed()?;
+        let bleed = range::as_bleed(bleed)?;
         let shares_cuts = bleed == 0.0 && !matches!(frame, Frame::Disc { .. });
         let line = if shares_cuts { frame } else { frame.grown(LINE_OFFSET) };
         let Some(page) = paper.size()? else {

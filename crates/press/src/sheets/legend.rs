@@ -4,9 +4,9 @@ use parlour_words::{Language, msg, sentences};
 
 use super::page::{Item, Page};
 use super::qr_code::QrCode;
-use crate::art::text::{LINE_HEIGHT, Lines, TextBlock};
-use crate::ground::geometry::{self, Point, point};
 use crate::{Error, Fonts, Symbol};
+use parlour_art::geometry::{self, Point, point};
+use parlour_art::text::{LINE_HEIGHT, Lines, TextBlock};
 
 const MARGIN: f32 = 14.0;
 const CELL: Point = point(22.0, 23.0);

@@ -4,8 +4,8 @@ use resvg::tiny_skia::{Path, PathBuilder};
 
 use super::page::Item;
 use super::tiling::Slot;
-use crate::ground::frame::Frame;
-use crate::ground::geometry::{self, Point, edges};
+use crate::options::frame::Frame;
+use parlour_art::geometry::{self, Point, edges};
 
 /// From a card's edge to the middle of its cutting line, in millimetres.
 pub(super) const LINE_OFFSET: f32 = 0.35;

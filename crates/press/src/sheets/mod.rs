@@ -13,11 +13,11 @@ mod tiling;
 use parlour_words::{Language, msg};
 use serde::Serialize;
 
-use crate::art::text::{Lines, TextBlock};
-use crate::ground::geometry::{self, Point, point};
 use crate::{Error, Face, Flip, Fonts, Layout, Marks, Millimetres, Offset, Paper, Style, Symbol};
 use imposition::{Imposition, PAPER_MARGIN};
 use page::{Item, Page};
+use parlour_art::geometry::{self, Point, point};
+use parlour_art::text::{Lines, TextBlock};
 use qr_code::QrCode;
 
 const CREDIT_TYPE: f32 = 1.9;

@@ -3,12 +3,12 @@
 use resvg::tiny_skia::{Path, Transform};
 
 use crate::Face;
-use crate::art::black::BLACK;
-use crate::art::emoji::EmojiArt;
-use crate::art::figure::{Art, Artist};
-use crate::art::text::TextBlock;
-use crate::ground::frame::Frame;
-use crate::ground::geometry::{self, Point, point};
+use crate::options::frame::Frame;
+use parlour_art::black::BLACK;
+use parlour_art::emoji::EmojiArt;
+use parlour_art::figure::{Art, Artist};
+use parlour_art::geometry::{self, Point, point};
+use parlour_art::text::TextBlock;
 
 /// The width of cutting lines, in millimetres.
 pub(crate) const LINE_WIDTH: f32 = 0.12;

@@ -3,7 +3,7 @@
 use qrcodegen::{QrCodeEcc, QrSegment, Version};
 use resvg::tiny_skia::{Path, PathBuilder, Rect};
 
-use crate::ground::geometry::path_data;
+use parlour_art::geometry::path_data;
 
 /// The largest version of QR code that is used. It has 137 modules a side and holds 1732 bytes. Phones fail
 /// on denser ones from a home printer.

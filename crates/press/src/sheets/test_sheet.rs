@@ -5,10 +5,10 @@
 use parlour_words::{Language, Message, decimal, msg, sentences};
 
 use super::page::{Item, Page};
-use crate::art::black::BLACK;
-use crate::art::text::{Lines, TextBlock};
-use crate::ground::geometry::{self, Point, point};
 use crate::{Error, Fonts, Offset};
+use parlour_art::black::BLACK;
+use parlour_art::geometry::{self, Point, point};
+use parlour_art::text::{Lines, TextBlock};
 
 /// The margin around the text. It and the lengths below are in millimetres.
 const MARGIN: f32 = 14.0;

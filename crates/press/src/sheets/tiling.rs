@@ -1,7 +1,7 @@
 //! As many cards as fit in a rectangle.
 
-use crate::ground::frame::{Frame, HALF_ROOT_3};
-use crate::ground::geometry::{Point, point};
+use crate::options::frame::{Frame, HALF_ROOT_3};
+use parlour_art::geometry::{Point, point};
 
 /// The tolerance that lets a card fit that is exactly as wide as the room, whatever the rounding.
 const TOLERANCE: f32 = 1e-3;

@@ -7,10 +7,10 @@ use parlour_game::Watch;
 use super::faces::Faces;
 use super::misreading::{look_key, turned_key};
 use super::values;
-use crate::art::picture::Scene;
-use crate::art::text::CAPITAL_I;
 use crate::document::{Document, Entry, Look, SymbolId};
 use crate::{Error, Face};
+use parlour_art::picture::Scene;
+use parlour_art::text::CAPITAL_I;
 
 /// Why some faces are alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

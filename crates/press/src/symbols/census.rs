@@ -10,7 +10,7 @@ use super::faces::Faces;
 use super::fill::{Taken, name_key};
 use super::repeats::{self, Repeat};
 use crate::document::{Document, Entry, Look, SymbolId};
-use crate::{Error, Wish};
+use crate::{DeckOptions, Error};
 
 /// The user's symbols, sorted into repeats and those that can be used.
 pub(crate) struct Census {
@@ -58,12 +58,13 @@ impl Census {
         if self.usable.is_empty() && !document.symbols.is_empty() && !wish.fill {
             return Err(Error::NoneUsable);
         }
-        let deck_for =
-            |wish: Wish| wish.deck_for(self.usable.len(), &document.options.style, &self.taken);
+        let deck_for = |wish: DeckOptions| {
+            wish.deck_for(self.usable.len(), &document.options.style, &self.taken)
+        };
         let (deck, remark) = deck_for(*wish)?;
         match document.options.most_for_age() {
             Some(most) if deck.per_card() > most => {
-                deck_for(Wish { per_card: Some(most), ..*wish })
+                deck_for(DeckOptions { per_card: Some(most), ..*wish })
             }
             _ => Ok((deck, remark)),
         }

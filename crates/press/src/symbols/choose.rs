@@ -4,12 +4,12 @@ use parlour_dobble::{Deck, Request, Size};
 use parlour_words::{Message, Setting, Value, first_few, msg, sentences};
 
 use super::fill::Taken;
-use crate::ground::error::check_cards;
-use crate::{Error, Style, Wish};
+use crate::error::check_cards;
+use crate::{DeckOptions, Error, Style};
 
 const USUAL_SYMBOLS: usize = 57;
 
-impl Wish {
+impl DeckOptions {
     /// The deck for so many symbols of the user's, and what the next size needs. If the deck has
     /// more symbols than were given, the rest are to be built-in ones that are not `taken`.
     pub(crate) fn deck_for(

@@ -6,11 +6,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use parlour_game::{Stage, Watch};
 use parlour_words::Language;
 
-use crate::art::text::Lettering;
 use crate::document::{Entry, FileId, Files, FontFile, Look};
-use crate::ground::cache::Cache;
-use crate::ground::parallel;
+use crate::work::cache::Cache;
+use crate::work::parallel;
 use crate::{Error, Face, Font, Fonts, Picture, Symbol};
+use parlour_art::text::Lettering;
 
 /// Faces by their look and, for words, by the user's fonts that they were set with.
 pub(crate) type FaceCache = Cache<(Look, Vec<FileId>), Face, { 512 << 20 }>;
@@ -153,22 +153,22 @@ impl<'a> Faces<'a> {
     }
 
     fn trace(&self, look: &Look) -> Result<Face, Error> {
-        match look {
+        Ok(match look {
             Look::Picture { is_underlined: true, .. } | Look::Emoji { is_underlined: true, .. } => {
-                Ok(self.face(&look.without_underline())?.underlined())
+                self.face(&look.without_underline())?.underlined()
             }
             Look::Picture { file, frame, crop, .. } => {
                 let picture = Picture::from_bytes(self.bytes(*file)?)?;
-                Face::picture(&picture, frame.unwrap_or_default(), *crop)
+                Face::picture(&picture, frame.unwrap_or_default(), *crop)?
             }
-            Look::Drawing { drawing } => Face::drawn(*drawing),
-            Look::Emoji { emoji, .. } => Face::words(emoji, 0, None, &self.fonts),
-            Look::Words { text, ink: 0, marks } => Face::words(text, 0, *marks, &self.fonts),
+            Look::Drawing { drawing } => Face::drawn(*drawing)?,
+            Look::Emoji { emoji, .. } => Face::words(emoji, 0, None, &self.fonts)?,
+            Look::Words { text, ink: 0, marks } => Face::words(text, 0, *marks, &self.fonts)?,
             Look::Words { text, ink, marks } => {
                 let in_first_ink = Look::Words { text: text.clone(), ink: 0, marks: *marks };
-                Ok(self.face(&in_first_ink)?.in_ink(usize::from(*ink)))
+                self.face(&in_first_ink)?.in_ink(usize::from(*ink))
             }
-        }
+        })
     }
 
     fn made(&self) -> MutexGuard<'_, HashMap<Look, Result<Face, Error>>> {

@@ -49,8 +49,7 @@ impl Taken {
         let library = &document.options.library;
         let texts = used.iter().flat_map(|entry| entry.looks()).filter_map(Look::text);
         let words: Vec<&str> = used.iter().map(|entry| entry.name.as_str()).chain(texts).collect();
-        // A deck of format 1 must go on having the cards that it had.
-        if !document.options.has_old_look && !words.is_empty() {
+        if document.options.aids.avoids_named_fillers && !words.is_empty() {
             let named = everyday_symbols_named(words.iter().copied());
             self.emoji = words.iter().copied().chain(named).map(String::from).collect();
         }

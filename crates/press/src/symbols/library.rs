@@ -7,8 +7,8 @@ use parlour_symbols::{Names, Theme, language_code};
 use parlour_words::msg;
 
 use crate::Error;
-use crate::art::fetched;
 use crate::document::LibraryOptions;
+use parlour_art::fetched;
 
 /// The library's names in a language. They are read once, since every edit of a deck asks for them.
 pub fn names_in(language: &str) -> Result<Arc<Names>, Error> {

@@ -2,7 +2,7 @@
 
 use unicode_security::skeleton;
 
-use crate::art::text::CAPITAL_I;
+use parlour_art::text::CAPITAL_I;
 
 /// Signs that are still read as themselves when they are upside down.
 const SYMMETRICAL: &str = "018losxzHINOSXZ+×÷=≠:/\\|-−–%#*·°ОоНЖжХхИиФф";

@@ -4,7 +4,7 @@ use parlour_dobble::Deck;
 use parlour_words::{Message, Setting, msg, quoted};
 
 use super::fill::{Taken, name_key};
-use crate::ground::error::check_cards;
+use crate::error::check_cards;
 use crate::{Error, Source, builtin};
 
 /// What one of the deck's names stands for.

@@ -8,9 +8,9 @@ use parlour_symbols::Drawing;
 use parlour_words::{Message, Setting, Value, msg, quoted};
 
 use super::faces::Faces;
-use crate::art::picture::Scene;
 use crate::document::{Document, Entry, FileId, Look, SymbolId};
 use crate::{Crop, CropOrigin, Error, Face};
+use parlour_art::picture::Scene;
 
 /// A key that is equal for two faces that show the same, whatever their settings and spelling.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -85,10 +85,9 @@ pub(crate) fn find(
         |place: usize| entries[place].looks().filter(move |look| is_compared(place, look));
     faces.prepare((0..entries.len()).flat_map(compared), watch)?;
 
-    // Format 1 printed both of two shots, and must go on having the cards that it had.
     let is_copy = |face: &Face, other: &Face| {
         face.looks_like(other)
-            || !document.options.has_old_look && face.scene(other) == Scene::SameShot
+            || document.options.aids.leaves_out_second_shots && face.scene(other) == Scene::SameShot
     };
     let mut repeats = HashMap::new();
     let mut first_with: HashMap<Content, (&SymbolId, &Look)> = HashMap::new();

@@ -5,7 +5,7 @@ use parlour_words::{Language, msg};
 
 use super::pen::{BLACK, Pen};
 use crate::Error;
-use crate::ground::geometry::{Point, point};
+use parlour_art::geometry::{Point, point};
 
 /// The most rows that a diagram has room for.
 const MOST_ROWS: usize = 8;

@@ -7,9 +7,9 @@ use serde::Deserialize;
 
 use super::diagrams;
 use super::pen::Pen;
-use crate::ground::geometry::{Point, point};
 use crate::sheets::page::Page;
 use crate::{Error, Fonts, Paper, Pdf};
+use parlour_art::geometry::{Point, point};
 
 /// The most puzzles that a worksheet may have. With more, their answers would not fit one page.
 pub const MAX_WORKSHEET_PUZZLES: usize = 60;

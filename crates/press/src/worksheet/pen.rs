@@ -2,10 +2,10 @@
 
 use resvg::tiny_skia::{Path, Transform};
 
-use crate::art::text::{LINE_HEIGHT, Lines, TextBlock};
-use crate::ground::geometry::{self, Point, point};
 use crate::sheets::page::{Item, Page};
 use crate::{Error, Fonts};
+use parlour_art::geometry::{self, Point, point};
+use parlour_art::text::{LINE_HEIGHT, Lines, TextBlock};
 
 pub(super) const BLACK: [u8; 3] = [30; 3];
 

@@ -46,8 +46,8 @@ pub(super) fn groups(
     };
     let described = |Group { reason, faces }: Group| {
         let names = names(&faces);
-        let is_mended =
-            matches!(reason, Reason::Turned | Reason::CapitalI) && !document.options.has_old_look;
+        let is_mended = matches!(reason, Reason::Turned | Reason::CapitalI)
+            && document.options.aids.marks_faces;
         let message = match reason {
             Reason::Turned if is_mended => msg!(alike_underlined, names),
             Reason::Turned => msg!(alike_turned, names),

@@ -3,15 +3,16 @@
 use parlour_game::{Stage, Watch};
 use parlour_words::{Message, Setting, msg};
 
-use super::{Workshop, link};
+use super::Workshop;
 use crate::cards::clearance;
 use crate::cards::layout::card_numbers;
 use crate::cards::of_document;
 use crate::document::{Document, Files, SheetOptions};
-use crate::ground::parallel;
 use crate::sheets::qr_code::QrCode;
+use crate::stored::link;
 use crate::symbols::census::Census;
 use crate::symbols::faces::Faces;
+use crate::work::parallel;
 use crate::{
     Error, Face, Image, ImageFormat, Ink, Layout, NumberPlace, Paper, Pdf, Printing, Selection,
     Symbol,

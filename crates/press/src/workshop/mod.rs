@@ -2,7 +2,6 @@
 
 mod alike;
 mod job;
-mod link;
 mod overview;
 mod page_aids;
 mod saving;
@@ -17,17 +16,16 @@ use parlour_words::Language;
 
 use crate::cards::of_document;
 use crate::document::{Card, Document, FileId, Files, FontFile, Look};
-use crate::ground::cache::Cache;
-use crate::ground::parallel;
 use crate::import::Importer;
 use crate::symbols::faces::{FaceCache, Faces};
+use crate::work::cache::Cache;
+use crate::work::parallel;
 use crate::{
     Edit, Error, Fonts, Found, Imported, Millimetres, Outcome, Pdf, Photos, Source, Worksheet,
     builtin, edit,
 };
 pub use alike::Alike;
 pub use job::Job;
-pub use link::DeckLink;
 pub use overview::{CardState, Overview, SymbolState};
 pub use page_aids::Framing;
 pub use saving::{Holds, SavedFile};
@@ -177,7 +175,7 @@ impl Workshop {
     ) -> Result<Vec<Result<String, Error>>, Error> {
         let faces = Faces::new(&self.faces, &self.fonts, fonts, files);
         parallel::map(looks.iter().collect(), Stage::DrawingSymbols, watch, |look| {
-            Ok(faces.face(look).and_then(|face| face.to_svg(ON_SCREEN)))
+            Ok(faces.face(look).and_then(|face| crate::file::face_as_svg(&face, ON_SCREEN)))
         })
     }
 

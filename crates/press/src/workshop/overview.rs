@@ -9,17 +9,17 @@ use serde::Serialize;
 use super::Workshop;
 use super::alike::{self, Alike};
 use super::job::{printed_symbols, printing, unnumbered_warning};
-use super::link::DeckLink;
 use crate::cards::clearance::clashes;
 use crate::cards::layout::unlike_share;
 use crate::cards::of_document::{self, placements_on, symbols_on};
 use crate::document::{Document, Entry, Files, SymbolId};
 use crate::edit::pictures;
-use crate::ground::parallel;
+use crate::stored::link::DeckLink;
 use crate::symbols::census::Census;
 use crate::symbols::choose::added_note;
 use crate::symbols::faces::Faces;
 use crate::symbols::values;
+use crate::work::parallel;
 use crate::{Clash, Error, Millimetres, NumberPlace, PageKind};
 
 /// What there is to say about a document.

@@ -6,12 +6,12 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 
 use super::Workshop;
-use crate::art::picture::{self, Cutout};
-use crate::art::text::{Lettering, lacking};
 use crate::document::{Files, FontFile, Look};
-use crate::ground::geometry::point;
 use crate::symbols::faces::Faces;
 use crate::{Crop, CropOrigin, CropShape, DrawnText, Edit, Error, Photos};
+use parlour_art::geometry::point;
+use parlour_art::picture::{self, Cutout};
+use parlour_art::text::{Lettering, lacking};
 
 /// The most pixels along a side of a picture that is shown for framing.
 const ON_SCREEN: f32 = 1300.0;

@@ -1,16 +1,13 @@
 //! Saving a deck, and opening one.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_game::Watch;
 use parlour_lists::CardList;
 use parlour_words::msg;
 use serde::Deserialize;
 
 use super::{Workshop, shown};
-use crate::document::{Document, Entry, Files, FontFile, Saved, Stored};
+use crate::document::{Document, Entry, Files, FontFile, Saved};
 use crate::edit::dealt::hold_cards;
-use crate::edit::upgrade::{self, PictureNames};
-use crate::symbols::faces::Faces;
 use crate::{Edit, Error};
 
 /// How much of a deck its file holds.
@@ -79,7 +76,7 @@ impl Workshop {
     /// The document of a saved deck, with its pictures and fonts added to `files`. One that lacks
     /// a picture opens all the same, and its [`overview`](Self::overview) names it.
     ///
-    /// It gets the `fonts` too, whose files must be in `files`. Format 1 kept none of its own.
+    /// It gets the `fonts` too, whose files must be in `files`.
     pub fn open(
         &self,
         saved: Saved,
@@ -87,30 +84,13 @@ impl Workshop {
         files: &mut Files,
         watch: Watch<'_>,
     ) -> Result<Document, Error> {
-        match saved.0 {
-            Stored::Format2(mut document, own_files) => {
-                files.extend(own_files);
-                document.check()?;
-                if !fonts.is_empty() {
-                    let edits = fonts.iter().map(|font| Edit::AddFont { font: font.clone() });
-                    self.edit(&mut document, files, edits.collect(), watch)?;
-                }
-                Ok(*document)
-            }
-            Stored::Format1(contents) => {
-                let mut names = PictureNames::new();
-                for (name, data) in contents.pictures {
-                    if let Ok(bytes) = BASE64_STANDARD.decode(data) {
-                        names.insert(name, files.add(bytes));
-                    }
-                }
-                let faces = Faces::new(&self.faces, &self.fonts, fonts, files);
-                let mut document =
-                    upgrade::upgrade(&contents.project, &contents.printed, &names, &faces, watch)?;
-                document.fonts = fonts.to_vec();
-                Ok(document)
-            }
+        let mut document = saved.into_document((&self.faces, &self.fonts), fonts, files, watch)?;
+        let lacking = fonts.iter().filter(|font| !document.fonts.contains(font));
+        let edits: Vec<Edit> = lacking.map(|font| Edit::AddFont { font: font.clone() }).collect();
+        if !edits.is_empty() {
+            self.edit(&mut document, files, edits, watch)?;
         }
+        Ok(document)
     }
 
     /// The cards of a saved deck by their symbols' names, for the checker.

@@ -4,15 +4,15 @@ use image::RgbaImage;
 use parlour_game::{Stage, Watch};
 use resvg::tiny_skia::Path;
 
-use crate::art::figure::{self, Art};
-use crate::art::picture;
-use crate::art::text::Lettering;
 use crate::document::{Document, Files, Look};
-use crate::ground::geometry::point;
-use crate::ground::parallel;
 use crate::sheets::back;
 use crate::symbols::faces::Faces;
+use crate::work::parallel;
 use crate::{Crop, CropOrigin, CropShape, Error, Face, Photos, Picture};
+use parlour_art::figure::{self, Art};
+use parlour_art::geometry::point;
+use parlour_art::picture;
+use parlour_art::text::Lettering;
 
 /// The document with only what shows. The files that it then needs are added to the `files`.
 pub(super) fn only_shown(

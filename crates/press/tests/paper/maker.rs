@@ -92,6 +92,11 @@ impl Maker {
         self.workshop.job(&self.document, &self.files, None, UNWATCHED).unwrap()
     }
 
+    /// A look as the page is sent it.
+    pub(crate) fn svg_of(&self, look: Look) -> String {
+        self.workshop.drawings(&[look], &[], &self.files, UNWATCHED).unwrap().remove(0).unwrap()
+    }
+
     pub(crate) fn pages(&self) -> Vec<RgbImage> {
         raster::pages(&self.pdf().unwrap(), PER_MM)
     }

@@ -11,7 +11,7 @@ use super::*;
 
 /// 29 physicists in three rows, which comes with the face detector.
 fn group() -> RgbImage {
-    let package = Path::new(env!("PARLOUR_FACE_MODEL")).ancestors().nth(2).unwrap();
+    let package = Path::new(parlour_art::FACE_MODEL_FILE).ancestors().nth(2).unwrap();
     image::open(package.join("test.png")).unwrap().into_rgb8()
 }
 

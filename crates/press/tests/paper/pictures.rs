@@ -157,8 +157,8 @@ fn a_photo_keeps_its_proportions_or_becomes_a_disc() {
 fn an_svg_stays_vector_and_loses_its_scripts() {
     let svg =
         FLAG_SVG.replace("GROUND", "<script>alert(1)</script><text y='20' onclick='x()'>Hi</text>");
-    let face = face(svg.as_bytes(), Photos::Rounded).unwrap();
-    let markup = face.to_svg(Millimetres(20.0)).unwrap();
+    let maker = showing(svg.as_bytes(), Photos::Rounded);
+    let markup = maker.svg_of(maker.document.symbols()[0].faces[0].look.clone());
     assert!(
         !markup.contains("script") && !markup.contains("onclick") && !markup.contains("<image")
     );

@@ -1,5 +1,6 @@
 use std::io::Write;
 
+use parlour_press::document::Look;
 use parlour_press::{Imported, Reading};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -102,10 +103,15 @@ fn files_are_in_one_order_however_their_names_are_spelled() {
 #[test]
 fn a_short_set_is_not_filled_with_a_picture_or_a_word_that_it_has() {
     let firsts: Vec<_> = parlour_press::builtin::all().take(3).collect();
-    let drawing = firsts[0].picture().to_svg(parlour_press::Millimetres(100.0)).unwrap();
+    let drawing = Maker::default().svg_of(Look::of_text(firsts[0].emoji, 0));
     let tree = resvg::usvg::Tree::from_str(&drawing, &Default::default()).unwrap();
     let mut pixels = resvg::tiny_skia::Pixmap::new(400, 400).unwrap();
-    resvg::render(&tree, Default::default(), &mut pixels.as_mut());
+    let scale = 380.0 / tree.size().width();
+    resvg::render(
+        &tree,
+        resvg::tiny_skia::Transform::from_scale(scale, scale),
+        &mut pixels.as_mut(),
+    );
     let words = format!("a big {}", firsts[1].name);
     let files = vec![("Bild.png", pixels.encode_png().unwrap()), ("list", words.into())];
     let maker = Maker::with([Setting::Fill(true)], files);

@@ -25,7 +25,7 @@ pub(super) use sources::saved_deck;
 use target::{Format, Target};
 
 use super::check;
-use super::reading::{DeckOptions, ReadingOptions};
+use super::reading::{DeckReadingOptions, ReadingOptions};
 use crate::console::{self, Console, first_few};
 use crate::options::Common;
 use crate::output::{Drafts, Kind, OutputFile};
@@ -87,7 +87,7 @@ pub(crate) struct Print {
     #[command(flatten)]
     reading: ReadingOptions,
     #[command(flatten)]
-    deck_reading: DeckOptions,
+    deck_reading: DeckReadingOptions,
 }
 
 impl Print {

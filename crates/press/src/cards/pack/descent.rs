@@ -6,7 +6,7 @@ use wide::f32x4;
 
 use super::energy::Energy;
 use super::problem::Pose;
-use crate::ground::lanes;
+use parlour_art::lanes;
 
 /// How many past steps inform the next.
 const MEMORY: usize = 5;

@@ -6,10 +6,10 @@
 use wide::f32x4;
 
 use super::problem::{Pose, Problem, SIZE, TURN, centre};
-use crate::art::outline::ProbeGroup;
-use crate::ground::frame::Frame;
-use crate::ground::geometry::Point;
-use crate::ground::lanes::{self, Points};
+use crate::options::frame::Frame;
+use parlour_art::geometry::Point;
+use parlour_art::lanes::{self, Points};
+use parlour_art::outline::ProbeGroup;
 
 /// The radius of a card's middle, in units.
 const MIDDLE: f32 = 1.0;

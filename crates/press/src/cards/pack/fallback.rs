@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 
 use crate::cards::clearance::clashes;
-use crate::ground::frame::Frame;
-use crate::ground::geometry::{Point, point};
+use crate::options::frame::Frame;
 use crate::{Millimetres, Placement, Style, Symbol};
+use parlour_art::geometry::{Point, point};
 
 /// Keeps rounding from using up the whole of a gap, in millimetres.
 const SPARE: f32 = 0.05;

@@ -17,6 +17,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::clearance::{any_overlap, clashes};
+use super::legibility::least_width;
 use crate::{Placement, Smallest, Style, Symbol};
 use plan::Part;
 use problem::Problem;
@@ -54,7 +55,7 @@ pub(crate) fn pack_card(
 ) -> Packed {
     let mut least_widths: Vec<f32> = parts
         .iter()
-        .map(|part| symbols[part.symbol].faces()[part.face].least_width(smallest))
+        .map(|part| least_width(&symbols[part.symbol].faces()[part.face], smallest))
         .collect();
     let mut near_misses = Vec::new();
     for attempt in 0..ATTEMPTS {

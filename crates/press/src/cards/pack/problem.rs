@@ -3,10 +3,11 @@
 use std::f32::consts::PI;
 
 use super::plan::Part;
-use crate::art::outline::Outline;
-use crate::ground::frame::Frame;
-use crate::ground::geometry::{Point, point};
+use crate::cards::legibility::allowance;
+use crate::options::frame::Frame;
 use crate::{Millimetres, Placement, Sizes, Style, Symbol};
+use parlour_art::geometry::{Point, point};
+use parlour_art::outline::Outline;
 
 /// The planned width of a card's largest symbol over that of its smallest.
 const SPREAD: f32 = 2.1;
@@ -77,7 +78,7 @@ impl<'a> Problem<'a> {
         let varied = style.sizes == Sizes::Varied;
         let step = if varied { libm::logf(SPREAD) / (count - 1.0) } else { 0.0 };
         let sizes =
-            parts.iter().zip(&faces).map(|(part, face)| face.allowance() - step * part.rank as f32);
+            parts.iter().zip(&faces).map(|(part, face)| allowance(face) - step * part.rank as f32);
         let mut planned: Vec<f32> = sizes.collect();
         let room = style.frame().grown(-style.margin.0 - DOT);
         let least_radii = possible_radii(least_widths, room, style.gap.0, &outlines);

@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use super::descent::Descent;
 use super::energy::Energy;
 use super::problem::{Pose, Problem, SIZE, centre};
-use crate::ground::geometry::{Point, point};
+use parlour_art::geometry::{Point, point};
 
 /// The probes that are placed for one card of 8 or more. Twice as many add half a point of ink.
 const WORK: usize = 450_000;

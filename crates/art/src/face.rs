@@ -1,0 +1,173 @@
+//! What a symbol shows: a picture or some words, with its outline.
+
+use std::sync::Arc;
+
+use parlour_symbols::Drawing;
+use parlour_words::msg;
+
+use crate::emoji::Emoji;
+use crate::figure::{Art, Artist, Figure};
+use crate::limits::MAX_LETTERS;
+use crate::outline::Outline;
+use crate::picture::{self, Content, Crop, CropShape, Likeness, Scene};
+use crate::text::{Lines, TextBlock, WordMarks};
+use crate::{Error, Fonts, Photos, Picture};
+use crate::{diagram, figure, words};
+
+/// The dark inks for words. Each has a contrast of at least 4.5 to 1 against white.
+pub const INKS: [[u8; 3]; 8] = [
+    [0xc6, 0x28, 0x28],
+    [0x15, 0x65, 0xc0],
+    [0x2e, 0x7d, 0x32],
+    [0x7b, 0x1f, 0xa2],
+    [0xb4, 0x53, 0x09],
+    [0x00, 0x79, 0x7f],
+    [0xc2, 0x18, 0x7b],
+    [0x26, 0x32, 0x48],
+];
+/// A picture or words, ready to be packed. It is cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Face(pub Arc<Figure>);
+
+impl Face {
+    /// A drawing cut out along its outline, or a photo in the shape that is asked for. Without a crop, a disc
+    /// is cut from a photo's middle.
+    pub fn picture(picture: &Picture, photos: Photos, crop: Option<Crop>) -> Result<Self, Error> {
+        let figure = match (&picture.0, crop) {
+            (Content::Vector(_, tree), None) => figure::of_drawing(tree.clone(), Artist::User),
+            _ => figure::of_pixels(picture.shared_bytes(), photos, crop),
+        };
+        figure.map(Self::of).ok_or_else(|| match crop.map(|crop| crop.shape) {
+            Some(CropShape::Cutout) => Error::BadFile(msg!(picture_no_ground)),
+            _ => picture::blank(),
+        })
+    }
+
+    fn of(figure: Figure) -> Self {
+        Self(Arc::new(figure))
+    }
+
+    /// A word or phrase, in the dark ink that `hue` picks. A lone emoji is a picture. Without `marks` the words
+    /// are set plainly: on no plate, and with a line under any that could be read upside down.
+    pub fn words(
+        text: &str,
+        hue: usize,
+        marks: Option<WordMarks>,
+        fonts: &Fonts,
+    ) -> Result<Self, Error> {
+        check_length(text)?;
+        let tidy = parlour_lists::tidy(text);
+        let block = || TextBlock::new(&tidy, Lines::Compact, fonts);
+        let ink = INKS[hue % INKS.len()];
+        let figure = match (Emoji::of(&tidy), marks) {
+            (Some(emoji), _) => {
+                figure::of_drawing(Arc::new(emoji.check()?.tree()), Artist::Twemoji)
+            }
+            (None, Some(marks)) => words::grouped(block()?.with_marks(marks), ink),
+            (None, None) => words::plain(block()?.with_bottom_marked(), ink),
+        };
+        figure.map(Self::of).ok_or_else(|| Error::Invisible(text.into()))
+    }
+
+    /// A face of a school deck.
+    pub fn drawn(drawing: Drawing) -> Result<Self, Error> {
+        if drawing == Drawing::RoundA {
+            // The built-in font has that shape among its phonetic letters.
+            return Self::words("ɑ", 0, Some(WordMarks::default()), &Fonts::default());
+        }
+        let figure = diagram::tree(drawing).and_then(figure::of_diagram);
+        figure.map(Self::of).ok_or_else(|| Error::Invisible(drawing.to_string()))
+    }
+
+    /// The face for a photocopier: a drawing in outline, words in black, and a photo in grey.
+    pub fn in_black(&self) -> Result<Self, Error> {
+        self.0.in_black().map(Self::of).ok_or_else(picture::blank)
+    }
+
+    /// A copy of a face of words, in the ink that `hue` picks.
+    pub fn in_ink(&self, hue: usize) -> Self {
+        Self::of(Figure { ink: INKS[hue % INKS.len()], ..Figure::clone(&self.0) })
+    }
+
+    /// A copy of a picture's face with a line under it.
+    pub fn underlined(&self) -> Self {
+        self.0.underlined().map_or_else(|| self.clone(), Self::of)
+    }
+
+    /// The hue for a pair's second word, given that of its first. The two always differ, and not
+    /// always by the same step, so that colour gives no match away.
+    pub fn second_hue(first: usize) -> usize {
+        // The step is from 1 to 7, so it never leads back to the same one of the eight inks.
+        // Multiplying by 3 scatters the steps of neighbouring hues.
+        let steps = INKS.len() - 1;
+        let step = 1 + 3 * (first % steps) % steps;
+        first % INKS.len() + step
+    }
+
+    /// Whether the two are one picture, perhaps saved in different ways.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        let both = self.0.likeness_of_source().zip(other.0.likeness_of_source());
+        both.is_some_and(|(ours, theirs)| ours.matches(theirs))
+    }
+
+    /// How much the two are photos of one scene.
+    pub fn scene(&self, other: &Self) -> Scene {
+        let is_shot = |face: &Self| {
+            face.is_photo() && matches!(face.0.art, Art::Raster { photographic: true, .. })
+        };
+        let scene = |ours: Option<&Likeness>, theirs: Option<&Likeness>| match (ours, theirs) {
+            (Some(ours), Some(theirs)) if is_shot(self) && is_shot(other) => ours.scene(theirs),
+            _ => Scene::Other,
+        };
+        let has_discs = self.0.whole_likeness.is_some() && other.0.whole_likeness.is_some();
+        match scene(self.0.likeness_of_source(), other.0.likeness_of_source()) {
+            Scene::SameShot => Scene::SameShot,
+            // It is the discs that players see, whatever is around them.
+            _ if has_discs
+                && scene(self.0.likeness.as_deref(), other.0.likeness.as_deref())
+                    != Scene::Other =>
+            {
+                Scene::Similar
+            }
+            _ if has_discs => Scene::Other,
+            scene => scene,
+        }
+    }
+
+    /// Whether one of the two pictures is the other, turned.
+    pub fn is_turn_of(&self, other: &Self) -> bool {
+        matches!((&self.0.rings, &other.0.rings), (Some(ours), Some(theirs)) if ours.is_turn_of(theirs))
+    }
+
+    /// Whether it is words, and not a picture or a lone emoji.
+    pub fn is_words(&self) -> bool {
+        matches!(self.0.art, Art::Words(_))
+    }
+
+    /// Whether it is a photo in a frame, and not cut out along an outline.
+    pub fn is_photo(&self) -> bool {
+        self.0.photo.is_some()
+    }
+
+    /// About how many bytes of memory it holds on to.
+    pub fn memory_size(&self) -> usize {
+        const OUTLINE: usize = 32 << 10;
+        match &self.0.art {
+            Art::Raster { bytes, .. } => OUTLINE + bytes.len(),
+            Art::Vector { .. } | Art::Words(_) => 2 * OUTLINE,
+        }
+    }
+
+    /// The shape that other faces have to keep clear of.
+    pub fn outline(&self) -> &Outline {
+        &self.0.outline
+    }
+}
+
+/// Refuses a text that is past the limit for one face.
+pub fn check_length(text: &str) -> Result<(), Error> {
+    match text.chars().nth(MAX_LETTERS) {
+        Some(_) => Err(Error::TooLong(text.into())),
+        None => Ok(()),
+    }
+}
