@@ -16,7 +16,7 @@ use crate::language::{self, say, words};
 pub(crate) const STRONG: Style = Style::new().bold();
 pub(crate) const FAINT: Style = Style::new().dimmed();
 pub(crate) const RED: Style = AnsiColor::Red.on_default();
-pub(crate) const YELLOW: Style = AnsiColor::Yellow.on_default();
+const YELLOW: Style = AnsiColor::Yellow.on_default();
 
 const TEXT_WIDTH: usize = 80;
 
@@ -68,11 +68,11 @@ impl Console {
         )
     }
 
-    /// Writes lines as they are, indented, with the red suits in red and coins in yellow.
+    /// Writes lines as they are, indented, with the red suits in red and coins and matches in yellow.
     pub(crate) fn figure(&mut self, lines: &[String]) -> io::Result<()> {
         for line in lines {
             let mut line = format!("  {line}");
-            for (sign, colour) in [("♥", RED), ("♦", RED), ("●", YELLOW)] {
+            for (sign, colour) in [("♥", RED), ("♦", RED), ("●", YELLOW), ("|", YELLOW)] {
                 line = line.replace(sign, &self.paint(colour, sign));
             }
             writeln!(self, "{}", line.trim_end())?;

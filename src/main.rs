@@ -4,6 +4,7 @@ mod batch;
 mod cache;
 mod cli;
 mod console;
+mod english;
 mod fonts;
 mod given;
 mod input;
@@ -23,6 +24,7 @@ mod usage;
 
 use std::process::ExitCode;
 
+pub(crate) use english::messages;
 use parlour_words::Language;
 use status::{Status, is_closed_pipe};
 
@@ -39,6 +41,7 @@ fn main() -> ExitCode {
 }
 
 fn run() -> refusal::Result<Status> {
+    Language::install(parlour_texts::LANGUAGES);
     language::choose()?;
     match cli::Cli::read() {
         Ok(cli) => cli.run(),

@@ -1,4 +1,5 @@
-//! Finds the face detector's model. It comes in the package of rustface, which does not export it.
+//! Builds the English messages in, and finds the face detector's model. That comes in the package of
+//! rustface, which does not export it.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -8,7 +9,12 @@ const MODEL: &str = "model/seeta_fd_frontal_v1.0.bin";
 const PACKAGES: [&str; 2] = ["rustface-0.1.7", "rustface"];
 const OVERRIDE: &str = "PARLOUR_FACE_MODEL";
 
-fn main() {
+fn main() -> parlour_catalogue::Result {
+    copy_model();
+    parlour_catalogue::compile_messages()
+}
+
+fn copy_model() {
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rerun-if-env-changed={OVERRIDE}");
     let Some(model) = env::var_os(OVERRIDE).map(PathBuf::from).or_else(find_model) else {

@@ -2,15 +2,16 @@
 
 use std::sync::LazyLock;
 
-use parlour_api::rooms::{DeckChoice, DeckFile, Key, Opening, Room, Stored};
-use parlour_api::{Api, SharedWatch};
+use parlour_game::SharedWatch;
+use parlour_press::Workshop;
+use parlour_rooms::{DeckChoice, DeckFile, Key, Opening, Room, Stored};
 use serde_json::{Value, json};
 
 /// Longer than a countdown, so that each message finds the last one dealt with.
 const PACE: u64 = 4000;
 
 static DECK: LazyLock<String> = LazyLock::new(|| {
-    let deck = DeckChoice::BuiltIn(3).prepare(&Api::default(), None, &SharedWatch::default());
+    let deck = DeckChoice::BuiltIn(3).prepare(&Workshop::default(), &SharedWatch::default());
     deck.expect("it is built in")
 });
 

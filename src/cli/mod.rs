@@ -2,6 +2,7 @@
 
 mod abstrac;
 mod dobble;
+mod listed;
 mod manual;
 mod nim;
 mod puzzles;
@@ -22,7 +23,7 @@ use crate::refusal::Result;
 use crate::server::{Host, Serve};
 use crate::status::Status;
 
-/// Plays, solves and explains Nim, Tac Tix, Abstrac and Dobble, and prints Dobble decks
+/// Plays, solves and explains Nim, its family and Dobble, and prints Dobble decks
 #[derive(Parser)]
 #[command(
     version,
@@ -51,6 +52,8 @@ enum Command {
     Tactix(tactix::Verb),
     #[command(subcommand)]
     Abstrac(abstrac::Verb),
+    #[command(flatten)]
+    Listed(listed::Listed),
     #[command(subcommand)]
     Dobble(dobble::Verb),
     Serve(Serve),
@@ -97,6 +100,7 @@ impl Cli {
             Command::Nim(verb) => verb.run(common, &mut out)?,
             Command::Tactix(verb) => verb.run(common, &mut out)?,
             Command::Abstrac(verb) => verb.run(common, &mut out)?,
+            Command::Listed(verb) => verb.run(common, &mut out)?,
             Command::Dobble(verb) => verb.run(common, &mut out)?,
             Command::Manual { folder } => {
                 manual::write(Self::command(), &folder)?;

@@ -4,8 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use parlour_game::UNWATCHED;
 use parlour_game::puzzles::{Grade, MAX_PUZZLES, Puzzle, PuzzleSource, puzzles};
+use parlour_game::table::TableGame;
+use parlour_game::{Pictured, UNWATCHED};
 use parlour_press::{Paper, Worksheet, Workshop};
 use parlour_words::msg;
 use serde::Serialize;
@@ -47,20 +48,15 @@ struct Record {
 }
 
 impl Puzzles {
-    pub(crate) fn run<S: PuzzleSource>(
-        self,
-        game: &'static str,
-        source: &S,
-        common: &Common,
-        out: &mut Console,
-    ) -> Result<Status> {
+    pub(crate) fn run<G: TableGame>(self, common: &Common, out: &mut Console) -> Result<Status> {
         let grade = Grade::new(self.grade).ok_or_else(|| msg!(puzzle_bad_grade))?;
         let file = self.worksheet_file()?;
+        let source = &G::Puzzles::default();
         let set: Vec<_> = puzzles(source, grade, common.seed()).take(self.count.into()).collect();
-        let title = say!(puzzle_title, game = msg!(puzzle_game, game), grade = self.grade);
+        let title = say!(puzzle_title, game = G::title(), grade = self.grade);
         if let Some((file, path)) = file.as_ref().zip(self.output.as_deref()) {
-            let printed = |puzzle: &Puzzle<S::Game>| {
-                (S::diagram(&puzzle.position), words(&puzzle.solution()))
+            let printed = |puzzle: &Puzzle<<G::Puzzles as PuzzleSource>::Game>| {
+                (puzzle.position.figure(), words(&puzzle.solution()))
             };
             let mut worksheet = Worksheet::default();
             worksheet.title = title.clone();
@@ -74,7 +70,7 @@ impl Puzzles {
             console::note(msg!(worksheet_written, path, pages = pdf.pages));
         }
         if common.json {
-            let record = |puzzle: Puzzle<S::Game>| Record {
+            let record = |puzzle: Puzzle<<G::Puzzles as PuzzleSource>::Game>| Record {
                 answers: puzzle.answers.iter().map(ToString::to_string).collect(),
                 position: puzzle.line,
                 depth: puzzle.depth,

@@ -6,7 +6,7 @@ mod review;
 use std::io::{self, IsTerminal, Write};
 
 use parlour_game::matches::{Action, Match, Referee, Series, Single, Turns, UNTIMED};
-use parlour_game::{Computer, Game, Level, Review, Seat, Session};
+use parlour_game::{BySeat, Computer, Game, Level, Pictured, Review, Seat, Session};
 use parlour_words::{Message, msg, printable, sentences};
 pub(crate) use players::{Ending, PlayOptions, Player};
 pub(crate) use review::Played;
@@ -19,21 +19,12 @@ use crate::options::Common;
 use crate::refusal::Result;
 use crate::status::Status;
 
-/// The English name of a command that was typed in the user's language, or else just what was typed.
-fn in_english(typed: &str) -> &str {
+/// The command that a word stands for in the user's language, or else just what was typed.
+fn command_meant(typed: &str) -> &str {
     let is_meant = |&command: &&'static str| {
         say!(play_command, command).to_lowercase() == typed.to_lowercase()
     };
     ["hint", "why", "undo", "help", "quit"].into_iter().find(is_meant).unwrap_or(typed)
-}
-
-/// How a game looks on a terminal.
-pub(crate) trait Board: Game {
-    /// Draws the position. `players` are the one to move and the other.
-    fn show(&self, players: [Player; 2], out: &mut Console) -> io::Result<()>;
-
-    /// How a move is typed, in a few words.
-    fn move_format(&self) -> Message;
 }
 
 /// One sitting at the terminal: what the players type and what they see, over one game or many.
@@ -42,7 +33,7 @@ pub(crate) struct Sitting {
     input: Lines,
     computer: Computer,
     /// Who has each seat.
-    pub(crate) players: [Player; 2],
+    pub(crate) players: BySeat<Player>,
     options: PlayOptions,
     json: bool,
     /// The moves of each game so far.
@@ -87,7 +78,7 @@ impl Sitting {
             }
             match &line {
                 &Err(error) => self.refuse(error)?,
-                Ok(_) if is_quit(in_english(answer)) => return Ok(None),
+                Ok(_) if is_quit(command_meant(answer)) => return Ok(None),
                 Ok(_) if answer.is_empty() => {}
                 Ok(_) => return Ok(Some(answer.into())),
             }
@@ -104,19 +95,15 @@ impl Sitting {
     }
 
     /// Plays the present round until it ends or is left.
-    pub(crate) fn play_round<S: Series<Game: Board>>(
+    pub(crate) fn play_round<S: Series<Game: Pictured>>(
         &mut self,
         played: &mut Match<Turns<S>>,
     ) -> Result<()> {
         loop {
-            let round = played.referee().round();
-            let (session, seat) = (round.session(), round.to_move());
+            let session = played.referee().round();
+            let seat = session.to_move();
             if !played.awaits_computer() || session.moves().len() == 0 {
-                writeln!(self.out)?;
-                session
-                    .position()
-                    .show([self.players[seat], self.players[1 - seat]], &mut self.out)?;
-                writeln!(self.out)?;
+                self.show(session)?;
             }
             if session.is_over() {
                 break;
@@ -126,31 +113,40 @@ impl Sitting {
                 break;
             }
         }
-        let round = played.referee().round();
-        let session = round.session();
+        let session = played.referee().round();
         self.games.push(session.moves().map(ToString::to_string).collect());
         if session.is_over() && session.moves().len() > 0 && io::stdin().is_terminal() {
-            let in_order =
-                [Seat::First, Seat::Second].map(|order| self.players[round.seat_of(order)]);
-            self.offer_review(session, in_order)?;
+            self.offer_review(session)?;
         }
         Ok(())
     }
 
-    fn offer_review<G: Board>(&mut self, session: &Session<G>, players: [Player; 2]) -> Result<()> {
+    /// Draws the position, with an empty line above and below it.
+    fn show<G: Pictured>(&mut self, session: &Session<G>) -> io::Result<()> {
+        let position = session.position();
+        writeln!(self.out)?;
+        self.out.part(&position.figure().into())?;
+        let below = position.below_figure(session.to_move(), &self.players.map(Player::name));
+        if !below.parts().is_empty() {
+            self.out.explanation(&below)?;
+        }
+        writeln!(self.out)
+    }
+
+    fn offer_review<G: Pictured>(&mut self, session: &Session<G>) -> Result<()> {
         write!(self.out, "{} ", say!(play_offer_review))?;
         self.out.flush()?;
         let answer = self.input.next()?.and_then(Result::ok).unwrap_or_default();
         let answer = answer.trim_start().to_lowercase();
         if answer.starts_with('y') || answer.starts_with(&say!(play_yes)) {
-            self.out.explanation(&Review::of(session).explain(&players.map(Player::name)))?;
+            self.out.explanation(&Review::of(session).explain(&self.players.map(Player::name)))?;
         }
         Ok(writeln!(self.out)?)
     }
 
     /// Plays one game and announces how it ended.
-    pub(crate) fn play_out<G: Board>(mut self, start: G) -> Result<Status> {
-        let mut played = self.seat(Single::new(start, self.options.computer_starts()));
+    pub(crate) fn play_out<G: Pictured>(mut self, start: G) -> Result<Status> {
+        let mut played = self.seat(Single::new(start, self.options.first()));
         self.play_round(&mut played)?;
         let ending = Ending::of(played.referee().winners(), self.players);
         self.finish(ending)
@@ -166,17 +162,17 @@ impl Sitting {
     }
 
     /// Asks for a move until the position changes. It gives false if the player leaves.
-    fn human_turn<S: Series<Game: Board>>(
+    fn human_turn<S: Series<Game: Pictured>>(
         &mut self,
         played: &mut Match<Turns<S>>,
-        seat: usize,
+        seat: Seat,
     ) -> Result<bool> {
         let format = self.out.paint(FAINT, words(&played.referee().position().move_format()));
         let (who, number) = self.players[seat].who();
         let prompt = say!(play_prompt, who, number, format);
         while let Some(line) = self.ask(&prompt)? {
             let position = played.referee().position();
-            match in_english(&line).to_ascii_lowercase().as_str() {
+            match command_meant(&line).to_ascii_lowercase().as_str() {
                 "hint" => self.hint(position)?,
                 "why" => {
                     self.out.explanation(&position.explain())?;
@@ -187,7 +183,7 @@ impl Sitting {
                         [msg!(play_help, format = position.move_format()), msg!(play_commands)];
                     self.out.line(sentences(help))?;
                 }
-                "undo" => match played.apply(seat, Action::Undo, UNTIMED) {
+                "undo" => match played.undo_last(UNTIMED) {
                     Ok(()) => {
                         self.out.line(msg!(play_taken_back))?;
                         return Ok(true);
@@ -206,7 +202,7 @@ impl Sitting {
         Ok(false)
     }
 
-    fn hint<G: Board>(&mut self, position: &G) -> io::Result<()> {
+    fn hint<G: Pictured>(&mut self, position: &G) -> io::Result<()> {
         let Some(advice) = position.advise() else { return Ok(()) };
         self.out.paragraph(&say!(
             play_hint,

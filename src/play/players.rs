@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
-use parlour_game::Level;
 use parlour_game::matches::Occupant;
+use parlour_game::{BySeat, Level, Seat};
 use parlour_words::{Choice, Value, msg};
 
 use crate::console::{Console, STRONG};
@@ -32,21 +32,25 @@ enum First {
 
 impl PlayOptions {
     /// The players, by seat.
-    pub(super) fn players(&self) -> [Player; 2] {
-        if self.two_players { [Player::One, Player::Two] } else { [Player::You, Player::Computer] }
+    pub(super) fn players(&self) -> BySeat<Player> {
+        BySeat(if self.two_players {
+            [Player::One, Player::Two]
+        } else {
+            [Player::You, Player::Computer]
+        })
     }
 
     pub(super) fn opponent(&self) -> Occupant {
         if self.two_players { Occupant::Person } else { Occupant::Computer }
     }
 
-    pub(crate) fn computer_starts(&self) -> bool {
-        self.first == First::Computer
+    /// The seat that has the first turn.
+    pub(crate) fn first(&self) -> Seat {
+        if self.first == First::Computer { Seat::Second } else { Seat::First }
     }
 }
 
-/// A player, in the order in which a board lists them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Player {
     You,
     Computer,
@@ -80,7 +84,7 @@ pub(crate) enum Ending {
 }
 
 impl Ending {
-    pub(crate) fn of(winners: Option<Vec<usize>>, players: [Player; 2]) -> Self {
+    pub(crate) fn of(winners: Option<Vec<Seat>>, players: BySeat<Player>) -> Self {
         match winners.as_deref() {
             None => Self::Unfinished,
             Some(&[seat]) => Self::Won(players[seat]),

@@ -1,7 +1,7 @@
 //! `review`, for every turn-based game.
 
 use clap::Args;
-use parlour_game::{Game, Outcome, Review, Reviewed, Score, Session, Verdict};
+use parlour_game::{BySeat, Game, Outcome, Review, Reviewed, Score, Seat, Session, Verdict};
 use parlour_words::{msg, quoted};
 use serde::Serialize;
 
@@ -39,7 +39,7 @@ impl Played {
         if common.json {
             out.json(&ReviewRecord::of(&review))?;
         } else {
-            out.blocks(&review.explain(&[Player::One, Player::Two].map(Player::name)))?;
+            out.blocks(&review.explain(&BySeat([Player::One, Player::Two]).map(Player::name)))?;
         }
         Ok(Status::Done)
     }
@@ -71,7 +71,7 @@ struct MoveRecord<'a> {
 impl<'a> ReviewRecord<'a> {
     fn of(review: &'a Review) -> Self {
         let record = |one: &'a Reviewed| MoveRecord {
-            player: one.player,
+            player: one.seat.number(),
             play: &one.play,
             described: words(&one.described),
             verdict: one.verdict,
@@ -85,7 +85,7 @@ impl<'a> ReviewRecord<'a> {
             moves: review.moves.iter().map(record).collect(),
             first_mistake: review.first_mistake,
             finished: review.finished,
-            winner: review.winner,
+            winner: review.winner.map(Seat::number),
         }
     }
 }

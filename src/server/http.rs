@@ -1,26 +1,35 @@
 //! What every listener answers alike: the built-in files, refusals, and the security headers.
 
+use std::sync::LazyLock;
+
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::Request;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::response::Response;
-use include_dir::{Dir, include_dir};
-use parlour_words::{Message, for_page, msg};
+use parlour_catalogue::page::Catalogues;
+use parlour_words::{Message, msg};
+use rust_embed::Embed;
 
-static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
+#[derive(Embed)]
+#[folder = "web"]
+struct Page;
+
+static CATALOGUES: LazyLock<Catalogues> = LazyLock::new(|| {
+    Catalogues::new(&crate::messages::ENGLISH.all_files(), parlour_texts::LANGUAGES)
+});
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 pub(super) const JSON: &str = "application/json";
 
-/// The response with one of the files that are built in, so no path leads to the disk. `first_page`
+/// The response with one of the page's files, and no path leads to any other. `first_page`
 /// is the file for `/`.
 pub(super) fn file(path: &str, first_page: &str) -> Response {
     let name = match path.trim_start_matches('/') {
         "" | "index.html" => first_page,
         name => name,
     };
-    if let Some(catalogue) = for_page::file(name) {
+    if let Some(catalogue) = CATALOGUES.file(name) {
         return response(StatusCode::OK, JSON, catalogue);
     }
     let kind = match name.rsplit('.').next() {
@@ -30,8 +39,10 @@ pub(super) fn file(path: &str, first_page: &str) -> Response {
         Some("svg") => Some("image/svg+xml"),
         _ => None,
     };
-    match kind.zip(PAGE.get_file(name)) {
-        Some((kind, file)) => response(StatusCode::OK, kind, file.contents()),
+    // A file has one name, whether it is built in or read from the disk.
+    let is_plain = name.split(['/', '\\']).all(|part| !matches!(part, "" | "." | ".."));
+    match kind.filter(|_| is_plain).and_then(|kind| Some((kind, Page::get(name)?))) {
+        Some((kind, file)) => response(StatusCode::OK, kind, file.data),
         None => not_found(),
     }
 }

@@ -9,10 +9,11 @@ use axum::http::{Method, StatusCode};
 use axum::response::Response;
 use clap::Args;
 use parlour_api::{Api, MAX_REQUEST_BYTES};
+use parlour_tactix::TacTix;
 use parlour_words::msg;
 
 use super::http::{self, JSON, refusal, response, wrong_method};
-use super::rooms::{OwnRooms, is_for_rooms};
+use super::rooms::{LocalRooms, is_for_rooms};
 use super::start;
 use super::work::Workers;
 use crate::cache::Cache;
@@ -49,7 +50,7 @@ pub(crate) struct Serve {
 
 struct Server {
     workers: Workers,
-    rooms: Arc<OwnRooms>,
+    rooms: Arc<LocalRooms>,
     port: u16,
 }
 
@@ -64,11 +65,13 @@ impl Serve {
         if wanted != 0 && port != wanted {
             console::note(msg!(serve_other_port, wanted, port));
         }
-        let api = Api::default().with_shelf(Arc::new(Cache::new())).with_fonts(fonts::installed());
+        let api = Api::default()
+            .with_game(TacTix::with_shelf(Arc::new(Cache::new())))
+            .with_fonts(fonts::installed());
         let api = Arc::new(api);
         let runtime = start::runtime()?;
         let for_rooms = self.rooms_listen.unwrap_or(USUAL_FOR_ROOMS.into());
-        let rooms = runtime.block_on(OwnRooms::start(api.clone(), for_rooms));
+        let rooms = runtime.block_on(LocalRooms::start(api.clone(), for_rooms));
         let server = Server { workers: Workers::new(api), rooms, port };
         let router = Router::new().fallback(respond).with_state(Arc::new(server));
 

@@ -1,9 +1,11 @@
 //! The real binary, driven as its users drive it.
 
 mod abstrac;
+mod catalogues;
 mod check;
 mod dobble;
 mod everywhere;
+mod imports;
 mod keep;
 mod languages;
 mod library;

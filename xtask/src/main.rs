@@ -1,9 +1,11 @@
 //! `cargo xtask`: what is shipped, built with nothing but Rust.
 
 mod archive;
+mod catalogues;
 mod commands;
 mod credits;
 mod decks;
+mod declarations;
 mod files;
 mod library;
 mod names;

@@ -34,8 +34,9 @@ pub(crate) fn build(workspace: &Metadata, heic: bool) -> Result<Utf8PathBuf> {
     files.extend(crate::decks::built_in()?);
     files.extend(crate::library::files(workspace)?);
 
-    for path in parlour_words::for_page::paths() {
-        let catalogue = parlour_words::for_page::file(&path).context("a language is missing")?;
+    let catalogues = crate::catalogues::all();
+    for path in catalogues.paths() {
+        let catalogue = catalogues.file(&path).context("a language is missing")?;
         files.insert(path, catalogue.into());
     }
 

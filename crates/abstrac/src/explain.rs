@@ -1,5 +1,6 @@
 //! The best line of a deal, and how two hands score.
 
+use parlour_game::figure::{self, Figure};
 use parlour_game::parts::{self, Cell, Part, Step, Table};
 use parlour_game::{Explanation, Game, Outcome};
 use parlour_words::{Value, msg};
@@ -19,8 +20,7 @@ pub(crate) fn deal(deal: &Deal) -> Explanation {
     let own = end.hands()[steps.len() % 2];
     if !steps.is_empty() {
         text.add(msg!(abstrac_why_row));
-        let cards = deal.remaining().iter().map(|card| parts::Card::new(card.rank(), card.suit()));
-        text.add(Part::Cards { cards: cards.collect() });
+        text.add(Figure::Cards { cards: shown(deal.remaining().iter().copied()), hands: None });
         let options = solution.moves.iter().map(|option| {
             let (outcome, points) = (Outcome::of(option.margin), option.margin.abs());
             match option.play {
@@ -36,6 +36,13 @@ pub(crate) fn deal(deal: &Deal) -> Explanation {
     text.append(deal.scoring().explain(own, &players));
     text.add(msg!(abstrac_why_result, outcome = solution.outcome, points = solution.margin.abs()));
     text
+}
+
+/// Cards as a figure has them.
+pub(crate) fn shown(cards: impl Iterator<Item = Card>) -> Vec<figure::Card> {
+    let shown =
+        |card: Card| figure::Card { rank: card.rank().to_string(), suit: card.suit().to_string() };
+    cards.map(shown).collect()
 }
 
 impl Scoring {

@@ -13,7 +13,7 @@
 //! # Ok::<(), parlour_abstrac::Error>(())
 //! ```
 //!
-//! A [`Deal`] is also a [`parlour_game::Game`], and a [`Match`] keeps the score over many deals.
+//! A [`Deal`] is also a [`parlour_game::Game`], and [`Deals`] are a match of many.
 
 mod card;
 mod deal;
@@ -21,8 +21,8 @@ mod dealer;
 mod ending;
 mod error;
 mod explain;
+mod goal;
 mod hand;
-mod matches;
 mod play;
 mod puzzles;
 mod reading;
@@ -31,13 +31,14 @@ mod score;
 mod search;
 mod series;
 mod survey;
+pub mod table;
 
 pub use card::{Card, Rank, Suit};
 pub use deal::{Deal, Move, MoveMargin, Solution};
 pub use dealer::Dealer;
 pub use error::Error;
+pub use goal::Goal;
 pub use hand::{Combination, Hand};
-pub use matches::{Goal, Match};
 pub use parlour_game::{Game, IllegalMove, Outcome, Progress, Score, Seat, UNWATCHED, Watch};
 pub use parlour_words::{Language, Message};
 pub use puzzles::Puzzles;
@@ -45,3 +46,6 @@ pub use row::Row;
 pub use score::{Scoring, Tally};
 pub use series::Deals;
 pub use survey::Survey;
+pub use table::Abstrac;
+
+parlour_words::messages!(parlour_game);

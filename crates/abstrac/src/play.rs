@@ -1,7 +1,8 @@
 //! A deal as a [`Game`].
 
-use parlour_game::{Advice, Explanation, Game, IllegalMove, Level, Score};
-use parlour_words::{Message, joined, msg};
+use parlour_game::figure::Figure;
+use parlour_game::{Advice, BySeat, Explanation, Game, IllegalMove, Level, Pictured, Score, Seat};
+use parlour_words::{Message, Value, any_of, joined, msg};
 
 use crate::{Deal, Hand, Move, explain};
 
@@ -68,5 +69,31 @@ impl Game for Deal {
 
     fn explain(&self) -> Explanation {
         explain::deal(self)
+    }
+}
+
+impl Pictured for Deal {
+    fn figure(&self) -> Figure {
+        Figure::Cards {
+            cards: explain::shown(self.remaining().iter().copied()),
+            hands: Some(self.hands().map(|hand| explain::shown(hand.cards()))),
+        }
+    }
+
+    /// Each player keeps their side of the table, whoever is to move.
+    fn below_figure(&self, to_move: Seat, names: &BySeat<Value>) -> Explanation {
+        let hands = BySeat::starting_at(to_move, self.hands());
+        if self.remaining().is_empty() {
+            return self.scoring().explain(hands[Seat::First], &names.0);
+        }
+        let mut text = Explanation::default();
+        if hands.0.iter().any(|hand| !hand.is_empty()) {
+            text.add(Hand::side_by_side(hands.0, &names.0));
+        }
+        text
+    }
+
+    fn move_format(&self) -> Message {
+        Message::plain(any_of(self.moves().map(|play| play.to_string())))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use parlour_game::puzzles::{Diagram, Grade, PuzzleSource, Random};
+use parlour_game::puzzles::{Grade, PuzzleSource, Random};
 use parlour_words::{Message, joined, msg};
 
 use crate::{Card, Deal, Hand, Move, Row, Scoring};
@@ -37,14 +37,6 @@ impl PuzzleSource for Puzzles {
 
     fn key(deal: &Deal) -> Self::Key {
         (*deal.row(), deal.hands())
-    }
-
-    fn diagram(deal: &Deal) -> Diagram {
-        let shown = |card: Card| (card.rank().to_string(), card.suit().to_string());
-        Diagram::Cards {
-            row: deal.remaining().iter().copied().map(shown).collect(),
-            hands: deal.hands().map(|hand| hand.cards().map(shown).collect()),
-        }
     }
 
     fn task(&self) -> Message {

@@ -1,33 +1,29 @@
 //! The deals of a match, for the match layer.
 
-use parlour_game::matches::Series;
+use parlour_game::Seat;
+use parlour_game::matches::{ScoreSheet, Series};
+use parlour_words::{Message, msg};
 
-use crate::{Deal, Dealer, Error, Goal, Match, Row, Scoring};
+use crate::{Deal, Dealer, Error, Goal, Row, Scoring};
 
-/// How a match is dealt, and when it ends. Seat 0 chooses who starts the first deal.
+/// How a match is dealt, and when it ends.
 #[derive(Clone, Debug)]
 pub struct Deals {
-    empty_sheet: Match,
+    goal: Goal,
     scoring: Scoring,
     dealer: Dealer,
     are_fair: bool,
-    seats_are_swapped: bool,
+    /// The seat that chooses who starts the first deal.
+    first: Seat,
     /// A first deal that is not the dealer's, and the seat that is to move in it.
-    opening: Option<(Deal, usize)>,
+    opening: Option<(Deal, Seat)>,
 }
 
 impl Deals {
     /// A match whose rows come from a seed.
     pub fn new(goal: Goal, scoring: Scoring, seed: u64) -> Result<Self, Error> {
-        let (empty_sheet, dealer) = (Match::new(goal)?, Dealer::new(seed));
-        Ok(Self {
-            empty_sheet,
-            scoring,
-            dealer,
-            are_fair: false,
-            seats_are_swapped: false,
-            opening: None,
-        })
+        let (goal, dealer) = (goal.checked()?, Dealer::new(seed));
+        Ok(Self { goal, scoring, dealer, are_fair: false, first: Seat::First, opening: None })
     }
 
     /// These deals, with a choice of whether they use only [fair rows](Dealer::fair_row).
@@ -36,21 +32,21 @@ impl Deals {
         Self { are_fair, ..self }
     }
 
-    /// These deals, in which seat 1 has the first choice if the seats are swapped.
+    /// These deals, in which this seat has the first choice.
     #[must_use]
-    pub fn swapped(self, seats_are_swapped: bool) -> Self {
-        Self { seats_are_swapped, ..self }
+    pub fn begun_by(self, first: Seat) -> Self {
+        Self { first, ..self }
     }
 
-    /// These deals, with `deal` as the first, in which seat 0 is to move unless it is `second`.
+    /// These deals, with `deal` as the first, in which this seat is to move.
     #[must_use]
-    pub fn opening_with(self, deal: Deal, second: bool) -> Self {
-        Self { opening: Some((deal, usize::from(second))), ..self }
+    pub fn opening_with(self, deal: Deal, to_move: Seat) -> Self {
+        Self { opening: Some((deal, to_move)), ..self }
     }
 
     /// When the match ends.
     pub fn goal(&self) -> Goal {
-        self.empty_sheet.goal()
+        self.goal
     }
 
     /// The dealer's row for the deal with this number, from 0.
@@ -61,31 +57,29 @@ impl Deals {
             self.dealer.row(number as u64)
         }
     }
-
-    fn score_sheet(&self, scores: &[[u32; 2]]) -> Match {
-        let mut sheet = self.empty_sheet.clone();
-        scores.iter().for_each(|&deal| sheet.record(deal));
-        sheet
-    }
 }
 
 impl Series for Deals {
     type Game = Deal;
 
-    fn start(&self, sheet: &[[u32; 2]]) -> (Deal, usize) {
-        if let Some(opening) = self.opening.filter(|_| sheet.is_empty()) {
+    fn start(&self, sheet: &ScoreSheet) -> (Deal, Seat) {
+        if let Some(opening) = self.opening.filter(|_| sheet.rounds.is_empty()) {
             return opening;
         }
-        let chooser = self.score_sheet(sheet).non_dealer().index();
-        let deal = Deal::with_choice(self.row(sheet.len()), self.scoring);
-        (deal, chooser ^ usize::from(self.seats_are_swapped))
+        let played = sheet.rounds.len();
+        let deal = Deal::with_choice(self.row(played), self.scoring);
+        (deal, self.first.after_turns(played))
     }
 
     fn scores(&self, end: &Deal) -> [u32; 2] {
         end.scoring().tally(end.hands()[0]).map(|tally| tally.score)
     }
 
-    fn is_over(&self, sheet: &[[u32; 2]]) -> bool {
-        self.score_sheet(sheet).is_over()
+    fn is_over(&self, sheet: &ScoreSheet) -> bool {
+        self.goal.is_reached(sheet)
+    }
+
+    fn refusal_of_round(&self, is_over: bool) -> Message {
+        if is_over { msg!(abstrac_match_over) } else { msg!(abstrac_unfinished_deal) }
     }
 }

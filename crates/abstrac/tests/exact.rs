@@ -1,6 +1,8 @@
 //! Scoring and search, held against plain versions and known margins.
 
-use parlour_abstrac::{Card, Deal, Dealer, Goal, Hand, Match, Move, Rank, Row, Scoring, Suit};
+use parlour_abstrac::{Card, Deal, Dealer, Deals, Goal, Hand, Move, Rank, Row, Scoring, Suit};
+use parlour_game::BySeat;
+use parlour_game::matches::{ScoreSheet, Series};
 use parlour_game::{Game, Seat};
 
 const SCORINGS: [Scoring; 2] = [Scoring::Reversal, Scoring::NoReversal];
@@ -109,27 +111,28 @@ fn a_seed_always_deals_the_same_row() {
 
 #[test]
 fn a_match_to_a_target_plays_on_through_a_tie() {
-    let mut sheet = Match::new(Goal::Target(500)).unwrap();
+    let deals = Deals::new(Goal::Target(500), Scoring::Reversal, 1).unwrap();
+    let mut sheet = ScoreSheet::default();
     for (scores, non_dealer) in
         [([499, 0], Seat::First), ([11, 510], Seat::Second), ([10, 20], Seat::First)]
     {
-        assert_eq!((sheet.is_over(), sheet.non_dealer()), (false, non_dealer));
-        sheet.record(scores);
+        assert_eq!((deals.is_over(&sheet), deals.start(&sheet).1), (false, non_dealer));
+        sheet.rounds.push(BySeat(scores));
     }
     assert_eq!(
-        (sheet.is_over(), sheet.leader(), sheet.totals()),
+        (deals.is_over(&sheet), sheet.leader(), sheet.totals().0),
         (true, Some(Seat::Second), [520, 530])
     );
 }
 
 #[test]
 fn a_match_of_deals_is_even_and_may_be_drawn() {
-    assert!(Match::new(Goal::Deals(0)).is_err() && Match::new(Goal::Deals(3)).is_err());
-    let mut sheet = Match::new(Goal::Deals(2)).unwrap();
-    sheet.record([900, 0]);
-    assert!(!sheet.is_over());
-    sheet.record([0, 900]);
-    assert_eq!((sheet.is_over(), sheet.leader()), (true, None));
+    assert!(Goal::Deals(0).checked().is_err() && Goal::Deals(3).checked().is_err());
+    let mut sheet = ScoreSheet::default();
+    sheet.rounds.push(BySeat([900, 0]));
+    assert!(!Goal::Deals(2).is_reached(&sheet));
+    sheet.rounds.push(BySeat([0, 900]));
+    assert_eq!((Goal::Deals(2).is_reached(&sheet), sheet.leader()), (true, None));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use parlour_words::{Message, msg};
 use serde::Serialize;
 
 /// A request, which is answered with the help of a `Context`.
+#[cfg(feature = "maker")]
 pub(crate) trait Question<Context> {
     /// What the reply holds under `ok`.
     type Reply: Serialize;
@@ -17,8 +18,13 @@ pub(crate) trait Question<Context> {
     where
         Self: Sized,
     {
-        serde_json::to_string(&Answer { ok: self.answer(context)? }).map_err(Refusal::failed)
+        reply(self.answer(context)?)
     }
+}
+
+/// The whole reply with an answer, as JSON.
+pub(crate) fn reply(ok: impl Serialize) -> Result<String> {
+    serde_json::to_string(&Answer { ok }).map_err(Refusal::failed)
 }
 
 /// The reply to a request that is answered.
@@ -32,11 +38,11 @@ pub(crate) struct Answer<T> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Refusal {
-    /// The reason for the refusal, in English.
+    /// The reason for the refusal in English, for a program that has no catalogue.
     error: String,
     /// The id of `message`.
     code: &'static str,
-    /// The reason for the refusal, as a message that can be put into any language.
+    /// The reason for the refusal, as a message.
     message: Message,
     /// For a programmer, what is wrong with a request that cannot be read.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -66,11 +72,6 @@ impl Refusal {
         Self { detail: Some(cause.to_string()), ..msg!(request_failed).into() }
     }
 
-    #[cfg(feature = "games")]
-    pub(crate) fn into_message(self) -> Message {
-        self.message
-    }
-
     pub(crate) fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a refusal has only texts, numbers and lists")
     }
@@ -80,12 +81,6 @@ pub(crate) type Result<T, E = Refusal> = std::result::Result<T, E>;
 
 pub(crate) fn refuse<T>(reason: Message) -> Result<T> {
     Err(reason.into())
-}
-
-/// Refuses a `count` that is past the `limit`. `what` names the thing counted, as a key of the
-/// message `request_past_limit`.
-pub(crate) fn at_most(count: usize, limit: usize, what: &'static str) -> Result<()> {
-    if count > limit { refuse(msg!(request_past_limit, what, limit)) } else { Ok(()) }
 }
 
 /// The bytes of a file that a request has in base 64.

@@ -2,9 +2,9 @@
 
 use std::sync::Mutex;
 
-use parlour_words::{Language, msg, quoted};
+use parlour_words::{Language, Message, msg, quoted};
 
-use crate::answering::{Result, locked};
+use crate::answering::locked;
 
 /// The languages that were handed in, besides those that are built in.
 #[derive(Debug, Default)]
@@ -18,10 +18,10 @@ impl Languages {
     }
 
     /// The language with this code, or English where a request names none.
-    pub(crate) fn find(&self, code: Option<&str>) -> Result<Language> {
+    pub(crate) fn find(&self, code: Option<&str>) -> Result<Language, Message> {
         let Some(code) = code else { return Ok(Language::default()) };
         let learned = locked(&self.0).iter().find(|known| known.code() == code).cloned();
-        let unknown = || msg!(request_unknown_language, code = quoted(code)).into();
+        let unknown = || msg!(request_unknown_language, code = quoted(code));
         learned.or_else(|| Language::find(code)).ok_or_else(unknown)
     }
 }

@@ -17,33 +17,18 @@
 mod answering;
 #[cfg(feature = "maker")]
 mod deck;
-#[cfg(feature = "games")]
-mod dobble;
 mod languages;
-#[cfg(feature = "games")]
-mod matches;
-#[cfg(feature = "games")]
-mod puzzles;
-#[cfg(feature = "rooms")]
-#[doc(hidden)]
-pub mod rooms;
-#[cfg(feature = "games")]
-mod turns;
 #[cfg(feature = "typescript")]
-mod typescript;
-#[cfg(feature = "games")]
-mod values;
+#[doc(hidden)]
+pub mod typescript;
 
-#[cfg(feature = "games")]
-use answering::Question;
 use answering::{Refusal, Result, refuse};
 pub use parlour_game::SharedWatch;
+#[cfg(feature = "games")]
+use parlour_play::{Explore, Games, MatchRequest, PuzzlesRequest, dobble};
 pub use parlour_words::{Language, Message};
 use parlour_words::{msg, size_of_bytes};
 use serde::Deserialize;
-#[cfg(feature = "typescript")]
-#[doc(hidden)]
-pub use typescript::declarations;
 
 /// The most bytes that a request may have, which leaves room for a zip of 190 MiB.
 pub const MAX_REQUEST_BYTES: usize = 256 << 20;
@@ -53,7 +38,7 @@ pub const MAX_REQUEST_BYTES: usize = 256 << 20;
 pub struct Api {
     languages: languages::Languages,
     #[cfg(feature = "games")]
-    solvers: turns::Solvers,
+    games: Games,
     #[cfg(feature = "maker")]
     workshop: parlour_press::Workshop,
 }
@@ -63,15 +48,15 @@ pub struct Api {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ApiRequest"))]
 enum Request {
     #[cfg(feature = "games")]
-    Match(matches::Request),
+    Match(MatchRequest),
     #[cfg(feature = "games")]
-    Puzzles(puzzles::Request),
+    Puzzles(PuzzlesRequest),
     #[cfg(feature = "games")]
     Race(dobble::Race),
     #[cfg(feature = "games")]
     ByHand(dobble::ByHand),
     #[cfg(feature = "games")]
-    Values(values::Explore),
+    Values(Explore),
     #[cfg(feature = "games")]
     Plane(dobble::Plane),
     #[cfg(feature = "maker")]
@@ -79,11 +64,11 @@ enum Request {
 }
 
 impl Api {
-    /// Answers Tac Tix from stored tables too.
+    /// Plays a game with this value of it, such as Tac Tix with its stored tables.
     #[cfg(feature = "games")]
     #[must_use]
-    pub fn with_shelf(mut self, shelf: std::sync::Arc<dyn parlour_tactix::Shelf>) -> Self {
-        self.solvers.use_shelf(&shelf);
+    pub fn with_game(mut self, game: impl parlour_game::table::TableGame) -> Self {
+        self.games.replace(game);
         self
     }
 
@@ -95,9 +80,20 @@ impl Api {
         self
     }
 
+    /// The workshop that it makes decks with, which has its fonts.
+    #[cfg(feature = "maker")]
+    pub fn workshop(&self) -> &parlour_press::Workshop {
+        &self.workshop
+    }
+
     /// From now on a request's `lang` may name this language too.
     pub fn learn(&self, language: Language) {
         self.languages.learn(language);
+    }
+
+    /// The language that a request's `lang` names, or English where it names none.
+    pub fn language(&self, code: Option<&str>) -> Result<Language, Message> {
+        self.languages.find(code)
     }
 
     /// The reply to one request.
@@ -120,22 +116,20 @@ impl Api {
         }
         match serde_json::from_slice(request).map_err(Refusal::unreadable)? {
             #[cfg(feature = "games")]
-            Request::Match(request) => {
-                request.reply(&turns::Context { solvers: &self.solvers, watch })
-            }
+            Request::Match(request) => answering::reply(request.answer(&self.games, watch)?),
             #[cfg(feature = "games")]
-            Request::Puzzles(request) => request.reply(&()),
+            Request::Puzzles(request) => answering::reply(request.answer(&self.games)?),
             #[cfg(feature = "games")]
-            Request::Race(race) => race.reply(&()),
+            Request::Race(race) => answering::reply(race.answer()?),
             #[cfg(feature = "games")]
-            Request::ByHand(cards) => cards.reply(&()),
+            Request::ByHand(cards) => answering::reply(cards.answer()?),
             #[cfg(feature = "games")]
             Request::Values(explore) => {
                 let language = self.languages.find(explore.lang.as_deref())?;
-                explore.reply(&values::Plotting { language, watch })
+                answering::reply(explore.answer(&language, watch)?)
             }
             #[cfg(feature = "games")]
-            Request::Plane(plane) => plane.reply(&()),
+            Request::Plane(plane) => answering::reply(plane.answer()?),
             #[cfg(feature = "maker")]
             Request::Deck(request) => {
                 let language = self.languages.find(request.lang.as_deref())?;
@@ -156,3 +150,11 @@ pub fn too_large() -> Message {
 pub fn refusal(message: Message) -> String {
     Refusal::from(message).to_json()
 }
+
+parlour_words::messages!(
+    parlour_game,
+    #[cfg(feature = "games")]
+    parlour_play,
+    #[cfg(feature = "maker")]
+    parlour_press
+);

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use parlour_symbols::Drawing;
 use parlour_words::msg;
 
+use crate::artwork::{Art, Artist, Artwork};
 use crate::emoji::Emoji;
-use crate::figure::{Art, Artist, Figure};
 use crate::limits::MAX_LETTERS;
 use crate::outline::Outline;
 use crate::picture::{self, Content, Crop, CropShape, Likeness, Scene};
 use crate::text::{Lines, TextBlock, WordMarks};
 use crate::{Error, Fonts, Photos, Picture};
-use crate::{diagram, figure, words};
+use crate::{artwork, diagram, words};
 
 /// The dark inks for words. Each has a contrast of at least 4.5 to 1 against white.
 pub const INKS: [[u8; 3]; 8] = [
@@ -27,24 +27,24 @@ pub const INKS: [[u8; 3]; 8] = [
 ];
 /// A picture or words, ready to be packed. It is cheap to clone.
 #[derive(Clone, Debug)]
-pub struct Face(pub Arc<Figure>);
+pub struct Face(pub Arc<Artwork>);
 
 impl Face {
     /// A drawing cut out along its outline, or a photo in the shape that is asked for. Without a crop, a disc
     /// is cut from a photo's middle.
     pub fn picture(picture: &Picture, photos: Photos, crop: Option<Crop>) -> Result<Self, Error> {
-        let figure = match (&picture.0, crop) {
-            (Content::Vector(_, tree), None) => figure::of_drawing(tree.clone(), Artist::User),
-            _ => figure::of_pixels(picture.shared_bytes(), photos, crop),
+        let artwork = match (&picture.0, crop) {
+            (Content::Vector(_, tree), None) => artwork::of_drawing(tree.clone(), Artist::User),
+            _ => artwork::of_pixels(picture.shared_bytes(), photos, crop),
         };
-        figure.map(Self::of).ok_or_else(|| match crop.map(|crop| crop.shape) {
+        artwork.map(Self::of).ok_or_else(|| match crop.map(|crop| crop.shape) {
             Some(CropShape::Cutout) => Error::BadFile(msg!(picture_no_ground)),
             _ => picture::blank(),
         })
     }
 
-    fn of(figure: Figure) -> Self {
-        Self(Arc::new(figure))
+    fn of(artwork: Artwork) -> Self {
+        Self(Arc::new(artwork))
     }
 
     /// A word or phrase, in the dark ink that `hue` picks. A lone emoji is a picture. Without `marks` the words
@@ -59,14 +59,14 @@ impl Face {
         let tidy = parlour_lists::tidy(text);
         let block = || TextBlock::new(&tidy, Lines::Compact, fonts);
         let ink = INKS[hue % INKS.len()];
-        let figure = match (Emoji::of(&tidy), marks) {
+        let artwork = match (Emoji::of(&tidy), marks) {
             (Some(emoji), _) => {
-                figure::of_drawing(Arc::new(emoji.check()?.tree()), Artist::Twemoji)
+                artwork::of_drawing(Arc::new(emoji.check()?.tree()), Artist::Twemoji)
             }
             (None, Some(marks)) => words::grouped(block()?.with_marks(marks), ink),
             (None, None) => words::plain(block()?.with_bottom_marked(), ink),
         };
-        figure.map(Self::of).ok_or_else(|| Error::Invisible(text.into()))
+        artwork.map(Self::of).ok_or_else(|| Error::Invisible(text.into()))
     }
 
     /// A face of a school deck.
@@ -75,8 +75,8 @@ impl Face {
             // The built-in font has that shape among its phonetic letters.
             return Self::words("ɑ", 0, Some(WordMarks::default()), &Fonts::default());
         }
-        let figure = diagram::tree(drawing).and_then(figure::of_diagram);
-        figure.map(Self::of).ok_or_else(|| Error::Invisible(drawing.to_string()))
+        let artwork = diagram::tree(drawing).and_then(artwork::of_diagram);
+        artwork.map(Self::of).ok_or_else(|| Error::Invisible(drawing.to_string()))
     }
 
     /// The face for a photocopier: a drawing in outline, words in black, and a photo in grey.
@@ -86,7 +86,7 @@ impl Face {
 
     /// A copy of a face of words, in the ink that `hue` picks.
     pub fn in_ink(&self, hue: usize) -> Self {
-        Self::of(Figure { ink: INKS[hue % INKS.len()], ..Figure::clone(&self.0) })
+        Self::of(Artwork { ink: INKS[hue % INKS.len()], ..Artwork::clone(&self.0) })
     }
 
     /// A copy of a picture's face with a line under it.

@@ -15,13 +15,13 @@
 //!
 //! The feature `heic` reads HEIC pictures.
 
+pub mod artwork;
 pub mod black;
 mod diagram;
 pub mod emoji;
 mod error;
 pub mod face;
 pub mod fetched;
-pub mod figure;
 pub mod geometry;
 pub mod lanes;
 pub mod length;
@@ -43,3 +43,5 @@ pub use text::{DrawnText, Font, Fonts, SystemFonts, WordMarks};
 /// Where the face detector's model was found. The tests use a photo that lies beside it.
 #[doc(hidden)]
 pub const FACE_MODEL_FILE: &str = env!("PARLOUR_FACE_MODEL");
+
+parlour_words::messages!(parlour_game, parlour_lists, parlour_symbols);

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use resvg::tiny_skia::{Path, PathBuilder, PathSegment, Rect, Transform};
 
-use crate::figure::{Art, Backing, Figure, outline_of};
+use crate::artwork::{Art, Artwork, Backing, outline_of};
 use crate::geometry::{self, Point, point};
 use crate::text::{LINE_HEIGHT, TextBlock};
 
@@ -23,7 +23,7 @@ const RIM: f32 = 0.045;
 const TINT: u8 = 7;
 
 /// A word with more space around it than there is between its letters, or a phrase on a plate.
-pub(super) fn grouped(block: TextBlock, ink: [u8; 3]) -> Option<Figure> {
+pub(super) fn grouped(block: TextBlock, ink: [u8; 3]) -> Option<Artwork> {
     let paths = ink_of(&block);
     let gap = widest_gap(&paths);
     if block.lines == 1 && gap <= WIDEST_BARE_GAP && !block.text.contains(' ') {
@@ -38,14 +38,14 @@ pub(super) fn grouped(block: TextBlock, ink: [u8; 3]) -> Option<Figure> {
         let path = geometry::rounded_box(size + point(2.0 * rim, 2.0 * rim), CORNER + rim)?;
         path.transform(Transform::from_translate(corner.x - rim, corner.y - rim))
     };
-    let figure = Figure::new(Art::Words(block), outline_of(&[plate(RIM)?])?);
+    let artwork = Artwork::new(Art::Words(block), outline_of(&[plate(RIM)?])?);
     let backing = |rim: f32, strength: u8| {
-        Some(Backing { path: plate(rim)?.transform(figure.to_unit)?, strength })
+        Some(Backing { path: plate(rim)?.transform(artwork.to_unit)?, strength })
     };
-    Some(Figure { backings: vec![backing(RIM, 100)?, backing(0.0, TINT)?], ink, ..figure })
+    Some(Artwork { backings: vec![backing(RIM, 100)?, backing(0.0, TINT)?], ink, ..artwork })
 }
 
-pub(super) fn plain(block: TextBlock, ink: [u8; 3]) -> Option<Figure> {
+pub(super) fn plain(block: TextBlock, ink: [u8; 3]) -> Option<Artwork> {
     with_space(block, ink, LEAST_SPACE)
 }
 
@@ -53,7 +53,7 @@ fn ink_of(block: &TextBlock) -> Vec<Path> {
     block.paths().chain(block.emoji().map(|(_, square)| PathBuilder::from_rect(square))).collect()
 }
 
-fn with_space(block: TextBlock, ink: [u8; 3], space: f32) -> Option<Figure> {
+fn with_space(block: TextBlock, ink: [u8; 3], space: f32) -> Option<Artwork> {
     let shifted = |path: Path| {
         let shifts = (0..8).map(move |eighth| Point::direction(eighth as f32 * PI / 4.0) * space);
         shifts.filter_map(move |shift| {
@@ -61,7 +61,7 @@ fn with_space(block: TextBlock, ink: [u8; 3], space: f32) -> Option<Figure> {
         })
     };
     let outline = outline_of(&ink_of(&block).into_iter().flat_map(shifted).collect::<Vec<_>>())?;
-    Some(Figure { ink, ..Figure::new(Art::Words(block), outline) })
+    Some(Artwork { ink, ..Artwork::new(Art::Words(block), outline) })
 }
 
 /// The width of the widest upright strip without ink between these paths.

@@ -36,3 +36,5 @@ pub use limits::{MAX_CARDS, MAX_PER_CARD};
 pub use parlour_game::Explanation;
 pub use parlour_words::{Language, Message};
 pub use size::Size;
+
+parlour_words::messages!(parlour_game);

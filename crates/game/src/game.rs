@@ -33,6 +33,11 @@ pub trait Game: Clone {
     /// The best move that the game's solver can find, or `None` once the game is over.
     fn advise(&self) -> Option<Advice<Self::Move>>;
 
+    /// The score with perfect play, where that is proven. A game may have a quicker way to it than to its advice.
+    fn proven_score(&self) -> Option<Score> {
+        self.final_score().or_else(|| self.advise()?.score)
+    }
+
     /// The legal moves that a person would think of, and at least one until the game is over.
     ///
     /// A game with few moves lists them all. The levels below perfect choose among these.

@@ -2,7 +2,8 @@
 //!
 //! A game implements [`Game`], and gets a [`Session`] with undo and a [`Computer`] opponent at
 //! four [`Level`]s. [`matches`](mod@matches) seats people and computers at any game, and [`puzzles`] sets
-//! positions to solve.
+//! positions to solve. A game that has no theory yet can use the [`PlainSolver`], and one that is a
+//! [`TableGame`](table::TableGame) can be played everywhere in Parlour.
 //!
 //! ```
 //! use parlour_game::{Advice, Computer, Explanation, Game, IllegalMove, Level, Message, Score};
@@ -53,15 +54,21 @@
 
 mod computer;
 mod explanation;
+pub mod figure;
 mod game;
 mod level;
 mod lookahead;
 pub mod matches;
 mod names;
+mod pictured;
+mod plain_solver;
 mod progress;
 pub mod puzzles;
 mod review;
+mod seat;
 mod session;
+mod solution;
+pub mod table;
 
 pub use computer::Computer;
 pub use explanation::{Block, Explanation, parts};
@@ -69,6 +76,12 @@ pub use game::{Advice, Convention, Game, IllegalMove, Outcome, Score};
 pub use level::Level;
 pub use names::{UnknownName, place_among};
 pub use parlour_words::{Language, Message};
+pub use pictured::Pictured;
+pub use plain_solver::{Impartial, PlainSolver};
 pub use progress::{Progress, SharedWatch, Stage, UNWATCHED, Watch};
 pub use review::{Review, Reviewed, Verdict};
-pub use session::{Seat, Session};
+pub use seat::{BySeat, Seat};
+pub use session::Session;
+pub use solution::Solution;
+
+parlour_words::messages!(parlour_words);

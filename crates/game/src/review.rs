@@ -4,7 +4,7 @@ use parlour_words::{Message, Value, msg, sentences};
 use serde::Serialize;
 
 use crate::parts::{Part, Step};
-use crate::{Advice, Explanation, Game, Outcome, Score, Session};
+use crate::{Advice, BySeat, Explanation, Game, Outcome, Score, Seat, Session};
 
 /// Going back from the end, the review stops asking after this many positions in a row that the
 /// solver cannot prove. Earlier ones are only harder, and each may take seconds.
@@ -30,8 +30,8 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reviewed {
-    /// 1 for the player who moved first, and 2 for the other.
-    pub player: usize,
+    /// Who made the move.
+    pub seat: Seat,
     /// The move, as it is typed.
     pub play: String,
     /// The move, in words.
@@ -51,7 +51,7 @@ pub struct Reviewed {
 }
 
 /// Each move of a game, judged against perfect play.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
     /// The moves in order.
@@ -60,8 +60,8 @@ pub struct Review {
     pub first_mistake: Option<usize>,
     /// Whether the game was played to its end.
     pub finished: bool,
-    /// The player who won, 1 or 2, if either has.
-    pub winner: Option<usize>,
+    /// Who won, if either has.
+    pub winner: Option<Seat>,
     /// The position before the last mistake, explained. It is empty if there was no mistake.
     pub lesson: Explanation,
 }
@@ -83,8 +83,13 @@ impl Review {
         let (mut moves, mut lesson) = (Vec::new(), Explanation::default());
         for (index, (position, play)) in (0..session.moves().len()).rev().zip(session.backwards()) {
             let advice = advise(&position);
-            let judged =
-                judge(&position, play, index % 2 + 1, advice.as_ref(), reply.map(|score| -score));
+            let judged = judge(
+                &position,
+                play,
+                session.first().after_turns(index),
+                advice.as_ref(),
+                reply.map(|score| -score),
+            );
             if judged.verdict == Verdict::Mistake && lesson.parts().is_empty() {
                 lesson.add(msg!(review_lesson, number = index + 1));
                 lesson.append(position.explain());
@@ -95,21 +100,14 @@ impl Review {
         moves.reverse();
         let first_mistake =
             moves.iter().position(|play| play.verdict == Verdict::Mistake).map(|index| index + 1);
-        Self {
-            moves,
-            first_mistake,
-            finished: session.is_over(),
-            winner: session.winner().map(|seat| seat.index() + 1),
-            lesson,
-        }
+        Self { moves, first_mistake, finished: session.is_over(), winner: session.winner(), lesson }
     }
 
-    /// The review as a table, a conclusion and the lesson, with the players' names in the order that they
-    /// moved.
-    pub fn explain(&self, names: &[Value; 2]) -> Explanation {
+    /// The review as a table, a conclusion and the lesson, with these names for the players.
+    pub fn explain(&self, names: &BySeat<Value>) -> Explanation {
         let step = |play: &Reviewed| Step {
             remarks: play.remarks(),
-            ..Step::new(names[play.player - 1].clone(), play.described.clone())
+            ..Step::new(names[play.seat].clone(), play.described.clone())
         };
         let mut text = Explanation::default();
         text.add(Part::Play { steps: self.moves.iter().map(step).collect() });
@@ -119,14 +117,14 @@ impl Review {
     }
 
     /// Where the game was decided, in a sentence or two.
-    pub fn conclusion(&self, names: &[Value; 2]) -> Message {
+    pub fn conclusion(&self, names: &BySeat<Value>) -> Message {
         let with_verdict = |verdict: Verdict| {
             let numbered = (1usize..).zip(&self.moves);
             numbered.filter(move |(_, play)| play.verdict == verdict)
         };
         let mistake = |which: &'static str, (number, play): (usize, &Reviewed)| {
             let better = play.better_described.clone().unwrap_or_else(|| play.described.clone());
-            msg!(review_mistake, which, number, player = names[play.player - 1].clone(), better)
+            msg!(review_mistake, which, number, player = names[play.seat].clone(), better)
         };
         let is_proven = with_verdict(Verdict::Unproven).next().is_none();
         let mistakes: Vec<_> = with_verdict(Verdict::Mistake).collect();
@@ -136,9 +134,11 @@ impl Review {
             [first, .., last] => vec![mistake("first", first), mistake("last", last)],
         };
         let costs = with_verdict(Verdict::Inaccuracy)
-            .filter_map(|(number, play)| Some((play.cost?, number, play.player)));
-        if let Some((points, number, player)) = costs.max() {
-            said.push(msg!(review_costliest, number, player = names[player - 1].clone(), points));
+            .filter_map(|(number, play)| Some((play.cost?, number, play.seat)));
+        if let Some((points, number, seat)) =
+            costs.max_by_key(|&(points, number, _)| (points, number))
+        {
+            said.push(msg!(review_costliest, number, player = names[seat].clone(), points));
         }
         sentences(said)
     }
@@ -168,7 +168,7 @@ impl Reviewed {
 fn judge<G: Game>(
     position: &G,
     play: &G::Move,
-    player: usize,
+    seat: Seat,
     advice: Option<&Advice<G::Move>>,
     after: Option<Score>,
 ) -> Reviewed {
@@ -183,7 +183,7 @@ fn judge<G: Game>(
         .map(|advice| &advice.play)
         .filter(|_| matches!(verdict, Verdict::Inaccuracy | Verdict::Mistake));
     Reviewed {
-        player,
+        seat,
         play: play.to_string(),
         described: position.describe(play),
         verdict,

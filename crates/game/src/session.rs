@@ -2,41 +2,7 @@
 
 use parlour_words::msg;
 
-use crate::{Game, IllegalMove, Outcome, Score};
-
-/// One of the two players, by who moved first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Seat {
-    /// The player who has the first turn.
-    First,
-    /// The other player.
-    Second,
-}
-
-impl Seat {
-    /// The opponent.
-    #[must_use]
-    pub fn other(self) -> Self {
-        match self {
-            Self::First => Self::Second,
-            Self::Second => Self::First,
-        }
-    }
-
-    /// 0 for the first seat and 1 for the second, to index a pair.
-    pub fn index(self) -> usize {
-        self as usize
-    }
-
-    /// Who wins when this seat is ahead by `lead`: nobody if it is 0.
-    pub fn winner_by(self, lead: Score) -> Option<Self> {
-        match Outcome::of(lead) {
-            Outcome::Win => Some(self),
-            Outcome::Draw => None,
-            Outcome::Loss => Some(self.other()),
-        }
-    }
-}
+use crate::{Game, IllegalMove, Seat};
 
 /// A game from its start to the present position.
 ///
@@ -44,6 +10,7 @@ impl Seat {
 #[derive(Clone, Debug)]
 pub struct Session<G: Game> {
     start: G,
+    first: Seat,
     moves: Vec<G::Move>,
     position: G,
 }
@@ -51,7 +18,22 @@ pub struct Session<G: Game> {
 impl<G: Game> Session<G> {
     /// A game that starts at `position`, with [`Seat::First`] to move.
     pub fn new(position: G) -> Self {
-        Self { start: position.clone(), moves: Vec::new(), position }
+        Self::begun_by(Seat::First, position)
+    }
+
+    /// A game that starts at `position`, with the seat `first` to move.
+    pub fn begun_by(first: Seat, position: G) -> Self {
+        Self { start: position.clone(), first, moves: Vec::new(), position }
+    }
+
+    /// The position that the game started at.
+    pub fn start(&self) -> &G {
+        &self.start
+    }
+
+    /// The seat that had the first turn.
+    pub fn first(&self) -> Seat {
+        self.first
     }
 
     /// The present position.
@@ -59,9 +41,9 @@ impl<G: Game> Session<G> {
         &self.position
     }
 
-    /// Whose turn it is.
+    /// Whose turn it is, or would be if the game were not over.
     pub fn to_move(&self) -> Seat {
-        if self.moves.len().is_multiple_of(2) { Seat::First } else { Seat::Second }
+        self.first.after_turns(self.moves.len())
     }
 
     /// The moves so far, oldest first.

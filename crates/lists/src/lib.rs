@@ -39,7 +39,9 @@ pub use reading::{CardsIn, Columns, Encoding, Mark, Reading, Separator};
 pub use spreadsheet::{Cell, DecimalMark, Spreadsheet, spreadsheet_safe};
 #[doc(hidden)]
 pub use text::{decode, same_word_key, tidy};
-pub use words::{Entry, Fault, Guesses, Role, TableRow, Taken, WordList, WordTable};
+pub use words::{Fault, Guesses, ListedWords, Role, TableRow, Taken, WordList, WordTable};
 
 /// The most bytes that a file may have, and the most that a workbook may unpack to.
 pub const MAX_BYTES: usize = 64 << 20;
+
+parlour_words::messages!(parlour_words);

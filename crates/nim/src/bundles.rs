@@ -1,7 +1,7 @@
 //! Gathering the heaps into bundles, so that a learner can see who wins.
 
+use parlour_game::table::Standing;
 use parlour_words::{Message, msg};
-use serde::Serialize;
 
 use crate::rule::Kind;
 use crate::theory::Theory;
@@ -9,19 +9,6 @@ use crate::{Convention, Position};
 
 /// Only a position with at most this many counters is bundled.
 const MOST_COUNTERS: u128 = 1000;
-
-/// What a bundle means for the outcome.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Standing {
-    /// The bundle has its partners, or does not count.
-    Settled,
-    /// The bundle has no partner. The player to move wins exactly if some bundle is odd.
-    Odd,
-    /// In misère play, the bundle is the counter that is left for the loser.
-    Last,
-}
 
 /// Counters that lie next to each other in one heap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

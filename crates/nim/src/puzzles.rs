@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use parlour_game::puzzles::{Diagram, Grade, PuzzleSource, Random};
+use parlour_game::puzzles::{Grade, PuzzleSource, Random};
 use parlour_words::{Message, joined, msg};
 
 use crate::{Convention, Position, Rule, Solver};
@@ -37,10 +37,6 @@ impl PuzzleSource for Puzzles {
         let mut heaps = position.heaps().to_vec();
         heaps.sort_unstable();
         heaps
-    }
-
-    fn diagram(position: &Position) -> Diagram {
-        Diagram::Heaps { heaps: position.heaps().to_vec() }
     }
 
     fn task(&self) -> Message {

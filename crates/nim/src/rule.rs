@@ -92,6 +92,16 @@ impl Rule {
         self.0.splits()
     }
 
+    /// Whether a move splits a heap and takes nothing, as in Grundy's game.
+    pub fn only_splits(&self) -> bool {
+        "grundy".parse().is_ok_and(|grundy: Self| grundy == *self)
+    }
+
+    /// Whether a move carries counters down a step, as in Staircase Nim.
+    pub fn is_staircase(&self) -> bool {
+        self.0 == Kind::Staircase
+    }
+
     /// Whether a move may leave three heaps in the place of one.
     pub fn splits_in_three(&self) -> bool {
         matches!(&self.0, Kind::Code(code) if code.has(THREE_HEAPS))

@@ -54,7 +54,7 @@ pub enum Error {
     At { location: Value, error: Box<Error> },
     /// A picture or some words cannot be drawn.
     #[error(transparent)]
-    Art(#[from] parlour_art::Error),
+    Art(parlour_art::Error),
     /// A list cannot be read.
     #[error(transparent)]
     List(#[from] parlour_lists::Error),
@@ -190,6 +190,16 @@ impl Error {
 }
 
 parlour_words::into_message!(Error);
+
+impl From<parlour_art::Error> for Error {
+    fn from(error: parlour_art::Error) -> Self {
+        match error {
+            // A file that is no picture is skipped like any other file that cannot be used.
+            parlour_art::Error::BadFile(fault) => Self::BadFile(fault),
+            other => Self::Art(other),
+        }
+    }
+}
 
 /// The advice for getting more room on a card: make it larger, or lower one of the `smaller` settings.
 pub(crate) fn more_room(smaller: &[Setting]) -> Message {

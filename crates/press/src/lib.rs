@@ -87,6 +87,9 @@ pub use symbols::choose::outlook;
 pub use symbols::library::names_in;
 pub use symbols::symbol::Symbol;
 pub use worksheet::{MAX_WORKSHEET_PUZZLES, Worksheet};
+pub use workshop::for_room::{DeckArt, RoomDeck, Spot};
 pub use workshop::{
     Alike, CardState, Framing, Holds, Job, Overview, SavedFile, SymbolState, Workshop,
 };
+
+parlour_words::messages!(parlour_art, parlour_dobble);

@@ -31,3 +31,5 @@ pub use names::{Named, Names};
 pub use school::{Drawing, School, SchoolFace, SchoolSymbol};
 pub use themes::Theme;
 pub use value::Ratio;
+
+parlour_words::messages!(parlour_words);

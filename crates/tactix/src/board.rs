@@ -3,12 +3,21 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use parlour_game::parts::Part;
+use parlour_game::figure::{Grid, Patch, Piece, read_size};
 use parlour_words::{joined, msg, quoted};
 use serde::{Serialize, Serializer};
 
 use crate::size::Turn;
 use crate::{Error, MAX_CELLS, Move, Size};
+
+/// A gold coin, from its edge to the light on its face.
+const COIN: [Patch; 5] = [
+    Patch::disc(0.82, [125, 86, 15]).at(0.0, 0.04),
+    Patch::disc(0.82, [230, 178, 60]).printed_in([245, 215, 130]),
+    Patch::disc(0.66, [169, 118, 28]),
+    Patch::disc(0.61, [240, 198, 92]),
+    Patch::disc(0.2, [252, 228, 154]).at(-0.11, -0.12),
+];
 
 /// A grid with coins on it. It is read from a [`Size`], for a full board, or from its rows as in
 /// `oo/o.`, and displays as its rows.
@@ -51,20 +60,11 @@ impl Board {
         })
     }
 
-    /// The board as a part of an explanation.
-    pub fn picture(&self) -> Part {
-        Part::Board { columns: self.column_names(), rows: self.coins_by_row() }
-    }
-
-    /// The letters of its columns, from the left.
-    pub fn column_names(&self) -> Vec<String> {
-        (0..self.size.columns()).map(crate::moves::letters).collect()
-    }
-
-    /// For each row from the top, which cells have a coin.
-    pub fn coins_by_row(&self) -> Vec<Vec<bool>> {
-        let row = |row| (0..self.size.columns()).map(|column| self.has(row, column)).collect();
-        (0..self.size.rows()).map(row).collect()
+    /// The board as something to draw.
+    pub fn grid(&self) -> Grid {
+        let coin = Piece { name: Some(msg!(tactix_coin)), sign: '●', patches: COIN.into() };
+        let size = (self.size.rows(), self.size.columns());
+        Grid::new(size, coin, |(row, column)| self.has(row, column))
     }
 
     pub(crate) fn bit(&self, (row, column): (usize, usize)) -> u64 {
@@ -164,10 +164,7 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let refusal = |fault| Error::board(text, fault);
-        let sides = text
-            .split_once(['x', 'X', '×'])
-            .and_then(|(rows, columns)| rows.trim().parse().ok().zip(columns.trim().parse().ok()));
-        let (rows, columns) = sides.ok_or_else(|| refusal(msg!(tactix_bad_size)))?;
+        let (rows, columns) = read_size(text).ok_or_else(|| refusal(msg!(tactix_bad_size)))?;
         Self::new(rows, columns).ok_or_else(|| refusal(msg!(tactix_cell_count, limit = MAX_CELLS)))
     }
 }

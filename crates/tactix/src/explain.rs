@@ -1,10 +1,10 @@
 //! Why a position is won or lost, in terms that a player can use.
 
+use parlour_game::figure::{Figure, cell_name};
 use parlour_game::parts::{Part, Reply};
 use parlour_game::{Explanation, Game};
 use parlour_words::{all_of, msg};
 
-use crate::moves::cell_name;
 use crate::pieces::{Pieces, is_line};
 use crate::{Board, Convention, Move, Position};
 
@@ -27,7 +27,7 @@ pub(crate) fn position(position: &Position) -> Explanation {
         Some(1..) => {
             let lost = board.without(advice.play);
             text.add(msg!(tactix_why_won, described = position.describe(&advice.play)));
-            text.add(lost.picture());
+            text.add(Figure::from(lost.grid()));
             lost
         }
         Some(_) => {

@@ -27,6 +27,7 @@ mod puzzles;
 mod size;
 mod solver;
 mod table;
+mod table_game;
 
 pub use board::Board;
 pub use error::Error;
@@ -37,3 +38,6 @@ pub use puzzles::Puzzles;
 pub use size::{MAX_CELLS, MAX_TABLE_CELLS, Size};
 pub use solver::{Position, Shelf, Solution, Solver, WinningMove};
 pub use table::{Storage, StoredTable, Table};
+pub use table_game::{Settings, TacTix, TacTixBoard};
+
+parlour_words::messages!(parlour_game);

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use parlour_game::IllegalMove;
+use parlour_game::figure::{cell_name, read_cell};
 use parlour_words::{msg, quoted};
 use serde::{Serialize, Serializer};
 
@@ -29,33 +30,17 @@ impl Move {
     }
 }
 
-pub(crate) fn letters(column: usize) -> String {
-    let letter = |index: usize| char::from(b'a' + index as u8);
-    (column / 26).checked_sub(1).map(letter).into_iter().chain([letter(column % 26)]).collect()
-}
-
-pub(crate) fn cell_name((row, column): (usize, usize)) -> String {
-    format!("{}{}", letters(column), row + 1)
-}
-
 impl FromStr for Move {
     type Err = IllegalMove;
 
     fn from_str(text: &str) -> Result<Self, IllegalMove> {
         let lower = text.to_ascii_lowercase().replace([' ', '-', '–'], "");
-        let cell = |name: &str| {
-            let (column, row) = name.split_at(name.find(|letter: char| letter.is_ascii_digit())?);
-            Some((
-                usize::from(row.parse::<u8>().ok()?).checked_sub(1)?,
-                (0..100).find(|&index| letters(index) == column)?,
-            ))
-        };
         let first_digit = lower.find(|letter: char| letter.is_ascii_digit()).unwrap_or(0);
         let second = lower[first_digit..]
             .find(char::is_alphabetic)
             .map(|length| lower.split_at(first_digit + length));
         let (from, to) = second.unwrap_or((&lower, &lower));
-        match cell(from).zip(cell(to)) {
+        match read_cell(from).zip(read_cell(to)) {
             Some((from, to)) if from.0 == to.0 || from.1 == to.1 => Ok(Self::between(from, to)),
             Some(_) => Err(msg!(tactix_not_a_line).into()),
             None => Err(msg!(tactix_not_a_move, text = quoted(text)).into()),

@@ -1,9 +1,9 @@
 //! Tac Tix as a [`Game`].
 
-use parlour_game::{Advice, Explanation, Game, IllegalMove, Level, Score};
+use parlour_game::figure::{Figure, cell_name};
+use parlour_game::{Advice, Explanation, Game, IllegalMove, Level, Pictured, Score};
 use parlour_words::{Message, msg};
 
-use crate::moves::cell_name;
 use crate::{Board, Convention, Move, Position, explain};
 
 /// Past the budget, this many of the longest moves are tried for a proof that they win.
@@ -112,5 +112,15 @@ impl Game for Position {
 
     fn explain(&self) -> Explanation {
         explain::position(self)
+    }
+}
+
+impl Pictured for Position {
+    fn figure(&self) -> Figure {
+        self.board.grid().into()
+    }
+
+    fn move_format(&self) -> Message {
+        msg!(format_cells)
     }
 }

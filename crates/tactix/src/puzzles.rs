@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use parlour_game::puzzles::{Diagram, Grade, PuzzleSource, Random};
+use parlour_game::puzzles::{Grade, PuzzleSource, Random};
 use parlour_words::{Message, msg};
 
 use crate::{Board, Convention, Position, Size, Solver};
@@ -38,10 +38,6 @@ impl PuzzleSource for Puzzles {
 
     fn key(position: &Position) -> Board {
         position.board()
-    }
-
-    fn diagram(position: &Position) -> Diagram {
-        Diagram::Coins { rows: position.board().coins_by_row() }
     }
 
     fn task(&self) -> Message {

@@ -1,71 +1,58 @@
 //! From messages to words.
 
-use std::borrow::Cow;
 use std::fmt::{self, Debug, Display};
-use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use unic_langid::LanguageIdentifier;
+use fluent_bundle::FluentArgs;
 
-use crate::sources::{self, Source};
-use crate::{Joint, Message, Number, Value, msg};
+use crate::fluent::FluentFiles;
+use crate::{Files, Joint, Message, Number, Value, msg};
 
-const ENGLISH: &str = "en";
-
-/// A catalogue of messages. It is cheap to clone, and the default is English.
+/// What turns messages into words. It is cheap to clone, and the default is English.
 #[derive(Clone)]
-pub struct Language(Arc<AssertUnwindSafe<Catalogue>>);
+pub struct Language(Arc<FluentFiles>);
 
-struct Catalogue {
-    code: String,
-    files: Vec<File>,
-}
-
-/// One Fluent file, whose messages refer to no other file's.
-struct File {
-    text: Cow<'static, str>,
-    /// The text is parsed when one of its messages is first said. Parsing every file would take longer
-    /// than all else that a short command does.
-    bundle: OnceLock<FluentBundle<FluentResource>>,
-}
-
-static BUILT_IN: LazyLock<Vec<Language>> = LazyLock::new(|| {
-    let language = |source: &Source| {
-        Language::new(source.code, source.files.iter().map(|&(_, text)| text.into()).collect())
-    };
-    sources::ALL.iter().map(language).collect()
-});
+/// English has no files here, since each message knows its own.
+static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::built_in(&("en", &[])));
+static INSTALLED: OnceLock<Vec<Language>> = OnceLock::new();
 
 impl Language {
-    fn new(code: &str, texts: Vec<Cow<'static, str>>) -> Self {
-        let files = texts.into_iter().map(|text| File { text, bundle: OnceLock::new() }).collect();
-        let catalogue = Catalogue { code: code.into(), files };
-        Self(Arc::new(AssertUnwindSafe(catalogue)))
+    fn built_in(&(code, files): &(&str, Files)) -> Self {
+        Self(FluentFiles::built_in(code, files).into())
     }
 
     /// English, which is always built in.
     pub fn english() -> &'static Self {
-        BUILT_IN.iter().find(|language| language.code() == ENGLISH).expect("build.rs adds English")
+        &ENGLISH
     }
 
-    /// The languages that are built in, in the order of their codes.
+    /// Makes these the languages that [`all`](Self::all) and [`find`](Self::find) know, unless some have been
+    /// installed before. The feature `translations` installs those of `parlour-texts` by itself.
+    pub fn install(languages: &[(&str, Files)]) {
+        let language = |one: &(&str, Files)| {
+            if one.0 == ENGLISH.code() { ENGLISH.clone() } else { Self::built_in(one) }
+        };
+        INSTALLED.get_or_init(|| languages.iter().map(language).collect());
+    }
+
+    /// The languages that are installed, or else just English.
     pub fn all() -> &'static [Self] {
-        &BUILT_IN
+        #[cfg(feature = "translations")]
+        Self::install(parlour_texts::LANGUAGES);
+        INSTALLED.get().map_or(std::slice::from_ref(Self::english()), Vec::as_slice)
     }
 
-    /// The built-in language that suits a code such as `de`, `de-AT` or `de_DE.UTF-8`.
+    /// The language that suits a code such as `de`, `de-AT` or `de_DE.UTF-8`.
     pub fn find(code: &str) -> Option<Self> {
         let code = code.trim().split(['.', '@']).next()?.replace('_', "-");
         let with_code =
-            |code: &str| BUILT_IN.iter().find(|one| one.code().eq_ignore_ascii_case(code));
+            |code: &str| Self::all().iter().find(|one| one.code().eq_ignore_ascii_case(code));
         with_code(&code).or_else(|| with_code(code.split('-').next()?)).cloned()
     }
 
     /// A language from the text of a Fluent file. A message that it lacks is said in English.
     pub fn from_fluent(code: &str, text: String) -> Self {
-        Self::new(code, vec![text.into()])
+        Self(FluentFiles::new(code, [text.into()]).into())
     }
 
     /// The language's code, such as `de`.
@@ -128,41 +115,9 @@ impl Language {
                 _ => args.set(name, self.show(value)),
             }
         }
-        for language in [self, Self::english()] {
-            if let Some(bundle) = language.0.bundle_with(message.code())
-                && let Some(pattern) =
-                    bundle.get_message(message.code()).and_then(|one| one.value())
-            {
-                return bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned();
-            }
-        }
-        message.code().into()
-    }
-}
-
-impl Catalogue {
-    /// The bundle that has this message. Files that are parsed already are asked first.
-    fn bundle_with(&self, id: &str) -> Option<&FluentBundle<FluentResource>> {
-        let parsed = self.files.iter().filter_map(|file| file.bundle.get());
-        let likely = self.files.iter().filter(|file| file.text.contains(id));
-        let likely = likely.map(|file| file.bundle.get_or_init(|| self.parse(&file.text)));
-        parsed.chain(likely).find(|bundle| bundle.has_message(id))
-    }
-
-    fn parse(&self, text: &str) -> FluentBundle<FluentResource> {
-        let locale: LanguageIdentifier = self.code.parse().unwrap_or_default();
-        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-        // Marks that isolate right-to-left text would end up in scripts' input and on paper.
-        bundle.set_use_isolating(false);
-        // A catalogue breaks its long lines only to be read with ease.
-        bundle.set_transform(Some(|text| text.replace('\n', " ").into()));
-        bundle
-            .add_function("EDGE", |_, _| FluentValue::from("terminal"))
-            .expect("a new bundle has no functions");
-        let text = text.trim_start_matches('\u{feff}').to_owned();
-        let resource = FluentResource::try_new(text).unwrap_or_else(|(sound_part, _)| sound_part);
-        bundle.add_resource_overriding(resource);
-        bundle
+        let id = message.code();
+        let in_english = || message.0.home.parsed().format(id, &args);
+        self.0.format(id, &args).or_else(in_english).unwrap_or_else(|| id.into())
     }
 }
 
@@ -199,18 +154,6 @@ mod tests {
         let said = [21, 3, 11].map(|count| ukrainian.say(&msg!(bytes, count)));
         assert_eq!(said, ["21 байт", "3 байти", "11 байтів"]);
         assert_eq!(ukrainian.say(&msg!(gibibytes, count = decimal(1.5, 1))), "1,5 GiB");
-    }
-
-    #[test]
-    fn a_file_is_parsed_only_when_one_of_its_messages_is_said() {
-        let texts =
-            ["# Unlike io_damaged.\ndecimal_mark = ,", "cancelled = Halt", "io_damaged = Kaputt"];
-        let german = Language::new("de", texts.map(Cow::from).into());
-        let parsed =
-            || Vec::from_iter(german.0.files.iter().map(|file| file.bundle.get().is_some()));
-        assert_eq!(german.say(&msg!(cancelled)), "Halt");
-        assert_eq!(parsed(), [false, true, false]);
-        assert_eq!(german.say(&msg!(io_damaged)), "Kaputt");
     }
 
     #[test]

@@ -1,43 +1,32 @@
 //! What Parlour has to say, as data.
 //!
-//! A [`Message`] is an id, its arguments and perhaps a way out. A [`Language`] turns it into words,
-//! from the Fluent catalogues in this crate's folder `languages`. It displays in English.
+//! A [`Message`] is an id, its arguments and perhaps a way out. A [`Language`] turns it into words. It
+//! displays in English, which it knows from the catalogue of the crate that made it.
 //!
 //! ```
-//! use parlour_words::{Language, msg};
+//! use parlour_words::{Language, Message};
 //!
-//! let message = msg!(abstrac_too_few_left, cards = 1);
-//! assert_eq!(message.code(), "abstrac_too_few_left");
-//! assert_eq!(message.to_string(), "The row has only 1 card left.");
+//! let message = Message::from(std::io::Error::from(std::io::ErrorKind::InvalidData));
+//! assert_eq!(message.code(), "io_damaged");
+//! assert_eq!(message.to_string(), "The file is damaged.");
 //! // Other languages need the feature `translations`.
 //! if let Some(german) = Language::find("de-AT") {
-//!     assert_eq!(german.say(&message), "In der Reihe liegt nur noch 1 Karte.");
+//!     assert_eq!(german.say(&message), "Die Datei ist beschädigt.");
 //! }
 //! ```
 
-#[cfg(feature = "translations")]
-#[doc(hidden)]
-pub mod for_page;
+mod catalogue;
+mod fluent;
 mod io;
 mod language;
 mod message;
-#[cfg(feature = "translations")]
-#[doc(hidden)]
-pub mod pattern;
 mod selector;
 mod setting;
-#[doc(hidden)]
-pub mod sources;
 mod text;
 mod values;
 
-/// One struct for each message, by which [`msg!`] has the compiler check its arguments.
 #[doc(hidden)]
-#[allow(non_camel_case_types, missing_debug_implementations, reason = "build.rs writes them")]
-pub mod ids {
-    include!(concat!(env!("OUT_DIR"), "/ids.rs"));
-}
-
+pub use catalogue::{Catalogue, Files};
 pub use language::Language;
 pub use message::{Joint, Message, Value};
 pub use selector::{Choice, Number};
@@ -46,4 +35,8 @@ pub use setting::Setting;
 pub use text::{joined, printable};
 
 #[doc(hidden)]
-pub use values::{all_of, any_of, decimal, first_few, in_a_row, quoted, sentences, size_of_bytes};
+pub use values::{
+    all_of, any_of, at_most, decimal, first_few, in_a_row, quoted, sentences, size_of_bytes,
+};
+
+messages!();

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::{Choice, Number, Setting};
+use crate::{Catalogue, Choice, Number, Setting};
 
 /// One or more whole sentences, or a label, before they have words. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -16,6 +16,9 @@ pub struct Message(#[cfg_attr(feature = "typescript", ts(inline))] pub(crate) Bo
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Contents {
     pub(crate) id: &'static str,
+    /// The catalogue that has its English.
+    #[serde(skip)]
+    pub(crate) home: &'static Catalogue,
     pub(crate) args: BTreeMap<&'static str, Value>,
     /// What the user can do about the message, by the settings that would help.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -72,15 +75,16 @@ pub enum Joint {
     Sentences,
 }
 
-/// A [`Message`] by its id in the English catalogue, with each of its arguments as `name = value`,
+/// A [`Message`] by its id in the English of this crate or one upstream, with each of its arguments as `name = value`,
 /// or as `name` where a variable is called so.
 #[doc(hidden)]
 #[macro_export]
+#[allow(clippy::crate_in_macro_def, reason = "each crate has its own messages")]
 macro_rules! msg {
     ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
-        let arguments = $crate::ids::$id { $($name: $crate::msg!(@value $name $($value)?)),* };
+        let arguments = crate::messages::$id { $($name: $crate::msg!(@value $name $($value)?)),* };
         arguments.check();
-        $crate::Message::new(stringify!($id), [$((stringify!($name), arguments.$name.into())),*])
+        $crate::Message::new(crate::messages::$id::HOME, stringify!($id), [$((stringify!($name), arguments.$name.into())),*])
     }};
     (@value $name:ident) => { ::core::convert::Into::into($name) };
     (@value $name:ident $value:expr) => { ::core::convert::Into::into($value) };
@@ -102,8 +106,12 @@ macro_rules! into_message {
 impl Message {
     /// Makes a message without any check. It is for [`msg!`], which checks the id and the arguments.
     #[doc(hidden)]
-    pub fn new<const N: usize>(id: &'static str, args: [(&'static str, Value); N]) -> Self {
-        Self(Box::new(Contents { id, args: args.into(), way_out: None, places: Vec::new() }))
+    pub fn new<const N: usize>(
+        home: &'static Catalogue,
+        id: &'static str,
+        args: [(&'static str, Value); N],
+    ) -> Self {
+        Self(Box::new(Contents { id, home, args: args.into(), way_out: None, places: Vec::new() }))
     }
 
     /// A message that says just this value. A text is the same in every language.

@@ -44,7 +44,8 @@ impl Choice {
     /// Panics in a debug build if the key is none of `keys`. A key that the message lacks would
     /// otherwise get its default variant unnoticed.
     #[track_caller]
-    pub(crate) fn check(self, keys: &[&str]) {
+    #[doc(hidden)]
+    pub fn check(self, keys: &[&str]) {
         debug_assert!(keys.contains(&self.0), "{} is none of {keys:?}", self.0);
     }
 }

@@ -62,6 +62,12 @@ pub fn size_of_bytes(bytes: u64) -> Value {
     .into()
 }
 
+/// Refuses a `count` that is past the `limit`. `what` names the thing counted, as a key of the
+/// message `request_past_limit`.
+pub fn at_most(count: usize, limit: usize, what: &'static str) -> Result<(), Message> {
+    if count > limit { Err(msg!(request_past_limit, what, limit)) } else { Ok(()) }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,19 +1,19 @@
 //! `parlour abstrac play`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap::Args;
-use parlour_abstrac::{Card, Deal, Deals, Goal, Hand, Move, Row, Scoring};
+use parlour_abstrac::{Deal, Deals, Goal, Move, Row, Scoring};
 use parlour_game::matches::{Action, Referee, Turn, Turns, UNTIMED};
 use parlour_game::parts::{self, Cell, Part};
-use parlour_game::{Seat, Session};
-use parlour_words::{Message, any_of, joined, msg, sentences};
+use parlour_game::{BySeat, Seat, Session};
+use parlour_words::{Message, joined, msg, sentences};
 
 use super::rules::Rules;
-use crate::console::{Console, STRONG};
+use crate::console::STRONG;
 use crate::language::{say, words};
 use crate::options::Common;
-use crate::play::{Board, Ending, PlayOptions, Player, Sitting};
+use crate::play::{Ending, PlayOptions, Player, Sitting};
 use crate::refusal::{Place, Result};
 use crate::status::Status;
 
@@ -65,7 +65,7 @@ impl Play {
 
             sitting.play_round(&mut played)?;
             let turns = played.referee();
-            let session = turns.round().session();
+            let session = turns.round();
             if !session.is_over() {
                 return sitting.finish(Ending::Unfinished);
             }
@@ -77,7 +77,7 @@ impl Play {
             if let winners @ Some(_) = turns.winners() {
                 return sitting.finish(Ending::of(winners, players));
             }
-            played.apply(0, Action::Play(Turn::NextRound), UNTIMED)?;
+            played.apply(Seat::First, Action::Play(Turn::NextRound), UNTIMED)?;
         }
     }
 
@@ -92,10 +92,10 @@ impl Play {
         let seed = if is_dealt { common.seed() } else { 0 };
         let deals = Deals::new(goal, scoring, seed)?.fair(self.fair);
         let row = given.unwrap_or_else(|| deals.row(0));
-        Ok(if self.options.computer_starts() {
-            deals.opening_with(Deal::new(row, scoring), true)
+        Ok(if self.options.first() == Seat::Second {
+            deals.opening_with(Deal::new(row, scoring), Seat::Second)
         } else {
-            deals.opening_with(Deal::with_choice(row, scoring), false)
+            deals.opening_with(Deal::with_choice(row, scoring), Seat::First)
         })
     }
 }
@@ -119,7 +119,7 @@ fn review_command(start: &Deal, session: &Session<Deal>) -> String {
 }
 
 fn title(turns: &Turns<Deals>) -> Message {
-    let number = turns.sheet().len() + 1;
+    let number = turns.sheet().rounds.len() + 1;
     match turns.series().goal() {
         Goal::Deals(1) => msg!(deal_single),
         Goal::Deals(deals) => msg!(deal_of_deals, number, deals),
@@ -128,49 +128,15 @@ fn title(turns: &Turns<Deals>) -> Message {
     }
 }
 
-fn score_sheet(turns: &Turns<Deals>, players: [Player; 2]) -> Part {
-    let row =
-        |label: Message, cells: [Cell; 2]| [Cell::label(label)].into_iter().chain(cells).collect();
-    let deals = (1usize..).zip(turns.sheet());
+fn score_sheet(turns: &Turns<Deals>, players: BySeat<Player>) -> Part {
+    let row = |label: Message, cells: BySeat<Cell>| {
+        [Cell::label(label)].into_iter().chain(cells.0).collect()
+    };
+    let deals = (1usize..).zip(&turns.sheet().rounds);
     let mut table = parts::Table::of(
         deals.map(|(number, scores)| row(msg!(deal_numbered, number), scores.map(Cell::figure))),
     );
     table.head = row(msg!(score_sheet), players.map(|player| Cell::label(player.name())));
-    table.foot = row(msg!(score_total), turns.totals().map(Cell::figure));
+    table.foot = row(msg!(score_total), turns.sheet().totals().map(Cell::figure));
     table.into()
-}
-
-impl Board for Deal {
-    fn show(&self, players: [Player; 2], out: &mut Console) -> io::Result<()> {
-        // Each player keeps their side of the table, whoever is to move.
-        let left = if players[0] < players[1] { Seat::First } else { Seat::Second };
-        let sides = [left.index(), left.other().index()];
-        let (hands, names) =
-            (sides.map(|side| self.hands()[side]), sides.map(|side| players[side].name()));
-        if self.remaining().is_empty() {
-            out.line(msg!(row_empty))?;
-            return out.explanation(&self.scoring().explain(hands[0], &names));
-        }
-        // Ranks over suits, like the corners of overlapping cards.
-        let corners = |part: &dyn Fn(&Card) -> String| {
-            joined(self.remaining().iter().map(|card| format!("│{:2}", part(card))), "") + " │"
-        };
-        let edge = |left: &str, middle: &str, right: &str| {
-            format!("{left}──{}─{right}", format!("{middle}──").repeat(self.remaining().len() - 1))
-        };
-        out.figure(&[
-            edge("╭", "╭", "╮"),
-            corners(&|card| card.rank().to_string()),
-            corners(&|card| card.suit().to_string()) + " " + &say!(row_top),
-            edge("╰", "╰", "╯"),
-        ])?;
-        if hands.iter().all(|hand| hand.is_empty()) {
-            return Ok(());
-        }
-        out.part(&Hand::side_by_side(hands, &names))
-    }
-
-    fn move_format(&self) -> Message {
-        Message::plain(any_of(self.moves().map(|play| play.to_string())))
-    }
 }

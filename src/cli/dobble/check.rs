@@ -10,10 +10,10 @@ use parlour_press::Workshop;
 use parlour_words::{Setting, msg, quoted};
 use serde::Serialize;
 
-use super::print::saved_deck;
 use super::reading::{
     DECK_FLAGS, DeckReadingOptions, READING_FLAGS, ReadingOptions, read_list, read_names,
 };
+use super::saved::saved_deck;
 use crate::console::{self, Console, STRONG};
 use crate::fonts;
 use crate::language::{self, words};

@@ -5,6 +5,7 @@ mod deck;
 mod play;
 mod print;
 mod reading;
+mod saved;
 mod symbols;
 
 use clap::Subcommand;

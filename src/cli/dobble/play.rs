@@ -113,7 +113,7 @@ impl Well {
                     }
                 },
             }
-            self.tell_news()?;
+            self.tell_calls()?;
         }
         Ok(Ending::Won(if self.game().winners() == [YOU] { Player::You } else { Player::Computer }))
     }
@@ -172,11 +172,11 @@ impl Well {
         Ok(())
     }
 
-    fn tell_news(&mut self) -> Result<()> {
+    fn tell_calls(&mut self) -> Result<()> {
         let log = self.played.referee().log();
-        let news = &log[self.told..];
+        let untold = &log[self.told..];
         self.told = log.len();
-        for (call, verdict) in news {
+        for (call, verdict) in untold {
             let name = &self.symbols[call.symbol].1;
             let line = match (call.player, verdict) {
                 (YOU, Verdict::Right) => format!("\n{}", say!(well_right, name)),
@@ -189,7 +189,7 @@ impl Well {
             };
             writeln!(self.screen, "{line}")?;
         }
-        if news.iter().any(|(_, verdict)| *verdict == Verdict::Right)
+        if untold.iter().any(|(_, verdict)| *verdict == Verdict::Right)
             && self.game().winners().is_empty()
         {
             self.show_cards()?;

@@ -67,9 +67,7 @@ impl Verb {
             Self::Period(period) => period.run(common, out),
             Self::Count(count) => count.run(common, out),
             Self::Quotient(quotient) => quotient.run(common, out),
-            Self::Puzzles(puzzles) => {
-                puzzles.run("nim", &parlour_nim::Puzzles::default(), common, out)
-            }
+            Self::Puzzles(puzzles) => puzzles.run::<parlour_nim::Nim>(common, out),
             Self::Review { heaps, rules, played } => {
                 played.review(rules.position(&rules.solver(), &heaps_from(&heaps)?)?, common, out)
             }

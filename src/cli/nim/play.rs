@@ -1,24 +1,19 @@
 //! `parlour nim play`.
 
 use std::collections::HashSet;
-use std::io::{self, Write};
 
 use clap::Args;
 use parlour_nim::{Position, Rule, Solver, parse_heaps};
-use parlour_words::{Message, joined, msg, quoted, sentences};
+use parlour_words::{Message, msg, quoted, sentences};
 
 use super::rules::{Heap, Rules};
-use crate::console::{Console, FAINT, YELLOW};
 use crate::language::say;
 use crate::options::Common;
-use crate::play::{Board, Ending, PlayOptions, Player, Sitting};
+use crate::play::{Ending, PlayOptions, Sitting};
 use crate::refusal::{Result, ensure};
 use crate::status::Status;
 
 const MOST_HEAPS: usize = 1_000_000;
-/// The largest heap, and the most heaps, that are drawn as matchsticks.
-const MOST_DRAWN: u64 = 30;
-const MOST_SHOWN: usize = 200;
 
 /// Play against the computer or a friend
 #[derive(Args)]
@@ -81,7 +76,7 @@ impl Rules {
     /// A position from which every game can be played out.
     fn playable(&self, solver: &Solver, heaps: &[Heap]) -> Result<Position> {
         let fits = heaps.iter().try_fold(0u64, |total, heap| total.checked_add(heap.0)).is_some();
-        ensure!(fits || self.rule != "staircase".parse()?, staircase_too_large, largest = u64::MAX);
+        ensure!(fits || !self.rule.is_staircase(), staircase_too_large, largest = u64::MAX);
         self.position(solver, heaps)
     }
 }
@@ -132,57 +127,4 @@ fn take_answer(line: &str, count: &mut Option<usize>, heaps: &mut Vec<u64>) -> R
     heaps.extend(sizes);
     *count = Some(wanted);
     Ok(())
-}
-
-impl Board for Position {
-    fn show(&self, _: [Player; 2], out: &mut Console) -> io::Result<()> {
-        let heaps = self.heaps();
-        let largest = heaps.iter().copied().max().unwrap_or(0);
-        let (number_width, size_width) = (heaps.len().to_string().len(), largest.to_string().len());
-        let label = |index: usize| {
-            let heap = format!("{:>number_width$}", index + 1);
-            let own =
-                if self.is_mixed() { format!("@{}", self.rule_of(index)) } else { String::new() };
-            say!(board_heap, heap, size = format!("{:>size_width$}{own}", heaps[index]))
-        };
-        if largest.max(heaps.len() as u64) <= MOST_DRAWN {
-            for (index, &size) in heaps.iter().enumerate() {
-                let fives =
-                    (0..size).step_by(5).map(|done| "| ".repeat((size - done).min(5) as usize));
-                match size {
-                    0 => writeln!(out, "  {}", out.paint(FAINT, label(index)))?,
-                    _ => writeln!(
-                        out,
-                        "  {}  {}",
-                        label(index),
-                        out.paint(YELLOW, joined(fives, " ").trim_end())
-                    )?,
-                }
-            }
-            return Ok(());
-        }
-        let mut indexes =
-            (0..heaps.len()).filter(|&index| heaps.len() <= MOST_SHOWN || heaps[index] > 0);
-        let labels: Vec<String> = indexes.by_ref().take(MOST_SHOWN).map(label).collect();
-        let per_line =
-            if heaps.len() <= 10 { 1 } else { (78 / (label(0).chars().count() + 4)).max(1) };
-        let mut lines: Vec<String> =
-            labels.chunks(per_line).map(|labels| labels.join("    ")).collect();
-        if let hidden @ 1.. = indexes.count() {
-            lines.push(say!(board_more_heaps, count = hidden));
-        }
-        out.figure(&lines)
-    }
-
-    fn move_format(&self) -> Message {
-        match self.most_allowed() {
-            Some(most) => msg!(format_amount_up_to, most),
-            None if (0..self.heaps().len()).any(|index| self.rule_of(index).splits()) => {
-                msg!(format_split)
-            }
-            None if self.heaps().len() == 1 => msg!(format_amount),
-            None if self.rule().heaps_per_move() > 1 => msg!(format_several_heaps),
-            None => msg!(format_heap_and_amount),
-        }
-    }
 }

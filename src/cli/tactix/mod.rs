@@ -3,11 +3,9 @@
 mod rules;
 mod solve;
 
-use std::io::{self};
-
 use clap::Subcommand;
-use parlour_tactix::{Convention, Outcome, Position, Size};
-use parlour_words::{Message, msg};
+use parlour_tactix::{Convention, Outcome, Size, TacTix};
+use parlour_words::msg;
 use serde::Serialize;
 
 use super::puzzles::Puzzles;
@@ -15,7 +13,7 @@ use crate::cache::Cache;
 use crate::console::{self, Console};
 use crate::interrupt::was_interrupted;
 use crate::options::Common;
-use crate::play::{Board, PlayOptions, Played, Player, Sitting};
+use crate::play::{PlayOptions, Played, Sitting};
 use crate::progress::until_interrupted;
 use crate::refusal::Result;
 use crate::status::Status;
@@ -89,9 +87,7 @@ impl Verb {
             }
             Self::Solve(solve) => solve.run(common, out),
             Self::Table { size, rules } => table(size, rules.convention(), common, out),
-            Self::Puzzles(puzzles) => {
-                puzzles.run("tactix", &parlour_tactix::Puzzles::default(), common, out)
-            }
+            Self::Puzzles(puzzles) => puzzles.run::<TacTix>(common, out),
             Self::Review { board, rules, played } => {
                 played.review(rules.solver().position(board), common, out)
             }
@@ -131,14 +127,4 @@ fn table(size: Size, convention: Convention, common: &Common, out: &mut Console)
         }
     }
     Ok(Status::Done)
-}
-
-impl Board for Position {
-    fn show(&self, _: [Player; 2], out: &mut Console) -> io::Result<()> {
-        out.part(&self.board().picture())
-    }
-
-    fn move_format(&self) -> Message {
-        msg!(format_cells)
-    }
 }

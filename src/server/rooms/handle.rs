@@ -4,8 +4,8 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use axum::body::Bytes;
-use parlour_api::rooms::{Key, MemberId, Room, Sent};
 use parlour_game::matches::Time;
+use parlour_rooms::{Key, MemberId, Room, Sent};
 use parlour_words::{Message, msg};
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::Instant;

@@ -14,7 +14,7 @@ const HOUR: u64 = 60 * 60;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::server) enum Keeping {
     /// The rooms of `parlour serve`.
-    Own,
+    Local,
     /// The rooms of `parlour host`.
     Hosted,
 }
@@ -43,14 +43,14 @@ impl Keeping {
     }
 
     fn name(self) -> &'static str {
-        if self == Self::Own { "own-rooms" } else { "hosted-rooms" }
+        if self == Self::Local { "own-rooms" } else { "hosted-rooms" }
     }
 
-    /// The seconds for which a room is kept after its last change. An own room keeps the computer
+    /// The seconds for which a room is kept after its last change. A local room keeps the computer
     /// open to the network, and a game with turns may go on for days.
     pub(super) fn lifetime(self, is_dobble: bool) -> u64 {
         match self {
-            Self::Own => 4 * HOUR,
+            Self::Local => 4 * HOUR,
             Self::Hosted if is_dobble => 24 * HOUR,
             Self::Hosted => 7 * 24 * HOUR,
         }

@@ -1,4 +1,4 @@
-//! Rooms on the network and on the disk. Their rules are in `parlour_api::rooms`.
+//! Rooms on the network and on the disk. Their rules are in `parlour_rooms`.
 //!
 //! A `listener` takes connections and `routes` their requests. Each room is a `task` of its own,
 //! which hears from its devices' `socket`s and has the `store` keep each change before it tells
@@ -7,13 +7,13 @@
 mod addresses;
 mod code;
 mod handle;
-mod heavy;
 mod keeping;
 mod listener;
-mod own;
+mod local;
 mod rate;
 mod registry;
 mod routes;
+mod slow_work;
 mod socket;
 mod store;
 mod task;
@@ -21,6 +21,6 @@ mod task;
 pub(super) use addresses::Origin;
 pub(super) use keeping::Keeping;
 pub(super) use listener::Listener;
-pub(super) use own::OwnRooms;
+pub(super) use local::LocalRooms;
 pub(super) use registry::Registry;
 pub(super) use routes::{Role, is_for_rooms};

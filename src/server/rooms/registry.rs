@@ -6,15 +6,15 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use parlour_api::Api;
-use parlour_api::rooms::{DeckFile, Key, Opening, Room};
+use parlour_rooms::{DeckFile, Key, Opening, Room};
 use parlour_words::msg;
 use tokio::sync::{mpsc, oneshot, watch};
 
 use super::code::{new_code, secret};
 use super::handle::{Handle, now};
-use super::heavy::Heavy;
 use super::keeping::{Keeping, calendar_time};
 use super::rate::{ByAddress, Rate};
+use super::slow_work::SlowWork;
 use super::store::{Folder, Opened, RoomFiles, Writer};
 use super::task::{Devices, Task};
 use crate::console;
@@ -36,7 +36,7 @@ pub(in crate::server) struct Registry {
     folder: Folder,
     rooms: Mutex<HashMap<String, Listed>>,
     count: watch::Sender<usize>,
-    pub(super) heavy: Heavy,
+    pub(super) slow_work: SlowWork,
     wrong_codes: ByAddress,
     openings: ByAddress,
 }
@@ -68,7 +68,7 @@ impl Registry {
             folder,
             rooms: Mutex::default(),
             count: watch::Sender::default(),
-            heavy: Heavy::new(api),
+            slow_work: SlowWork::new(api),
             wrong_codes: ByAddress::new(WRONG_CODES),
             openings: ByAddress::new(OPENINGS),
         });
@@ -113,7 +113,7 @@ impl Registry {
         ensure!(self.openings.take(from), room_too_many_opened);
         self.check_space(0)?;
         let text = match opening.deck.take() {
-            Some(choice) => Some(self.heavy.deck(choice, opening.lang.clone()).await?),
+            Some(choice) => Some(self.slow_work.deck(choice, opening.lang.clone()).await?),
             None => None,
         };
         let deck = text.as_deref().map(DeckFile::read).transpose()?;

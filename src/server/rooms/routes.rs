@@ -14,9 +14,9 @@ use std::time::Duration;
 use axum::extract::{FromRequestParts, Request, WebSocketUpgrade};
 use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::response::Response;
-use parlour_api::rooms::limits::LARGEST_DECK;
-use parlour_api::rooms::{DeckChoice, Invitation, Key, Opening, Room};
 use parlour_lists::DecimalMark;
+use parlour_rooms::limits::LARGEST_DECK;
+use parlour_rooms::{DeckChoice, Invitation, Key, Opening, Room};
 use parlour_words::{Language, Message, msg, size_of_bytes};
 use serde_json::json;
 
@@ -187,7 +187,7 @@ async fn fetch(
         }
         ("review", _) => {
             let review = handle.inspect(Room::review).await??;
-            response(StatusCode::OK, JSON, registry.heavy.review(review).await?)
+            response(StatusCode::OK, JSON, registry.slow_work.review(review).await?)
         }
         ("report", _) => {
             let Reader { language, decimal_mark } = reader;

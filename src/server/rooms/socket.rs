@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{Message as Frame, WebSocket, WebSocketUpgrade};
-use parlour_api::rooms::{self, Hello, Key};
 use parlour_game::matches::Time;
+use parlour_rooms::{self as rooms, Hello, Key};
 use parlour_words::{Message, msg};
 use tokio::sync::watch;
 use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
@@ -153,8 +153,9 @@ impl<'a> Connection<'a> {
         if ended.is_some() {
             return Err(ended);
         }
-        let news = [0, 1, 2].map(|part| (parts[part] != self.sent[part]).then_some(&*parts[part]));
-        let text = rooms::news(news);
+        let changed =
+            [0, 1, 2].map(|part| (parts[part] != self.sent[part]).then_some(&*parts[part]));
+        let text = rooms::message_of(changed);
         self.sent = parts;
         self.send(Frame::text(text)).await
     }
@@ -170,7 +171,7 @@ impl<'a> Connection<'a> {
                 self.send(Frame::Ping(Default::default())).await?;
             }
         }
-        self.send(Frame::text(rooms::news([None; 3]))).await
+        self.send(Frame::text(rooms::message_of([None; 3]))).await
     }
 
     async fn send(&mut self, frame: Frame) -> Result<(), Ending> {

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use parlour_api::rooms::{Key, MemberId, Room};
 use parlour_game::matches::Time;
+use parlour_rooms::{Key, MemberId, Room};
 use parlour_words::{Message, msg};
 use tokio::sync::{mpsc, watch};
 use tokio::time::timeout_at;

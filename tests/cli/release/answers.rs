@@ -36,6 +36,10 @@ fn breaks(released: &Value, found: &Value, path: &str, is_free: bool) -> Vec<Str
         (Value::String(text), Value::String(found)) if text.starts_with("<svg") => {
             found.starts_with("<svg")
         }
+        // A deck's link is written in the latest format. That the earlier ones open is tested elsewhere.
+        (Value::String(text), Value::String(found)) if text.contains("#/deck?") => {
+            found.contains("#/deck?")
+        }
         _ if is_free => discriminant(released) == discriminant(found),
         _ => released == found,
     };

@@ -3,7 +3,7 @@
 pub(crate) mod device;
 mod guards;
 mod lasting;
-mod own;
+mod local;
 
 use std::path::Path;
 

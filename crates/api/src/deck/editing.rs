@@ -2,10 +2,11 @@
 
 use parlour_press::document::{Card, Document, FontFile, Look};
 use parlour_press::{Edit, Framing, Outcome, Overview};
+use parlour_words::at_most;
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
-use crate::answering::{Question, Result, at_most};
+use crate::answering::{Question, Result};
 
 /// Makes all the edits, or none. Without a document, it makes them to a new one.
 #[derive(Deserialize)]

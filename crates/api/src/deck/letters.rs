@@ -3,10 +3,11 @@
 use parlour_press::document::{Document, Files, FontFile};
 use parlour_press::limits::{MAX_FACES, MAX_SYMBOLS};
 use parlour_press::{DrawnText, Edit, Symbol};
+use parlour_words::at_most;
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
-use crate::answering::{Question, Result, at_most, bytes_of};
+use crate::answering::{Question, Result, bytes_of};
 
 /// Asks for the names that the legend has under a deck's symbols.
 #[derive(Deserialize)]

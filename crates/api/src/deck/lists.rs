@@ -4,10 +4,11 @@ use parlour_lists::{CardsIn, Fault, Guesses, Reading, WordTable};
 use parlour_press::document::Document;
 
 use parlour_press::{Error, Found, fault_of_word};
+use parlour_words::at_most;
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
-use crate::answering::{Question, Result, at_most, bytes_of};
+use crate::answering::{Question, Result, bytes_of};
 
 /// The most cells in use in a list that the page shows. A deck could not take more.
 const MAX_CELLS: usize = 20_000;

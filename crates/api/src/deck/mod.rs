@@ -12,8 +12,6 @@ mod writing;
 pub(crate) use context::Context;
 use editing::{Describe, Draw, EditDeck, Frame, LayOut};
 use for_room::ForRoom;
-#[cfg(feature = "rooms")]
-pub(crate) use for_room::{RoomDeck, Spot};
 use letters::{AddLetters, Captions, LackingLetters};
 use library::{DescribeLibrary, MakeLink, ReadLink, Search};
 use lists::{ReadList, TakeList};

@@ -9,12 +9,12 @@ use parlour_lists::{CardList, Reading};
 use parlour_press::document::{Document, Saved};
 use parlour_press::limits::MAX_FILES;
 use parlour_press::{Found, Imported, Source, natural_order};
-use parlour_words::Message;
+use parlour_words::{Message, at_most};
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
 use super::lists::{ListRead, ReadingChoices};
-use crate::answering::{Question, Result, at_most, bytes_of};
+use crate::answering::{Question, Result, bytes_of};
 
 /// Asks for the built-in symbols.
 #[derive(Deserialize)]

@@ -5,12 +5,13 @@ use std::io::{Cursor, Write};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_press::document::Document;
 use parlour_press::{Holds, ImageFormat, Job, Selection, Watch, Worksheet};
+use parlour_words::{Message, at_most};
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::context::Context;
-use crate::answering::{Question, Refusal, Result, at_most, refuse};
+use crate::answering::{Question, Refusal, Result, refuse};
 
 /// The widest card that the page exports, in millimetres. A wider one needs the command line.
 const MAX_WIDTH: usize = 300;
@@ -51,6 +52,8 @@ pub(super) struct Export {
 pub(crate) struct Exported {
     /// The file in base 64.
     data: String,
+    /// What will not print well.
+    notes: Vec<Message>,
 }
 
 impl Question<Context<'_>> for Export {
@@ -77,7 +80,7 @@ fn export(job: &Job, png: bool, watch: Watch<'_>) -> Result<Exported> {
     } else {
         job.pdf(watch)?.bytes
     };
-    Ok(Exported { data: BASE64_STANDARD.encode(bytes) })
+    Ok(Exported { data: BASE64_STANDARD.encode(bytes), notes: job.warnings() })
 }
 
 /// Asks for the text of a `.parlour` file, with every card laid out that can be.

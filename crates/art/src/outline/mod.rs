@@ -32,7 +32,7 @@ pub(crate) enum Fit {
     Convex,
 }
 
-/// The shape of a figure, in each of the forms that a packer measures it by.
+/// The shape of an artwork, in each of the forms that a packer measures it by.
 #[derive(Debug)]
 pub struct Outline {
     /// Clockwise.

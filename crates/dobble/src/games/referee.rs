@@ -61,6 +61,7 @@ impl Game {
 }
 
 impl Referee for Game {
+    type Seat = usize;
     type Play = Pick;
     type View = SeatView;
 

@@ -2,28 +2,21 @@
 
 pub mod parts;
 mod typed;
+mod typed_figure;
 
 use std::fmt::{self, Display};
 
 use parlour_words::{Language, Message, sentences};
 use parts::Part;
+pub use typed::Block;
 
 /// Paragraphs and figures that give the reason for an answer.
 ///
 /// Its [`parts`](Self::parts) are data, for any language and any screen. It displays as plain
 /// English text, with an empty line between blocks.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Explanation {
     parts: Vec<Part>,
-}
-
-/// One part of an [`Explanation`], as a terminal types it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Block {
-    /// A paragraph, which may be wrapped.
-    Text(String),
-    /// Lines to show as they are, in a font of fixed width.
-    Figure(Vec<String>),
 }
 
 impl Explanation {

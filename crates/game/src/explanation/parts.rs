@@ -3,8 +3,10 @@
 use parlour_words::{Message, Value};
 use serde::Serialize;
 
+use crate::figure::Figure;
+
 /// A paragraph or a figure, as data.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -14,10 +16,6 @@ pub enum Part {
     Paragraph { message: Message },
     /// Rows and columns.
     Table(Table),
-    /// A grid of coins: its columns' names, and for each row which cells have a coin.
-    Board { columns: Vec<String>, rows: Vec<Vec<bool>> },
-    /// Playing cards in a row.
-    Cards { cards: Vec<Card> },
     /// Hands of playing cards, side by side.
     Hands { hands: Vec<Hand> },
     /// A line of play.
@@ -26,6 +24,9 @@ pub enum Part {
     Replies { replies: Vec<Reply> },
     /// Lines that are the same in every language, for a font of fixed width.
     Lines { lines: Vec<String> },
+    /// A position. In JSON its kind is that of the figure.
+    #[serde(untagged)]
+    Figure(Figure),
 }
 
 /// Rows of cells, of which some may be shorter than others.
@@ -72,17 +73,6 @@ pub enum Mark {
     Both,
 }
 
-/// A playing card.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ShownCard"))]
-#[non_exhaustive]
-pub struct Card {
-    /// The rank as it is typed, such as `10` or `Q`.
-    pub rank: String,
-    /// The suit's sign, such as `♠`.
-    pub suit: String,
-}
-
 /// The cards of one player, and what they are worth.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ShownHand"))]
@@ -127,6 +117,12 @@ impl From<Message> for Part {
     }
 }
 
+impl From<Figure> for Part {
+    fn from(figure: Figure) -> Self {
+        Self::Figure(figure)
+    }
+}
+
 impl From<Table> for Part {
     fn from(table: Table) -> Self {
         Self::Table(table)
@@ -160,13 +156,6 @@ impl Cell {
     /// A cell with the sign that points a column out if `is_meant`, and otherwise with a dot.
     pub fn pointer(is_meant: bool) -> Self {
         Self::figure(if is_meant { "^" } else { "." }).marked(is_meant.then_some(Mark::Notable))
-    }
-}
-
-impl Card {
-    /// The card of this rank and suit.
-    pub fn new(rank: impl ToString, suit: impl ToString) -> Self {
-        Self { rank: rank.to_string(), suit: suit.to_string() }
     }
 }
 

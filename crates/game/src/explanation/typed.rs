@@ -3,8 +3,8 @@
 use parlour_words::{Language, joined, sentences};
 use unicode_width::UnicodeWidthStr;
 
-use super::Block;
 use super::parts::{Cell, Hand, Mark, Part, Reply, Step, Table};
+use super::typed_figure;
 
 /// The widest that a move and its remarks may be. It leaves room for an indent on a terminal of 80
 /// columns.
@@ -12,16 +12,22 @@ const LINE_WIDTH: usize = 76;
 const LEAST_HAND_WIDTH: usize = 32;
 const REPLIES_PER_LINE: usize = 4;
 
+/// One part of an [`Explanation`], as a terminal types it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Block {
+    /// A paragraph, which may be wrapped.
+    Text(String),
+    /// Lines to show as they are, in a font of fixed width.
+    Figure(Vec<String>),
+}
+
 impl Part {
     /// The part as a terminal shows it: a paragraph, or lines for a font of fixed width.
     pub fn typed(&self, language: &Language) -> Block {
         let lines = match self {
             Self::Paragraph { message } => return Block::Text(language.say(message)),
             Self::Table(rows) => table(rows, language),
-            Self::Board { columns, rows } => board(columns, rows),
-            Self::Cards { cards } => {
-                vec![joined(cards.iter().map(|card| format!("{}{}", card.rank, card.suit)), " ")]
-            }
+            Self::Figure(figure) => typed_figure::lines(figure, language),
             Self::Hands { hands } => side_by_side(hands, language),
             Self::Play { steps } => line_of_play(steps, language),
             Self::Replies { replies } => reply_lines(replies, language),
@@ -87,19 +93,6 @@ fn table(table: &Table, language: &Language) -> Vec<String> {
         let indent = lines[0].len() - lines[0].trim_start().len();
         let rule = " ".repeat(indent) + &"-".repeat(lines[0].trim().width());
         lines.insert(1, rule);
-    }
-    lines
-}
-
-fn board(columns: &[String], rows: &[Vec<bool>]) -> Vec<String> {
-    let width = widest(columns.iter()) + 1;
-    let line = |label: &str, cells: Vec<&str>| {
-        format!("{label:>2}{}", joined(cells.iter().map(|cell| format!("{cell:>width$}")), ""))
-    };
-    let mut lines = vec![line("", columns.iter().map(String::as_str).collect())];
-    for (index, row) in rows.iter().enumerate() {
-        let cells = row.iter().map(|&has_coin| if has_coin { "●" } else { "·" });
-        lines.push(line(&(index + 1).to_string(), cells.collect()));
     }
     lines
 }

@@ -10,6 +10,6 @@ mod series;
 mod turns;
 
 pub use clock::{Time, UNTIMED};
-pub use seated::{Action, Entry, Match, Occupant, Referee, View};
-pub use series::{Series, Single};
-pub use turns::{Round, Turn, TurnView, Turns};
+pub use seated::{Action, Logged, Match, Occupant, Referee, View};
+pub use series::{ScoreSheet, Series, Single};
+pub use turns::{Turn, TurnView, Turns};

@@ -1,13 +1,11 @@
 //! The referee of the games in which two players take turns.
 
-use std::cmp::Ordering;
-
 use parlour_words::msg;
 
 use super::clock::Time;
-use super::seated::{Match, Occupant, Referee};
-use super::series::Series;
-use crate::{Advice, Computer, Game, IllegalMove, Seat, Session};
+use super::seated::{Action, Match, Occupant, Referee};
+use super::series::{ScoreSheet, Series};
+use crate::{Advice, BySeat, Computer, Game, IllegalMove, Seat, Session};
 
 type MoveOf<S> = <<S as Series>::Game as Game>::Move;
 
@@ -19,35 +17,6 @@ pub enum Turn<M> {
     Move(M),
     /// Begins the next game of the series, once the last is over.
     NextRound,
-}
-
-/// One game of a series.
-#[derive(Clone, Debug)]
-pub struct Round<G: Game> {
-    session: Session<G>,
-    first: usize,
-}
-
-impl<G: Game> Round<G> {
-    /// The round's position and its moves.
-    pub fn session(&self) -> &Session<G> {
-        &self.session
-    }
-
-    /// The seat of the player who moves first or second in this round.
-    pub fn seat_of(&self, order: Seat) -> usize {
-        order.index() ^ self.first
-    }
-
-    /// The seat whose turn it is, or would be if the round were not over.
-    pub fn to_move(&self) -> usize {
-        self.seat_of(self.session.to_move())
-    }
-
-    /// The seat that won the round, if one has.
-    pub fn winner(&self) -> Option<usize> {
-        self.session.winner().map(|order| self.seat_of(order))
-    }
 }
 
 /// A game with turns, as one seat sees it. Nothing is hidden in these games.
@@ -66,16 +35,17 @@ pub struct TurnView<G: Game> {
 #[derive(Clone, Debug)]
 pub struct Turns<S: Series> {
     series: S,
-    earlier: Vec<Round<S::Game>>,
-    present: Round<S::Game>,
-    sheet: Vec<[u32; 2]>,
+    earlier: Vec<Session<S::Game>>,
+    present: Session<S::Game>,
+    sheet: ScoreSheet,
 }
 
 impl<S: Series> Turns<S> {
     /// The series before its first move.
     pub fn new(series: S) -> Self {
-        let present = next_round(&series, &[]);
-        let mut turns = Self { series, earlier: Vec::new(), present, sheet: Vec::new() };
+        let sheet = ScoreSheet::default();
+        let present = next_round(&series, &sheet);
+        let mut turns = Self { series, earlier: Vec::new(), present, sheet };
         turns.score_if_over();
         turns
     }
@@ -86,72 +56,55 @@ impl<S: Series> Turns<S> {
     }
 
     /// The round that is being played, or has just ended.
-    pub fn round(&self) -> &Round<S::Game> {
+    pub fn round(&self) -> &Session<S::Game> {
         &self.present
     }
 
     /// Every round so far, the present one last.
-    pub fn rounds(&self) -> impl Iterator<Item = &Round<S::Game>> {
+    pub fn rounds(&self) -> impl Iterator<Item = &Session<S::Game>> {
         self.earlier.iter().chain([&self.present])
     }
 
     /// The position of the present round.
     pub fn position(&self) -> &S::Game {
-        self.present.session.position()
+        self.present.position()
     }
 
-    /// The scores of each round that is over, by seat.
-    pub fn sheet(&self) -> &[[u32; 2]] {
+    /// The scores of each round that is over.
+    pub fn sheet(&self) -> &ScoreSheet {
         &self.sheet
-    }
-
-    /// Each seat's total over the rounds that are over.
-    pub fn totals(&self) -> [u64; 2] {
-        [0, 1].map(|seat| self.sheet.iter().map(|scores| u64::from(scores[seat])).sum())
-    }
-
-    /// The seat with the higher total, if they differ.
-    pub fn leader(&self) -> Option<usize> {
-        let [first, second] = self.totals();
-        match first.cmp(&second) {
-            Ordering::Greater => Some(0),
-            Ordering::Equal => None,
-            Ordering::Less => Some(1),
-        }
     }
 
     /// Reads a move of the present position, as a player types it.
     pub fn read(&self, text: &str) -> Result<Turn<MoveOf<S>>, IllegalMove> {
-        if self.present.session.is_over() {
+        if self.present.is_over() {
             return Err(msg!(game_over).into());
         }
         self.position().parse_move(text).map(Turn::Move)
     }
 
-    fn make_move(&mut self, seat: usize, play: &MoveOf<S>) -> Result<(), IllegalMove> {
-        if self.present.session.is_over() {
+    fn make_move(&mut self, seat: Seat, play: &MoveOf<S>) -> Result<(), IllegalMove> {
+        if self.present.is_over() {
             return Err(msg!(game_over).into());
         } else if seat != self.present.to_move() {
             return Err(msg!(match_not_your_turn).into());
         }
-        self.present.session.play(play.clone())?;
+        self.present.play(play.clone())?;
         self.score_if_over();
         Ok(())
     }
 
     fn score_if_over(&mut self) {
-        if self.present.session.is_over() {
-            let mut scores = self.series.scores(self.position());
-            scores.rotate_left(self.present.to_move());
-            self.sheet.push(scores);
+        if self.present.is_over() {
+            let scores = self.series.scores(self.position());
+            self.sheet.rounds.push(BySeat::starting_at(self.present.to_move(), scores));
         }
     }
 
     fn begin_next_round(&mut self) -> Result<(), IllegalMove> {
-        if !self.present.session.is_over() {
-            return Err(msg!(abstrac_unfinished_deal).into());
-        } else if self.series.is_over(&self.sheet) {
-            return Err(msg!(abstrac_match_over).into());
+        let is_over = self.series.is_over(&self.sheet);
+        if is_over || !self.present.is_over() {
+            return Err(self.series.refusal_of_round(is_over).into());
         }
         let next = next_round(&self.series, &self.sheet);
         self.earlier.push(std::mem::replace(&mut self.present, next));
@@ -160,24 +113,25 @@ impl<S: Series> Turns<S> {
     }
 }
 
-fn next_round<S: Series>(series: &S, sheet: &[[u32; 2]]) -> Round<S::Game> {
+fn next_round<S: Series>(series: &S, sheet: &ScoreSheet) -> Session<S::Game> {
     let (start, first) = series.start(sheet);
-    Round { session: Session::new(start), first }
+    Session::begun_by(first, start)
 }
 
 impl<S: Series> Referee for Turns<S> {
+    type Seat = Seat;
     type Play = Turn<MoveOf<S>>;
     type View = TurnView<S::Game>;
 
-    fn judge(&mut self, seat: usize, play: &Self::Play, _: Time) -> Result<(), IllegalMove> {
+    fn judge(&mut self, seat: Seat, play: &Self::Play, _: Time) -> Result<(), IllegalMove> {
         match play {
             Turn::Move(play) => self.make_move(seat, play),
             Turn::NextRound => self.begin_next_round(),
         }
     }
 
-    fn view(&self, seat: usize) -> Self::View {
-        let is_over = self.present.session.is_over();
+    fn view(&self, seat: Seat) -> Self::View {
+        let is_over = self.present.is_over();
         let is_own_turn = !is_over && seat == self.present.to_move();
         TurnView {
             position: self.position().clone(),
@@ -186,24 +140,24 @@ impl<S: Series> Referee for Turns<S> {
         }
     }
 
-    fn winners(&self) -> Option<Vec<usize>> {
+    fn winners(&self) -> Option<Vec<Seat>> {
         let is_over = self.series.is_over(&self.sheet);
-        is_over.then(|| self.leader().map_or(vec![0, 1], |seat| vec![seat]))
+        is_over.then(|| self.sheet.leader().map_or(Seat::BOTH.into(), |seat| vec![seat]))
     }
 
     /// Only the present round's moves can be taken back. An earlier round stays as it was played.
     fn undoable(&self) -> usize {
-        self.present.session.moves().len()
+        self.present.moves().len()
     }
 
     fn take_back(&mut self) {
-        self.present.session.undo();
-        self.sheet.truncate(self.earlier.len());
+        self.present.undo();
+        self.sheet.rounds.truncate(self.earlier.len());
     }
 }
 
 impl<S: Series> Match<Turns<S>> {
-    /// A match between a person in seat 0 and an `opponent` in seat 1.
+    /// A match between a person in the first seat and an `opponent` in the second.
     pub fn against(opponent: Occupant, series: S) -> Self {
         Self::new(Turns::new(series), vec![Occupant::Person, opponent])
     }
@@ -211,7 +165,7 @@ impl<S: Series> Match<Turns<S>> {
     /// Whether the next move is the computer's.
     pub fn awaits_computer(&self) -> bool {
         let round = self.referee().round();
-        !round.session.is_over() && self.seats()[round.to_move()] == Occupant::Computer
+        !round.is_over() && self.seats()[round.to_move().index()] == Occupant::Computer
     }
 
     /// Has the computer make its move, and gives that move.
@@ -225,6 +179,11 @@ impl<S: Series> Match<Turns<S>> {
         let choice = computer.choose(self.referee().position()).ok_or_else(|| msg!(game_over))?;
         self.replay(Turn::Move(choice.play.clone()))?;
         Ok(choice)
+    }
+
+    /// Takes back the last move of a person, where all people are at one screen.
+    pub fn undo_last(&mut self, now: Time) -> Result<(), IllegalMove> {
+        self.apply(self.last_person().unwrap_or(Seat::First), Action::Undo, now)
     }
 
     /// Makes a turn from the record of a match, for whichever seat is to move.

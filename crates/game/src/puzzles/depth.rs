@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use crate::{Game, Outcome, Score};
+use crate::{Game, Outcome};
 
 /// How a game ends for the player to move, and after how many moves of both players. The winner
 /// hurries, and the loser holds out.
@@ -30,11 +30,6 @@ impl Ending {
     }
 }
 
-/// The score of the player to move, where it is proven.
-pub(super) fn score_of<G: Game>(position: &G) -> Option<Score> {
-    position.final_score().or_else(|| position.advise()?.score)
-}
-
 /// Searches the tree of a small position, in which a winner makes only the moves that the solver
 /// says keep the win. Positions with one `key` play alike.
 pub(super) fn ending<G: Game, Key: Hash + Eq>(
@@ -48,11 +43,11 @@ pub(super) fn ending<G: Game, Key: Hash + Eq>(
     if let Some(&found) = known.get(&key(position)) {
         return Some(found);
     }
-    let is_won = score_of(position)? > 0;
+    let is_won = position.proven_score()? > 0;
     let mut endings = Vec::new();
     for play in position.all_moves()? {
         let next = position.after(&play).ok()?;
-        if !is_won || score_of(&next)? < 0 {
+        if !is_won || next.proven_score()? < 0 {
             endings.push(ending(&next, key, known)?.one_move_earlier());
         }
     }

@@ -9,9 +9,8 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::depth::{self, Ending, score_of};
-use super::diagram::Diagram;
-use crate::{Game, Outcome};
+use super::depth::{self, Ending};
+use crate::{Game, Outcome, Pictured};
 
 /// The most puzzles that the program and the page set at a time.
 pub const MAX_PUZZLES: usize = 1000;
@@ -62,7 +61,7 @@ impl Random {
 /// A game that puzzles can be set in.
 pub trait PuzzleSource {
     /// The game. Its positions must list [all their moves](Game::all_moves).
-    type Game: Game;
+    type Game: Pictured;
     /// What tells positions apart that do not play alike.
     type Key: Hash + Eq;
 
@@ -74,9 +73,6 @@ pub trait PuzzleSource {
 
     /// The key of a position.
     fn key(position: &Self::Game) -> Self::Key;
-
-    /// A position as something to draw.
-    fn diagram(position: &Self::Game) -> Diagram;
 
     /// The rules and the task, for the top of a worksheet.
     fn task(&self) -> Message;
@@ -138,13 +134,13 @@ fn as_puzzle<S: PuzzleSource>(
     grade: Grade,
     known: &mut HashMap<S::Key, Ending>,
 ) -> Option<Puzzle<S::Game>> {
-    if score_of(&position)? <= 0 {
+    if position.proven_score()? <= 0 {
         return None;
     }
     let moves = position.all_moves()?;
     let mut answers = Vec::new();
     for play in &moves {
-        if score_of(&position.after(play).ok()?)? < 0 {
+        if position.after(play).ok()?.proven_score()? < 0 {
             answers.push(play.clone());
         }
     }

@@ -23,14 +23,14 @@ use parlour_words::Message;
 
 use crate::{Error, Reading};
 pub use guess::Guesses;
-pub use table::{Entry, Fault, Role, TableRow, Taken, WordTable};
+pub use table::{Fault, ListedWords, Role, TableRow, Taken, WordTable};
 
 /// The words of a file, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct WordList {
     /// The words or pairs. Repeats are kept.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ListedWords>,
     /// How the file was read and which rows were left out.
     pub notes: Vec<Message>,
 }

@@ -75,7 +75,7 @@ pub enum Role {
 /// One word, or one pair.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Entry {
+pub struct ListedWords {
     /// The entry's line in the file, counted from 1.
     pub line: usize,
     /// The word, the two halves of the pair, or all the faces.
@@ -102,7 +102,7 @@ pub struct Fault {
 #[non_exhaustive]
 pub struct Taken {
     /// The sound words or pairs, in order.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ListedWords>,
     /// What is wrong with each of the other words or pairs.
     pub faults: Vec<Fault>,
 }
@@ -138,7 +138,7 @@ impl WordTable {
                     None => {
                         let partner = self.partner_column().map(|column| self.word(row, column));
                         let partner = partner.filter(|word| fault_of(word).is_none());
-                        taken.entries.push(Entry { line: row.line, words, partner });
+                        taken.entries.push(ListedWords { line: row.line, words, partner });
                     }
                 }
             }

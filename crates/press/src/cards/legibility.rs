@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use parlour_art::figure::{Art, Artist};
+use parlour_art::artwork::{Art, Artist};
 use parlour_art::length::MM_PER_INCH;
 use parlour_words::{Message, Setting, msg, quoted};
 

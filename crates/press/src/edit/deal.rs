@@ -11,7 +11,7 @@ use super::earlier::size;
 use crate::document::{Card, Document, Shown, SymbolId};
 use crate::symbols::census::Census;
 use crate::symbols::faces::Faces;
-use crate::symbols::named::{Match, match_names};
+use crate::symbols::named::{Named, match_names};
 use crate::{Error, Found, Location};
 
 /// Sets the symbols that are printed, and gives their deck unless they make none.
@@ -127,12 +127,12 @@ pub(super) fn arrange(
         match_names(&deck, names, &labels, document.options.wish.fill, &census.taken)?;
     for (hue, (name, found)) in names.iter().zip(matches).enumerate() {
         let invented = match found {
-            Match::Given(index) => {
+            Named::Given(index) => {
                 document.printed.push(census.usable[index].clone());
                 continue;
             }
-            Match::BuiltIn(entry) => Found::built_in(entry, &faces.language),
-            Match::Word => Found::words(std::slice::from_ref(name), Location::default()),
+            Named::BuiltIn(entry) => Found::built_in(entry, &faces.language),
+            Named::Word => Found::words(std::slice::from_ref(name), Location::default()),
         };
         let mut entry = add::entry_of(document, &invented, hue);
         if document.options.wish.pairs {

@@ -11,8 +11,8 @@ use resvg::tiny_skia::Path;
 use crate::sheets::page::{Item, Page};
 use crate::work::parallel;
 use crate::{Error, Face};
+use parlour_art::artwork::{self, Art};
 use parlour_art::black;
-use parlour_art::figure::{self, Art};
 use parlour_art::length::MM_PER_INCH;
 use parlour_art::picture::{self, DPI};
 
@@ -42,7 +42,7 @@ impl Bitmap {
         };
         let _permit = picture::permit_for(bytes);
         let pixels =
-            window.cut_from(&figure::cut_out(bytes, *crop).ok_or_else(picture::blank)?.pixels);
+            window.cut_from(&artwork::cut_out(bytes, *crop).ok_or_else(picture::blank)?.pixels);
         let pixels = picture::resized(&pixels, radius * face.0.to_unit.sx / MM_PER_INCH * DPI);
         let mut pixels = match face.0.is_black() {
             true if *photographic => black::greyed(&pixels),

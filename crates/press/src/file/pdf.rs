@@ -23,7 +23,7 @@ use super::embed::{Bitmap, Bitmaps, identity};
 use crate::sheets::page::{Item, LINE_WIDTH, Page};
 use crate::work::parallel;
 use crate::{Error, Face};
-use parlour_art::figure::Art;
+use parlour_art::artwork::Art;
 use parlour_art::length::MM_PER_INCH;
 use parlour_art::text::{Run, TextBlock};
 

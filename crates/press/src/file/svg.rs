@@ -7,7 +7,7 @@ use resvg::usvg::Tree;
 use super::embed::{Bitmap, Bitmaps};
 use crate::sheets::page::{Item, LINE_WIDTH, Page};
 use crate::{Error, Face};
-use parlour_art::figure::{Art, Backing};
+use parlour_art::artwork::{Art, Backing};
 use parlour_art::geometry::path_data;
 use parlour_art::picture;
 use parlour_art::text::TextBlock;

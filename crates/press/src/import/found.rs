@@ -52,7 +52,7 @@ impl From<&Location> for Value {
 
 impl Found {
     /// A built-in symbol, with its name in a language.
-    pub fn built_in(entry: builtin::Entry, language: &Language) -> Self {
+    pub fn built_in(entry: builtin::BuiltIn, language: &Language) -> Self {
         Self::emoji(entry.emoji, language.say(&entry.message()))
     }
 
@@ -77,7 +77,7 @@ impl Found {
     }
 
     /// A word or a pair from the list in the file of this name.
-    pub fn listed(entry: &parlour_lists::Entry, file: &str) -> Self {
+    pub fn listed(entry: &parlour_lists::ListedWords, file: &str) -> Self {
         let place = Location { file: file.into(), line: Some(entry.line) };
         let set_aside = entry.partner.iter().map(|word| Look::of_text(word, 0)).collect();
         Self { set_aside, ..Self::words(&entry.words, place) }

@@ -4,9 +4,9 @@ use resvg::tiny_skia::{Path, Transform};
 
 use crate::Face;
 use crate::options::frame::Frame;
+use parlour_art::artwork::{Art, Artist};
 use parlour_art::black::BLACK;
 use parlour_art::emoji::EmojiArt;
-use parlour_art::figure::{Art, Artist};
 use parlour_art::geometry::{self, Point, point};
 use parlour_art::text::TextBlock;
 

@@ -11,14 +11,14 @@ use crate::{Face, Fonts};
 /// One built-in symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
-pub struct Entry {
+pub struct BuiltIn {
     /// The emoji whose picture it has.
     pub emoji: &'static str,
     /// What a child would call out in English. Saved decks may know it by this name, so it never changes.
     pub name: &'static str,
 }
 
-impl Entry {
+impl BuiltIn {
     /// Its name.
     pub fn message(&self) -> Message {
         static IDS: LazyLock<HashMap<&str, String>> = LazyLock::new(|| {
@@ -27,7 +27,7 @@ impl Entry {
             };
             all().map(|entry| (entry.emoji, id(entry.name))).collect()
         });
-        Message::new(&IDS[self.emoji], [])
+        Message::new(&crate::messages::ENGLISH, &IDS[self.emoji], [])
     }
 
     /// Its picture.
@@ -53,12 +53,12 @@ pub(crate) fn picture_of(emoji: &str) -> Option<Face> {
 }
 
 /// The built-in symbol with this emoji's picture.
-pub(crate) fn showing(emoji: &str) -> Option<Entry> {
+pub(crate) fn showing(emoji: &str) -> Option<BuiltIn> {
     all().find(|entry| entry.emoji == emoji)
 }
 
 /// All the built-in symbols, in order.
-pub fn all() -> impl Iterator<Item = Entry> {
+pub fn all() -> impl Iterator<Item = BuiltIn> {
     let lines = include_str!("builtin.txt").lines().filter_map(|line| line.split_once(' '));
-    lines.map(|(emoji, name)| Entry { emoji, name })
+    lines.map(|(emoji, name)| BuiltIn { emoji, name })
 }

@@ -91,8 +91,8 @@ impl Taken {
     }
 
     /// The built-in symbols that are left, in order.
-    pub(crate) fn available_built_ins(&self) -> impl Iterator<Item = builtin::Entry> {
-        let is_named = |entry: &builtin::Entry| {
+    pub(crate) fn available_built_ins(&self) -> impl Iterator<Item = builtin::BuiltIn> {
+        let is_named = |entry: &builtin::BuiltIn| {
             !self.names.is_empty()
                 && self.names.contains(&name_key(&self.language.say(&entry.message())))
         };
@@ -101,7 +101,7 @@ impl Taken {
     }
 }
 
-pub(crate) fn built_in_filler(built_in: builtin::Entry) -> Entry {
+pub(crate) fn built_in_filler(built_in: builtin::BuiltIn) -> Entry {
     let face = Look::of_text(built_in.emoji, 0).into();
     Entry::new(SymbolId::built_in(built_in.emoji), built_in.name.into(), vec![face])
 }

@@ -9,10 +9,10 @@ use crate::{Error, Source, builtin};
 
 /// What one of the deck's names stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Match {
+pub(crate) enum Named {
     /// The user's symbol with this index.
     Given(usize),
-    BuiltIn(builtin::Entry),
+    BuiltIn(builtin::BuiltIn),
     /// The name itself, set as a word.
     Word,
 }
@@ -27,7 +27,7 @@ pub(crate) fn match_names(
     labels: &[String],
     fill: bool,
     taken: &Taken,
-) -> Result<(Vec<Match>, Vec<Message>), Error> {
+) -> Result<(Vec<Named>, Vec<Message>), Error> {
     check_cards(deck.cards().len())?;
     let may_invent = fill || labels.is_empty();
     let keys_of =
@@ -44,7 +44,7 @@ pub(crate) fn match_names(
     };
     let mut places: Vec<Option<usize>> = names.iter().map(find).collect();
     let numbers: Option<Vec<u64>> = names.iter().map(|name| name.parse().ok()).collect();
-    let mut pool: Vec<Match> = (0..labels.len()).map(Match::Given).collect();
+    let mut pool: Vec<Named> = (0..labels.len()).map(Named::Given).collect();
     let mut notes = Vec::new();
     if let Some(numbers) = numbers.filter(|_| places.contains(&None)) {
         if may_invent {
@@ -52,7 +52,7 @@ pub(crate) fn match_names(
                 taken
                     .available_built_ins()
                     .take(names.len().saturating_sub(labels.len()))
-                    .map(Match::BuiltIn),
+                    .map(Named::BuiltIn),
             );
         }
         if pool.len() < names.len() {
@@ -76,12 +76,12 @@ pub(crate) fn match_names(
                 pool[place]
             }
             None if may_invent => {
-                let called = |name_of: &dyn Fn(&builtin::Entry) -> String| {
+                let called = |name_of: &dyn Fn(&builtin::BuiltIn) -> String| {
                     builtin::all().find(|entry| name_key(&name_of(entry)) == name_key(name))
                 };
                 let built_in = called(&|entry| taken.language.say(&entry.message()))
                     .or_else(|| called(&|entry| entry.name.into()));
-                built_in.map_or(Match::Word, Match::BuiltIn)
+                built_in.map_or(Named::Word, Named::BuiltIn)
             }
             None => {
                 let way_out = msg!(way_rename_or_fill, setting = Setting::Fill);
@@ -89,7 +89,7 @@ pub(crate) fn match_names(
             }
         });
     }
-    let words = matches.iter().filter(|found| **found == Match::Word).count();
+    let words = matches.iter().filter(|found| **found == Named::Word).count();
     if words > 0 {
         notes.push(msg!(note_set_as_words, words));
     }

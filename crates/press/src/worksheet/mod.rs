@@ -1,6 +1,6 @@
 //! Puzzles on paper.
 
-mod diagrams;
+mod figures;
 mod pages;
 mod pen;
 

@@ -1,11 +1,11 @@
 //! A worksheet's pages: the puzzles in boxes, and all their answers on the last.
 
 use parlour_game::Watch;
-use parlour_game::puzzles::Diagram;
+use parlour_game::figure::Figure;
 use parlour_words::{Language, Message, msg};
 use serde::Deserialize;
 
-use super::diagrams;
+use super::figures;
 use super::pen::Pen;
 use crate::sheets::page::Page;
 use crate::{Error, Fonts, Paper, Pdf};
@@ -30,7 +30,7 @@ pub struct Worksheet {
     /// The rules, and what is to be found.
     pub task: String,
     /// Each position with its answer. There are at most [`MAX_WORKSHEET_PUZZLES`].
-    pub puzzles: Vec<(Diagram, String)>,
+    pub puzzles: Vec<(Figure, String)>,
     /// The paper. A4 is used instead, unless this is a sheet of about that size or larger.
     pub paper: Paper,
 }
@@ -75,13 +75,13 @@ impl Worksheet {
         let mut top =
             MARGIN + pen.paragraph(&self.title, point(MARGIN, MARGIN), room.x, 6.0)? + 1.0;
         top += pen.paragraph(&self.task, point(MARGIN, top), room.x, BODY_TYPE)? + 3.0;
-        let least = diagrams::least_room(&self.puzzles[first].0);
+        let least = figures::least_room(&self.puzzles[first].0);
         let height = MARGIN + room.y - top;
         let [columns, rows] =
             [room.x / least.x, height / least.y].map(|count| (count as usize).max(1));
         let cell = point(room.x / columns as f32, (height / rows as f32).max(least.y));
         let on_page = self.puzzles[first..].iter().take(columns * rows);
-        for (index, (diagram, _)) in on_page.clone().enumerate() {
+        for (index, (figure, _)) in on_page.clone().enumerate() {
             let corner = point(
                 MARGIN + (index % columns) as f32 * cell.x,
                 top + (index / columns) as f32 * cell.y,
@@ -90,7 +90,7 @@ impl Worksheet {
             let inner = corner + point(PADDING, PADDING);
             pen.paragraph(&(first + index + 1).to_string(), inner, NUMBER_WIDTH, 4.5)?;
             let left = cell - point(2.0 * PADDING + NUMBER_WIDTH, 2.0 * PADDING);
-            diagrams::draw(pen, diagram, inner + point(NUMBER_WIDTH, 0.0), left, language)?;
+            figures::draw(pen, figure, inner + point(NUMBER_WIDTH, 0.0), left, language)?;
         }
         Ok(on_page.len())
     }

@@ -1,6 +1,7 @@
 //! All the steps from files to print, as both the command and the page take them.
 
 mod alike;
+pub(crate) mod for_room;
 mod job;
 mod overview;
 mod page_aids;

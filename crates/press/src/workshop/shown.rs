@@ -9,7 +9,7 @@ use crate::sheets::back;
 use crate::symbols::faces::Faces;
 use crate::work::parallel;
 use crate::{Crop, CropOrigin, CropShape, Error, Face, Photos, Picture};
-use parlour_art::figure::{self, Art};
+use parlour_art::artwork::{self, Art};
 use parlour_art::geometry::point;
 use parlour_art::picture;
 use parlour_art::text::Lettering;
@@ -99,7 +99,7 @@ fn trimmed(
         let had_colours = picture::wipe_clear_pixels(&mut pixels);
         return had_colours.then(|| Ok((Picture::of_pixels(&pixels)?, None))).transpose();
     }
-    let cutout = figure::cut_out(bytes, *crop).ok_or_else(picture::blank)?;
+    let cutout = artwork::cut_out(bytes, *crop).ok_or_else(picture::blank)?;
     let mut pixels = window.cut_from(&cutout.pixels);
     match shape {
         Some(CropShape::Cutout) => pixels = on_clear_ground(&pixels),

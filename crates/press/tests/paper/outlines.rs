@@ -39,7 +39,8 @@ fn outline(random: &mut ChaCha8Rng) -> Vec<u8> {
 
 /// Two cards of random outlines.
 fn two_cards(style: Style, per_card: usize, seed: u64, random: &mut ChaCha8Rng) -> Job {
-    let symbols = Request::default().per_card(per_card).cards(2).design().unwrap().size().symbols;
+    let request = |symbols: usize| Request::default().per_card(per_card).symbols(symbols).cards(2);
+    let symbols = (1..).find(|&symbols| request(symbols).design().is_ok()).unwrap();
     let mut settings = styled(style, seed);
     settings.extend([
         Setting::KeepAlike(true),

@@ -150,14 +150,17 @@ fn a_word_twice_is_used_once() {
 }
 
 #[test]
-fn a_word_that_cannot_be_printed_is_refused_with_its_line() {
-    let error = refusal("a.txt", "cat\n猫");
+fn a_word_that_cannot_be_printed_says_why() {
+    let problem = |word: &str| {
+        let maker = Maker::with([], vec![("a.txt", format!("cat\n{word}\ndog").into())]);
+        maker.overview().symbols.remove(1).problem.unwrap().to_string()
+    };
     assert!(
-        error.starts_with("a.txt, line 2: No font has the letter \"猫\"")
-            && error.contains("--font")
+        problem("猫").starts_with("No font has the letter \"猫\"")
+            && problem("猫").contains("--font")
     );
     assert!(refusal("a.txt", "x".repeat(121)).contains("limit of 120 letters"));
-    assert!(refusal("a.txt", "cat\n\u{200d}").contains("nothing in it that would print"));
+    assert!(problem("\u{200d}").contains("nothing in it that would print"));
 }
 
 #[test]

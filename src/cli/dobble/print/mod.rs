@@ -1,6 +1,6 @@
 //! `parlour dobble print`.
 
-mod desk;
+mod draft;
 mod idle;
 mod options;
 mod report;
@@ -12,7 +12,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use desk::Desk;
+use draft::Draft;
 use idle::HasRead;
 use options::{CardOptions, LibraryOptions, PaperOptions, SymbolOptions};
 use parlour_dobble::Deck;
@@ -21,11 +21,11 @@ use parlour_press::{Added, DeckLink, Edit, Overview, Reading, Selection, Setting
 use parlour_words::{decimal, msg};
 use report::Report;
 use saving::DeckFile;
-pub(super) use sources::saved_deck;
 use target::{Format, Target};
 
 use super::check;
 use super::reading::{DeckReadingOptions, ReadingOptions};
+use super::saved::saved_deck;
 use crate::console::{self, Console, first_few};
 use crate::options::Common;
 use crate::output::{Drafts, Kind, OutputFile};
@@ -106,30 +106,30 @@ impl Print {
         ensure!(cuts_to.is_none() || self.format == Format::Pdf, cut_file_needs_pdf);
         let is_new = saved.is_none() && link.is_none();
         let mut report = Report::default();
-        let (mut desk, overview) = match (saved, link) {
+        let (mut draft, overview) = match (saved, link) {
             (Some(saved), _) => self.reopen(saved)?,
             (None, Some(link)) => self.follow(link)?,
             (None, None) => self.make(common, &mut report)?,
         };
         if !is_new {
-            report.note_all(idle::beside_made_deck(common, &desk.document));
+            report.note_all(idle::beside_made_deck(common, &draft.document));
         }
-        report.note_all(idle::on_paper(&common.given, &desk.document, self.format));
+        report.note_all(idle::on_paper(&common.given, &draft.document, self.format));
         let cuts =
-            cuts_to.is_some().then(|| desk.document.cut_file()).transpose().at("--cut-file")?;
-        self.add_link(&desk, &mut report)?;
-        report.deck_cards = desk.document.cards().len();
+            cuts_to.is_some().then(|| draft.document.cut_file()).transpose().at("--cut-file")?;
+        self.add_link(&draft, &mut report)?;
+        report.deck_cards = draft.document.cards().len();
         if let Some(only) = &self.only {
             only.indexes(report.deck_cards).at("--only")?;
             if is_new && !common.has_seed() {
                 report.note(msg!(only_of_new_shuffle));
             }
         }
-        let saved = self.save.is_some().then(|| desk.save(self.originals)).transpose()?;
-        let mut job = desk.job(self.only.as_ref())?;
+        let saved = self.save.is_some().then(|| draft.save(self.originals)).transpose()?;
+        let mut job = draft.job(self.only.as_ref())?;
         job.printing.legend |= self.paper.legend;
         report.note_all(job.warnings());
-        report.compare(&desk.document, &overview.alike);
+        report.compare(&draft.document, &overview.alike);
         if let Some(share) = overview.unlike_share {
             report
                 .note(msg!(unlike_share, share = msg!(percent, count = decimal(share * 100.0, 0))));
@@ -156,7 +156,7 @@ impl Print {
         report.unused = overview.unused;
         report.unlike_share = overview.unlike_share;
         report.without_picture = overview.without_picture;
-        report.seed = desk.document.options().seed.0;
+        report.seed = draft.document.options().seed.0;
         if common.json { out.json(&report) } else { self.tell(&report, out) }?;
         Ok(Status::Done)
     }
@@ -164,10 +164,10 @@ impl Print {
     fn write_test_sheet(&self, common: &Common, out: &mut Console) -> Result<Status> {
         let file = OutputFile::new(&self.output, Kind::Pdf)?;
         idle::on_test_sheet(&common.given).into_iter().for_each(console::note);
-        let mut desk = Desk::new(&[])?;
+        let mut draft = Draft::new(&[])?;
         let mut drafts = Drafts::default();
-        desk.set(self.paper.settings())?;
-        let pdf = desk.test_sheet()?;
+        draft.set(self.paper.settings())?;
+        let pdf = draft.test_sheet()?;
         drafts.add(&file, &pdf.bytes)?;
         drafts.finish()?;
         if common.json {
@@ -180,9 +180,9 @@ impl Print {
 
     /// Adds the deck's link to the report. A deck that can have no link is refused only if the link
     /// itself was asked for.
-    fn add_link(&self, desk: &Desk, report: &mut Report) -> Result<()> {
-        let has_site = desk.document.sheets().site.is_some();
-        match desk.link() {
+    fn add_link(&self, draft: &Draft, report: &mut Report) -> Result<()> {
+        let has_site = draft.document.sheets().site.is_some();
+        match draft.link() {
             Ok(DeckLink { text, notes, .. }) => {
                 report.link = Some(text);
                 if self.link || has_site {
@@ -223,14 +223,15 @@ impl Print {
         Ok(())
     }
 
-    fn make(&self, common: &Common, report: &mut Report) -> Result<(Desk, Overview)> {
-        let mut desk = Desk::new(&self.symbols.font)?;
+    fn make(&self, common: &Common, report: &mut Report) -> Result<(Draft, Overview)> {
+        let mut draft = Draft::new(&self.symbols.font)?;
         let library = self.library.settings(!self.sources.is_empty());
-        desk.set(library.into_iter().chain(self.symbols.settings()).chain(self.cards.settings()))?;
+        draft
+            .set(library.into_iter().chain(self.symbols.settings()).chain(self.cards.settings()))?;
         if self.reading.has_several_faces() && self.symbols.deck.is_none() {
-            desk.set([Setting::Pairs(true)])?;
+            draft.set([Setting::Pairs(true)])?;
         }
-        self.set_paper(&mut desk)?;
+        self.set_paper(&mut draft)?;
         let arrangement =
             self.symbols.deck.as_deref().map(|file| self.arrangement(file)).transpose()?;
         let sources = self.find_sources()?;
@@ -239,12 +240,12 @@ impl Print {
             list: sources.iter().any(Source::is_list),
             zip: sources.iter().any(Source::is_zip),
         };
-        let added = self.add_sources(sources, &mut desk, report)?;
-        report.note_all(idle::for_sources(&common.given, &desk.document, has_read));
+        let added = self.add_sources(sources, &mut draft, report)?;
+        report.note_all(idle::for_sources(&common.given, &draft.document, has_read));
         if let Some(arrangement) = arrangement {
-            report.note_all(desk.edit(vec![arrangement])?.notes);
+            report.note_all(draft.edit(vec![arrangement])?.notes);
         }
-        let overview = desk.printable(&added)?;
+        let overview = draft.printable(&added)?;
         report.note_all(overview.notes.iter().cloned());
         let is_wordless = self.sources.is_empty() && overview.unlike_share.is_none();
         if is_wordless && !self.library.words_in.is_empty() {
@@ -253,26 +254,26 @@ impl Print {
         if !overview.unused.is_empty() {
             report.note(msg!(note_left_out, names = first_few(&overview.unused)));
         }
-        desk.set([Setting::Seed(Seed(common.seed()))])?;
-        Ok((desk, overview))
+        draft.set([Setting::Seed(Seed(common.seed()))])?;
+        Ok((draft, overview))
     }
 
-    fn reopen(&self, saved: Saved) -> Result<(Desk, Overview)> {
+    fn reopen(&self, saved: Saved) -> Result<(Draft, Overview)> {
         self.check_cards_are_kept()?;
         let file = &*self.sources[0];
-        let mut desk = Desk::open(saved, &self.symbols.font).at(file)?;
-        self.set_paper(&mut desk)?;
-        let overview = desk.printable(&[]).at(file)?;
-        Ok((desk, overview))
+        let mut draft = Draft::open(saved, &self.symbols.font).at(file)?;
+        self.set_paper(&mut draft)?;
+        let overview = draft.printable(&[]).at(file)?;
+        Ok((draft, overview))
     }
 
-    fn follow(&self, link: &str) -> Result<(Desk, Overview)> {
+    fn follow(&self, link: &str) -> Result<(Draft, Overview)> {
         self.check_cards_are_kept()?;
-        let mut desk = Desk::new(&self.symbols.font)?;
-        desk.edit(DeckLink::edits(link)?)?;
-        self.set_paper(&mut desk)?;
-        let overview = desk.printable(&[])?;
-        Ok((desk, overview))
+        let mut draft = Draft::new(&self.symbols.font)?;
+        draft.edit(DeckLink::edits(link)?)?;
+        self.set_paper(&mut draft)?;
+        let overview = draft.printable(&[])?;
+        Ok((draft, overview))
     }
 
     fn check_cards_are_kept(&self) -> Result<()> {
@@ -283,13 +284,13 @@ impl Print {
         Ok(())
     }
 
-    fn set_paper(&self, desk: &mut Desk) -> Result<()> {
-        desk.set(self.paper.settings())?;
+    fn set_paper(&self, draft: &mut Draft) -> Result<()> {
+        draft.set(self.paper.settings())?;
         if self.format == Format::Pdf {
-            desk.document.cards_per_page()?;
+            draft.document.cards_per_page()?;
         }
         if let Some(back) = &self.paper.back {
-            desk.set_back(back).at(format!("--back {}", back.display()))?;
+            draft.set_back(back).at(format!("--back {}", back.display()))?;
         }
         Ok(())
     }
@@ -325,7 +326,7 @@ impl Print {
     fn add_sources(
         &self,
         sources: Vec<Source>,
-        desk: &mut Desk,
+        draft: &mut Draft,
         report: &mut Report,
     ) -> Result<Vec<Added>> {
         if self.sources.is_empty() {
@@ -334,7 +335,7 @@ impl Print {
         // With a deck, the options for reading are about its file.
         let reading =
             if self.symbols.deck.is_some() { Reading::default() } else { self.reading.reading() };
-        let imported = desk.import(sources, reading)?;
+        let imported = draft.import(sources, reading)?;
         report.note_all(imported.notes);
         report.skip_all(imported.skipped);
         if imported.symbols.is_empty() && !self.symbols.fill {
@@ -344,7 +345,7 @@ impl Print {
         }
         let fonts = imported.fonts.into_iter().map(|font| Edit::AddFont { font });
         let outcome =
-            desk.edit(fonts.chain([Edit::Add { symbols: imported.symbols }]).collect())?;
+            draft.edit(fonts.chain([Edit::Add { symbols: imported.symbols }]).collect())?;
         report.note_all(outcome.notes.iter().cloned().chain(outcome.repeated_words()));
         report.skip_all(outcome.skipped_pictures());
         Ok(outcome.added)

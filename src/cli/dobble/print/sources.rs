@@ -1,17 +1,16 @@
 //! Finding the files that a deck is made from.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use parlour_press::document::Saved;
-use parlour_press::limits::{MAX_FILES, MAX_PICTURE_BYTES, MAX_SAVED_BYTES};
+use parlour_press::limits::{MAX_FILES, MAX_PICTURE_BYTES};
 use parlour_press::{DeckLink, Source, natural_order};
 use parlour_words::{Message, msg};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::input::read_file;
-use crate::refusal::{Place, Result, ensure};
+use crate::refusal::{Result, ensure};
 
 /// Each file that is named, and each in a folder that is named or in the folders inside it.
 /// A folder's files leave out the `outputs`, and all that lies in them.
@@ -37,19 +36,6 @@ pub(super) fn find(paths: &[PathBuf], outputs: &[&Path]) -> Result<Vec<Source>> 
         }
     }
     Ok(sources)
-}
-
-/// The saved deck, if that is what the sources are.
-pub(crate) fn saved_deck(paths: &[PathBuf]) -> Result<Option<Saved>> {
-    let is_saved = |path: &&PathBuf| {
-        let mut head = Vec::new();
-        path.is_file()
-            && File::open(path).and_then(|file| file.take(200).read_to_end(&mut head)).is_ok()
-            && Saved::is_one(&head)
-    };
-    let Some(path) = paths.iter().find(is_saved) else { return Ok(None) };
-    ensure!(paths.len() == 1, saved_deck_alone, path = &**path);
-    Saved::read(&read_file(path, MAX_SAVED_BYTES)?).map(Some).at(&**path)
 }
 
 /// The deck's link, if that is what the sources are.

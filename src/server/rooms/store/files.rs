@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use parlour_api::rooms::Changes;
+use parlour_rooms::Changes;
 use parlour_words::{Message, msg};
 
 use super::format::{self, Contents};

@@ -10,7 +10,7 @@
 //! A line's checksum covers the room's code and the line's number too, so it fits in no other place.
 //! The head has the length of the whole file, so that a cut shows even between two lines.
 
-use parlour_api::rooms::Stored;
+use parlour_rooms::Stored;
 
 const NAME: &str = "parlour-room";
 const VERSION: u64 = 2;

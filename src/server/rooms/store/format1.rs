@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use parlour_api::rooms::Stored;
+use parlour_rooms::Stored;
 use parlour_words::{Message, msg};
 use redb::{DatabaseError, ReadableTable, TableDefinition};
 

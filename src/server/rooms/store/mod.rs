@@ -119,7 +119,7 @@ fn private_folder(folder: &Path) -> io::Result<()> {
 
 #[cfg(test)]
 mod tests {
-    use parlour_api::rooms::Changes;
+    use parlour_rooms::Changes;
 
     use super::files::DECK;
     use super::*;

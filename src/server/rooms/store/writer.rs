@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::mpsc;
 
-use parlour_api::rooms::Changes;
+use parlour_rooms::Changes;
 use tokio::sync::oneshot;
 
 use super::files::{RoomFiles, failure};

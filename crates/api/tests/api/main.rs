@@ -1,0 +1,4 @@
+//! Requests as the page sends them.
+
+mod matches;
+mod requests;

@@ -1,0 +1,8 @@
+//! Lists and decks, as people save them.
+
+mod accounted;
+mod cards;
+mod office;
+mod shapes;
+mod tables;
+mod words;

@@ -1,0 +1,10 @@
+//! The heap games, held against plain searches and published figures.
+
+mod against_search;
+mod codes;
+mod counting;
+mod every_rule;
+mod explanations;
+mod kept;
+mod learning;
+mod values;

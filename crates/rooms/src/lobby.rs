@@ -1,0 +1,192 @@
+//! Who is in a room and what they play. With the log of its game, this is all that is stored.
+
+use parlour_words::{Message, msg, quoted};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::act::{Key, Proposed};
+use crate::limits::MOST_MEMBERS;
+use crate::names;
+use crate::setup::Setup;
+
+/// A member's id. No two people in a room's life have the same one.
+pub type MemberId = u32;
+
+/// The id of whoever opened the room.
+pub(crate) const OPENER: MemberId = 0;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Lobby {
+    /// The members, in the order that they came.
+    pub(crate) members: Vec<Member>,
+    next_id: MemberId,
+    /// The keys of the last people who were removed.
+    removed: Vec<Key>,
+    pub(crate) is_locked: bool,
+    pub(crate) shows_ranks: bool,
+    pub(crate) setup: Setup,
+    /// The room's secret. Each game's seed is made from this and the game's number.
+    secret: u64,
+    /// The number of the present game, or of the last one.
+    pub(crate) game: u32,
+    pub(crate) seating: Option<Seating>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Member {
+    pub(crate) id: MemberId,
+    key: Key,
+    pub(crate) name: String,
+    pub(crate) watches: bool,
+    /// The number of the member's last message.
+    pub(crate) received: u64,
+}
+
+/// A game that has been started.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Seating {
+    /// Who has each seat. Someone who has gone still has their seat here.
+    pub(crate) seats: Vec<MemberId>,
+    pub(crate) proposal: Option<Proposal>,
+    /// Whether a class game has been ended, whatever its pupils have left to do.
+    pub(crate) is_stopped: bool,
+    /// The players who have gone. The game's result still names them, and they may come back to it.
+    #[serde(default)]
+    pub(crate) gone: Vec<Gone>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Gone {
+    pub(crate) member: Member,
+    /// Whether the screens still show the player, as they do unless the opener took them out of a
+    /// game that was under way.
+    pub(crate) is_shown: bool,
+}
+
+impl Seating {
+    pub(crate) fn new(seats: Vec<MemberId>) -> Self {
+        Self { seats, proposal: None, is_stopped: false, gone: Vec::new() }
+    }
+}
+
+/// What one player has asked of the other.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Proposal {
+    pub(crate) seat: usize,
+    pub(crate) what: Proposed,
+}
+
+impl Lobby {
+    pub(crate) fn new(setup: Setup, secret: u64) -> Self {
+        Self {
+            members: Vec::new(),
+            next_id: OPENER,
+            removed: Vec::new(),
+            is_locked: false,
+            shows_ranks: false,
+            setup,
+            secret,
+            game: 0,
+            seating: None,
+        }
+    }
+
+    pub(crate) fn member_with(&self, key: &Key) -> Option<MemberId> {
+        self.members.iter().find(|member| member.key == *key).map(|member| member.id)
+    }
+
+    pub(crate) fn member(&self, id: MemberId) -> Option<&Member> {
+        self.members.iter().find(|member| member.id == id)
+    }
+
+    pub(crate) fn member_mut(&mut self, id: MemberId) -> Option<&mut Member> {
+        self.members.iter_mut().find(|member| member.id == id)
+    }
+
+    /// Lets someone in. If `may_resume`, a player who has gone gets their seat again, by their key or
+    /// by their name.
+    pub(crate) fn admit(
+        &mut self,
+        key: Key,
+        name: Option<&str>,
+        may_resume: bool,
+    ) -> Result<MemberId, Message> {
+        if self.removed.contains(&key) {
+            return Err(msg!(room_removed));
+        } else if self.is_locked {
+            return Err(msg!(room_locked));
+        } else if self.members.len() == MOST_MEMBERS {
+            return Err(msg!(room_full, limit = MOST_MEMBERS));
+        }
+        let name = names::checked(name.ok_or_else(|| msg!(room_needs_name))?)?;
+        let has_name = |member: &Member| names::key(&member.name) == names::key(&name);
+        if self.members.iter().any(has_name) {
+            return Err(msg!(room_name_taken, name = quoted(&name)));
+        }
+        if let Some(Seating { gone, .. }) = self.seating.as_mut().filter(|_| may_resume)
+            && let Some(place) = (gone.iter().position(|one| one.member.key == key))
+                .or_else(|| gone.iter().position(|one| has_name(&one.member)))
+        {
+            let member = Member { key, name, ..gone.remove(place).member };
+            let id = member.id;
+            self.members.push(member);
+            return Ok(id);
+        }
+        let id = self.next_id;
+        self.next_id += 1;
+        self.members.push(Member { id, key, name, watches: false, received: 0 });
+        Ok(id)
+    }
+
+    /// Takes a member out of the room. One who is removed, rather than leaving, cannot come back
+    /// with the same key.
+    pub(crate) fn dismiss(&mut self, id: MemberId, is_removed: bool, is_under_way: bool) {
+        let Some(place) = self.members.iter().position(|member| member.id == id) else { return };
+        let member = self.members.remove(place);
+        self.removed.extend(is_removed.then(|| member.key.clone()));
+        if let Some(seating) = self.seating.as_mut().filter(|seating| seating.seats.contains(&id)) {
+            seating.gone.push(Gone { member, is_shown: !is_removed || !is_under_way });
+        }
+        self.removed.drain(..self.removed.len().saturating_sub(MOST_MEMBERS));
+    }
+
+    /// The members who would get a seat now. The opener of a class game is its teacher.
+    pub(crate) fn players(&self) -> Vec<MemberId> {
+        let is_teacher = |member: &Member| member.id == OPENER && self.setup.is_class();
+        let willing = self.members.iter().filter(|member| !member.watches && !is_teacher(member));
+        willing.map(|member| member.id).take(self.setup.most_players()).collect()
+    }
+
+    pub(crate) fn seats(&self) -> &[MemberId] {
+        self.seating.as_ref().map_or(&[], |seating| &seating.seats)
+    }
+
+    pub(crate) fn seat_of(&self, id: MemberId) -> Option<usize> {
+        self.seats().iter().position(|&seated| seated == id)
+    }
+
+    /// The players who have gone from the present game.
+    pub(crate) fn gone(&self) -> &[Gone] {
+        self.seating.as_ref().map_or(&[], |seating| &seating.gone)
+    }
+
+    /// The players' names, by seat. A room from 0.2.0 has none for those who had gone by then.
+    pub(crate) fn names(&self) -> Vec<Option<&str>> {
+        let all = || self.members.iter().chain(self.gone().iter().map(|one| &one.member));
+        let name = |&id: &MemberId| Some(all().find(|member| member.id == id)?.name.as_str());
+        self.seats().iter().map(name).collect()
+    }
+
+    /// Exchanges each member's `received` with the number in the same place.
+    pub(crate) fn swap_received(&mut self, numbers: &mut [u64]) {
+        for (member, number) in self.members.iter_mut().zip(numbers) {
+            std::mem::swap(&mut member.received, number);
+        }
+    }
+
+    pub(crate) fn seed(&self, game: u32) -> u64 {
+        let hash = Sha256::digest(format!("{} {game}", self.secret));
+        u64::from_le_bytes(std::array::from_fn(|index| hash[index]))
+    }
+}

@@ -1,0 +1,52 @@
+//! A game with turns in a room, and its review.
+
+use parlour_game::table::SettingTexts;
+use parlour_game::{BySeat, Seat, SharedWatch};
+use parlour_play::{GameName, SharedMatch};
+use parlour_words::{Message, Value, msg};
+
+use crate::record::{Logged, Play, json};
+use crate::refusal::Result;
+
+pub(crate) fn apply(played: &mut SharedMatch, entry: &Logged) -> Result<()> {
+    let seat = seat_at(entry.seat)?;
+    match &entry.play {
+        Play::Move(text) => played.play(seat, text),
+        Play::Undo => played.undo(seat.other()),
+        Play::NextRound => played.begin_next_round(seat),
+        Play::Call { .. } | Play::Leave => Err(msg!(request_unreadable)),
+    }
+}
+
+/// The seat at a game with turns that a room counts by this index.
+pub(crate) fn seat_at(index: usize) -> Result<Seat> {
+    Seat::at(index).ok_or_else(|| msg!(match_not_your_seat))
+}
+
+/// The two players' names, from those of the seats.
+pub(crate) fn two_names(names: &[Option<&str>]) -> BySeat<Value> {
+    BySeat::from_fn(|seat| names.get(seat.index()).copied().flatten().unwrap_or_default().into())
+}
+
+/// All that the review of a match depends on, so that it can be worked out apart from its room.
+#[derive(Debug)]
+pub struct ReviewJob {
+    pub(crate) game: GameName,
+    pub(crate) settings: SettingTexts,
+    pub(crate) seed: u64,
+    pub(crate) log: Vec<Logged>,
+    pub(crate) names: BySeat<Value>,
+}
+
+impl ReviewJob {
+    /// The review as JSON. It is refused if the watch stops it, since it would then not be exact.
+    pub fn work_out(&self, watch: &SharedWatch) -> Result<String, Message> {
+        let review = || {
+            let mut played = SharedMatch::new(self.game, &self.settings, self.seed, watch)?;
+            self.log.iter().try_for_each(|entry| apply(&mut played, entry))?;
+            played.review(&self.names)
+        };
+        let review = review();
+        if watch.has_stopped() { Err(msg!(room_too_slow)) } else { Ok(json(&review?)) }
+    }
+}

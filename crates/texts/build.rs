@@ -1,0 +1,5 @@
+//! Builds the languages in.
+
+fn main() -> parlour_catalogue::Result {
+    parlour_catalogue::compile_languages()
+}

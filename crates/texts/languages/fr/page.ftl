@@ -1,0 +1,66 @@
+### Model-translated from ../en/page.ftl, which explains the arguments.
+
+## Every screen
+
+sections = Rubriques
+language = Langue
+language_not_loaded = Cette langue n’a pas pu être chargée. Vérifie ta connexion et réessaie.
+tagline = Quatre jeux de société qui cachent des maths
+lead = Joue à ton niveau, comprends pourquoi tu as perdu, et crée ton propre paquet de Dobble.
+credit = Symboles intégrés : Twemoji, © Twitter, Inc. et autres contributeurs, CC BY 4.0. Police : DejaVu Sans.
+close = Fermer
+cancel = Annuler
+undo = Annuler
+redo = Rétablir
+rules = Règles
+card_numbered = Carte { $card }
+button_for = { $label } : { $name }
+setting_elsewhere = { EDGE() ->
+    [served] l’option { $flag } de la ligne de commande
+   *[hosted] l’option { $flag } de la version installée de Parlour
+}
+server_silent = Parlour ne répond pas. Relance-le.
+browser_too_old = Ce navigateur est trop ancien pour Parlour, qui demande au moins Safari 16.4, Firefox 115 ou Chrome
+    111.
+link_unknown = Ce lien ne mène à aucun écran de Parlour.
+page_failed = Un problème est survenu dans le navigateur ({ $cause }). Réessaie, ou recharge la page.
+field_needs_number = { $whole ->
+    [yes] Tape un nombre entier de { $least } à { $most }.
+   *[no] Tape un nombre de { $least } à { $most }.
+}
+field_needs_seed = Tape un nombre entier de 19 chiffres au plus.
+field_needs_paper = Tape une largeur et une hauteur, par exemple 100x150mm.
+title = { $choice ->
+    [dobble] Dobble
+    [make] Créer
+    [plane] Le secret de Dobble
+    [values] Valeurs de Grundy
+    [learn] Apprendre
+    [puzzles] Énigmes
+    [deck] Un paquet pour toi
+    [together] Jouer ensemble
+    [room] Salon
+   *[check] Vérifier un paquet
+}
+blurb = { $choice ->
+    [dobble] Deux cartes ont toujours un symbole commun. Repère-le avant les autres, dans cinq jeux différents.
+    [together] { EDGE() ->
+        [hosted] Envoie à un ami ton coup, ou un temps à battre, sous forme de lien.
+       *[served] Chacun joue sur son téléphone ou sa tablette : deux amis, une famille ou toute une classe.
+    }
+    [make] Transforme tes images ou tes mots en cartes prêtes à imprimer.
+   *[plane] Vois sur une grille les droites qui donnent à deux cartes un seul symbole commun.
+}
+
+## The static site
+
+site_credits = Tous les crédits.
+site_private = Tes images et tes mots ne quittent jamais ce navigateur.
+site_keeping = Chargement du reste, pour fonctionner hors ligne…
+site_kept = Prêt à fonctionner hors ligne.
+site_not_kept = Ce navigateur n’a pas gardé le site : il faut donc une connexion.
+site_insecure = Pour fonctionner hors ligne, ce site a besoin d’une adresse en https.
+site_not_loaded = Cette partie de Parlour n’a pas pu être chargée. Vérifie ta connexion et réessaie, ou utilise un
+    navigateur plus récent.
+site_failed = Le navigateur n’a pas pu finir, sans doute par manque de mémoire. Ton travail est intact. Essaie quelque
+    chose de plus petit, ou installe Parlour.

@@ -1,0 +1,29 @@
+### Model-translated from ../en/paper.ftl, which explains the arguments.
+
+paper_title = 도블 덱
+paper_credit = 이모지: Twemoji, © Twitter, Inc. 및 기여자들, CC BY 4.0 (creativecommons.org/licenses/by/4.0)
+paper_credit_outlined = { $credit }, 윤곽선으로 변경함
+paper_heading = 게임 방법
+paper_promise = 이 카드 { $cards }장 중 어느 두 장에나 같은 심볼이 딱 하나 있어요. 크기와 방향은 다를 수 있어요.
+paper_faces = { $are_pairs ->
+    [yes] 심볼마다 모습이 두 가지 있고, 두 모습은 같은 심볼로 쳐요.
+   *[no] 한 심볼에 모습이 여러 가지 있을 수 있고, 모두 같은 심볼로 쳐요.
+}
+paper_rules = 한 장만 남기고 카드를 모두 뒷면이 보이게 나눠 주세요. 남긴 한 장은 앞면이 보이게 가운데에 놓아요. 모두
+    동시에 자기 카드 더미를 뒤집고, 맨 위 카드와 가운데 카드에서 같은 심볼을 찾아요. 가장 먼저 이름을 외친 사람이 자기
+    카드를 가운데에 올려놓고, 게임은 바로 이어져요. 카드를 가장 먼저 다 내려놓는 사람이 이겨요.
+
+worksheet_heap = { $heap }번 더미
+worksheet_hand = { $is_own ->
+    [yes] 내 카드: { $cards }
+   *[no] 상대 카드: { $cards }
+}
+worksheet_answers = { $title }: 정답
+
+paper_scan = 스캔하면 이 덱으로 놀거나 덱을 복사할 수 있어요.
+paper_test_front = 카드를 인쇄할 때와 똑같이 이 용지를 100% 크기로 양면 인쇄하세요. 아래쪽 선의 길이가 100 mm여야
+    해요. 그런 다음 용지를 뒤집으세요.
+paper_test_back = 이 면이 보이게 들고 빛에 비춰 보세요. 십자 표시가 비쳐 보여요. 이 표시가 위쪽 눈금과 만나는 곳에서
+    X를,
+    왼쪽 눈금과 만나는 곳에서 Y를 읽으세요. 그 밀리미터만큼 뒷면을 옮기세요. X는 오른쪽, Y는 아래쪽이에요.
+paper_test_moved = 이 면은 이미 X = { $x } mm, Y = { $y } mm만큼 옮겨져 있어요. 읽은 값을 여기에 더하세요. 둘 다 0이면 맞는 값이에요.
