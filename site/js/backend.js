@@ -3,6 +3,7 @@
 
 import { load } from "./engine.js";
 import { Lane } from "./lane.js";
+import { v } from "./ui/patch.js";
 import { catalogue, t } from "./words/say.js";
 
 /** @import { Label } from "./words/say.js" */
@@ -96,9 +97,7 @@ export const backend = {
     });
   },
   foot() {
-    const [credits, state] = [document.createElement("a"), document.createElement("span")];
-    [credits.href, credits.textContent] = ["CREDITS.txt", t("site_credits")];
-    state.textContent = status ? t(status) : "";
-    return [" ", credits, ` ${t("site_private")} `, state];
+    const credits = v("a", { href: "CREDITS.txt" }, t("site_credits"));
+    return [" ", credits, ` ${t("site_private")} `, v("span", {}, status && t(status))];
   },
 };

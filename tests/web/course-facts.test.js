@@ -2,7 +2,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { DECK_STEPS, GAME_STEPS } from "../../web/js/courses/steps.js";
+import { DECK_COURSE } from "../../web/js/courses/dobble-steps.js";
+import { course as abstracCourse } from "../../web/js/games/abstrac/course.js";
+import { course as nimCourse } from "../../web/js/games/nim/course.js";
+import { course as tactixCourse } from "../../web/js/games/tactix/course.js";
 import { parlour } from "./hosts.js";
 
 const ask = (words, input) =>
@@ -88,11 +91,11 @@ const FACTS = {
   },
 };
 
-for (const { name, settings } of Object.values(GAME_STEPS).flat())
+for (const { name, settings } of [nimCourse, tactixCourse, abstracCourse].flatMap(({ steps }) => steps))
   test(`the step ${name} teaches what is true`, () => FACTS[name](settings));
 
 test("the cards of each step for Dobble are part of a deck of seven", () => {
-  for (const { cards } of DECK_STEPS.slice(1)) {
+  for (const { cards } of DECK_COURSE.steps.slice(1)) {
     const { valid, missing } = ask("dobble check -", JSON.stringify(cards));
     assert.deepEqual([valid, cards.length + missing.length], [true, 7]);
   }

@@ -30,13 +30,10 @@ export async function enter(page, label, text) {
   await page.keyboard.press("Enter");
 }
 
-/** Waits until nothing is left to do, twice over, since one piece of work can lead to the next. */
+/** Waits until the page says that it has nothing left to do. */
 export async function settled(page) {
-  await page.locator(".bar").waitFor();
-  for (let times = 0; times < 2; times++) {
-    await page.waitForTimeout(150);
-    await page.locator("progress").waitFor({ state: "detached" });
-  }
+  const isIdle = () => document.querySelector(".bar") && !document.querySelector("html[data-busy], progress");
+  await page.waitForFunction(isIdle);
 }
 
 export const listed = (page) =>

@@ -51,3 +51,11 @@ export async function staticHost(folder) {
   const close = () => server.close().closeAllConnections();
   return Object.assign(host, { address: `http://127.0.0.1:${server.address().port}${PATH}`, close });
 }
+
+export async function freePorts(count) {
+  const servers = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
+  await Promise.all(servers.map((server) => once(server, "listening")));
+  const ports = servers.map((server) => server.address().port);
+  await Promise.all(servers.map((server) => once(server.close(), "close")));
+  return ports;
+}

@@ -102,7 +102,7 @@ onPage(
   "a drag that ends just off a coin takes its line, and a tap only tries a move",
   "tactix?v=1&level=two&board=3x3&moves=",
   async (page) => {
-    const [finger, coins] = [await fingerOn(page), page.locator("button.coin")];
+    const [finger, coins] = [await fingerOn(page), page.locator("button.piece")];
     await finger.tap(coins.first());
     await page.locator(".chosen").waitFor();
     assert.equal(await coins.count(), 9);

@@ -6,7 +6,8 @@ import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { setTimeout } from "node:timers/promises";
-import { freePorts, isOver, joinRoom, openRoom, press, see, tap, withDevices } from "./rooms.js";
+import { freePorts } from "./hosts.js";
+import { isOver, joinRoom, openRoom, press, see, tap, withDevices } from "./rooms.js";
 
 const NAME = "games.school.test";
 

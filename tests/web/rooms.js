@@ -2,26 +2,16 @@
 // loopback's, so that their page is no secure context, as on a real network.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { launch, program, serve } from "./hosts.js";
+import { freePorts, launch, program, serve } from "./hosts.js";
 import { matchFor, named } from "./seeing.js";
 import { APART, PHONE } from "./touch.js";
 
 const browser = await launch({ args: ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server"] });
 after(() => browser.close());
-
-export async function freePorts(count) {
-  const servers = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
-  await Promise.all(servers.map((server) => once(server, "listening")));
-  const ports = servers.map((server) => server.address().port);
-  await Promise.all(servers.map((server) => once(server.close(), "close")));
-  return ports;
-}
 
 /** A test with a folder and devices of its own. It fails on any error but a failed connection. */
 export function withDevices(name, steps) {

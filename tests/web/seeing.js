@@ -27,7 +27,8 @@ export function matchFor(seat) {
 
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  // It would copy imported style sheets into the page, which the page's policy forbids.
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ preload: false }));
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
     [],

@@ -1,14 +1,27 @@
-// Written by `cargo xtask types` from the Rust types and the English catalogue.
+// Written by `cargo xtask types`.
+
+/**
+ * The row and the hands as the page draws them.
+ */
+export type AbstracBoard = { state: AbstracState,
+/**
+ * The row as it was dealt.
+ */
+dealt: Array<PlayingCard>,
+/**
+ * Once a deal is over, how its scores come about.
+ */
+sums: Array<Part>, };
 
 export type AbstracState = {
 /**
  * The cards that are left in the row, with the top card last.
  */
-row: Array<PlayingCard>, hands: [HandView, HandView], legal: Array<string>,
+row: Array<PlayingCard>, hands: BySeat<HandView>,
 /**
  * The scores of each deal that is over.
  */
-sheet: Array<[number, number]>, totals: [number, number], match_over: boolean, leader: number | null, };
+sheet: Array<BySeat<number>>, totals: BySeat<number>, };
 
 /**
  * Hands over what the page has drawn.
@@ -32,11 +45,13 @@ symbol: SymbolId,
  */
 place: SymbolLocation, };
 
-export type AdviceView = { move: string,
 /**
- * Whether the move should have been the best, but is not proven to be.
+ * What is done for a deck besides what its options ask for. A new deck has all of it. One that was printed
+ * without it must go on having the cards that it had, so it has none until its user asks for the new look.
+ *
+ * It is stored as one flag, which says that the deck has none.
  */
-unproven: boolean, described: string, prospect: string, message: Message, prospect_message: Message, };
+export type Aids = boolean;
 
 /**
  * Symbols that a player could take for one another.
@@ -73,45 +88,22 @@ digits: string, };
  */
 export type Answer<T> = { ok: T, };
 
-export type ApiRequest = { "op": "turn" } & Turn | { "op": "match" } & MatchRequest | { "op": "puzzles" } & PuzzlesRequest | { "op": "race" } & RaceRequest | { "op": "by_hand" } & ByHand | { "op": "values" } & Explore | { "op": "dobble" } & DobblePlay | { "op": "plane" } & Plane | { "op": "deck" } & DeckRequest;
-
-/**
- * One part of an [`Explanation`], as a terminal types it.
- */
-export type Block = { "text": string } | { "figure": Array<string> };
+export type ApiRequest = { "op": "match" } & MatchRequest | { "op": "puzzles" } & PuzzlesRequest | { "op": "race" } & RaceRequest | { "op": "by_hand" } & ByHand | { "op": "values" } & Explore | { "op": "plane" } & Plane | { "op": "deck" } & DeckRequest;
 
 /**
  * Asks for the built-in symbols.
  */
 export type BuiltIn = object;
 
+/**
+ * The cards that a learner has made, and the one that is to join them.
+ */
 export type ByHand = { cards: Array<Array<number>>, next: Array<number>, };
 
 /**
- * A player names a symbol.
+ * One value for each seat, the first seat's first.
  */
-export type Call = {
-/**
- * When the call was made.
- */
-at: number,
-/**
- * The player's index.
- */
-player: number,
-/**
- * The symbol's index in the deck.
- */
-symbol: number,
-/**
- * The card that the player points at, if any. It decides between two matches by one symbol.
- */
-card: number | null,
-/**
- * How many matches had been found in the cards that the player was looking at. Without it
- * the call is for the present cards.
- */
-seen?: number, };
+export type BySeat<T> = [T, T];
 
 /**
  * What came of a call.
@@ -206,19 +198,6 @@ is_figure: boolean,
 mark: Mark | null, };
 
 /**
- * A chance to score: two cards whose shared symbol a player may call.
- */
-export type Chance = {
-/**
- * The card that is matched from, and the one that is matched to.
- */
-cards: [number, number],
-/**
- * The player or the outer card that the second belongs to.
- */
-target: number, };
-
-/**
  * Checks a deck that the user arranged.
  */
 export type Check = {
@@ -230,15 +209,15 @@ data: string, choices: ReadingChoices, };
 /**
  * The checker's report.
  */
-export type Checked = { valid: boolean, blocks: Array<Block>,
+export type Checked = { valid: boolean,
 /**
- * Notes on how the file was read, in English.
+ * The report, which starts with its verdict.
  */
-notes: Array<string>,
+parts: Array<Part>,
 /**
- * The `blocks` in a form for any language, as `messages` is for the `notes`.
+ * Notes on how the file was read.
  */
-parts: Array<Part>, messages: Array<Message>, };
+notes: Array<Message>, };
 
 /**
  * What a user has chosen, and so outlasts every preset and lookup.
@@ -253,8 +232,8 @@ sizes: boolean,
  */
 upright: boolean,
 /**
- * Whether each picture that the user chose for a word is marked as such. A deck from 0.2.0 has
- * them marked at its first edit.
+ * Whether each picture that the user chose for a word is marked as such. If not, the next edit marks
+ * them.
  */
 pictures_are_marked: boolean, };
 
@@ -437,6 +416,27 @@ qr_code: string | null,
 notes: Array<Message>, };
 
 /**
+ * The options that choose a deck. Whatever is left open is chosen to give the most cards.
+ */
+export type DeckOptions = {
+/**
+ * The number of symbols on each card.
+ */
+per_card: number | null,
+/**
+ * The number of cards.
+ */
+cards: number | null,
+/**
+ * Whether to make the symbols up to a full deck from the built-in ones.
+ */
+fill: boolean,
+/**
+ * Whether a built-in symbol has its word as a second face.
+ */
+pairs: boolean, };
+
+/**
  * What each task of the deck maker gives.
  */
 export type DeckReplies = { built_in: Array<Found>, library: Library, search: Array<Found>, order: Array<number>, import: FileRead, read_list: ListRead, take_list: ListTaken, edit: Edited, overview: Overview, lay_out: Array<Card>, draw: Array<string | null>, frame: Framing, lacking_letters: LettersWanted, add_letters: LettersAdded, captions: Array<string>, preview: string, export: Exported, save: string, cut_file: string, test_sheet: string, link: DeckLink, read_link: Array<Edit>, for_room: RoomDeck, check: Checked, worksheet: string, };
@@ -475,33 +475,6 @@ export type Describe = { document: DeckDocument, };
 export type DescribeLibrary = object;
 
 /**
- * What a puzzle shows on paper.
- */
-export type Diagram = { "kind": "heaps", heaps: Array<number>, } | { "kind": "coins", rows: Array<Array<boolean>>, } | { "kind": "cards", row: Array<[string, string]>, hands: [Array<[string, string]>, Array<[string, string]>], };
-
-/**
- * A game so far: the people's calls, and the time.
- */
-export type DobblePlay = { deck: Array<Array<number>>, variant: Variant, players: Array<Pace | null>, seed: number, calls: Array<Call>, now: number, };
-
-/**
- * The table of a game of Dobble.
- */
-export type DobbleView = { players: Array<PlayerView>,
-/**
- * The card on top of the middle pile.
- */
-middle: number | null,
-/**
- * How many calls have been judged.
- */
-events: number, last: JudgedCall | null,
-/**
- * When a computer will call next.
- */
-next: number | null, winners: Array<number>, };
-
-/**
  * Asks for faces as SVG. One that cannot be printed gives `null`.
  */
 export type Draw = { looks: Array<Look>, fonts: Array<FontFile>, };
@@ -509,7 +482,7 @@ export type Draw = { looks: Array<Look>, fonts: Array<FontFile>, };
 /**
  * One change of a document. Cards and faces are counted from 0.
  */
-export type Edit = { "edit": "name", name: string, } | { "edit": "add", symbols: Array<Found>, } | { "edit": "remove", symbol: SymbolId, } | { "edit": "remove_some", symbols: Array<SymbolId>, } | { "edit": "remove_all" } | { "edit": "rename", symbol: SymbolId, name: string, } | { "edit": "reword", symbol: SymbolId, face: number, text: string, } | { "edit": "replace", symbol: SymbolId, face: number, look: Look, } | { "edit": "illustrate", symbol: SymbolId, emoji: string | null, } | { "edit": "crop", symbol: SymbolId, face: number, crop: Crop | null, } | { "edit": "pair", symbol: SymbolId, with: SymbolId, } | { "edit": "unpair", symbol: SymbolId, } | { "edit": "add_font", font: FontFile, } | { "edit": "remove_font", file: FileId, } | { "edit": "set", setting: Setting, } | { "edit": "arrange", cards: Array<Array<number>>, names: Array<string>, } | { "edit": "deal", symbols: Array<Found>, cards: Array<DealtCard>, has_old_look: boolean, } | { "edit": "move", card: number, symbol: SymbolId, place: Place, } | { "edit": "shuffle", card: number, };
+export type Edit = { "edit": "name", name: string, } | { "edit": "add", symbols: Array<Found>, } | { "edit": "remove", symbol: SymbolId, } | { "edit": "remove_some", symbols: Array<SymbolId>, } | { "edit": "remove_all" } | { "edit": "rename", symbol: SymbolId, name: string, } | { "edit": "reword", symbol: SymbolId, face: number, text: string, } | { "edit": "replace", symbol: SymbolId, face: number, look: Look, } | { "edit": "illustrate", symbol: SymbolId, emoji: string | null, } | { "edit": "crop", symbol: SymbolId, face: number, crop: Crop | null, } | { "edit": "pair", symbol: SymbolId, with: SymbolId, } | { "edit": "unpair", symbol: SymbolId, } | { "edit": "add_font", font: FontFile, } | { "edit": "remove_font", file: FileId, } | { "edit": "set", setting: Setting, } | { "edit": "arrange", cards: Array<Array<number>>, names: Array<string>, } | { "edit": "deal", symbols: Array<Found>, cards: Array<DealtCard>, has_old_look: Aids, } | { "edit": "move", card: number, symbol: SymbolId, place: Place, } | { "edit": "shuffle", card: number, };
 
 /**
  * Makes all the edits, or none. Without a document, it makes them to a new one.
@@ -579,7 +552,7 @@ set_aside?: Array<EntryFace>,
  */
 listed_as?: string | null,
 /**
- * Whether it stays off the cards until it is edited, as a word with no font did in format 1.
+ * Whether it stays off the cards until it is edited, since the deck was printed without it.
  */
 is_left_out?: boolean,
 /**
@@ -608,6 +581,9 @@ is_from_library?: boolean,
  */
 name?: string | null, };
 
+/**
+ * Asks for a rule's values, up to a heap.
+ */
 export type Explore = { rule: string, to: number,
 /**
  * The language of the plot's labels.
@@ -621,7 +597,7 @@ export type Explored = { svg: string | null,
 /**
  * The last heap of the plot.
  */
-to: number, instruction: string, instruction_message: Message, period: string | null, preperiod: string | null,
+to: number, instruction: Message, period: string | null, preperiod: string | null,
 /**
  * By how much the values rise in each period. With 0 they repeat.
  */
@@ -649,9 +625,30 @@ export type Exported = {
  */
 data: string,
 /**
- * What will not print well, in English. The overview has these notes for any language.
+ * What will not print well.
  */
-notes: Array<string>, };
+notes: Array<Message>, };
+
+/**
+ * Pieces in one of the ways that they are laid out.
+ */
+export type Figure = { "kind": "heaps",
+/**
+ * The size of each heap.
+ */
+heaps: Array<number>,
+/**
+ * The rule of each heap, or nothing where all have the same.
+ */
+rules?: Array<string>, } | { "kind": "board" } & Grid | { "kind": "cards",
+/**
+ * The row.
+ */
+cards: Array<ShownCard>,
+/**
+ * Where the row is being played for, the hands of the player to move and of the other.
+ */
+hands?: [Array<ShownCard>, Array<ShownCard>] | null, };
 
 /**
  * The name of a file's content: the first half of its SHA-256, which is written in hexadecimal.
@@ -747,38 +744,50 @@ aspect: number,
 crop: Crop, };
 
 /**
- * A game with turns.
+ * The name of a game with turns, such as `nim`.
  */
-export type GameName = "nim" | "tactix" | "abstrac";
+export type GameName = string;
 
 /**
  * What each `op` of the games gives.
  */
-export type GameReplies = { turn: View<GameState>, match: MatchView, puzzles: PuzzleSet, race: RaceView, by_hand: Array<Misfit>, values: Explored, dobble: DobbleView, plane: PlaneView, };
-
-export type GameStart = { "kind": "nim", heaps: string, rule: string | null, misere: boolean, } | { "kind": "tactix", board: string, normal: boolean, } | { "kind": "abstrac", fair: boolean, reversal: boolean, deals: number | null, target: number | null,
-/**
- * The moves of each earlier deal.
- */
-past: Array<Array<string>>, };
-
-export type GameState = NimState | TactixState | AbstracState;
+export type GameReplies = { match: MatchView, puzzles: PuzzleSet, race: RaceView, by_hand: Array<Misfit>, values: Explored, plane: PlaneView, };
 
 /**
  * How a move is chosen on the screen.
  */
 export type Gesture = "take" | "range" | "split" | "several";
 
+/**
+ * A grid in which each cell has a piece or is empty.
+ */
+export type Grid = {
+/**
+ * The name of each column.
+ */
+columns: Array<string>,
+/**
+ * For each row from the top, which cells have a piece.
+ */
+rows: Array<Array<boolean>>,
+/**
+ * What a piece looks like.
+ */
+piece: Piece,
+/**
+ * The cells whose pieces look otherwise.
+ */
+odd_cells: Array<OddCell>, };
+
 export type HandView = { cards: Array<PlayingCard>,
 /**
- * The hand's combinations in English, each with its points.
+ * The hand's combinations, each with its points.
  */
-combinations: Array<[string, number]>,
-/**
- * The hand's combinations for any language, each with its points.
- */
-combination_messages: Array<[Message, number]>, points: number, };
+combinations: Array<[Message, number]>, points: number, };
 
+/**
+ * The help that was asked for.
+ */
 export type Help = { "help": "hint", play: ShownMove, described: Message, prospect: Message, } | { "help": "why", parts: Array<Part>, } | { "help": "coach", bundles: Array<ShownBundle>, method: Message,
 /**
  * The outcome for the player who is then to move, if it is proven.
@@ -873,6 +882,9 @@ qr_code: string | null, };
  */
 export type Joint = "and" | "or" | "comma" | "sentences";
 
+/**
+ * A call, and what came of it.
+ */
 export type JudgedCall = { player: number, symbol: number, verdict: CallVerdict, };
 
 /**
@@ -880,7 +892,7 @@ export type JudgedCall = { player: number, symbol: number, verdict: CallVerdict,
  */
 export type LackingLetters = { texts: Array<string>, fonts: Array<FontFile>, };
 
-export type LastMove = { seat: number, move: string, described: Message, pieces: Array<number>, };
+export type LastMove = { seat: Seat, move: string, described: Message, pieces: Array<number>, };
 
 /**
  * Asks for some cards with their places, by their indexes.
@@ -1064,8 +1076,8 @@ text: string,
  */
 ink: number,
 /**
- * The marks that tell the words from the deck's other symbols. With `None`, the words are set as in
- * format 1.
+ * The marks that tell the words from the deck's other symbols. With `None`, the words are set
+ * plainly.
  */
 marks?: WordMarks | null, } | { "kind": "drawing",
 /**
@@ -1091,61 +1103,43 @@ export type Marks = "line" | "crop" | "none";
 export type MatchAct = { "do": "play", move: string, } | { "do": "computer" } | { "do": "undo" } | { "do": "next_round" };
 
 /**
- * A game's board, as the page draws it.
- */
-export type MatchBoard = { "game": "nim", state: NimState,
-/**
- * The rows of counters, or none where the heaps are too large to draw.
- */
-rows: Array<Array<CounterPlace>>,
-/**
- * Whether counters are knocked out of a row, as in Kayles, and not taken from its end.
- */
-has_pins: boolean, } | { "game": "tactix", columns: Array<string>,
-/**
- * For each row, which cells have a coin.
- */
-rows: Array<Array<boolean>>, } | { "game": "abstrac", state: AbstracState,
-/**
- * The row as it was dealt.
- */
-dealt: Array<PlayingCard>,
-/**
- * Once a deal is over, how its scores come about.
- */
-sums: Array<Part>, };
-
-/**
  * Where the match comes from. The `seed` is that of a new one.
  */
-export type MatchOrigin = { link: string, seed: number, } | { settings: { [key in string]: string }, seed: number, };
+export type MatchOrigin = { link: string, seed: number, } | { settings: SettingTexts, seed: number, };
 
+/**
+ * A match at one screen, with perhaps one thing to do in it and one to ask of it.
+ */
 export type MatchRequest = { game: GameName, from: MatchOrigin, act?: MatchAct, want?: HelpWanted, };
 
 /**
- * A match as the people at one screen see it. Seats are counted from 0.
+ * A match as the people at one screen see it.
  */
 export type MatchView = {
 /**
  * The query that opens the match as it now stands. A match in a room has none.
  */
-link: string, settings: { [key in string]: string },
+link: string, settings: SettingTexts,
 /**
  * Why the link that was sent could not be opened, or not to its end.
  */
-fault: Message | null, board: MatchBoard,
+fault: Message | null,
+/**
+ * The game's own board, whose type is declared with the game's name.
+ */
+board: { game: GameName },
 /**
  * The moves that a person may make now, or `null` where they have to be typed.
  */
-legal: Array<ShownMove> | null, to_move: number, awaits_computer: boolean, may_undo: boolean,
+legal: Array<ShownMove> | null, to_move: Seat, awaits_computer: boolean, may_undo: boolean,
 /**
  * Whether a person has made a move.
  */
-has_begun: boolean, last: LastMove | null, is_round_over: boolean, round_winner: number | null,
+has_begun: boolean, last: LastMove | null, is_round_over: boolean, round_winner: Seat | null,
 /**
  * Once the match is over, its winner, or both seats after a draw.
  */
-winners: Array<number> | null,
+winners: Array<Seat> | null,
 /**
  * Whether the computer has just made a move that should be the best, and is not proven to be.
  */
@@ -1178,7 +1172,7 @@ places?: Array<Value>, };
  * A length, read from text such as `85mm`, `8,5 cm` or `3.5in`.
  *
  * ```
- * use parlour_press::Millimetres;
+ * use parlour_art::Millimetres;
  * assert_eq!("2in".parse(), Ok(Millimetres(50.8)));
  * assert!("85".parse::<Millimetres>().is_err());
  * ```
@@ -1190,20 +1184,36 @@ export type Millimetres = number;
  */
 export type Misfit = { card: number, shared: Array<number>, };
 
+/**
+ * What a move does with its pieces.
+ */
 export type MoveKind = "take" | "split" | "lower" | "pass";
 
-export type MoveReview = { seat: number, described: Message, verdict: Verdict, remarks: Array<Message>, };
+export type MoveReview = { seat: Seat, described: Message, verdict: Verdict, remarks: Array<Message>, };
 
 /**
  * Something that the user can set, perhaps with the value to give it.
  */
 export type NamedSetting = "back_offset" | "bleed" | "cards" | "cards_in_columns" | "cards_in_rows" | "column" | "columns" | "encoding" | "fill" | "font" | "gap" | "header_no" | "header_yes" | "json" | "keep_alike" | "margin" | "pairs" | "paper" | "paper_card" | "per_card" | "separator" | "separator_line" | "sheet" | "size" | "sizes_even" | "smallest_symbols" | "ticks_no" | "words_in";
 
+/**
+ * The heaps as the page draws them.
+ */
+export type NimBoard = { state: NimState,
+/**
+ * The rows of counters, or none where the heaps are too large to draw.
+ */
+rows: Array<Array<CounterPlace>>,
+/**
+ * Whether counters are knocked out of a row, as in Kayles, and not taken from its end.
+ */
+has_pins: boolean, };
+
 export type NimState = {
 /**
  * The heaps' sizes, as text, since JavaScript's numbers are exact only up to 2^53.
  */
-heaps: Array<string>, instruction: string, instruction_message: Message, gesture: Gesture,
+heaps: Array<string>, instruction: Message, gesture: Gesture,
 /**
  * The most that may be taken now, where that depends on the last move.
  */
@@ -1227,6 +1237,19 @@ y: Millimetres,
 size: Millimetres, };
 
 /**
+ * A cell with a piece of its own kind.
+ */
+export type OddCell = {
+/**
+ * The cell's row and column.
+ */
+cell: [number, number],
+/**
+ * What its piece looks like.
+ */
+piece: Piece, };
+
+/**
  * A shift on a page of backs, read from text such as `1.5mm,-2mm`.
  */
 export type Offset = {
@@ -1246,7 +1269,7 @@ export type Options = {
 /**
  * What deck is wanted.
  */
-wish: Wish,
+wish: DeckOptions,
 /**
  * What the cards look like.
  */
@@ -1268,9 +1291,9 @@ seed: Seed,
  */
 smallest: Smallest,
 /**
- * Whether words keep the spacing, the inks and the underlines of format 1.
+ * What is done to tell the symbols apart.
  */
-has_old_look: boolean,
+has_old_look: Aids,
 /**
  * The age of the youngest players, which limits the symbols on a card.
  */
@@ -1387,12 +1410,54 @@ export type Paper = string;
 /**
  * A paragraph or a figure, as data.
  */
-export type Part = { "kind": "paragraph", message: Message, } | { "kind": "table" } & Table | { "kind": "board", columns: Array<string>, rows: Array<Array<boolean>>, } | { "kind": "cards", cards: Array<ShownCard>, } | { "kind": "hands", hands: Array<ShownHand>, } | { "kind": "play", steps: Array<Step>, } | { "kind": "replies", replies: Array<WinningReply>, } | { "kind": "lines", lines: Array<string>, };
+export type Part = { "kind": "paragraph", message: Message, } | { "kind": "table" } & Table | { "kind": "hands", hands: Array<ShownHand>, } | { "kind": "play", steps: Array<Step>, } | { "kind": "replies", replies: Array<WinningReply>, } | { "kind": "lines", lines: Array<string>, } | Figure;
+
+/**
+ * A box of one colour, with rounded corners. Its lengths are shares of a cell's side.
+ */
+export type Patch = {
+/**
+ * How far its middle is to the right of the cell's, and below it.
+ */
+middle: [number, number],
+/**
+ * Its width and its height.
+ */
+size: [number, number],
+/**
+ * The radius of its corners.
+ */
+radius: number,
+/**
+ * Its red, green and blue on a screen.
+ */
+colour: [number, number, number],
+/**
+ * Its colour on paper, where a pencil has to show on it. Without one it is not printed.
+ */
+printed: [number, number, number] | null, };
 
 /**
  * The shape that is given to a photo.
  */
 export type Photos = "rounded" | "round";
+
+/**
+ * The look of one kind of piece.
+ */
+export type Piece = {
+/**
+ * What a screen reader calls it. Paper has no use for that, so a worksheet's request leaves it out.
+ */
+name: Message | null,
+/**
+ * What a terminal shows, one column wide.
+ */
+sign: string,
+/**
+ * What the page and paper show, the lowest first.
+ */
+patches: Array<Patch>, };
 
 /**
  * Whose a pile is.
@@ -1451,8 +1516,6 @@ export type PlaneView = { cards: Array<Array<number>>, lines: Array<number>, mar
  */
 strokes: Array<Array<[number, number, number, number]>>, };
 
-export type PlayerView = { count: number, chances: Array<Chance>, paused_until: number, };
-
 export type PlayingCard = { rank: string, suit: "S" | "H" | "D" | "C",
 /**
  * The place of the card's rank, from 0 for the ace to 5 for the nine.
@@ -1480,18 +1543,28 @@ export type Proposal = { seat: number, what: Proposed, };
 
 export type Proposed = "undo" | "next_round" | "rematch";
 
+/**
+ * Some puzzles, and what is to be done in each.
+ */
 export type PuzzleSet = { task: Message, puzzles: Array<PuzzleView>, };
 
 export type PuzzleView = {
 /**
  * The settings of a match that starts from the puzzle, against the perfect player.
  */
-settings: { [key in string]: string },
+settings: SettingTexts,
 /**
  * Every move that keeps the win.
  */
-answers: Array<string>, answer_message: Message, diagram: Diagram, };
+answers: Array<string>,
+/**
+ * The answers in words.
+ */
+solution: Message, diagram: Figure, };
 
+/**
+ * Asks for positions to solve.
+ */
 export type PuzzlesRequest = { game: GameName, grade: number, count: number, seed: number, };
 
 export type RaceAct = { "do": "call" } & SymbolPick | { "do": "pause" } | { "do": "resume" };
@@ -1560,7 +1633,7 @@ sheet?: number, column?: number, ticks?: boolean, cards_in_columns?: boolean, };
  */
 export type Refusal = {
 /**
- * The reason for the refusal, in English.
+ * The reason for the refusal in English, for a program that has no catalogue.
  */
 error: string,
 /**
@@ -1568,7 +1641,7 @@ error: string,
  */
 code: string,
 /**
- * The reason for the refusal, as a message that can be put into any language.
+ * The reason for the refusal, as a message.
  */
 message: Message,
 /**
@@ -1579,10 +1652,6 @@ detail?: string,
  * The pictures and fonts that the page has to send before it asks again.
  */
 missing?: Array<string>, };
-
-export type ReviewRow = { name: string, described: string, verdict: Verdict, remark: string, message: Message, remarks: Array<Message>, };
-
-export type ReviewView = { moves: Array<ReviewRow>, conclusion: string, lesson: Array<Block>, conclusion_message: Message, lesson_parts: Array<Part>, };
 
 /**
  * What a member asks to do. A `step` is the step of the table that the device was showing.
@@ -1605,7 +1674,15 @@ took: number, };
 /**
  * A whole deck for a room: its art, and the symbols on each card.
  */
-export type RoomDeck = { art: DeckArt, cards: Array<Array<Spot>>, };
+export type RoomDeck = {
+/**
+ * What each device gets at once.
+ */
+art: DeckArt,
+/**
+ * The symbols on each card.
+ */
+cards: Array<Array<Spot>>, };
 
 /**
  * The first message on a connection. A name is needed only to come in for the first time.
@@ -1664,7 +1741,7 @@ number: number,
  */
 game: number, act: RoomAct, };
 
-export type RoomSetup = { "kind": "turns", game: GameName, settings: { [key in string]: string }, } | { "kind": "race", variant: Variant, } | { "kind": "class", matches: number, };
+export type RoomSetup = { "kind": "turns", game: GameName, settings: SettingTexts, } | { "kind": "race", variant: Variant, } | { "kind": "class", matches: number, };
 
 /**
  * The view of a room that is the same for everyone.
@@ -1687,6 +1764,9 @@ seats: Array<number> | null,
  */
 gone: Array<MemberView>, is_over: boolean, };
 
+/**
+ * Where one round was won and lost.
+ */
 export type RoundReview = { moves: Array<MoveReview>, conclusion: Message, lesson: Array<Part>, };
 
 /**
@@ -1744,6 +1824,11 @@ times: Array<number>, };
 export type Search = { word: string, theme: string | null, words_in: string, };
 
 /**
+ * One of the two places at the table. In JSON it is its [`index`](Self::index).
+ */
+export type Seat = number;
+
+/**
  * The table as one player sees it.
  */
 export type SeatView = {
@@ -1777,6 +1862,11 @@ export type Seed = string;
  * One option, with its new value.
  */
 export type Setting = { "name": "per_card", "value": number | null } | { "name": "cards", "value": number | null } | { "name": "fill", "value": boolean } | { "name": "pairs", "value": boolean } | { "name": "photos", "value": Photos } | { "name": "keep_alike", "value": boolean } | { "name": "seed", "value": Seed } | { "name": "shape", "value": Shape } | { "name": "size", "value": Millimetres | null } | { "name": "gap", "value": Millimetres } | { "name": "margin", "value": Millimetres } | { "name": "sizes", "value": Sizes } | { "name": "upright", "value": boolean } | { "name": "smallest_words", "value": number } | { "name": "smallest_symbols", "value": Millimetres } | { "name": "new_look" } | { "name": "paper", "value": Paper } | { "name": "bleed", "value": Millimetres } | { "name": "marks", "value": Marks | null } | { "name": "back", "value": Look | null } | { "name": "flip", "value": Flip } | { "name": "legend", "value": boolean } | { "name": "numbers", "value": boolean } | { "name": "words_in", "value": Array<string> } | { "name": "theme", "value": string | null } | { "name": "pictures", "value": boolean } | { "name": "school", "value": string | null } | { "name": "age", "value": number | null } | { "name": "ink", "value": Ink } | { "name": "registration", "value": boolean } | { "name": "back_offset", "value": Offset } | { "name": "site", "value": string | null };
+
+/**
+ * Settings as texts, by their names. They are read once, into a type of their game's own.
+ */
+export type SettingTexts = Record<string, string>;
 
 /**
  * A card's shape.
@@ -1848,7 +1938,19 @@ face: number, };
 /**
  * Pieces that the coach gathers.
  */
-export type ShownBundle = { pieces: Array<number>, worth: number, standing: "settled" | "odd" | "last", };
+export type ShownBundle = {
+/**
+ * The pieces of the bundle.
+ */
+pieces: Array<number>,
+/**
+ * What the bundle counts for.
+ */
+worth: number,
+/**
+ * Whether the bundle has its partners.
+ */
+standing: Standing, };
 
 /**
  * A playing card.
@@ -1887,7 +1989,11 @@ export type ShownMove = {
 /**
  * The text to send back to make the move.
  */
-move: string, kind: MoveKind,
+move: string,
+/**
+ * What the move does.
+ */
+kind: MoveKind,
 /**
  * The pieces that light up for the move.
  */
@@ -1911,11 +2017,7 @@ export type Skipped = {
  */
 file: string,
 /**
- * Why the file was skipped and what to do about it, in English.
- */
-reason: string,
-/**
- * Why the file was skipped and what to do about it, for any language.
+ * Why the file was skipped and what to do about it.
  */
 message: Message, };
 
@@ -1935,7 +2037,24 @@ symbols: Millimetres, };
 /**
  * A symbol on a card.
  */
-export type Spot = { symbol: number, face: number, drawing: number, place: Place, };
+export type Spot = {
+/**
+ * The symbol's index among the names.
+ */
+symbol: number,
+/**
+ * Which of its faces shows.
+ */
+face: number,
+/**
+ * The index of that face's drawing.
+ */
+drawing: number, place: Place, };
+
+/**
+ * What a bundle means for the outcome.
+ */
+export type Standing = "settled" | "odd" | "last";
 
 /**
  * One move in a line of play.
@@ -2097,7 +2216,34 @@ export type TableView = { "kind": "turns", view: MatchView,
  */
 step: number, proposal: Proposal | null, } | { "kind": "cards" } & CardsView | { "kind": "report", symbols: Array<SymbolReport>, };
 
-export type TactixState = { board: string, };
+/**
+ * The coins as the page draws them.
+ */
+export type TacTixBoard = {
+/**
+ * For each row, which cells had a coin at the start.
+ */
+start: Array<Array<boolean>>,
+/**
+ * Whether there are more coins than can always be solved without a table.
+ */
+needs_table: boolean,
+/**
+ * The name of each column.
+ */
+columns: Array<string>,
+/**
+ * For each row from the top, which cells have a piece.
+ */
+rows: Array<Array<boolean>>,
+/**
+ * What a piece looks like.
+ */
+piece: Piece,
+/**
+ * The cells whose pieces look otherwise.
+ */
+odd_cells: Array<OddCell>, };
 
 /**
  * Asks what a table gives, as the user has changed it.
@@ -2132,12 +2278,6 @@ time: number,
  */
 wrong_calls: number, };
 
-export type Turn = { game: GameStart, moves: Array<string>,
-/**
- * Whether player 1 has the first turn, rather than player 0.
- */
-second: boolean, want: Want | null, level: string | null, seed: number, names: [string, string], };
-
 /**
  * One argument of a [`Message`].
  */
@@ -2170,29 +2310,6 @@ export type Variant = "well" | "tower" | "gift" | "potato" | "catch" | "solo";
 export type Verdict = "best" | "inaccuracy" | "mistake" | "unproven";
 
 /**
- * A game after its moves. Players are counted from 0.
- */
-export type View<State> = { state: State, to_move: number, over: boolean, winner: number | null, moves: Array<string>,
-/**
- * The last move in words.
- */
-last: string | null, last_message: Message | null,
-/**
- * The computer's move or the hint, if one was wanted.
- */
-advice: AdviceView | null,
-/**
- * The reason or the coach's figure, if one was wanted.
- */
-blocks: Array<Block>, parts: Array<Part>,
-/**
- * For the coach, who wins, if that is proven.
- */
-outcome: Outcome | null, review: ReviewView | null, };
-
-export type Want = "computer" | "hint" | "why" | "coach" | "review";
-
-/**
  * A move and its answer, as they are typed.
  */
 export type WinningReply = {
@@ -2204,27 +2321,6 @@ move: string,
  * The answer, or a word for none being needed.
  */
 answer: Value, };
-
-/**
- * The options that choose a deck: what the user wishes for. Whatever is left open is chosen to give the most cards.
- */
-export type Wish = {
-/**
- * The number of symbols on each card.
- */
-per_card: number | null,
-/**
- * The number of cards.
- */
-cards: number | null,
-/**
- * Whether to make the symbols up to a full deck from the built-in ones.
- */
-fill: boolean,
-/**
- * Whether a built-in symbol has its word as a second face.
- */
-pairs: boolean, };
 
 /**
  * What is added to words, so that they are not taken for another symbol of their deck.
@@ -2296,633 +2392,8 @@ task: string,
 /**
  * Each position with its answer. There are at most [`MAX_WORKSHEET_PUZZLES`].
  */
-puzzles: Array<[Diagram, string]>,
+puzzles: Array<[Figure, string]>,
 /**
  * The paper. A4 is used instead, unless this is a sheet of about that size or larger.
  */
 paper: Paper, };
-
-export interface MessageArguments {
-  language_name: [];
-  plain: [{ value: Value }];
-  at_place: [{ message: Value, place: Value }];
-  at_line: [{ file: Value, line: Value }];
-  quoted: [{ text: Value }];
-  decimal_mark: [];
-  between_sentences: [];
-  between_items: [];
-  list_and: [{ last: Value, others: Value }];
-  list_or: [{ last: Value, others: Value }];
-  list_more: [{ count: Value }];
-  range: [{ from: Value, to: Value }];
-  bytes: [{ count: Amount }];
-  kibibytes: [{ count: Value }];
-  mebibytes: [{ count: Value }];
-  gibibytes: [{ count: Value }];
-  millimetres: [{ count: Value }];
-  percent: [{ count: Value }];
-  cancelled: [];
-  unknown_name: [{ names: Value, word: Value }];
-  player_name: [{ number: Value, who: "computer" | "player" | "robot" | "you" }];
-  io_not_found: [];
-  io_not_allowed: [];
-  io_is_folder: [];
-  io_disk_full: [];
-  io_file_too_large: [];
-  io_bad_name: [];
-  io_closed_pipe: [];
-  io_no_memory: [];
-  io_cut_short: [];
-  io_damaged: [];
-  io_other: [{ cause: Value }];
-  number_negative: [{ word: Value }];
-  number_too_large: [{ word: Value }];
-  number_not_whole: [{ word: Value }];
-  file_empty: [];
-  way_if_wrong: [{ setting: Value }];
-  way_if_wrong_set: [{ setting: Value, value: Value }];
-  note_left_out: [{ names: Value }];
-  last_move: [{ loses: boolean }];
-  score_sheet: [];
-  score_total: [];
-  the_middle: [];
-  print_duplex: [{ long: boolean }];
-  puzzle_title: [{ game: Value, grade: Value }];
-  link_later: [];
-  link_refused: [{ fault: Value }];
-  link_incomplete: [];
-  match_paused: [];
-  turn_to_move: [{ name: Value, who: "computer" | "other" | "you" }];
-  turn_moved: [{ described: Value, name: Value }];
-  turn_made: [{ described: Value, name: Value, who: "computer" | "other" | "you" }];
-  turn_unproven: [];
-  turn_wins: [{ name: Value, who: "computer" | "other" | "you" }];
-  turn_draw: [];
-  turn_working: [];
-  turn_no_such_move: [];
-  turn_choose: [];
-  turn_make: [{ count: Value, kind: "lower" | "pass" | "split" | "take" }];
-  turn_ask_again: [];
-  turn_rules_trying: [];
-  game_would_end: [];
-  game_go_on: [];
-  game_end_it: [];
-  game_sounds: [];
-  game_home: [];
-  game_menu: [];
-  game_play_again: [];
-  game_scores: [];
-  game_try_again: [];
-  game_play: [{ game: Value }];
-  turn_hint: [];
-  turn_hinted: [{ described: Value, prospect: Value }];
-  turn_why: [];
-  turn_why_for: [{ name: Value, who: "computer" | "other" | "you" }];
-  turn_again: [];
-  turn_review: [];
-  turn_setup: [];
-  turn_start: [];
-  turn_opponent: [];
-  turn_first: [];
-  turn_last_loses: [];
-  first_you: [];
-  first_opponent: [];
-  level: [{ choice: "easy" | "hard" | "medium" | "perfect" | "two" }];
-  review_title: [];
-  review_deal: [{ number: Value }];
-  review_move: [];
-  review_verdict: [];
-  nim_rules_play: [];
-  nim_rules_coach: [];
-  nim_rules_typing: [];
-  nim_preset: [{ choice: "classic" | "kayles" | "marienbad" | "matches" | "wythoff" }];
-  nim_field_heaps: [];
-  nim_field_rule: [];
-  nim_field_move: [];
-  nim_make_move: [];
-  nim_heap: [{ heap: Value }];
-  nim_match: [{ heap: Value, place: Value, size: Value }];
-  nim_gesture: [{ choice: "range" | "several" | "split" | "take" }];
-  nim_type_move: [];
-  nim_at_most: [{ most: Value }];
-  coach: [];
-  coach_now: [{ wins: boolean }];
-  coach_after: [{ wins: boolean }];
-  coach_unknown: [];
-  values_lead: [];
-  values_to: [];
-  values_plot: [];
-  values_period: [{ period: Value, shown: "none" | "part" | "whole", start: Value }];
-  values_rising: [{ period: Value, saltus: Value, start: Value }];
-  values_stopped: [{ to: Value, wanted: Value }];
-  values_no_period: [];
-  values_alt: [{ largest: Value, to: Value }];
-  values_first: [];
-  tactix_rules_play: [];
-  tactix_rules_goal: [];
-  tactix_how: [];
-  tactix_board: [];
-  tactix_cell: [{ cell: Value, coin: boolean }];
-  tactix_rows: [];
-  tactix_columns: [];
-  tactix_edit: [];
-  tactix_lay_out: [];
-  tactix_editor: [];
-  tactix_needs_table: [];
-  abstrac_rules_take: [];
-  abstrac_rules_points: [];
-  abstrac_rules_score: [];
-  abstrac_rules_reversal: [];
-  abstrac_rules_start: [];
-  abstrac_rules_target: [{ points: Value }];
-  abstrac_rules_deals: [{ deals: Value }];
-  card_name: [{ rank: "ace" | "jack" | "king" | "nine" | "queen" | "ten", suit: "clubs" | "diamonds" | "hearts" | "spades" }];
-  card_in_hand: [{ card: Value, lit: boolean }];
-  abstrac_row: [];
-  abstrac_choose: [];
-  abstrac_reminder: [];
-  abstrac_held: [{ cards: Amount, points: Amount }];
-  abstrac_combination: [{ name: Value, points: Value }];
-  abstrac_deal: [];
-  abstrac_next: [];
-  abstrac_wins_deal: [{ name: Value, who: "computer" | "other" | "you" }];
-  abstrac_match_end: [{ higher: Value, lower: Value }];
-  abstrac_length: [];
-  abstrac_deals: [{ deals: Amount }];
-  abstrac_target: [{ points: Value }];
-  abstrac_fair: [];
-  abstrac_reversal: [];
-  dobble_game: [{ choice: "catch" | "gift" | "potato" | "solo" | "tower" | "well" }];
-  dobble_aim: [{ choice: "catch" | "gift" | "potato" | "solo" | "tower" | "well" }];
-  dobble_rules_match: [];
-  dobble_rules_call: [];
-  dobble_field_game: [];
-  dobble_field_people: [];
-  dobble_field_computers: [];
-  dobble_field_pace: [];
-  dobble_field_deck: [];
-  dobble_one_person: [];
-  dobble_two_people: [];
-  dobble_pace: [{ choice: "champion" | "child" | "easy" | "hard" | "medium" }];
-  dobble_deck_size: [{ symbols: Value }];
-  dobble_own_deck: [];
-  dobble_no_own_deck: [];
-  dobble_play: [];
-  dobble_packing: [];
-  race_go: [];
-  race_score: [{ cards: Amount, name: Value }];
-  race_card_of: [{ name: Value, who: "computer" | "other" | "you" }];
-  race_waiting: [];
-  race_right: [{ name: Value, symbol: Value, who: "computer" | "other" | "you" }];
-  race_wrong: [{ name: Value, symbol: Value, who: "computer" | "other" | "you" }];
-  race_late: [{ name: Value }];
-  race_tie: [{ names: Value }];
-  race_pause: [];
-  alone_seconds: [{ seconds: Value }];
-  alone_left: [{ count: Value }];
-  alone_finished: [{ time: Value }];
-  alone_new_best: [];
-  alone_best: [{ time: Value }];
-  alone_practise: [];
-  alone_no_trouble: [];
-  alone_trouble: [{ name: Value, time: Value, wrong: Amount }];
-  plane_start: [{ cards: Value }];
-  plane_field: [{ order: Value }];
-  plane_build: [];
-  plane_lead: [];
-  plane_extra_card: [];
-  plane_directions: [];
-  plane_grid: [];
-  plane_cards: [];
-  plane_symbol: [{ symbol: Value }];
-  plane_ask: [];
-  plane_crossing: [{ direction: boolean, first: Value, second: Value, symbol: Value }];
-  plane_with_directions: [{ card: Value, other: Value, symbol: Value }];
-  plane_joining: [{ card: Value, first: Value, second: Value }];
-  plane_holds: [{ card: Value, symbols: Value }];
-  puzzle_grade: [{ grade: Value }];
-  puzzle_task: [{ choice: "abstrac" | "nim" | "tactix" }];
-  puzzle_right: [];
-  puzzle_wrong: [];
-  puzzle_refuted: [{ described: Value }];
-  puzzle_next: [];
-  puzzle_another: [];
-  puzzle_play_on: [];
-  worksheet: [];
-  worksheet_grade: [];
-  worksheet_count: [];
-  worksheet_download: [];
-  worksheet_downloaded: [{ name: Value }];
-  course_title: [{ game: Value }];
-  course_step: [{ done: boolean, number: Value }];
-  course_well_done: [];
-  course_next: [];
-  course_restart: [];
-  course_lost: [];
-  course_task: [{ choice: "bundles" | "centre" | "columns" | "copying" | "full_board" | "last_coin" | "last_loses" | "leaving" | "misere_game" | "reach" | "real_game" | "runs" | "second_card" | "sets" | "seven_cards" | "six_matches" | "third_card" | "thirteen_matches" | "three_heaps" | "two_heaps" | "two_lines" }];
-  course_idea: [{ choice: "bundles" | "centre" | "columns" | "copying" | "full_board" | "last_coin" | "last_loses" | "leaving" | "misere_game" | "reach" | "real_game" | "runs" | "second_card" | "sets" | "seven_cards" | "six_matches" | "third_card" | "thirteen_matches" | "three_heaps" | "two_heaps" | "two_lines" }];
-  course_dobble_rule: [];
-  building_count: [{ cards: Value, goal: Value }];
-  building_add: [];
-  building_shares_none: [{ card: Value }];
-  building_shares_more: [{ card: Value, names: Value }];
-  checker_lead: [];
-  checker_text: [];
-  checker_go: [];
-  checker_file: [];
-  checker_empty: [];
-  checker_read: [];
-  checker_yes: [];
-  checker_no: [];
-  checker_column: [];
-  checker_ticks: [];
-  checker_cards_in: [];
-  checker_in_rows: [];
-  checker_in_columns: [];
-  table_title: [{ name: Value }];
-  table_words: [];
-  table_pairs: [];
-  table_header: [];
-  table_numbered: [];
-  table_row: [];
-  table_column: [{ column: Value }];
-  table_use_row: [{ line: Value }];
-  table_cell: [{ column: Value, line: Value }];
-  table_more: [{ rows: Amount }];
-  table_add: [{ count: Amount, what: "pairs" | "words" }];
-  table_update: [{ count: Value, what: "pairs" | "words" }];
-  table_added: [{ count: Amount, name: Value, what: "pairs" | "words" }];
-  table_discard: [];
-  table_open: [];
-  table_waits: [{ name: Value }];
-  table_is_open: [];
-  table_needs_columns: [{ pairs: boolean }];
-  table_first_guess: [];
-  table_otherwise: [];
-  table_guessed: [];
-  table_separator: [];
-  table_own_separator: [];
-  table_separators: [{ choice: "bar" | "comma" | "line" | "none" | "semicolon" | "space" | "tab" }];
-  table_encoding: [];
-  table_sheet: [];
-  make_symbols: [];
-  make_drop: [];
-  make_choose_files: [];
-  make_choose_folder: [];
-  make_built_in: [];
-  make_words: [];
-  make_add: [];
-  make_clear: [];
-  make_typed_words: [];
-  pasted_text: [];
-  make_name: [{ symbol: Value }];
-  make_face: [{ face: Amount, symbol: Value }];
-  make_pair: [];
-  make_unpair: [];
-  make_pairing: [{ name: Value }];
-  make_remove: [];
-  make_replace: [];
-  make_replace_face: [{ face: Value }];
-  make_frame: [];
-  make_frame_face: [{ face: Value }];
-  make_choose_font: [];
-  make_each_face: [];
-  make_may_be_group: [];
-  make_missed_face: [];
-  make_from_small_copy: [];
-  make_alike: [];
-  make_drawn_letters: [];
-  make_not_used: [];
-  make_show_more: [{ symbols: Value }];
-  make_font: [{ name: Value }];
-  make_remove_font: [{ name: Value }];
-  make_none: [];
-  make_unread: [{ count: Amount, names: Value }];
-  make_nothing_found: [];
-  make_words_wait: [];
-  upload_too_large: [{ limit: Value }];
-  upload_unreadable: [];
-  upload_not_held: [];
-  make_cards: [];
-  make_paper: [];
-  option_best: [];
-  option_all: [];
-  option_usual: [];
-  option_per_card: [];
-  option_cards: [];
-  option_fill: [];
-  option_pairs: [];
-  option_shape: [];
-  option_shapes: [{ choice: "hexagon" | "poker" | "round" | "square" }];
-  option_size: [];
-  option_gap: [];
-  option_margin: [];
-  option_sizes: [];
-  option_sizes_varied: [];
-  option_sizes_even: [];
-  option_smallest_words: [];
-  option_smallest_symbols: [];
-  option_old_look: [];
-  option_new_look: [];
-  option_photos: [];
-  option_photo_shapes: [{ choice: "round" | "rounded" }];
-  option_upright: [];
-  option_keep_alike: [];
-  option_seed: [];
-  option_paper: [];
-  option_papers: [{ choice: "a3" | "a4" | "a5" | "legal" | "letter" }];
-  option_paper_card: [];
-  option_paper_own: [];
-  option_own_paper: [];
-  option_marks: [];
-  option_markings: [{ choice: "crop" | "line" | "none" }];
-  option_bleed: [];
-  option_back: [];
-  option_back_picture: [];
-  option_back_shown: [];
-  option_no_back: [];
-  option_flip: [];
-  option_flips: [{ choice: "long" | "short" }];
-  option_legend: [];
-  option_numbers: [];
-  make_preview: [];
-  make_summary: [{ cards: Value, legend: boolean, per_card: Value, sheets: Amount }];
-  make_summary_of_cards: [{ cards: Value, per_card: Value }];
-  make_clashes: [{ cards: Value, count: Amount }];
-  make_has_clash: [];
-  make_mend: [{ card: Value }];
-  make_sheets: [];
-  make_page: [{ kind: "backs" | "fronts" | "legend", page: Value, pages: Value }];
-  make_which_page: [];
-  make_previous_page: [];
-  make_next_page: [];
-  make_edit_hint: [];
-  make_print_at: [];
-  make_reshuffle: [];
-  make_play: [];
-  make_pdf: [];
-  make_png: [];
-  make_save: [];
-  make_backup: [];
-  make_only: [];
-  make_download_only: [];
-  make_which_cards: [];
-  file_name_deck: [];
-  file_name_cards: [];
-  file_name_some_cards: [{ cards: Value, name: Value }];
-  file_name_backup: [{ name: Value }];
-  downloaded_whole: [{ name: Value }];
-  downloaded_holding: [{ holds: "originals" | "shown" }];
-  downloaded_but: [{ name: Value }];
-  downloaded_with_warnings: [];
-  editor_laying_out: [];
-  editor_not_laid_out: [];
-  editor_checking: [];
-  editor_gone: [];
-  editor_clear: [];
-  editor_touching: [{ name: Value, other: Value }];
-  editor_at_edge: [{ name: Value }];
-  editor_mend: [];
-  editor_how: [];
-  editor_turn: [];
-  editor_size: [];
-  editor_shuffle: [];
-  editor_download: [];
-  editor_done: [];
-  frame_title: [{ name: Value }];
-  frame_how: [];
-  frame_shapes: [{ choice: "cutout" | "disc" | "rectangle" }];
-  frame_zoom: [];
-  frame_proportions: [];
-  frame_quarter: [];
-  frame_reset: [];
-  frame_each_face: [];
-  frame_result: [];
-  frame_no_ground: [];
-  make_bar: [];
-  make_show: [];
-  make_stop: [];
-  make_dismiss: [];
-  make_working: [];
-  make_packing: [];
-  make_writing: [];
-  make_reading: [{ done: Value, files: Value }];
-  make_will_follow: [{ actions: Amount }];
-  make_changes_wait: [];
-  make_not_kept: [];
-  make_no_room: [];
-  news_undone: [{ news: Value }];
-  news_redone: [{ news: Value }];
-  news_nothing_to_undo: [];
-  news_nothing_to_redo: [];
-  news_copied: [];
-  news_opened: [];
-  news_added: [{ symbols: Amount }];
-  news_cropped: [{ name: Value }];
-  news_removed: [{ name: Value }];
-  news_renamed: [{ name: Value, old: Value }];
-  news_displaced: [{ names: Value }];
-  news_new_face: [{ name: Value }];
-  news_paired: [{ name: Value, other: Value }];
-  news_unpaired: [{ name: Value }];
-  news_edit: [{ edit: "add_font" | "arrange" | "move" | "name" | "remove_all" | "remove_font" | "remove_some" | "shuffle" }];
-  news_set: [{ setting: "age" | "back" | "back_offset" | "bleed" | "cards" | "fill" | "flip" | "gap" | "ink" | "keep_alike" | "legend" | "margin" | "marks" | "new_look" | "numbers" | "pairs" | "paper" | "per_card" | "photos" | "pictures" | "registration" | "school" | "seed" | "shape" | "site" | "size" | "sizes" | "smallest_symbols" | "smallest_words" | "theme" | "upright" | "words_in" }];
-  news_changed: [{ cards: Value, count: Amount }];
-  news_changed_all: [];
-  news_changed_none: [];
-  news_as_earlier: [{ cards: Value, count: Amount }];
-  news_kept_by_hand: [{ cards: Value, count: Amount }];
-  news_lost_by_hand: [{ cards: Value, count: Amount }];
-  shelf_title: [];
-  shelf_name: [];
-  shelf_untitled: [];
-  shelf_earlier_work: [];
-  shelf_copy_of: [{ name: Value }];
-  shelf_new: [];
-  shelf_copy: [];
-  shelf_open: [];
-  shelf_delete: [];
-  shelf_restore: [];
-  shelf_for_good: [];
-  shelf_confirm: [{ name: Value }];
-  shelf_deleted: [];
-  shelf_was_deleted: [{ name: Value }];
-  shelf_about: [{ names: Value, symbols: Amount }];
-  shelf_later: [];
-  shelf_where: [];
-  way_question: [];
-  way: [{ choice: "photos" | "school" | "theme" | "words" }];
-  way_about: [{ choice: "photos" | "school" | "theme" | "words" }];
-  way_example: [{ choice: "long" | "short" }];
-  way_link: [];
-  way_plain: [];
-  way_back: [];
-  way_which_theme: [];
-  way_which_topic: [];
-  topic: [{ choice: "clock" | "fractions" | "letters" | "sums" | "times" }];
-  topic_choice: [{ choice: "clock" | "fractions" | "letters" | "sums" | "times" }];
-  option_topic: [];
-  option_theme: [];
-  option_theme_to_fill: [];
-  option_none: [];
-  option_words_in: [];
-  option_second_language: [];
-  option_show_words: [];
-  option_pictures: [];
-  option_age: [];
-  option_ink: [];
-  option_offset_about: [];
-  option_registration: [];
-  make_test_sheet: [];
-  make_cut_file: [];
-  make_more: [];
-  make_printer: [];
-  make_swap: [];
-  make_words_first: [];
-  file_name_test_sheet: [];
-  pick_picture: [];
-  pick_picture_for: [{ name: Value }];
-  pick_search: [];
-  pick_theme: [];
-  pick_nothing: [];
-  pick_no_picture: [];
-  share_title: [];
-  share_link: [];
-  share_copy: [];
-  share_copied: [];
-  share_qr_code: [];
-  share_on_legend: [];
-  share_site: [];
-  share_no_site: [];
-  share_file: [];
-  linked_play: [];
-  linked_copy: [];
-  option_inks: [{ choice: "black" | "colour" }];
-  option_offset: [{ axis: "x" | "y" }];
-  news_begun: [];
-  make_print_now: [{ cards: Value }];
-  puzzle_see_why: [];
-  abstrac_reversal_warning: [];
-  make_black_hint: [];
-  make_few_pictures: [];
-  option_for_age: [];
-  together_no_server: [];
-  together_by_turns: [];
-  together_by_challenge: [];
-  send_move: [];
-  send_move_text: [{ game: Value }];
-  send_how: [];
-  send_link: [];
-  send_share: [];
-  challenge_send: [];
-  challenge_text: [{ time: Value }];
-  challenge_to_beat: [{ time: Value }];
-  challenge_deck: [];
-  make_play_class: [];
-  room_open: [];
-  room_open_on_network: [];
-  room_network_notice: [];
-  room_dobble: [];
-  room_class: [];
-  room_deck_from_link: [];
-  room_your_name: [];
-  room_join_one: [];
-  room_join: [];
-  room_code: [];
-  room_code_length: [];
-  room_named: [{ code: Value }];
-  room_back: [{ code: Value }];
-  room_other_room: [];
-  room_play_here: [];
-  room_server_silent: [];
-  room_reconnecting: [];
-  room_how_to_join: [];
-  room_qr_code: [];
-  room_no_network: [];
-  room_trouble: [];
-  room_trouble_network: [];
-  room_other_addresses: [];
-  room_people: [{ count: Value }];
-  room_only_watch: [];
-  room_you_watch: [];
-  room_lock: [];
-  room_is_locked: [];
-  room_remove: [];
-  room_remove_asked: [{ name: Value }];
-  room_leave: [];
-  room_leave_asked: [];
-  room_close: [];
-  room_close_asked: [];
-  room_stop: [];
-  room_other_game: [];
-  room_never_mind: [];
-  room_ready: [];
-  room_waiting_for_players: [];
-  room_waiting_for_start: [{ name: Value }];
-  room_fetching_deck: [];
-  room_get_ready: [];
-  room_rules_fair: [];
-  room_rematch: [];
-  room_allow: [];
-  room_refuse: [];
-  room_awaits_answer: [{ name: Value }];
-  room_is_away: [{ name: Value }];
-  room_has_gone: [{ name: Value }];
-  room_name_of_leaver: [{ name: Value }];
-  room_just_late: [];
-  room_change_code: [];
-  class_ended: [];
-  class_join_at: [{ address: Value }];
-  class_game: [];
-  class_aim: [];
-  class_length: [];
-  class_show_ranks: [];
-  class_together: [{ done: Value, pupils: Value }];
-  class_found: [{ all: Value, found: Value }];
-  class_place: [{ place: Value }];
-  class_done: [];
-  class_others_play: [];
-  class_stop_asked: [];
-  class_report: [];
-  class_report_about: [];
-  class_report_goes: [];
-  class_save: [];
-  class_file: [];
-  class_symbol: [];
-  class_missed: [];
-  class_time: [];
-  challenge_result: [{ beaten: boolean, time: Value }];
-  room_role: [{ choice: "away" | "leads" | "plays" | "watches" }];
-  room_proposed: [{ name: Value, what: "next_round" | "rematch" | "undo" }];
-  sections: [];
-  language: [];
-  language_not_loaded: [];
-  tagline: [];
-  lead: [];
-  credit: [];
-  close: [];
-  cancel: [];
-  undo: [];
-  redo: [];
-  rules: [];
-  card_numbered: [{ card: Value }];
-  button_for: [{ label: Value, name: Value }];
-  setting_elsewhere: [{ flag: Value }];
-  server_silent: [];
-  browser_too_old: [];
-  link_unknown: [];
-  page_failed: [{ cause: Value }];
-  field_needs_number: [{ least: Value, most: Value, whole: boolean }];
-  field_needs_seed: [];
-  field_needs_paper: [];
-  title: [{ choice: "abstrac" | "check" | "deck" | "dobble" | "learn" | "make" | "nim" | "plane" | "puzzles" | "room" | "tactix" | "together" | "values" }];
-  blurb: [{ choice: "abstrac" | "dobble" | "make" | "nim" | "plane" | "tactix" | "together" }];
-  site_credits: [];
-  site_private: [];
-  site_keeping: [];
-  site_kept: [];
-  site_not_kept: [];
-  site_insecure: [];
-  site_not_loaded: [];
-  site_failed: [];
-}

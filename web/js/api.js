@@ -1,6 +1,7 @@
 // Asking the `api` crate.
 import { backend } from "./backend.js";
 import { Refusal, Unreachable } from "./refusal.js";
+import { whileBusy } from "./ui/busy.js";
 import { catalogue } from "./words/say.js";
 
 /** @import { ApiRequest, DeckReplies, GameReplies, Message } from "./types.js" */
@@ -20,7 +21,9 @@ export async function ask(request, signal) {
   signal?.throwIfAborted();
   // Only these two print words. Other replies have messages, which the page puts into words itself.
   const prints = request.op === "deck" || request.op === "values";
-  const reply = await backend.send(prints ? { ...request, lang: catalogue.code } : request, signal);
+  const reply = await whileBusy(
+    backend.send(prints ? { ...request, lang: catalogue.code } : request, signal),
+  );
   signal?.throwIfAborted();
   if (reply.message)
     throw reply.isUnreachable ? new Unreachable(reply.message) : new Refusal(reply.message, reply.missing);
@@ -50,12 +53,14 @@ export async function untilAnswered(attempt, signal, unanswered) {
 
 /** @param {Blob} blob @returns {Promise<string>} */
 export function toBase64(blob) {
-  return new Promise((resolve, reject) => {
+  /** @type {Promise<string>} */
+  const read = new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",").pop() ?? "");
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(blob.slice(0, blob.size, "application/octet-stream"));
   });
+  return whileBusy(read);
 }
 
 /** @param {string} data */

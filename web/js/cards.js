@@ -1,7 +1,7 @@
 // Dobble cards on the screen.
-import { v } from "./patch.js";
 import { lookAt, urlAt } from "./shelf/drawings.js";
 import { entriesOf } from "./shelf/entries.js";
+import { v } from "./ui/patch.js";
 import { say } from "./words/say.js";
 
 /** @import { Card, CardState, DeckDocument, Entry, Overview, Place, Shape } from "./types.js" */
@@ -83,7 +83,7 @@ const position = (deck, { x, y }) => ({
  * @param {C} card
  * @param {object} [options]
  * @param {(index: number, event?: PointerEvent) => unknown} [options.choose]
- * @param {import("./patch.js").Attributes} [options.pointer] handlers to use in the place of choosing on a
+ * @param {import("./ui/patch.js").Attributes} [options.pointer] handlers to use in the place of choosing on a
  *   press
  * @param {number} [options.chosen] the index of the symbol that is marked as chosen
  * @param {CardState} [options.state] its clashes, and the place of its number

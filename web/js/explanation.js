@@ -1,10 +1,11 @@
 // Drawing the parts of an explanation.
-import { range } from "./dom.js";
-import { v } from "./patch.js";
+import { cellOf, pictureOf } from "./piece.js";
 import { hand, playingCard, suitOf } from "./playing-card.js";
+import { range } from "./range.js";
+import { v } from "./ui/patch.js";
 import { say, sentences, t } from "./words/say.js";
 
-/** @import { Cell, Part, ShownHand, Table } from "./types.js" */
+/** @import { Cell, Grid, Part, ShownHand, Table } from "./types.js" */
 
 /** The most columns of figures that fit beside their labels on a phone. */
 const MOST_COLUMNS = 10;
@@ -54,14 +55,19 @@ function splitTable(whole) {
   return v("div", { class: "stretches" }, stretches);
 }
 
-/** @param {string[]} columns @param {boolean[][]} rows */
-function board(columns, rows) {
+/** @param {Grid} shown */
+function board(shown) {
+  const { columns, rows } = shown;
   const note = (/** @type {string} */ text) => v("span", { "aria-hidden": true }, text);
-  const cells = rows.flatMap((coins, index) => [
-    note(String(index + 1)),
-    ...coins.map((hasCoin, column) => {
-      const label = t("tactix_cell", { cell: `${columns[column]}${index + 1}`, coin: hasCoin });
-      return v("span", { class: hasCoin ? "coin" : "hole", role: "img", "aria-label": label });
+  const cells = rows.map((pieces, row) => [
+    note(String(row + 1)),
+    pieces.map((_, column) => {
+      const { piece, hasPiece, label } = cellOf(shown, row, column);
+      return v(
+        "span",
+        { class: hasPiece ? "filled" : "hole", role: "img", "aria-label": label },
+        hasPiece && pictureOf(piece),
+      );
     }),
   ]);
   const grid = v(
@@ -89,7 +95,9 @@ function drawn(part) {
     case "table":
       return splitTable(part);
     case "board":
-      return board(part.columns, part.rows);
+      return board(part);
+    case "heaps":
+      return v("p", {}, part.heaps.join(" "));
     case "cards": {
       const cards = part.cards.map(({ rank, suit }) => playingCard({ rank, suit: suitOf(suit) }));
       return v("div", { class: "felt shown" }, v("div", { class: "card-row" }, cards));

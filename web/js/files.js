@@ -1,11 +1,14 @@
 // Files in and out.
-import { button, reportingErrors, h } from "./dom.js";
+import { reportingErrors } from "./ui/alert.js";
+import { repeatingButton } from "./ui/controls.js";
+import { create, v } from "./ui/patch.js";
 import { t } from "./words/say.js";
 
+/** @import { Attributes } from "./ui/patch.js" */
 /** @typedef {{ name: string, blob: Blob, inFolder: boolean }} UserFile */
 
 /** @param {File} file @returns {UserFile} */
-export const toUserFile = (file) => ({
+const toUserFile = (file) => ({
   name: file.webkitRelativePath || file.name,
   blob: file,
   inFolder: Boolean(file.webkitRelativePath),
@@ -96,27 +99,28 @@ export function acceptFiles(take, leaveSignal) {
 /**
  * @param {string} label
  * @param {(files: UserFile[]) => unknown} take
- * @param {{ multiple?: boolean, webkitdirectory?: boolean }} [kind]
+ * @param {Attributes} [kind] of the input
+ * @param {Attributes} [more] of the button
  */
-export function chooser(label, take, kind = {}) {
-  const onchange = () => {
-    const files = [...(input.files ?? [])].map(toUserFile);
-    input.value = "";
-    return take(files);
+export function chooser(label, take, kind = {}, more = {}) {
+  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+    const files = [...(target.files ?? [])].map(toUserFile);
+    target.value = "";
+    return files.length > 0 && take(files);
   };
-  /** @type {HTMLInputElement} */
-  const input = h("input", { type: "file", hidden: true, onchange, ...kind });
-  return h(
+  const onclick = (/** @type {MouseEvent & { currentTarget: Element }} */ event) =>
+    event.detail > 1 || event.currentTarget.parentElement?.querySelector("input")?.click();
+  return v(
     "span",
     {},
-    button(label, () => input.click()),
-    input,
+    repeatingButton(label, () => {}, { ...more, onclick }),
+    v("input", { type: "file", hidden: true, onchange, ...kind }),
   );
 }
 
 /** @param {string} name @param {BlobPart} content @param {string} type */
 export function download(name, content, type) {
   const href = URL.createObjectURL(new Blob([content], { type }));
-  h("a", { href, download: name }).click();
+  create(v("a", { href, download: name })).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

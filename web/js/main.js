@@ -1,6 +1,7 @@
 // The screens of the user's own page, and of the static site.
 import { backend } from "./backend.js";
-import { startPage } from "./shell.js";
+import { GAMES } from "./games/games.js";
+import { startPage, titled } from "./shell.js";
 import { byLink } from "./views/by-link.js";
 import { checker } from "./views/checker.js";
 import { dobble } from "./views/dobble.js";
@@ -17,22 +18,24 @@ import { values } from "./views/values.js";
 
 const hasServer = backend.edge === "served";
 
+const games = GAMES.map((game) => [game.name, { title: game.title, fill: playScreen(game) }]);
+
 startPage({
   home,
   screens: {
-    nim: playScreen("nim"),
-    tactix: playScreen("tactix"),
-    abstrac: playScreen("abstrac"),
-    dobble,
-    learn,
-    puzzles,
-    make: maker,
-    plane,
-    values,
-    check: checker,
-    deck: linkedDeck,
-    together: hasServer ? ownRooms : byLink,
-    room: hasServer ? room : byLink,
+    ...Object.fromEntries(games),
+    ...titled({
+      dobble,
+      learn,
+      puzzles,
+      make: maker,
+      plane,
+      values,
+      check: checker,
+      deck: linkedDeck,
+      together: hasServer ? ownRooms : byLink,
+      room: hasServer ? room : byLink,
+    }),
   },
-  sections: ["nim", "tactix", "abstrac", "dobble", "make"],
+  sections: [...GAMES.map(({ name }) => name), "dobble", "make"],
 });

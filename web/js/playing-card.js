@@ -1,8 +1,8 @@
 // One of Abstrac's cards.
-import { v } from "./patch.js";
+import { v } from "./ui/patch.js";
 import { message, t } from "./words/say.js";
 
-/** @import { Attributes } from "./patch.js" */
+/** @import { Attributes } from "./ui/patch.js" */
 /** @import { PlayingCard } from "./types.js" */
 
 const RANKS = /** @type {const} */ ({ A: "ace", K: "king", Q: "queen", J: "jack", 10: "ten", 9: "nine" });

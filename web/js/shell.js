@@ -1,12 +1,13 @@
 // The frame of the page, and which screen is in it.
 import { backend } from "./backend.js";
-import { alertArea, fill, reportingErrors, h, select, warn } from "./dom.js";
-import { guardPresses } from "./presses.js";
+import { alertArea, clearAlert, reportingErrors, warn } from "./ui/alert.js";
+import { select } from "./ui/controls.js";
+import { create, patch, v } from "./ui/patch.js";
+import { guardPresses } from "./ui/presses.js";
 import { loadPreferredLanguage, switchTo } from "./words/language.js";
-import { catalogue, labels, message, sentences, t } from "./words/say.js";
+import { catalogue, message, sentences, t } from "./words/say.js";
 
 /** @import { MessageArguments } from "./types.js" */
-/** @typedef {MessageArguments["title"][0]["choice"]} ScreenName */
 /**
  * A function that fills a screen. `leaveSignal` aborts when the screen is left. A screen is made anew when
  * the language changes, and what it has put in `kept` outlasts that.
@@ -17,44 +18,73 @@ import { catalogue, labels, message, sentences, t } from "./words/say.js";
  *   kept: object,
  * ) => unknown} Screen
  */
+/** @typedef {{ title: () => string, fill: Screen }} TitledScreen */
 /**
  * The screens of a page. `sections` are those that the header leads to.
- * @typedef {{ home: Screen, screens: Partial<Record<ScreenName, Screen>>, sections: ScreenName[] }} Page
+ * @typedef {{ home: Screen, screens: Record<string, TitledScreen>, sections: string[] }} Page
  */
 
 const NAME = "Parlour";
 
 const languages = await loadPreferredLanguage(backend.edge);
-const [nav, main, footer] = [h("nav"), h("main"), h("footer")];
-const brand = h(
-  "a",
-  { class: "brand", href: "#/", translate: "no" },
-  h("img", { src: "icon.svg", alt: "", width: 28, height: 28 }),
-  NAME,
-);
-const languageList = select(
-  Object.fromEntries(languages.map(({ code, name }) => [code, name])),
-  catalogue.code,
-  { class: "language", onchange: changeLanguage },
-);
-for (const option of languageList.options) option.lang = option.value;
-document.body.append(h("header", {}, brand, nav, languageList), main, alertArea, footer);
+const header = create(v("header"));
+const [main, footer] = [create(v("main")), create(v("footer"))];
+document.body.append(header, main, alertArea, footer);
 
-const drawFooter = () => fill(footer, t("credit"), backend.foot?.());
+/** The language that was chosen last, which may still be loading. */
+let chosenLanguage = catalogue.code;
+/** The name of the screen that is shown, which is empty for the first. */
+let screenName = "";
+/** @type {Page | undefined} */
+let page;
+
+function drawHeader() {
+  const sections = (page?.sections ?? []).map((name) =>
+    v(
+      "a",
+      { href: `#/${name}`, "aria-current": name === screenName ? "page" : null },
+      page?.screens[name].title(),
+    ),
+  );
+  const nameLanguages = (/** @type {HTMLSelectElement} */ list) => {
+    for (const option of list.options) option.lang = option.value;
+  };
+  const names = Object.fromEntries(languages.map(({ code, name }) => [code, name]));
+  patch(
+    header,
+    v(
+      "a",
+      { class: "brand", href: "#/", translate: "no" },
+      v("img", { src: "icon.svg", alt: "", width: 28, height: 28 }),
+      NAME,
+    ),
+    v("nav", { "aria-label": t("sections") }, sections),
+    select(names, chosenLanguage, changeLanguage, {
+      class: "language",
+      "aria-label": t("language"),
+      onpatched: nameLanguages,
+    }),
+  );
+}
+
+const drawFooter = () => patch(footer, t("credit"), backend.foot?.());
 backend.start?.(drawFooter);
 guardPresses();
 
 let switching = new AbortController();
 
-async function changeLanguage() {
+/** @param {string} code */
+async function changeLanguage(code) {
+  chosenLanguage = code;
   switching.abort();
   switching = new AbortController();
   const { signal } = switching;
   try {
-    await switchTo(languageList.value, backend.edge, signal);
+    await switchTo(code, backend.edge, signal);
   } catch {
     if (signal.aborted) return;
-    languageList.value = catalogue.code;
+    chosenLanguage = catalogue.code;
+    drawHeader();
     return warn(message("language_not_loaded"));
   }
   await show(true);
@@ -62,35 +92,26 @@ async function changeLanguage() {
 
 let visit = new AbortController();
 let kept = {};
-/** @type {Page | undefined} */
-let page;
 
 /** @param {boolean} keepsFocus */
 async function show(keepsFocus) {
   if (!page) return;
-  const { home, screens, sections } = page;
+  const { home, screens } = page;
   visit.abort();
   visit = new AbortController();
   const [, path, query] = location.hash.match(/^#?\/?([^?]*)(?:\?(.*))?/) ?? [];
-  const name = Object.hasOwn(screens, path) ? /** @type {ScreenName} */ (path) : undefined;
-  const titles = labels("title", sections);
-  document.title = name ? `${t("title", { choice: name })} – ${NAME}` : NAME;
-  nav.setAttribute("aria-label", t("sections"));
-  languageList.setAttribute("aria-label", t("language"));
+  const named = Object.hasOwn(screens, path) ? screens[path] : undefined;
+  screenName = named ? path : "";
+  document.title = named ? `${named.title()} – ${NAME}` : NAME;
+  drawHeader();
   drawFooter();
-  fill(
-    nav,
-    sections.map((section) =>
-      h("a", { href: `#/${section}`, "aria-current": section === name ? "page" : null }, titles[section]),
-    ),
-  );
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-  const screen = h("div", { class: "stack" });
-  fill(alertArea);
-  fill(main, screen);
+  const screen = create(v("div", { class: "stack" }));
+  clearAlert();
+  main.replaceChildren(screen);
   // An empty query or an unknown name is the only sign of a link that was cut at its screen's name.
-  if (query === "" || (path && !name)) warn(sentences(message("link_unknown"), message("link_incomplete")));
-  const fillScreen = (name && screens[name]) || home;
+  if (query === "" || (path && !named)) warn(sentences(message("link_unknown"), message("link_incomplete")));
+  const fillScreen = named?.fill ?? home;
   const shown = fillScreen(screen, new URLSearchParams(query), visit.signal, kept);
   if (!keepsFocus) screen.querySelector("h1")?.focus();
   await shown;
@@ -110,4 +131,17 @@ addEventListener(
 export function startPage(wanted) {
   page = wanted;
   reportingErrors(show)(true);
+}
+
+/**
+ * Screens whose names are also the keys of their titles.
+ * @param {Partial<Record<MessageArguments["title"][0]["choice"], Screen>>} screens
+ * @returns {Record<string, TitledScreen>}
+ */
+export function titled(screens) {
+  const titleOf = (/** @type {string} */ name) =>
+    t("title", { choice: /** @type {keyof typeof screens} */ (name) });
+  return Object.fromEntries(
+    Object.entries(screens).map(([name, fill]) => [name, { title: () => titleOf(name), fill }]),
+  );
 }

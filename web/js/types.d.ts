@@ -1,8 +1,10 @@
 // The page's own types. Those of the requests and the replies are in api-types.d.ts.
 
 import type { ApiRequest, DeckDocument, Look, Overview, Refusal } from "./api-types.js";
+import type { Child } from "./ui/patch.js";
 
 export type * from "./api-types.js";
+export type * from "./words/messages.js";
 
 /** The reply to a request. `isUnreachable` says that there was no answer, so that asking again may help. */
 export type Reply = { ok?: unknown; isUnreachable?: boolean } & Partial<Refusal>;
@@ -16,7 +18,7 @@ export interface Backend {
   packed?(perCard: string, signal: AbortSignal): Promise<Packed | undefined>;
   /** Starts the backend's own work, and calls `changed` when it has something new for the page's footer. */
   start?(changed: () => void): void;
-  foot?(): (Node | string)[];
+  foot?(): Child;
 }
 
 /** A deck with all its cards laid out, and an SVG for each of its looks. */

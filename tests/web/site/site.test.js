@@ -14,7 +14,7 @@ const ALONE = { serviceWorkers: "block" };
 
 const FIRST_MOVES = {
   nim: (page) => page.locator(".match").first().click(),
-  tactix: (page) => page.locator(".coin").first().dblclick(),
+  tactix: (page) => page.locator(".cells .piece").first().dblclick(),
   abstrac: (page) => press(page, "Take 1"),
   dobble: (page) => page.locator(".card.live button").first().press("Enter"),
 };

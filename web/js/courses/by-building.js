@@ -1,16 +1,16 @@
 // The course of Dobble, in which the deck of seven cards is built by hand.
 import { ask } from "../api.js";
-import { singleClick } from "../controls.js";
-import { range } from "../dom.js";
 import { somePictures } from "../dobble/decks.js";
 import { smallCard } from "../dobble/small-card.js";
 import { Frame, mainButton, tool } from "../games/frame.js";
 import { sound } from "../games/sounds.js";
-import { v } from "../patch.js";
-import { retryWithAlert } from "../patiently.js";
+import { range } from "../range.js";
+import { retryWithAlert } from "../retrying.js";
+import { singleClick } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { andList, say, t } from "../words/say.js";
 import { Course } from "./course.js";
-import { DECK_STEPS } from "./steps.js";
+import { DECK_COURSE } from "./dobble-steps.js";
 
 /** @import { Misfit } from "../types.js" */
 /** @import { Picture } from "../dobble/decks.js" */
@@ -21,7 +21,7 @@ const PER_CARD = 3;
 
 /** @param {HTMLElement} screen @param {string | null} stepName @param {AbortSignal} leaveSignal */
 export async function learnByBuilding(screen, stepName, leaveSignal) {
-  const course = new Course("dobble", DECK_STEPS, stepName);
+  const course = new Course("dobble", t("title", { choice: "dobble" }), DECK_COURSE, stepName);
   const frame = new Frame(screen, leaveSignal, describe);
   /** @type {Picture[]} */
   let pictures = [];
@@ -111,7 +111,7 @@ export async function learnByBuilding(screen, stepName, leaveSignal) {
       rules: [t("course_dobble_rule")],
       status: pictures.length > 0 ? status() : "",
       stage: stage(),
-      note: !isDone() && v("p", {}, t("course_task", { choice: course.step.name })),
+      note: !isDone() && v("p", {}, say(course.task)),
       actions: isDone()
         ? course.nextButton()
         : mainButton("add", t("building_add"), add, { "aria-disabled": state.next.length < PER_CARD }),

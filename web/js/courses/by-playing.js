@@ -1,25 +1,22 @@
 // A course in which each step is a small game, and its idea is told once that is won.
 import { Coach } from "../games/coach.js";
 import { Frame, mainButton, tool } from "../games/frame.js";
-
 import { Match } from "../games/match.js";
-import { rulesOf } from "../games/rules.js";
 import * as table from "../games/table.js";
 import { message, t } from "../words/say.js";
 import { Course } from "./course.js";
-import { GAME_STEPS } from "./steps.js";
 
-/** @import { GameName } from "../types.js" */
+/** @import { PageGame } from "../games/types.js" */
 /** @import { Parts } from "../games/frame.js" */
 
 /**
- * @param {GameName} game
+ * @param {PageGame} game
  * @param {HTMLElement} screen
  * @param {string | null} stepName
  * @param {AbortSignal} leaveSignal
  */
 export function learnByPlaying(game, screen, stepName, leaveSignal) {
-  const course = new Course(game, GAME_STEPS[game], stepName);
+  const course = new Course(game.name, game.title(), game.course, stepName);
   const frame = new Frame(screen, leaveSignal, describe);
   const match = new Match(game, leaveSignal, frame.draw);
   const coach = new Coach(match);
@@ -29,7 +26,7 @@ export function learnByPlaying(game, screen, stepName, leaveSignal) {
 
   course.onstep = ({ settings, coach: coaching }) => {
     [isOpening, coach.isShown] = [true, coaching === "shown"];
-    return match.open({ settings: { level: "perfect", length: "1", ...settings } });
+    return match.open({ settings: { level: "perfect", ...settings } });
   };
   match.onview = (_view, act) => {
     if (act === undefined) isOpening = false;
@@ -40,10 +37,10 @@ export function learnByPlaying(game, screen, stepName, leaveSignal) {
   function describe() {
     const coaching = coach.now();
     const isLost = match.view?.is_round_over && !isWon();
-    const task = message("course_task", { choice: course.step.name });
+    const task = course.task;
     return {
       ...course.parts(),
-      rules: rulesOf(game, match.view),
+      rules: match.rules,
       status: table.status(match),
       stage: table.stage(match, frame, { bundles: coaching?.bundles, ending: isWon() && course.idea() }),
       note: table.note(

@@ -2,29 +2,34 @@
 import { mainButton } from "../games/frame.js";
 import { result } from "../games/result.js";
 import { stepButtons } from "../games/steps.js";
-import { v } from "../patch.js";
 import { persistent } from "../remembered.js";
-import { t } from "../words/say.js";
+import { v } from "../ui/patch.js";
+import { say, t } from "../words/say.js";
 
-/** @import { GameName } from "../types.js" */
-/** @import { StepName } from "./steps.js" */
+/** @import { Lessons } from "../games/types.js" */
 
-/** @template {{ name: StepName }} Step */
+/** @template {string} Name @template Step */
 export class Course {
-  /** Called to start a step. @type {(step: Step) => unknown} */
+  /** Called to start a step. @type {(step: { name: Name } & Step) => unknown} */
   onstep = () => undefined;
   #game;
+  #title;
+  #lessons;
   #steps;
   #done;
   #index;
 
   /**
    * Opens the course at the step that is named, or else at the first that is not done.
-   * @param {GameName | "dobble"} game
-   * @param {Step[]} steps
+   * @param {string} game
+   * @param {string} title the game's
+   * @param {Lessons<Name, Step>} lessons
    * @param {string | null} name
    */
-  constructor(game, steps, name) {
+  constructor(game, title, lessons, name) {
+    const { steps } = lessons;
+    this.#title = title;
+    this.#lessons = lessons;
     this.#game = game;
     this.#steps = steps;
     this.#done = new Set(persistent.recall(`course ${game}`).split(" ").filter(Boolean));
@@ -35,6 +40,11 @@ export class Course {
 
   get step() {
     return this.#steps[this.#index];
+  }
+
+  /** What the learner is to do in the present step. */
+  get task() {
+    return this.#lessons.task(this.step.name);
   }
 
   /** Starts a step, or the present one again. */
@@ -57,7 +67,7 @@ export class Course {
 
   /** The parts of the screen that every course has. */
   parts() {
-    const game = t("title", { choice: this.#game });
+    const game = this.#title;
     const steps = this.#steps.map(({ name }, index) => {
       const isDone = this.#done.has(name);
       return { label: t("course_step", { number: index + 1, done: isDone }), isDone };
@@ -74,7 +84,7 @@ export class Course {
     return result(
       [{ seat: 0, isComputer: false }],
       t("course_well_done"),
-      v("p", {}, t("course_idea", { choice: this.step.name })),
+      v("p", {}, say(this.#lessons.idea(this.step.name))),
     );
   }
 

@@ -1,8 +1,8 @@
 // The end of a run against the clock: its time, the best one, and the symbols that gave trouble.
 import { result } from "../games/result.js";
-import { v } from "../patch.js";
 import { persistent } from "../remembered.js";
 import { textOf } from "../shelf/looks.js";
+import { v } from "../ui/patch.js";
 import { catalogue, t } from "../words/say.js";
 import { pictureOf } from "./decks.js";
 

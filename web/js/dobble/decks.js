@@ -1,8 +1,8 @@
 // Getting a deck ready to be played on the screen.
 import { backend } from "../backend.js";
 import { looksOnCards, nameOf, onScreen } from "../cards.js";
-import { retryWithAlert } from "../patiently.js";
 import { Refusal } from "../refusal.js";
+import { retryWithAlert } from "../retrying.js";
 import { draw, keepDrawings, urlOf } from "../shelf/drawings.js";
 import { finishedDocument } from "../shelf/open.js";
 import { applyEdits } from "../shelf/perform.js";

@@ -1,9 +1,10 @@
 // A game of Dobble while it is played: what its people did and when, and the engine's answer to that.
 import { ask, newSeed } from "../api.js";
-import { range, report } from "../dom.js";
-import { retryWithAlert } from "../patiently.js";
 import { player } from "../players.js";
-import { Sight } from "./sight.js";
+import { range } from "../range.js";
+import { retryWithAlert } from "../retrying.js";
+import { report } from "../ui/alert.js";
+import { ShownCards } from "./shown-cards.js";
 
 /** @import { DeckOnScreen } from "../cards.js" */
 /** @import { Pace, RaceEvent, RaceView, SymbolPick, Variant } from "../types.js" */
@@ -47,8 +48,8 @@ export class Race {
   #log = [];
   /** Calls that were made while the clock stood still. @type {{ seat: number, pick: SymbolPick }[]} */
   #waiting = [];
-  /** @type {Sight<RaceView>} */
-  #sight = new Sight();
+  /** @type {ShownCards<RaceView>} */
+  #shownCards = new ShownCards();
   #answeredAt = 0;
   #isAsking = false;
   #isOutdated = false;
@@ -88,8 +89,8 @@ export class Race {
     return this.view.time + (isStopped ? 0 : this.#now() - this.#answeredAt);
   }
 
-  get inSight() {
-    return this.#sight.table;
+  get aimedAt() {
+    return this.#shownCards.table;
   }
 
   /** @param {number} card */
@@ -184,7 +185,7 @@ export class Race {
   #show(view) {
     const before = this.view;
     [this.view, this.#answeredAt] = [view, this.#now()];
-    this.#sight.show(view.seats[0].seen, view);
+    this.#shownCards.show(view.seats[0].seen, view);
     clearTimeout(this.#timer);
     if (view.next !== null) this.#timer = window.setTimeout(() => this.#update(), view.next - view.time + 1);
     this.onview(view, before);

@@ -1,7 +1,7 @@
 // The dialog in which a game of Dobble is chosen.
-import { labelled, select } from "../controls.js";
-import { numbers, range } from "../dom.js";
-import { v } from "../patch.js";
+import { range } from "../range.js";
+import { labelled, numbers, select } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { labels, say, t } from "../words/say.js";
 
 /** @import { Message } from "../types.js" */

@@ -1,9 +1,9 @@
 // A card with its few pictures in a ring, for learning how a deck works.
-import { v } from "../patch.js";
+import { v } from "../ui/patch.js";
 import { t } from "../words/say.js";
 
 /** @import { Picture } from "./decks.js" */
-/** @import { Attributes } from "../patch.js" */
+/** @import { Attributes } from "../ui/patch.js" */
 
 /**
  * Describes a small card, which is a button if `more` has a handler for clicks.

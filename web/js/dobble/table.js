@@ -3,8 +3,8 @@
 import { cardView, pointOf, symbolUnder } from "../cards.js";
 import { fit, fitWithLargeFirst } from "../games/fit.js";
 import { icon, portrait } from "../games/icons.js";
-import { v } from "../patch.js";
-import { appearedUnderFinger } from "../presses.js";
+import { v } from "../ui/patch.js";
+import { appearedUnderFinger } from "../ui/presses.js";
 import { say, t } from "../words/say.js";
 
 /** @import { LaidCard, DrawableDeck } from "../cards.js" */
@@ -17,7 +17,7 @@ import { say, t } from "../words/say.js";
  * @property {DrawableDeck<any>} deck
  * @property {{ seat: number, isComputer: boolean, isHere: boolean, who: Player }[]} seats
  * @property {TableState | undefined} view
- * @property {Pick<TableState, "seats"> | undefined} inSight the table that someone who presses now has been
+ * @property {Pick<TableState, "seats"> | undefined} aimedAt the table that someone who presses now has been
  *   looking at
  * @property {(card: number) => LaidCard} cardAt
  * @property {(card: number, index: number) => number} symbolOn
@@ -65,15 +65,15 @@ const tapHandlers = (race, seat, place) => ({
     const last = lastCalls.get(seat);
     const isRepeat =
       last && performance.now() - last.at < DOUBLE_TAP && distance(last, event) < 2 * TAP_DISTANCE;
-    const inSight = race.inSight?.seats[seat];
-    const card = inSight?.places[place].card ?? null;
-    if (!inSight || card === null || isRepeat || event.button !== 0) return;
+    const aimedAt = race.aimedAt?.seats[seat];
+    const card = aimedAt?.places[place].card ?? null;
+    if (!aimedAt || card === null || isRepeat || event.button !== 0) return;
     if (!isOnCard(race, event) || appearedUnderFinger(event.currentTarget)) return;
     const index = symbolUnder(race.deck, race.cardAt(card), event);
     presses.set(event.pointerId, {
       x: event.clientX,
       y: event.clientY,
-      pick: { symbol: race.symbolOn(card, index), card, seen: inSight.seen },
+      pick: { symbol: race.symbolOn(card, index), card, seen: aimedAt.seen },
     });
   },
   onpointermove: (/** @type {CardEvent} */ event) => {

@@ -1,5 +1,5 @@
 // The coach of Nim, who speaks of the move that is lit, or else of the position.
-import { report } from "../dom.js";
+import { report } from "../ui/alert.js";
 import { message, sentences } from "../words/say.js";
 
 /** @import { Help, MatchView } from "../types.js" */

@@ -1,5 +1,5 @@
 // Making pieces as large as their room allows.
-import { range } from "../dom.js";
+import { range } from "../range.js";
 
 /**
  * How many pieces to put on a line, and how wide each can then be.

@@ -1,11 +1,11 @@
 // The screen of a game. Each part has a place of a fixed size, so nothing moves while it is played.
-import { button, checkbox, closeDialog, dialog, singleClick } from "../controls.js";
-import { patch, v } from "../patch.js";
+import { button, checkbox, closeDialog, dialog, singleClick } from "../ui/controls.js";
+import { patch, v } from "../ui/patch.js";
 import { t } from "../words/say.js";
 import { icon } from "./icons.js";
 import { hasSounds, setSounds } from "./sounds.js";
 
-/** @import { Attributes, Child } from "../patch.js" */
+/** @import { Attributes, Child } from "../ui/patch.js" */
 /** @import { Icon } from "./icons.js" */
 /** @import { Link } from "./links.js" */
 

@@ -1,10 +1,10 @@
 // The answer to "Why?" and the review, in a panel of their own.
-import { button } from "../controls.js";
 import { explanation } from "../explanation.js";
-import { v } from "../patch.js";
+import { button } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { say, sentences, t } from "../words/say.js";
 
-/** @import { Child } from "../patch.js" */
+/** @import { Child } from "../ui/patch.js" */
 /** @import { Message, RoundReview } from "../types.js" */
 /** @import { Match } from "./match.js" */
 
@@ -26,8 +26,8 @@ function review({ players }, { moves, conclusion, lesson }) {
   ];
 }
 
-/** @param {Match} match @param {string} title @param {Child} content @param {Message | null} [news] */
-const panel = (match, title, content, news) =>
+/** @param {Match} match @param {string} title @param {Child} content @param {Message | null} [remark] */
+const panel = (match, title, content, remark) =>
   v(
     "section",
     { key: title, class: "panel", "aria-label": title },
@@ -36,17 +36,17 @@ const panel = (match, title, content, news) =>
       { class: "row heading" },
       v("h2", {}, title),
       button(t("close"), () => match.closeHelp(), { class: "small" }),
-      news && v("p", { class: "good" }, say(news)),
+      remark && v("p", { class: "good" }, say(remark)),
     ),
     v("div", { class: "stack", tabindex: 0 }, content),
   );
 
-/** @param {Match} match @param {Message | null} [news] what a review would hide on a small screen */
-export function helpPanel(match, news) {
+/** @param {Match} match @param {Message | null} [remark] what a review would hide on a small screen */
+export function helpPanel(match, remark) {
   const { help, view, players } = match;
   if (help?.help === "why") {
     const side = view && v("p", { class: "soft" }, t("turn_why_for", players[view.to_move].who));
-    const hasNoSide = view?.is_round_over && view.board.game === "abstrac";
+    const hasNoSide = view?.is_round_over && match.game.points;
     return panel(match, t("turn_why"), [!hasNoSide && side, explanation(help.parts)]);
   }
   if (help?.help !== "review") return null;
@@ -54,5 +54,5 @@ export function helpPanel(match, news) {
     help.rounds.length > 1 && v("h3", {}, t("review_deal", { number: index + 1 })),
     review(match, round),
   ]);
-  return panel(match, t("review_title"), rounds, news);
+  return panel(match, t("review_title"), rounds, remark);
 }

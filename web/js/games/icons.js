@@ -1,5 +1,5 @@
 // Small drawings, so that a child who cannot read knows the buttons, the players and the winner.
-import { v } from "../patch.js";
+import { v } from "../ui/patch.js";
 
 /** The SVG path of each icon, on a square with a side of 24. */
 const STROKES = {

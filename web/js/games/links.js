@@ -1,9 +1,8 @@
 // Where each game can be learnt, or played with others.
 import { t } from "../words/say.js";
+import { isGame } from "./games.js";
 
 /** @typedef {{ href: string, label: string }} Link */
-
-export const TURN_GAMES = /** @type {const} */ (["nim", "tactix", "abstrac"]);
 
 /** @param {string} game @returns {Link} */
 export const playWithOthers = (game) => ({
@@ -17,5 +16,5 @@ export function waysToLearn(game) {
   if (game === "dobble")
     return [course, { href: "#/dobble?game=solo", label: t("dobble_game", { choice: "solo" }) }];
   const puzzles = { href: `#/puzzles?game=${game}`, label: t("title", { choice: "puzzles" }) };
-  return TURN_GAMES.some((name) => name === game) ? [course, puzzles] : [];
+  return isGame(game) ? [course, puzzles] : [];
 }

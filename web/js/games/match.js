@@ -1,15 +1,15 @@
 // A match with turns, while it is on the screen. The engine owns the rules, and its link the state.
 import { ask, newSeed } from "../api.js";
-import { alertArea, fill, report, warn } from "../dom.js";
-import { retryWithAlert } from "../patiently.js";
 import { player } from "../players.js";
 import { recall, remember } from "../remembered.js";
+import { retryWithAlert } from "../retrying.js";
 import { anyOf } from "../signals.js";
+import { clearAlert, report, warn } from "../ui/alert.js";
 import { sound } from "./sounds.js";
 
-/** @import { GameName, Help, HelpWanted, MatchAct, MatchView, ShownMove } from "../types.js" */
-/** @typedef {Record<string, string>} Settings */
-/** @typedef {{ link: string } | { settings: Settings }} Origin */
+/** @import { PageGame } from "./types.js" */
+/** @import { Help, HelpWanted, MatchAct, MatchView, SettingTexts, ShownMove } from "../types.js" */
+/** @typedef {{ link: string } | { settings: SettingTexts }} Origin */
 
 /** The fewest milliseconds that the computer takes over a move, so that each move is seen by itself. */
 const LEAST_THINKING_TIME = 600;
@@ -46,7 +46,7 @@ export class Match {
   #helping = new AbortController();
   #leaveSignal;
 
-  /** @param {GameName} game @param {AbortSignal} leaveSignal @param {() => void} changed */
+  /** @param {PageGame} game @param {AbortSignal} leaveSignal @param {() => void} changed */
   constructor(game, leaveSignal, changed) {
     this.game = game;
     this.changed = changed;
@@ -67,6 +67,11 @@ export class Match {
     return (this.isOpen && this.view?.legal) || [];
   }
 
+  /** The paragraphs of the rules that are in play. */
+  get rules() {
+    return this.view ? this.game.rules(this.view) : [this.game.howToMove()];
+  }
+
   get players() {
     const hasComputer = this.view?.settings.level !== "two";
     return [0, 1].map((seat) => ({
@@ -84,7 +89,7 @@ export class Match {
   async open(from) {
     const view = await this.#ask(from, {}, this.#leaveSignal);
     const hadMatch = this.view !== undefined;
-    if (hadMatch) fill(alertArea);
+    if (hadMatch) clearAlert();
     if (view.fault) warn(view.fault);
     this.show(view);
     // A move that had no answer when the page was reloaded is made now.
@@ -99,7 +104,7 @@ export class Match {
     const { signal } = (this.#work = new AbortController());
     this.isBusy = true;
     remember("unanswered move", `${this.view.link}\n${JSON.stringify(act)}`);
-    fill(alertArea);
+    clearAlert();
     this.changed();
     try {
       this.show(await this.#ask(this.view, { act }, signal), act);
@@ -190,7 +195,7 @@ export class Match {
   #ask(origin, more, stop) {
     const signal = anyOf(stop, this.#leaveSignal);
     const from = { ...("link" in origin ? { link: origin.link } : origin), seed: newSeed() };
-    return retryWithAlert(() => ask({ op: "match", game: this.game, from, ...more }, signal), signal);
+    return retryWithAlert(() => ask({ op: "match", game: this.game.name, from, ...more }, signal), signal);
   }
 
   /** Takes up a new state of the match. @param {MatchView} view @param {MatchAct} [act] */

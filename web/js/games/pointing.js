@@ -1,9 +1,9 @@
 // Choosing a move on a board, by mouse, finger or keys. A move is only ever made while it is lit.
-import { roving } from "../dom.js";
-import { appearedUnderFinger, isDoubleTap } from "../presses.js";
+import { roving } from "../ui/arrows.js";
+import { appearedUnderFinger, isDoubleTap } from "../ui/presses.js";
 import { canGrow, cheapest, moveFor } from "./choice.js";
 
-/** @import { Attributes } from "../patch.js" */
+/** @import { Attributes } from "../ui/patch.js" */
 /** @import { MatchView, ShownMove } from "../types.js" */
 /** @import { Match } from "./match.js" */
 /** @typedef {PointerEvent & { currentTarget: HTMLElement }} BoardEvent */

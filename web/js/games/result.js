@@ -1,9 +1,9 @@
 // Who has won, as a picture.
-import { range } from "../dom.js";
-import { v } from "../patch.js";
+import { range } from "../range.js";
+import { v } from "../ui/patch.js";
 import { portrait, trophy } from "./icons.js";
 
-/** @import { Child } from "../patch.js" */
+/** @import { Child } from "../ui/patch.js" */
 
 const CONFETTI = 14;
 

@@ -1,7 +1,7 @@
 // The dialog that passes a game on as a link, where there is no server to carry it.
-import { button, labelled } from "../controls.js";
-import { v } from "../patch.js";
 import { copyLink, siteAddress } from "../sharing.js";
+import { button, labelled } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { t } from "../words/say.js";
 
 /** @import { Frame } from "./frame.js" */

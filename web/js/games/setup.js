@@ -1,20 +1,21 @@
 // The dialog in which a game with turns is set up.
-import { button, closeDialog } from "../controls.js";
-import { v } from "../patch.js";
 import { Refusal } from "../refusal.js";
+import { button, closeDialog, form } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { labels, say, t } from "../words/say.js";
 import { fieldsFor } from "./fields.js";
 
 /** @import { Message } from "../types.js" */
 /** @import { Frame } from "./frame.js" */
-/** @import { Match, Settings } from "./match.js" */
+/** @import { Match } from "./match.js" */
+/** @import { SettingTexts } from "../types.js" */
 
 const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "perfect", "two"]);
 
-/** The settings of a match, for another with new cards. @param {Match} match @returns {Settings} */
+/** The settings of a match, for another with new cards. @param {Match} match @returns {SettingTexts} */
 export function settingsAgain({ view }) {
   const again = Object.entries(view?.settings ?? {}).filter(([name]) => name !== "seed");
-  return /** @type {Settings} */ (Object.fromEntries(again));
+  return Object.fromEntries(again);
 }
 
 /** @param {Match} match */
@@ -23,18 +24,18 @@ export const isUnderWay = ({ view }) => Boolean(view?.has_begun && !view.winners
 /**
  * @param {Frame} frame
  * @param {Match} match
- * @param {(settings: Settings) => void} layOut hands a game of Tac Tix to its board
+ * @param {(settings: SettingTexts) => void} layOut hands the set-up to the board
  */
 export function openSetup(frame, match, layOut) {
   const draft = settingsAgain(match);
   /** @type {Message | undefined} */
   let refusal;
-  const change = (/** @type {Settings} */ changes) => {
+  const change = (/** @type {SettingTexts} */ changes) => {
     Object.assign(draft, changes);
     refusal = undefined;
     frame.draw();
   };
-  const { list, own } = fieldsFor(draft, change);
+  const fields = fieldsFor(draft, change);
 
   async function start() {
     try {
@@ -51,22 +52,18 @@ export function openSetup(frame, match, layOut) {
     closeDialog();
     layOut(draft);
   };
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    return start();
-  };
   frame.open(t("turn_setup"), () =>
-    v(
-      "form",
-      { class: "stack", onsubmit },
+    form(
+      { class: "stack" },
+      start,
       v(
         "div",
         { class: "fields" },
-        list("level", t("turn_opponent"), labels("level", LEVELS)),
-        list("second", t("turn_first"), { "": t("first_you"), 1: t("first_opponent") }),
+        fields.list("level", t("turn_opponent"), labels("level", LEVELS)),
+        fields.list("second", t("turn_first"), { "": t("first_you"), 1: t("first_opponent") }),
       ),
-      own[match.game](),
-      match.game === "tactix" && v("div", {}, button(t("tactix_lay_out"), toBoard)),
+      match.game.fields(fields),
+      match.game.layOut && v("div", {}, button(match.game.layOut.label(), toBoard)),
       v(
         "div",
         { class: "at-foot stack" },

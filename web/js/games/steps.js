@@ -1,6 +1,6 @@
 // A row of numbers to choose from: the steps of a course, or the grades of the puzzles.
-import { singleClick } from "../controls.js";
-import { v } from "../patch.js";
+import { singleClick } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 
 /**
  * @param {{ label: string, isDone?: boolean }[]} steps

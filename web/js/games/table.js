@@ -1,17 +1,13 @@
 // The parts of the screen that a game, a puzzle and a lesson have in common.
-import { button } from "../controls.js";
-import { v } from "../patch.js";
+import { v } from "../ui/patch.js";
 import { message, say, sentences, t } from "../words/say.js";
-import { abstracBoard } from "./boards/abstrac.js";
-import { nimBoard } from "./boards/nim.js";
-import { tactixBoard } from "./boards/tactix.js";
 import { mainButton, tool } from "./frame.js";
 import { portrait } from "./icons.js";
+import { labelOf } from "./move-buttons.js";
 import { result } from "./result.js";
-import { reminder } from "./rules.js";
 
-/** @import { Child } from "../patch.js" */
-/** @import { MatchView, ShownBundle, ShownMove, Value } from "../types.js" */
+/** @import { Child } from "../ui/patch.js" */
+/** @import { MatchView, ShownBundle, Value } from "../types.js" */
 /** @import { Coach } from "./coach.js" */
 /** @import { Frame } from "./frame.js" */
 /** @import { Match } from "./match.js" */
@@ -21,7 +17,7 @@ function outcome({ players }, { winners, round_winner }) {
   const roundWinners = round_winner === null ? [0, 1] : [round_winner];
   const best = (winners ?? roundWinners).map((seat) => players[seat]);
   if (best.length > 1) return { best, said: message("turn_draw") };
-  return { best, said: message(winners ? "turn_wins" : "abstrac_wins_deal", best[0].who) };
+  return { best, said: message(winners ? "turn_wins" : "round_won", best[0].who) };
 }
 
 /** The last move, and whose turn it is. @param {Match} match */
@@ -37,8 +33,8 @@ export function status(match) {
 }
 
 /** The two players, of whom the one to move stands out. @param {Match} match */
-export function seats({ view, players }) {
-  const totals = view?.board.game === "abstrac" && view.board.state.totals;
+export function seats({ game, view, players }) {
+  const totals = view && game.points?.totals(view);
   return players.map(({ seat, isComputer, who }) =>
     v(
       "span",
@@ -61,12 +57,8 @@ export function stage(match, { room }, { bundles = [], ending } = {}) {
   if (!view) return null;
   const { best, said } = outcome(match, view);
   const usual = view.is_round_over && result(best, say(said));
-  const { board } = view;
-  if (board.game === "abstrac") return [abstracBoard(match, board, usual), ending];
-  return [
-    board.game === "nim" ? nimBoard(match, board, room, bundles) : tactixBoard(match, board, room),
-    ending || usual,
-  ];
+  const board = match.game.board(match, view, { room, bundles, result: usual });
+  return [board, ending || (!match.game.points && usual)];
 }
 
 /**
@@ -80,59 +72,17 @@ export function note(match, usual) {
   if (match.awaitsHelp) return v("p", {}, t("turn_working"));
   if (help?.help === "hint") return v("p", { class: "hint" }, t("turn_hinted", help));
   if (match.hasMissed)
-    return v("p", { class: "bad" }, say(sentences(message("turn_no_such_move"), reminder(view))));
-  return v("p", {}, say(usual ?? (view.is_round_over ? "" : reminder(view))));
-}
-
-/** @param {ShownMove} move */
-const labelOf = ({ kind, pieces }) => t("turn_make", { kind, count: pieces.length });
-
-/**
- * The button for one move, which lights the move while it is pointed at. Where there are only a few moves,
- * each has one.
- * @param {Match} match
- * @param {ShownMove} move
- */
-function moveButton(match, move) {
-  const light = () => match.pointAt(move);
-  const main = !match.lit || match.lit.move === move.move ? "main" : "";
-  const narrow = match.legal.some(({ kind }) => kind === "pass") ? "beside-pass" : "";
-  return button(labelOf(move), () => match.play(move.move), {
-    key: labelOf(move),
-    class: move.kind === "pass" ? "pass" : `${main} ${narrow}`,
-    onpointerdown: light,
-    onpointermove: light,
-    onpointerleave: () => match.pointAt(),
-  });
-}
-
-/** @param {Match} match */
-export function typedMove(match) {
-  const onsubmit = async (/** @type {SubmitEvent & { target: HTMLFormElement }} */ event) => {
-    event.preventDefault();
-    if (!match.isOpen) return;
-    await match.play(String(new FormData(event.target).get("move")));
-    event.target.reset();
-  };
-  const label = t("nim_field_move");
-  return v(
-    "form",
-    { key: "typed", class: "typed", onsubmit },
-    v("input", { name: "move", autocomplete: "off", "aria-label": label, placeholder: label }),
-    v("button", { class: "button" }, t("nim_make_move")),
-  );
+    return v("p", { class: "bad" }, say(sentences(message("turn_no_such_move"), match.game.reminder(view))));
+  return v("p", {}, say(usual ?? (view.is_round_over ? "" : match.game.reminder(view))));
 }
 
 /** The buttons that make a move. @param {Match} match @returns {Child} */
 export function moveActions(match) {
-  const { view, lit, legal } = match;
+  const { view, lit } = match;
   if (!view || view.is_round_over) return null;
   if (match.isStalled) return mainButton("stalled", t("turn_ask_again"), () => match.askComputer());
-  const { board } = view;
-  if (board.game === "nim" && (view.legal === null || board.rows.length === 0)) return typedMove(match);
-  const isOneHeap = board.game === "nim" && board.rows.length === 1 && board.state.gesture === "take";
-  if (board.game === "abstrac" || (isOneHeap && legal.length <= 3))
-    return legal.map((move) => moveButton(match, move));
+  const own = match.game.moveActions?.(match, view);
+  if (own) return own;
   const make = () => match.tried && match.play(match.tried.move.move);
   return mainButton("make", lit ? labelOf(lit) : t("turn_choose"), make, {
     "aria-disabled": !lit || !match.isOpen,
@@ -160,3 +110,16 @@ export const undoTool = (match) =>
 /** @param {Coach} coach */
 export const coachTool = (coach) =>
   tool("coach", t("coach"), () => coach.toggle(), { "aria-pressed": coach.isShown });
+
+/**
+ * A game's score sheet, if it has one: a tool that opens it on a small screen, and a panel on a large one.
+ * @param {Match} match
+ * @param {Frame} frame
+ */
+export function scores(match, frame) {
+  const sheet = match.view && match.game.points?.sheet(match, match.view);
+  if (!sheet) return {};
+  return frame.isLargeScreen
+    ? { panel: v("div", { class: "panel scores", tabindex: 0 }, v("h2", {}, t("score_sheet")), sheet) }
+    : { tool: tool("sheet", t("game_scores"), () => frame.open(t("score_sheet"), () => sheet)) };
+}

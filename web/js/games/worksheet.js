@@ -1,18 +1,18 @@
 // The dialog that prints puzzles.
 import { ask, fromBase64, newSeed } from "../api.js";
-import { button, labelled, select } from "../controls.js";
-import { numbers } from "../dom.js";
 import { download } from "../files.js";
-import { v } from "../patch.js";
 import { reasonOf } from "../refusal.js";
 import { askToPrint } from "../shelf/printing.js";
+import { button, labelled, numbers, select } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { usualPaper } from "../words/language.js";
 import { labels, message, say, t } from "../words/say.js";
 
-/** @import { Diagram, GameName, Value } from "../types.js" */
+/** @import { PageGame } from "./types.js" */
+/** @import { Figure, Value } from "../types.js" */
 /** @import { Frame } from "./frame.js" */
 
-/** @param {Frame} frame @param {GameName} game @param {number} firstGrade @param {AbortSignal} leaveSignal */
+/** @param {Frame} frame @param {PageGame} game @param {number} firstGrade @param {AbortSignal} leaveSignal */
 export function openWorksheet(frame, game, firstGrade, leaveSignal) {
   const chosen = { grade: String(firstGrade), count: "12", paper: usualPaper() };
   let isWorking = false;
@@ -21,16 +21,19 @@ export function openWorksheet(frame, game, firstGrade, leaveSignal) {
 
   async function write() {
     const [grade, count] = [Number(chosen.grade), Number(chosen.count)];
-    const { task, puzzles } = await ask({ op: "puzzles", game, grade, count, seed: newSeed() }, leaveSignal);
+    const { task, puzzles } = await ask(
+      { op: "puzzles", game: game.name, grade, count, seed: newSeed() },
+      leaveSignal,
+    );
     const worksheet = {
-      title: t("puzzle_title", { game: t("title", { choice: game }), grade }),
+      title: t("puzzle_title", { game: game.title(), grade }),
       task: say(task),
       puzzles: puzzles.map(
-        ({ diagram, solution }) => /** @type {[Diagram, string]} */ ([diagram, say(solution)]),
+        ({ diagram, solution }) => /** @type {[Figure, string]} */ ([diagram, say(solution)]),
       ),
       paper: chosen.paper,
     };
-    const name = `${game}-${grade}.pdf`;
+    const name = `${game.name}-${grade}.pdf`;
     download(
       name,
       fromBase64(await askToPrint({ do: "worksheet", worksheet }, leaveSignal)),

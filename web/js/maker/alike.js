@@ -1,7 +1,7 @@
 // The symbols that a player could take for one another, side by side.
 import { nameOf, onScreen } from "../cards.js";
-import { v } from "../patch.js";
 import { urlOf } from "../shelf/drawings.js";
+import { v } from "../ui/patch.js";
 import { t } from "../words/say.js";
 import { textWithLinks } from "./controls.js";
 

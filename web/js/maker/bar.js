@@ -1,10 +1,10 @@
 // The bar that is always in view: undo and redo, and what is going on or has gone wrong.
 
-import { button, repeatingButton } from "../controls.js";
-import { v } from "../patch.js";
 import { cancelDownload } from "../shelf/downloads.js";
 import { connection } from "../shelf/press.js";
 import { progress, stopReading } from "../shelf/queue.js";
+import { button, repeatingButton } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { message, say, sentences, t } from "../words/say.js";
 import { mayBeGroup } from "./photos.js";
 import { nameOf, restore } from "./shelf.js";

@@ -1,36 +1,12 @@
 // The deck maker's fields and messages.
 
-import { button, closeDialog, labelled, repeatingButton } from "../controls.js";
-import { toUserFile } from "../files.js";
-import { v } from "../patch.js";
-import { textRuns, t } from "../words/say.js";
+import { button, closeDialog, labelled } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
+import { t, textRuns } from "../words/say.js";
 
-/** @import { UserFile } from "../files.js" */
-/** @import { Attributes, Described } from "../patch.js" */
+/** @import { Attributes, Described } from "../ui/patch.js" */
 /** @import { Message, Value } from "../types.js" */
 /** @import { Maker } from "./state.js" */
-
-/**
- * @param {string} label
- * @param {(files: UserFile[]) => unknown} take
- * @param {Attributes} [kind] of the input
- * @param {Attributes} [more] of the button
- */
-export function chooser(label, take, kind = {}, more = {}) {
-  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-    const files = [...(target.files ?? [])].map(toUserFile);
-    target.value = "";
-    return files.length > 0 && take(files);
-  };
-  const onclick = (/** @type {MouseEvent & { currentTarget: Element }} */ event) =>
-    event.detail > 1 || event.currentTarget.parentElement?.querySelector("input")?.click();
-  return v(
-    "span",
-    {},
-    repeatingButton(label, () => {}, { ...more, onclick }),
-    v("input", { type: "file", hidden: true, onchange, ...kind }),
-  );
-}
 
 /** @param {string} control */
 function goTo(control) {

@@ -1,10 +1,10 @@
 // The deck as it will print: its cards or its sheets, what is wrong with it, and the downloads.
-import { button, singleClick, repeatingButton, select } from "../controls.js";
 import { newSeed } from "../api.js";
 import { backend } from "../backend.js";
 import { cardView, onScreen } from "../cards.js";
-import { roving } from "../dom.js";
-import { v } from "../patch.js";
+import { roving } from "../ui/arrows.js";
+import { button, repeatingButton, select, singleClick } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { andList, message, say, sentences, someCards, t } from "../words/say.js";
 import { messages, textWithLinks } from "./controls.js";
 import { openEditor } from "./editor.js";

@@ -1,10 +1,10 @@
 // Changing one card by hand. A drag, a slide or a held key is one edit, made when it ends.
-import { button, closeDialog, dialog, repeatingButton } from "../controls.js";
 import { cardView, nameOf, onScreen } from "../cards.js";
-import { arrowOf } from "../dom.js";
-import { v } from "../patch.js";
 import { newId } from "../shelf/database.js";
 import { staysInVisit } from "../shelf/decks.js";
+import { arrowOf } from "../ui/arrows.js";
+import { button, closeDialog, dialog, repeatingButton } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { message, say, sentences, t } from "../words/say.js";
 import { messages } from "./controls.js";
 

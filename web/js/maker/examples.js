@@ -1,6 +1,6 @@
 // Small cards that show what a way in, a theme or a topic gives.
-import { v } from "../patch.js";
 import { urlOf } from "../shelf/drawings.js";
+import { v } from "../ui/patch.js";
 import { t } from "../words/say.js";
 
 /** @import { Look, SchoolDrawing } from "../types.js" */

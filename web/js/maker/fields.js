@@ -1,6 +1,6 @@
 // The controls that set one option of a deck.
-import { select } from "../controls.js";
-import { v } from "../patch.js";
+import { select } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { readNumber } from "../words/numbers.js";
 import { at, message, say, t } from "../words/say.js";
 import { field, messages, textInput } from "./controls.js";

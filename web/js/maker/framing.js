@@ -1,24 +1,24 @@
 // The dialog in which one picture is framed by hand. All that is done in it is one edit, made when it closes.
 // Escape closes it without any.
-import { button, closeDialog, dialog, repeatingButton } from "../controls.js";
 import { fromBase64 } from "../api.js";
-import { arrowOf } from "../dom.js";
-import { v } from "../patch.js";
 import { reasonOf } from "../refusal.js";
 import { draw, urlOf } from "../shelf/drawings.js";
 import { askPressRetrying } from "../shelf/press.js";
+import { arrowOf } from "../ui/arrows.js";
+import { button, closeDialog, dialog, repeatingButton } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { labels, say, t } from "../words/say.js";
 import {
   CLOSEST,
-  FARTHEST,
-  WHOLE,
   dragged,
+  FARTHEST,
   longerSide,
   moved,
   proportioned,
   rounded,
   shaped,
   turned,
+  WHOLE,
   zoomed,
 } from "./crop.js";
 

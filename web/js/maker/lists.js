@@ -1,13 +1,13 @@
 // A list as a small table, with the guesses about it as controls.
-import { button, labelled, select } from "../controls.js";
-import { v } from "../patch.js";
 import { encodings, separators } from "../reading-choices.js";
 import { changeDeck } from "../shelf/decks.js";
 import { stillAdded } from "../shelf/lists.js";
+import { button, labelled, select } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { message, say, sentences, t } from "../words/say.js";
 import { ListDraft, MORE_ROWS } from "./list-draft.js";
 
-/** @import { Child } from "../patch.js" */
+/** @import { Child } from "../ui/patch.js" */
 /** @import { Message, TableRow, WordTable } from "../types.js" */
 /** @import { KeptList } from "../shelf/types.js" */
 /** @import { Maker } from "./state.js" */
@@ -28,7 +28,7 @@ const withoutWaysOut = (notes) => notes.map(({ id, args }) => ({ id, args }));
  * @param {"checkbox" | "radio"} type
  * @param {boolean} checked
  * @param {(checked: boolean) => unknown} change
- * @param {import("../patch.js").Attributes} [more]
+ * @param {import("../ui/patch.js").Attributes} [more]
  */
 const box = (type, checked, change, more = {}) =>
   v("input", { type, checked, onchange: (event) => change(event.target.checked), ...more });

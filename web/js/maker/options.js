@@ -1,12 +1,12 @@
 // The deck maker's options for the cards and the paper.
-import { button } from "../controls.js";
-import { numbers } from "../dom.js";
-import { v } from "../patch.js";
+import { chooser } from "../files.js";
 import { urlOf } from "../shelf/drawings.js";
 import { textOf } from "../shelf/looks.js";
+import { button, numbers } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { readNumber } from "../words/numbers.js";
 import { at, labels, message, say, t } from "../words/say.js";
-import { chooser, field, messages, textInput } from "./controls.js";
+import { field, messages, textInput } from "./controls.js";
 import { choice, number, set, tick } from "./fields.js";
 
 /** @import { UserFile } from "../files.js" */

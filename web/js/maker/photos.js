@@ -1,11 +1,11 @@
 // What can be done with a photo that is in the deck: cropping it, and taking faces from it.
 import { fromBase64 } from "../api.js";
-import { button } from "../controls.js";
-import { v } from "../patch.js";
 import { Refusal } from "../refusal.js";
 import { read } from "../shelf/database.js";
 import { uploadOf } from "../shelf/originals.js";
 import { readWithBrowserFallback } from "../shelf/reading.js";
+import { button } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { message, t } from "../words/say.js";
 import { openFraming } from "./framing.js";
 

@@ -1,9 +1,9 @@
 // Choosing among the library's symbols: some for the deck, or the picture of one word.
-import { button, closeDialog, dialog, labelled, singleClick, select } from "../controls.js";
-import { roving } from "../dom.js";
-import { v } from "../patch.js";
 import { urlOf } from "../shelf/drawings.js";
 import { emojiOf } from "../shelf/looks.js";
+import { roving } from "../ui/arrows.js";
+import { button, closeDialog, dialog, labelled, select, singleClick } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { t } from "../words/say.js";
 import { messages } from "./controls.js";
 import { languageFields, themeTitles } from "./setup.js";

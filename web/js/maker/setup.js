@@ -1,7 +1,7 @@
 // The few questions about a deck: its players' age, its theme or topic, and its language.
 import { cardView, onScreen } from "../cards.js";
-import { button, repeatingButton, select } from "../controls.js";
-import { v } from "../patch.js";
+import { button, repeatingButton, select } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { catalogue, labels, say, t } from "../words/say.js";
 import { field, messages, textInput } from "./controls.js";
 import { TOPICS } from "./examples.js";

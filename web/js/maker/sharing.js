@@ -1,9 +1,9 @@
 // Passing a deck on as a link or a QR code, and taking one that is pasted.
 import { backend } from "../backend.js";
-import { button, checkbox, dialog, labelled } from "../controls.js";
-import { v } from "../patch.js";
 import { persistent } from "../remembered.js";
 import { copyLink, siteAddress } from "../sharing.js";
+import { button, checkbox, dialog, labelled } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { t } from "../words/say.js";
 import { messages, textWithLinks } from "./controls.js";
 

@@ -1,8 +1,8 @@
 // The deck's name, and the shelf of all decks.
-import { button, closeDialog, dialog } from "../controls.js";
-import { v } from "../patch.js";
 import { newId, write } from "../shelf/database.js";
 import { begin, changeDeck, deleteForGood } from "../shelf/decks.js";
+import { button, closeDialog, dialog } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { shownDate } from "../words/numbers.js";
 import { commaList, t } from "../words/say.js";
 import { messages, textInput } from "./controls.js";

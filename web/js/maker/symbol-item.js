@@ -1,9 +1,10 @@
 // One symbol in the deck maker's list, with its fields and buttons.
-import { button, singleClick } from "../controls.js";
-import { v } from "../patch.js";
+import { chooser } from "../files.js";
 import { urlOf } from "../shelf/drawings.js";
+import { button, singleClick } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { t } from "../words/say.js";
-import { chooser, messages, textInput, textWithLinks } from "./controls.js";
+import { messages, textInput, textWithLinks } from "./controls.js";
 import { cropByHand, mayBeGroup, takeFaces } from "./photos.js";
 import { openPicker } from "./picker.js";
 

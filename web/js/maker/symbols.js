@@ -1,10 +1,11 @@
 // The deck maker's symbols: the ways to add some, and the list.
 
-import { button } from "../controls.js";
-import { v } from "../patch.js";
+import { chooser } from "../files.js";
+import { button } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { sentences, t } from "../words/say.js";
-import { chooser, messages, textWithLinks } from "./controls.js";
 import { alikeList } from "./alike.js";
+import { messages, textWithLinks } from "./controls.js";
 import { tick } from "./fields.js";
 import { listPanels } from "./lists.js";
 import { missedFaceButtons } from "./photos.js";

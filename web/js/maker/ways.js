@@ -1,9 +1,9 @@
 // The first screen of a new deck: the ways in, and then the themes or the school topics.
-import { button, labelled, singleClick } from "../controls.js";
-import { v } from "../patch.js";
+import { button, labelled, singleClick } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { say, t } from "../words/say.js";
 import { messages } from "./controls.js";
-import { TOPICS, WAYS, exampleCard } from "./examples.js";
+import { exampleCard, TOPICS, WAYS } from "./examples.js";
 import { followLink } from "./sharing.js";
 
 /** @import { Setting } from "../types.js" */

@@ -95,7 +95,7 @@ export class Connection {
     return this.#waiting.some(({ act }) => act.do === kind);
   }
 
-  /** @param {RoomMessage} news */
+  /** @param {RoomMessage} received */
   #receive({ room, scores, own, ended }) {
     this.#resetSilenceTimer();
     if (ended) return ended.id === "room_too_fast" ? this.#retry() : this.#end(ended);

@@ -1,11 +1,11 @@
 // The screen of Dobble in a room: one of the five games, or a pupil's run in a class game.
 import { seconds } from "../dobble/alone.js";
-import { cardCounts, lastCall, playSound, whoWon } from "../dobble/news.js";
+import { cardCounts, lastCall, playSound, whoWon } from "../dobble/commentary.js";
 import { callByNumber, raceTable } from "../dobble/table.js";
 import { Frame, tool } from "../games/frame.js";
 import { portrait } from "../games/icons.js";
 import { result } from "../games/result.js";
-import { v } from "../patch.js";
+import { v } from "../ui/patch.js";
 import { say, sentences, t } from "../words/say.js";
 import { aimOf, titleOf } from "./lobby.js";
 import { otherGameTool, roomTool } from "./people.js";

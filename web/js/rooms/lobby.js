@@ -1,66 +1,55 @@
 // A room before its game: the way in, the people, and what they are going to play.
-import { button, labelled, select } from "../controls.js";
-import { numbers } from "../dom.js";
 import { GAMES } from "../dobble/setup.js";
 import { fieldsFor } from "../games/fields.js";
-import { TURN_GAMES } from "../games/links.js";
-import { playOf } from "../games/rules.js";
-import { patch, v } from "../patch.js";
+import { gameNamed, gameTitles } from "../games/games.js";
+import { button, labelled, numbers, select } from "../ui/controls.js";
+import { patch, v } from "../ui/patch.js";
 import { labels, say, t } from "../words/say.js";
 import { spaced } from "./keys.js";
-import { invitation, people, leaveButton } from "./people.js";
+import { invitation, leaveButton, people } from "./people.js";
 
-/** @import { Settings } from "../games/match.js" */
-/** @import { GameName, Message, RoomSetup, Variant } from "../types.js" */
+/** @import { Message, RoomSetup, SettingTexts, Variant } from "../types.js" */
 /** @import { Visit } from "./visit.js" */
 
 export const USUAL_MATCHES = 15;
 const LENGTHS = [5, 10, USUAL_MATCHES, 20, 30, 60];
-const BOARDS = ["3x3", "3x4", "4x4", "4x5", "5x5"];
 /** The others are told of a setting once the opener has stopped typing for this many milliseconds. */
 const TYPING = 500;
 
 /** @param {RoomSetup} setup */
 export function titleOf(setup) {
-  if (setup.kind === "turns") return t("title", { choice: setup.game });
+  if (setup.kind === "turns") return gameNamed(setup.game).title();
   return setup.kind === "race" ? t("dobble_game", { choice: setup.variant }) : t("class_game");
 }
 
 /** @param {RoomSetup} setup */
 export function aimOf(setup) {
-  if (setup.kind === "turns") return playOf(setup.game);
+  if (setup.kind === "turns") return gameNamed(setup.game).howToMove();
   return setup.kind === "race" ? t("dobble_aim", { choice: setup.variant }) : t("class_aim");
 }
 
 /** @param {Visit} visit @param {RoomSetup} setup @param {(setup: RoomSetup) => void} choose */
 function turnFields(visit, setup, choose) {
   if (setup.kind !== "turns") return null;
-  const settings = /** @type {Settings} */ (setup.settings);
-  const change = (/** @type {Settings} */ changes) =>
+  const { settings } = setup;
+  const change = (/** @type {SettingTexts} */ changes) =>
     choose({ ...setup, settings: { ...settings, ...changes } });
-  const { list, own } = fieldsFor(settings, change);
+  const [game, fields] = [gameNamed(setup.game), fieldsFor(settings, change)];
   const names = visit.members.filter(({ would_play }) => would_play).map(({ name }) => name);
   const name = (/** @type {number} */ seat) =>
     names[seat] ?? t("player_name", { who: "player", number: seat + 1 });
-  const switchTo = (/** @type {string} */ game) =>
-    choose({ kind: "turns", game: /** @type {GameName} */ (game), settings: {} });
+  const switchTo = (/** @type {string} */ other) => choose({ kind: "turns", game: other, settings: {} });
   // The settings of a game that has just been chosen are not known until the server has filled them in.
   const isKnown = "second" in settings;
   return [
     v(
       "div",
       { class: "fields" },
-      labelled(t("dobble_field_game"), select(labels("title", TURN_GAMES), setup.game, switchTo)),
-      isKnown && list("second", t("turn_first"), { "": name(0), 1: name(1) }),
-      isKnown &&
-        setup.game === "tactix" &&
-        list(
-          "board",
-          t("tactix_board"),
-          Object.fromEntries(BOARDS.map((size) => [size, size.replace("x", " × ")])),
-        ),
+      labelled(t("dobble_field_game"), select(gameTitles(), setup.game, switchTo)),
+      isKnown && fields.list("second", t("turn_first"), { "": name(0), 1: name(1) }),
+      isKnown && game.roomFields?.(fields),
     ),
-    isKnown && own[setup.game](),
+    isKnown && game.fields(fields),
   ];
 }
 

@@ -1,11 +1,11 @@
 // The form that opens a room.
-import { labelled, select } from "../controls.js";
 import { askPressWithAlert, deckToPlay } from "../dobble/decks.js";
-import { TURN_GAMES } from "../games/links.js";
-import { v } from "../patch.js";
+import { gameTitles, isGame } from "../games/games.js";
 import { reasonOf } from "../refusal.js";
-import { labels, say, t } from "../words/say.js";
-import { NAME_REFUSALS, nameField } from "./door.js";
+import { labelled, select } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
+import { say, t } from "../words/say.js";
+import { NAME_REFUSALS, nameField } from "./joining.js";
 import { USUAL_MATCHES } from "./lobby.js";
 import { openRoom } from "./requests.js";
 
@@ -15,8 +15,7 @@ const SIZES = [4, 6, 8];
 
 /** @param {string} game @returns {RoomSetup} */
 function setupFor(game) {
-  const withTurns = TURN_GAMES.find((name) => name === game);
-  if (withTurns) return { kind: "turns", game: withTurns, settings: {} };
+  if (isGame(game)) return { kind: "turns", game, settings: {} };
   return game === "class" ? { kind: "class", matches: USUAL_MATCHES } : { kind: "race", variant: "well" };
 }
 
@@ -47,7 +46,7 @@ export class Opening {
   }
 
   #games() {
-    return { dobble: t("room_dobble"), class: t("room_class"), ...labels("title", TURN_GAMES) };
+    return { dobble: t("room_dobble"), class: t("room_class"), ...gameTitles() };
   }
 
   #decks() {

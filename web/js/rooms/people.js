@@ -1,8 +1,8 @@
 // Who is in a room, how others get in, and the ways out of it.
 import { svgUrl } from "../api.js";
-import { button, checkbox } from "../controls.js";
 import { tool } from "../games/frame.js";
-import { v } from "../patch.js";
+import { button, checkbox } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { t } from "../words/say.js";
 import { spaced } from "./keys.js";
 

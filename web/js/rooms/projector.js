@@ -1,11 +1,11 @@
 // A class game as its teacher sees it: everyone's progress, and afterwards what was hard.
-import { button, checkbox } from "../controls.js";
 import { seconds } from "../dobble/alone.js";
 import { download } from "../files.js";
-import { patch, v } from "../patch.js";
+import { button, checkbox } from "../ui/controls.js";
+import { patch, v } from "../ui/patch.js";
 import { catalogue, t } from "../words/say.js";
 import { spaced } from "./keys.js";
-import { confirmButton, invitation, people, leaveButton } from "./people.js";
+import { confirmButton, invitation, leaveButton, people } from "./people.js";
 
 /** @import { SymbolReport } from "../types.js" */
 /** @import { Visit } from "./visit.js" */

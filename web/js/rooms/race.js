@@ -1,5 +1,5 @@
 // A game of Dobble in a room, as one device sees it. The server judges every call.
-import { Sight } from "../dobble/sight.js";
+import { ShownCards } from "../dobble/shown-cards.js";
 import { player } from "../players.js";
 
 /** @import { CardsView, SeatView, SymbolPick } from "../types.js" */
@@ -13,8 +13,8 @@ export class RoomRace {
   waitsUntil = 0;
   /** @type {Map<number, RoomCard>} */
   #cards = new Map();
-  /** @type {Sight<{ seats: Record<number, SeatView> }>} */
-  #sight = new Sight();
+  /** @type {ShownCards<{ seats: Record<number, SeatView> }>} */
+  #shownCards = new ShownCards();
   #visit;
 
   /**
@@ -48,8 +48,8 @@ export class RoomRace {
     return { seats, time: performance.now(), winners: this.winners };
   }
 
-  get inSight() {
-    return this.#sight.table;
+  get aimedAt() {
+    return this.#shownCards.table;
   }
 
   /**
@@ -62,7 +62,7 @@ export class RoomRace {
     this.waitsUntil = performance.now() + latest.wait;
     for (const [card, spots = []] of Object.entries(latest.cards))
       this.#cards.set(Number(card), { spots, places: spots.map(({ place }) => place) });
-    if (latest.table) this.#sight.show(latest.table.seen, { seats: { [this.seat]: latest.table } });
+    if (latest.table) this.#shownCards.show(latest.table.seen, { seats: { [this.seat]: latest.table } });
   }
 
   /** @param {number} card */
@@ -78,6 +78,6 @@ export class RoomRace {
   /** @param {number} _seat @param {SymbolPick} pick */
   call(_seat, { symbol, card, seen }) {
     if (seen === null || performance.now() < this.waitsUntil) return;
-    this.#visit.act({ do: "call", symbol, card, seen, took: this.#sight.timeSince(seen) });
+    this.#visit.act({ do: "call", symbol, card, seen, took: this.#shownCards.timeSince(seen) });
   }
 }

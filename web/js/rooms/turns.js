@@ -1,18 +1,17 @@
-// Nim, Tac Tix or Abstrac in a room, for a player or an onlooker.
-import { button } from "../controls.js";
-import { scoreSheet } from "../games/boards/abstrac.js";
+// A game with turns in a room, for a player or an onlooker.
 import { Frame, mainButton, tool } from "../games/frame.js";
 import { helpPanel } from "../games/help.js";
 import { Match } from "../games/match.js";
-import { rulesOf } from "../games/rules.js";
 import * as table from "../games/table.js";
-import { v } from "../patch.js";
+import { button } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { message, say, t } from "../words/say.js";
 import { otherGameTool, roomTool } from "./people.js";
 import { parsed } from "./requests.js";
 
+/** @import { PageGame } from "../games/types.js" */
 /** @import { Parts } from "../games/frame.js" */
-/** @import { GameName, MatchAct, Proposed } from "../types.js" */
+/** @import { MatchAct, Proposed } from "../types.js" */
 /** @import { Visit } from "./visit.js" */
 
 /** A match whose states come from the room's server. */
@@ -21,7 +20,7 @@ class RoomMatch extends Match {
   step = -1;
   #visit;
 
-  /** @param {GameName} game @param {Visit} visit @param {AbortSignal} leaveSignal */
+  /** @param {PageGame} game @param {Visit} visit @param {AbortSignal} leaveSignal */
   constructor(game, visit, leaveSignal) {
     super(game, leaveSignal, visit.draw);
     this.#visit = visit;
@@ -52,7 +51,7 @@ class RoomMatch extends Match {
  * @param {HTMLElement} root
  * @param {Visit} visit
  * @param {AbortSignal} leaveSignal
- * @param {GameName} game
+ * @param {PageGame} game
  */
 export function turnsInRoom(root, visit, leaveSignal, game) {
   const { connection } = visit;
@@ -81,7 +80,7 @@ export function turnsInRoom(root, visit, leaveSignal, game) {
     return [
       view.winners
         ? mainButton("rematch", t("room_rematch"), () => propose("rematch"))
-        : mainButton("next", t("abstrac_next"), () => propose("next_round")),
+        : mainButton("next", t("round_next"), () => propose("next_round")),
       review,
     ];
   }
@@ -100,13 +99,12 @@ export function turnsInRoom(root, visit, leaveSignal, game) {
 
   /** @returns {Parts} */
   function describe() {
-    const board = match.view?.board;
-    const sheet = board?.game === "abstrac" && scoreSheet(match, board.state);
+    const scores = table.scores(match, frame);
     const [mayUndo, said] = [Boolean(match.view?.may_undo && !match.view.winners), remark()];
     return {
-      title: t("title", { choice: game }),
+      title: game.title(),
       links: [],
-      rules: rulesOf(game, match.view),
+      rules: match.rules,
       strip: table.seats(match),
       status: connection.isOnline ? table.status(match) : t("room_reconnecting"),
       stage: table.stage(match, frame),
@@ -117,17 +115,11 @@ export function turnsInRoom(root, visit, leaveSignal, game) {
           tool("undo", t("undo"), () => mayUndo && !state()?.proposal && propose("undo"), {
             "aria-disabled": !mayUndo,
           }),
-        sheet &&
-          !frame.isLargeScreen &&
-          tool("sheet", t("game_scores"), () => frame.open(t("score_sheet"), () => sheet)),
+        scores.tool,
         otherGameTool(visit),
         roomTool(visit, frame),
       ],
-      help:
-        helpPanel(match, state()?.proposal && said) ??
-        (frame.isLargeScreen &&
-          sheet &&
-          v("div", { class: "panel scores", tabindex: 0 }, v("h2", {}, t("score_sheet")), sheet)),
+      help: helpPanel(match, state()?.proposal && said) ?? scores.panel,
     };
   }
 

@@ -1,7 +1,7 @@
 // One stay in a room: its connection, what it has fetched, and who is who.
 import { untilAnswered } from "../api.js";
-import { alertArea, fill, report, warn } from "../dom.js";
 import { player } from "../players.js";
+import { clearAlert, report, warn } from "../ui/alert.js";
 import { message } from "../words/say.js";
 import { Connection } from "./connection.js";
 import { loadDeck } from "./deck.js";
@@ -70,7 +70,7 @@ export class Visit {
   /** Asks the server for something, and tells the user if it is refused. @param {RoomAct} act */
   async act(act) {
     this.confirming = "";
-    fill(alertArea);
+    clearAlert();
     const answer = this.connection.send(act);
     this.draw();
     const refusal = await answer;

@@ -1,6 +1,6 @@
 // What the browser can do and the press cannot: decode more kinds of picture, and draw more scripts.
 import { toBase64 } from "../api.js";
-import { range } from "../dom.js";
+import { range } from "../range.js";
 import { t } from "../words/say.js";
 import { entriesOf } from "./entries.js";
 import { textOf } from "./looks.js";

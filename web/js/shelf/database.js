@@ -1,5 +1,6 @@
 // The browser's database of decks, which all tabs share. Where there is none, memory stands in.
 import { recall, remember } from "../remembered.js";
+import { whileBusy } from "../ui/busy.js";
 
 /** @import { Action, Stores, Transaction } from "./types.js" */
 
@@ -115,7 +116,7 @@ async function transact(mode, work) {
 }
 
 /** @template T @param {(transaction: Transaction) => Promise<T> | T} work */
-export const read = (work) => transact("readonly", work);
+export const read = (work) => whileBusy(transact("readonly", work));
 
 /**
  * Runs `work` in a transaction that writes, and tells all tabs once it is done.
@@ -123,7 +124,7 @@ export const read = (work) => transact("readonly", work);
  * @param {(transaction: Transaction) => Promise<T> | T} work
  */
 export async function write(work) {
-  const result = await transact("readwrite", work);
+  const result = await whileBusy(transact("readwrite", work));
   channel.postMessage("change");
   announce();
   return result;

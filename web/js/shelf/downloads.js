@@ -1,10 +1,10 @@
 // Making the files that this tab asked for, each of the document as it was when its turn came.
 import { fromBase64 } from "../api.js";
-import { report } from "../dom.js";
 import { download } from "../files.js";
 import { reasonOf } from "../refusal.js";
+import { report } from "../ui/alert.js";
 import { message, t } from "../words/say.js";
-import { TAB, changes, newId, read, write } from "./database.js";
+import { changes, newId, read, TAB, write } from "./database.js";
 import { askPressRetrying } from "./press.js";
 import { askToPrint } from "./printing.js";
 

@@ -2,11 +2,11 @@
 //
 // A tab does its own actions, and those of a tab that has fallen silent. If two tabs do the same
 // one, the second finds it gone and writes nothing.
-import { report } from "../dom.js";
 import { reasonOf } from "../refusal.js";
+import { report } from "../ui/alert.js";
 import { message } from "../words/say.js";
 import { commit } from "./commit.js";
-import { TAB, VERSION, changes, read, write } from "./database.js";
+import { changes, read, TAB, VERSION, write } from "./database.js";
 import { actionOf } from "./decks.js";
 import { perform, refused } from "./perform.js";
 

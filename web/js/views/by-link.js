@@ -1,27 +1,29 @@
 // Playing with others on the static site, which has no server for rooms.
-import { h, heading } from "../dom.js";
-import { TURN_GAMES } from "../games/links.js";
+import { GAMES } from "../games/games.js";
+import { heading } from "../ui/controls.js";
+import { patch, v } from "../ui/patch.js";
 import { t } from "../words/say.js";
 
 /** @param {HTMLElement} screen */
 export function byLink(screen) {
   const way = (/** @type {string} */ title, /** @type {string} */ text, /** @type {string[][]} */ links) =>
-    h(
+    v(
       "section",
       { class: "panel stack" },
-      h("h2", {}, title),
-      h("p", {}, text),
-      h(
+      v("h2", {}, title),
+      v("p", {}, text),
+      v(
         "div",
         { class: "row" },
-        links.map(([href, label]) => h("a", { class: "button", href }, label)),
+        links.map(([href, label]) => v("a", { class: "button", href }, label)),
       ),
     );
-  const games = TURN_GAMES.map((game) => [`#/${game}?for=two`, t("title", { choice: game })]);
-  screen.append(
+  const games = GAMES.map((game) => [`#/${game.name}?for=two`, game.title()]);
+  patch(
+    screen,
     heading(t("title", { choice: "together" })),
-    h("p", {}, t("together_no_server")),
-    h(
+    v("p", {}, t("together_no_server")),
+    v(
       "div",
       { class: "columns even" },
       way(t("send_move"), t("together_by_turns"), games),

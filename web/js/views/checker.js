@@ -1,56 +1,75 @@
+// The checker of a deck that someone has typed, or has in a file.
 import { toBase64 } from "../api.js";
-import { alertArea, field, fill, form, h, heading, numbers, select, warn } from "../dom.js";
+import { explanation } from "../explanation.js";
 import { acceptFiles, chooser } from "../files.js";
-import { create } from "../patch.js";
-import { separators } from "../reading-choices.js";
+import { encodings, separators } from "../reading-choices.js";
 import { recall, remember } from "../remembered.js";
 import { askPress } from "../shelf/press.js";
-import { explanation } from "../explanation.js";
 import { anyOf } from "../signals.js";
+import { clearAlert, warn } from "../ui/alert.js";
+import { form, heading, labelled, numbers, select } from "../ui/controls.js";
+import { patch, v } from "../ui/patch.js";
 import { message, say, t } from "../words/say.js";
 
 /** @import { Checked, ReadingChoices } from "../types.js" */
-
 /**
- * The controls that overrule the guesses about a deck's file, and a way to read them.
- * @param {() => unknown} onchange
+ * What the user has said of how the file is to be read. An empty text leaves that to a guess.
+ * @typedef {Record<"separator" | "header" | "column" | "ticks" | "inColumns" | "sheet" | "encoding", string>} Chosen
  */
-function readingControls(onchange) {
-  const yesOrNo = (/** @type {string} */ yes, /** @type {string} */ no) =>
-    select({ "": t("table_guessed"), yes, no }, "");
-  const count = () => select({ "": t("table_guessed"), ...numbers([1, 2, 3, 4, 5, 6, 7, 8, 9]) }, "");
-  const [separator, column, sheet] = [select(separators(), ""), count(), count()];
-  const [header, ticks] = [
-    yesOrNo(t("checker_yes"), t("checker_no")),
-    yesOrNo(t("checker_yes"), t("checker_no")),
-  ];
-  const inColumns = yesOrNo(t("checker_in_columns"), t("checker_in_rows"));
-  const fields = [
-    field(t("table_separator"), separator),
-    field(t("table_header"), header),
-    field(t("checker_column"), column),
-    field(t("checker_ticks"), ticks),
-    field(t("checker_cards_in"), inColumns),
-    field(t("table_sheet"), sheet),
-  ];
-  const answer = (/** @type {HTMLSelectElement} */ { value }) => (value ? value === "yes" : undefined);
+
+/** @param {Chosen} chosen @returns {ReadingChoices} */
+function readingOf({ separator, header, column, ticks, inColumns, sheet, encoding }) {
+  const answer = (/** @type {string} */ value) => (value ? value === "yes" : undefined);
   return {
-    element: h(
-      "details",
-      { onchange },
-      h("summary", {}, t("table_otherwise")),
-      h("div", { class: "fields" }, fields),
-    ),
-    /** @returns {ReadingChoices} */
-    read: () => ({
-      separator: separator.value || undefined,
-      header: answer(header),
-      column: Number(column.value) || undefined,
-      sheet: Number(sheet.value) || undefined,
-      ticks: answer(ticks),
-      cards_in_columns: answer(inColumns),
-    }),
+    separator: separator || undefined,
+    header: answer(header),
+    column: Number(column) || undefined,
+    sheet: Number(sheet) || undefined,
+    ticks: answer(ticks),
+    cards_in_columns: answer(inColumns),
+    encoding: encoding || undefined,
   };
+}
+
+/** The controls that overrule the guesses about a file. @param {Chosen} chosen @param {() => unknown} changed */
+function readingControls(chosen, changed) {
+  /** @param {keyof Chosen} name @param {string} label @param {Record<string, string>} options */
+  function list(name, label, options) {
+    const choose = (/** @type {string} */ value) => {
+      chosen[name] = value;
+      return changed();
+    };
+    return labelled(label, select({ "": t("table_guessed"), ...options }, chosen[name], choose));
+  }
+  const yesOrNo = { yes: t("checker_yes"), no: t("checker_no") };
+  const counts = numbers([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  const fields = [
+    list("separator", t("table_separator"), separators()),
+    list("header", t("table_header"), yesOrNo),
+    list("column", t("checker_column"), counts),
+    list("ticks", t("checker_ticks"), yesOrNo),
+    list("inColumns", t("checker_cards_in"), { yes: t("checker_in_columns"), no: t("checker_in_rows") }),
+    list("sheet", t("table_sheet"), counts),
+    list("encoding", t("table_encoding"), encodings()),
+  ];
+  return v("details", {}, v("summary", {}, t("table_otherwise")), v("div", { class: "fields" }, fields));
+}
+
+/** @param {Checked} report */
+function reported({ valid, parts, notes }) {
+  const [verdict, ...details] = explanation(parts);
+  return v(
+    "div",
+    { class: "panel stack" },
+    { ...verdict, attributes: { class: valid ? "good" : "bad" } },
+    details,
+    notes.length > 0 && v("h2", {}, t("checker_read")),
+    v(
+      "ul",
+      { class: "notes soft" },
+      notes.map((note) => v("li", {}, say(note))),
+    ),
+  );
 }
 
 /**
@@ -60,11 +79,12 @@ function readingControls(onchange) {
  * @param {{ report?: Checked }} kept
  */
 export function checker(screen, _link, leaveSignal, kept) {
-  const result = h("div", { class: "stack", "aria-live": "polite" });
+  /** @type {Chosen} */
+  const chosen = { separator: "", header: "", column: "", ticks: "", inColumns: "", sheet: "", encoding: "" };
+  let text = recall("checker");
   let asking = new AbortController();
   /** @type {{ blob: Blob }[]} */
   let checked = [];
-  const reading = readingControls(() => check(checked));
 
   /** @param {{ blob: Blob }[]} files */
   async function check([file]) {
@@ -74,59 +94,42 @@ export function checker(screen, _link, leaveSignal, kept) {
     asking = new AbortController();
     const signal = anyOf(leaveSignal, asking.signal);
     kept.report = undefined;
-    fill(result);
-    fill(alertArea);
-    kept.report = await askPress(
-      { do: "check", data: await toBase64(file.blob), choices: reading.read() },
-      signal,
-    );
-    draw(kept.report);
+    clearAlert();
+    draw();
+    const data = await toBase64(file.blob);
+    kept.report = await askPress({ do: "check", data, choices: readingOf(chosen) }, signal);
+    draw();
   }
 
-  /** @param {Checked} report */
-  function draw(report) {
-    const [verdict, ...details] = explanation(report.parts).map(create);
-    verdict.className = report.valid ? "good" : "bad";
-    const notes = h(
-      "ul",
-      { class: "notes soft" },
-      report.notes.map((note) => h("li", {}, say(note))),
-    );
-    fill(
-      result,
-      h(
-        "div",
-        { class: "panel stack" },
-        verdict,
-        details,
-        report.notes.length > 0 && h("h2", {}, t("checker_read")),
-        notes,
+  function draw() {
+    const oninput = (/** @type {{ target: HTMLTextAreaElement }} */ { target }) => {
+      text = target.value;
+      remember("checker", text);
+    };
+    const entry = form(
+      { class: "panel stack" },
+      () => (text.trim() ? check([{ blob: new Blob([text]) }]) : warn(message("checker_empty"))),
+      labelled(
+        t("checker_text"),
+        v("textarea", { name: "deck", rows: 12, spellcheck: "false", value: text, oninput }),
       ),
+      v(
+        "div",
+        { class: "row" },
+        v("button", { class: "button main" }, t("checker_go")),
+        chooser(t("checker_file"), check),
+      ),
+      readingControls(chosen, () => check(checked)),
+    );
+    const result = v("div", { class: "stack", "aria-live": "polite" }, kept.report && reported(kept.report));
+    patch(
+      screen,
+      heading(t("title", { choice: "check" })),
+      v("p", {}, t("checker_lead")),
+      v("div", { class: "columns even" }, entry, result),
     );
   }
 
-  if (kept.report) draw(kept.report);
   acceptFiles(check, leaveSignal);
-  const oninput = (/** @type {{ target: HTMLTextAreaElement }} */ { target }) =>
-    remember("checker", target.value);
-  const box = h("textarea", { name: "deck", rows: 12, spellcheck: "false", oninput }, recall("checker"));
-  const text = field(t("checker_text"), box);
-  const actions = h(
-    "div",
-    { class: "row" },
-    h("button", { class: "button main" }, t("checker_go")),
-    chooser(t("checker_file"), check),
-  );
-  const entry = form(
-    { class: "panel stack" },
-    ({ deck }) => (deck.trim() ? check([{ blob: new Blob([deck]) }]) : warn(message("checker_empty"))),
-    text,
-    actions,
-    reading.element,
-  );
-  screen.append(
-    heading(t("title", { choice: "check" })),
-    h("p", {}, t("checker_lead")),
-    h("div", { class: "columns even" }, entry, result),
-  );
+  draw();
 }

@@ -1,11 +1,9 @@
 // Dobble against others or against the clock. It opens on a game that a beginner can win.
 import { nameOf } from "../cards.js";
-import { closeDialog } from "../controls.js";
-import { alertArea, fill, warn } from "../dom.js";
 import { bestTime, keepTime, runResult, seconds } from "../dobble/alone.js";
 import { challengeFrom, readChallenge } from "../dobble/challenge.js";
+import { cardCounts, lastCall, playSound, whoWon } from "../dobble/commentary.js";
 import { deckToPlay } from "../dobble/decks.js";
-import { cardCounts, lastCall, playSound, whoWon } from "../dobble/news.js";
 import { Race } from "../dobble/race.js";
 import { DECKS, GAMES, openSetup } from "../dobble/setup.js";
 import { callByNumber, raceTable } from "../dobble/table.js";
@@ -13,10 +11,12 @@ import { Frame, mainButton, tool } from "../games/frame.js";
 import { playWithOthers, waysToLearn } from "../games/links.js";
 import { result } from "../games/result.js";
 import { canSend, openSending } from "../games/sending.js";
-import { v } from "../patch.js";
-import { Refusal, reasonOf } from "../refusal.js";
+import { reasonOf, Refusal } from "../refusal.js";
 import { recall, remember } from "../remembered.js";
 import { anyOf } from "../signals.js";
+import { clearAlert, warn } from "../ui/alert.js";
+import { closeDialog } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { t } from "../words/say.js";
 
 /** @import { RaceView } from "../types.js" */
@@ -117,7 +117,7 @@ export function dobble(screen, link, leaveSignal, kept) {
     };
     kept.race?.hold("loading", true);
     closeDialog();
-    if (kept.race) fill(alertArea);
+    if (kept.race) clearAlert();
     progress(0);
     try {
       const race = new Race(await deckToPlay(wanted.deck, progress, signal), wanted, challenge?.seed);

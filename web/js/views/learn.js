@@ -1,11 +1,11 @@
 // A short course in one of the games.
 import { learnByBuilding } from "../courses/by-building.js";
 import { learnByPlaying } from "../courses/by-playing.js";
-import { TURN_GAMES } from "../games/links.js";
+import { gameNamed } from "../games/games.js";
 
 /** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} leaveSignal */
 export function learn(screen, link, leaveSignal) {
   if (link.get("game") === "dobble") return learnByBuilding(screen, link.get("step"), leaveSignal);
-  const game = TURN_GAMES.find((name) => name === link.get("game")) ?? "nim";
+  const game = gameNamed(link.get("game"));
   return learnByPlaying(game, screen, link.get("step"), leaveSignal);
 }

@@ -1,16 +1,17 @@
 // A deck that came in a link, to be played or copied.
 import { cardView, looksOnCards, onScreen } from "../cards.js";
-import { button } from "../controls.js";
-import { h, heading } from "../dom.js";
-import { patch, v } from "../patch.js";
 import { Refusal } from "../refusal.js";
 import { shelveLinked } from "../shelf/decks.js";
 import { draw } from "../shelf/drawings.js";
 import { shelveEarlierWork } from "../shelf/format1.js";
 import { applyEdits } from "../shelf/perform.js";
 import { askPressRetrying } from "../shelf/press.js";
+import { button, heading } from "../ui/controls.js";
+import { patch, v } from "../ui/patch.js";
 import { usualPaper } from "../words/language.js";
 import { say, t } from "../words/say.js";
+
+/** @import { Child } from "../ui/patch.js" */
 
 /** The cards that are shown, which are enough to find a first match on. */
 const SHOWN = [0, 1];
@@ -29,9 +30,14 @@ async function open(link, signal) {
 
 /** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} leaveSignal */
 export async function linkedDeck(screen, _link, leaveSignal) {
-  const [link, root] = [location.hash, h("div", { class: "panel stack linked" })];
-  screen.append(heading(t("title", { choice: "deck" })), root);
-  patch(root, [v("progress", { "aria-label": t("make_working") })]);
+  const link = location.hash;
+  const show = (/** @type {Child} */ content) =>
+    patch(
+      screen,
+      heading(t("title", { choice: "deck" })),
+      v("div", { class: "panel stack linked" }, content),
+    );
+  show([v("progress", { "aria-label": t("make_working") })]);
   try {
     const { document, files, cards } = await open(link, leaveSignal);
     const goTo = async (/** @type {string} */ hash) => {
@@ -40,7 +46,7 @@ export async function linkedDeck(screen, _link, leaveSignal) {
       location.hash = hash;
     };
     const size = { cards: document.cards.length, per_card: document.cards[0].symbols.length };
-    patch(root, [
+    show([
       document.name && v("h2", { dir: "auto" }, document.name),
       v("p", {}, t("make_summary_of_cards", size)),
       v("div", { class: "felt first-cards" }, cards),
@@ -53,6 +59,6 @@ export async function linkedDeck(screen, _link, leaveSignal) {
     ]);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    patch(root, [v("p", { class: "bad", role: "alert" }, say(error.reason))]);
+    show([v("p", { class: "bad", role: "alert" }, say(error.reason))]);
   }
 }

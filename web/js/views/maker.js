@@ -1,5 +1,4 @@
 // The deck maker's screen: one state, and one drawing of it.
-import { h, heading, report } from "../dom.js";
 import { acceptFiles } from "../files.js";
 import { bar, step } from "../maker/bar.js";
 import { deckPanel } from "../maker/deck.js";
@@ -15,10 +14,13 @@ import { namePanel, shelfDialog } from "../maker/shelf.js";
 import { Maker } from "../maker/state.js";
 import { addFiles, symbolsPanel } from "../maker/symbols.js";
 import { openChoice, waysPanel } from "../maker/ways.js";
-import { patch, v } from "../patch.js";
 import { openShelf } from "../shelf/open.js";
 import { connection } from "../shelf/press.js";
 import { progressChanges, unwritten } from "../shelf/queue.js";
+import { report } from "../ui/alert.js";
+import { whileBusy } from "../ui/busy.js";
+import { heading } from "../ui/controls.js";
+import { create, patch, v } from "../ui/patch.js";
 import { t } from "../words/say.js";
 
 /** A press whose end is never heard of holds the drawing back for no more milliseconds than this. */
@@ -61,10 +63,13 @@ function view(maker) {
  */
 function betweenPresses(root, draw, leaveSignal) {
   let [isDue, isPressed, timer] = [false, false, 0];
+  /** @type {(value?: unknown) => void} */
+  let onDrawn = () => {};
   const drawIfDue = () => {
-    if (!isDue || isPressed || leaveSignal.aborted) return;
+    if (!isDue || (isPressed && !leaveSignal.aborted)) return;
     isDue = false;
-    draw();
+    onDrawn();
+    if (!leaveSignal.aborted) draw();
   };
   const releaseAfter = (/** @type {number} */ delay) => {
     clearTimeout(timer);
@@ -92,6 +97,7 @@ function betweenPresses(root, draw, leaveSignal) {
     options,
   );
   return () => {
+    if (!isDue) whileBusy(new Promise((resolve) => (onDrawn = resolve)));
     isDue = true;
     queueMicrotask(drawIfDue);
   };
@@ -118,15 +124,12 @@ function onShortcut(maker, event) {
 
 /** @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} leaveSignal */
 export async function maker(screen, _link, leaveSignal) {
-  const root = h("div", { class: "stack maker" });
-  screen.append(
-    heading(
-      t("title", { choice: "make" }),
-      undefined,
-      h("a", { href: "#/check" }, t("title", { choice: "check" })),
-    ),
-    root,
+  const title = heading(
+    t("title", { choice: "make" }),
+    v("a", { href: "#/check" }, t("title", { choice: "check" })),
   );
+  const root = create(v("div", { class: "stack maker" }));
+  screen.append(create(title), root);
   const id = await openShelf();
   leaveSignal.throwIfAborted();
   const pageClasses = document.documentElement.classList;

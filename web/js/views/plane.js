@@ -1,11 +1,12 @@
 // How Dobble works: the symbols in a grid, and the cards as lines through it.
 import { ask } from "../api.js";
-import { button, labelled, singleClick, select } from "../controls.js";
 import { somePictures } from "../dobble/decks.js";
 import { smallCard } from "../dobble/small-card.js";
-import { h, heading, numbers, range, roving } from "../dom.js";
-import { patch, v } from "../patch.js";
-import { retryWithAlert } from "../patiently.js";
+import { range } from "../range.js";
+import { retryWithAlert } from "../retrying.js";
+import { roving } from "../ui/arrows.js";
+import { button, heading, labelled, numbers, select, singleClick } from "../ui/controls.js";
+import { patch, v } from "../ui/patch.js";
 import { commaList, quoted, t } from "../words/say.js";
 
 /** @import { PlaneView } from "../types.js" */
@@ -22,8 +23,8 @@ const FIELD_ORDERS = [4, 8, 9];
  * @param {{ picked?: Picked }} kept
  */
 export async function plane(screen, _link, leaveSignal, kept) {
-  const area = h("div", { class: "stack" });
-  screen.append(heading(t("title", { choice: "plane" })), area);
+  const title = heading(t("title", { choice: "plane" }));
+  patch(screen, title);
   const pictures = await somePictures(leaveSignal);
   let picked = kept.picked ?? { per_card: 3, cards: [1, 5], symbols: [] };
 
@@ -31,7 +32,7 @@ export async function plane(screen, _link, leaveSignal, kept) {
   async function show(next) {
     kept.picked = picked = next;
     const view = await retryWithAlert(() => ask({ op: "plane", ...next }, leaveSignal), leaveSignal);
-    if (next === picked) patch(area, describe(view));
+    if (next === picked) patch(screen, title, v("div", { class: "stack" }, describe(view)));
   }
 
   /** @param {"cards" | "symbols"} kind @param {number} index */

@@ -1,29 +1,25 @@
-// A game of Nim, Tac Tix or Abstrac, whose address holds it.
-import { button } from "../controls.js";
-import { scoreSheet } from "../games/boards/abstrac.js";
+// A game with turns, whose address holds it.
 import { Coach } from "../games/coach.js";
 import { Frame, mainButton, tool } from "../games/frame.js";
 import { helpPanel } from "../games/help.js";
-import { layingOut } from "../games/laying-out.js";
 import { playWithOthers, waysToLearn } from "../games/links.js";
 import { Match } from "../games/match.js";
-import { rulesOf } from "../games/rules.js";
 import { canSend, openSending } from "../games/sending.js";
 import { isUnderWay, openSetup, settingsAgain } from "../games/setup.js";
 import * as table from "../games/table.js";
-import { v } from "../patch.js";
 import { recall, remember } from "../remembered.js";
+import { button } from "../ui/controls.js";
 import { message, sentences, t } from "../words/say.js";
 
-/** @import { GameName } from "../types.js" */
+/** @import { PageGame } from "../games/types.js" */
 /** @import { Parts } from "../games/frame.js" */
-/** @import { Settings } from "../games/match.js" */
+/** @import { SettingTexts } from "../types.js" */
 /**
  * The help that is open, which is opened again after a change of language.
  * @typedef {{ help?: "hint" | "why" | "review" | "coach", isCoached?: boolean }} Kept
  */
 
-/** @param {GameName} game */
+/** @param {PageGame} game */
 export const playScreen =
   (game) =>
   (
@@ -35,7 +31,7 @@ export const playScreen =
     play(game, screen, link, leaveSignal, kept);
 
 /**
- * @param {GameName} game
+ * @param {PageGame} game
  * @param {HTMLElement} screen
  * @param {URLSearchParams} link
  * @param {AbortSignal} leaveSignal
@@ -46,7 +42,7 @@ async function play(game, screen, link, leaveSignal, kept) {
   const match = new Match(game, leaveSignal, frame.draw);
   const coach = new Coach(match);
   /**
-   * While Tac Tix is being laid out, what takes the game's place.
+   * While a board is being laid out, what takes the game's place.
    * @type {(() => Partial<Parts>) | undefined}
    */
   let editing;
@@ -56,8 +52,8 @@ async function play(game, screen, link, leaveSignal, kept) {
 
   function sendMove() {
     hasMoved = false;
-    const text = t("send_move_text", { game: t("title", { choice: game }) });
-    openSending(frame, t("send_move"), text, `#/${game}?${match.view?.link}`);
+    const text = t("send_move_text", { game: game.title() });
+    openSending(frame, t("send_move"), text, `#/${game.name}?${match.view?.link}`);
   }
   const again = () =>
     frame.startAnew(isUnderWay(match), () => match.open({ settings: settingsAgain(match) }));
@@ -72,7 +68,7 @@ async function play(game, screen, link, leaveSignal, kept) {
     await opening.catch(() => {});
     if (!match.view || leaveSignal.aborted) return;
     openSetup(frame, match, (settings) => {
-      editing = layingOut(frame, match, settings, stopEditing);
+      editing = game.layOut?.begin(frame, match, settings, stopEditing);
       frame.draw();
     });
   }
@@ -83,7 +79,7 @@ async function play(game, screen, link, leaveSignal, kept) {
     return [
       view.winners
         ? mainButton("again", t("game_play_again"), again)
-        : mainButton("next", t("abstrac_next"), () => match.act({ do: "next_round" })),
+        : mainButton("next", t("round_next"), () => match.act({ do: "next_round" })),
       button(t("turn_review"), () => match.showHelp("review"), { key: "review" }),
     ];
   }
@@ -91,25 +87,13 @@ async function play(game, screen, link, leaveSignal, kept) {
   /** @returns {Parts} */
   function describe() {
     const coaching = coach.now();
-    const [board, isMisere] = [match.view?.board, Boolean(match.view?.settings.misere)];
-    const sheet = board?.game === "abstrac" && scoreSheet(match, board.state);
-    const mayType =
-      frame.isLargeScreen &&
-      board?.game === "nim" &&
-      board.rows.length > 0 &&
-      match.view?.legal &&
-      !match.view.is_round_over;
+    const { view } = match;
+    const isMisere = Boolean(view?.settings.misere);
+    const scores = table.scores(match, frame);
     return {
-      title: t("title", { choice: game }),
-      links: [
-        playWithOthers(game),
-        ...waysToLearn(game),
-        ...(game === "nim" ? [{ href: "#/values", label: t("title", { choice: "values" }) }] : []),
-      ],
-      rules: [
-        ...rulesOf(game, match.view),
-        ...(game === "nim" ? [t("nim_rules_coach"), t("nim_rules_typing")] : []),
-      ],
+      title: game.title(),
+      links: [playWithOthers(game.name), ...waysToLearn(game.name), ...(game.ownScreen?.links() ?? [])],
+      rules: [...match.rules, ...(game.ownScreen?.rules() ?? [])],
       setUp,
       strip: table.seats(match),
       status: table.status(match),
@@ -122,10 +106,8 @@ async function play(game, screen, link, leaveSignal, kept) {
       tools: [
         table.hintTool(match),
         table.whyTool(match),
-        game === "nim" && table.coachTool(coach),
-        sheet &&
-          !frame.isLargeScreen &&
-          tool("sheet", t("game_scores"), () => frame.open(t("score_sheet"), () => sheet)),
+        game.hasCoach && table.coachTool(coach),
+        scores.tool,
         table.undoTool(match),
         tool("again", t("turn_again"), again),
         match.view?.settings.level === "two" &&
@@ -134,28 +116,25 @@ async function play(game, screen, link, leaveSignal, kept) {
       ],
       help:
         helpPanel(match) ??
-        (frame.isLargeScreen && [
-          sheet && v("div", { class: "panel scores", tabindex: 0 }, v("h2", {}, t("score_sheet")), sheet),
-          mayType && table.typedMove(match),
-        ]),
+        (frame.isLargeScreen && [scores.panel, view && game.ownScreen?.beside(match, view)]),
       ...editing?.(),
     };
   }
 
   match.onview = (view, act) => {
     hasMoved = act?.do === "play";
-    history.replaceState(null, "", `#/${game}?${view.link}`);
+    history.replaceState(null, "", `#/${game.name}?${view.link}`);
     // A slip onto Home or Back must not cost the game, so its name leads back to it.
-    remember(`under way ${game}`, isUnderWay(match) ? view.link : "");
+    remember(`under way ${game.name}`, isUnderWay(match) ? view.link : "");
   };
   coach.isShown = kept.isCoached ?? false;
   leaveSignal.addEventListener("abort", () =>
     Object.assign(kept, { help: match.help?.help, isCoached: coach.isShown }),
   );
   frame.draw();
-  const opened = String(link) || recall(`under way ${game}`);
+  const opened = String(link) || recall(`under way ${game.name}`);
   const isForTwo = opened === "for=two";
-  /** @type {Settings} */
+  /** @type {SettingTexts} */
   const settings = isForTwo ? { level: "two" } : {};
   const opening = match.open(opened && !isForTwo ? { link: opened } : { settings });
   await opening;

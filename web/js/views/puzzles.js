@@ -1,20 +1,19 @@
 // Puzzles without end. Each is a match against the perfect player, of which the first move is judged.
 import { ask, newSeed } from "../api.js";
-import { button } from "../controls.js";
-import { range } from "../dom.js";
 import { Frame, mainButton, tool } from "../games/frame.js";
+import { gameNamed } from "../games/games.js";
 import { helpPanel } from "../games/help.js";
-import { TURN_GAMES } from "../games/links.js";
 import { Match } from "../games/match.js";
 import { result } from "../games/result.js";
-import { rulesOf } from "../games/rules.js";
 import { sound } from "../games/sounds.js";
 import { stepButtons } from "../games/steps.js";
 import * as table from "../games/table.js";
 import { openWorksheet } from "../games/worksheet.js";
-import { v } from "../patch.js";
-import { retryWithAlert } from "../patiently.js";
+import { range } from "../range.js";
+import { retryWithAlert } from "../retrying.js";
 import { anyOf } from "../signals.js";
+import { button } from "../ui/controls.js";
+import { v } from "../ui/patch.js";
 import { message, sentences, t } from "../words/say.js";
 
 /** @import { Message, PuzzleView } from "../types.js" */
@@ -24,7 +23,7 @@ const GRADES = 5;
 
 /** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} leaveSignal */
 export function puzzles(screen, link, leaveSignal) {
-  const game = TURN_GAMES.find((name) => name === link.get("game")) ?? "nim";
+  const game = gameNamed(link.get("game"));
   const frame = new Frame(screen, leaveSignal, describe);
   const match = new Match(game, leaveSignal, frame.draw);
   let grade =
@@ -48,16 +47,15 @@ export function puzzles(screen, link, leaveSignal) {
     setting = new AbortController();
     const signal = anyOf(leaveSignal, setting.signal);
     const found = await retryWithAlert(
-      () => ask({ op: "puzzles", game, grade: wanted, count: 1, seed }, signal),
+      () => ask({ op: "puzzles", game: game.name, grade: wanted, count: 1, seed }, signal),
       signal,
     );
     [grade, puzzle] = [wanted, found.puzzles[0]];
-    history.replaceState(null, "", `#/puzzles?v=1&game=${game}&grade=${grade}&seed=${seed}`);
+    history.replaceState(null, "", `#/puzzles?v=1&game=${game.name}&grade=${grade}&seed=${seed}`);
     await restart();
   }
 
-  const restart = () =>
-    puzzle && match.open({ settings: /** @type {Record<string, string>} */ (puzzle.settings) });
+  const restart = () => puzzle && match.open({ settings: puzzle.settings });
 
   match.onview = ({ last }, act) => {
     if (!last) [attempt, isPlayedOn] = [undefined, false];
@@ -82,7 +80,7 @@ export function puzzles(screen, link, leaveSignal) {
   }
 
   function noteMessage() {
-    if (!attempt) return message("puzzle_task", { choice: game });
+    if (!attempt) return game.puzzlePrompt();
     if (attempt.isRight) return isPlayedOn ? undefined : puzzle?.solution;
     return sentences(
       message("puzzle_wrong"),
@@ -96,8 +94,8 @@ export function puzzles(screen, link, leaveSignal) {
     const grades = range(GRADES).map((index) => ({ label: t("puzzle_grade", { grade: index + 1 }) }));
     return {
       title: t("title", { choice: "puzzles" }),
-      links: [{ href: `#/${game}`, label: t("game_play", { game: t("title", { choice: game }) }) }],
-      rules: rulesOf(game, match.view),
+      links: [{ href: `#/${game.name}`, label: t("game_play", { game: game.title() }) }],
+      rules: match.rules,
       strip: [v("span", {}, t("worksheet_grade")), stepButtons(grades, grade - 1, (index) => set(index + 1))],
       status: match.holdsComputer ? t("puzzle_right") : table.status(match),
       stage: table.stage(match, frame, {

@@ -1,13 +1,15 @@
 // A room, whose screen follows what its server says.
-import { fill, h, warn } from "../dom.js";
+import { gameNamed } from "../games/games.js";
 import { dobbleInRoom } from "../rooms/dobble.js";
-import { door } from "../rooms/door.js";
+import { joining } from "../rooms/joining.js";
 import { codeIn } from "../rooms/keys.js";
 import { lobby } from "../rooms/lobby.js";
 import { projector } from "../rooms/projector.js";
 import { turnsInRoom } from "../rooms/turns.js";
 import { Visit } from "../rooms/visit.js";
 import { anyOf } from "../signals.js";
+import { warn } from "../ui/alert.js";
+import { create, patch, v } from "../ui/patch.js";
 import { message, t } from "../words/say.js";
 
 /** @typedef {(root: HTMLElement, visit: Visit, leaveSignal: AbortSignal) => () => void} Part */
@@ -18,10 +20,11 @@ import { message, t } from "../words/say.js";
  * @returns {[string, Part]}
  */
 function partFor({ connection: { room }, seat }) {
-  if (!room) return ["door", door];
+  if (!room) return ["joining", joining];
   const { setup, game } = room;
   if (!room.seats) return ["lobby", lobby];
-  if (setup.kind === "turns") return [`turns ${game}`, (...given) => turnsInRoom(...given, setup.game)];
+  if (setup.kind === "turns")
+    return [`turns ${game}`, (...given) => turnsInRoom(...given, gameNamed(setup.game))];
   if (setup.kind === "class" && seat === undefined) return [`projector ${game}`, projector];
   return [`dobble ${game}`, (...given) => dobbleInRoom(...given, setup)];
 }
@@ -30,7 +33,7 @@ function partFor({ connection: { room }, seat }) {
 export function room(screen, link, leaveSignal) {
   const code = codeIn(link.get("code") ?? "");
   if (!code) {
-    screen.append(h("p", {}, h("a", { class: "button", href: "#/together" }, t("room_other_room"))));
+    patch(screen, v("p", {}, v("a", { class: "button", href: "#/together" }, t("room_other_room"))));
     return warn(message("link_incomplete"));
   }
   let shown = { name: "", draw: () => {}, stop: new AbortController() };
@@ -39,8 +42,8 @@ export function room(screen, link, leaveSignal) {
     const [name, part] = partFor(visit);
     if (name !== shown.name) {
       shown.stop.abort();
-      const [root, stop] = [h("div"), new AbortController()];
-      fill(screen, root);
+      const [root, stop] = [create(v("div")), new AbortController()];
+      screen.replaceChildren(root);
       scrollTo(0, 0);
       visit.confirming = "";
       shown = { name, stop, draw: part(root, visit, anyOf(leaveSignal, stop.signal)) };

@@ -1,10 +1,10 @@
 // Joining a room by its code, and opening one.
-import { labelled } from "../controls.js";
-import { patch, v } from "../patch.js";
-import { retryWithAlert } from "../patiently.js";
+import { retryWithAlert } from "../retrying.js";
 import { codeIn, myRooms, spaced } from "../rooms/keys.js";
 import { Opening } from "../rooms/opening.js";
 import { mayOpenRooms } from "../rooms/requests.js";
+import { labelled } from "../ui/controls.js";
+import { patch, v } from "../ui/patch.js";
 import { t } from "../words/say.js";
 
 /** The most rooms that get a link back to them. Older ones are most likely gone. */

@@ -1,26 +1,17 @@
+// The explorer of Grundy values.
 import { ask, svgUrl } from "../api.js";
-import { alertArea, field, fill, form, h, heading } from "../dom.js";
-import { RULES_WITH_VALUES } from "../games/rule-names.js";
-import { retryWithAlert } from "../patiently.js";
+import { RULES_WITH_VALUES } from "../games/nim/rule-names.js";
 import { Refusal } from "../refusal.js";
+import { retryWithAlert } from "../retrying.js";
 import { anyOf } from "../signals.js";
+import { clearAlert } from "../ui/alert.js";
+import { form, heading, labelled } from "../ui/controls.js";
+import { patch, v } from "../ui/patch.js";
 import { readNumber } from "../words/numbers.js";
 import { at, message, say, sentences, t } from "../words/say.js";
 
 /** @import { Explored } from "../types.js" */
-
-/** @param {string} rule */
-const ruleField = (rule) => [
-  field(
-    t("nim_field_rule"),
-    h("input", { name: "rule", value: rule, list: "rules", autocapitalize: "none", spellcheck: "false" }),
-  ),
-  h(
-    "datalist",
-    { id: "rules" },
-    RULES_WITH_VALUES.map((value) => h("option", { value })),
-  ),
-];
+/** @import { Child } from "../ui/patch.js" */
 
 /** What is known of the period, and whether the plot shows it. @param {Explored} found */
 function periodOf({ period, preperiod, saltus, to }) {
@@ -31,62 +22,85 @@ function periodOf({ period, preperiod, saltus, to }) {
   return message("values_period", { period: { digits: period }, start: preperiod ?? 0, shown });
 }
 
+/** @param {Explored} found @param {number} wanted the last heap that was asked for */
+function plotted(found, wanted) {
+  const src = svgUrl(found.svg ?? "");
+  const alt = t("values_alt", { to: found.to, largest: found.largest ?? 0 });
+  const cells = found.first.map((value, heap) =>
+    v(
+      "span",
+      { class: value === 0 ? "lost" : "" },
+      v("small", {}, String(heap)),
+      " ",
+      v("b", {}, String(value)),
+    ),
+  );
+  const stopped = found.to < wanted && message("values_stopped", { to: found.to, wanted });
+  return [
+    v("p", {}, say(sentences(found.instruction, stopped, periodOf(found)))),
+    v("img", { key: src, class: "plot", src, alt, onload: () => URL.revokeObjectURL(src) }),
+    v("h2", {}, t("values_first")),
+    v("div", { class: "values" }, cells),
+  ];
+}
+
 /** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} leaveSignal */
 export function values(screen, link, leaveSignal) {
-  const first = { rule: link.get("rule") ?? "kayles", to: link.get("to") ?? "200" };
-  const result = h("div", { class: "panel stack", "aria-live": "polite" });
+  const typed = { rule: link.get("rule") ?? "kayles", to: link.get("to") ?? "200" };
   let asking = new AbortController();
 
-  /** @param {Record<string, string>} given */
-  async function plot({ rule, to }) {
+  async function plot() {
+    const { rule, to } = typed;
     const last = readNumber(to, { least: 1, most: 1_000_000, isWhole: true });
     if (typeof last !== "number") throw new Refusal(at(message("values_to"), last));
-    fill(alertArea);
+    clearAlert();
     asking.abort();
     asking = new AbortController();
     const signal = anyOf(leaveSignal, asking.signal);
-    fill(result, h("p", {}, t("turn_working")));
-    const found = await retryWithAlert(() => ask({ op: "values", rule, to: last }, signal), signal).catch(
-      (error) => {
-        if (!signal.aborted) fill(result);
-        throw error;
-      },
-    );
-    history.replaceState(null, "", `#/values?${new URLSearchParams({ v: "1", rule, to: String(last) })}`);
-    /** @type {HTMLImageElement} */
-    const image = h("img", {
-      class: "plot",
-      src: svgUrl(found.svg ?? ""),
-      alt: t("values_alt", { to: found.to, largest: found.largest ?? 0 }),
-      onload: () => URL.revokeObjectURL(image.src),
-    });
-    const cells = found.first.map((value, heap) =>
-      h(
-        "span",
-        { class: value === 0 ? "lost" : "" },
-        h("small", {}, String(heap)),
-        " ",
-        h("b", {}, String(value)),
+    draw(v("p", {}, t("turn_working")));
+    try {
+      const found = await retryWithAlert(() => ask({ op: "values", rule, to: last }, signal), signal);
+      history.replaceState(null, "", `#/values?${new URLSearchParams({ v: "1", rule, to: String(last) })}`);
+      draw(plotted(found, last));
+    } catch (error) {
+      if (!signal.aborted) draw(null);
+      throw error;
+    }
+  }
+
+  /** @param {Child} result */
+  function draw(result) {
+    const input = (/** @type {keyof typeof typed} */ name, more = {}) =>
+      v("input", {
+        name,
+        value: typed[name],
+        oninput: (event) => (typed[name] = event.target.value),
+        ...more,
+      });
+    const choices = form(
+      { class: "panel fields" },
+      plot,
+      labelled(
+        t("nim_field_rule"),
+        input("rule", { list: "rules", autocapitalize: "none", spellcheck: "false" }),
       ),
+      v(
+        "datalist",
+        { id: "rules" },
+        RULES_WITH_VALUES.map((value) => v("option", { value })),
+      ),
+      labelled(t("values_to"), input("to", { inputmode: "numeric" })),
+      v("div", {}, v("button", { class: "button main" }, t("values_plot"))),
     );
-    const stopped = found.to < last && message("values_stopped", { to: found.to, wanted: last });
-    fill(
-      result,
-      h("p", {}, say(sentences(found.instruction, stopped, periodOf(found)))),
-      image,
-      h("h2", {}, t("values_first")),
-      h("div", { class: "values" }, cells),
+    patch(
+      screen,
+      heading(t("title", { choice: "values" })),
+      v("p", {}, t("values_lead")),
+      choices,
+      v("div", { class: "panel stack", "aria-live": "polite" }, result),
     );
   }
 
-  const to = field(t("values_to"), h("input", { name: "to", inputmode: "numeric", value: first.to }));
-  const choices = form(
-    { class: "panel fields" },
-    plot,
-    ruleField(first.rule),
-    to,
-    h("div", {}, h("button", { class: "button main" }, t("values_plot"))),
-  );
-  screen.append(heading(t("title", { choice: "values" })), h("p", {}, t("values_lead")), choices, result);
-  return plot(first);
+  draw(null);
+  return plot();
 }

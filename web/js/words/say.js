@@ -24,6 +24,7 @@ const CONTROLS = {
   cards_in_rows: ["reading", "checker_cards_in"],
   column: ["reading", "checker_column"],
   columns: ["reading", "checker_column"],
+  encoding: ["reading", "table_encoding"],
   fill: ["fill", "option_fill"],
   font: ["add", "make_choose_font"],
   gap: ["gap", "option_gap"],

@@ -1,6 +1,6 @@
-// Buttons, lists and dialogs for the screens that are described and patched.
+// The buttons, fields, lists and dialogs of every screen.
+import { t } from "../words/say.js";
 import { v } from "./patch.js";
-import { t } from "./words/say.js";
 
 /** @import { Attributes, Child, Described } from "./patch.js" */
 
@@ -82,3 +82,25 @@ export function dialog(title, closed, ...children) {
 
 /** Closes the dialog, in the way that gives the focus back to the button that opened it. */
 export const closeDialog = () => document.querySelector("dialog")?.close("button");
+
+/** The options of a list of numbers, each of which is its own label. @param {number[]} values */
+export const numbers = (values) => Object.fromEntries(values.map((value) => [value, String(value)]));
+
+/**
+ * A form that the page itself deals with.
+ * @param {Attributes} attributes
+ * @param {(values: Record<string, string>, form: HTMLFormElement) => unknown} submit is given the fields that have names
+ * @param {...Child} children
+ */
+export function form(attributes, submit, ...children) {
+  const onsubmit = (/** @type {SubmitEvent & { target: HTMLFormElement }} */ event) => {
+    event.preventDefault();
+    const values = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(event.target)));
+    return submit(values, event.target);
+  };
+  return v("form", { ...attributes, onsubmit }, ...children);
+}
+
+/** A screen's title, with any links beside it. @param {string} title @param {...Child} links */
+export const heading = (title, ...links) =>
+  v("div", { class: "row heading" }, v("h1", { tabindex: -1 }, title), v("div", { class: "row" }, links));

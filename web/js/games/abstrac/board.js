@@ -1,22 +1,26 @@
 // The row and the two hands of Abstrac.
 import { explanation } from "../../explanation.js";
-import { v } from "../../patch.js";
 import { hand, playingCard } from "../../playing-card.js";
+import { v } from "../../ui/patch.js";
 import { commaList, message, say, t } from "../../words/say.js";
 import { portrait } from "../icons.js";
 import { boardHandlers, pieceMarks } from "../pointing.js";
 
-/** @import { Child } from "../../patch.js" */
-/** @import { AbstracState, MatchBoard } from "../../types.js" */
+/** @import { AbstracBoard, MatchView } from "../../types.js" */
 /** @import { Match } from "../match.js" */
+/** @import { Stage } from "../types.js" */
+
+/** @param {MatchView} view */
+export const boardOf = (view) => /** @type {MatchView["board"] & AbstracBoard} */ (view.board);
 
 /**
  * The board of Abstrac. Once the deal is over, its result and the sums behind it take the place of the row.
  * @param {Match} match
- * @param {Extract<MatchBoard, { game: "abstrac" }>} board
- * @param {Child} result
+ * @param {MatchView} view
+ * @param {Stage} stage
  */
-export function abstracBoard(match, { state, dealt, sums }, result) {
+export function abstracBoard(match, view, { result }) {
+  const { state, dealt, sums } = boardOf(view);
   const marks = pieceMarks(match);
   const places = dealt.map((card, id) =>
     v(
@@ -30,9 +34,7 @@ export function abstracBoard(match, { state, dealt, sums }, result) {
   );
   const hands = state.hands.map(({ cards, combinations, points }, seat) => {
     const { isComputer, who } = match.players[seat];
-    const named = combinations.map(([name, points]) =>
-      message("abstrac_combination", { name, points }),
-    );
+    const named = combinations.map(([name, points]) => message("abstrac_combination", { name, points }));
     return v(
       "section",
       { class: "held", "aria-label": say(who.name) },
@@ -42,8 +44,7 @@ export function abstracBoard(match, { state, dealt, sums }, result) {
     );
   });
   const totals = { higher: Math.max(...state.totals), lower: Math.min(...state.totals) };
-  const matchEnd =
-    match.view?.winners && state.sheet.length > 1 && v("p", {}, t("abstrac_match_end", totals));
+  const matchEnd = view.winners && state.sheet.length > 1 && v("p", {}, t("abstrac_match_end", totals));
   return v(
     "div",
     { class: "deal" },
@@ -70,8 +71,9 @@ export function abstracBoard(match, { state, dealt, sums }, result) {
   );
 }
 
-/** @param {Match} match @param {AbstracState} state */
-export function scoreSheet({ players }, { sheet, totals }) {
+/** @param {Match} match @param {MatchView} view */
+export function scoreSheet({ players }, view) {
+  const { sheet, totals } = boardOf(view).state;
   const line = (/** @type {string} */ label, /** @type {number[]} */ scores) =>
     v(
       "tr",

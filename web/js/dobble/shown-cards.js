@@ -6,7 +6,7 @@ const REACTION_TIME = 400;
 const MOST_KEPT = 9;
 
 /** @template Table */
-export class Sight {
+export class ShownCards {
   /** @type {{ seen: number, table: Table, since: number }[]} */
   #shown = [];
 

@@ -1,6 +1,6 @@
 // Requests that are sent again until they are answered, with a word to the user meanwhile.
 import { untilAnswered } from "./api.js";
-import { alertArea, fill, warn } from "./dom.js";
+import { clearAlert, warn } from "./ui/alert.js";
 
 /**
  * Repeats `attempt` until it is answered. From its second failure until then, an alert says why.
@@ -20,6 +20,6 @@ export async function retryWithAlert(attempt, signal, onFailure) {
       warn(reason);
     });
   } finally {
-    if (hasWarned) fill(alertArea);
+    if (hasWarned) clearAlert();
   }
 }

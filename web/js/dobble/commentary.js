@@ -1,7 +1,7 @@
 // What is said and heard as a game of Dobble goes on, at one screen or in a room.
 import { portrait } from "../games/icons.js";
 import { sound } from "../games/sounds.js";
-import { v } from "../patch.js";
+import { v } from "../ui/patch.js";
 import { andList, t } from "../words/say.js";
 
 /** @import { JudgedCall } from "../types.js" */

@@ -1,7 +1,7 @@
 // What a device shows while it is not in its room: the question for a name, or why it cannot come in.
-import { button, labelled } from "../controls.js";
-import { patch, v } from "../patch.js";
 import { recall, remember } from "../remembered.js";
+import { button, labelled } from "../ui/controls.js";
+import { patch, v } from "../ui/patch.js";
 import { say, t } from "../words/say.js";
 import { spaced } from "./keys.js";
 
@@ -29,7 +29,7 @@ export const nameField = () =>
  * @param {HTMLElement} root
  * @param {Visit} visit
  */
-export function door(root, { connection }) {
+export function joining(root, { connection }) {
   let asksName = false;
   const connect = (/** @type {string | undefined} */ name) => {
     connection.connect(name);

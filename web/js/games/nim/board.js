@@ -1,11 +1,12 @@
 // The heaps of Nim, as matches or as pins.
-import { v } from "../../patch.js";
+import { v } from "../../ui/patch.js";
 import { t } from "../../words/say.js";
 import { fit } from "../fit.js";
 import { boardHandlers, pieceMarks } from "../pointing.js";
 
-/** @import { CounterPlace, MatchBoard, ShownBundle } from "../../types.js" */
+/** @import { CounterPlace, MatchView, NimBoard, ShownBundle } from "../../types.js" */
 /** @import { Match } from "../match.js" */
+/** @import { Stage } from "../types.js" */
 
 /** The height of a piece's place as a multiple of its width, with the room for the coach's number. */
 const HEIGHT_RATIO = 2.5;
@@ -40,13 +41,12 @@ function bundleStyles(bundles) {
   return new Map(bundles.flatMap(ofBundle));
 }
 
-/**
- * @param {Match} match
- * @param {Extract<MatchBoard, { game: "nim" }>} board
- * @param {{ width: number, height: number }} room
- * @param {ShownBundle[]} bundles
- */
-export function nimBoard(match, { rows, state, has_pins }, room, bundles) {
+/** @param {MatchView} view */
+export const boardOf = (view) => /** @type {MatchView["board"] & NimBoard} */ (view.board);
+
+/** @param {Match} match @param {MatchView} view @param {Stage} stage */
+export function nimBoard(match, view, { room, bundles }) {
+  const { rows, state, has_pins } = boardOf(view);
   if (rows.length === 0) return asNumbers(state.heaps);
   // Where heaps break up, each has its number beneath it, and otherwise each row has a label.
   const breaksUp = state.gesture === "range" || state.gesture === "split";

@@ -1,6 +1,5 @@
 // Describing a screen as plain data, and changing the page only where it differs from that.
 // An element that stays keeps its focus, its caret, its scrolling and a press that has begun on it.
-import { reportingErrors } from "./dom.js";
 
 /**
  * An element's attributes. `key` tells an element from its siblings where their order changes. `on…` are
@@ -111,8 +110,7 @@ function update(element, { attributes, children }) {
       if (value !== last.attributes[name]) setAttribute(element, name, value);
     } else if (!last.events.has(name)) {
       last.events.add(name);
-      const handle = (/** @type {Event} */ event) => call(last.attributes[name], event);
-      element.addEventListener(name.slice(2), reportingErrors(handle));
+      element.addEventListener(name.slice(2), (event) => handle(last.attributes[name], event));
     }
   }
   last.attributes = attributes;
@@ -135,5 +133,22 @@ function setAttribute(element, name, value) {
     element.removeAttribute(name);
   } else {
     element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
+  }
+}
+
+/** @type {(error: unknown) => void} */
+let handlerFailed = reportError;
+
+/** Says what is done with the errors of handlers. @param {(error: unknown) => void} tell */
+export function onHandlerError(tell) {
+  handlerFailed = tell;
+}
+
+/** @param {Attributes[string]} handler @param {Event} event */
+async function handle(handler, event) {
+  try {
+    await call(handler, event);
+  } catch (error) {
+    handlerFailed(error);
   }
 }

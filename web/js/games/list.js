@@ -1,0 +1,4 @@
+// The one list of the games with turns.
+export { abstrac } from "./abstrac/game.js";
+export { nim } from "./nim/game.js";
+export { tactix } from "./tactix/game.js";
