@@ -12,9 +12,13 @@ export const parlour = resolve(process.env.PARLOUR ?? "target/debug/parlour");
 const PATH = "/any/sub%20path/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-export function launch(options = {}) {
-  const found = () => execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? found(), ...options });
+export function launch(...flags) {
+  // The shell is Chromium without its windows and services, which takes half the processor time.
+  const found = () => execFileSync("which", ["chromium-headless-shell"], { encoding: "utf8" }).trim();
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? found(),
+    args: ["--disable-gpu", ...flags],
+  });
 }
 
 /** Its rooms too stay on loopback. */

@@ -10,7 +10,7 @@ import { freePorts, launch, program, serve } from "./hosts.js";
 import { matchFor, named } from "./seeing.js";
 import { APART, PHONE } from "./touch.js";
 
-const browser = await launch({ args: ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server"] });
+const browser = await launch("--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server");
 after(() => browser.close());
 
 /** A test with a folder and devices of its own. It fails on any error but a failed connection. */

@@ -9,7 +9,7 @@ const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 const found = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
 
 /** Asks again and again until the answer is truthy, and gives that. */
-export async function until(ask, what, milliseconds = 90_000) {
+export async function until(ask, what, milliseconds = Number(process.env.TIMEOUT ?? 60_000)) {
   const end = Date.now() + milliseconds;
   let failure;
   while (Date.now() < end) {
@@ -63,15 +63,27 @@ export async function webkit() {
   const browserOptions = { args: ["--automation", "--geometry=1000x900"] };
   const alwaysMatch = { pageLoadStrategy: "none", "webkitgtk:browserOptions": browserOptions };
   const session = `/session/${(await call("POST", "/session", { capabilities: { alwaysMatch } })).sessionId}`;
-  const element = async (value) =>
-    `${session}/element/${(await call("POST", `${session}/element`, { using: "css selector", value }))[ELEMENT]}`;
+  const element = (value) => call("POST", `${session}/element`, { using: "css selector", value });
+  const evaluate = (script, ...args) =>
+    call("POST", `${session}/execute/sync`, { script: `return (${script})(...arguments)`, args });
+  // The driver's own click presses without first pointing, which no mouse does.
+  async function click(selector) {
+    await evaluate((wanted) => document.querySelector(wanted).scrollIntoView({ block: "center" }), selector);
+    const steps = [
+      { type: "pointerMove", origin: await element(selector), x: 1, y: 1 },
+      { type: "pointerMove", origin: "pointer", x: -1, y: -1 },
+      { type: "pointerDown", button: 0 },
+      { type: "pointerUp", button: 0 },
+    ];
+    await call("POST", `${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions: steps }] });
+  }
   return {
     insecureHost: "[::ffff:127.0.0.1]",
     open: (url) => call("POST", `${session}/url`, { url }),
-    evaluate: (script, ...args) =>
-      call("POST", `${session}/execute/sync`, { script: `return (${script})(...arguments)`, args }),
-    click: async (selector) => call("POST", `${await element(selector)}/click`, {}),
-    type: async (selector, text) => call("POST", `${await element(selector)}/value`, { text }),
+    evaluate,
+    click,
+    type: async (selector, text) =>
+      call("POST", `${session}/element/${(await element(selector))[ELEMENT]}/value`, { text }),
     async close() {
       await call("DELETE", session).catch(() => {});
       process.off("exit", end);

@@ -49,16 +49,14 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
       await until(() => browser.evaluate(markButton, label), label);
       await browser.click("[data-marked]");
     }
-    async function takeLast() {
+    async function takeFirstHeap() {
       await has('.piece[aria-disabled="false"]');
       await browser.click(".heap:first-child .place:first-child .piece");
-      await has(".piece.chosen");
-      await browser.click(".actions .main");
     }
 
     test("a game is played to its end and reviewed", async () => {
       await browser.open(`${site.address}#/nim?v=1&heaps=2+1&level=perfect&moves=`);
-      await takeLast();
+      await takeFirstHeap();
       await shows("Computer wins!");
       await pressButton("Review the game");
       await shows("The only mistake was move 1");
@@ -98,7 +96,7 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
       await press(opener, "Start");
       await takeOne(opener, [opener]);
       await shows("Olga: take 1");
-      await takeLast();
+      await takeFirstHeap();
       await see(opener, "Ben: take 3 from heap 1");
     });
   });
