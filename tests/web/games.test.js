@@ -163,7 +163,7 @@ onPage("the explorer says what its plot shows, and keeps its rule", "values", as
 });
 
 const SCREENS = {
-  "": "Four table games",
+  "": "Table games",
   nim: "Your move",
   tactix: "Your move",
   abstrac: "Your move",

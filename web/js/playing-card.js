@@ -1,4 +1,4 @@
-// One of Abstrac's cards.
+// A playing card.
 import { v } from "./ui/patch.js";
 import { message, t } from "./words/say.js";
 

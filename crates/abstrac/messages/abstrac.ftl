@@ -139,3 +139,4 @@ abstrac_course_idea = { $choice ->
    *[reach] Leave the card that you want in fourth place. Your opponent cannot reach it, and must bring it within your
         reach.
 }
+abstrac_reversal_warning = Beware of the reversal: a player who ends with no set or run gets the other’s score.

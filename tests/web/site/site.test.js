@@ -53,21 +53,21 @@ onPage("once loaded it works offline, and it only ever fetches its own files", "
 
 onPage("a new release takes the place of the old once its tabs are closed", "", async (page) => {
   await see(page, "Ready to work offline.");
-  const changes = { "keeper.js": [/"id":"/, "$&new"], "words/en.json": ["Four table", "Five table"] };
+  const changes = { "keeper.js": [/"id":"/, "$&new"], "words/en.json": ["Table games", "Board games"] };
   host.edit = (name, body) => (name in changes ? String(body).replace(...changes[name]) : body);
   await page.evaluate(async () => {
     const registration = await (await navigator.serviceWorker.ready).update();
     while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 50));
   });
   await page.reload();
-  await see(page, "Four table games");
+  await see(page, "Table games");
   const [worker] = page.context().serviceWorkers().slice(-1);
   await page.goto("about:blank");
   await worker.evaluate(async () => {
     while ((await caches.keys()).length > 1) await new Promise((resolve) => setTimeout(resolve, 50));
   });
   await page.goto(host.address);
-  await see(page, "Five table games");
+  await see(page, "Board games");
 });
 
 onPage("the page's own policy stops a script that is not its own", "", async (page, errors) => {

@@ -1,4 +1,4 @@
-// The coach of Nim, who speaks of the move that is lit, or else of the position.
+// The coach, who speaks of the move that is lit, or else of the position.
 import { report } from "../ui/alert.js";
 import { message, sentences } from "../words/say.js";
 

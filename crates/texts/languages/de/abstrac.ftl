@@ -141,3 +141,4 @@ abstrac_course_idea = { $choice ->
    *[reach] Lass die Karte, die du willst, an vierter Stelle liegen. Dein Gegner kommt nicht heran und muss sie in deine
         Reichweite bringen.
 }
+abstrac_reversal_warning = Vorsicht, Tauschregel: Wer am Ende keine Kombination hat, bekommt das Ergebnis des anderen.

@@ -69,7 +69,7 @@ review_deal = Runde { $number }
 review_move = Zug
 review_verdict = Bewertung
 
-## Nim
+## The coach, and the plot of values
 
 coach = Trainer
 coach_now = { $wins ->
@@ -96,13 +96,13 @@ values_no_period = Bis hierher ist keine Periode bewiesen.
 values_alt = Die Werte der Haufen 0 bis { $to }. Der größte ist { $largest }.
 values_first = Die ersten Haufen und ihre Werte
 
-## Tac Tix
+## Grids
 
 grid_board = Das Brett
 grid_cell = { $cell }, { $piece }
 grid_empty = leer
 
-## Abstrac
+## Playing cards, and matches of several deals
 
 card_name = { $suit ->
     [spades] Pik

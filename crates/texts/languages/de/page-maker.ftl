@@ -412,7 +412,6 @@ option_offset = { $axis ->
 news_begun = Kartensatz begonnen.
 make_print_now = Alle { $cards } Karten als PDF holen
 puzzle_see_why = Spiele weiter, dann siehst du, warum. Oder versuche es noch einmal.
-abstrac_reversal_warning = Vorsicht, Tauschregel: Wer am Ende keine Kombination hat, bekommt das Ergebnis des anderen.
 make_black_hint = Gedruckt werden schwarze Umrisse, wie „Blätter“ sie zeigt.
 make_few_pictures = Die meisten Wörter haben kein Bild gefunden. Stimmt ihre Sprache?
 option_for_age = Passend zum Alter

@@ -5,7 +5,7 @@
 sections = Bereiche
 language = Sprache
 language_not_loaded = Diese Sprache ließ sich nicht laden. Prüfe deine Verbindung und versuche es noch einmal.
-tagline = Vier Spiele, in denen Mathe steckt
+tagline = Spiele, in denen Mathe steckt
 lead = Spiele so leicht oder schwer, wie du willst, lerne, warum du verloren hast, und bastle deine eigenen
     Dobble-Karten.
 credit = Eingebaute Symbole: Twemoji, © Twitter, Inc. und andere, CC BY 4.0. Schrift: DejaVu Sans.

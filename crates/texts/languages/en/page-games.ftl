@@ -69,7 +69,7 @@ review_deal = Deal { $number }
 review_move = Move
 review_verdict = Verdict
 
-## Nim
+## The coach, and the plot of values
 
 coach = Coach
 coach_now = { $wins ->
@@ -96,13 +96,13 @@ values_no_period = No period is proven this far.
 values_alt = The values of heaps 0 to { $to }. The largest is { $largest }.
 values_first = The first heaps, and their values
 
-## Tac Tix
+## Grids
 
 grid_board = The board
 grid_cell = { $cell }, { $piece }
 grid_empty = empty
 
-## Abstrac
+## Playing cards, and matches of several deals
 
 card_name = { $rank ->
     [nine] 9

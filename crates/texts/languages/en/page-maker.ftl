@@ -414,7 +414,6 @@ option_offset = { $axis ->
 news_begun = Started the deck.
 make_print_now = Get all { $cards } cards as a PDF
 puzzle_see_why = Play on to see why, or try again.
-abstrac_reversal_warning = Beware of the reversal: a player who ends with no set or run gets the other’s score.
 make_black_hint = These print as black outlines, as “Sheets” shows.
 make_few_pictures = Most words found no picture. Is their language set rightly?
 option_for_age = To suit the age

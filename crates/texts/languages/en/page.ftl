@@ -5,7 +5,7 @@
 sections = Sections
 language = Language
 language_not_loaded = That language could not be loaded. Check your connection and try again.
-tagline = Four table games with mathematics inside
+tagline = Table games with mathematics inside
 lead = Play at your own level, learn why you lost, and make a Dobble deck of your own.
 credit = Built-in symbols: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0. Font: DejaVu Sans.
 close = Close

@@ -139,3 +139,5 @@ abstrac_course_idea = { $choice ->
         habrías perdido. Así que cuenta, y deja cartas.
    *[reach] Deja en cuarto lugar la carta que quieres. Tu rival no llega a ella, y tiene que ponerla a tu alcance.
 }
+abstrac_reversal_warning = Cuidado con el intercambio: quien termina sin trío, cuarteto ni escalera se lleva la
+    puntuación de su rival.

@@ -69,7 +69,7 @@ review_deal = Ronda { $number }
 review_move = Jugada
 review_verdict = Valoración
 
-## Nim
+## The coach, and the plot of values
 
 coach = Guía
 coach_now = { $wins ->
@@ -96,13 +96,13 @@ values_no_period = Hasta aquí no hay ningún periodo demostrado.
 values_alt = Los valores de los montones 0 a { $to }. El mayor es { $largest }.
 values_first = Los primeros montones y sus valores
 
-## Tac Tix
+## Grids
 
 grid_board = El tablero
 grid_cell = { $cell }, { $piece }
 grid_empty = casilla vacía
 
-## Abstrac
+## Playing cards, and matches of several deals
 
 card_name = { $rank ->
     [nine] 9

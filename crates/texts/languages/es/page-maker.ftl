@@ -414,8 +414,6 @@ option_offset = { $axis ->
 news_begun = Se empezó el mazo.
 make_print_now = Obtener las { $cards } cartas en PDF
 puzzle_see_why = Sigue jugando para ver por qué, o inténtalo otra vez.
-abstrac_reversal_warning = Cuidado con el intercambio: quien termina sin trío, cuarteto ni escalera se lleva la
-    puntuación de su rival.
 make_black_hint = Se imprimen como contornos negros, como se ve en «Hojas».
 make_few_pictures = No se encontró imagen para la mayoría de las palabras. ¿Elegiste bien su idioma?
 option_for_age = Según la edad

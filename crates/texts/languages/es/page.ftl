@@ -5,7 +5,7 @@
 sections = Secciones
 language = Idioma
 language_not_loaded = No se pudo cargar ese idioma. Revisa tu conexión e inténtalo otra vez.
-tagline = Cuatro juegos de mesa con matemáticas dentro
+tagline = Juegos de mesa con matemáticas dentro
 lead = Juega a tu nivel, descubre por qué perdiste y crea tu propio mazo de Dobble.
 credit = Símbolos incluidos: Twemoji, © Twitter, Inc. y otros colaboradores, CC BY 4.0. Fuente: DejaVu Sans.
 close = Cerrar

@@ -163,3 +163,5 @@ abstrac_course_idea = { $choice ->
    *[reach] Laisse la carte que tu veux en quatrième place. Ton adversaire ne peut pas l’atteindre, et doit la mettre à
         ta portée.
 }
+abstrac_reversal_warning = Attention à l’inversion : un joueur qui finit sans brelan, carré ni suite prend le score de
+    l’autre.

@@ -69,7 +69,7 @@ review_deal = Donne { $number }
 review_move = Coup
 review_verdict = Verdict
 
-## Nim
+## The coach, and the plot of values
 
 coach = Coach
 coach_now = { $wins ->
@@ -96,13 +96,13 @@ values_no_period = Aucune période n’est prouvée jusqu’ici.
 values_alt = Les valeurs des tas de 0 à { $to }. La plus grande est { $largest }.
 values_first = Les premiers tas et leurs valeurs
 
-## Tac Tix
+## Grids
 
 grid_board = Le plateau
 grid_cell = { $cell }, { $piece }
 grid_empty = vide
 
-## Abstrac
+## Playing cards, and matches of several deals
 
 card_name = { $rank ->
     [nine] 9

@@ -426,8 +426,6 @@ make_print_now = { $cards ->
    *[other] Obtenir les { $cards } cartes en PDF
 }
 puzzle_see_why = Joue la suite pour voir pourquoi, ou réessaie.
-abstrac_reversal_warning = Attention à l’inversion : un joueur qui finit sans brelan, carré ni suite prend le score de
-    l’autre.
 make_black_hint = Ces images s’impriment en contours noirs, comme le montre « Feuilles ».
 make_few_pictures = La plupart des mots n’ont pas trouvé d’image. Leur langue est-elle bien réglée ?
 option_for_age = Selon l’âge

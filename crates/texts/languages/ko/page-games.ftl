@@ -69,7 +69,7 @@ review_deal = { $number }번째 판
 review_move = 수
 review_verdict = 평가
 
-## Nim
+## The coach, and the plot of values
 
 coach = 코치
 coach_now = { $wins ->
@@ -95,13 +95,13 @@ values_no_period = 여기까지는 증명된 주기가 없어요.
 values_alt = 크기가 0부터 { $to }까지인 더미의 값. 가장 큰 값: { $largest }.
 values_first = 처음 더미들과 그 값
 
-## Tac Tix
+## Grids
 
 grid_board = 게임판
 grid_cell = { $cell }, { $piece }
 grid_empty = 빈칸
 
-## Abstrac
+## Playing cards, and matches of several deals
 
 card_name = { $suit ->
     [spades] 스페이드

@@ -390,7 +390,6 @@ option_offset = { $axis ->
 news_begun = 덱을 만들기 시작했어요.
 make_print_now = 카드 { $cards }장 모두 PDF로 받기
 puzzle_see_why = 계속 두면서 이유를 알아보거나, 다시 해 보세요.
-abstrac_reversal_warning = 점수 바꾸기를 조심하세요. 세트도 연속도 없이 끝난 사람이 상대의 점수를 가져가요.
 make_black_hint = “인쇄 용지”에 보이는 것처럼 검은 윤곽선으로 인쇄돼요.
 make_few_pictures = 그림을 찾지 못한 낱말이 대부분이에요. 낱말의 언어를 맞게 정했나요?
 option_for_age = 나이에 맞게

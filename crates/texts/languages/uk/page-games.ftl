@@ -69,7 +69,7 @@ review_deal = Роздача { $number }
 review_move = Хід
 review_verdict = Оцінка
 
-## Nim
+## The coach, and the plot of values
 
 coach = Тренер
 coach_now = { $wins ->
@@ -97,13 +97,13 @@ values_no_period = У цих межах період не доведено.
 values_alt = Значення купок від 0 до { $to }. Найбільше — { $largest }.
 values_first = Перші купки та їхні значення
 
-## Tac Tix
+## Grids
 
 grid_board = Дошка
 grid_cell = { $cell }, { $piece }
 grid_empty = порожньо
 
-## Abstrac
+## Playing cards, and matches of several deals
 
 card_name = { $rank ->
     [nine] 9
