@@ -12,7 +12,7 @@ const LINE_WIDTH: usize = 76;
 const LEAST_HAND_WIDTH: usize = 32;
 const REPLIES_PER_LINE: usize = 4;
 
-/// One part of an [`Explanation`], as a terminal types it.
+/// One part of an [`Explanation`](super::Explanation), as a terminal types it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Block {
     /// A paragraph, which may be wrapped.
