@@ -106,7 +106,7 @@ play_prompt = { $who ->
     [you] Your move ({ $format }):
    *[player] Player { $number }'s move ({ $format }):
 }
-play_help = Type your move like this: { $format }.
+play_help = Type your move ({ $format }).
 play_try_again = Try again. { $reason }
 play_computer_move = { $is_unproven ->
     [yes] Computer's move: { $described } (not proven).

@@ -103,3 +103,22 @@ onPage("a list is read again with another separator", "make", async (page) => {
   await see(page, "own.txt: 2 pairs are in the deck.");
   assert.deepEqual(await faces(page), ["sun/Sonne", "sky/Himmel"]);
 });
+
+onPage("a list that is refused for its encoding is read once that is chosen", "make", async (page) => {
+  const file = {
+    name: "words.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("forêt\nété\nœuf", "utf16le"),
+  };
+  const add = () => page.locator("input[type=file]").first().setInputFiles(file);
+  await add();
+  await page.getByRole("link", { name: "Encoding" }).click();
+  await page.locator("select:focus").selectOption("UTF-16LE");
+  await assertAccessible(page);
+  await add();
+  await see(page, "words.txt: 3 words are in the deck.");
+  await drop(page, { "more.txt": "thé\nblé" });
+  await see(page, "more.txt: 2 words are in the deck.");
+  assert.deepEqual(await listed(page), ["forêt", "été", "œuf", "thé", "blé"]);
+  assert.equal(await page.getByLabel("Encoding").count(), 0);
+});

@@ -8,7 +8,7 @@ import { go } from "./playing.js";
 import { CODE, disguised, foreignTexts, overflowingTexts, speakPseudo } from "./pseudo-language.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, locale: CODE, serviceWorkers: "block" };
-const ENCODINGS = String.raw`^(UTF-8|windows-\d+|macintosh|Shift_JIS|EUC-KR|GBK)$`;
+const ENCODINGS = String.raw`^(UTF-\w+|windows-\d+|macintosh|Shift_JIS|EUC-KR|GBK)$`;
 // A built-in symbol that is picked or shows its name is one of the deck's own words, which the engine
 // takes from its own catalogue.
 const catalogue = await (await fetch(`${host.address}words/${process.env.SITE ? "en" : CODE}.json`)).json();

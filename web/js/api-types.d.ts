@@ -828,7 +828,11 @@ in_detail: boolean,
 /**
  * The only file to read, if this one is a zip.
  */
-member?: string, };
+member?: string,
+/**
+ * The encoding of a list, or of the names in a zip, in the place of a guess.
+ */
+encoding?: string, };
 
 /**
  * All that some files gave.

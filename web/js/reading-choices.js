@@ -3,6 +3,8 @@ import { labels, t } from "./words/say.js";
 
 const ENCODINGS = [
   "UTF-8",
+  "UTF-16LE",
+  "UTF-16BE",
   "windows-1250",
   "windows-1251",
   "windows-1252",

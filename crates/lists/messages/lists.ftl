@@ -22,8 +22,8 @@ list_anki_package = This is an Anki package. In Anki, choose File, Export and â€
     file.
 list_bad_separator = A separator is some text on one line, of up to { $limit } bytes.
 list_bad_columns = Give up to { $limit } different columns by their numbers from 1, as in 1,3,4.
-list_bad_text = Line { $line } is not valid { $encoding }. Save the file as UTF-8.
-list_name_encoding = Or name its encoding with { $setting }.
+list_bad_text = Line { $line } is not valid { $encoding }. Correct that line, or save the file as UTF-8.
+list_name_encoding = Or name its encoding with { $setting }, such as macintosh or utf-16le.
 list_unknown_encoding = { $name } is not an encoding. Try utf-8, utf-16, windows-1252, windows-1251 or macintosh.
 list_bad_workbook = The workbook or document is damaged. Save or download it again.
 list_no_such_sheet = The workbook has no such sheet.

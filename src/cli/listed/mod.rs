@@ -30,14 +30,14 @@ pub(crate) struct Listed {
 enum Verb {
     /// Play against the computer or a friend
     Play {
-        position: String,
+        position: Vec<String>,
         #[command(flatten)]
         options: PlayOptions,
     },
     Solve(solve::Solve),
     /// See where a game was won and lost
     Review {
-        position: String,
+        position: Vec<String>,
         #[command(flatten)]
         played: Played,
     },
@@ -55,14 +55,14 @@ impl Verb {
         let game = G::default();
         match self {
             Self::Play { position, options } => {
-                let start = start_at(&game, &position)?;
+                let start = start_at(&game, &position.join(" "))?;
                 let mut sitting = Sitting::new(&options, common);
                 sitting.introduce(&words(&G::title()), (help.rules)())?;
                 sitting.play_out(start)
             }
             Self::Solve(solve) => solve.run(&game, common, out),
             Self::Review { position, played } => {
-                played.review(start_at(&game, &position)?, common, out)
+                played.review(start_at(&game, &position.join(" "))?, common, out)
             }
             Self::Puzzles(puzzles) => puzzles.run::<G>(common, out),
         }

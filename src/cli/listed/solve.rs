@@ -22,7 +22,7 @@ use crate::status::Status;
 #[derive(Args)]
 pub(super) struct Solve {
     #[arg(conflicts_with = "batch")]
-    position: String,
+    position: Vec<String>,
     /// List at most this many winning moves
     #[arg(long, value_name = "N", default_value_t = 100)]
     moves: usize,
@@ -59,7 +59,7 @@ impl Solve {
                 self.record(&start_at(game, &Line::split(text, &[], &[])?.words.join(" "))?)
             });
         }
-        let position = start_at(game, &self.position)?;
+        let position = start_at(game, &self.position.join(" "))?;
         if common.json {
             out.json(&self.record(&position)?)?;
             return Ok(Status::Done);

@@ -93,6 +93,8 @@ export class Maker {
   deleted;
   /** Whether photos that are added give a symbol for each face. */
   eachFace = recall("each face") === "yes";
+  /** The name of the encoding that was chosen for a refused file, or nothing. */
+  encoding = "";
   isPersistent = true;
   hasLaterDecks = false;
   /**

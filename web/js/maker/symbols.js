@@ -6,6 +6,7 @@ import { v } from "../ui/patch.js";
 import { sentences, t } from "../words/say.js";
 import { alikeList } from "./alike.js";
 import { messages, textWithLinks } from "./controls.js";
+import { chosenEncoding, encodingField } from "./encoding.js";
 import { tick } from "./fields.js";
 import { listPanels } from "./lists.js";
 import { missedFaceButtons } from "./photos.js";
@@ -20,14 +21,17 @@ import { symbolItem } from "./symbol-item.js";
 /** @import { Maker } from "./state.js" */
 
 /** @param {Maker} maker @param {UserFile[]} uploads @param {string} [typed] */
-export const addFiles = (maker, uploads, typed) =>
-  maker.submit({
+export function addFiles(maker, uploads, typed) {
+  const encoding = typed === undefined ? chosenEncoding(maker) : undefined;
+  if (typed === undefined) maker.encoding = "";
+  return maker.submit({
     kind: "read",
     cause: "add",
-    uploads: uploads.map((upload) => ({ ...upload, eachFace: maker.eachFace })),
+    uploads: uploads.map((upload) => ({ ...upload, eachFace: maker.eachFace, encoding })),
     into: "symbols",
     typed,
   });
+}
 
 /** @param {Maker} maker */
 async function addWords(maker) {
@@ -168,6 +172,7 @@ export function symbolsPanel(maker, document) {
       Boolean(document?.symbols.length) && button(t("make_clear"), removeAll, { class: "small" }),
     ),
     messages(maker, "add"),
+    encodingField(maker),
     listPanels(maker),
     document && libraryOptions(maker, document),
     document && list(maker, document),

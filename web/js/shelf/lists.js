@@ -8,12 +8,18 @@ import { textOf } from "./looks.js";
 /** The most letters of base 64 that a list's file may have to be kept with its table. */
 const MOST_KEPT = 2 ** 20;
 
-/** @param {string} name @param {string} data @param {ListRead} read @returns {KeptList} */
-export const keptList = (name, data, { table, guesses }) => ({
+/**
+ * @param {string} name
+ * @param {string} data
+ * @param {ListRead} read
+ * @param {KeptList["choices"]} choices what it was read with
+ * @returns {KeptList}
+ */
+export const keptList = (name, data, { table, guesses }, choices) => ({
   id: newId(),
   name,
   data: data.length <= MOST_KEPT ? data : null,
-  choices: {},
+  choices,
   table,
   guesses,
   isOpen: !guesses.is_clear,

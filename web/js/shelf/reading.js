@@ -34,7 +34,7 @@ const emptyImport = () => ({ symbols: [], fonts: [], files: {}, skipped: [], not
  * @returns {Promise<Read>}
  */
 async function readOne(upload, document, forBack, signal) {
-  const { name, blob, member, missed } = upload;
+  const { name, blob, member, missed, encoding } = upload;
   const skipped = (/** @type {Message} */ why) => ({
     imported: { ...emptyImport(), skipped: [{ file: name, message: why }] },
     opened: null,
@@ -53,6 +53,7 @@ async function readOne(upload, document, forBack, signal) {
       for_back: forBack,
       each_face: Boolean(upload.eachFace),
       in_detail: Boolean(missed),
+      encoding,
     };
     const read = await askPressRetrying({ do: "import", document, name, data, member, ...how }, signal);
     const [found] = read.imported.symbols;
@@ -63,7 +64,11 @@ async function readOne(upload, document, forBack, signal) {
     if (!read.list) return read;
     // The words of a clear list come with the rest. Any other waits in its table.
     const symbols = read.list.guesses.is_clear ? read.list.taken.symbols : [];
-    return { ...read, imported: { ...emptyImport(), symbols }, kept: keptList(name, data, read.list) };
+    return {
+      ...read,
+      imported: { ...emptyImport(), symbols },
+      kept: keptList(name, data, read.list, { encoding }),
+    };
   } catch (error) {
     signal.throwIfAborted();
     return skipped(reasonOf(error));

@@ -96,6 +96,8 @@ export interface Upload {
   inFolder: boolean;
   /** Whether each face in it is to be a symbol. */
   eachFace?: boolean;
+  /** The encoding of its text, or of the names in it if it is a zip, where the user has named one. */
+  encoding?: string;
   /** For a file from the shelf: its key there, and the only file to read if it is a zip. */
   key?: string;
   member?: string;

@@ -189,6 +189,7 @@ export interface MessageArguments {
   list_not_text: [{ format: "archive" | "binary" | "old_office" | "pdf" | "rich_text" | "xml" }];
   list_or: [{ last: Value, others: Value }];
   make_add: [];
+  make_add_again: [];
   make_alike: [];
   make_backup: [];
   make_bar: [];

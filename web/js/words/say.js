@@ -15,7 +15,7 @@ import { Formatter } from "./format.js";
 
 /**
  * The settings that the page has, each with its control and what that is called.
- * @type {Partial<Record<NamedSetting, [Setting["name"] | "add" | "reading", Label]>>}
+ * @type {Partial<Record<NamedSetting, [Setting["name"] | "add" | "encoding" | "reading", Label]>>}
  */
 const CONTROLS = {
   bleed: ["bleed", "option_bleed"],
@@ -24,7 +24,7 @@ const CONTROLS = {
   cards_in_rows: ["reading", "checker_cards_in"],
   column: ["reading", "checker_column"],
   columns: ["reading", "checker_column"],
-  encoding: ["reading", "table_encoding"],
+  encoding: ["encoding", "table_encoding"],
   fill: ["fill", "option_fill"],
   font: ["add", "make_choose_font"],
   gap: ["gap", "option_gap"],

@@ -68,6 +68,9 @@ pub(super) struct Import {
     /// The only file to read, if this one is a zip.
     #[cfg_attr(feature = "typescript", ts(optional))]
     member: Option<String>,
+    /// The encoding of a list, or of the names in a zip, in the place of a guess.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    encoding: Option<String>,
 }
 
 /// What one file gave.
@@ -98,7 +101,8 @@ impl Question<Context<'_>> for Import {
                 .and_then(|saved| workshop.open(saved, &[], &mut read.imported.files, watch));
             read.opened = Some(opened.map_err(|error| error.at(self.name))?);
         } else if let Some(source) = source(self.name.clone(), bytes.clone(), self.in_folder) {
-            let reading = Reading::default();
+            let mut reading = Reading::default();
+            reading.encoding = self.encoding.as_deref().map(str::parse).transpose()?;
             if source.is_list() {
                 read.list = Some(ListRead::of(&self.name, &bytes, &reading, &document)?);
             } else {

@@ -135,6 +135,7 @@ pub fn read_cell(name: &str) -> Option<(usize, usize)> {
 
 /// The rows and the columns of a size such as `4x5`.
 pub fn read_size(text: &str) -> Option<(usize, usize)> {
-    let (rows, columns) = text.split_once(['x', 'X', '×'])?;
+    // The last two are Cyrillic, which is what such a keyboard has for a cross.
+    let (rows, columns) = text.split_once(['x', 'X', '×', 'х', 'Х'])?;
     rows.trim().parse().ok().zip(columns.trim().parse().ok())
 }

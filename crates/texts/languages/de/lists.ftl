@@ -23,8 +23,9 @@ list_anki_package = Das ist ein Anki-Paket. Wähle in Anki Datei, Exportieren un
     Datei.
 list_bad_separator = Ein Trennzeichen ist ein Text in einer Zeile, mit höchstens { $limit } Bytes.
 list_bad_columns = Gib bis zu { $limit } verschiedene Spalten mit ihren Nummern ab 1 an, etwa 1,3,4.
-list_bad_text = Zeile { $line } ist kein gültiges { $encoding }. Speichere die Datei als UTF-8.
-list_name_encoding = Ihre Kodierung lässt sich auch angeben: { $setting }.
+list_bad_text = Zeile { $line } ist kein gültiges { $encoding }. Berichtige diese Zeile, oder speichere die Datei als
+    UTF-8.
+list_name_encoding = Ihre Kodierung, etwa macintosh oder utf-16le, lässt sich auch angeben: { $setting }.
 list_unknown_encoding = { $name } ist keine Kodierung. Versuche utf-8, utf-16, windows-1252, windows-1251 oder
     macintosh.
 list_bad_workbook = Die Arbeitsmappe oder das Dokument ist beschädigt. Speichere die Datei noch einmal oder lade

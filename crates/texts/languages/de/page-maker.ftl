@@ -8,6 +8,7 @@ make_choose_folder = Ordner wählen
 make_built_in = Eingebaute Symbole
 make_words = Oder schreibe Wörter, eines pro Zeile oder mit Kommas
 make_add = Wörter hinzufügen
+make_add_again = Wähle eine aus und füge die Datei dann noch einmal hinzu.
 make_clear = Alle entfernen
 make_typed_words = Geschriebene Wörter
 pasted_text = Eingefügter Text

@@ -107,7 +107,7 @@ play_prompt = { $who ->
     [you] Dein Zug ({ $format }):
    *[player] Zug von Spieler { $number } ({ $format }):
 }
-play_help = Schreibe deinen Zug so: { $format }.
+play_help = Schreibe deinen Zug ({ $format }).
 play_try_again = Versuche es noch einmal. { $reason }
 play_computer_move = { $is_unproven ->
     [yes] Zug des Computers: { $described } (nicht bewiesen).

@@ -7,6 +7,7 @@ make_choose_folder = Choose a folder
 make_built_in = Built-in symbols
 make_words = Or type words, one a line or with commas
 make_add = Add words
+make_add_again = Choose one, and then add the file again.
 make_clear = Remove all
 # These two stand in the place of a file's name.
 make_typed_words = Typed words

@@ -23,8 +23,9 @@ list_anki_package = Esto es un paquete de Anki. En Anki, elige Archivo, Exportar
     archivo.
 list_bad_separator = Un separador es un texto de una sola línea, de hasta { $limit } bytes.
 list_bad_columns = Indica hasta { $limit } columnas distintas por sus números desde 1, como 1,3,4.
-list_bad_text = La línea { $line } no es texto válido en { $encoding }. Guarda el archivo como UTF-8.
-list_name_encoding = O indica su codificación con { $setting }.
+list_bad_text = La línea { $line } no es texto válido en { $encoding }. Corrige esa línea o guarda el archivo como
+    UTF-8.
+list_name_encoding = O indica su codificación, como macintosh o utf-16le, con { $setting }.
 list_unknown_encoding = { $name } no es una codificación. Prueba con utf-8, utf-16, windows-1252, windows-1251 o
     macintosh.
 list_bad_workbook = El libro o el documento está dañado. Guárdalo o descárgalo otra vez.

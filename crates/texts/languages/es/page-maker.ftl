@@ -7,6 +7,7 @@ make_choose_folder = Abrir carpeta
 make_built_in = Símbolos incluidos
 make_words = O escribe palabras, una por línea o con comas
 make_add = Añadir palabras
+make_add_again = Elige una y vuelve a añadir el archivo.
 make_clear = Quitar todos
 make_typed_words = Palabras escritas
 pasted_text = Texto pegado

@@ -107,7 +107,7 @@ play_prompt = { $who ->
     [you] Tu jugada ({ $format }):
    *[player] Turno del jugador { $number } ({ $format }):
 }
-play_help = Escribe tu jugada así: { $format }.
+play_help = Escribe tu jugada ({ $format }).
 play_try_again = Inténtalo otra vez. { $reason }
 play_computer_move = { $is_unproven ->
     [yes] Jugada de la máquina: { $described } (sin demostrar).

@@ -26,8 +26,9 @@ list_bad_separator = { $limit ->
    *[other] Un séparateur est un texte sur une seule ligne, de { $limit } octets au plus.
 }
 list_bad_columns = Donne jusqu’à { $limit } colonnes différentes par leurs numéros à partir de 1, comme 1,3,4.
-list_bad_text = La ligne { $line } n’est pas valide en { $encoding }. Enregistre le fichier en UTF-8.
-list_name_encoding = Ou indique son encodage avec { $setting }.
+list_bad_text = La ligne { $line } n’est pas valide en { $encoding }. Corrige cette ligne, ou enregistre le fichier
+    en UTF-8.
+list_name_encoding = Ou indique son encodage, comme macintosh ou utf-16le, avec { $setting }.
 list_unknown_encoding = { $name } n’est pas un encodage. Essaie utf-8, utf-16, windows-1252, windows-1251 ou macintosh.
 list_bad_workbook = Le classeur ou le document est endommagé. Enregistre-le ou télécharge-le à nouveau.
 list_no_such_sheet = Cette feuille n’existe pas dans le classeur.

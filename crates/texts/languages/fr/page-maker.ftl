@@ -7,6 +7,7 @@ make_choose_folder = Choisir un dossier
 make_built_in = Symboles intégrés
 make_words = Ou tape des mots, un par ligne ou avec des virgules
 make_add = Ajouter les mots
+make_add_again = Choisis-en un, puis ajoute de nouveau le fichier.
 make_clear = Tout retirer
 make_typed_words = Mots tapés
 pasted_text = Texte collé

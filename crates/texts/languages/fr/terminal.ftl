@@ -107,7 +107,7 @@ play_prompt = { $who ->
     [you] À toi de jouer ({ $format }) :
    *[player] Au joueur { $number } de jouer ({ $format }) :
 }
-play_help = Tape ton coup ainsi : { $format }.
+play_help = Tape ton coup ({ $format }).
 play_try_again = Réessaie. { $reason }
 play_computer_move = { $is_unproven ->
     [yes] Coup de l’ordinateur : { $described } (non prouvé).

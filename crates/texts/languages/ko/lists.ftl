@@ -19,8 +19,8 @@ list_shortcut = 이것은 링크나 바로 가기일 뿐이에요. 열어서 나
 list_anki_package = Anki 꾸러미 파일이에요. Anki에서 노트를 일반 텍스트로 내보낸 다음 그 파일을 쓰세요.
 list_bad_separator = 구분 기호는 한 줄로 된 { $limit }바이트 이하의 글자여야 해요.
 list_bad_columns = 서로 다른 열을 { $limit }개까지, 1,3,4처럼 1부터 센 번호로 적으세요.
-list_bad_text = { $line }번째 줄은 올바른 { $encoding } 텍스트가 아니에요. 파일을 UTF-8로 저장하세요.
-list_name_encoding = 또는 { $setting } 옵션으로 인코딩을 알려 주세요.
+list_bad_text = { $line }번째 줄은 올바른 { $encoding } 텍스트가 아니에요. 그 줄을 고치거나 파일을 UTF-8로 저장하세요.
+list_name_encoding = 또는 { $setting } 옵션으로 macintosh, utf-16le 같은 인코딩을 알려 주세요.
 list_unknown_encoding = 인코딩이 아니에요: { $name }. utf-8, utf-16, windows-1252, windows-1251 또는 macintosh를 써
     보세요.
 list_bad_workbook = 통합 문서나 문서가 손상됐어요. 다시 저장하거나 내려받으세요.

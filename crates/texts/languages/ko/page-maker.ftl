@@ -7,6 +7,7 @@ make_choose_folder = 폴더 고르기
 make_built_in = 기본 심볼
 make_words = 또는 낱말을 한 줄에 하나씩, 아니면 쉼표로 나눠 입력하세요
 make_add = 낱말 넣기
+make_add_again = 인코딩을 고른 다음 파일을 다시 추가하세요.
 make_clear = 모두 빼기
 make_typed_words = 입력한 낱말
 pasted_text = 붙여 넣은 글

@@ -93,7 +93,7 @@ play_prompt = { $who ->
     [you] 내 차례 ({ $format }):
    *[player] 플레이어 { $number } 차례 ({ $format }):
 }
-play_help = 수는 이렇게 입력하세요: { $format }.
+play_help = 둘 수를 입력하세요({ $format }).
 play_try_again = 다시 해 보세요. { $reason }
 play_computer_move = { $is_unproven ->
     [yes] 컴퓨터의 수: { $described } (증명 안 됨).

@@ -34,8 +34,9 @@ list_bad_separator = { $limit ->
    *[many] Роздільник — це текст в один рядок завдовжки до { $limit } байтів.
 }
 list_bad_columns = Вкажи до { $limit } різних стовпців за їхніми номерами від 1, як-от 1,3,4.
-list_bad_text = Рядок { $line } не відповідає кодуванню { $encoding }. Збережи файл у кодуванні UTF-8.
-list_name_encoding = Або вкажи його кодування через { $setting }.
+list_bad_text = Рядок { $line } не відповідає кодуванню { $encoding }. Виправ цей рядок або збережи файл у
+    кодуванні UTF-8.
+list_name_encoding = Або вкажи його кодування, як-от macintosh чи utf-16le, через { $setting }.
 list_unknown_encoding = { $name } — це не кодування. Спробуй utf-8, utf-16, windows-1252, windows-1251 або macintosh.
 list_bad_workbook = Книгу або документ пошкоджено. Збережи чи завантаж файл ще раз.
 list_no_such_sheet = У книзі немає такого аркуша.

@@ -7,6 +7,7 @@ make_choose_folder = Вибрати папку
 make_built_in = Вбудовані символи
 make_words = Або введи слова: по одному в рядку чи через кому
 make_add = Додати слова
+make_add_again = Вибери кодування, а тоді додай файл ще раз.
 make_clear = Вилучити всі
 make_typed_words = Введені слова
 pasted_text = Вставлений текст

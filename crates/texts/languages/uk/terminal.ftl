@@ -105,7 +105,7 @@ play_prompt = { $who ->
     [you] Твій хід ({ $format }):
    *[player] Хід гравця { $number } ({ $format }):
 }
-play_help = Вводь свій хід так: { $format }.
+play_help = Введи свій хід ({ $format }).
 play_try_again = Спробуй ще раз. { $reason }
 play_computer_move = { $is_unproven ->
     [yes] Хід комп’ютера: { $described } (не доведено).
