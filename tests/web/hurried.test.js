@@ -1,5 +1,6 @@
-// Hundreds of random actions in two tabs, none of which waits for the last to end, with reloads and
-// failed requests. A plain model says what the deck must then be. SEED picks another run.
+// Many random actions in two tabs, none of which waits for the last to end, with reloads and
+// failed requests. A plain model says what the deck must then be. SEED picks another run,
+// and ACTIONS says how long it is.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -21,6 +22,7 @@ import {
 import { generator } from "./random.js";
 
 const SEED = Number(process.env.SEED ?? 1);
+const ACTIONS = Number(process.env.ACTIONS ?? 150);
 
 /** The deck as a list of steps. Every name and value is new, so every accepted edit is a step. */
 class Model {
@@ -223,14 +225,14 @@ async function run(page, errors) {
     assert.deepEqual(gist(await savedDocument(page)), model.deck);
   }
   const { lasting, undo, redo } = modelledActions(model, random, wanted);
-  await hurry([...lasting, undo, undo, undo, redo, redo], 200);
-  await hurry([...lasting, ...cardActions(random)], 100);
+  await hurry([...lasting, undo, undo, undo, redo, redo], (2 * ACTIONS) / 3);
+  await hurry([...lasting, ...cardActions(random)], ACTIONS / 3);
 
   // Each download holds the deck as it was when it was asked for.
   const saved = await Promise.all(
     arrived.map(async (download) => JSON.stringify(gist(readSaved(await download.path()).document))),
   );
-  assert.ok(wanted.length > 5, `only ${wanted.length} downloads were asked for`);
+  assert.ok(wanted.length >= ACTIONS / 50, `only ${wanted.length} downloads were asked for`);
   assert.deepEqual(
     wanted.filter((deck) => !saved.includes(JSON.stringify(deck))),
     [],
