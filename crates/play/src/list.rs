@@ -23,4 +23,5 @@ games! {
     parlour_nim::Nim,
     parlour_tactix::TacTix,
     parlour_abstrac::Abstrac,
+    parlour_chomp::Chomp,
 }

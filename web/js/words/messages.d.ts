@@ -69,6 +69,14 @@ export interface MessageArguments {
   checker_text: [];
   checker_ticks: [];
   checker_yes: [];
+  chomp_blurb: [];
+  chomp_course_idea: [{ choice: "square_bar" | "three_rows" | "two_arms" | "two_rows" }];
+  chomp_course_task: [{ choice: "square_bar" | "three_rows" | "two_arms" | "two_rows" }];
+  chomp_field_bar: [];
+  chomp_how: [];
+  chomp_puzzle_task: [];
+  chomp_rules: [];
+  chomp_title: [];
   class_aim: [];
   class_done: [];
   class_ended: [];
