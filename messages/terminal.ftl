@@ -3,6 +3,7 @@
 progress = { $stage ->
     [heaps] Working out heaps
     [searching] Searching
+    [steps] Running the rule file
     [solving_blocks] Solving blocks
     [writing_blocks] Writing blocks
     [checking_pages] Checking pages
@@ -137,6 +138,7 @@ verdict_by_points = { $outcome ->
 move_and_rest = { $described } (leaves { $leaves })
 move_leaves = leaves { $board }
 label_best = best
+rule_raise_limit = { $flag } sets that limit.
 more_winning_moves = There are more winning moves. --moves N lists up to N.
 
 ## Nim
@@ -167,19 +169,6 @@ count_backwards = --from { $from } is past --to { $to }.
 count_found = { $modulus ->
     [0] Lost: { $lost }. Won: { $won }.
    *[other] Lost: { $lost }. Won: { $won }. Both are remainders by { $modulus }.
-}
-quotient_whole = The misère quotient has { $order } elements, of which { $lost } are lost. The heaps' elements are
-    proven
-    to repeat every { $period } heaps from heap { $start } on, so it holds for heaps of any size.
-quotient_part = The partial misère quotient of the heaps up to { $heap } has { $order ->
-    [one] { $order } element
-   *[other] { $order } elements
-}, of which { $lost } are lost. No period is proven, so it says nothing of larger heaps.
-quotient_heading = { $choice ->
-    [generators] Generators, each with its first heap
-    [relations] Relations
-    [lost] Lost elements
-   *[heaps] Each heap's element
 }
 quotient_out_of_steps = It got as far as heap { $heap }. A larger --effort may go further.
 quotient_too_large = It got as far as heap { $heap }. The next one needs more elements or memory than are allowed, and

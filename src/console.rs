@@ -1,14 +1,16 @@
 //! Standard output for results, and standard error for notes.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::rc::Rc;
 
 use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use parlour_game::parts::Part;
 use parlour_game::{Block, Explanation};
-use parlour_words::{Message, Value, printable};
+use parlour_words::{Message, Value, msg, printable};
 use serde::Serialize;
 
 use crate::language::{self, say, words};
@@ -33,6 +35,18 @@ impl Console {
 
     pub(crate) fn stderr() -> Self {
         Self::new(io::stderr())
+    }
+
+    /// All that some work writes to a console.
+    pub(crate) fn captured<T>(
+        work: impl FnOnce(&mut Self) -> Result<T, Message>,
+    ) -> Result<String, Message> {
+        let captured = Captured::default();
+        let mut console =
+            Self { stream: BufWriter::new(Box::new(captured.clone())), coloured: false };
+        work(&mut console)?;
+        console.flush()?;
+        Ok(String::from_utf8_lossy(&captured.0.borrow()).into())
     }
 
     fn new(stream: impl RawStream + AsLockedWrite + IsTerminal + 'static) -> Self {
@@ -115,6 +129,19 @@ impl Write for Console {
     }
 }
 
+#[derive(Clone, Default)]
+struct Captured(Rc<RefCell<Vec<u8>>>);
+
+impl Write for Captured {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 /// An answer with its reason, where one was asked for.
 #[derive(Serialize)]
 pub(crate) struct Explained<T> {
@@ -144,4 +171,13 @@ pub(crate) fn report(refusal: &Message) {
     let mut console = Console::stderr();
     let label = console.paint(RED.bold(), say!(error_label));
     let _ = writeln!(console, "{label} {}", printable(&words(refusal)));
+    for line in refusal.excerpt().into_iter().flat_map(str::lines) {
+        let _ = writeln!(console, "{}", printable(line));
+    }
+    // Only the terminal has options for these limits.
+    let _ = match refusal.code() {
+        "rule_too_many_steps" => console.line(msg!(rule_raise_limit, flag = "--steps")),
+        "rule_too_much_memory" => console.line(msg!(rule_raise_limit, flag = "--memory")),
+        _ => Ok(()),
+    };
 }

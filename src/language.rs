@@ -1,6 +1,7 @@
 //! The language that the terminal speaks. It is English unless the user names another, since
 //! scripts read the output too.
 
+use std::ffi::OsString;
 use std::sync::OnceLock;
 
 use parlour_words::{Language, Message, any_of, msg, quoted};
@@ -29,8 +30,8 @@ pub(crate) fn parse(code: &str) -> Result<Language, Message> {
 
 /// Takes the language from the arguments, or else from the environment. It does so before the
 /// arguments are checked, so that a fault among them is told in that language too.
-pub(crate) fn choose() -> Result<(), Message> {
-    let arguments = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned());
+pub(crate) fn choose(arguments: &[OsString]) -> Result<(), Message> {
+    let arguments = arguments.iter().map(|argument| argument.to_string_lossy().into_owned());
     let mut arguments = arguments.take_while(|argument| argument != "--");
     let mut given = None;
     while let Some(argument) = arguments.next() {

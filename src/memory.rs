@@ -1,6 +1,5 @@
 //! How much memory there is to use.
 
-use parlour_nim::Values;
 use sysinfo::System;
 
 /// The free memory in bytes, within any limit that a container sets.
@@ -13,12 +12,9 @@ pub(crate) fn free() -> Option<u64> {
     Some(system.available_memory().min(allowed)).filter(|&free| free > 0)
 }
 
-/// Lets Grundy values fill most of the free memory. The rest is for working them out, and for other
-/// programs.
-pub(crate) fn allow_for(values: &mut Values) {
-    if let Some(free) = free() {
-        values.allow_memory(free / 8 * 7);
-    }
+/// Grundy values may fill most of the free memory. The rest is for working them out, and for other programs.
+pub(crate) fn for_values() -> Option<u64> {
+    free().map(|free| free / 8 * 7)
 }
 
 /// Makes the allocator reuse the memory of one picture for the next, which saves a tenth of printing's time.

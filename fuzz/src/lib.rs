@@ -6,14 +6,17 @@
 mod decks;
 mod games;
 mod rooms;
+mod rule_files;
 mod text;
 
 /// Panics if the parser misbehaves on these bytes.
 pub type Check = fn(&[u8]);
 
 /// Each parser's name and its check.
-pub const PARSERS: [(&str, Check); 13] = [
+pub const PARSERS: [(&str, Check); 15] = [
     ("rule", games::rule),
+    ("rule_file", rule_files::file),
+    ("rule_link", rule_files::link),
     ("board", games::board),
     ("row", games::row),
     ("link", games::link),

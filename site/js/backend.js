@@ -27,12 +27,14 @@ const HEAVY_TASKS = [
 
 const games = { light: new Lane("games"), heavy: new Lane("games") };
 const maker = { light: new Lane("maker"), heavy: new Lane("maker") };
+const rules = new Lane("rules");
 
 /** @param {ApiRequest} request */
 function laneFor(request) {
   if (request.op === "deck") return HEAVY_TASKS.includes(request.task.do) ? maker.heavy : maker.light;
+  if (request.op === "rule") return rules;
   const needsSolver = request.op === "match" && (request.want || request.act?.do === "computer");
-  return needsSolver || request.op === "values" || request.op === "puzzles" ? games.heavy : games.light;
+  return needsSolver || ["values", "quotient", "puzzles"].includes(request.op) ? games.heavy : games.light;
 }
 
 /** Resolves once the service worker has the whole site. */

@@ -6,8 +6,10 @@ mod listed;
 mod manual;
 mod nim;
 mod puzzles;
+mod rule;
 mod tactix;
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -55,6 +57,8 @@ enum Command {
     #[command(flatten)]
     Listed(listed::Listed),
     #[command(subcommand)]
+    Rule(rule::Verb),
+    #[command(subcommand)]
     Dobble(dobble::Verb),
     Serve(Serve),
     Host(Host),
@@ -79,29 +83,29 @@ Examples:
 }
 
 impl Cli {
-    pub(crate) fn read() -> Result<Self, clap::Error> {
+    pub(crate) fn read(arguments: &[OsString]) -> Result<Self, clap::Error> {
         let mut program = Self::command();
-        let matches = program.try_get_matches_from_mut(std::env::args_os())?;
+        let matches = program.try_get_matches_from_mut(arguments)?;
         let mut cli = Self::from_arg_matches(&matches)?;
         cli.common.given = Given::of(&program, &matches);
         Ok(cli)
     }
 
-    pub(crate) fn run(self) -> Result<Status> {
+    pub(crate) fn run(self, out: &mut Console) -> Result<Status> {
         let common = &self.common;
         if let Some(threads) = common.threads {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
             pool.build_global().map_err(|_| msg!(too_many_threads))?;
         }
-        let mut out = Console::stdout();
         let status = match self.command.unwrap_or(Command::Serve(Serve::default())) {
-            Command::Serve(serve) => serve.run(common.json, &mut out)?,
-            Command::Host(host) => host.run(common.json, &mut out)?,
-            Command::Nim(verb) => verb.run(common, &mut out)?,
-            Command::Tactix(verb) => verb.run(common, &mut out)?,
-            Command::Abstrac(verb) => verb.run(common, &mut out)?,
-            Command::Listed(verb) => verb.run(common, &mut out)?,
-            Command::Dobble(verb) => verb.run(common, &mut out)?,
+            Command::Serve(serve) => serve.run(common.json, out)?,
+            Command::Host(host) => host.run(common.json, out)?,
+            Command::Nim(verb) => verb.run(common, out)?,
+            Command::Tactix(verb) => verb.run(common, out)?,
+            Command::Abstrac(verb) => verb.run(common, out)?,
+            Command::Listed(verb) => verb.run(common, out)?,
+            Command::Rule(verb) => verb.run(common, out)?,
+            Command::Dobble(verb) => verb.run(common, out)?,
             Command::Manual { folder } => {
                 manual::write(Self::command(), &folder)?;
                 Status::Done

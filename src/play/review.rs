@@ -21,7 +21,13 @@ pub(crate) struct Played {
 
 impl Played {
     pub(crate) fn moves(&self) -> impl Iterator<Item = &str> {
-        self.played.split([',', ';', '\n']).map(str::trim).filter(|text| !text.is_empty())
+        // A comma within brackets is part of its move, as in pair(1, 2).
+        let mut depth = 0usize;
+        let ends_a_move = move |letter: char| {
+            depth = (depth + usize::from(letter == '(')).saturating_sub((letter == ')').into());
+            depth == 0 && [',', ';', '\n'].contains(&letter)
+        };
+        self.played.split(ends_a_move).map(str::trim).filter(|text| !text.is_empty())
     }
 
     pub(crate) fn review<G: Game>(

@@ -7,6 +7,7 @@ use crate::{ROW, assert_has, command, feed, finish, run, run_in};
 
 /// The files that the examples in the help speak of.
 pub(crate) fn write_example_files(folder: &Path) {
+    crate::manual::write_shown_files(folder);
     fs::write(folder.join("heaps.txt"), "3 4 5\n").unwrap();
     fs::write(folder.join("rows.txt"), ROW).unwrap();
     fs::write(folder.join("words.csv"), "cat,Katze\ndog,Hund\nkey,Schlüssel\n").unwrap();

@@ -31,6 +31,15 @@ heaps in a plot | nim values --to 1073741824 --plot plot.svg | at most 107374182
 a misère search | nim solve 300 200 --rule dawson --misere | limit of 2 million
 different rules in one position | nim solve --batch rules.txt | limit of 64 different rules
 a count | nim count --heaps 100000000 --to 9 | too many digits
+positions that are counted one by one | nim count --rule moore:2 --heaps 5 --to 999 --unordered | limit of 2000000
+a rule file | rule eval big.txt 1 | limit of 2 MiB
+a rule file | rule eval long.py 1 | limit of 1 MiB
+a rule file | rule eval deep.py 1 | limit of 400
+a rule file | rule eval wide.py 1 | limit of 256
+steps of a rule file | rule eval empty.py pow(3,2**99999,10**9999) | limit of 3000000000 steps
+memory of a rule file | rule eval empty.py [0]*2**28 | limit of 2 GiB
+values in a rule file | rule eval empty.py 2**2**20 | limit of 1048576 bits
+values in a rule file | rule eval empty.py range(2**62) | limit of 2^62
 counters in a game of `staircase` | nim play 18446744073709551615 1 --rule staircase | at most 18446744073709551615
 cells of a Tac Tix board | tactix solve 5x13 | 64 cells
 Tac Tix without a table | tactix solve oooooo/oooooo/oooooo/oooooo/oooooo/o..... | 31 coins
@@ -170,6 +179,13 @@ fn write_lists(folder: &Path) {
     let words = |count: usize| (0..count).map(|word| format!("w{word}\n")).collect::<String>();
     for (name, text) in [
         ("count.txt", "1000001\n".into()),
+        ("empty.py", String::new()),
+        ("long.py", "#".repeat((1 << 20) + 1)),
+        ("deep.py", format!("{}1", "-".repeat(401))),
+        (
+            "wide.py",
+            (0..256).fold("def f():".into(), |text, number| format!("{text}\n    a{number} = 0")),
+        ),
         ("cards.csv", "a,b\n".repeat(40_001)),
         ("apart.csv", (0..449).map(|card| format!("a{card}x,b{card}x\n")).collect()),
         ("1001.csv", (1..=1001).map(|card| format!("sun,w{card}x\n")).collect()),

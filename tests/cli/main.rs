@@ -18,6 +18,7 @@ mod puzzles;
 mod release;
 mod review;
 mod rooms;
+mod rule;
 mod serve;
 mod tactix;
 

@@ -172,6 +172,7 @@ const SCREENS = {
   puzzles: "Find the move",
   plane: "both pass through",
   values: "every 12 heaps",
+  rule: "These are Grundy values",
   check: "Your deck",
   make: "57 cards of 8",
 };

@@ -132,6 +132,15 @@ onScreen("Grundy values, and how Dobble works", "values", async (page) => {
   await check(page);
 });
 
+onScreen("a game of one's own", "rule", async (page) => {
+  const withCode = String.raw`${ALLOWED}|pair\(|^[ab]$`;
+  await see(page, "These are Grundy values");
+  await press(page, "Start");
+  await press(page, "Why?");
+  await see(page, "No move is better");
+  await check(page, withCode);
+});
+
 onScreen("the five games of Dobble", "dobble?deck=4", async (page) => {
   await page.locator(".card.live").first().waitFor();
   for (const [index, game] of ["well", "tower", "gift", "potato", "catch"].entries()) {

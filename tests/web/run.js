@@ -5,7 +5,16 @@ import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 
 /** Between them, these ask every kind of thing of the site's workers. */
-const ON_THE_SITE = ["games", "library", "lists", "pictures", "release", "sending", "translations"];
+const ON_THE_SITE = [
+  "games",
+  "library",
+  "lists",
+  "own-game",
+  "pictures",
+  "release",
+  "sending",
+  "translations",
+];
 
 /** These need the program itself, or test slowly what is the same code on both hosts. */
 const NEVER_ON_THE_SITE = /^(course-facts|floors|hurried|learning|rooms|svg)/;

@@ -6,7 +6,19 @@ import { downloaded, host, onPage, press } from "./browser.js";
 import { settled } from "./decks.js";
 import { overflowingTexts } from "./pseudo-language.js";
 
-const SCREENS = ["", "nim", "tactix", "abstrac", "dobble", "learn", "puzzles", "plane", "check", "make"];
+const SCREENS = [
+  "",
+  "nim",
+  "tactix",
+  "abstrac",
+  "dobble",
+  "learn",
+  "puzzles",
+  "plane",
+  "rule",
+  "check",
+  "make",
+];
 
 /** What the page calls a message. */
 const said = (page, id) => page.evaluate(async (id) => (await import("./js/words/say.js")).t(id), id);

@@ -88,7 +88,7 @@ digits: string, };
  */
 export type Answer<T> = { ok: T, };
 
-export type ApiRequest = { "op": "match" } & MatchRequest | { "op": "puzzles" } & PuzzlesRequest | { "op": "race" } & RaceRequest | { "op": "by_hand" } & ByHand | { "op": "values" } & Explore | { "op": "plane" } & Plane | { "op": "deck" } & DeckRequest;
+export type ApiRequest = { "op": "match" } & MatchRequest | { "op": "puzzles" } & PuzzlesRequest | { "op": "race" } & RaceRequest | { "op": "by_hand" } & ByHand | { "op": "values" } & Explore | { "op": "quotient" } & QuotientRequest | { "op": "plane" } & Plane | { "op": "rule" } & RuleRequest | { "op": "deck" } & DeckRequest;
 
 /**
  * Asks for the built-in symbols.
@@ -640,7 +640,11 @@ heaps: Array<number>,
 /**
  * The rule of each heap, or nothing where all have the same.
  */
-rules?: Array<string>, } | { "kind": "board" } & Grid | { "kind": "cards",
+rules?: Array<string>, } | { "kind": "formula",
+/**
+ * The position, which is the same in every language.
+ */
+text: string, } | { "kind": "board" } & Grid | { "kind": "cards",
 /**
  * The row.
  */
@@ -751,7 +755,7 @@ export type GameName = string;
 /**
  * What each `op` of the games gives.
  */
-export type GameReplies = { match: MatchView, puzzles: PuzzleSet, race: RaceView, by_hand: Array<Misfit>, values: Explored, plane: PlaneView, };
+export type GameReplies = { match: MatchView, puzzles: PuzzleSet, race: RaceView, by_hand: Array<Misfit>, values: Explored, quotient: ShownQuotient, plane: PlaneView, rule: RuleReply, };
 
 /**
  * How a move is chosen on the screen.
@@ -1170,7 +1174,11 @@ way_out?: Message,
 /**
  * What the message is about, such as a file and then a line of that.
  */
-places?: Array<Value>, };
+places?: Array<Value>,
+/**
+ * A line of the user's text with a mark under the cause, to show after the words.
+ */
+excerpt?: string, };
 
 /**
  * A length, read from text such as `85mm`, `8,5 cm` or `3.5in`.
@@ -1383,6 +1391,31 @@ height: Millimetres,
 unlike_share: number | null, };
 
 /**
+ * All that the screen shows, and that its link holds.
+ */
+export type OwnGame = {
+/**
+ * The rule file.
+ */
+text: string, is_misere: boolean,
+/**
+ * The game of the table, or nothing for the first that has one.
+ */
+game: string,
+/**
+ * The largest number in the table.
+ */
+to: number,
+/**
+ * The expression of the position that play starts from, or nothing.
+ */
+start: string, level: string, computer_starts: boolean,
+/**
+ * Each move by its number in the list of that position's moves, from 1.
+ */
+moves: Array<number>, };
+
+/**
  * The view of a room that is for one member alone.
  */
 export type OwnView = { member: number,
@@ -1570,6 +1603,11 @@ solution: Message, diagram: Figure, };
  * Asks for positions to solve.
  */
 export type PuzzlesRequest = { game: GameName, grade: number, count: number, seed: number, };
+
+/**
+ * Asks for a rule's misère quotient, up to a heap.
+ */
+export type QuotientRequest = { rule: string, to: number, };
 
 export type RaceAct = { "do": "call" } & SymbolPick | { "do": "pause" } | { "do": "resume" };
 
@@ -1795,6 +1833,71 @@ message: Message, };
  */
 export type RowRole = "words" | "title" | "header" | "subheading" | "remark";
 
+export type RuleAct = { "act": "look" } | { "act": "move", text: string, } | { "act": "undo" } | { "act": "hint" } | { "act": "why" } | { "act": "review" };
+
+/**
+ * Each request gives the part that it asks for.
+ */
+export type RuleReply = { draft: OwnGame,
+/**
+ * The query of an address that holds the draft.
+ */
+link: string, table: RuleTable | null, value: string | null, play: RuleView | null, };
+
+export type RuleRequest = { "do": "open", link: string, } | { "do": "table", draft: OwnGame, } | { "do": "eval", draft: OwnGame, expression: string, } | { "do": "play", draft: OwnGame, act: RuleAct, seed: number, };
+
+export type RuleTable = {
+/**
+ * The games that can have a table.
+ */
+games: Array<string>,
+/**
+ * The game whose table this is. If there is none that can have one, it is the first game.
+ */
+game: string, parameters: Array<string>,
+/**
+ * The largest number, which may be less than was asked for.
+ */
+to: number,
+/**
+ * For each position, with the last number running fastest, who wins it, and its value or its margin.
+ */
+cells: Array<[Outcome, string | null]>, has_margins: boolean,
+/**
+ * Why the cells end early, if they do.
+ */
+fault: Message | null, };
+
+export type RuleView = { position: string,
+/**
+ * The person's first moves: what each leaves, and what it scores.
+ */
+choices: Array<[string, string | null]>,
+/**
+ * How many more moves there are.
+ */
+more_choices: number,
+/**
+ * The computer's move, if that was the last, and whether it should have been proven best and is not.
+ */
+reply: [Message, boolean] | null,
+/**
+ * The points of the person and of the computer, in a game that has them.
+ */
+points: [string, string] | null,
+/**
+ * How the game has ended for the person.
+ */
+ending: Outcome | null, can_undo: boolean,
+/**
+ * The number of the move that is advised, from 1, with that move in words and what it leads to.
+ */
+hint: [number, Message, Message] | null,
+/**
+ * The explanation or the review that was asked for.
+ */
+help: Array<Part>, };
+
 /**
  * Asks for the text of a `.parlour` file, with every card laid out that can be.
  */
@@ -2006,6 +2109,27 @@ pieces: Array<number>,
  * The pieces by which the move is chosen, such as the two ends of a line.
  */
 handles: Array<number>, };
+
+/**
+ * A quotient in writing.
+ */
+export type ShownQuotient = { instruction: Message, summary: Message,
+/**
+ * Whether it has ended before the heap that was asked for.
+ */
+is_cut_short: boolean,
+/**
+ * Each generator's name and its first heap.
+ */
+generators: Array<[string, number]>, relations: Array<[string, string]>,
+/**
+ * How many more relations there are.
+ */
+more_relations: number, lost: Array<string>,
+/**
+ * The elements of the first heaps, from 0.
+ */
+heaps: Array<string>, };
 
 /**
  * How the symbols on a card differ in size.

@@ -98,6 +98,8 @@ function drawn(part) {
       return board(part);
     case "heaps":
       return v("p", {}, part.heaps.join(" "));
+    case "formula":
+      return v("p", {}, v("code", {}, part.text));
     case "cards": {
       const cards = part.cards.map(({ rank, suit }) => playingCard({ rank, suit: suitOf(suit) }));
       return v("div", { class: "felt shown" }, v("div", { class: "card-row" }, cards));

@@ -9,6 +9,7 @@ import { home } from "./views/home.js";
 import { learn } from "./views/learn.js";
 import { linkedDeck } from "./views/linked-deck.js";
 import { maker } from "./views/maker.js";
+import { ownGame } from "./views/own-game.js";
 import { plane } from "./views/plane.js";
 import { playScreen } from "./views/play.js";
 import { puzzles } from "./views/puzzles.js";
@@ -31,6 +32,7 @@ startPage({
       make: maker,
       plane,
       values,
+      rule: ownGame,
       check: checker,
       deck: linkedDeck,
       together: hasServer ? ownRooms : byLink,

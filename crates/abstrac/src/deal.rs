@@ -3,10 +3,11 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use parlour_game::{IllegalMove, Outcome, Score};
+use parlour_game::{IllegalMove, Outcome};
 use parlour_words::{msg, quoted};
 use serde::{Serialize, Serializer};
 
+use crate::score::Margin;
 use crate::{Card, Hand, Row, Scoring, Tally, search};
 
 /// A move, written `1`, `2`, `3` or `pass`.
@@ -64,7 +65,7 @@ pub struct Solution {
     /// Who wins.
     pub outcome: Outcome,
     /// The player's final score less the opponent's.
-    pub margin: Score,
+    pub margin: Margin,
     /// Every legal move.
     pub moves: Vec<MoveMargin>,
 }
@@ -77,7 +78,7 @@ pub struct MoveMargin {
     #[serde(rename = "move")]
     pub play: Move,
     /// The final margin for the player who makes it, with perfect play afterwards.
-    pub margin: Score,
+    pub margin: Margin,
 }
 
 impl Solution {
@@ -145,7 +146,7 @@ impl Deal {
             .map(|option| option.margin)
             .max()
             .unwrap_or_else(|| self.scoring.margin(self.hands[0]));
-        Solution { outcome: Outcome::of(margin), margin, moves }
+        Solution { outcome: Outcome::of(margin.into()), margin, moves }
     }
 
     fn taken(&self) -> usize {

@@ -5,10 +5,10 @@
 //! ending, to both players' points in every ending. Seven vector additions then score them all,
 //! and three steps that each halve the vector find the best play.
 
-use parlour_game::Score;
 use wide::i16x8;
 
 use crate::hand::{SET_POINTS, SUIT_POINTS};
+use crate::score::Margin;
 use crate::{Card, Scoring};
 
 pub(crate) const CARDS: usize = 6;
@@ -54,7 +54,7 @@ const fn opener_chooses(first: usize, apart: usize) -> [i16; 8] {
 
 /// The best play, from the margins in every lane. The three results follow a first move of 1, 2, 3.
 #[inline(always)]
-fn best_play(leaves: [i16; WAYS]) -> [Score; 3] {
+fn best_play(leaves: [i16; WAYS]) -> [Margin; 3] {
     // Flipping all bits reverses the order, so a minimum can stand in for a maximum.
     let choose = |a: i16x8, b: i16x8, is_opener: [i16; 8]| {
         let flip = i16x8::from_array(is_opener);
@@ -149,7 +149,7 @@ impl Ending {
 
     /// The opener's final margin after taking 1, 2 and 3, given their hand before the ending.
     #[inline(always)]
-    pub(crate) fn margins(&self, hand: Code) -> [Score; 3] {
+    pub(crate) fn margins(&self, hand: Code) -> [Margin; 3] {
         let mut points = [0u16; WAYS];
         for (field, index) in hand.to_le_bytes().into_iter().enumerate().take(7) {
             let lanes = match field {

@@ -22,7 +22,7 @@ pub(crate) fn deal(deal: &Deal) -> Explanation {
         text.add(msg!(abstrac_why_row));
         text.add(Figure::Cards { cards: shown(deal.remaining().iter().copied()), hands: None });
         let options = solution.moves.iter().map(|option| {
-            let (outcome, points) = (Outcome::of(option.margin), option.margin.abs());
+            let (outcome, points) = (Outcome::of(option.margin.into()), option.margin.abs());
             match option.play {
                 Move::Take(count) => msg!(abstrac_why_taking, count, outcome, points),
                 Move::Pass => msg!(abstrac_why_passing, outcome, points),

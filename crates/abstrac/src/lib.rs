@@ -43,7 +43,7 @@ pub use parlour_game::{Game, IllegalMove, Outcome, Progress, Score, Seat, UNWATC
 pub use parlour_words::{Language, Message};
 pub use puzzles::Puzzles;
 pub use row::Row;
-pub use score::{Scoring, Tally};
+pub use score::{Margin, Scoring, Tally};
 pub use series::Deals;
 pub use survey::Survey;
 pub use table::Abstrac;

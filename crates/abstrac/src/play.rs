@@ -20,12 +20,12 @@ impl Game for Deal {
     }
 
     fn final_score(&self) -> Option<Score> {
-        self.remaining().is_empty().then(|| self.scoring().margin(self.hands()[0]))
+        self.remaining().is_empty().then(|| self.scoring().margin(self.hands()[0]).into())
     }
 
     fn advise(&self) -> Option<Advice<Move>> {
         let solution = self.solve();
-        solution.best().map(|play| Advice::proven(play, solution.margin))
+        solution.best().map(|play| Advice::proven(play, solution.margin.into()))
     }
 
     /// People who cannot see to the end prefer to start, so they do not think of passing.

@@ -1,9 +1,11 @@
 //! From two hands to two scores.
 
-use parlour_game::Score;
 use serde::Serialize;
 
 use crate::Hand;
+
+/// One player's score less the other's.
+pub type Margin = i32;
 
 /// What happens when one player has no combination.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -54,8 +56,8 @@ impl Scoring {
     }
 
     /// The score of `hand` less that of the rest of the pack.
-    pub(crate) fn margin(self, hand: Hand) -> Score {
+    pub(crate) fn margin(self, hand: Hand) -> Margin {
         let [own, other] = self.tally(hand);
-        own.score as Score - other.score as Score
+        own.score as Margin - other.score as Margin
     }
 }

@@ -1,18 +1,18 @@
 //! The exact margins of a deal, by alpha-beta search down to its [ending](crate::ending).
 
 use multiversion::multiversion;
-use parlour_game::Score;
 
 use crate::ending::{self, Code, Ending, code};
+use crate::score::Margin;
 use crate::{Hand, Row, Scoring};
 
 /// How many cards are taken before the ending.
 const EARLY: usize = 24 - ending::CARDS;
 /// A score beyond any margin, which opens the search's window fully.
-const INFINITY: Score = 10_000;
+const INFINITY: Margin = 10_000;
 
 /// The final margin after taking 1, 2 and 3, as far as there are cards, for the player to move.
-pub(crate) fn margins(row: &Row, scoring: Scoring, [own, other]: [Hand; 2]) -> Vec<Score> {
+pub(crate) fn margins(row: &Row, scoring: Scoring, [own, other]: [Hand; 2]) -> Vec<Margin> {
     let taken = (own.len() + other.len()) as usize;
     let cards: [_; 24] = std::array::from_fn(|index| row.cards()[23 - index]);
     if taken >= EARLY {
@@ -34,7 +34,7 @@ pub(crate) fn margins(row: &Row, scoring: Scoring, [own, other]: [Hand; 2]) -> V
         .collect()
 }
 
-fn best(row: &Row, scoring: Scoring, hands: [Hand; 2]) -> Score {
+fn best(row: &Row, scoring: Scoring, hands: [Hand; 2]) -> Margin {
     margins(row, scoring, hands).into_iter().max().unwrap_or_else(|| scoring.margin(hands[0]))
 }
 
@@ -53,7 +53,7 @@ fn fill(ending: &mut Ending, last: [crate::Card; ending::CARDS], scoring: Scorin
 /// otherwise the nearer of the two or beyond it.
 ///
 /// Taking 3 comes first because its tree is the smallest. Killer moves and null windows are slower.
-fn bounded(search: &Search, taken: usize, hand: Code, mut low: Score, high: Score) -> Score {
+fn bounded(search: &Search, taken: usize, hand: Code, mut low: Margin, high: Margin) -> Margin {
     if taken + 3 >= EARLY {
         return near_the_end(search, taken, hand, low, high);
     }
@@ -69,7 +69,7 @@ fn bounded(search: &Search, taken: usize, hand: Code, mut low: Score, high: Scor
 
 /// The search of `bounded`, unrolled, for when a move can reach the ending.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
-fn near_the_end(search: &Search, taken: usize, hand: Code, low: Score, high: Score) -> Score {
+fn near_the_end(search: &Search, taken: usize, hand: Code, low: Margin, high: Margin) -> Margin {
     let other = search.top[taken] - hand;
     match EARLY.checked_sub(taken) {
         Some(3) => search.three_before(other, low, high),
@@ -83,26 +83,26 @@ fn near_the_end(search: &Search, taken: usize, hand: Code, low: Score, high: Sco
 /// Each `other` is the hand of the player who is not to move.
 impl Search {
     #[inline(always)]
-    fn opening(&self, hand: Code) -> Score {
+    fn opening(&self, hand: Code) -> Margin {
         let [one, two, three] = self.ending.margins(hand);
         one.max(two).max(three)
     }
 
     /// The margins after taking all that is left before the ending, and 1, 2 or 3 of its cards.
     #[inline(always)]
-    fn taking_on(&self, other: Code) -> [Score; 3] {
+    fn taking_on(&self, other: Code) -> [Margin; 3] {
         self.ending.margins(self.top[EARLY] - other)
     }
 
     #[inline(always)]
-    fn one_before(&self, other: Code, low: Score, high: Score) -> Score {
+    fn one_before(&self, other: Code, low: Margin, high: Margin) -> Margin {
         let [two, three, _] = self.taking_on(other);
         let low = low.max(two).max(three);
         if low >= high { low } else { low.max(-self.opening(other)) }
     }
 
     #[inline(always)]
-    fn two_before(&self, other: Code, low: Score, high: Score) -> Score {
+    fn two_before(&self, other: Code, low: Margin, high: Margin) -> Margin {
         let low = low.max(self.taking_on(other)[0]);
         let low = if low >= high { return low } else { low.max(-self.opening(other)) };
         if low >= high {
@@ -113,7 +113,7 @@ impl Search {
     }
 
     #[inline(always)]
-    fn three_before(&self, other: Code, low: Score, high: Score) -> Score {
+    fn three_before(&self, other: Code, low: Margin, high: Margin) -> Margin {
         let low = low.max(-self.opening(other));
         let low = if low >= high {
             return low;

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeBounds};
 
-use parlour_game::{Progress, Score, Stage, Watch};
+use parlour_game::{Progress, Stage, Watch};
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
 
+use crate::score::Margin;
 use crate::{Deal, Dealer, Scoring};
 
 /// How many deals are solved between two reports of progress.
@@ -17,7 +18,7 @@ const DEALS_PER_REPORT: u64 = 20_000;
 #[non_exhaustive]
 pub struct Survey {
     /// How many deals have each margin.
-    pub margins: BTreeMap<Score, u64>,
+    pub margins: BTreeMap<Margin, u64>,
     /// In how many deals taking 1, 2 and 3 is best. A deal can have more than one best move.
     pub best_moves: [u64; 3],
 }
@@ -66,7 +67,7 @@ impl Survey {
     }
 
     /// How many deals have a margin in this range.
-    pub fn count(&self, margins: impl RangeBounds<Score>) -> u64 {
+    pub fn count(&self, margins: impl RangeBounds<Margin>) -> u64 {
         self.margins
             .iter()
             .filter(|(margin, _)| margins.contains(margin))
@@ -84,7 +85,7 @@ impl Survey {
     pub fn mean_margin(&self) -> (f64, Option<f64>) {
         let deals = self.count(..) as f64;
         let mean = self.margin_sum() as f64 / deals.max(1.0);
-        let square = |(&margin, &count): (&Score, &u64)| {
+        let square = |(&margin, &count): (&Margin, &u64)| {
             (f64::from(margin) - mean) * (f64::from(margin) - mean) * count as f64
         };
         let variance = self.margins.iter().map(square).sum::<f64>() / (deals - 1.0);

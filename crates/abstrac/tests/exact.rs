@@ -54,7 +54,10 @@ fn the_non_dealer_passes_just_where_starting_loses() {
         let starting = Deal::new(row, Scoring::Reversal).solve().margin;
         let deal = Deal::with_choice(row, Scoring::Reversal);
         let advice = deal.advise().unwrap();
-        assert_eq!((advice.play == Move::Pass, advice.score), (starting < 0, Some(starting.abs())));
+        assert_eq!(
+            (advice.play == Move::Pass, advice.score),
+            (starting < 0, Some(starting.abs().into()))
+        );
         assert!(deal.after(&advice.play).unwrap().after(&Move::Pass).is_err());
         passes += usize::from(advice.play == Move::Pass);
     }

@@ -10,14 +10,16 @@
 //! ```
 //!
 //! The reply is `{"ok":…}` or `{"error":"…","code":"…"}`. Each sentence in it is a
-//! [`Message`], which the page puts into words. The features `games` and `maker` each bring half of the requests,
+//! [`Message`], which the page puts into words. The features `games`, `maker` and `rules` each bring some of the requests,
 //! `heic` lets the deck maker read HEIC pictures, and `translations` lets it print in each language.
-#![cfg(any(feature = "games", feature = "maker"))]
+#![cfg(any(feature = "games", feature = "maker", feature = "rules"))]
 
 mod answering;
 #[cfg(feature = "maker")]
 mod deck;
 mod languages;
+#[cfg(feature = "rules")]
+mod rule;
 #[cfg(feature = "typescript")]
 #[doc(hidden)]
 pub mod typescript;
@@ -25,7 +27,7 @@ pub mod typescript;
 use answering::{Refusal, Result, refuse};
 pub use parlour_game::SharedWatch;
 #[cfg(feature = "games")]
-use parlour_play::{Explore, Games, MatchRequest, PuzzlesRequest, dobble};
+use parlour_play::{Explore, Games, MatchRequest, PuzzlesRequest, QuotientRequest, dobble};
 pub use parlour_words::{Language, Message};
 use parlour_words::{msg, size_of_bytes};
 use serde::Deserialize;
@@ -41,6 +43,8 @@ pub struct Api {
     games: Games,
     #[cfg(feature = "maker")]
     workshop: parlour_press::Workshop,
+    #[cfg(feature = "rules")]
+    last_rules: rule::LastRules,
 }
 
 #[derive(Deserialize)]
@@ -58,7 +62,11 @@ enum Request {
     #[cfg(feature = "games")]
     Values(Explore),
     #[cfg(feature = "games")]
+    Quotient(QuotientRequest),
+    #[cfg(feature = "games")]
     Plane(dobble::Plane),
+    #[cfg(feature = "rules")]
+    Rule(rule::Request),
     #[cfg(feature = "maker")]
     Deck(Box<deck::Request>),
 }
@@ -129,7 +137,11 @@ impl Api {
                 answering::reply(explore.answer(&language, watch)?)
             }
             #[cfg(feature = "games")]
+            Request::Quotient(request) => answering::reply(request.answer(watch)?),
+            #[cfg(feature = "games")]
             Request::Plane(plane) => answering::reply(plane.answer()?),
+            #[cfg(feature = "rules")]
+            Request::Rule(request) => answering::reply(request.answer(&self.last_rules, watch)?),
             #[cfg(feature = "maker")]
             Request::Deck(request) => {
                 let language = self.languages.find(request.lang.as_deref())?;
@@ -156,5 +168,7 @@ parlour_words::messages!(
     #[cfg(feature = "games")]
     parlour_play,
     #[cfg(feature = "maker")]
-    parlour_press
+    parlour_press,
+    #[cfg(feature = "rules")]
+    parlour_rules
 );

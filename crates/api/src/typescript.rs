@@ -1,11 +1,11 @@
 //! The types of the requests and the replies, for `cargo xtask types`.
 
 use parlour_play::dobble::{Misfit, PlaneView, RaceView};
-use parlour_play::{Explored, MatchView, PuzzleSet};
+use parlour_play::{Explored, MatchView, PuzzleSet, ShownQuotient};
 use ts_rs::{TS, TypeVisitor};
 
 use crate::answering::{Answer, Refusal};
-use crate::{Request, deck};
+use crate::{Request, deck, rule};
 
 /// What each `op` of the games gives.
 #[derive(TS)]
@@ -16,7 +16,9 @@ struct GameReplies {
     race: RaceView,
     by_hand: Vec<Misfit>,
     values: Explored,
+    quotient: ShownQuotient,
     plane: PlaneView,
+    rule: rule::Reply,
 }
 
 /// Visits the types from which all others are reached.

@@ -85,3 +85,7 @@ board_more_heaps = and { $count } more
 row_empty = The row is empty.
 # Beside the end of the row that cards are taken from.
 row_top = top
+
+link_later = It is from a later Parlour.
+link_incomplete = It has been cut short or changed. Ask for the whole link again.
+link_refused = This link is damaged, so a new game is shown. { $fault }

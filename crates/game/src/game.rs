@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::{Explanation, Level};
 
 /// By how much the player to move wins. A game that is only won or lost uses 1 and −1.
-pub type Score = i32;
+pub type Score = i64;
 
 /// A position in a game for two players who take turns and see everything.
 ///

@@ -7,7 +7,7 @@ use crate::{Game, Score};
 const MOST_POSITIONS: u32 = 60_000;
 
 /// A score in finer steps, which leaves room to prefer a quick win and a slow loss.
-type Worth = i64;
+type Worth = i128;
 const STEPS_PER_POINT: Worth = 64;
 
 /// The first of `moves` that looks best, `depth` moves ahead or as far as [`MOST_POSITIONS`] allows.

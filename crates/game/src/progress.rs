@@ -13,6 +13,8 @@ pub enum Stage {
     Heaps,
     /// Searching.
     Searching,
+    /// Running a rule file.
+    Steps,
     /// Solving blocks.
     SolvingBlocks,
     /// Writing blocks.
@@ -42,6 +44,7 @@ pub enum Stage {
 crate::named!(Stage {
     Heaps: "heaps",
     Searching: "searching",
+    Steps: "steps",
     SolvingBlocks: "solving_blocks",
     WritingBlocks: "writing_blocks",
     CheckingPages: "checking_pages",

@@ -5,6 +5,10 @@
 nim_rule_nim = Take any number from one heap.
 nim_rule_take = Take { $amounts } from one heap.
 nim_rule_squares = Take a square number (1, 4, 9, 16…) from one heap.
+nim_rule_fibonacci_numbers = Take a Fibonacci number (1, 2, 3, 5, 8…) from one heap.
+nim_rule_primes = Take a prime number (2, 3, 5, 7…) from one heap.
+nim_rule_powers = Take 1, { $base } or a higher power of { $base } from one heap.
+nim_rule_given = Make one of the moves that { $name } allows on one heap.
 nim_rule_wythoff = Take any number from one heap, or the same number from both.
 nim_rule_fibonacci = At first, take any number but not all. After that, take at most twice as many as the move before.
 nim_rule_moore = Take as many as you like, from up to { $heaps } heaps at once.
@@ -39,6 +43,11 @@ nim_move_take_several = take { $takes }
 nim_one_take = { $amount } from heap { $heap }
 nim_move_split = split heap { $heap } into { $first } and { $second }
 nim_move_take_and_split = take { $amount } from heap { $heap }, splitting the rest into { $first } and { $second }
+nim_move_replace = replace heap { $heap } by { $parts }
+nim_move_remove = remove heap { $heap }
+nim_format_given = heap and amount, or 1 = 3+4
+nim_given_no_move = Heap { $heap } has no move.
+nim_given_not_allowed = The rule does not allow that. The moves on heap { $heap } are { $moves }.
 nim_move_step = move { $amount } from heap { $heap } to heap { $lower }
 
 ## Moves that are refused. $rule and $fault are whole sentences.
@@ -69,7 +78,8 @@ nim_heap_overflows = Heap { $heap } would grow past { $largest }.
 nim_no_heaps = There are no heaps. Give their sizes, such as 3 4 5.
 nim_bad_heap = Heap { $heap } cannot be read. { $fault } A heap is a whole number from 0 to { $largest }.
 nim_bad_rule = { $text } is not a rule. { $fault }
-nim_unknown_rule = Use nim, take:1-3, take:1,3,4, take:squares, a code such as 0.77, kayles, lasker, dawson,
+nim_unknown_rule = Use nim, take:1-3, take:1,3,4, take:squares, take:fibonacci, take:primes, take:powers-of-2,
+    a code such as 0.77, kayles, lasker, dawson,
     dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:2 or staircase.
 nim_bad_moore = Give the most heaps that a move takes from, 1 or more, as in moore:2.
 nim_amount_zero = A move takes at least 1, so leave 0 out.
@@ -77,6 +87,9 @@ nim_bad_amount = { $fault } Write amounts as in take:1-3 or take:1,3,4.
 nim_range_backwards = { $first }-{ $last } runs backwards. Write { $last }-{ $first }.
 nim_code_start = A code starts with 0., 4., 8. or C., since a move that takes nothing has to split the heap.
 nim_code_digit = A code has the digits 0 to 9 and A to F, each perhaps with a ! after it, and not { $letter }.
+nim_code_other_sign = Of CGSuite's notation, Parlour reads the digits 0 to F, ! and square brackets, but not
+    { $sign }. A rule file can describe such a game.
+nim_bad_base = Give a base of 2 or more, as in take:powers-of-2.
 nim_code_no_move = It allows no move. Give a digit that is not 0.
 nim_code_too_long = It is past the limit of { $limit } digits.
 nim_heap_too_large = A heap of { $heap } is out of reach, because this rule shows no period in the heaps
@@ -90,6 +103,7 @@ nim_bad_last_take = The last take is 1 or more, and counts only under the rule f
 nim_no_values = Under the rule { $rule } a heap has no Grundy value of its own, so there is no list or period.
     Solve a position instead.
 nim_no_quotient = Under the rule { $rule } heaps are not played apart from each other, so it has no misère quotient.
+nim_no_quotient_of_file = Quotients are worked out for codes and take: rules, and not for rule files.
 nim_search_too_large = The misère quotient of this rule does not reach these heaps, and a search passes the limit of
     2 million positions or their moves. Use fewer or smaller heaps.
 nim_too_many_heaps = This rule shows no early period, so its values can be worked out only for heaps below { $limit }.
@@ -271,6 +285,9 @@ nim_too_many_rules = That is past the limit of { $limit } different rules in one
 nim_why_mixed = These heaps are played by different rules, but each move is on just one of them.
 nim_option_not_smaller = A move on a heap of { $heap } leaves one of { $part }. Each heap that it leaves must be
     smaller.
+nim_count_steps_in_order = On a staircase the order of the heaps decides who wins, so they can only be counted in order.
+nim_count_one_by_one = No theorem counts these positions, so each has to be solved, and they are past the limit of
+    { $limit }. Use fewer or smaller heaps.
 nim_count_too_large = That count has too many digits to be worked out in a few seconds. Use fewer heaps. Where
     their order counts, its remainder is quick for any number.
 
@@ -353,4 +370,18 @@ nim_course_idea = { $choice ->
         misère.
    *[misere_game] Pair the bundles as before, until only one heap has several matches. Then leave an odd number of
         single ones. Now you know all of Nim!
+}
+
+quotient_whole = The misère quotient has { $order } elements, of which { $lost } are lost. The heaps' elements are
+    proven
+    to repeat every { $period } heaps from heap { $start } on, so it holds for heaps of any size.
+quotient_part = The partial misère quotient of the heaps up to { $heap } has { $order ->
+    [one] { $order } element
+   *[other] { $order } elements
+}, of which { $lost } are lost. No period is proven, so it says nothing of larger heaps.
+quotient_heading = { $choice ->
+    [generators] Generators, each with its first heap
+    [relations] Relations
+    [lost] Lost elements
+   *[heaps] Each heap's element
 }

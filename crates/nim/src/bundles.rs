@@ -124,13 +124,13 @@ impl Position {
     /// Makes each whole heap one bundle. A heap is odd if its value has a bundle that no other value
     /// partners.
     fn by_values(&self) -> Vec<Bundle> {
-        let values = self.numbered().map(|(heap, size)| (heap, self.values_of(heap - 1).at(size)));
+        let values = self.numbered().map(|(heap, _)| (heap, self.value_of(heap - 1)));
         let of_values = in_teams(values.collect(), 2);
         let whole = |(heap, size)| {
             let is_odd = |one: &Bundle| one.heap == heap && one.standing == Standing::Odd;
             let standing =
                 if of_values.iter().any(is_odd) { Standing::Odd } else { Standing::Settled };
-            Bundle { heap, size, worth: self.values_of(heap - 1).at(size), standing }
+            Bundle { heap, size, worth: self.value_of(heap - 1), standing }
         };
         self.numbered().map(whole).collect()
     }

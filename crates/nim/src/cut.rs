@@ -1,4 +1,4 @@
-//! What a move may do to one heap, under any rule.
+//! What a move may do to one heap, under any rule but a given one.
 
 use crate::code::Cut;
 use crate::rule::Kind;
@@ -10,7 +10,7 @@ impl Kind {
         let amount = match self {
             Self::Code(code) => return code.next_cut(size, cut),
             Self::Take(amounts) => amounts.least_from(above?),
-            Self::Squares => (cut.amount.isqrt() + 1).checked_pow(2),
+            Self::Series(series) => series.next_above(cut.amount),
             _ => above,
         };
         amount.filter(|&amount| amount <= size).map(Cut::taking)
@@ -35,7 +35,7 @@ impl Kind {
     pub(crate) fn longest_take(&self, size: u64) -> u64 {
         match self {
             Self::Take(amounts) => amounts.up_to(size).next_back().unwrap_or(0),
-            Self::Squares => size.isqrt().pow(2),
+            Self::Series(series) => series.up_to(size).last().unwrap_or(0),
             Self::Code(code) if !code.has_tail() => size.min(code.longest() as u64),
             _ => size,
         }
@@ -46,7 +46,7 @@ impl Kind {
             Self::Code(code) => code.allows_cut(size, cut),
             _ if cut.part > 0 || !(1..=size).contains(&cut.amount) => false,
             Self::Take(amounts) => amounts.contains(cut.amount),
-            Self::Squares => cut.amount.isqrt().pow(2) == cut.amount,
+            Self::Series(series) => series.next_above(cut.amount - 1) == Some(cut.amount),
             _ => true,
         }
     }

@@ -85,6 +85,10 @@ pub enum Error {
     },
     /// A file cannot be read as a [`KeptRun`](crate::KeptRun) of this rule, for this reason.
     BadKeptRun(Message),
+    /// A [`HeapRule`](crate::HeapRule) has refused, for this reason.
+    Given(Message),
+    /// These positions cannot be counted, for this reason.
+    CannotCount(Message),
 }
 
 impl Error {
@@ -114,7 +118,9 @@ impl Error {
             Self::TooManyHeaps => msg!(nim_too_many_heaps, limit = MAX_HEAPS),
             &Self::ValueTooLarge(heap) => msg!(nim_value_too_large, heap, limit = u16::MAX),
             &Self::OutOfMemory(heaps) => msg!(nim_out_of_memory, heaps),
-            Self::BadKeptRun(fault) => fault.clone(),
+            Self::BadKeptRun(fault) | Self::Given(fault) | Self::CannotCount(fault) => {
+                fault.clone()
+            }
             Self::Cancelled => msg!(cancelled),
         }
     }

@@ -18,8 +18,16 @@ pub fn parse_heaps<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Vec<u
 pub fn parse_mixed_heaps<'a>(
     words: impl IntoIterator<Item = &'a str>,
 ) -> Result<Vec<(u64, Option<Rule>)>, Error> {
+    parse_mixed_heaps_with(words, str::parse)
+}
+
+/// The same, with a way of one's own to read the rules.
+pub fn parse_mixed_heaps_with<'a>(
+    words: impl IntoIterator<Item = &'a str>,
+    read_rule: impl Fn(&str) -> Result<Rule, Error>,
+) -> Result<Vec<(u64, Option<Rule>)>, Error> {
     let read = |(place, word): (usize, &str)| match word.split_once('@') {
-        Some((size, rule)) => Ok((parse_heap(place, size)?, Some(rule.parse()?))),
+        Some((size, rule)) => Ok((parse_heap(place, size)?, Some(read_rule(rule)?))),
         None => Ok((parse_heap(place, word)?, None)),
     };
     (1..).zip(words).map(read).collect()

@@ -20,6 +20,7 @@ use crate::number::parse_count;
 /// | `2 1 3+4` | from heap 2, take 1, and split the rest into 3 and 4 |
 /// | `2 1 1+2+4` | the same with three parts |
 /// | `1 5 2 5` | take 5 from heap 1, and 5 from heap 2 |
+/// | `2 = 7+7` | under a [`HeapRule`](crate::HeapRule), put these heaps in the place of heap 2, or none after `2 =` |
 ///
 /// After a split the smallest part keeps the heap's number, and the others become the last heaps.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +29,8 @@ pub struct Move {
     pub(crate) takes: Vec<(usize, u64)>,
     /// The heaps that a split leaves, the smallest first. It is empty if the move does not split.
     pub(crate) parts: Vec<u64>,
+    /// Whether the parts are all that is left, whatever their number and sizes. The amount is then 0.
+    pub(crate) replaces: bool,
 }
 
 /// What a move does to one heap.
@@ -58,12 +61,31 @@ impl Move {
     }
 
     pub(crate) fn taking(takes: impl IntoIterator<Item = (usize, u64)>) -> Self {
-        Self { takes: takes.into_iter().collect(), parts: Vec::new() }
+        Self { takes: takes.into_iter().collect(), parts: Vec::new(), replaces: false }
+    }
+
+    pub(crate) fn replacing(heap: usize, parts: Vec<u64>) -> Self {
+        Self { takes: vec![(heap, 0)], parts, replaces: true }
+    }
+
+    /// Whether the move names the heaps that it leaves.
+    pub fn names_its_parts(&self) -> bool {
+        self.replaces || !self.parts.is_empty()
+    }
+
+    /// What a move on one heap of this size leaves of it, if its numbers add up.
+    pub(crate) fn leaves(&self, size: u64) -> Option<Vec<u64>> {
+        let rest = size.checked_sub(self.takes[0].1).filter(|_| self.takes.len() == 1)?;
+        if !self.names_its_parts() {
+            return Some(vec![rest]);
+        }
+        let left_over = self.parts.iter().try_fold(rest, |left, &part| left.checked_sub(part));
+        (self.replaces || left_over == Some(0)).then(|| self.parts.clone())
     }
 
     pub(crate) fn cutting(heap: usize, size: u64, cut: Cut) -> Self {
         let parts = cut.leaves(size).into_iter().filter(|&part| cut.part > 0 && part > 0);
-        Self { takes: vec![(heap, cut.amount)], parts: parts.collect() }
+        Self { takes: vec![(heap, cut.amount)], parts: parts.collect(), replaces: false }
     }
 
     /// The index of the first heap that the move takes from.
@@ -84,6 +106,17 @@ impl Move {
                 .map(number)
                 .collect::<Result<Vec<_>, _>>()
         };
+        let index = |heap: u64| match heap.checked_sub(1) {
+            Some(index) => Ok(index.try_into().unwrap_or(usize::MAX - 1)),
+            None => Err(msg!(nim_heap_zero)),
+        };
+        if let Some((heap, parts)) = text.split_once('=') {
+            let heap =
+                if heap.trim().is_empty() && heaps.len() == 1 { 1 } else { number(heap.trim())? };
+            let mut parts = numbers(&parts.replace('+', " "))?;
+            parts.sort_unstable();
+            return Ok(Self::replacing(index(heap)?, parts));
+        }
         let mut pieces = text.splitn(3, '+');
         let mut numbers = numbers(pieces.next().unwrap_or_default())?;
         let mut parts = pieces.map(|part| number(part.trim())).collect::<Result<Vec<_>, _>>()?;
@@ -93,10 +126,6 @@ impl Move {
         if heaps.len() == 1 && numbers.len() == usize::from(parts.is_empty()) {
             numbers.insert(0, 1);
         }
-        let index = |heap: u64| match heap.checked_sub(1) {
-            Some(index) => Ok(index.try_into().unwrap_or(usize::MAX - 1)),
-            None => Err(msg!(nim_heap_zero)),
-        };
         if let (&[heap], [_, ..]) = (&numbers[..], &parts[..]) {
             let size = heaps.get(index(heap)?).copied().unwrap_or(0);
             numbers.push(parts.iter().fold(size, |left, &part| left.saturating_sub(part)));
@@ -111,15 +140,16 @@ impl Move {
             .collect::<Result<Vec<_>, IllegalMove>>()?;
         takes.sort_unstable();
         parts.sort_unstable();
-        Ok(Self { takes, parts })
+        Ok(Self { takes, parts, replaces: false })
     }
 }
 
 /// Moves are ordered by heap, amount and smallest part, and then a split in two before those in three.
 impl Ord for Move {
     fn cmp(&self, other: &Move) -> Ordering {
-        let [own, other] = [self, other]
-            .map(|play| (&play.takes, play.parts.first(), play.parts.len(), &play.parts));
+        let [own, other] = [self, other].map(|play| {
+            (&play.takes, play.parts.first(), play.parts.len(), &play.parts, play.replaces)
+        });
         own.cmp(&other)
     }
 }
@@ -140,6 +170,11 @@ impl FromStr for Move {
 
 impl Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.replaces {
+            return f.write_str(
+                format!("{} = {}", self.heap() + 1, joined(&self.parts, "+")).trim_end(),
+            );
+        }
         f.write_str(&joined(self.takes().map(|(heap, amount)| format!("{heap} {amount}")), " "))?;
         if self.parts.is_empty() { Ok(()) } else { write!(f, " {}", joined(&self.parts, "+")) }
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use parlour_game::Outcome;
 
 use crate::count::{Count, Counting, Histogram};
-use crate::{Error, MAX_HEAPS};
+use crate::{Convention, Error, MAX_HEAPS};
 
 /// A heap game of your own, in normal play. Its function gives each option of a heap, as the heaps
 /// that the move leaves. Each of those must be smaller than the heap.
@@ -103,7 +103,7 @@ where
         for heap in counting.sizes.clone() {
             histogram.add(self.values[heap as usize] as usize, 1);
         }
-        counting.among(&histogram)
+        counting.among(&histogram, Convention::Normal)
     }
 
     fn nim_sum(&mut self, heaps: &[u64]) -> Result<u64, Error> {

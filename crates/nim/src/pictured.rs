@@ -15,6 +15,7 @@ impl Pictured for Position {
 
     fn move_format(&self) -> Message {
         match self.most_allowed() {
+            _ if self.has_given_rule() => msg!(nim_format_given),
             Some(most) => msg!(format_amount_up_to, most),
             None if (0..self.heaps().len()).any(|index| self.rule_of(index).splits()) => {
                 msg!(format_split)

@@ -1,9 +1,10 @@
 //! A heap game as a [`Game`].
 
 use parlour_game::{Advice, Explanation, Game, IllegalMove, Level, Score};
-use parlour_words::{Message, all_of, msg};
+use parlour_words::{Message, all_of, first_few, msg, quoted};
 
 use crate::code::Cut;
+use crate::given::Given;
 use crate::rule::Kind;
 use crate::{Convention, Move, Position, explain};
 
@@ -17,8 +18,9 @@ const MOST_LISTED: usize = 5000;
 impl Position {
     /// The heaps that have a move, with their places.
     fn live_heaps(&self) -> impl Iterator<Item = (usize, u64)> + '_ {
-        let is_live = |&(heap, size): &(usize, u64)| {
-            self.most_allowed() != Some(0) && self.rule_of(heap).0.cuts(size).next().is_some()
+        let is_live = |&(heap, size): &(usize, u64)| match &self.rule_of(heap).0 {
+            Kind::Given(given) => given.rule().has_move(size) == Ok(true),
+            kind => self.most_allowed() != Some(0) && kind.cuts(size).next().is_some(),
         };
         self.heaps.iter().copied().enumerate().filter(is_live)
     }
@@ -26,7 +28,31 @@ impl Position {
     /// The move that takes the least from the first heap that has a move.
     pub(crate) fn least_move(&self) -> Option<Move> {
         let (heap, size) = self.live_heaps().next()?;
-        Some(Move::cutting(heap, size, self.rule_of(heap).0.cuts(size).next()?))
+        self.moves_on(heap, size).next()
+    }
+
+    /// Every move on one heap, in order.
+    fn moves_on(&self, heap: usize, size: u64) -> Box<dyn Iterator<Item = Move> + '_> {
+        let most = self.most_allowed().unwrap_or(u64::MAX);
+        match &self.rule_of(heap).0 {
+            Kind::Given(given) => Box::new(given.moves(heap, size).unwrap_or_default().into_iter()),
+            kind => {
+                let cuts = kind.cuts(size).take_while(move |cut| cut.amount <= most);
+                Box::new(cuts.map(move |cut| Move::cutting(heap, size, cut)))
+            }
+        }
+    }
+
+    /// The moves on one heap that a person would think of.
+    fn natural_moves_on(&self, heap: usize, size: u64, in_view: &[(usize, u64)]) -> Vec<Move> {
+        if self.rule_of(heap).as_given().is_some() {
+            let all: Vec<Move> = self.moves_on(heap, size).collect();
+            return all.iter().step_by(all.len().div_ceil(IN_VIEW).max(1)).cloned().collect();
+        }
+        self.natural_cuts(heap, size, in_view)
+            .into_iter()
+            .map(|cut| Move::cutting(heap, size, cut))
+            .collect()
     }
 
     /// The cuts of a heap that a person would think of: a few counters, nearly all, half, or enough
@@ -57,12 +83,8 @@ impl Position {
 
     /// Every move that takes from one heap, unless they are too many.
     fn moves_on_one_heap(&self) -> Option<Vec<Move>> {
-        let most = self.most_allowed().unwrap_or(u64::MAX);
-        let moves_on = |(heap, size): (usize, u64)| {
-            let cuts = self.rule_of(heap).0.cuts(size).take_while(move |cut| cut.amount <= most);
-            cuts.map(move |cut| Move::cutting(heap, size, cut))
-        };
-        let moves: Vec<Move> = self.live_heaps().flat_map(moves_on).take(MOST_LISTED + 1).collect();
+        let moves = self.live_heaps().flat_map(|(heap, size)| self.moves_on(heap, size));
+        let moves: Vec<Move> = moves.take(MOST_LISTED + 1).collect();
         (moves.len() <= MOST_LISTED).then_some(moves)
     }
 
@@ -71,6 +93,14 @@ impl Position {
         if play.takes.len() as u64 > self.rule.heaps_per_move() {
             let rule = self.rule.instruction();
             return Some(msg!(nim_too_many_heaps_in_move, heaps = play.takes.len(), rule));
+        }
+        let (index, rule) = (play.heap(), self.rule_of(play.heap()));
+        match (rule.as_given(), self.heaps.get(index)) {
+            (Some(given), Some(&size)) => return self.why_not_given(given, size, play),
+            (None, Some(_)) if play.replaces => {
+                return Some(msg!(nim_cut_not_allowed, rule = rule.instruction()));
+            }
+            _ => {}
         }
         for pair in play.takes.windows(2) {
             if pair[0].0 == pair[1].0 {
@@ -82,6 +112,20 @@ impl Position {
         play.takes
             .iter()
             .find_map(|&(index, amount)| self.why_illegal_on_heap(index, amount, &play.parts))
+    }
+
+    fn why_not_given(&self, given: &Given, size: u64, play: &Move) -> Option<Message> {
+        let moves: Vec<String> =
+            self.moves_on(play.heap(), size).map(|play| play.to_string()).collect();
+        match given.allows(size, play) {
+            Ok(true) => None,
+            Ok(false) if moves.is_empty() => Some(msg!(nim_given_no_move, heap = play.heap() + 1)),
+            Ok(false) => {
+                let moves = first_few(moves.iter().map(|play| quoted(play)), 2 * IN_VIEW);
+                Some(msg!(nim_given_not_allowed, heap = play.heap() + 1, moves))
+            }
+            Err(error) => Some(error.message()),
+        }
     }
 
     /// Why this cannot be taken from one heap, if it cannot.
@@ -127,6 +171,14 @@ impl Game for Position {
             return Err(reason.into());
         }
         let mut next = self.clone();
+        if play.replaces && play.parts.is_empty() {
+            // Under this rule even a heap of 0 has moves, so the heap cannot keep its place.
+            next.heaps.remove(play.heap());
+            if next.is_mixed() {
+                next.own_rules.remove(play.heap());
+            }
+            return Ok(next);
+        }
         for change in self.changes(play) {
             let too_large = |_| msg!(nim_heap_overflows, heap = change.heap, largest = u64::MAX);
             next.heaps[change.heap - 1] = change.leaves[0].try_into().map_err(too_large)?;
@@ -136,6 +188,9 @@ impl Game for Position {
             next.own_rules.extend(self.own_rules.get(play.heap()).cloned());
         }
         next.last_take = Some(play.takes[0].1).filter(|_| self.rule.0 == Kind::Fibonacci);
+        if self.rule_of(play.heap()).as_given().is_some() {
+            next = next.with_given_values().map_err(|error| error.message())?;
+        }
         Ok(next)
     }
 
@@ -153,11 +208,7 @@ impl Game for Position {
             // Breaking up the largest heap brings the position within the search's reach soonest.
             Err(_) => {
                 let (heap, size) = self.live_heaps().max_by_key(|&(_, size)| size)?;
-                Advice::unproven(Move::cutting(
-                    heap,
-                    size,
-                    self.natural_cuts(heap, size, &[]).pop()?,
-                ))
+                Advice::unproven(self.natural_moves_on(heap, size, &[]).pop()?)
             }
         })
     }
@@ -167,11 +218,7 @@ impl Game for Position {
             .live_heaps()
             .take(if self.heaps.len() > MANY_HEAPS { 1 } else { IN_VIEW })
             .collect();
-        let moves_on = |&(heap, size): &(usize, u64)| {
-            self.natural_cuts(heap, size, &in_view)
-                .into_iter()
-                .map(move |cut| Move::cutting(heap, size, cut))
-        };
+        let moves_on = |&(heap, size): &(usize, u64)| self.natural_moves_on(heap, size, &in_view);
         let mut moves: Vec<Move> = in_view.iter().flat_map(moves_on).collect();
         if self.rule.heaps_per_move() > 1 {
             for (index, &(first, a)) in in_view.iter().enumerate() {
@@ -221,7 +268,9 @@ impl Game for Position {
             _ if self.is_mixed() => return Level::Perfect,
             Kind::Nim => true,
             Kind::Take(amounts) => *amounts.ranges()[0].end() >= largest && amounts.least() == 1,
-            Kind::Fibonacci | Kind::Staircase | Kind::Squares => return Level::Perfect,
+            Kind::Fibonacci | Kind::Staircase | Kind::Series(_) | Kind::Given(_) => {
+                return Level::Perfect;
+            }
             _ => false,
         };
         match live {
@@ -237,6 +286,10 @@ impl Game for Position {
     fn describe(&self, play: &Move) -> Message {
         let (heap, amount) = (play.takes[0].0 + 1, play.takes[0].1);
         match play.parts[..] {
+            [] if play.replaces => msg!(nim_move_remove, heap),
+            _ if play.replaces => {
+                msg!(nim_move_replace, heap, parts = all_of(play.parts.iter().copied()))
+            }
             [first, second] if amount == 0 => msg!(nim_move_split, heap, first, second),
             [first, second] => msg!(nim_move_take_and_split, amount, heap, first, second),
             [first, second, third] => {

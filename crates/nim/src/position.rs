@@ -60,7 +60,28 @@ impl Position {
 
     /// The Grundy value of one heap, by its index.
     pub(crate) fn value_of(&self, index: usize) -> u64 {
-        self.values_of(index).at(self.heaps[index])
+        match self.rule_of(index).as_given() {
+            Some(given) => {
+                given.value(self.heaps[index]).expect("a position's heaps have had their values")
+            }
+            None => self.values_of(index).at(self.heaps[index]),
+        }
+    }
+
+    /// Whether any heap plays by a [`HeapRule`](crate::HeapRule).
+    pub(crate) fn has_given_rule(&self) -> bool {
+        self.rule.as_given().is_some()
+            || self.own_rules.iter().any(|own| own.0.as_given().is_some())
+    }
+
+    /// Has each heap under such a rule solved, so that none of its faults comes up later.
+    pub(crate) fn with_given_values(self) -> Result<Self, Error> {
+        for (index, &size) in self.heaps.iter().enumerate() {
+            if let Some(given) = self.rule_of(index).as_given() {
+                given.value(size)?;
+            }
+        }
+        Ok(self)
     }
 
     pub(crate) fn largest_heap(&self) -> u64 {
@@ -83,7 +104,7 @@ impl Position {
         let mut changes = Vec::new();
         for &(index, amount) in &play.takes {
             let leaves = match &play.parts[..] {
-                [] => vec![(self.heaps[index] - amount).into()],
+                [] if !play.replaces => vec![(self.heaps[index] - amount).into()],
                 parts => parts.iter().map(|&part| part.into()).collect(),
             };
             changes.push(Change { heap: index + 1, leaves });

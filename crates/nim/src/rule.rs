@@ -9,7 +9,9 @@ use parlour_words::{Message, joined, msg};
 use crate::Error;
 use crate::amounts::Amounts;
 use crate::code::{Code, THREE_HEAPS};
+use crate::given::{Given, HeapRule};
 use crate::number::parse_count;
+use crate::series::Series;
 
 const NAMED_CODES: [(&str, &str); 7] = [
     ("kayles", "0.77"),
@@ -26,7 +28,8 @@ const NAMED_CODES: [(&str, &str); 7] = [
 /// | text | a move |
 /// |---|---|
 /// | `nim` | any number from one heap |
-/// | `take:1-3`, `take:1,3,4`, `take:squares` | one of those amounts from one heap |
+/// | `take:1-3`, `take:1,3,4` | one of those amounts from one heap |
+/// | `take:squares`, `take:fibonacci`, `take:primes`, `take:powers-of-K` | one such number from one heap |
 /// | `0.77`, `4.7` | an octal code: digit `k` lets taking `k` leave no heap (1), one (2) or two (4) |
 /// | `0.3F`, `4!.0`, `0.30[3]` | the same with three heaps (8), unequal ones (`!`), or digits that repeat for ever |
 /// | `lasker` | 4.\[3\]: any number from one heap, or split one |
@@ -44,13 +47,14 @@ pub(crate) enum Kind {
     #[default]
     Nim,
     Take(Arc<Amounts>),
-    Squares,
+    Series(Series),
     Code(Arc<Code>),
     Wythoff,
     Fibonacci,
     /// Moore's Nim, with the most heaps that a move takes from, which is at least 2.
     Moore(u64),
     Staircase,
+    Given(Given),
 }
 
 impl Rule {
@@ -64,12 +68,35 @@ impl Rule {
         format!("take:{}", joined(amounts, ",")).parse()
     }
 
+    /// The rule whose moves some other code lists. It displays as its `name`.
+    pub fn given(name: impl Into<String>, rule: impl HeapRule) -> Self {
+        Self(Kind::Given(Given::new(name.into(), rule)))
+    }
+
+    pub(crate) fn as_given(&self) -> Option<&Given> {
+        match &self.0 {
+            Kind::Given(given) => Some(given),
+            _ => None,
+        }
+    }
+
+    /// The text that a kept run knows the rule by.
+    pub(crate) fn identity(&self) -> String {
+        match self.as_given() {
+            Some(given) => {
+                format!("file:{:08x}", crc32fast::hash(given.rule().definition().as_bytes()))
+            }
+            None => self.to_string(),
+        }
+    }
+
     /// What a move is, as an instruction to a player.
     pub fn instruction(&self) -> Message {
         match &self.0 {
             Kind::Nim => msg!(nim_rule_nim),
             Kind::Take(amounts) => msg!(nim_rule_take, amounts = amounts.as_choices()),
-            Kind::Squares => msg!(nim_rule_squares),
+            Kind::Series(series) => series.instruction(),
+            Kind::Given(given) => msg!(nim_rule_given, name = given.name()),
             Kind::Code(code) => code.instruction(),
             Kind::Wythoff => msg!(nim_rule_wythoff),
             Kind::Fibonacci => msg!(nim_rule_fibonacci),
@@ -126,7 +153,9 @@ impl FromStr for Rule {
         let respelt = Code::respelt(&name);
         let code = named.or(Some(respelt.as_str()).filter(|text| Code::is_meant(text)));
         let kind = match (name.split_once(':'), code) {
-            (Some(("take", "squares")), _) => Ok(Kind::Squares),
+            (Some(("take", name)), _) if let Some(series) = Series::parse(name) => {
+                series.map(Kind::Series)
+            }
             (Some(("take", list)), _) => {
                 Amounts::parse(list).map(|amounts| Kind::Take(amounts.into()))
             }
@@ -153,7 +182,8 @@ impl Display for Rule {
         match &self.0 {
             Kind::Nim => f.write_str("nim"),
             Kind::Take(amounts) => write!(f, "take:{amounts}"),
-            Kind::Squares => f.write_str("take:squares"),
+            Kind::Series(series) => write!(f, "take:{series}"),
+            Kind::Given(given) => f.write_str(given.name()),
             Kind::Code(code) => write!(f, "{code}"),
             Kind::Wythoff => f.write_str("wythoff"),
             Kind::Fibonacci => f.write_str("fibonacci"),

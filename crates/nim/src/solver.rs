@@ -19,13 +19,13 @@ const MOST_CHANGES: usize = 3_000_000;
 /// Sets up positions of one game, and keeps what it has worked out for the next.
 #[derive(Debug)]
 pub struct Solver {
-    rule: Rule,
-    convention: Convention,
+    pub(crate) rule: Rule,
+    pub(crate) convention: Convention,
     values: Mutex<Arc<Values>>,
     /// The solvers of the rules that single heaps have had.
     others: Mutex<HashMap<Rule, Solver>>,
     quotient: KeptQuotient,
-    watch: SharedWatch,
+    pub(crate) watch: SharedWatch,
 }
 
 impl Solver {
@@ -69,10 +69,12 @@ impl Solver {
         }
         let largest = heaps.iter().copied().max().unwrap_or(0);
         let mut values = self.values.lock().unwrap_or_else(PoisonError::into_inner);
-        if Theory::of(&self.rule, self.convention).needs_values() && values.get(largest).is_none() {
+        let needs_values = Theory::of(&self.rule, self.convention).needs_values()
+            && self.rule.as_given().is_none();
+        if needs_values && values.get(largest).is_none() {
             Arc::make_mut(&mut values).reach(largest, &|progress| self.watch.report(progress))?;
         }
-        Ok(Position {
+        let position = Position {
             rule: self.rule.clone(),
             convention: self.convention,
             values: Arc::clone(&values),
@@ -81,7 +83,8 @@ impl Solver {
             own_rules: Vec::new(),
             last_take: None,
             watch: self.watch.clone(),
-        })
+        };
+        if self.rule.as_given().is_some() { position.with_given_values() } else { Ok(position) }
     }
 
     /// The position with these heaps, of which some may have a rule of their own. That takes normal
@@ -128,7 +131,7 @@ impl Solver {
             covered.insert(rule, Arc::new((position.rule, position.values)));
         }
         let own_rules = rules.iter().map(|rule| covered[rule].clone()).collect();
-        Ok(Position { heaps: sizes, own_rules, ..self.position([])? })
+        Position { heaps: sizes, own_rules, ..self.position([])? }.with_given_values()
     }
 }
 
@@ -138,7 +141,8 @@ impl Solver {
 pub struct Solution {
     /// The outcome for the player to move.
     pub outcome: Outcome,
-    /// The position's Grundy value, in normal play of a rule that is decided by one.
+    /// The position's Grundy value, in normal play of a rule that is decided by one, and of Wythoff's game where
+    /// it is lost or no heap is above 2,047.
     pub grundy: Option<u64>,
     /// Winning moves, by heap and then by amount.
     pub winning: Vec<WinningMove>,

@@ -1,8 +1,5 @@
 ### Links, and the coach. $fault is a whole sentence.
 
-link_later = It is from a later Parlour.
-link_refused = This link is damaged, so a new game is shown. { $fault }
-link_incomplete = It has been cut short or changed. Ask for the whole link again.
 link_damaged = This link is damaged. { $fault } As much of the game as could be read is shown.
 coach_no_bundles = No bundles show who wins here. “Why?” gives the reason.
 coach_no_move_left = No move would be left.

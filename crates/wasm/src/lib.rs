@@ -1,5 +1,5 @@
 //! What the static site's workers call. `cargo xtask site` builds it once for each feature.
-#![cfg(any(feature = "games", feature = "maker"))]
+#![cfg(any(feature = "games", feature = "maker", feature = "rules"))]
 
 use std::ops::ControlFlow;
 use std::sync::LazyLock;

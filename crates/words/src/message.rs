@@ -27,6 +27,10 @@ pub(crate) struct Contents {
     /// What the message is about, such as a file and then a line of that.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) places: Vec<Value>,
+    /// A line of the user's text with a mark under the cause, to show after the words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub(crate) excerpt: Option<String>,
 }
 
 /// One argument of a [`Message`].
@@ -111,7 +115,14 @@ impl Message {
         id: &'static str,
         args: [(&'static str, Value); N],
     ) -> Self {
-        Self(Box::new(Contents { id, home, args: args.into(), way_out: None, places: Vec::new() }))
+        Self(Box::new(Contents {
+            id,
+            home,
+            args: args.into(),
+            way_out: None,
+            places: Vec::new(),
+            excerpt: None,
+        }))
     }
 
     /// A message that says just this value. A text is the same in every language.
@@ -139,6 +150,18 @@ impl Message {
     #[must_use]
     pub fn with_way_out(mut self, way_out: Self) -> Self {
         self.0.way_out = Some(way_out);
+        self
+    }
+
+    /// The lines that show the cause in the user's text, for a font of fixed width.
+    pub fn excerpt(&self) -> Option<&str> {
+        self.0.excerpt.as_deref()
+    }
+
+    /// This message with an [`excerpt`](Self::excerpt).
+    #[must_use]
+    pub fn with_excerpt(mut self, excerpt: String) -> Self {
+        self.0.excerpt = Some(excerpt);
         self
     }
 

@@ -34,7 +34,7 @@ macro_rules! whole_numbers {
     )+};
 }
 
-whole_numbers!(u8, u16, u32, u64, u128, usize, i32);
+whole_numbers!(u8, u16, u32, u64, u128, usize, i32, i64);
 
 /// The key of one of a message's variants. `true` is `yes`, and `false` is `no`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use clap::Args;
 use parlour_abstrac::Dealer;
-use parlour_game::Score;
+use parlour_abstrac::Margin;
 use parlour_game::parts::{Cell, Table};
 use parlour_words::{Message, Value, decimal, msg};
 use serde::Serialize;
@@ -21,8 +21,8 @@ use crate::status::Status;
 
 const BAR_WIDTH: u64 = 40;
 /// How many margins share one bar of the histogram. A draw has a bar of its own.
-const BAND: Score = 15;
-const BANDS: Score = 8;
+const BAND: Margin = 15;
+const BANDS: Margin = 8;
 
 /// Solve many random deals, and give the odds for the player who starts
 #[derive(Args)]
@@ -59,7 +59,7 @@ struct Report<'a> {
     mean_margin: f64,
     margin_sum: i128,
     best_first_move: BTreeMap<&'static str, u64>,
-    histogram: &'a BTreeMap<Score, u64>,
+    histogram: &'a BTreeMap<Margin, u64>,
     /// The 95% confidence intervals of the shares and of the mean margin.
     intervals: BTreeMap<&'static str, Option<[f64; 2]>>,
     seed: u64,
@@ -142,7 +142,7 @@ fn write_odds(survey: &parlour_abstrac::Survey, out: &mut Console) -> io::Result
 }
 
 fn write_histogram(survey: &parlour_abstrac::Survey, out: &mut Console) -> io::Result<()> {
-    let band = |from: Score| {
+    let band = |from: Margin| {
         (msg!(range, from, to = from + BAND - 1).into(), survey.count(from..from + BAND))
     };
     let mut bands: Vec<(Value, u64)> = vec![

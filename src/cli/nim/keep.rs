@@ -36,6 +36,11 @@ impl Keep {
         last_heap: u64,
         work: impl Fn(&mut Values, Watch<'_>) -> Result<ControlFlow<()>, Error>,
     ) -> Result<Values> {
+        // A rule file that Ctrl-C stops in the middle of a heap refuses that heap.
+        let work = |values: &mut Values, watch: Watch<'_>| match work(values, watch) {
+            Err(Error::Given(_)) if was_interrupted() => Ok(ControlFlow::Break(())),
+            other => other,
+        };
         let mut run = new_run(rule)?;
         if self.keep.is_some() && !run.is_needed() {
             console::note(msg!(kept_not_needed));
@@ -69,7 +74,9 @@ impl Keep {
 
 fn new_run(rule: &Rule) -> Result<KeptRun> {
     let mut run = KeptRun::new(rule)?;
-    memory::allow_for(run.values_mut());
+    if let Some(bytes) = memory::for_values() {
+        run.values_mut().allow_memory(bytes);
+    }
     Ok(run)
 }
 

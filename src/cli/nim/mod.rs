@@ -4,12 +4,13 @@ mod count;
 mod keep;
 mod play;
 mod quotient;
+mod rule_option;
 mod rules;
 mod solve;
 mod values;
 
 use clap::Subcommand;
-use rules::{Rules, heaps_from};
+use rules::RuleOptions;
 
 use super::puzzles::Puzzles;
 use crate::console::Console;
@@ -52,7 +53,7 @@ Examples:
         #[arg(value_name = "HEAP", required = true)]
         heaps: Vec<String>,
         #[command(flatten)]
-        rules: Rules,
+        rules: RuleOptions,
         #[command(flatten)]
         played: Played,
     },
@@ -68,8 +69,11 @@ impl Verb {
             Self::Count(count) => count.run(common, out),
             Self::Quotient(quotient) => quotient.run(common, out),
             Self::Puzzles(puzzles) => puzzles.run::<parlour_nim::Nim>(common, out),
-            Self::Review { heaps, rules, played } => {
-                played.review(rules.position(&rules.solver(), &heaps_from(&heaps)?)?, common, out)
+            Self::Review { heaps, rules: options, played } => {
+                let rules = options.read()?;
+                let start = rules.position(&rules.solver(), &options.heaps_in(&heaps)?)?;
+                options.rule.bar.hide();
+                played.review(start, common, out)
             }
         }
     }

@@ -6,7 +6,7 @@ use clap::Args;
 use parlour_nim::{Position, Rule, Solver, parse_heaps};
 use parlour_words::{Message, msg, quoted, sentences};
 
-use super::rules::{Heap, Rules};
+use super::rules::{Heap, RuleOptions, Rules};
 use crate::language::say;
 use crate::options::Common;
 use crate::play::{Ending, PlayOptions, Sitting};
@@ -35,27 +35,29 @@ pub(crate) struct Play {
     #[arg(value_name = "HEAP")]
     heaps: Vec<String>,
     #[command(flatten)]
-    rules: Rules,
+    rules: RuleOptions,
     #[command(flatten)]
     options: PlayOptions,
 }
 
 impl Play {
     pub(super) fn run(self, common: &Common) -> Result<Status> {
-        let solver = self.rules.solver();
+        let chosen = self.rules.read()?;
+        let solver = chosen.solver();
         let given = match self.heaps[..] {
             [] => None,
-            _ => Some(self.rules.playable(&solver, &super::rules::heaps_from(&self.heaps)?)?),
+            _ => Some(chosen.playable(&solver, &self.rules.heaps_in(&self.heaps)?)?),
         };
+        self.rules.rule.bar.hide();
         let mut sitting = Sitting::new(&self.options, common);
-        let goal = msg!(last_move, loses = self.rules.misere);
+        let goal = msg!(last_move, loses = chosen.misere);
         let rules = match given.as_ref().filter(|start| start.is_mixed()) {
             Some(start) => each_rule(start),
-            None => self.rules.rule.instruction(),
+            None => chosen.rule.instruction(),
         };
         sitting.introduce("Nim", sentences([rules, goal]))?;
         match given.map_or_else(
-            || ask_for_heaps(&mut sitting, &self.rules, &solver),
+            || ask_for_heaps(&mut sitting, &chosen, &solver),
             |position| Ok(Some(position)),
         )? {
             Some(start) => sitting.play_out(start),

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use clap::Args;
 use parlour_nim::{Presentation, Reach, Rule};
-use parlour_words::{joined, msg};
+use parlour_words::{Message, joined, msg};
 use serde::Serialize;
 
-use super::rules::RULE_HELP;
+use super::rule_option::is_file;
 use crate::console::{self, Console, STRONG};
-use crate::language::say;
+use crate::language::{say, words};
 use crate::options::Common;
 use crate::progress::until_interrupted;
 use crate::refusal::Result;
@@ -31,7 +31,8 @@ Examples:
   parlour nim quotient --rule 0.07 --to 30"
 )]
 pub(crate) struct Quotient {
-    #[arg(long, help = RULE_HELP)]
+    /// What a move is: a code such as 0.77, its name such as kayles, or a take: rule
+    #[arg(long, value_parser = built_in)]
     rule: Rule,
     /// A quotient is always of misère play, but `solve` needs this flag and so people give it.
     #[arg(long = "misere", hide = true)]
@@ -56,6 +57,10 @@ struct Answer {
     presentation: Presentation,
 }
 
+fn built_in(text: &str) -> Result<Rule> {
+    if is_file(text) { Err(msg!(nim_no_quotient_of_file)) } else { Ok(text.parse()?) }
+}
+
 impl Quotient {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
         let mut quotient = parlour_nim::Quotient::of(&self.rule)?;
@@ -77,17 +82,17 @@ impl Quotient {
             to: self.to.filter(|_| quotient.is_complete()).unwrap_or(heap),
             presentation: quotient.presentation(),
         };
-        if common.json { out.json(&answer) } else { write_answer(&answer, out) }?;
+        if common.json {
+            out.json(&answer)
+        } else {
+            write_answer(&quotient.summary(), &answer, out)
+        }?;
         Ok(if reach == Reach::Stopped { Status::Interrupted } else { Status::Done })
     }
 }
 
-fn write_answer(answer: &Answer, out: &mut Console) -> io::Result<()> {
-    let (order, lost) = (answer.order, answer.p_portion);
-    out.paragraph(&match answer.period.zip(answer.preperiod) {
-        Some((period, start)) => say!(quotient_whole, order, lost, period, start),
-        None => say!(quotient_part, order, lost, heap = answer.to),
-    })?;
+fn write_answer(summary: &Message, answer: &Answer, out: &mut Console) -> io::Result<()> {
+    out.paragraph(&words(summary))?;
     let Presentation { generators, relations, lost, heaps, .. } = &answer.presentation;
     let generators = generators.iter().map(|one| format!("{}:{}", one.name, one.heap));
     let relations = relations.iter().map(|[left, right]| format!("{left}={right}"));

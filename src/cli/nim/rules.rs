@@ -1,26 +1,56 @@
 //! The rule and the heaps that each verb of `parlour nim` takes.
 
+use std::path::Path;
+
 use clap::Args;
-use parlour_nim::{Convention, Position, Rule, Solver};
+use parlour_nim::{Convention, Position, Rule, Solver, parse_mixed_heaps_with};
 
+use super::rule_option::{RuleOption, is_file};
 use crate::refusal::{Place, Result, ensure};
-
-pub(super) const RULE_HELP: &str = "What a move is: nim, take:1-3, take:1,3,4, take:squares, \
-    a code such as 0.77, 0.3F or 4.[3], kayles, lasker, dawson, dawson-kayles, officers, \
-    treblecross, grundy, wythoff, fibonacci, moore:K or staircase";
 
 /// A heap's size, and perhaps a rule of its own.
 pub(super) type Heap = (u64, Option<Rule>);
 
-#[derive(Args, Clone, PartialEq)]
-pub(crate) struct Rules {
-    #[arg(long, default_value = "nim", help = RULE_HELP)]
-    pub(super) rule: Rule,
+#[derive(Args)]
+pub(crate) struct RuleOptions {
+    #[command(flatten)]
+    pub(super) rule: RuleOption,
     /// Whoever makes the last move loses
     #[arg(long, alias = "misère")]
-    pub(super) misere: bool,
+    misere: bool,
     /// Under the rule fibonacci, how many the last move took
     #[arg(long, value_name = "N")]
+    last: Option<u64>,
+}
+
+impl RuleOptions {
+    pub(super) fn read(&self) -> Result<Rules> {
+        Ok(Rules { rule: self.rule.rule()?, misere: self.misere, last: self.last })
+    }
+
+    pub(super) fn heaps<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> Result<Vec<Heap>> {
+        let heaps = parse_mixed_heaps_with(words, |text| self.rule.read(text))?;
+        ensure!(!heaps.is_empty(), nim_no_heaps);
+        Ok(heaps)
+    }
+
+    /// Heaps from arguments, each of which may hold several, unless its spaces are in the name of a file.
+    pub(super) fn heaps_in(&self, arguments: &[String]) -> Result<Vec<Heap>> {
+        self.heaps(arguments.iter().flat_map(|argument| match argument.split_once('@') {
+            Some((size, rule))
+                if !size.contains(' ') && is_file(rule) && Path::new(rule).is_file() =>
+            {
+                vec![argument.as_str()]
+            }
+            _ => argument.split_whitespace().collect(),
+        }))
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Rules {
+    pub(super) rule: Rule,
+    pub(super) misere: bool,
     pub(super) last: Option<u64>,
 }
 
@@ -37,13 +67,4 @@ impl Rules {
             None => Ok(position),
         }
     }
-}
-
-/// Heaps from arguments, each of which may hold several.
-pub(super) fn heaps_from(arguments: &[String]) -> Result<Vec<Heap>> {
-    let heaps = parlour_nim::parse_mixed_heaps(
-        arguments.iter().flat_map(|argument| argument.split_whitespace()),
-    )?;
-    ensure!(!heaps.is_empty(), nim_no_heaps);
-    Ok(heaps)
 }

@@ -5,15 +5,15 @@ use std::path::PathBuf;
 
 use clap::Args;
 use parlour_game::Game;
-use parlour_nim::{Position, Solution, parse_mixed_heaps};
+use parlour_nim::{Position, Solution};
 use parlour_words::{all_of, msg};
 
-use super::rules::Rules;
+use super::rules::{RuleOptions, Rules};
 use crate::batch::{self, Line};
 use crate::console::{Console, Explained, STRONG};
 use crate::language::{say, words};
 use crate::options::Common;
-use crate::refusal::{Result, ensure};
+use crate::refusal::Result;
 use crate::status::Status;
 
 /// Say who wins a position, and with which moves
@@ -35,7 +35,7 @@ pub(crate) struct Solve {
     #[arg(value_name = "HEAP", required_unless_present = "batch")]
     heaps: Vec<String>,
     #[command(flatten)]
-    rules: Rules,
+    rules: RuleOptions,
     /// List at most this many winning moves
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(..=1_000_000))]
     moves: u32,
@@ -49,37 +49,39 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
-        let mut solver = self.rules.solver();
-        let mut solver_rules = self.rules.clone();
+        let given = self.rules.read()?;
+        let mut solver = given.solver();
+        let mut solver_rules = given.clone();
         let answer = |position: &Position| {
             let solution = position.solve(self.moves as usize)?;
             Ok(Explained::new(solution, self.explain.then(|| position.explain())))
         };
         if let Some(path) = &self.batch {
+            self.rules.rule.bar.hide();
             return batch::run(path, out, |text| {
                 let line = Line::split(text, &["--misere"], &["--rule", "--last"])?;
-                ensure!(!line.words.is_empty(), nim_no_heaps);
                 let rules = Rules {
-                    rule: line
-                        .value("--rule")
-                        .map_or_else(|| Ok(self.rules.rule.clone()), str::parse)?,
-                    misere: self.rules.misere || line.has("--misere"),
+                    rule: line.value("--rule").map_or_else(
+                        || Ok(given.rule.clone()),
+                        |text| self.rules.rule.read(text),
+                    )?,
+                    misere: given.misere || line.has("--misere"),
                     last: line
                         .value("--last")
                         .map(str::parse)
                         .transpose()
                         .map_err(|_| msg!(batch_bad_last))?
-                        .or(self.rules.last),
+                        .or(given.last),
                 };
                 if (&rules.rule, rules.misere) != (&solver_rules.rule, solver_rules.misere) {
                     solver = rules.solver();
                     solver_rules = rules.clone();
                 }
-                answer(&rules.position(&solver, &parse_mixed_heaps(line.words)?)?)
+                answer(&rules.position(&solver, &self.rules.heaps(line.words)?)?)
             });
         }
 
-        let position = self.rules.position(&solver, &super::rules::heaps_from(&self.heaps)?)?;
+        let position = given.position(&solver, &self.rules.heaps_in(&self.heaps)?)?;
         if common.json {
             out.json(&answer(&position)?)?;
         } else {
@@ -102,13 +104,13 @@ fn write_solution(position: &Position, solution: &Solution, out: &mut Console) -
         solution.winning.iter().map(|winning| winning.play.to_string().len()).max().unwrap_or(0);
     for winning in &solution.winning {
         let mut described = position.describe(&winning.play);
-        if winning.play.parts().is_none() {
+        if !winning.play.names_its_parts() {
             let leaves = all_of(winning.changes.iter().map(|change| change.leaves[0]));
             described = msg!(move_and_rest, described, leaves);
         }
         writeln!(out, "  {:width$}  {}", winning.play.to_string(), words(&described))?;
     }
-    if solution.more {
+    if solution.more && !solution.winning.is_empty() {
         out.line(msg!(more_winning_moves))?;
     }
     Ok(())

@@ -8,7 +8,7 @@ use parlour_nim::{MAX_HEAPS, Observed, Rule};
 use parlour_words::msg;
 
 use super::keep::Keep;
-use super::rules::RULE_HELP;
+use super::rule_option::RuleOption;
 use crate::console::{self, Console};
 use crate::interrupt::was_interrupted;
 use crate::language::{self, say};
@@ -29,8 +29,8 @@ Examples:
   parlour nim values --rule 0.167 --to 2000000 --summary --keep 0.167.values"
 )]
 pub(crate) struct Values {
-    #[arg(long, default_value = "nim", help = RULE_HELP)]
-    rule: Rule,
+    #[command(flatten)]
+    rule: RuleOption,
     /// The last heap
     #[arg(long, value_name = "N")]
     to: u64,
@@ -49,15 +49,15 @@ impl Values {
         let plot =
             self.plot.as_deref().map(|path| OutputFile::new(path, Kind::Plot)).transpose()?;
         ensure!(plot.is_none() || self.to < MAX_HEAPS as u64, plot_too_long, limit = MAX_HEAPS);
-        let values = self
-            .keep
-            .work_out(&self.rule, self.to, |values, watch| values.extend_to(self.to, watch))?;
+        let rule = self.rule.rule_without_bar()?;
+        let values =
+            self.keep.work_out(&rule, self.to, |values, watch| values.extend_to(self.to, watch))?;
         let to = values.last_known().unwrap_or(0).min(self.to);
         if to < self.to {
             console::note(msg!(stopped_at_heap, heap = to));
         }
         if let Some(file) = plot {
-            let svg = values.plot(to, &self.rule.to_string(), language::current());
+            let svg = values.plot(to, &rule.to_string(), language::current());
             file.write(svg.ok_or_else(|| msg!(plot_empty))?.as_bytes())?;
         }
         let mut list = (0..=to).map_while(|heap| values.get(heap));
@@ -87,9 +87,9 @@ Examples:
   parlour nim period --rule 0.127 --limit 100000"
 )]
 pub(crate) struct Period {
-    #[arg(long, default_value = "nim", help = RULE_HELP)]
-    rule: Rule,
-    /// Give up after this many heaps; without it, sooner for a code that is not octal [default: 1000000]
+    #[command(flatten)]
+    rule: RuleOption,
+    /// Give up after this many heaps; without it, sooner for a rule whose heaps take long [default: 1000000]
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
     #[command(flatten)]
@@ -98,10 +98,11 @@ pub(crate) struct Period {
 
 impl Period {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
-        let fresh = parlour_nim::Values::of(&self.rule)?;
+        let rule = self.rule.rule_without_bar()?;
+        let fresh = parlour_nim::Values::of(&rule)?;
         let limit = self.limit.unwrap_or(fresh.usual_limit());
         let values =
-            self.keep.work_out(&self.rule, fresh.last_heap_within(limit), |values, watch| {
+            self.keep.work_out(&rule, fresh.last_heap_within(limit), |values, watch| {
                 values.seek_period(limit, watch)
             })?;
         let found = values.period_so_far(limit);
@@ -119,7 +120,7 @@ impl Period {
                 Some((period, start)) => {
                     say!(period_found, period, start, heaps = computed, largest = max_value)
                 }
-                None if self.rule == Rule::default() => say!(period_of_nim),
+                None if rule == Rule::default() => say!(period_of_nim),
                 None => {
                     say!(period_not_found, heaps = computed, largest = max_value)
                 }

@@ -27,6 +27,7 @@ const PICTURES = {
   dobble: () => [disc("★♣☾"), disc("♦★♪")],
   together: () => [0, 1, 2].map((seat) => portrait(seat, false)),
   make: () => [disc("Aa✿"), disc("✎7é")],
+  rule: () => [v("pre", { translate: "no" }, "@game\ndef heap(n):\n    yield …")],
   plane: () => [
     v(
       "div",

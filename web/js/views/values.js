@@ -1,16 +1,16 @@
-// The explorer of Grundy values.
+// The explorer of Grundy values and misère quotients.
 import { ask, svgUrl } from "../api.js";
 import { RULES_WITH_VALUES } from "../games/nim/rule-names.js";
 import { Refusal } from "../refusal.js";
 import { retryWithAlert } from "../retrying.js";
 import { anyOf } from "../signals.js";
 import { clearAlert } from "../ui/alert.js";
-import { form, heading, labelled } from "../ui/controls.js";
+import { checkbox, form, heading, labelled } from "../ui/controls.js";
 import { patch, v } from "../ui/patch.js";
 import { readNumber } from "../words/numbers.js";
 import { at, message, say, sentences, t } from "../words/say.js";
 
-/** @import { Explored } from "../types.js" */
+/** @import { Explored, ShownQuotient } from "../types.js" */
 /** @import { Child } from "../ui/patch.js" */
 
 /** What is known of the period, and whether the plot shows it. @param {Explored} found */
@@ -44,9 +44,63 @@ function plotted(found, wanted) {
   ];
 }
 
+/** @param {ShownQuotient} found */
+function presented({
+  instruction,
+  summary,
+  is_cut_short,
+  generators,
+  relations,
+  more_relations,
+  lost,
+  heaps,
+}) {
+  /** @param {"generators" | "relations" | "lost" | "heaps"} choice @param {Child[]} cells */
+  const list = (choice, cells) =>
+    cells.length > 0 && [
+      v("h2", {}, t("quotient_heading", { choice })),
+      v("div", { class: "values elements" }, cells),
+    ];
+  const cell = (/** @type {string} */ element, heap = "") =>
+    v(
+      "span",
+      { class: lost.includes(element) ? "lost" : "" },
+      heap && [v("small", {}, heap), " "],
+      v("b", {}, withPowers(element)),
+    );
+  const equations = relations.map(([left, right]) =>
+    v("span", {}, v("b", {}, withPowers(left), " = ", withPowers(right))),
+  );
+  return [
+    v("p", {}, say(sentences(instruction, summary, is_cut_short && message("values_quotient_stopped")))),
+    v("p", { class: "soft" }, t("values_quotient_reading")),
+    list(
+      "heaps",
+      heaps.slice(1).map((element, index) => cell(element, String(index + 1))),
+    ),
+    list(
+      "lost",
+      lost.map((element) => cell(element)),
+    ),
+    list("relations", equations),
+    more_relations > 0 && v("p", {}, t("list_more", { count: more_relations })),
+    list(
+      "generators",
+      generators.map(([name, heap]) => cell(name, String(heap))),
+    ),
+  ];
+}
+
+/** An element such as `ab2c`, with its powers raised. @param {string} element */
+const withPowers = (element) =>
+  element === "1"
+    ? element
+    : element.split(/(\d+)/).map((piece, index) => (index % 2 ? v("sup", {}, piece) : piece));
+
 /** @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} leaveSignal */
 export function values(screen, link, leaveSignal) {
   const typed = { rule: link.get("rule") ?? "kayles", to: link.get("to") ?? "200" };
+  let isMisere = link.has("misere");
   let asking = new AbortController();
 
   async function plot() {
@@ -59,9 +113,12 @@ export function values(screen, link, leaveSignal) {
     const signal = anyOf(leaveSignal, asking.signal);
     draw(v("p", {}, t("turn_working")));
     try {
-      const found = await retryWithAlert(() => ask({ op: "values", rule, to: last }, signal), signal);
-      history.replaceState(null, "", `#/values?${new URLSearchParams({ v: "1", rule, to: String(last) })}`);
-      draw(plotted(found, last));
+      const query = new URLSearchParams({ v: "1", rule, to: String(last), ...(isMisere && { misere: "1" }) });
+      const shown = isMisere
+        ? presented(await retryWithAlert(() => ask({ op: "quotient", rule, to: last }, signal), signal))
+        : plotted(await retryWithAlert(() => ask({ op: "values", rule, to: last }, signal), signal), last);
+      history.replaceState(null, "", `#/values?${query}`);
+      draw(shown);
     } catch (error) {
       if (!signal.aborted) draw(null);
       throw error;
@@ -90,12 +147,19 @@ export function values(screen, link, leaveSignal) {
         RULES_WITH_VALUES.map((value) => v("option", { value })),
       ),
       labelled(t("values_to"), input("to", { inputmode: "numeric" })),
-      v("div", {}, v("button", { class: "button main" }, t("values_plot"))),
+      checkbox(t("turn_last_loses"), isMisere, (checked) => {
+        isMisere = checked;
+        return plot();
+      }),
+      v("div", {}, v("button", { class: "button main" }, t(isMisere ? "values_work_out" : "values_plot"))),
     );
     patch(
       screen,
-      heading(t("title", { choice: "values" })),
-      v("p", {}, t("values_lead")),
+      heading(
+        isMisere ? t("values_quotient_title") : t("title", { choice: "values" }),
+        v("a", { class: "button small", href: "#/rule" }, t("title", { choice: "rule" })),
+      ),
+      v("p", {}, t(isMisere ? "values_quotient_lead" : "values_lead")),
       choices,
       v("div", { class: "panel stack", "aria-live": "polite" }, result),
     );

@@ -13,6 +13,7 @@ const LINE_WIDTH: usize = 78;
 pub(super) fn lines(figure: &Figure, language: &Language) -> Vec<String> {
     match figure {
         Figure::Heaps { heaps, rules } => heap_lines(heaps, rules, language),
+        Figure::Formula { text } => vec![text.clone()],
         Figure::Board(grid) => grid_lines(grid),
         Figure::Cards { cards, hands: None } => {
             vec![joined(cards.iter().map(|card| format!("{}{}", card.rank, card.suit)), " ")]

@@ -20,6 +20,11 @@ pub enum Figure {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         rules: Vec<String>,
     },
+    /// A position that has no picture, as it is written.
+    Formula {
+        /// The position, which is the same in every language.
+        text: String,
+    },
     /// Pieces in the cells of a grid.
     Board(Box<Grid>),
     /// Playing cards in a row, with its top card last.

@@ -1,4 +1,4 @@
-//! Codes as CGSuite writes them: `0.77`, `4.[3]`, `0.3F`, `4!.0`.
+//! Codes as they are written: `0.77`, `4.[3]`, `0.3F`, `4!.0`.
 
 use std::fmt::{self, Display};
 
@@ -18,16 +18,19 @@ impl Code {
 
     /// Whether a text is meant as a code: it has a point, or is just a digit that may stand before one.
     pub(crate) fn is_meant(text: &str) -> bool {
-        text.contains('.') || ["4", "8", "c"].contains(&text.trim_end_matches('!'))
+        text.contains('.') || ["4", "8", "c"].contains(&text.trim_end_matches(['!', '?']))
     }
 
     /// Reads a code, or says what is wrong with it.
     pub(crate) fn parse(text: &str) -> Result<Self, Message> {
+        if let Some(sign) = text.chars().find(|letter| "?{&".contains(*letter)) {
+            return Err(msg!(nim_code_other_sign, sign = quoted(&sign.to_string())));
+        }
         let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-        let first = match digits_of(whole).as_deref() {
-            Ok([]) => 0,
+        let first = match digits_of(whole)?[..] {
+            [] => 0,
             // Taking nothing has to split the heap, or the game would never end.
-            Ok(&[digit]) if digit & (NOTHING | ONE_HEAP) == 0 => digit,
+            [digit] if digit & (NOTHING | ONE_HEAP) == 0 => digit,
             _ => return Err(msg!(nim_code_start)),
         };
         let (before, tail) = match fraction.split_once('[') {

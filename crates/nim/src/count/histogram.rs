@@ -37,9 +37,10 @@ impl Histogram {
         self.by_value.iter().copied().chain(in_ranges).sum()
     }
 
-    /// How many heaps have the value 0.
-    pub(crate) fn zeros(&self) -> u64 {
-        self.by_value.first().into_iter().chain(self.below.values()).sum::<i128>() as u64
+    /// How many heaps have a value.
+    pub(crate) fn heaps_with(&self, value: usize) -> i128 {
+        let in_ranges = self.below.range(value as u128 + 1..).map(|(_, times)| times);
+        self.by_value.get(value).into_iter().chain(in_ranges).sum()
     }
 
     /// Each value that is counted one by one, with its number of heaps.

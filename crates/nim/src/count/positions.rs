@@ -5,11 +5,10 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigInt;
 
-use super::histogram::Histogram;
 use crate::Error;
 
 /// The most operations on words of big numbers that a count may need. That many take a few seconds.
-const MOST_WORK: u128 = 2_000_000_000;
+pub(super) const MOST_WORK: u128 = 2_000_000_000;
 
 /// Which positions to count: all those with a given number of heaps, whose sizes lie in a range.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +20,8 @@ pub struct Counting {
     pub sizes: RangeInclusive<u64>,
     /// Whether the same heaps in another order are the same position.
     pub is_unordered: bool,
+    /// Whether only positions count in which no two heaps are equal.
+    pub is_distinct: bool,
     /// The number modulo which the counts are given, if there is one.
     pub modulus: Option<NonZeroU64>,
 }
@@ -30,7 +31,7 @@ pub struct Counting {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Count {
-    /// The number of lost positions, which are those whose nim-sum is 0.
+    /// The number of lost positions.
     pub lost: String,
     /// The number of won positions.
     pub won: String,
@@ -39,26 +40,23 @@ pub struct Count {
 impl Counting {
     /// A counting in which the order of the heaps matters, and which has no modulus.
     pub fn new(heaps: u64, sizes: RangeInclusive<u64>) -> Self {
-        Self { heaps, sizes, is_unordered: false, modulus: None }
+        Self { heaps, sizes, is_unordered: false, is_distinct: false, modulus: None }
     }
 
-    pub(crate) fn among(&self, histogram: &Histogram) -> Result<Count, Error> {
-        let (spectrum, total) = (histogram.spectrum(), histogram.total());
-        if self.work_for_one_sum(total).saturating_mul(spectrum.len() as u128 + 2) > MOST_WORK {
-            return Err(Error::CountTooLarge);
-        }
-        let masks = BigInt::from(spectrum.values().sum::<u128>());
-        let modulus = self.modulus.map(|modulus| BigInt::from(modulus.get()));
-        // A remainder by this still allows the division by the number of masks.
-        let wide_modulus = modulus.as_ref().map(|modulus| modulus * &masks);
-        let signed = |sum: i128| match &wide_modulus {
-            _ if self.is_unordered => signed_multisets(total, sum, self.heaps),
-            Some(modulus) => BigInt::from(sum).modpow(&self.heaps.into(), modulus),
-            None => BigInt::from(sum).pow(self.heaps as u32),
-        };
-        let lost =
-            spectrum.iter().map(|(&sum, &masks)| signed(sum) * masks).sum::<BigInt>() / masks;
-        let won = signed(total) - &lost;
+    /// How many sizes a heap may have.
+    pub(super) fn size_count(&self) -> i128 {
+        (i128::from(*self.sizes.end()) - i128::from(*self.sizes.start()) + 1).max(0)
+    }
+
+    pub(super) fn big_modulus(&self) -> Option<BigInt> {
+        self.modulus.map(|modulus| modulus.get().into())
+    }
+
+    /// The count with this many lost positions, among all that there are.
+    pub(super) fn with_lost(&self, lost: BigInt) -> Result<Count, Error> {
+        let (total, modulus) = (self.size_count(), self.big_modulus());
+        self.check_work(1)?;
+        let won = self.signed(total, total, modulus.as_ref()) - &lost;
         let written = |count: BigInt| match &modulus {
             Some(modulus) => ((count % modulus + modulus) % modulus).to_string(),
             None => count.to_string(),
@@ -66,28 +64,61 @@ impl Counting {
         Ok(Count { lost: written(lost), won: written(won) })
     }
 
-    fn work_for_one_sum(&self, total: i128) -> u128 {
-        let (heaps, total) = (u128::from(self.heaps), total as u128);
+    /// Refuses if so many [signed sums](Self::signed) would take too long.
+    pub(super) fn check_work(&self, sums: usize) -> Result<(), Error> {
+        let (heaps, total) = (u128::from(self.heaps), self.size_count() as u128);
         let words =
             |factors: u128, each: u128| factors * u128::from(each.max(1).ilog2() + 1) / 64 + 1;
-        match self.modulus {
-            _ if self.is_unordered => {
+        let for_one = match self.modulus {
+            _ if self.is_distinct && heaps > total => 1,
+            Some(_) if self.is_distinct && !self.is_unordered => heaps * 300,
+            _ if self.is_unordered || self.is_distinct => {
                 heaps.saturating_mul(100 + 8 * words(heaps.min(total), heaps + total))
             }
             Some(_) => 10_000,
             None => words(heaps, total).saturating_pow(2),
+        };
+        if for_one.saturating_mul(sums as u128) > MOST_WORK {
+            Err(Error::CountTooLarge)
+        } else {
+            Ok(())
         }
+    }
+
+    /// Gives each of `total` sizes the sign 1 or −1, so that those add up to `sum`, and each position the product
+    /// of its heaps' signs. This is the sum of all positions' signs, or a number that has the same remainder.
+    ///
+    /// With p sizes of sign 1 and m of sign −1, that is a coefficient of (1 + t)^p (1 − t)^m for sets of heaps, and
+    /// of (1 − t)^−p (1 + t)^−m for multisets. Their derivatives give each coefficient from the two before.
+    pub(super) fn signed(&self, total: i128, sum: i128, modulus: Option<&BigInt>) -> BigInt {
+        if !self.is_unordered && !self.is_distinct {
+            return match modulus {
+                Some(modulus) => BigInt::from(sum).modpow(&self.heaps.into(), modulus),
+                None => BigInt::from(sum).pow(self.heaps as u32),
+            };
+        } else if self.is_distinct && i128::from(self.heaps) > total {
+            return BigInt::ZERO;
+        }
+        let (mut before, mut present) = (BigInt::ZERO, BigInt::from(1));
+        for count in 0..i128::from(self.heaps) {
+            let factor = if self.is_distinct { count - 1 - total } else { total + count - 1 };
+            let next = match modulus {
+                _ if self.is_unordered => (&present * sum + before * factor) / (count + 1),
+                // In order, each set counts as often as it can be arranged, which takes the division away.
+                Some(modulus) => (&present * sum + before * factor * count) % modulus,
+                None => &present * sum + before * factor * count,
+            };
+            (before, present) = (present, next);
+        }
+        present
     }
 }
 
-/// The sum of the signs of all multisets of `heaps` out of `total` sizes, whose own signs add up to
-/// `sum`. With p sizes of sign 1 and m of sign −1, that is a coefficient of (1 − t)^−p (1 + t)^−m,
-/// whose derivative gives each coefficient from the two before.
-fn signed_multisets(total: i128, sum: i128, heaps: u64) -> BigInt {
-    let (mut before, mut present) = (BigInt::ZERO, BigInt::from(1));
-    for count in 0..i128::from(heaps) {
-        let next = (&present * sum + before * (total + count - 1)) / (count + 1);
-        (before, present) = (present, next);
+/// For each number from 0 to `most`, the ways to choose so many of some things.
+pub(super) fn binomials(things: u128, most: usize) -> Vec<BigInt> {
+    let mut ways = vec![BigInt::from(1)];
+    for chosen in 0..most {
+        ways.push(&ways[chosen] * things.saturating_sub(chosen as u128) / (chosen + 1));
     }
-    present
+    ways
 }

@@ -8,7 +8,7 @@ use crate::{Move, Position};
 /// A winning move in words, followed by what it leaves. A split names its parts already.
 pub(super) fn instruction(position: &Position, play: &Move) -> Message {
     let described = position.describe(play);
-    if !play.parts.is_empty() {
+    if play.names_its_parts() {
         return msg!(nim_winning_split, described);
     }
     let changes = position.changes(play);

@@ -24,7 +24,7 @@ pub(crate) fn position(position: &Position) -> Explanation {
         Theory::Moore => theorems::moore,
         Theory::Staircase => theorems::staircase,
         Theory::Quotient => theorems::quotient,
-        Theory::Search => theorems::searched,
+        Theory::Search | Theory::Given => theorems::searched,
     };
     let mut text = Explanation::default();
     match position.first_winning_move() {

@@ -13,6 +13,8 @@ pub(super) fn explain(position: &Position, winning: Option<&Move>, text: &mut Ex
     let sum = Sum::of(position);
     if position.is_mixed() {
         text.add_all([msg!(nim_why_mixed), msg!(nim_why_values)]);
+    } else if position.has_given_rule() {
+        text.add_all([position.rule.instruction(), msg!(nim_why_values)]);
     } else if position.rule.0 != Kind::Nim {
         pattern::show(position, text);
         if let [heap] = position.heaps[..] {

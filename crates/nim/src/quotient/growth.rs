@@ -1,6 +1,7 @@
 //! A quotient, and how it gains one heap after another.
 
 use parlour_game::{Outcome, Watch};
+use parlour_words::{Message, msg};
 
 use super::budget::{Budget, Halt};
 use super::candidate::Candidate;
@@ -53,8 +54,13 @@ pub enum Reach {
 impl Quotient {
     /// A quotient that has no heaps yet, for a rule whose heaps are played one at a time and apart.
     pub fn of(rule: &Rule) -> Result<Self, Error> {
-        if !matches!(rule.0, Kind::Nim | Kind::Take(_) | Kind::Squares | Kind::Code(_)) {
-            return Err(Error::NoQuotient(rule.to_string()));
+        if !matches!(rule.0, Kind::Nim | Kind::Take(_) | Kind::Series(_) | Kind::Code(_)) {
+            let is_given = rule.as_given().is_some();
+            return Err(if is_given {
+                Error::Given(msg!(nim_no_quotient_of_file))
+            } else {
+                Error::NoQuotient(rule.to_string())
+            });
         }
         let monoid = Monoid::trivial();
         let proof = Proof::new(&monoid);
@@ -118,6 +124,15 @@ impl Quotient {
     /// Who wins these heaps in misère play, if the quotient has them all.
     pub fn outcome(&self, heaps: &[u64]) -> Option<Outcome> {
         Some(if self.is_lost(self.element_of(heaps)?) { Outcome::Loss } else { Outcome::Win })
+    }
+
+    /// The quotient's size and how far it holds, in words.
+    pub fn summary(&self) -> Message {
+        let (order, lost) = (self.order(), self.lost_count());
+        match self.cycle {
+            Some((start, period)) => msg!(quotient_whole, order, lost, period, start),
+            None => msg!(quotient_part, order, lost, heap = self.to()),
+        }
     }
 
     /// The quotient's generators and relations, its lost elements, and the element of each heap.

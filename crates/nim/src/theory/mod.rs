@@ -1,5 +1,6 @@
 //! What decides each game.
 
+mod given;
 pub(crate) mod golden;
 pub(crate) mod kayles;
 mod misere;
@@ -7,6 +8,7 @@ pub(crate) mod moore;
 mod search;
 pub(crate) mod staircase;
 pub(crate) mod sum;
+mod wythoff_values;
 
 use crate::moves::Sink;
 use crate::rule::Kind;
@@ -26,11 +28,14 @@ pub(crate) enum Theory {
     Quotient,
     /// No theorem is known, so the game tree is searched.
     Search,
+    /// Misère play of a given rule, which searches for itself.
+    Given,
 }
 
 impl Theory {
     pub(crate) fn of(rule: &Rule, convention: Convention) -> Self {
         match (&rule.0, convention) {
+            (Kind::Given(_), Convention::Misere) => Self::Given,
             (Kind::Wythoff, _) => Self::Wythoff,
             (Kind::Fibonacci, _) => Self::Fibonacci,
             (Kind::Moore(_), _) => Self::Moore,
@@ -49,7 +54,8 @@ impl Theory {
     pub(crate) fn winning_moves(self, position: &Position, sink: Sink<'_>) -> Result<(), Error> {
         // Whether the sink stopped the list is for the sink to remember.
         let _ = match self {
-            Self::Sum => sum::Sum::of(position).winning_moves(sink),
+            Self::Sum => return sum::Sum::of(position).winning_moves(sink),
+            Self::Given => return given::winning_moves_in_misere(position, sink),
             Self::MisereKayles => kayles::winning_moves(position, sink),
             Self::Wythoff => golden::wythoff(position).into_iter().try_for_each(sink),
             Self::Fibonacci => golden::fibonacci(position).try_for_each(sink),
@@ -69,6 +75,9 @@ impl Theory {
         match self {
             Self::Sum if position.convention == Convention::Normal => {
                 Some(sum::Sum::of(position).nim_sum)
+            }
+            Self::Wythoff if position.convention == Convention::Normal => {
+                wythoff_values::value(position.heaps[0], position.heaps[1])
             }
             Self::Staircase => Some(staircase::nim_sum(&position.heaps)),
             _ => None,

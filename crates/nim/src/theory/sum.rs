@@ -5,10 +5,10 @@
 //! or more; once none has, the position is lost where the XOR is 1 (Bouton; Ferguson).
 
 use std::collections::HashSet;
-use std::ops::ControlFlow;
 
+use super::given;
 use crate::moves::Sink;
-use crate::{Convention, Move, Position};
+use crate::{Convention, Error, Move, Position};
 
 pub(crate) struct Sum<'a> {
     position: &'a Position,
@@ -34,25 +34,45 @@ impl<'a> Sum<'a> {
     }
 
     /// The winning moves, by heap and then by amount.
-    pub(super) fn winning_moves(&self, sink: Sink<'_>) -> ControlFlow<()> {
+    pub(super) fn winning_moves(&self, sink: Sink<'_>) -> Result<(), Error> {
         if self.nim_sum == self.lost_sum(self.large_heaps) {
-            return ControlFlow::Continue(());
+            return Ok(());
         }
         // A million heaps must not each search a wide rule for a move that is not there.
         let mut fruitless = HashSet::new();
         for (heap, &size) in self.position.heaps.iter().enumerate() {
-            let values = self.position.values_of(heap);
-            let place =
-                values.place_in_table(size).map(|place| (std::ptr::from_ref(values), place));
-            let value = values.at(size);
+            let (values, given) =
+                (self.position.values_of(heap), self.position.rule_of(heap).as_given());
+            let place = if given.is_some() {
+                Some(size)
+            } else {
+                values.place_in_table(size).map(|place| place as u64)
+            };
+            let place = place.map(|place| (std::ptr::from_ref(values), place));
+            if place.is_some_and(|place| fruitless.contains(&place)) {
+                continue;
+            }
+            let value = self.position.value_of(heap);
             let wanted =
                 self.nim_sum ^ value ^ self.lost_sum(self.large_heaps - usize::from(value >= 2));
-            if place.is_none_or(|place| !fruitless.contains(&place)) {
-                let mut cuts = values.cuts_reaching(size, wanted).peekable();
-                fruitless.extend(place.filter(|_| cuts.peek().is_none()));
-                cuts.try_for_each(|cut| sink(Move::cutting(heap, size, cut)))?;
+            let mut has_move = false;
+            let mut give = |play: Move| {
+                has_move = true;
+                sink(play)
+            };
+            let flow = match given {
+                Some(given) => {
+                    given::moves_reaching(given, heap, size, wanted)?.into_iter().try_for_each(give)
+                }
+                None => values
+                    .cuts_reaching(size, wanted)
+                    .try_for_each(|cut| give(Move::cutting(heap, size, cut))),
+            };
+            if flow.is_break() {
+                break;
             }
+            fruitless.extend(place.filter(|_| !has_move));
         }
-        ControlFlow::Continue(())
+        Ok(())
     }
 }

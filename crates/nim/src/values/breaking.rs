@@ -29,6 +29,17 @@ impl ValueSet {
         !std::mem::replace(&mut self.has[value], true)
     }
 
+    /// Adds the values of splitting the heap after these in two, with a smaller part of up to `half`.
+    fn add_splits(&mut self, values: &[u32], half: usize, bound: usize) {
+        if self.has.len() < bound {
+            self.has.resize(bound, false);
+        }
+        let has = &mut self.has[..];
+        for (part, rest) in values[1..=half].iter().zip(values.iter().rev()) {
+            has[(part ^ rest) as usize] = true;
+        }
+    }
+
     fn has(&self, value: usize) -> bool {
         self.has.get(value) == Some(&true)
     }
@@ -52,12 +63,14 @@ pub(super) struct Breaking {
     by_tail: Vec<ValueSet>,
     /// How many heaps `pairs` and `by_tail` have taken in.
     seen: usize,
+    /// A power of two that is above the values of those heaps.
+    bound: usize,
 }
 
 impl Breaking {
     pub(super) fn new(code: Arc<Code>) -> Self {
         let by_tail = vec![ValueSet::default(); code.tail().len().max(1)];
-        Self { code, pairs: Vec::new(), kept: 0, by_tail, seen: 0 }
+        Self { code, pairs: Vec::new(), kept: 0, by_tail, seen: 0, bound: 1 }
     }
 
     /// Adds the values that a digit lets `rest` counters have, and says how many it went through.
@@ -73,10 +86,6 @@ impl Breaking {
             add(values[rest]);
         }
         let spacing = usize::from(digit & UNEQUAL != 0);
-        if digit & TWO_HEAPS != 0 {
-            (1..=rest.saturating_sub(spacing) / 2)
-                .for_each(|part| add(values[part] ^ values[rest - part]));
-        }
         for part in (1..=rest / 3).take_while(|_| digit & THREE_HEAPS != 0) {
             let (own, others) = (values[part], rest - part);
             if spacing == 0 {
@@ -85,6 +94,11 @@ impl Breaking {
                 (part + 1..=(others - 1) / 2)
                     .for_each(|middle| add(own ^ values[middle] ^ values[others - middle]));
             }
+        }
+        let half = rest.saturating_sub(spacing) / 2;
+        if digit & TWO_HEAPS != 0 && half > 0 {
+            reached.add_splits(&values[..rest], half, self.bound);
+            count += half as u64;
         }
         count
     }
@@ -144,6 +158,7 @@ impl Generator for Breaking {
                 values.push(u32::try_from(value).map_err(|_| Error::ValueTooLarge(heap as u64))?);
             }
             self.seen += 1;
+            self.bound = self.bound.max((values[heap] as usize + 1).next_power_of_two());
             if self.code.has(THREE_HEAPS) {
                 self.keep_pairs(&values[..=heap])?;
                 work += 3 * heap as u64;

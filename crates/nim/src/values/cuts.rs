@@ -12,6 +12,9 @@ impl Values {
         let in_counters = |amount| Cut::taking(amount * self.unit);
         let reaches = move |cut: &Cut| self.at(heap - cut.amount) == value;
         match &self.source {
+            _ if let Some(series) = self.series => {
+                Box::new(series.up_to(heap).map(Cut::taking).filter(reaches))
+            }
             Source::Nim { .. } => {
                 Box::new((value < heap).then(|| Cut::taking(heap - value)).into_iter())
             }
@@ -25,16 +28,13 @@ impl Values {
             Source::Sparse(sparse) => {
                 Box::new(sparse.amounts_up_to(units).map(in_counters).filter(reaches))
             }
-            Source::Squares(_) => {
-                Box::new((1..=heap.isqrt()).map(|root| Cut::taking(root * root)).filter(reaches))
-            }
             Source::Splitting(table) if value < table.generator.bound() as u64 => {
                 self.by_code(table.generator.code(), table.cycle, heap, value)
             }
             Source::Breaking(table) => {
                 self.by_code(&table.generator.code, table.cycle, heap, value)
             }
-            Source::Subtraction(_) | Source::Splitting(_) => Box::new(std::iter::empty()),
+            _ => Box::new(std::iter::empty()),
         }
     }
 

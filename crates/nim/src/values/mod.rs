@@ -4,6 +4,7 @@ mod breaking;
 mod column;
 mod cuts;
 mod cycle;
+mod endless;
 mod interval;
 mod kept;
 mod lasker;
@@ -23,6 +24,7 @@ use std::ops::ControlFlow;
 use breaking::Breaking;
 use column::{Column, with_cells};
 pub(crate) use cycle::Cycle;
+use endless::Endless;
 use interval::Interval;
 pub use kept::KeptRun;
 pub use observed::Observed;
@@ -30,12 +32,14 @@ use parlour_game::Watch;
 use serde::Serialize;
 use sparse::Sparse;
 use splitting::Splitting;
-use subtraction::{Squares, Subtraction};
+use subtraction::Subtraction;
 pub use summary::Summary;
 use table::{Generator, ValueTable};
 
 use crate::code::THREE_HEAPS;
+use crate::given::Given;
 use crate::rule::Kind;
+use crate::series::Series;
 use crate::{Error, MAX_HEAPS, Rule};
 
 /// The most heaps that are worked out to solve a position.
@@ -65,6 +69,8 @@ pub struct Values {
     /// number of whole units.
     unit: u64,
     source: Source,
+    /// The amounts that a move takes, where they have no end.
+    series: Option<Series>,
     /// The bytes that a table may take, if that and not [`MAX_HEAPS`] is its limit.
     memory: Option<u64>,
 }
@@ -79,7 +85,8 @@ enum Source {
     Interval(Interval),
     Sparse(Box<Sparse>),
     Subtraction(ValueTable<Subtraction>),
-    Squares(ValueTable<Squares>),
+    Endless(ValueTable<Endless>),
+    Given(ValueTable<Given>),
     Splitting(Box<ValueTable<Splitting>>),
     Breaking(Box<ValueTable<Breaking>>),
 }
@@ -89,7 +96,8 @@ impl Source {
     fn table(&self) -> Option<&ValueTable<dyn Generator>> {
         match self {
             Self::Subtraction(table) => Some(table),
-            Self::Squares(table) => Some(table),
+            Self::Endless(table) => Some(table),
+            Self::Given(table) => Some(table),
             Self::Splitting(table) => Some(&**table),
             Self::Breaking(table) => Some(&**table),
             Self::Nim { .. } | Self::Lasker | Self::Interval(_) | Self::Sparse(_) => None,
@@ -99,7 +107,8 @@ impl Source {
     fn table_mut(&mut self) -> Option<&mut ValueTable<dyn Generator>> {
         match self {
             Self::Subtraction(table) => Some(table),
-            Self::Squares(table) => Some(table),
+            Self::Endless(table) => Some(table),
+            Self::Given(table) => Some(table),
             Self::Splitting(table) => Some(&mut **table),
             Self::Breaking(table) => Some(&mut **table),
             Self::Nim { .. } | Self::Lasker | Self::Interval(_) | Self::Sparse(_) => None,
@@ -129,7 +138,7 @@ pub struct Period {
 
 impl Default for Values {
     fn default() -> Self {
-        Self { unit: 1, source: Source::Nim { is_code: false }, memory: None }
+        Self { unit: 1, source: Source::Nim { is_code: false }, series: None, memory: None }
     }
 }
 
@@ -143,7 +152,17 @@ impl Values {
             Kind::Code(code) if !code.is_octal() && !code.is_grundy() => {
                 (1, Source::Breaking(ValueTable::new(Breaking::new(code.clone())).into()))
             }
-            Kind::Squares => (1, Source::Squares(ValueTable::new(Squares))),
+            &Kind::Series(series @ Series::Powers(base)) => {
+                // Each power is 1 or the base, modulo the base plus one, and those two amounts have that period.
+                // The powers of an odd base are all odd, so only the heap's parity counts.
+                let alike = Rule::taking([1, if base % 2 == 0 { base } else { 1 }])?;
+                return Ok(Self { series: Some(series), ..Self::of(&alike)? });
+            }
+            &Kind::Series(series) => {
+                let source = Source::Endless(ValueTable::new(Endless::new(series)));
+                return Ok(Self { source, series: Some(series), ..Self::default() });
+            }
+            Kind::Given(given) => (1, Source::Given(ValueTable::new(given.clone()))),
             Kind::Code(code) => {
                 (1, Source::Splitting(ValueTable::new(Splitting::new(code.clone())).into()))
             }
@@ -158,7 +177,7 @@ impl Values {
             },
             _ => return Err(Error::NoValues(rule.to_string())),
         };
-        Ok(Self { unit, source, memory: None })
+        Ok(Self { unit, source, ..Self::default() })
     }
 
     /// A heap's value, if it has been worked out or follows from a formula or a proven period.
@@ -187,8 +206,8 @@ impl Values {
 
     /// Lets the values take this many `bytes`, as their limit in the place of [`MAX_HEAPS`].
     ///
-    /// A heap takes one byte while the values are below 256, and else two or four. Under `take:squares`
-    /// it takes two from the start, and under a code that is not octal four.
+    /// A heap takes one byte while the values are below 256, and else two or four. Under an endless `take:`
+    /// rule it takes two from the start, and under a code that is not octal four.
     pub fn allow_memory(&mut self, bytes: u64) {
         self.memory = Some(bytes);
     }
@@ -209,6 +228,9 @@ impl Values {
     /// briefly as for a position.
     pub fn extend_to(&mut self, heap: u64, watch: Watch<'_>) -> Result<ControlFlow<()>, Error> {
         let (last, most) = (heap / self.unit, self.most_heaps());
+        if matches!(self.source, Source::Given(_)) && last >= most {
+            return Err(Error::OutOfMemory(last.saturating_add(1)));
+        }
         let flow = if let Source::Sparse(sparse) = &mut self.source {
             let (heaps, work) =
                 if last < most { (u64::MAX, u64::MAX) } else { (SOLVE_HEAPS, SOLVE_WORK) };
@@ -284,6 +306,8 @@ impl Values {
         match &self.source {
             Source::Breaking(table) if table.generator.code.has(THREE_HEAPS) => 3000,
             Source::Breaking(table) if table.generator.code.splits() => 30_000,
+            Source::Given(_) => 2000,
+            _ if self.series == Some(Series::Primes) => 100_000,
             _ => 1_000_000,
         }
     }

@@ -93,36 +93,3 @@ impl Generator for Subtraction {
         4
     }
 }
-
-/// The generator for taking a square number. These values never repeat.
-#[derive(Clone, Debug)]
-pub(super) struct Squares;
-
-impl Generator for Squares {
-    fn advance(&mut self, values: &mut Column, goal: usize) -> Result<u64, Error> {
-        values.widen(2)?;
-        let Column::Shorts(values) = values else { unreachable!("the cells have two bytes") };
-        // For each value, the last heap that could reach it, counted from 1 in this stretch.
-        let mut reached_by = vec![0u32; 1 << 16];
-        let (mut work, mut mark) = (0, 0);
-        while values.len() < goal && work < 4 * WORK_PER_REPORT {
-            let heap = values.len();
-            mark += 1;
-            for root in 1..heap.isqrt() + 1 {
-                reached_by[usize::from(values[heap - root * root])] = mark;
-            }
-            let value = reached_by.iter().take_while(|&&last| last == mark).count();
-            values.push(u16::try_from(value).map_err(|_| Error::ValueTooLarge(heap as u64))?);
-            work += 6 * heap.isqrt() as u64 + 20;
-        }
-        Ok(work)
-    }
-
-    fn proof_length(&self, _: usize, _: usize) -> Option<usize> {
-        None
-    }
-
-    fn widest(&self) -> usize {
-        2
-    }
-}

@@ -64,7 +64,7 @@ impl Values {
             }
             _ => (to, to, triangle),
         };
-        let zeros = self.histogram(1, to).zeros();
+        let zeros = self.histogram(1, to).heaps_with(0) as u64;
         Some(Summary { to, max_value, max_at: max_at * self.unit, sum, zeros })
     }
 }

@@ -2,8 +2,8 @@
 
 use super::column::{Column, with_cells};
 use super::{Cycle, Source, Values, lasker};
-use crate::Error;
 use crate::count::{Count, Counting, Histogram};
+use crate::{Convention, Error};
 
 impl Values {
     /// Counts the lost positions of normal play. The values up to its largest heap must be known.
@@ -17,13 +17,21 @@ impl Values {
     /// # Ok::<(), parlour_nim::Error>(())
     /// ```
     pub fn count(&self, counting: &Counting) -> Result<Count, Error> {
+        self.count_in(counting, Convention::Normal)
+    }
+
+    pub(crate) fn count_in(
+        &self,
+        counting: &Counting,
+        convention: Convention,
+    ) -> Result<Count, Error> {
         let (from, to) = (*counting.sizes.start(), *counting.sizes.end());
         self.require(to)?;
-        counting.among(&self.histogram(from, to))
+        counting.among(&self.histogram(from, to), convention)
     }
 
     /// The histogram of the heaps `from..=to`, whose values must be known.
-    pub(super) fn histogram(&self, from: u64, to: u64) -> Histogram {
+    pub(crate) fn histogram(&self, from: u64, to: u64) -> Histogram {
         let mut histogram = Histogram::default();
         if from > to {
             return histogram;

@@ -38,6 +38,71 @@ fn nim_sums(values: &[u64], heaps: u64, is_unordered: bool) -> Vec<u64> {
     values.iter().enumerate().flat_map(with).collect()
 }
 
+/// Every position of so many heaps, in every order.
+fn all_positions(sizes: &std::ops::RangeInclusive<u64>, heaps: u64) -> Vec<Vec<u64>> {
+    let longer = |shorter: Vec<Vec<u64>>| {
+        shorter
+            .iter()
+            .flat_map(|start| sizes.clone().map(move |last| [&start[..], &[last]].concat()))
+            .collect()
+    };
+    (0..heaps).fold(vec![Vec::new()], |positions, _| longer(positions))
+}
+
+#[test]
+fn distinct_heaps_give_the_published_counts() {
+    // Project Euler 409 counts the won positions of n distinct heaps below 2^n.
+    for (heaps, won) in [(1, "1"), (2, "6"), (3, "168"), (5, "19764360")] {
+        let mut counting = Counting::new(heaps, 1..=(1 << heaps) - 1);
+        counting.is_distinct = true;
+        assert_eq!(values("nim", 0).count(&counting).unwrap().won, won);
+    }
+}
+
+#[test]
+fn theorems_count_the_largest_heaps() {
+    let lost = |rule: &str, convention, heaps| {
+        let solver = Solver::new(rule.parse().unwrap(), convention);
+        solver.count(&Counting::new(heaps, 0..=u64::MAX), None).unwrap().lost
+    };
+    // Twice ⌊2^64 / φ²⌋ pairs, and the empty one.
+    assert_eq!(lost("wythoff", Convention::Normal, 2), "14092058508772706261");
+    // Each column of three heaps has no one, or three.
+    assert_eq!(lost("moore:2", Convention::Normal, 3), (1u128 << 64).to_string());
+    assert_eq!(lost("staircase", Convention::Normal, 2), (1u128 << 64).to_string());
+    assert_eq!(lost("nim", Convention::Misere, 1), "1");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(1500))]
+
+    #[test]
+    fn a_solver_counts_the_positions_that_it_finds_lost(
+        rule in select(&["nim", "take:2,5", "take:primes", "take:powers-of-4", "kayles", "0.75", "0.07", "wythoff", "fibonacci", "moore:2", "moore:3", "staircase"][..]),
+        (from, more) in (prop_oneof![0..3u64, 0..20u64], 0..9u64),
+        heaps in 0..5u64,
+        (is_misere, is_unordered, is_distinct) in any::<(bool, bool, bool)>(),
+        modulus in prop::option::of(1..50u64),
+    ) {
+        let rule: Rule = rule.parse().unwrap();
+        let is_searched = rule.is_staircase() && is_misere;
+        let (from, more) = if is_searched { (from % 2, more % 3) } else if is_misere && rule.splits() { (from % 9, more) } else { (from, more) };
+        let mut counting = Counting::new(rule.heap_count().map_or(heaps, |fixed| fixed as u64), from..=from + more);
+        (counting.is_unordered, counting.is_distinct) = (is_unordered && !rule.is_staircase(), is_distinct);
+        counting.modulus = modulus.and_then(|one| one.try_into().ok());
+        let solver = Solver::new(rule, if is_misere { Convention::Misere } else { Convention::Normal });
+        let mut expected = [0, 0];
+        for heaps in all_positions(&counting.sizes, counting.heaps) {
+            let has_twins = (0..heaps.len()).any(|place| heaps[..place].contains(&heaps[place]));
+            if (heaps.is_sorted() || !counting.is_unordered) && !(has_twins && is_distinct) {
+                expected[usize::from(solver.position(heaps).unwrap().outcome().unwrap() == Outcome::Win)] += 1;
+            }
+        }
+        let count = solver.count(&counting, None).unwrap();
+        prop_assert_eq!([count.lost, count.won], expected.map(|count| (count % modulus.unwrap_or(u64::MAX)).to_string()));
+    }
+}
+
 proptest! {
     #[test]
     fn a_count_is_that_of_all_positions(

@@ -141,3 +141,46 @@ fn a_plot_stays_small_and_marks_the_period() {
         .unwrap();
     assert!(plot.len() < 100_000 && plot.contains("a&lt;b: period 349 from heap 3479"));
 }
+
+#[test]
+fn an_endless_series_plays_as_the_list_of_its_first_amounts() {
+    let is_prime = |number: &u64| (2..*number).all(|divisor| number % divisor != 0);
+    let powers = |base: u64| (0..9).map(|power| base.pow(power)).collect::<Vec<_>>();
+    let series = [
+        ("fibonacci", vec![1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233]),
+        ("primes", (2..256).filter(is_prime).collect()),
+        ("powers-of-2", powers(2)),
+        ("powers-of-3", powers(3)),
+        ("powers-of-6", powers(6)),
+    ];
+    for (name, amounts) in series {
+        let rules =
+            [format!("take:{name}").parse().unwrap(), parlour_nim::Rule::taking(amounts).unwrap()];
+        for convention in [parlour_nim::Convention::Normal, parlour_nim::Convention::Misere] {
+            let solvers = rules.clone().map(|rule| parlour_nim::Solver::new(rule, convention));
+            for heap in 0..256 {
+                let [endless, listed] = solvers
+                    .each_ref()
+                    .map(|solver| solver.position([heap, 4, heap / 2]).unwrap().solve(999));
+                assert_eq!(endless, listed, "{name} {heap}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_nim_product_is_the_least_number_that_no_smaller_rectangle_gives() {
+    use parlour_nim::nim_product;
+    for (a, b) in (0..40).flat_map(|a| (0..40).map(move |b| (a, b))) {
+        let corners = (0..a).flat_map(|x| {
+            (0..b).map(move |y| nim_product(x, b) ^ nim_product(a, y) ^ nim_product(x, y))
+        });
+        let reached: Vec<u64> = corners.collect();
+        assert_eq!((0..).find(|value| !reached.contains(value)), Some(nim_product(a, b)));
+    }
+    // The numbers below 2^64 are a field, so squaring one 64 times gives it back.
+    for number in [1 << 32, u64::MAX, 0x1234_5678_9abc_def0] {
+        assert_eq!((0..64).fold(number, |power, _| nim_product(power, power)), number);
+    }
+    assert_eq!([nim_product(1 << 32, 1 << 32), nim_product(1 << 32, 77)], [3 << 31, 77 << 32]);
+}

@@ -24,7 +24,7 @@ pub(super) fn least_room(figure: &Figure) -> Point {
     match figure {
         Figure::Cards { .. } => point(150.0, 50.0),
         Figure::Board(_) => point(52.0, 50.0),
-        Figure::Heaps { .. } => point(80.0, 50.0),
+        Figure::Heaps { .. } | Figure::Formula { .. } => point(80.0, 50.0),
     }
 }
 

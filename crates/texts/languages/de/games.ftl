@@ -82,3 +82,7 @@ board_heap = Haufen { $heap }: { $size }
 board_more_heaps = und { $count } weitere
 row_empty = Die Reihe ist leer.
 row_top = oben
+
+link_later = Er kommt aus einem neueren Parlour.
+link_incomplete = Er wurde abgeschnitten oder verändert. Lass dir den ganzen Link noch einmal schicken.
+link_refused = Dieser Link ist beschädigt, darum siehst du ein neues Spiel. { $fault }

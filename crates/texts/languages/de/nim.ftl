@@ -67,7 +67,8 @@ nim_no_heaps = Es gibt keine Haufen. Gib ihre Größen an, zum Beispiel 3 4 5.
 nim_bad_heap = Haufen { $heap } lässt sich nicht lesen. { $fault } Ein Haufen ist eine ganze Zahl von 0 bis
     { $largest }.
 nim_bad_rule = { $text } ist keine Regel. { $fault }
-nim_unknown_rule = Nimm nim, take:1-3, take:1,3,4, take:squares, einen Code wie 0.77, kayles, lasker, dawson,
+nim_unknown_rule = Nimm nim, take:1-3, take:1,3,4, take:squares, take:fibonacci, take:primes, take:powers-of-2,
+    einen Code wie 0.77, kayles, lasker, dawson,
     dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:2 oder staircase.
 nim_bad_moore = Gib an, von wie vielen Haufen ein Zug höchstens nimmt, zum Beispiel moore:2. Die Zahl ist mindestens 1.
 nim_amount_zero = Ein Zug nimmt mindestens 1. Lass die 0 weg.
@@ -363,3 +364,34 @@ nim_course_idea = { $choice ->
    *[misere_game] Bilde Paare wie vorher, bis nur noch ein Haufen mehrere Streichhölzer hat. Dann lass eine ungerade
         Anzahl einzelner liegen. Jetzt kannst du Nim!
 }
+
+quotient_whole = Der Misère-Quotient hat { $order } Elemente. Davon sind { $lost } verloren. Es ist bewiesen, dass sich
+    die
+    Elemente der Haufen ab Haufen { $start } alle { $period } Haufen wiederholen. Er gilt also für Haufen jeder Größe.
+quotient_part = Der Misère-Quotient der Haufen bis { $heap } hat { $order } Elemente. Davon sind { $lost } verloren. Es
+    ist
+    keine Periode bewiesen, darum sagt er nichts über größere Haufen.
+quotient_heading = { $choice ->
+    [generators] Erzeuger, jeder mit seinem ersten Haufen
+    [relations] Relationen
+    [lost] Verlorene Elemente
+   *[heaps] Das Element jedes Haufens
+}
+
+nim_rule_fibonacci_numbers = Nimm eine Fibonacci-Zahl (1, 2, 3, 5, 8…) von einem Haufen.
+nim_rule_primes = Nimm eine Primzahl (2, 3, 5, 7…) von einem Haufen.
+nim_rule_powers = Nimm 1, { $base } oder eine höhere Potenz von { $base } von einem Haufen.
+nim_rule_given = Mach auf einem Haufen einen der Züge, die { $name } erlaubt.
+nim_move_replace = Haufen { $heap } durch { $parts } ersetzen
+nim_move_remove = Haufen { $heap } entfernen
+nim_format_given = Haufen und Anzahl, oder 1 = 3+4
+nim_given_no_move = Auf Haufen { $heap } gibt es keinen Zug.
+nim_given_not_allowed = Das erlaubt die Regel nicht. Die Züge auf Haufen { $heap } sind { $moves }.
+nim_code_other_sign = Von der Schreibweise von CGSuite liest Parlour die Ziffern 0 bis F, ! und eckige Klammern, aber
+    nicht { $sign }. Eine Regeldatei kann so ein Spiel beschreiben.
+nim_bad_base = Gib eine Basis von 2 oder mehr an, zum Beispiel take:powers-of-2.
+nim_no_quotient_of_file = Quotienten werden für Codes und Regeln mit take: berechnet, aber nicht für Regeldateien.
+nim_count_steps_in_order = Auf einer Treppe entscheidet die Reihenfolge der Haufen, wer gewinnt. Darum lassen sie sich
+    nur mit Reihenfolge zählen.
+nim_count_one_by_one = Kein Satz zählt diese Stellungen, also muss jede gelöst werden, und sie liegen über der Grenze
+    von { $limit }. Nimm weniger oder kleinere Haufen.

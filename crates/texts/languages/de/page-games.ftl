@@ -282,3 +282,11 @@ dobble_course_idea = { $choice ->
    *[seven_cards] Sieben Karten, sieben Bilder, und jedes Bild auf drei Karten. Das ist die Fano-Ebene. Mit 8 Bildern
         pro Karte gibt dieselbe Idee 57 Karten.
 }
+
+values_work_out = Berechnen
+values_quotient_title = Misère-Quotienten
+values_quotient_lead = Wenn der letzte Zug verliert, sagen Grundy-Werte nicht, wer gewinnt. Jeder Haufen steht dann
+    für ein Element des Misère-Quotienten.
+values_quotient_reading = Multipliziere die Elemente deiner Haufen, und kürze das Produkt mit den Relationen. Ergibt
+    das ein verlorenes Element, verliert, wer am Zug ist.
+values_quotient_stopped = Weiter zu rechnen würde hier zu lange dauern.

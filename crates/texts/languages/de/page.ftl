@@ -36,6 +36,7 @@ title = { $choice ->
     [make] Basteln
     [plane] So funktioniert Dobble
     [values] Grundy-Werte
+    [rule] Dein eigenes Spiel
     [learn] Lernen
     [puzzles] Rätsel
     [deck] Ein Kartensatz für dich
@@ -50,6 +51,7 @@ blurb = { $choice ->
        *[served] Alle spielen am eigenen Handy oder Tablet: zu zweit, als Familie oder als ganze Klasse.
     }
     [make] Mach aus deinen Bildern oder Wörtern Karten zum Ausdrucken.
+    [rule] Schreib die Regeln in ein paar Zeilen Python, sieh das Muster der Werte und spiel es.
    *[plane] Sieh dir die Linien im Gitter an, durch die sich je zwei Karten genau einmal treffen.
 }
 

@@ -1,6 +1,3 @@
-link_later = Er kommt aus einem neueren Parlour.
-link_refused = Dieser Link ist beschädigt, darum siehst du ein neues Spiel. { $fault }
-link_incomplete = Er wurde abgeschnitten oder verändert. Lass dir den ganzen Link noch einmal schicken.
 link_damaged = Dieser Link ist beschädigt. { $fault } Du siehst so viel vom Spiel, wie sich lesen ließ.
 coach_no_bundles = Hier zeigen keine Bündel, wer gewinnt. „Warum?“ nennt den Grund.
 coach_no_move_left = Dann bliebe kein Zug übrig.

@@ -3,6 +3,7 @@
 progress = { $stage ->
     [heaps] Haufen ausrechnen
     [searching] Suchen
+    [steps] Regeldatei läuft
     [solving_blocks] Blöcke lösen
     [writing_blocks] Blöcke schreiben
     [checking_pages] Seiten prüfen
@@ -165,18 +166,6 @@ count_backwards = --from { $from } ist größer als --to { $to }.
 count_found = { $modulus ->
     [0] Verloren: { $lost }. Gewonnen: { $won }.
    *[other] Verloren: { $lost }. Gewonnen: { $won }. Beides sind Reste bei Division durch { $modulus }.
-}
-quotient_whole = Der Misère-Quotient hat { $order } Elemente. Davon sind { $lost } verloren. Es ist bewiesen, dass sich
-    die
-    Elemente der Haufen ab Haufen { $start } alle { $period } Haufen wiederholen. Er gilt also für Haufen jeder Größe.
-quotient_part = Der Misère-Quotient der Haufen bis { $heap } hat { $order } Elemente. Davon sind { $lost } verloren. Es
-    ist
-    keine Periode bewiesen, darum sagt er nichts über größere Haufen.
-quotient_heading = { $choice ->
-    [generators] Erzeuger, jeder mit seinem ersten Haufen
-    [relations] Relationen
-    [lost] Verlorene Elemente
-   *[heaps] Das Element jedes Haufens
 }
 quotient_out_of_steps = Die Rechnung kam bis Haufen { $heap }. Mit einem größeren --effort kommt sie vielleicht weiter.
 quotient_too_large = Die Rechnung kam bis Haufen { $heap }. Der nächste braucht mehr Elemente oder Speicher, als erlaubt
@@ -363,3 +352,5 @@ print_link_has_no_site = Füge den Link in ein beliebiges Parlour ein. Für eine
 cut_file_needs_pdf = --cut-file gehört zu den Blättern eines PDF und nicht zu --format png oder svg.
 cut_file_is_output = --cut-file braucht eine eigene Datei, eine andere als -o und --save.
 print_has_no_words = Die Karten zeigen nur Bilder. Für ihre Wörter dazu gib --pairs an.
+
+rule_raise_limit = { $flag } legt diese Grenze fest.

@@ -94,6 +94,13 @@ values_rising = The values rise by { $saltus } with each period of { $period }, 
 values_stopped = The plot stops at heap { $to }, since going on to { $wanted } would take too long here.
 values_no_period = No period is proven this far.
 values_alt = The values of heaps 0 to { $to }. The largest is { $largest }.
+values_work_out = Work it out
+values_quotient_title = Misère quotients
+values_quotient_lead = Where the last move loses, Grundy values do not say who wins. Each heap then stands for an element
+    of the game’s misère quotient.
+values_quotient_reading = Multiply the elements of your heaps, and shorten the product by the relations. If that gives
+    a lost element, the player to move loses.
+values_quotient_stopped = Going further would take too long here.
 values_first = The first heaps, and their values
 
 ## Grids

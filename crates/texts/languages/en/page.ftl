@@ -38,6 +38,7 @@ title = { $choice ->
     [make] Make a deck
     [plane] How Dobble works
     [values] Grundy values
+    [rule] Your own game
     [learn] Learn
     [puzzles] Puzzles
     [deck] A deck for you
@@ -52,6 +53,7 @@ blurb = { $choice ->
        *[served] Everyone plays on their own phone or tablet: two friends, a family or a whole class.
     }
     [make] Turn your pictures or words into cards that are ready to print.
+    [rule] Write the rules in a few lines of Python, see the pattern of its values, and play it.
    *[plane] See the lines on a grid that make any two cards meet exactly once.
 }
 

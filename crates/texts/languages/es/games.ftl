@@ -82,3 +82,7 @@ board_heap = montón { $heap }: { $size }
 board_more_heaps = y { $count } más
 row_empty = La fila está vacía.
 row_top = arriba
+
+link_later = Es de una versión más nueva de Parlour.
+link_incomplete = Está cortado o cambiado. Pide otra vez el enlace entero.
+link_refused = Este enlace está dañado, así que se muestra una partida nueva. { $fault }

@@ -72,7 +72,8 @@ nim_heap_overflows = El montón { $heap } pasaría de { $largest }.
 nim_no_heaps = No hay montones. Indica sus tamaños, como 3 4 5.
 nim_bad_heap = No se puede leer el montón { $heap }. { $fault } Un montón es un número entero de 0 a { $largest }.
 nim_bad_rule = { $text } no es una regla. { $fault }
-nim_unknown_rule = Usa nim, take:1-3, take:1,3,4, take:squares, un código como 0.77, kayles, lasker, dawson,
+nim_unknown_rule = Usa nim, take:1-3, take:1,3,4, take:squares, take:fibonacci, take:primes, take:powers-of-2,
+    un código como 0.77, kayles, lasker, dawson,
     dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:2 o staircase.
 nim_bad_moore = Indica de cuántos montones como mucho se toma en una jugada, 1 o más, como en moore:2.
 nim_amount_zero = En una jugada se toma al menos 1, así que quita el 0.
@@ -372,3 +373,43 @@ nim_course_idea = { $choice ->
    *[misere_game] Empareja los manojos como antes, hasta que solo un montón tenga varios fósforos. Entonces deja un
         número impar de fósforos sueltos. ¡Ya sabes todo sobre el Nim!
 }
+
+quotient_whole = El cociente misère tiene { $order ->
+    [one] { $order } elemento
+   *[other] { $order } elementos
+}, y { $lost ->
+    [one] { $lost } es perdedor
+   *[other] { $lost } son perdedores
+}. Está demostrado que los elementos de los montones se repiten con periodo { $period } a partir del montón { $start },
+    así que vale para montones de cualquier tamaño.
+quotient_part = El cociente misère parcial de los montones hasta { $heap } tiene { $order ->
+    [one] { $order } elemento
+   *[other] { $order } elementos
+}, y { $lost ->
+    [one] { $lost } es perdedor
+   *[other] { $lost } son perdedores
+}. No hay ningún periodo demostrado, así que no dice nada de montones mayores.
+quotient_heading = { $choice ->
+    [generators] Generadores, cada uno con su primer montón
+    [relations] Relaciones
+    [lost] Elementos perdedores
+   *[heaps] El elemento de cada montón
+}
+
+nim_rule_fibonacci_numbers = Toma un número de Fibonacci (1, 2, 3, 5, 8…) de un montón.
+nim_rule_primes = Toma un número primo (2, 3, 5, 7…) de un montón.
+nim_rule_powers = Toma 1, { $base } o una potencia mayor de { $base } de un montón.
+nim_rule_given = Haz en un montón una de las jugadas que permite { $name }.
+nim_move_replace = cambiar el montón { $heap } por { $parts }
+nim_move_remove = quitar el montón { $heap }
+nim_format_given = montón y cantidad, o 1 = 3+4
+nim_given_no_move = El montón { $heap } no tiene ninguna jugada.
+nim_given_not_allowed = La regla no lo permite. Las jugadas en el montón { $heap } son { $moves }.
+nim_code_other_sign = De la notación de CGSuite, Parlour lee las cifras de 0 a F, ! y los corchetes, pero no
+    { $sign }. Un archivo de reglas puede describir un juego así.
+nim_bad_base = Indica una base de 2 o más, como en take:powers-of-2.
+nim_no_quotient_of_file = Los cocientes se calculan para códigos y reglas con take:, pero no para archivos de reglas.
+nim_count_steps_in_order = En una escalera, el orden de los montones decide quién gana, así que solo se pueden contar
+    en orden.
+nim_count_one_by_one = Ningún teorema cuenta estas posiciones, así que hay que resolver cada una, y superan el límite
+    de { $limit }. Usa menos montones o más pequeños.

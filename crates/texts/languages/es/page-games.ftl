@@ -281,3 +281,11 @@ dobble_course_idea = { $choice ->
    *[seven_cards] Siete cartas, siete imágenes, y cada imagen en tres cartas. Es el plano de Fano. Con 8 imágenes por
         carta, la misma idea da 57 cartas.
 }
+
+values_work_out = Calcular
+values_quotient_title = Cocientes misère
+values_quotient_lead = Cuando la última jugada pierde, los valores de Grundy no dicen quién gana. Cada montón
+    representa entonces un elemento del cociente misère del juego.
+values_quotient_reading = Multiplica los elementos de tus montones y acorta el producto con las relaciones. Si da un
+    elemento perdedor, pierde quien tiene el turno.
+values_quotient_stopped = Seguir tardaría demasiado aquí.

@@ -35,6 +35,7 @@ title = { $choice ->
     [make] Crear
     [plane] Cómo funciona Dobble
     [values] Valores Grundy
+    [rule] Tu propio juego
     [learn] Curso
     [puzzles] Retos
     [deck] Un mazo para ti
@@ -49,6 +50,7 @@ blurb = { $choice ->
        *[served] Cada cual juega en su teléfono o tableta: dos amigos, una familia o toda una clase.
     }
     [make] Convierte tus imágenes o palabras en un mazo de cartas listo para imprimir.
+    [rule] Escribe las reglas en unas líneas de Python, mira el patrón de sus valores y juega.
    *[plane] Mira las rectas de una cuadrícula que hacen que dos cartas coincidan una sola vez.
 }
 

@@ -1,6 +1,3 @@
-link_later = Es de una versión más nueva de Parlour.
-link_refused = Este enlace está dañado, así que se muestra una partida nueva. { $fault }
-link_incomplete = Está cortado o cambiado. Pide otra vez el enlace entero.
 link_damaged = Este enlace está dañado. { $fault } Se muestra la parte de la partida que se pudo leer.
 coach_no_bundles = Aquí los manojos no muestran quién gana. «¿Por qué?» lo explica.
 coach_no_move_left = No quedaría ninguna jugada.

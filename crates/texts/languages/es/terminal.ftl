@@ -3,6 +3,7 @@
 progress = { $stage ->
     [heaps] Calculando montones
     [searching] Buscando
+    [steps] Ejecutando el archivo de reglas
     [solving_blocks] Resolviendo bloques
     [writing_blocks] Escribiendo bloques
     [checking_pages] Revisando páginas
@@ -180,27 +181,6 @@ count_backwards = --from { $from } es mayor que --to { $to }.
 count_found = { $modulus ->
     [0] Perdedoras: { $lost }. Ganadoras: { $won }.
    *[other] Perdedoras: { $lost }. Ganadoras: { $won }. Ambos números son restos módulo { $modulus }.
-}
-quotient_whole = El cociente misère tiene { $order ->
-    [one] { $order } elemento
-   *[other] { $order } elementos
-}, y { $lost ->
-    [one] { $lost } es perdedor
-   *[other] { $lost } son perdedores
-}. Está demostrado que los elementos de los montones se repiten con periodo { $period } a partir del montón { $start },
-    así que vale para montones de cualquier tamaño.
-quotient_part = El cociente misère parcial de los montones hasta { $heap } tiene { $order ->
-    [one] { $order } elemento
-   *[other] { $order } elementos
-}, y { $lost ->
-    [one] { $lost } es perdedor
-   *[other] { $lost } son perdedores
-}. No hay ningún periodo demostrado, así que no dice nada de montones mayores.
-quotient_heading = { $choice ->
-    [generators] Generadores, cada uno con su primer montón
-    [relations] Relaciones
-    [lost] Elementos perdedores
-   *[heaps] El elemento de cada montón
 }
 quotient_out_of_steps = Se llegó hasta el montón { $heap }. Con un --effort mayor quizá se llegue más lejos.
 quotient_too_large = Se llegó hasta el montón { $heap }. El siguiente necesita más elementos o memoria de lo permitido,
@@ -399,3 +379,5 @@ print_link_has_no_site = Pega el enlace en cualquier Parlour. Para tener uno que
 cut_file_needs_pdf = --cut-file va con las hojas de un PDF, y no con --format png o svg.
 cut_file_is_output = --cut-file necesita su propio archivo, distinto de los de -o y --save.
 print_has_no_words = Las cartas solo muestran imágenes. Para que lleven también sus palabras, indica --pairs.
+
+rule_raise_limit = { $flag } fija ese límite.

@@ -91,3 +91,7 @@ board_more_heaps = { $count ->
 }
 row_empty = La rangée est vide.
 row_top = dessus
+
+link_later = Il vient d’une version plus récente de Parlour.
+link_incomplete = Il a été coupé ou modifié. Redemande le lien en entier.
+link_refused = Ce lien est endommagé : voici donc une nouvelle partie. { $fault }

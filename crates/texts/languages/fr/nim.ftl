@@ -66,7 +66,8 @@ nim_heap_overflows = Le tas { $heap } dépasserait { $largest }.
 nim_no_heaps = Il n’y a aucun tas. Indique leurs tailles, par exemple 3 4 5.
 nim_bad_heap = Le tas { $heap } est illisible. { $fault } Un tas est un nombre entier de 0 à { $largest }.
 nim_bad_rule = { $text } n’est pas une règle. { $fault }
-nim_unknown_rule = Utilise nim, take:1-3, take:1,3,4, take:squares, un code comme 0.77, kayles, lasker, dawson,
+nim_unknown_rule = Utilise nim, take:1-3, take:1,3,4, take:squares, take:fibonacci, take:primes, take:powers-of-2,
+    un code comme 0.77, kayles, lasker, dawson,
     dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:2 ou staircase.
 nim_bad_moore = Indique dans combien de tas au plus un coup peut prendre, 1 ou davantage, comme dans moore:2.
 nim_amount_zero = Un coup en prend au moins 1 : enlève donc le 0.
@@ -377,3 +378,44 @@ nim_course_idea = { $choice ->
    *[misere_game] Mets les fagots par paires comme avant, jusqu’à ce qu’un seul tas ait plusieurs allumettes. Laisse
         alors un nombre impair d’allumettes isolées. Tu sais maintenant tout du jeu de Nim !
 }
+
+quotient_whole = Le quotient misère a { $order ->
+    [one] { $order } élément
+   *[other] { $order } éléments
+}, dont { $lost ->
+    [one] { $lost } perdant
+   *[other] { $lost } perdants
+}. Il est prouvé que les éléments des tas se répètent avec une période de { $period } à partir du tas de { $start } : il
+    vaut donc pour des tas de toute taille.
+quotient_part = Le quotient misère partiel des tas de { $heap } au plus a { $order ->
+    [one] { $order } élément
+   *[other] { $order } éléments
+}, dont { $lost ->
+    [one] { $lost } perdant
+   *[other] { $lost } perdants
+}. Aucune période n’est prouvée : il ne dit donc rien des tas plus grands.
+quotient_heading = { $choice ->
+    [generators] Générateurs, chacun avec son premier tas
+    [relations] Relations
+    [lost] Éléments perdants
+   *[heaps] Élément de chaque tas
+}
+
+nim_rule_fibonacci_numbers = Prends un nombre de Fibonacci (1, 2, 3, 5, 8…) dans un tas.
+nim_rule_primes = Prends un nombre premier (2, 3, 5, 7…) dans un tas.
+nim_rule_powers = Prends 1, { $base } ou une puissance plus grande de { $base } dans un tas.
+nim_rule_given = Joue sur un tas un des coups que permet { $name }.
+nim_move_replace = remplacer le tas { $heap } par { $parts }
+nim_move_remove = enlever le tas { $heap }
+nim_format_given = tas et quantité, ou 1 = 3+4
+nim_given_no_move = Le tas { $heap } n’a aucun coup.
+nim_given_not_allowed = La règle ne le permet pas. Les coups sur le tas { $heap } sont { $moves }.
+nim_code_other_sign = De la notation de CGSuite, Parlour lit les chiffres de 0 à F, le signe « ! » et les crochets,
+    mais pas { $sign }. Un fichier de règles peut décrire un tel jeu.
+nim_bad_base = Donne une base de 2 ou plus, comme dans take:powers-of-2.
+nim_no_quotient_of_file = Les quotients sont calculés pour les codes et les règles comme take:1-3, mais pas pour les
+    fichiers de règles.
+nim_count_steps_in_order = Sur un escalier, l’ordre des tas décide qui gagne, donc on ne peut les compter que dans
+    l’ordre.
+nim_count_one_by_one = Aucun théorème ne compte ces positions, il faut donc résoudre chacune, et elles dépassent la
+    limite de { $limit }. Prends moins de tas, ou de plus petits.

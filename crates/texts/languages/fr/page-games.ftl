@@ -287,3 +287,11 @@ dobble_course_idea = { $choice ->
    *[seven_cards] Sept cartes, sept images, et chaque image sur trois cartes. C’est le plan de Fano. Avec 8 images par
         carte, la même idée donne 57 cartes.
 }
+
+values_work_out = Calculer
+values_quotient_title = Quotients misère
+values_quotient_lead = Quand le dernier coup perd, les valeurs de Grundy ne disent pas qui gagne. Chaque tas
+    représente alors un élément du quotient misère du jeu.
+values_quotient_reading = Multiplie les éléments de tes tas, et raccourcis le produit avec les relations. Si cela
+    donne un élément perdant, celui qui doit jouer perd.
+values_quotient_stopped = Aller plus loin prendrait trop de temps ici.

@@ -35,6 +35,7 @@ title = { $choice ->
     [make] Créer
     [plane] Le secret de Dobble
     [values] Valeurs de Grundy
+    [rule] Ton propre jeu
     [learn] Apprendre
     [puzzles] Énigmes
     [deck] Un paquet pour toi
@@ -49,6 +50,7 @@ blurb = { $choice ->
        *[served] Chacun joue sur son téléphone ou sa tablette : deux amis, une famille ou toute une classe.
     }
     [make] Transforme tes images ou tes mots en cartes prêtes à imprimer.
+    [rule] Écris les règles en quelques lignes de Python, vois le motif de ses valeurs, et joue.
    *[plane] Vois sur une grille les droites qui donnent à deux cartes un seul symbole commun.
 }
 

@@ -1,6 +1,3 @@
-link_later = Il vient d’une version plus récente de Parlour.
-link_refused = Ce lien est endommagé : voici donc une nouvelle partie. { $fault }
-link_incomplete = Il a été coupé ou modifié. Redemande le lien en entier.
 link_damaged = Ce lien est endommagé. { $fault } Voici ce qui a pu être lu de la partie.
 coach_no_bundles = Ici, les fagots ne montrent pas qui gagne. « Pourquoi ? » donne la raison.
 coach_no_move_left = Il ne resterait aucun coup.

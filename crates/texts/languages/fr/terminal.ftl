@@ -3,6 +3,7 @@
 progress = { $stage ->
     [heaps] Calcul des tas
     [searching] Recherche
+    [steps] Exécution du fichier de règles
     [solving_blocks] Résolution des blocs
     [writing_blocks] Écriture des blocs
     [checking_pages] Vérification des pages
@@ -181,27 +182,6 @@ count_backwards = --from { $from } dépasse --to { $to }.
 count_found = { $modulus ->
     [0] Positions perdantes : { $lost }. Gagnantes : { $won }.
    *[other] Positions perdantes : { $lost }. Gagnantes : { $won }. Ce sont deux restes modulo { $modulus }.
-}
-quotient_whole = Le quotient misère a { $order ->
-    [one] { $order } élément
-   *[other] { $order } éléments
-}, dont { $lost ->
-    [one] { $lost } perdant
-   *[other] { $lost } perdants
-}. Il est prouvé que les éléments des tas se répètent avec une période de { $period } à partir du tas de { $start } : il
-    vaut donc pour des tas de toute taille.
-quotient_part = Le quotient misère partiel des tas de { $heap } au plus a { $order ->
-    [one] { $order } élément
-   *[other] { $order } éléments
-}, dont { $lost ->
-    [one] { $lost } perdant
-   *[other] { $lost } perdants
-}. Aucune période n’est prouvée : il ne dit donc rien des tas plus grands.
-quotient_heading = { $choice ->
-    [generators] Générateurs, chacun avec son premier tas
-    [relations] Relations
-    [lost] Éléments perdants
-   *[heaps] Élément de chaque tas
 }
 quotient_out_of_steps = Le calcul est allé jusqu’au tas de { $heap }. Augmente --effort pour tenter d’aller plus loin.
 quotient_too_large = Le calcul est allé jusqu’au tas de { $heap }. Le suivant demande plus d’éléments ou de mémoire que
@@ -419,3 +399,5 @@ print_link_has_no_site = Colle le lien dans n’importe quel Parlour. Pour un li
 cut_file_needs_pdf = --cut-file va avec les feuilles d’un PDF, et non avec --format png ou svg.
 cut_file_is_output = --cut-file demande son propre fichier, différent de ceux de -o et de --save.
 print_has_no_words = Les cartes ne montrent que des images. Pour avoir aussi leurs mots, indique --pairs.
+
+rule_raise_limit = { $flag } fixe cette limite.

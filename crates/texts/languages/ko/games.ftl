@@ -70,3 +70,7 @@ board_heap = { $heap }번 더미: { $size }
 board_more_heaps = 그 밖의 { $count }개
 row_empty = 카드 줄이 비었어요.
 row_top = 맨 위
+
+link_later = 더 새로운 버전의 Parlour에서 만든 링크예요.
+link_incomplete = 중간에 끊겼거나 바뀌었어요. 링크 전체를 다시 보내 달라고 하세요.
+link_refused = 링크가 손상돼서 새 게임을 보여 줘요. { $fault }

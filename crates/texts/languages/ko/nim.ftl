@@ -58,7 +58,8 @@ nim_heap_overflows = { $heap }번 더미가 { $largest }개를 넘게 돼요.
 nim_no_heaps = 더미가 없어요. 3 4 5처럼 더미의 크기를 쓰세요.
 nim_bad_heap = { $heap }번 더미를 읽을 수 없어요. { $fault } 더미의 크기는 0부터 { $largest }까지의 정수예요.
 nim_bad_rule = 규칙이 아니에요: { $text }. { $fault }
-nim_unknown_rule = nim, take:1-3, take:1,3,4, take:squares, 0.77 같은 코드, kayles, lasker, dawson,
+nim_unknown_rule = nim, take:1-3, take:1,3,4, take:squares, take:fibonacci, take:primes, take:powers-of-2,
+    0.77 같은 코드, kayles, lasker, dawson,
     dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:2, staircase 중에서 쓰세요.
 nim_bad_moore = 한 번에 더미를 몇 개까지 고를 수 있는지, moore:2처럼 1 이상의 수로 쓰세요.
 nim_amount_zero = 적어도 1개는 가져가야 하니까 0은 빼세요.
@@ -308,3 +309,29 @@ nim_course_idea = { $choice ->
    *[misere_game] 성냥이 여러 개인 더미가 하나만 남을 때까지는 전처럼 묶음의 짝을 맞추세요. 그다음 낱개 성냥을 홀수 개
         남기세요. 이제 님 게임을 다 알게 됐어요!
 }
+
+quotient_whole = 미제르 몫의 원소는 { $order }개이고, 그중 { $lost }개가 지는 원소예요. { $start }개짜리 더미부터 원소가
+    더미 { $period }개마다 되풀이된다는 것이 증명돼서, 어떤 크기의 더미에도 성립해요.
+quotient_part = { $heap }개 이하 더미의 부분 미제르 몫은 원소가 { $order }개이고, 그중 { $lost }개가 지는 원소예요.
+    주기가 증명되지 않아서 더 큰 더미에 대해서는 알 수 없어요.
+quotient_heading = { $choice ->
+    [generators] 생성원과 그것이 처음 나오는 더미
+    [relations] 관계식
+    [lost] 지는 원소
+   *[heaps] 각 더미의 원소
+}
+
+nim_rule_fibonacci_numbers = 한 더미에서 피보나치 수(1, 2, 3, 5, 8…)만큼 가져가세요.
+nim_rule_primes = 한 더미에서 소수(2, 3, 5, 7…)만큼 가져가세요.
+nim_rule_powers = 한 더미에서 1개, { $base }개 또는 { $base }의 거듭제곱만큼 가져가세요.
+nim_rule_given = 한 더미에서 { $name } 규칙이 허락하는 수 하나를 두세요.
+nim_move_replace = { $heap }번 더미 바꾸기({ $parts })
+nim_move_remove = { $heap }번 더미 없애기
+nim_format_given = 더미와 개수, 또는 1 = 3+4
+nim_given_no_move = { $heap }번 더미에는 둘 수 있는 수가 없어요.
+nim_given_not_allowed = 규칙에 맞지 않아요. { $heap }번 더미에서 둘 수 있는 수: { $moves }.
+nim_code_other_sign = Parlour는 CGSuite 표기 중 0부터 F까지의 숫자, !, 대괄호만 읽어요. 읽지 않는 기호: { $sign }. 그런 게임은 규칙 파일로 쓸 수 있어요.
+nim_bad_base = take:powers-of-2처럼 2 이상의 밑을 쓰세요.
+nim_no_quotient_of_file = 미제르 몫은 코드와 take: 규칙에서만 구하고, 규칙 파일에서는 구하지 않아요.
+nim_count_steps_in_order = 계단에서는 더미의 순서가 승패를 정하므로 순서를 따져서만 셀 수 있어요.
+nim_count_one_by_one = 이 상황들을 세는 정리가 없어서 하나씩 풀어야 하는데, 한도인 { $limit }개를 넘어요. 더미를 줄이거나 작게 하세요.

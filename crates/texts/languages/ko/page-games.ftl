@@ -265,3 +265,9 @@ dobble_course_idea = { $choice ->
    *[seven_cards] 카드 일곱 장, 그림 일곱 개, 그림마다 카드 세 장. 이것이 파노 평면이에요. 한 장에 그림을 8개 넣으면
         같은 원리로 57장이 나와요.
 }
+
+values_work_out = 계산하기
+values_quotient_title = 미제르 몫
+values_quotient_lead = 마지막 수를 둔 사람이 질 때는 그런디 값으로 승패를 알 수 없어요. 이때 각 더미는 미제르 몫의 원소 하나를 나타내요.
+values_quotient_reading = 더미들의 원소를 곱하고 관계식으로 줄이세요. 지는 원소가 나오면 둘 차례인 사람이 져요.
+values_quotient_stopped = 더 계산하면 여기서는 너무 오래 걸려요.

@@ -1,6 +1,3 @@
-link_later = 더 새로운 버전의 Parlour에서 만든 링크예요.
-link_refused = 링크가 손상돼서 새 게임을 보여 줘요. { $fault }
-link_incomplete = 중간에 끊겼거나 바뀌었어요. 링크 전체를 다시 보내 달라고 하세요.
 link_damaged = 링크가 손상됐어요. { $fault } 읽을 수 있는 데까지 게임을 보여 줘요.
 coach_no_bundles = 여기서는 묶음으로 누가 이기는지 알 수 없어요. “왜?”를 누르면 이유가 나와요.
 coach_no_move_left = 그러면 남는 수가 없어요.

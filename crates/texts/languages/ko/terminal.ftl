@@ -3,6 +3,7 @@
 progress = { $stage ->
     [heaps] 더미 계산 중
     [searching] 탐색 중
+    [steps] 규칙 파일 실행 중
     [solving_blocks] 블록 푸는 중
     [writing_blocks] 블록 쓰는 중
     [checking_pages] 페이지 검사 중
@@ -146,16 +147,6 @@ count_found = { $modulus ->
     [0] 지는 상황: { $lost }. 이기는 상황: { $won }.
    *[other] 지는 상황: { $lost }. 이기는 상황: { $won }. 둘 다 나머지예요(나누는 수: { $modulus }).
 }
-quotient_whole = 미제르 몫의 원소는 { $order }개이고, 그중 { $lost }개가 지는 원소예요. { $start }개짜리 더미부터 원소가
-    더미 { $period }개마다 되풀이된다는 것이 증명돼서, 어떤 크기의 더미에도 성립해요.
-quotient_part = { $heap }개 이하 더미의 부분 미제르 몫은 원소가 { $order }개이고, 그중 { $lost }개가 지는 원소예요.
-    주기가 증명되지 않아서 더 큰 더미에 대해서는 알 수 없어요.
-quotient_heading = { $choice ->
-    [generators] 생성원과 그것이 처음 나오는 더미
-    [relations] 관계식
-    [lost] 지는 원소
-   *[heaps] 각 더미의 원소
-}
 quotient_out_of_steps = { $heap }개짜리 더미까지 계산했어요. --effort 값을 늘리면 더 갈 수도 있어요.
 quotient_too_large = { $heap }개짜리 더미까지 계산했어요. 다음 더미에는 한도보다 많은 원소나 메모리가 필요해요. 그 몫은
     무한할 수도 있어요.
@@ -296,3 +287,5 @@ print_link_has_no_site = 이 링크는 어느 Parlour에나 붙여 넣을 수 �
 cut_file_needs_pdf = --cut-file 옵션은 PDF 용지에만 쓰고, --format png나 svg와는 함께 쓸 수 없어요.
 cut_file_is_output = --cut-file에는 -o나 --save와 다른 파일을 지정해야 해요.
 print_has_no_words = 카드에 그림만 나와요. 낱말도 넣으려면 --pairs 옵션을 쓰세요.
+
+rule_raise_limit = 그 한도는 { $flag } 옵션으로 정해요.

@@ -82,3 +82,7 @@ board_heap = купка { $heap }: { $size }
 board_more_heaps = і ще { $count }
 row_empty = Ряд порожній.
 row_top = верх
+
+link_later = Воно з новішої версії Parlour.
+link_incomplete = Його обірвано або змінено. Попроси надіслати його ще раз повністю.
+link_refused = Це посилання пошкоджене, тому показано нову гру. { $fault }

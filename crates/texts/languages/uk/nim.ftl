@@ -74,7 +74,8 @@ nim_heap_overflows = У купці { $heap } стало б більше ніж {
 nim_no_heaps = Купок немає. Вкажи їхні розміри, наприклад 3 4 5.
 nim_bad_heap = Не вдається прочитати купку { $heap }. { $fault } Розмір купки — це ціле число від 0 до { $largest }.
 nim_bad_rule = { $text } — це не правило. { $fault }
-nim_unknown_rule = Вкажи nim, take:1-3, take:1,3,4, take:squares, код на зразок 0.77, kayles, lasker, dawson,
+nim_unknown_rule = Вкажи nim, take:1-3, take:1,3,4, take:squares, take:fibonacci, take:primes, take:powers-of-2,
+    код на зразок 0.77, kayles, lasker, dawson,
     dawson-kayles, officers, treblecross, grundy, wythoff, fibonacci, moore:2 або staircase.
 nim_bad_moore = Вкажи, зі скількох купок щонайбільше можна брати за хід (1 або більше), наприклад moore:2.
 nim_amount_zero = За хід треба взяти щонайменше 1, тому прибери 0.
@@ -380,3 +381,39 @@ nim_course_idea = { $choice ->
    *[misere_game] Складай пучки в пари, як і раніше, поки є хоча б дві купки з кількома сірниками. Потім залиш непарну
         кількість поодиноких. Тепер ти знаєш про Нім усе!
 }
+
+quotient_whole = Мізерний фактормоноїд має { $order ->
+    [one] { $order } елемент
+    [few] { $order } елементи
+   *[many] { $order } елементів
+}, із них програшних — { $lost }. Доведено, що елементи купок повторюються з періодом { $period }, починаючи з купки
+    { $start }, тому він чинний для купок будь-якого розміру.
+quotient_part = Частковий мізерний фактормоноїд для купок до { $heap } має { $order ->
+    [one] { $order } елемент
+    [few] { $order } елементи
+   *[many] { $order } елементів
+}, із них програшних — { $lost }. Період не доведено, тому про більші купки він нічого не каже.
+quotient_heading = { $choice ->
+    [generators] Твірні та перша купка кожної
+    [relations] Співвідношення
+    [lost] Програшні елементи
+   *[heaps] Елемент кожної купки
+}
+
+nim_rule_fibonacci_numbers = Візьми з однієї купки число Фібоначчі (1, 2, 3, 5, 8…).
+nim_rule_primes = Візьми з однієї купки просте число (2, 3, 5, 7…).
+nim_rule_powers = Візьми з однієї купки 1, { $base } або вищий степінь числа { $base }.
+nim_rule_given = Зроби на одній купці один із ходів, які дозволяє { $name }.
+nim_move_replace = замінити купку { $heap } на { $parts }
+nim_move_remove = прибрати купку { $heap }
+nim_format_given = купка й кількість або 1 = 3+4
+nim_given_no_move = На купці { $heap } немає ходів.
+nim_given_not_allowed = Правило цього не дозволяє. Ходи на купці { $heap }: { $moves }.
+nim_code_other_sign = З нотації CGSuite Parlour читає цифри від 0 до F, ! і квадратні дужки, але не { $sign }. Таку
+    гру можна описати у файлі правил.
+nim_bad_base = Вкажи основу 2 або більше, наприклад take:powers-of-2.
+nim_no_quotient_of_file = Фактормоноїди обчислюються для кодів і правил take:, але не для файлів правил.
+nim_count_steps_in_order = На сходах порядок купок вирішує, хто виграє, тож рахувати їх можна лише з урахуванням
+    порядку.
+nim_count_one_by_one = Жодна теорема не рахує ці позиції, тож кожну треба розв’язати, а їх більше за межу { $limit }.
+    Візьми менше купок або менші купки.

@@ -1,6 +1,7 @@
 progress = { $stage ->
     [heaps] Обчислення купок
     [searching] Пошук
+    [steps] Виконання файлу правил
     [solving_blocks] Розв’язування блоків
     [writing_blocks] Запис блоків
     [checking_pages] Перевірка сторінок
@@ -181,23 +182,6 @@ count_backwards = --from { $from } більше, ніж --to { $to }.
 count_found = { $modulus ->
     [0] Програшних: { $lost }. Виграшних: { $won }.
    *[many] Програшних: { $lost }. Виграшних: { $won }. Обидва числа — остачі від ділення на { $modulus }.
-}
-quotient_whole = Мізерний фактормоноїд має { $order ->
-    [one] { $order } елемент
-    [few] { $order } елементи
-   *[many] { $order } елементів
-}, із них програшних — { $lost }. Доведено, що елементи купок повторюються з періодом { $period }, починаючи з купки
-    { $start }, тому він чинний для купок будь-якого розміру.
-quotient_part = Частковий мізерний фактормоноїд для купок до { $heap } має { $order ->
-    [one] { $order } елемент
-    [few] { $order } елементи
-   *[many] { $order } елементів
-}, із них програшних — { $lost }. Період не доведено, тому про більші купки він нічого не каже.
-quotient_heading = { $choice ->
-    [generators] Твірні та перша купка кожної
-    [relations] Співвідношення
-    [lost] Програшні елементи
-   *[heaps] Елемент кожної купки
 }
 quotient_out_of_steps = Обчислення дійшло до купки { $heap }. Із більшим --effort воно може піти далі.
 quotient_too_large = Обчислення дійшло до купки { $heap }. Для наступної потрібно більше елементів або пам’яті, ніж
@@ -413,3 +397,5 @@ print_link_has_no_site = Встав посилання в будь-який Parl
 cut_file_needs_pdf = --cut-file працює з аркушами PDF, але не з --format png чи svg.
 cut_file_is_output = Для --cut-file потрібен окремий файл, не той, що в -o чи --save.
 print_has_no_words = На картках лише картинки. Щоб додати до них слова, вкажи --pairs.
+
+rule_raise_limit = Цю межу задає { $flag }.

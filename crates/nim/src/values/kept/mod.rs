@@ -68,7 +68,7 @@ enum Tail {
 impl KeptRun {
     /// A run of which nothing is worked out, read or saved.
     pub fn new(rule: &Rule) -> Result<Self, Error> {
-        let (values, header) = (Values::of(rule)?, Header::of(rule.to_string()));
+        let (values, header) = (Values::of(rule)?, Header::of(rule.identity()));
         Ok(Self { values, header, saved: 0, sound_bytes: 0, tail: Tail::Nothing })
     }
 

@@ -1,0 +1,8 @@
+"""Tac Tix."""
+
+from ._commands import command
+
+solve = command("tactix", "solve")
+table = command("tactix", "table")
+review = command("tactix", "review")
+puzzles = command("tactix", "puzzles")
