@@ -20,6 +20,7 @@ mod amounts;
 mod bundles;
 mod code;
 mod count;
+mod count_by_rule;
 mod cut;
 mod error;
 mod explain;

@@ -68,18 +68,19 @@ def row(n):
 `,
   },
   cycles: {
-    start: "heap(14)",
-    text: `from parlour import game
+    start: "heap(11)",
+    text: `from math import isqrt
+
+from parlour import game
 
 
 @game(cycles=True)
 def heap(n):
+    square = isqrt(n) ** 2
     if n > 0:
-        yield heap(n // 3)
-        if n % 2 == 0:
-            yield heap(n // 2)
-        elif n < 20:
-            yield heap(n + 7)
+        yield heap(n - square)
+    if 0 < n <= 100:
+        yield heap(n + square)
 `,
   },
 };

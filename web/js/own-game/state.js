@@ -16,6 +16,8 @@ import { EXAMPLES } from "./examples.js";
  */
 /** @typedef {"table" | "eval" | "play"} Panel */
 
+/** The milliseconds for which the screen shows nothing of a request, so that a quick answer makes nothing flash. */
+const QUICK = 400;
 const USUAL = { is_misere: false, game: "", to: 20, level: "perfect", computer_starts: false };
 
 /** @param {string} name @returns {name is Slot} */
@@ -41,6 +43,8 @@ export class OwnGameState {
   faults = {};
   /** The panel that waits for an answer. @type {Panel | null} */
   waiting = null;
+  /** Whether that has taken so long that the user is told, and may stop it. */
+  isSlow = false;
   isCopied = false;
   #asking = new AbortController();
   #leaveSignal;
@@ -179,7 +183,12 @@ export class OwnGameState {
     this.#asking = new AbortController();
     const signal = anyOf(this.#leaveSignal, this.#asking.signal);
     this.waiting = panel;
+    this.isSlow = false;
     this.changed();
+    const timer = setTimeout(() => {
+      this.isSlow ||= !signal.aborted;
+      this.changed();
+    }, QUICK);
     try {
       const reply = await this.#ask(request, signal);
       delete this.faults[panel];
@@ -196,6 +205,7 @@ export class OwnGameState {
       this.faults[panel] = error.reason;
       return null;
     } finally {
+      clearTimeout(timer);
       if (!signal.aborted) this.waiting = null;
     }
   }

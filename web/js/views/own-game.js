@@ -54,7 +54,7 @@ export function ownGame(screen, link, leaveSignal) {
   function draw() {
     const working = v(
       "div",
-      { class: "panel row working", hidden: !state.waiting },
+      { class: "panel row working", hidden: !state.waiting || !state.isSlow },
       v("p", {}, t("turn_working")),
       button(t("own_stop"), () => state.stop(), { class: "small" }),
     );

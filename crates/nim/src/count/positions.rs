@@ -8,7 +8,7 @@ use num_bigint::BigInt;
 use crate::Error;
 
 /// The most operations on words of big numbers that a count may need. That many take a few seconds.
-pub(super) const MOST_WORK: u128 = 2_000_000_000;
+pub(crate) const MOST_WORK: u128 = 2_000_000_000;
 
 /// Which positions to count: all those with a given number of heaps, whose sizes lie in a range.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,16 +44,16 @@ impl Counting {
     }
 
     /// How many sizes a heap may have.
-    pub(super) fn size_count(&self) -> i128 {
+    pub(crate) fn size_count(&self) -> i128 {
         (i128::from(*self.sizes.end()) - i128::from(*self.sizes.start()) + 1).max(0)
     }
 
-    pub(super) fn big_modulus(&self) -> Option<BigInt> {
+    pub(crate) fn big_modulus(&self) -> Option<BigInt> {
         self.modulus.map(|modulus| modulus.get().into())
     }
 
     /// The count with this many lost positions, among all that there are.
-    pub(super) fn with_lost(&self, lost: BigInt) -> Result<Count, Error> {
+    pub(crate) fn with_lost(&self, lost: BigInt) -> Result<Count, Error> {
         let (total, modulus) = (self.size_count(), self.big_modulus());
         self.check_work(1)?;
         let won = self.signed(total, total, modulus.as_ref()) - &lost;
@@ -65,7 +65,7 @@ impl Counting {
     }
 
     /// Refuses if so many [signed sums](Self::signed) would take too long.
-    pub(super) fn check_work(&self, sums: usize) -> Result<(), Error> {
+    pub(crate) fn check_work(&self, sums: usize) -> Result<(), Error> {
         let (heaps, total) = (u128::from(self.heaps), self.size_count() as u128);
         let words =
             |factors: u128, each: u128| factors * u128::from(each.max(1).ilog2() + 1) / 64 + 1;
@@ -90,7 +90,7 @@ impl Counting {
     ///
     /// With p sizes of sign 1 and m of sign −1, that is a coefficient of (1 + t)^p (1 − t)^m for sets of heaps, and
     /// of (1 − t)^−p (1 + t)^−m for multisets. Their derivatives give each coefficient from the two before.
-    pub(super) fn signed(&self, total: i128, sum: i128, modulus: Option<&BigInt>) -> BigInt {
+    pub(crate) fn signed(&self, total: i128, sum: i128, modulus: Option<&BigInt>) -> BigInt {
         if !self.is_unordered && !self.is_distinct {
             return match modulus {
                 Some(modulus) => BigInt::from(sum).modpow(&self.heaps.into(), modulus),
@@ -115,7 +115,7 @@ impl Counting {
 }
 
 /// For each number from 0 to `most`, the ways to choose so many of some things.
-pub(super) fn binomials(things: u128, most: usize) -> Vec<BigInt> {
+pub(crate) fn binomials(things: u128, most: usize) -> Vec<BigInt> {
     let mut ways = vec![BigInt::from(1)];
     for chosen in 0..most {
         ways.push(&ways[chosen] * things.saturating_sub(chosen as u128) / (chosen + 1));

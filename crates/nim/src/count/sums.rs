@@ -27,7 +27,7 @@ impl Counting {
         self.with_lost(lost)
     }
 
-    pub(super) fn with_nim_sum_zero(&self, histogram: &Histogram) -> Result<BigInt, Error> {
+    pub(crate) fn with_nim_sum_zero(&self, histogram: &Histogram) -> Result<BigInt, Error> {
         let (spectrum, total) = (histogram.spectrum(), histogram.total());
         self.check_work(spectrum.len() + 2)?;
         let masks = BigInt::from(spectrum.values().sum::<u128>());

@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 use parlour_game::{Outcome, Progress, Stage};
 use parlour_words::msg;
 
-use super::Counting;
+use crate::count::Counting;
 use crate::{Error, Solver};
 
 /// The most heaps in all the positions that are solved.

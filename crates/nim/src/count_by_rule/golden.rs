@@ -4,7 +4,7 @@ use itertools::Itertools;
 use num_bigint::BigInt;
 use parlour_game::Outcome;
 
-use super::Counting;
+use crate::count::Counting;
 use crate::series::Series;
 use crate::theory::golden::smaller_of_pair;
 use crate::{Convention, Error, Solver};

@@ -2,8 +2,7 @@
 
 use num_bigint::BigInt;
 
-use super::Counting;
-use super::positions::{MOST_WORK, binomials};
+use crate::count::{Counting, MOST_WORK, binomials};
 use crate::quotient::ONE;
 use crate::{Error, Quotient, Reach, Solver};
 

@@ -6,8 +6,7 @@
 use num_bigint::BigInt;
 use rustc_hash::FxHashMap;
 
-use super::Counting;
-use super::positions::{MOST_WORK, binomials};
+use crate::count::{Counting, MOST_WORK, binomials};
 use crate::{Convention, Error};
 
 /// For the numbers of heaps whose bits so far are those of the least size and of the largest, how many ways there are.
