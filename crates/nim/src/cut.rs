@@ -35,7 +35,7 @@ impl Kind {
     pub(crate) fn longest_take(&self, size: u64) -> u64 {
         match self {
             Self::Take(amounts) => amounts.up_to(size).next_back().unwrap_or(0),
-            Self::Series(series) => series.up_to(size).last().unwrap_or(0),
+            Self::Series(series) => series.largest_within(size),
             Self::Code(code) if !code.has_tail() => size.min(code.longest() as u64),
             _ => size,
         }

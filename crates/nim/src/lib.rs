@@ -26,6 +26,8 @@ mod error;
 mod explain;
 mod given;
 mod heap;
+mod legality;
+mod move_lists;
 mod moves;
 mod number;
 mod own_rule;

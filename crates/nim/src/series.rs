@@ -42,9 +42,9 @@ impl Series {
                 });
                 pairs.map(|(_, high)| high).find(|&number| number > amount)
             }
-            // No heap is so large that dividing takes long, since its value has to be worked out.
-            Self::Primes => (amount.checked_add(1)?.max(2)..=u64::MAX)
-                .find(|&number| (2..=number.isqrt()).all(|divisor| number % divisor != 0)),
+            Self::Primes => {
+                (amount.checked_add(1)?.max(2)..=u64::MAX).find(|&number| is_prime(number))
+            }
             Self::Powers(base) => successors(Some(1u64), |power| power.checked_mul(base))
                 .find(|&power| power > amount),
         }
@@ -57,6 +57,15 @@ impl Series {
         amounts.take_while(move |&amount| amount <= heap)
     }
 
+    /// The largest amount that a heap of this size allows, or 0.
+    pub(crate) fn largest_within(self, heap: u64) -> u64 {
+        match self {
+            Self::Squares => heap.isqrt().pow(2),
+            Self::Primes => (2..=heap).rfind(|&number| is_prime(number)).unwrap_or(0),
+            Self::Fibonacci | Self::Powers(_) => self.up_to(heap).last().unwrap_or(0),
+        }
+    }
+
     pub(crate) fn instruction(self) -> Message {
         match self {
             Self::Squares => msg!(nim_rule_squares),
@@ -65,6 +74,11 @@ impl Series {
             Self::Powers(base) => msg!(nim_rule_powers, base),
         }
     }
+}
+
+/// No heap is so large that dividing takes long, since its value has to be worked out.
+fn is_prime(number: u64) -> bool {
+    (2..=number.isqrt()).all(|divisor| !number.is_multiple_of(divisor))
 }
 
 impl Display for Series {
