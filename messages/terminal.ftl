@@ -138,6 +138,7 @@ verdict_by_points = { $outcome ->
 move_and_rest = { $described } (leaves { $leaves })
 move_leaves = leaves { $board }
 label_best = best
+rule_try_python = Parlour's package for Python runs such a file too, more slowly.
 rule_raise_limit = { $flag } sets that limit.
 more_winning_moves = There are more winning moves. --moves N lists up to N.
 

@@ -7,6 +7,7 @@ from typing import Any
 from . import _native
 from ._errors import Error
 from ._positions import Game, Position, definition_of
+from ._watching import Watched
 from ._writing import RuleFile, Unwritable, is_plain
 
 Parts = list[tuple[int, tuple[Any, ...]]]
@@ -25,6 +26,10 @@ class Engine:
     ) -> None:
         file = RuleFile(games, called_back)
         self.games, self.checks = file.games, file.checks
+        definitions = [definition_of(game) for game in self.games if game in called_back]
+        self.watched = Watched([definition.rule for definition in definitions if definition]) if definitions else None
+        if self.watched:
+            self.checks.append(self.watched.is_unchanged)
         self._codec = _Codec(file.games, called_back)
         self.parts_of, self.position_of = self._codec.parts_of, self._codec.position_of
         names = [game.__name__ for game in self.games]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, ParamSpec, overload
+from typing import Any, NamedTuple, ParamSpec, SupportsIndex, overload
 
 Arguments = ParamSpec("Arguments")
 Game = Callable[..., "Position"]
@@ -18,6 +18,11 @@ class Position(tuple[Part, ...]):
 
     def __add__(self, other: tuple[Part, ...]) -> Position:  # type: ignore[override]
         return Position((*self, *other))
+
+    def __mul__(self, times: SupportsIndex) -> Position:
+        return Position(tuple(self) * times)
+
+    __rmul__ = __mul__
 
     def __repr__(self) -> str:
         calls = (f"{game.__name__}({', '.join(map(repr, arguments))})" for game, arguments in self)
@@ -55,6 +60,10 @@ def game(rule: Any = None, *, scored: bool = False, cycles: bool = False) -> Any
     """
     if rule is None:
         return functools.partial(game, scored=scored, cycles=cycles)
+
+    # A cached generator would be used up the second time, and each position is worked out only once anyway.
+    while hasattr(rule, "cache_info") and hasattr(rule, "__wrapped__"):
+        rule = rule.__wrapped__
 
     # It is a plain function, so that it pickles as one: by its name, or whole where Dask sends it.
     @functools.wraps(rule)

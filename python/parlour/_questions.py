@@ -1,5 +1,6 @@
 """The questions about a position, and the choice between compiling a game and calling it back."""
 
+import sys
 import threading
 import warnings
 from collections.abc import Callable
@@ -66,12 +67,20 @@ def _compile(games: list[Game], engines: dict[Game | None, Engine]) -> Engine:
     return engine
 
 
+def _callers_level() -> int:
+    """How many calls up from the caller the first is that is not this module's."""
+    level = 1
+    while sys._getframe(level).f_globals is globals():
+        level += 1
+    return level
+
+
 def _warn(engine: Engine) -> None:
     for game in engine.games:
         if reason := _called_back.get(game):
             _called_back[game] = None
             text = f"{game.__name__} is run by Python and not compiled, which is slower. {reason}"
-            warnings.warn(text, SlowWarning, stacklevel=5)
+            warnings.warn(text, SlowWarning, stacklevel=_callers_level())
 
 
 def _first_game(position: Position) -> Game | None:
@@ -103,6 +112,8 @@ def _answer(position: Position, question: Callable[[Engine, Parts], Answer], eng
                 raise Error(reason) from None
             break
         else:
+            if engine.watched:
+                engine.watched.remember()
             return answer
     return _answer_in_python(position, question, engines, engine, reason)
 

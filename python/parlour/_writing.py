@@ -101,7 +101,8 @@ class RuleFile:
 
     def _function_text(self, function: object, name: str) -> str:
         if not isinstance(function, FunctionType):
-            raise CannotCompile(f"It uses a value of the type {type(function).__name__}.")
+            what = getattr(function, "__name__", f"a value of the type {type(function).__name__}")
+            raise CannotCompile(f"It uses {what}.")
         tree = _sources.definition_of(function)
         tree.decorator_list = []
         _sources.rename(tree, self._outer_names(function))

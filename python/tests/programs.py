@@ -15,6 +15,13 @@ def turn():
     assert TURNS[0] < 3000
 def spread(first, *rest, scale=2):
     return first * scale + len(rest)
+def evens(a):
+    c = 0
+    while True:
+        if c > a: return
+        for k in items(2):
+            if (c + k) % 2 == 0: yield c + k
+        c += 2
 def counter(step):
     seen = []
     def count(number=step):
@@ -46,7 +53,7 @@ class Writer:
         "T": "(I, I)|(I,)|(*G, I)|tuple(G)|(T + T)|T[:N]|T[N:N:N or -1]|(N % 3 * T)|tuple(I for V in G)|divmod(I, 7)",
         "S": "L|T|range(N)|range(N, N)|range(N, N, N or -2)|range(N, 9)[N::N or 1]",
         "G": "S|S|S|S|(I for V in G)|(I for V in G if B)|reversed(S)|map(abs, G)|filter(None, G)|map(max, G, G)"
-        "|items(N)",
+        "|items(N)|items(N)|evens(a % 9)|evens(N)",
         "N": "(I % 11 - 3)",
     }
 
@@ -130,7 +137,11 @@ class Writer:
             lines = [fill("if B:"), *self.block(depth - 1, is_in_loop), fill("elif I:")]
             lines += self.block(depth - 1, is_in_loop)
         else:
-            head = f"for {name} in G:" if shape == "for" else "while B and TURNS[0] % 5:"
+            head = (
+                f"for {name} in {self.random.choice(['G', 'G', 'evens(b % 7)'])}:"
+                if shape == "for"
+                else "while B and TURNS[0] % 5:"
+            )
             lines = [fill(head), "    turn()", *self.block(depth - 1, True)]
         return lines + (["else:", *self.block(depth - 1, is_in_loop)] if self.random.random() < 0.4 else [])
 

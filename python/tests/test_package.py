@@ -124,6 +124,42 @@ def test_closures_defaults_and_changed_data_are_followed(tmp_path):
     assert output_of(script, tmp_path).split("\n") == ["[2, 3, 1] 0", "1", "2", "1"]
 
 
+def test_a_game_that_is_called_back_follows_its_data_too(tmp_path):
+    script = """
+        calls = {"count": 0}
+
+        def amounts():
+            calls["count"] += 1
+            return AMOUNTS
+
+        @game
+        def heap(n):
+            yield from (heap(n - k) for k in amounts() if k <= n)
+
+        for AMOUNTS in ({1, 2}, {1, 2, 3}, [1, 2, 3, 4], {1}):
+            print(value(heap(4)), end=" ")
+        AMOUNTS.add(2)
+        print(value(heap(4)), end=" ")
+        before = calls["count"]
+        print(value(heap(3)), calls["count"] - before)
+    """
+    assert output_of(script, tmp_path, slow=1) == "1 0 4 0 1 0 0"
+
+
+def test_a_cache_on_a_game_changes_nothing(tmp_path):
+    script = """
+        import functools
+
+        @game
+        @functools.cache
+        def heap(n):
+            yield from (heap(n - k) for k in (1, 2) if k <= n)
+
+        print(winning(heap(4)), value(heap(4)), winning(heap(4) * 3))
+    """
+    assert output_of(script, tmp_path).startswith("[heap(3)] 1 [heap(3) + heap(4) + heap(4), ")
+
+
 def test_a_game_may_ask_about_others(tmp_path):
     script = """
         @game

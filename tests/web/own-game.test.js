@@ -109,7 +109,14 @@ onPage("a fault shows its line, endless work can be stopped, and no text is lost
   assert.equal(readFileSync(await downloaded(page, "Save as a file", "rules.py"), "utf8"), typed);
   await pressAndWait(page, "Drop my changes");
   await page.locator(".value-grid").waitFor();
+  await choose(page, "earlier");
+  assert.equal(await editor(page).inputValue(), typed);
+  assert.equal(await page.getByLabel("Position").inputValue(), "heap(5)");
+  await choose(page, "euclid");
 
+  const picture = { name: "photo.png", mimeType: "image/png", buffer: Buffer.from("PNG\0\0") };
+  await page.locator("input[type=file]").setInputFiles(picture);
+  await see(page, "photo.png: This file is no text");
   const buffer = Buffer.from(`\ufeff${TAKING.replaceAll("\n", "\r\n")}`, "utf16le");
   await page.locator("input[type=file]").setInputFiles({ name: "mine.py", mimeType: "text/plain", buffer });
   await page.locator(".values").waitFor();

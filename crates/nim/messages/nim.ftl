@@ -286,10 +286,12 @@ nim_why_mixed = These heaps are played by different rules, but each move is on j
 nim_option_not_smaller = A move on a heap of { $heap } leaves one of { $part }. Each heap that it leaves must be
     smaller.
 nim_count_steps_in_order = On a staircase the order of the heaps decides who wins, so they can only be counted in order.
+nim_count_searches_too_long = Each of these positions has to be searched, which is past the limit of a few seconds’ work.
+    Use fewer or smaller heaps.
 nim_count_one_by_one = No theorem counts these positions, so each has to be solved, and they are past the limit of
     { $limit }. Use fewer or smaller heaps.
 nim_count_too_large = That count has too many digits to be worked out in a few seconds. Use fewer heaps. Where
-    their order counts, its remainder is quick for any number.
+    their order counts and they may be equal, its remainder is quick for any number.
 
 ## Misère quotients
 

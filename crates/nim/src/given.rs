@@ -22,8 +22,11 @@ pub trait HeapRule: Debug + Send + Sync + 'static {
     /// Whether a heap has any move.
     fn has_move(&self, heap: u64) -> Result<bool, Message>;
 
-    /// Who wins these heaps in misère play.
-    fn misere_outcome(&self, heaps: &[u64]) -> Result<Outcome, Message>;
+    /// Who wins each of these positions in misère play. Together they are one question, with one limit on its work.
+    fn misere_outcomes(
+        &self,
+        positions: &mut dyn Iterator<Item = Vec<u64>>,
+    ) -> Result<Vec<Outcome>, Message>;
 
     /// A text that differs between any two rules, so that one's kept values are never taken for the other's.
     fn definition(&self) -> String;

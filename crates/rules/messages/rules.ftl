@@ -64,6 +64,10 @@ rule_position_too_large = A position is past the limit of { $limit }.
 rule_no_game = The file has no game. Put @game above the function that yields the options.
 rule_expression_no_position = { $text } is not a position. Call a game, as in { $example }.
 rule_not_a_position = A position is needed here, and this is of the type { $kind }. Call a game, or give NOTHING.
+rule_must_yield = A game has to yield its options, but this one returns a value of the type { $kind }.
+rule_game_by_name = The arguments of a game are given in their order, without names.
+rule_hint_negative = A number in it is negative. Is a condition missing?
+rule_hint_sum = To add up positions, write sum(parts, NOTHING).
 rule_bad_game_argument = A game's arguments are integers or tuples of them, and this one is of the type { $kind }.
 rule_has_points = This option has points. Mark its game with @game(scored=True), and ask for its margin.
 rule_needs_points = This option has no points. In a scored game, yield the points and then the position.

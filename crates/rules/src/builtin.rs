@@ -68,7 +68,7 @@ builtins! {
     Private {
         AllOptions "_all_options", HasMove "_has_move", Apply "_apply", CallBack "_call_back", Contains "_contains", Distinct "_distinct", Each "_each",
         Empty "_empty", Expect "_expect", IsGenerator "_is_generator", IsList "_is_list", MakeGame "_make_game",
-        Decide "_decide", Replace "_replace", SortBy "_sort_by",
+        Decide "_decide", Replace "_replace", Returned "_returned", SortBy "_sort_by",
         StartPart "_start_part",
     }
 }

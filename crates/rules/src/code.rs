@@ -287,6 +287,8 @@ pub(crate) struct Parameter {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Function {
     pub(crate) name: String,
+    /// Where its name stands in its `def`.
+    pub(crate) definition: Option<Span>,
     pub(crate) entry: Address,
     pub(crate) parameters: Vec<Parameter>,
     /// How many of the parameters can be given without their names.

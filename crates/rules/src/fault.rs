@@ -82,7 +82,11 @@ impl Fault {
         if let Some(position) = &self.position {
             let context = msg!(rule_in_position, position);
             let way_out = message.way_out().cloned();
-            message = message.with_way_out(sentences([context].into_iter().chain(way_out)));
+            let is_endless =
+                ["rule_too_many_steps", "rule_too_much_memory"].contains(&message.code());
+            let hint = (is_endless && position.contains('-')).then(|| msg!(rule_hint_negative));
+            message =
+                message.with_way_out(sentences([context].into_iter().chain(hint).chain(way_out)));
         }
         let Some(place) = &self.place else { return message };
         let (line, column) = (place.line, place.column);

@@ -56,9 +56,16 @@ impl HeapRule for FromFile {
         Ok(self.rules.begin().has_move(&self.game.at([heap]))?)
     }
 
-    fn misere_outcome(&self, heaps: &[u64]) -> Result<Outcome, Message> {
-        let parts = heaps.iter().flat_map(|&heap| self.game.at([heap]).parts).collect();
-        Ok(self.rules.outcome(&Position { parts }, Convention::Misere)?)
+    fn misere_outcomes(
+        &self,
+        positions: &mut dyn Iterator<Item = Vec<u64>>,
+    ) -> Result<Vec<Outcome>, Message> {
+        let mut loaded = self.rules.begin();
+        let outcome = |heaps: Vec<u64>| {
+            let parts = heaps.into_iter().flat_map(|heap| self.game.at([heap]).parts).collect();
+            Ok(loaded.outcome(&Position { parts }, Convention::Misere)?)
+        };
+        positions.map(outcome).collect()
     }
 
     fn definition(&self) -> String {

@@ -160,7 +160,7 @@ def game(rule=None, *, scored=False, cycles=False):
 
 def _each(rule, arguments):
     """Stands in for a game's function that returns its options, where most yield them."""
-    yield from rule(*arguments)
+    yield from _returned(rule, rule(*arguments))
 
 
 def _options(position):

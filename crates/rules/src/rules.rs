@@ -126,15 +126,14 @@ impl Rules {
 
     /// The position that an expression gives, such as `pair(3, 4)`.
     pub fn position(&self, expression: &str) -> Result<Position, Fault> {
-        match self.eval(expression)? {
-            Value::Position(position) => Ok(position),
+        match self.eval(expression) {
+            Ok(Value::Position(position)) => Ok(position),
+            _ if self.games().is_empty() => Err(msg!(rule_no_game).into()),
+            Err(fault) => Err(fault),
             _ => {
-                let example = self.games().first().map(|first| {
-                    format!("{}({})", first.game.as_str(), first.parameters.join(", "))
-                });
-                let refusal =
-                    |example| msg!(rule_expression_no_position, text = quoted(expression), example);
-                Err(example.map_or_else(|| msg!(rule_no_game), refusal).into())
+                let Definition { game, parameters } = &self.games()[0];
+                let example = format!("{}({})", game.as_str(), parameters.join(", "));
+                Err(msg!(rule_expression_no_position, text = quoted(expression), example).into())
             }
         }
     }

@@ -5,7 +5,7 @@ import { button, checkbox, form, labelled, select } from "../ui/controls.js";
 import { v } from "../ui/patch.js";
 import { at, labels, message, say, t } from "../words/say.js";
 import { EXAMPLES } from "./examples.js";
-import { isSlot, keptText } from "./state.js";
+import { OWN_SLOTS, isSlot, keptText } from "./state.js";
 
 /** @import { UserFile } from "../files.js" */
 /** @import { Message } from "../types.js" */
@@ -52,7 +52,8 @@ function pressed(state, event) {
 /** @param {OwnGameState} state @param {UserFile | undefined} file */
 async function openFile(state, file) {
   if (!file) return;
-  if (file.blob.size > MOST_BYTES) throw new Refusal(at(file.name, message("own_file_too_large")));
+  const refusal = new Refusal(at(file.name, message("own_not_rules")));
+  if (file.blob.size > MOST_BYTES) throw refusal;
   // A reader follows a byte order mark, which `text()` does not.
   const reader = new FileReader();
   await new Promise((resolve, reject) => {
@@ -60,15 +61,17 @@ async function openFile(state, file) {
     reader.onerror = () => reject(reader.error);
     reader.readAsText(file.blob);
   });
-  await state.choose("opened", String(reader.result).replace(/\r\n?/g, "\n"));
+  const text = String(reader.result);
+  if (text.includes("\0")) throw refusal;
+  await state.choose("opened", text.replace(/\r\n?/g, "\n"));
 }
 
 /** @param {OwnGameState} state */
 export function editor(state) {
   const { slot, typed, draft } = state;
   const slots = /** @type {Slot[]} */ (Object.keys(EXAMPLES));
-  if (slot === "opened" || keptText("opened")) slots.push("opened");
-  const isChanged = slot !== "opened" && typed.text !== EXAMPLES[slot].text;
+  slots.push(...OWN_SLOTS.filter((own) => own === slot || keptText(own)));
+  const isChanged = slot !== "opened" && slot !== "earlier" && typed.text !== EXAMPLES[slot].text;
   const code = v("textarea", {
     class: "code",
     name: "text",

@@ -12,7 +12,7 @@ import { EXAMPLES } from "./examples.js";
 /** @import { Message, OwnGame, RuleAct, RuleReply, RuleRequest, RuleTable, RuleView } from "../types.js" */
 /**
  * Where the editor's text came from. The browser keeps the changes to each apart, so trying one loses no other.
- * @typedef {keyof typeof EXAMPLES | "opened"} Slot
+ * @typedef {keyof typeof EXAMPLES | "opened" | "earlier"} Slot
  */
 /** @typedef {"table" | "eval" | "play"} Panel */
 
@@ -20,11 +20,23 @@ import { EXAMPLES } from "./examples.js";
 const QUICK = 400;
 const USUAL = { is_misere: false, game: "", to: 20, level: "perfect", computer_starts: false };
 
+/** The slots that have no example. The second has the text that was last replaced. */
+export const OWN_SLOTS = /** @type {const} */ (["opened", "earlier"]);
+
 /** @param {string} name @returns {name is Slot} */
-export const isSlot = (name) => name === "opened" || Object.hasOwn(EXAMPLES, name);
+export const isSlot = (name) => OWN_SLOTS.some((slot) => slot === name) || Object.hasOwn(EXAMPLES, name);
 
 /** The text that the user has left in a slot. @param {Slot} slot */
 export const keptText = (slot) => persistent.recall(`rule file ${slot}`);
+
+/** Keeps a slot's text from being lost, unless it is this one. @param {Slot} slot @param {string} text */
+function setAside(slot, text) {
+  if (keptText(slot) && keptText(slot) !== text) persistent.remember("rule file earlier", keptText(slot));
+}
+
+/** A position of the table's game, as an example. @param {RuleTable} table */
+export const somePosition = ({ game, parameters }) =>
+  `${game}(${parameters.map((_, index) => index + 5).join(", ")})`;
 
 export class OwnGameState {
   /** @type {Slot} */
@@ -79,7 +91,8 @@ export class OwnGameState {
 
   /** @param {Slot} slot @param {OwnGame} [draft] */
   #fill(slot, draft) {
-    const example = slot === "opened" ? { text: draft?.text ?? "", start: "" } : EXAMPLES[slot];
+    const example =
+      slot === "opened" || slot === "earlier" ? { text: draft?.text ?? "", start: "" } : EXAMPLES[slot];
     const text = keptText(slot) || example.text;
     this.slot = slot;
     this.draft = draft ?? { ...USUAL, text, start: "", moves: [] };
@@ -94,7 +107,10 @@ export class OwnGameState {
 
   /** @param {Slot} slot @param {string} [text] what takes the place of its text */
   choose(slot, text) {
-    if (text !== undefined) persistent.remember(`rule file ${slot}`, text);
+    if (text !== undefined) {
+      setAside(slot, text);
+      persistent.remember(`rule file ${slot}`, text);
+    }
     persistent.remember("rule file", slot);
     this.#fill(slot);
     if (text) this.typed.text = text;
@@ -103,6 +119,8 @@ export class OwnGameState {
 
   /** @param {string} text */
   edit(text) {
+    // The editor may show a link, or another tab may have written here.
+    setAside(this.slot, this.typed.text);
     this.typed.text = text;
     persistent.remember("rule file", this.slot);
     persistent.remember(`rule file ${this.slot}`, text);
@@ -127,7 +145,10 @@ export class OwnGameState {
   async #tabulate() {
     const reply = await this.#request("table", { do: "table", draft: this.draft });
     if (reply === undefined) return;
-    this.table = reply?.table ?? null;
+    const table = (this.table = reply?.table ?? null);
+    const isNamed = (/** @type {string} */ game) => this.typed.start.includes(`${game}(`);
+    if (table && !this.draft.start && ![table.game, ...table.games].some(isNamed))
+      this.typed.start = somePosition(table);
     this.changed();
   }
 

@@ -1,7 +1,7 @@
 // "Your own game": a rule file, its table of values, and a game against the computer.
 import { AS_TYPED, editor, faultShown } from "../own-game/editor.js";
 import { playPanel } from "../own-game/playing.js";
-import { OwnGameState } from "../own-game/state.js";
+import { OwnGameState, somePosition } from "../own-game/state.js";
 import { tablePanel } from "../own-game/table.js";
 import { copyLink, siteAddress } from "../sharing.js";
 import { button, form, heading, labelled } from "../ui/controls.js";
@@ -11,14 +11,13 @@ import { t } from "../words/say.js";
 /** @param {OwnGameState} state */
 function questionPanel(state) {
   const { typed, table, value } = state;
-  const numbers = table?.parameters.map((_, index) => index + 5);
+  const convention = state.draft.is_misere ? ", misere=True" : "";
   const expression = v("input", {
     name: "expression",
     class: "code",
     required: true,
     value: typed.expression,
-    placeholder:
-      table && `${table.has_margins ? "margin" : "winning"}(${table.game}(${numbers?.join(", ")}))`,
+    placeholder: table && `${table.has_margins ? "margin" : "winning"}(${somePosition(table)}${convention})`,
     oninput: (event) => (typed.expression = event.target.value),
     ...AS_TYPED,
   });
@@ -26,6 +25,7 @@ function questionPanel(state) {
     { class: "panel stack" },
     () => state.evaluate(),
     labelled(t("own_question"), expression),
+    state.draft.is_misere && v("p", { class: "soft" }, t("own_question_misere")),
     v("div", {}, v("button", { class: "button" }, t("own_ask"))),
     faultShown(state.faults.eval),
     v("p", { class: "code", role: "status", translate: "no" }, value),

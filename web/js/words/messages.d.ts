@@ -379,8 +379,7 @@ export interface MessageArguments {
   own_ask: [];
   own_axes: [{ across: Value, down: Value }];
   own_example: [];
-  own_examples: [{ choice: "cycles" | "euclid" | "opened" | "points" | "splitting" | "taking" | "wythoff" }];
-  own_file_too_large: [];
+  own_examples: [{ choice: "cycles" | "earlier" | "euclid" | "opened" | "points" | "splitting" | "taking" | "wythoff" }];
   own_game: [];
   own_how: [];
   own_how_more: [];
@@ -390,6 +389,7 @@ export interface MessageArguments {
   own_link: [];
   own_move: [];
   own_no_table: [];
+  own_not_rules: [];
   own_open: [];
   own_other_move: [{ count: Value }];
   own_outcome_letter: [{ outcome: "draw" | "loss" | "win" }];
@@ -397,6 +397,7 @@ export interface MessageArguments {
   own_play: [];
   own_position: [];
   own_question: [];
+  own_question_misere: [];
   own_restore: [];
   own_rules: [];
   own_run: [];

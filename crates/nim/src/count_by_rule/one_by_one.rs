@@ -1,7 +1,10 @@
 //! Counting by solving each position, where no theorem does better.
 
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use num_bigint::BigInt;
-use parlour_game::{Outcome, Progress, Stage};
+use parlour_game::{Outcome, Progress, SharedWatch, Stage};
 use parlour_words::msg;
 
 use crate::count::Counting;
@@ -9,6 +12,8 @@ use crate::{Error, Solver};
 
 /// The most heaps in all the positions that are solved.
 const MOST_HEAPS: u64 = 10_000_000;
+/// A search reports as it begins, and then about once a millisecond.
+const MOST_REPORTS: u64 = 8000;
 
 pub(super) fn lost(solver: &Solver, counting: &Counting) -> Result<BigInt, Error> {
     // Only on a staircase does the order matter, so elsewhere one order stands for all.
@@ -27,32 +32,72 @@ pub(super) fn lost(solver: &Solver, counting: &Counting) -> Result<BigInt, Error
             limit = MOST_HEAPS / counting.heaps
         )));
     }
+    let has_twins =
+        |heaps: &[u64]| (1..heaps.len()).any(|index| heaps[..index].contains(&heaps[index]));
+    let positions = || {
+        let all = positions(&listed).take(total as usize);
+        all.filter(|heaps| is_sorted || !counting.is_distinct || !has_twins(heaps))
+    };
+    let outcomes = match solver.rule.as_given() {
+        Some(given) => given.rule().misere_outcomes(&mut positions()).map_err(Error::Given)?,
+        None => outcomes(solver, positions(), total)?,
+    };
+    let lost = positions().zip(outcomes).filter(|&(_, outcome)| outcome == Outcome::Loss);
+    let weight = |heaps: &[u64]| {
+        if is_sorted && !counting.is_unordered { orders_of(heaps) } else { 1.into() }
+    };
+    Ok(lost.map(|(heaps, _)| weight(&heaps)).sum())
+}
+
+/// Each position of a counting. Where the order does not count, its heaps are sorted.
+fn positions(counting: &Counting) -> impl Iterator<Item = Vec<u64>> + '_ {
     let (from, to) = (*counting.sizes.start(), *counting.sizes.end());
-    let mut lost = BigInt::ZERO;
-    let spacing = u64::from(listed.is_distinct);
-    let mut heaps: Vec<u64> =
-        (0..counting.heaps).take_while(|_| total > 0).map(|index| from + index * spacing).collect();
-    for done in 0..total {
+    let spacing = u64::from(counting.is_distinct);
+    let first = std::iter::once_with(move || {
+        (0..counting.heaps).map(|index| from + index * spacing).collect()
+    });
+    first.flat_map(move |first: Vec<u64>| {
+        std::iter::successors(Some(first), move |before| {
+            // The last heap that can grow does, and those after it start again.
+            let room_after = |index: usize| (before.len() - 1 - index) as u64 * spacing;
+            let growing =
+                (0..before.len()).rfind(|&index| before[index] + room_after(index) < to)?;
+            let mut heaps = before.clone();
+            heaps[growing] += 1;
+            for index in growing + 1..heaps.len() {
+                heaps[index] =
+                    if counting.is_unordered { heaps[index - 1] + spacing } else { from };
+            }
+            Some(heaps)
+        })
+    })
+}
+
+/// Each search has a limit of its own, so the work of all is bounded by counting their reports.
+fn outcomes(
+    solver: &Solver,
+    positions: impl Iterator<Item = Vec<u64>>,
+    total: u64,
+) -> Result<Vec<Outcome>, Error> {
+    let reports = AtomicU64::new(0);
+    let counted = SharedWatch::new(move |_| match reports.fetch_add(1, Ordering::Relaxed) {
+        ..MOST_REPORTS => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    });
+    let bounded = solver.watched_by(counted);
+    let mut outcomes = Vec::new();
+    for (done, heaps) in (0..).zip(positions) {
         if solver.watch.report(Progress::new(Stage::Searching, done, total)).is_break() {
             return Err(Error::Cancelled);
         }
-        let has_twins = || (1..heaps.len()).any(|index| heaps[..index].contains(&heaps[index]));
-        let is_counted = is_sorted || !counting.is_distinct || !has_twins();
-        if is_counted && solver.position(heaps.clone())?.outcome()? == Outcome::Loss {
-            lost += if is_sorted && !counting.is_unordered { orders_of(&heaps) } else { 1.into() };
-        }
-        // The last heap that can grow does, and those after it start again.
-        let room_after = |index: usize| (heaps.len() - 1 - index) as u64 * spacing;
-        let Some(growing) = (0..heaps.len()).rfind(|&index| heaps[index] + room_after(index) < to)
-        else {
-            break;
-        };
-        heaps[growing] += 1;
-        for index in growing + 1..heaps.len() {
-            heaps[index] = if is_sorted { heaps[index - 1] + spacing } else { from };
-        }
+        outcomes.push(match bounded.position(heaps)?.outcome() {
+            Err(Error::Cancelled) => {
+                return Err(Error::CannotCount(msg!(nim_count_searches_too_long)));
+            }
+            outcome => outcome?,
+        });
     }
-    Ok(lost)
+    Ok(outcomes)
 }
 
 /// In how many orders some sorted heaps can stand.

@@ -27,7 +27,10 @@ pub(super) fn moves_reaching(
 
 pub(super) fn winning_moves_in_misere(position: &Position, sink: Sink<'_>) -> Result<(), Error> {
     let given = position.rule.as_given().expect("it is this theory's rule");
-    let outcome = |heaps: &[u64]| given.rule().misere_outcome(heaps).map_err(Error::Given);
+    let outcome = |heaps: &[u64]| {
+        let outcomes = given.rule().misere_outcomes(&mut std::iter::once(heaps.to_vec()));
+        outcomes.map(|outcomes| outcomes[0]).map_err(Error::Given)
+    };
     if outcome(&position.heaps)? == Outcome::Loss {
         return Ok(());
     }

@@ -8,7 +8,7 @@ use ruff_text_size::Ranged;
 use super::refusal::{Refusal, Result};
 use super::survey::Survey;
 use super::writer::{Variable, Writer};
-use crate::code::{Function, Instruction, Parameter, Register};
+use crate::code::{Function, Instruction, Parameter, Register, Span};
 
 /// The parameter of a generator expression, which has its first source. No name in a file can be this.
 const SOURCE: &str = ".source";
@@ -30,9 +30,10 @@ impl<'a> Writer<'a, '_> {
         survey.integers.extend(self.integers_of_helpers(&survey));
         let mut function = Function {
             name: definition.name.to_string(),
+            definition: Some(Span { origin: self.origin, range: definition.name.range }),
             positional: written.posonlyargs.len() + written.args.len(),
             takes_more: written.vararg.is_some(),
-            is_generator: survey.yields,
+            is_generator: survey.yields > 0,
             ..Function::default()
         };
         let first = self.next_register()?;

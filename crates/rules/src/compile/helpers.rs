@@ -1,6 +1,6 @@
 //! The functions whose bodies may be written in the place of their calls.
 
-use ruff_python_ast::StmtFunctionDef;
+use ruff_python_ast::{StmtFor, StmtFunctionDef};
 use ruff_text_size::TextRange;
 use rustc_hash::FxHashMap;
 
@@ -11,7 +11,7 @@ pub(super) type Helpers<'a> = FxHashMap<&'a str, &'a StmtFunctionDef>;
 
 /// What becomes of the value that a function returns.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Destination {
+pub(super) enum Destination<'a> {
     Register(Register),
     /// It is yielded.
     Yield,
@@ -22,13 +22,19 @@ pub(super) enum Destination {
     },
     /// The function is a generator whose items are passed on, so the value is dropped.
     Nowhere,
+    /// The function is a generator with one `yield`, in whose place this loop's body is written. A `break` there
+    /// goes to `end`.
+    Loop {
+        turns: &'a StmtFor,
+        end: Address,
+    },
 }
 
 /// A function whose body is being written in the place of a call.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Inlined<'a> {
     pub(super) name: &'a str,
-    pub(super) destination: Destination,
+    pub(super) destination: Destination<'a>,
     pub(super) end: Address,
     /// Its last statement, after which no jump is needed.
     pub(super) last: TextRange,

@@ -1,15 +1,15 @@
 //! Writing a short function's body in the place of its call, which saves most of the call's time.
 
 use ruff_python_ast::visitor::Visitor;
-use ruff_python_ast::{Expr, ExprCall, StmtFunctionDef};
+use ruff_python_ast::{Expr, ExprCall, StmtFor, StmtFunctionDef};
 use ruff_text_size::{Ranged, TextRange};
 
 use super::expressions::fits_in_registers;
 use super::helpers::{Destination, Inlined};
 use super::refusal::Result;
 use super::survey::Survey;
-use super::writer::{Variable, Writer};
-use crate::code::{Instruction, Register};
+use super::writer::{Exits, Variable, Writer};
+use crate::code::{Address, Instruction, Register};
 use crate::word::Word;
 
 /// The most bytes of a function's statements.
@@ -24,14 +24,17 @@ impl<'a> Writer<'a, '_> {
     pub(super) fn inline(
         &mut self,
         expression: &'a Expr,
-        destination: Destination,
+        destination: Destination<'a>,
     ) -> Result<bool> {
         let Some((call, definition)) = self.helper_called_by(expression) else { return Ok(false) };
         let mut survey = Survey::new(self.names);
         survey.visit_body(&definition.body);
-        let is_passed_on = matches!(destination, Destination::Nowhere);
-        if !survey.shared.is_empty() || survey.bindings.len() > 32 || survey.yields != is_passed_on
-        {
+        let yields_fit = match destination {
+            Destination::Nowhere => survey.yields > 0,
+            Destination::Loop { .. } => survey.yields == 1 && !survey.has_odd_yield,
+            _ => survey.yields == 0,
+        };
+        if !yields_fit || !survey.shared.is_empty() || survey.bindings.len() > 32 {
             return Ok(false);
         }
         self.inlined_bytes += length_of(definition);
@@ -75,14 +78,16 @@ impl<'a> Writer<'a, '_> {
         call: &'a ExprCall,
         definition: &'a StmtFunctionDef,
         survey: &Survey<'a>,
-        destination: Destination,
+        destination: Destination<'a>,
     ) -> Result<()> {
         // This fails where the function has not been defined yet.
         self.scoped(|writer| writer.in_new_register(&call.func))?;
         let mut variables = Vec::new();
         for (parameter, argument) in definition.parameters.iter().zip(&call.arguments.args) {
             let name = parameter.name().as_str();
-            let is_changed = survey.bindings.iter().any(|&(bound, _)| bound == name);
+            // The body of a loop may change the variable that was the argument.
+            let is_changed = matches!(destination, Destination::Loop { .. })
+                || survey.bindings.iter().any(|&(bound, _)| bound == name);
             let register =
                 if is_changed { self.in_new_register(argument)? } else { self.operand(argument)? };
             variables.push(Variable { name, register, is_cell: false });
@@ -94,6 +99,7 @@ impl<'a> Writer<'a, '_> {
         // The body sees none of the caller's variables and loops.
         let outer =
             (std::mem::replace(&mut self.variables, variables), std::mem::take(&mut self.loops));
+        self.callers.push(outer);
         for &(name, _) in &survey.bindings {
             if self.variable(name).is_none() {
                 let register = self.declare(name)?;
@@ -109,8 +115,38 @@ impl<'a> Writer<'a, '_> {
         }
         self.inlined.pop();
         self.place(end);
-        (self.variables, self.loops) = outer;
+        (self.variables, self.loops) = self.callers.pop().expect("it was pushed above");
         self.assigned = assigned;
+        Ok(())
+    }
+
+    /// Writes the body of the loop that takes a generator's items, in the place of that generator's `yield`.
+    pub(super) fn run_loop_body(
+        &mut self,
+        turns: &'a StmtFor,
+        end: Address,
+        item: &'a Expr,
+    ) -> Result<()> {
+        let (from, next_turn) = (self.operand(item)?, self.new_label());
+        let (inlined, caller) =
+            (self.inlined.pop(), self.callers.pop().expect("a generator has a caller"));
+        let own = (
+            std::mem::replace(&mut self.variables, caller.0),
+            std::mem::replace(&mut self.loops, caller.1),
+        );
+        // A `continue` may pass over what the body assigns.
+        let assigned = self.assigned;
+        self.assign(&turns.target, from)?;
+        self.loops.push(Exits { next_turn, end });
+        self.block(&turns.body)?;
+        self.loops.pop();
+        self.place(next_turn);
+        self.assigned = assigned;
+        self.callers.push((
+            std::mem::replace(&mut self.variables, own.0),
+            std::mem::replace(&mut self.loops, own.1),
+        ));
+        self.inlined.extend(inlined);
         Ok(())
     }
 
@@ -132,7 +168,7 @@ impl<'a> Writer<'a, '_> {
         &mut self,
         range: TextRange,
         value: Option<&'a Expr>,
-        destination: Destination,
+        destination: Destination<'a>,
     ) -> Result<()> {
         match (destination, value) {
             (Destination::Register(to), Some(value)) => self.expression(value, to)?,
@@ -145,8 +181,10 @@ impl<'a> Writer<'a, '_> {
             (Destination::Branch { when: false, target }, None) => {
                 self.emit(range, Instruction::Jump { target })
             }
-            (Destination::Nowhere, Some(value)) => _ = self.operand(value)?,
-            (Destination::Branch { .. } | Destination::Nowhere, None) => {}
+            (Destination::Nowhere | Destination::Loop { .. }, Some(value)) => {
+                _ = self.operand(value)?
+            }
+            (_, None) => {}
         }
         Ok(())
     }

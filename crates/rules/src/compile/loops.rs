@@ -4,6 +4,7 @@ use ruff_python_ast::{Comprehension, Expr, StmtFor, StmtWhile};
 use ruff_text_size::{Ranged, TextRange};
 
 use super::expressions::fits_in_registers;
+use super::helpers::Destination;
 use super::refusal::{Refusal, Result};
 use super::targets::names_in;
 use super::writer::{Exits, Writer};
@@ -99,13 +100,15 @@ impl<'a> Writer<'a, '_> {
 
     pub(super) fn for_loop(&mut self, turns: &'a StmtFor) -> Result<()> {
         let (before, end) = (self.assigned, self.new_label());
-        let source = self.source(&turns.iter)?;
-        self.turns_of_target(source, &turns.target, |writer, next_turn| {
-            writer.loops.push(Exits { next_turn, end });
-            writer.block(&turns.body)?;
-            writer.loops.pop();
-            Ok(())
-        })?;
+        if !self.inline(&turns.iter, Destination::Loop { turns, end })? {
+            let source = self.source(&turns.iter)?;
+            self.turns_of_target(source, &turns.target, |writer, next_turn| {
+                writer.loops.push(Exits { next_turn, end });
+                writer.block(&turns.body)?;
+                writer.loops.pop();
+                Ok(())
+            })?;
+        }
         self.block(&turns.orelse)?;
         self.place(end);
         self.assigned = before;

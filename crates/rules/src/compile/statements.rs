@@ -4,6 +4,7 @@ use parlour_words::msg;
 use ruff_python_ast::{Expr, Stmt, StmtIf, StmtImport, StmtImportFrom};
 use ruff_text_size::{Ranged, TextRange};
 
+use super::helpers::Destination;
 use super::names;
 use super::refusal::{Refusal, Result};
 use super::writer::Writer;
@@ -30,7 +31,12 @@ impl<'a> Writer<'a, '_> {
                     return Err(misplaced("yield"));
                 }
                 Expr::Yield(yielded) => match &yielded.value {
-                    Some(value) => self.yield_value(value)?,
+                    Some(value) => match self.inlined.last().map(|inlined| inlined.destination) {
+                        Some(Destination::Loop { turns, end }) => {
+                            self.run_loop_body(turns, end, value)?
+                        }
+                        _ => self.yield_value(value)?,
+                    },
                     None => self.yield_none(yielded.range())?,
                 },
                 Expr::YieldFrom(yielded) => self.yield_from(&yielded.value)?,

@@ -27,7 +27,9 @@ pub(super) struct Survey<'a> {
     pub(super) mentioned: Vec<&'a str>,
     /// The integers that its own code has.
     pub(super) integers: Vec<i64>,
-    pub(super) yields: bool,
+    /// How many `yield`s its own code has, and whether any is other than a plain one with a value.
+    pub(super) yields: usize,
+    pub(super) has_odd_yield: bool,
     is_in_inner_function: bool,
     is_in_comprehension: bool,
 }
@@ -40,7 +42,8 @@ impl<'a> Survey<'a> {
             shared: FxHashSet::default(),
             mentioned: Vec::new(),
             integers: Vec::new(),
-            yields: false,
+            yields: 0,
+            has_odd_yield: false,
             is_in_inner_function: false,
             is_in_comprehension: false,
         }
@@ -133,7 +136,9 @@ impl<'a> Visitor<'a> for Survey<'a> {
                 });
             }
             Expr::Yield(_) | Expr::YieldFrom(_) => {
-                self.yields |= !self.is_in_inner_function;
+                self.yields += usize::from(!self.is_in_inner_function);
+                self.has_odd_yield |=
+                    expression.as_yield_expr().is_none_or(|plain| plain.value.is_none());
                 match expression.as_yield_from_expr().map(|from| &*from.value) {
                     Some(Expr::Generator(generator)) => self.visit_plain_loop(generator),
                     _ => visitor::walk_expr(self, expression),

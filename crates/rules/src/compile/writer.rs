@@ -53,6 +53,8 @@ pub(super) struct Writer<'a, 'p> {
     pub(super) helpers: &'a Helpers<'a>,
     /// The functions whose bodies are being written in the place of their calls, the innermost last.
     pub(super) inlined: Vec<Inlined<'a>>,
+    /// For each of those, the variables and the loops that its body does not see.
+    pub(super) callers: Vec<(Vec<Variable<'a>>, Vec<Exits>)>,
     pub(super) inlined_bytes: usize,
     shared: FxHashSet<&'a str>,
     integers: Vec<(i64, Register)>,
@@ -82,6 +84,7 @@ impl<'a, 'p> Writer<'a, 'p> {
             own_game: None,
             helpers,
             inlined: Vec::new(),
+            callers: Vec::new(),
             inlined_bytes: 0,
             shared: FxHashSet::default(),
             integers: Vec::new(),

@@ -29,10 +29,7 @@ impl Machine {
                 let position = self.position_of(game, arguments)?;
                 self.set(to, position);
             }
-            (View::Game(game), Some((name, _))) => {
-                let function = self.games[game as usize].name.as_str();
-                return Err(msg!(rule_unknown_argument, function, name = quoted(name)));
-            }
+            (View::Game(_), Some(_)) => return Err(msg!(rule_game_by_name)),
             (View::Builtin(builtin), _) => {
                 self.call_builtin(program, to, builtin, arguments, named)?
             }

@@ -177,6 +177,16 @@ impl Machine {
                 _ => return Ok(None),
             },
             (Builtin::SortBy, &[list, keys, reverse]) => self.sort_by(list, keys, reverse)?,
+            (Builtin::Returned, &[rule, options]) => {
+                match (self.heap.view(rule), self.heap.view(options)) {
+                    (_, View::Tuple(_) | View::List(_) | View::Generator(_)) => options,
+                    (View::Function(closure), other) => {
+                        self.blamed = program.functions[closure.function as usize].definition;
+                        return Err(msg!(rule_must_yield, kind = other.kind()));
+                    }
+                    _ => unreachable!("a rule is a function"),
+                }
+            }
             (Builtin::Distinct, &[list]) => self.distinct(list)?,
             (Builtin::MakeGame, &[rule, scored, cycles]) => {
                 self.make_game(program, [rule, scored, cycles])?

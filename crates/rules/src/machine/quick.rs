@@ -108,10 +108,10 @@ impl Machine {
                     arithmetic!(operands, |a, b| a.checked_mul(b >> 1));
                 }
                 Divide(operands) => {
-                    arithmetic!(operands, |a, b| (b > 0).then(|| a.div_euclid(b) << 1))
+                    arithmetic!(operands, |a, b| (b > 0).then(|| divided(a, b).0 << 1))
                 }
                 Remainder(operands) => {
-                    arithmetic!(operands, |a, b| (b > 0).then(|| a.rem_euclid(b)))
+                    arithmetic!(operands, |a, b| (b > 0).then(|| divided(a, b).1))
                 }
                 Power(operands) => arithmetic!(operands, |a, b| doubled_power(a >> 1, b >> 1)),
                 And(operands) => arithmetic!(operands, |a, b| Some(a & b)),
@@ -262,6 +262,15 @@ fn if_bound(value: Word) -> Option<Word> {
 #[inline]
 fn place(index: i64, length: usize) -> usize {
     usize::try_from(if index < 0 { index + length as i64 } else { index }).unwrap_or(usize::MAX)
+}
+
+/// The quotient and the remainder by a positive divisor. Many processors divide 32 bits several times as fast as 64.
+#[inline(always)]
+fn divided(number: i64, divisor: i64) -> (i64, i64) {
+    match (u32::try_from(number), u32::try_from(divisor)) {
+        (Ok(number), Ok(divisor)) => ((number / divisor).into(), (number % divisor).into()),
+        _ => (number.div_euclid(divisor), number.rem_euclid(divisor)),
+    }
 }
 
 #[inline]

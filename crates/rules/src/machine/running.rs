@@ -94,7 +94,8 @@ impl Machine {
     /// Says where a failure happened, and gives up all that was under way. What is solved stays solved.
     pub(crate) fn recover(&mut self) -> Trace {
         let spans = self.frames.iter().rev().map(|frame| self.program.spans[frame.last_run()]);
-        let span = spans.into_iter().find(|span| span.origin != Origin::Prelude);
+        let span =
+            self.blamed.take().into_iter().chain(spans).find(|span| span.origin != Origin::Prelude);
         let position = self.position_under_way();
         while !self.frames.is_empty() {
             self.abandon_frame();

@@ -195,7 +195,13 @@ impl Machine {
             }
             (_, left, right) => {
                 let (left, right) = (left.kind(), right.kind());
-                return Err(msg!(rule_wrong_operands, operator = operator.sign(), left, right));
+                let refusal = msg!(rule_wrong_operands, operator = operator.sign(), left, right);
+                let is_sum = operator == Operator::Add && (left, right) == ("int", "Position");
+                return Err(if is_sum {
+                    refusal.with_way_out(msg!(rule_hint_sum))
+                } else {
+                    refusal
+                });
             }
         };
         let length = pieces

@@ -12,7 +12,7 @@ use super::keys::Key;
 use super::meter::Meter;
 use super::result::Result;
 use crate::builtin::Builtin;
-use crate::code::{Program, Register};
+use crate::code::{Program, Register, Span};
 use crate::word::Word;
 use crate::{CallBack, Limits};
 
@@ -38,6 +38,8 @@ pub(crate) struct Machine {
     pub(super) pinned: Vec<Word>,
     /// What the last function that Rust's code called has returned.
     pub(super) returned: Word,
+    /// The text that is to blame for a failure, where that is not what was being run.
+    pub(super) blamed: Option<Span>,
     pub(super) games: Vec<Game>,
     /// The values of the options so far, for each part whose value is being worked out.
     pub(super) reached: Vec<u32>,
@@ -68,6 +70,7 @@ impl Machine {
             base: 0,
             pinned: Vec::new(),
             returned: Word::NONE,
+            blamed: None,
             games: Vec::new(),
             reached: Vec::new(),
             is_reached: Vec::new(),

@@ -1,5 +1,7 @@
 //! What is refused, and where the mark stands.
 
+use parlour_rules::{Limits, Rules, Setup};
+
 use crate::{eval, load};
 
 /// A line of a function, the part of it that is marked, and the refusal's code.
@@ -88,6 +90,29 @@ fn an_option_of_the_wrong_kind_is_refused_at_its_yield() {
         let text = format!("@game\ndef heap(n):\n    yield {option}");
         let fault = eval(&text, &format!("{question}(heap(1))")).unwrap_err();
         assert_eq!((fault.cause.code(), fault.place.unwrap().line), (code, 3), "{option}");
+    }
+}
+
+#[test]
+fn a_beginners_slips_are_named() {
+    let fault =
+        eval("\n@game\ndef heap(n):\n    return heap(n - 1)", "value(heap(3))").unwrap_err();
+    assert_eq!((fault.cause.code(), fault.place.unwrap().line), ("rule_must_yield", 3));
+    let without_mark = load("def heap(n):\n    yield heap(n - 1)");
+    assert_eq!(without_mark.position("heap(3)").unwrap_err().cause.code(), "rule_no_game");
+    let limits = Limits { steps: 10_000, ..Limits::default() };
+    let endless = Rules::load(
+        "",
+        "@game\ndef heap(n):\n    yield heap(n - 1)",
+        Setup { limits, ..Setup::default() },
+    )
+    .unwrap();
+    for (expression, said) in [
+        ("value(heap(3))", "Is a condition missing?"),
+        ("sum(heap(n) for n in (1, 2))", "sum(parts, NOTHING)."),
+        ("heap(n=1)", "without names."),
+    ] {
+        assert!(endless.eval(expression).unwrap_err().to_string().ends_with(said), "{expression}");
     }
 }
 

@@ -104,6 +104,29 @@ fn a_file_is_read_however_its_lines_end() {
 }
 
 #[test]
+fn a_generator_runs_alike_where_its_body_is_written_into_a_loop() {
+    let text = "
+def below(n):
+    k = 0
+    while k < n:
+        yield k
+        k += 1
+def walk(n, last):
+    seen = []
+    for k in below(n):
+        n = 0
+        if k == 1: continue
+        if k == last: break
+        seen += [j + k for j in (10,)]
+    else:
+        seen.append(-k)
+    return seen
+";
+    assert_eq!(eval(text, "walk(4, 9), walk(4, 3)").as_deref(), Ok("([10, 12, 13, -3], [10, 12])"));
+    assert_eq!(eval(text, "walk(0, 0)").unwrap_err().cause.code(), "rule_unbound");
+}
+
+#[test]
 fn values_outlast_the_collection_of_others() {
     let text = "
 def rows(count):

@@ -277,8 +277,6 @@ nim_too_many_rules = In einer Stellung sind höchstens { $limit } verschiedene R
 nim_why_mixed = Für diese Haufen gelten verschiedene Regeln, aber jeder Zug betrifft nur einen von ihnen.
 nim_option_not_smaller = Ein Zug lässt von einem Haufen von { $heap } einen von { $part } übrig. Jeder übrige Haufen
     muss kleiner sein.
-nim_count_too_large = Diese Anzahl hat zu viele Stellen, um sie in wenigen Sekunden auszurechnen. Nimm weniger Haufen.
-    Wenn ihre Reihenfolge zählt, geht der Rest bei einer Division für jede Anzahl schnell.
 
 ## Misère quotients
 
@@ -395,3 +393,8 @@ nim_count_steps_in_order = Auf einer Treppe entscheidet die Reihenfolge der Hauf
     nur mit Reihenfolge zählen.
 nim_count_one_by_one = Kein Satz zählt diese Stellungen, also muss jede gelöst werden, und sie liegen über der Grenze
     von { $limit }. Nimm weniger oder kleinere Haufen.
+
+nim_count_searches_too_long = Jede dieser Stellungen muss durchsucht werden, und das liegt über der Grenze von wenigen
+    Sekunden Arbeit. Nimm weniger oder kleinere Haufen.
+nim_count_too_large = Diese Anzahl hat zu viele Stellen, um sie in wenigen Sekunden auszurechnen. Nimm weniger Haufen.
+    Wenn ihre Reihenfolge zählt und sie gleich sein dürfen, geht der Rest bei einer Division für jede Anzahl schnell.

@@ -8,6 +8,7 @@ own_examples = { $choice ->
     [euclid] Euklids Spiel
     [points] Münzen um Punkte
     [cycles] Ein Spiel mit Kreisen
+    [earlier] Der zuletzt ersetzte Text
    *[opened] Die geöffnete Datei oder der Link
 }
 own_rules = Die Regeln
@@ -16,7 +17,6 @@ own_stop = Anhalten
 own_save = Als Datei speichern
 own_open = Datei öffnen
 own_restore = Meine Änderungen verwerfen
-own_file_too_large = Diese Datei ist für die Regeln eines Spiels viel zu groß.
 own_how_title = So schreibst du Regeln
 own_how = Schreib @game über eine Funktion. Ein Aufruf davon ist eine Stellung, und jedes yield liefert eine Stellung,
     zu der ein Zug führt. + verbindet Teile, die nebeneinander gespielt werden, und NOTHING bleibt übrig, wenn nichts
@@ -50,3 +50,6 @@ own_move = Ziehen
 own_question = Frag mit value, outcome, lost, winning oder margin
 own_ask = Fragen
 own_link = Ein Link zu diesem Spiel
+
+own_question_misere = Eine Frage gilt dem normalen Spiel, außer sie hat misere=True.
+own_not_rules = Diese Datei ist kein Text, oder sie ist für die Regeln eines Spiels viel zu groß.

@@ -96,3 +96,8 @@ rule_why_outcomes = { $has_cycles ->
 rule_why_points = Der Vorsprung eines Zugs sind seine Punkte minus der Vorsprung, den der Gegner danach bei perfektem
     Spiel bekommt.
 rule_why_best = Kein Zug ist besser als dieser: { $described }.
+
+rule_must_yield = Ein Spiel muss seine Züge mit yield liefern, aber dieses gibt einen Wert vom Typ { $kind } zurück.
+rule_game_by_name = Die Argumente eines Spiels stehen in ihrer Reihenfolge, ohne Namen.
+rule_hint_negative = Eine Zahl darin ist negativ. Fehlt eine Bedingung?
+rule_hint_sum = Um Stellungen zu addieren, schreib sum(parts, NOTHING).

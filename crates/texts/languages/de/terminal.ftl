@@ -354,3 +354,5 @@ cut_file_is_output = --cut-file braucht eine eigene Datei, eine andere als -o un
 print_has_no_words = Die Karten zeigen nur Bilder. Für ihre Wörter dazu gib --pairs an.
 
 rule_raise_limit = { $flag } legt diese Grenze fest.
+
+rule_try_python = Das Python-Paket von Parlour führt auch so eine Datei aus, nur langsamer.

@@ -9,6 +9,7 @@ own_examples = { $choice ->
     [euclid] Euclid’s game
     [points] Coins for points
     [cycles] A game that can go round
+    [earlier] The text that was last replaced
    *[opened] The file or link that you opened
 }
 own_rules = The rules
@@ -17,7 +18,7 @@ own_stop = Stop
 own_save = Save as a file
 own_open = Open a file
 own_restore = Drop my changes
-own_file_too_large = This file is far too large for the rules of a game.
+own_not_rules = This file is no text, or is far too large for the rules of a game.
 own_how_title = How to write rules
 own_how = Put @game above a function. A call of it is a position, and each yield gives a position that one move leads to.
     + joins parts that are played side by side, and NOTHING is what is left when nothing is.
@@ -46,5 +47,6 @@ own_position = Position
 own_other_move = Further moves: { $count }. Type the new position
 own_move = Move
 own_question = Ask with value, outcome, lost, winning or margin
+own_question_misere = A question is about normal play unless it has misere=True.
 own_ask = Ask
 own_link = A link to this game

@@ -280,8 +280,6 @@ nim_too_many_rules = Eso supera el límite de { $limit } reglas distintas en una
 nim_why_mixed = Estos montones se juegan con reglas distintas, pero cada jugada se hace en uno solo.
 nim_option_not_smaller = Una jugada en un montón de { $heap } deja uno de { $part }. Cada montón que deje tiene que ser
     más pequeño.
-nim_count_too_large = Ese recuento tiene demasiados dígitos para calcularlo en unos segundos. Usa menos montones. Si su
-    orden importa, el resto del recuento se calcula rápido para cualquier número.
 
 ## Misère quotients
 
@@ -413,3 +411,8 @@ nim_count_steps_in_order = En una escalera, el orden de los montones decide qui�
     en orden.
 nim_count_one_by_one = Ningún teorema cuenta estas posiciones, así que hay que resolver cada una, y superan el límite
     de { $limit }. Usa menos montones o más pequeños.
+
+nim_count_searches_too_long = Hay que explorar cada una de estas posiciones, y eso supera el límite de unos segundos
+    de trabajo. Usa menos montones o más pequeños.
+nim_count_too_large = Ese recuento tiene demasiados dígitos para calcularlo en unos segundos. Usa menos montones. Si
+    su orden importa y pueden ser iguales, el resto del recuento se calcula rápido para cualquier número.

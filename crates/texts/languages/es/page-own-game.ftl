@@ -7,6 +7,7 @@ own_examples = { $choice ->
     [euclid] El juego de Euclides
     [points] Monedas por puntos
     [cycles] Un juego con ciclos
+    [earlier] El último texto sustituido
    *[opened] El archivo o enlace que abriste
 }
 own_rules = Las reglas
@@ -15,7 +16,6 @@ own_stop = Detener
 own_save = Guardar como archivo
 own_open = Abrir un archivo
 own_restore = Descartar mis cambios
-own_file_too_large = Este archivo es demasiado grande para las reglas de un juego.
 own_how_title = Cómo escribir reglas
 own_how = Escribe @game encima de una función. Una llamada a ella es una posición, y cada yield da una posición a la
     que lleva una jugada. + une partes que se juegan a la vez, y NOTHING es lo que queda cuando no queda nada.
@@ -47,3 +47,6 @@ own_move = Mover
 own_question = Pregunta con value, outcome, lost, winning o margin
 own_ask = Preguntar
 own_link = Un enlace a este juego
+
+own_question_misere = Una pregunta se refiere a la versión normal, salvo que lleve misere=True.
+own_not_rules = Este archivo no es texto, o es demasiado grande para las reglas de un juego.

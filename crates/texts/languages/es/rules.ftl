@@ -92,3 +92,8 @@ rule_why_outcomes = { $has_cycles ->
 rule_why_points = La ventaja de una jugada son sus puntos, menos la ventaja que el rival logra después con juego
     perfecto.
 rule_why_best = Ninguna jugada es mejor que esta: { $described }.
+
+rule_must_yield = Un juego tiene que dar sus jugadas con yield, pero este devuelve un valor del tipo { $kind }.
+rule_game_by_name = Los argumentos de un juego se dan en su orden, sin nombres.
+rule_hint_negative = Uno de sus números es negativo. ¿Falta una condición?
+rule_hint_sum = Para sumar posiciones, escribe sum(parts, NOTHING).

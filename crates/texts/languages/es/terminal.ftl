@@ -381,3 +381,5 @@ cut_file_is_output = --cut-file necesita su propio archivo, distinto de los de -
 print_has_no_words = Las cartas solo muestran imágenes. Para que lleven también sus palabras, indica --pairs.
 
 rule_raise_limit = { $flag } fija ese límite.
+
+rule_try_python = El paquete de Parlour para Python también ejecuta un archivo así, más despacio.

@@ -282,8 +282,6 @@ nim_too_many_rules = Il y a trop de règles différentes : la limite est de { $
 nim_why_mixed = Ces tas suivent des règles différentes, mais chaque coup se joue sur un seul d’entre eux.
 nim_option_not_smaller = Un coup sur un tas de { $heap } en laisse un de { $part }. Chaque tas qu’il laisse doit être
     plus petit.
-nim_count_too_large = Ce nombre a trop de chiffres pour être calculé en quelques secondes. Utilise moins de tas. Quand
-    leur ordre compte, son reste se calcule vite, quel que soit le nombre de tas.
 
 ## Misère quotients
 
@@ -419,3 +417,8 @@ nim_count_steps_in_order = Sur un escalier, l’ordre des tas décide qui gagne,
     l’ordre.
 nim_count_one_by_one = Aucun théorème ne compte ces positions, il faut donc résoudre chacune, et elles dépassent la
     limite de { $limit }. Prends moins de tas, ou de plus petits.
+
+nim_count_searches_too_long = Il faut explorer chacune de ces positions, ce qui dépasse la limite de quelques secondes
+    de travail. Prends moins de tas, ou de plus petits.
+nim_count_too_large = Ce nombre a trop de chiffres pour être calculé en quelques secondes. Utilise moins de tas. Quand
+    leur ordre compte et qu’ils peuvent être égaux, son reste se calcule vite, quel que soit le nombre de tas.

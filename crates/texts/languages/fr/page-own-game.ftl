@@ -7,6 +7,7 @@ own_examples = { $choice ->
     [euclid] Le jeu d’Euclide
     [points] Des pièces pour des points
     [cycles] Un jeu avec des cycles
+    [earlier] Le dernier texte remplacé
    *[opened] Le fichier ou le lien ouvert
 }
 own_rules = Les règles
@@ -15,7 +16,6 @@ own_stop = Arrêter
 own_save = Enregistrer un fichier
 own_open = Ouvrir un fichier
 own_restore = Annuler mes changements
-own_file_too_large = Ce fichier est bien trop gros pour les règles d’un jeu.
 own_how_title = Comment écrire des règles
 own_how = Écris @game au-dessus d’une fonction. Un appel de celle-ci est une position, et chaque yield donne une
     position à laquelle mène un coup. + réunit des parties jouées côte à côte, et NOTHING est ce qui reste quand il ne
@@ -50,3 +50,6 @@ own_move = Jouer ce coup
 own_question = Demande avec value, outcome, lost, winning ou margin
 own_ask = Demander
 own_link = Un lien vers ce jeu
+
+own_question_misere = Une question porte sur la version normale, sauf si elle a misere=True.
+own_not_rules = Ce fichier n’est pas un texte, ou il est bien trop gros pour les règles d’un jeu.

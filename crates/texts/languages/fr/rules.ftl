@@ -94,3 +94,8 @@ rule_why_outcomes = { $has_cycles ->
 rule_why_points = L’avance d’un coup, ce sont ses points, moins l’avance que l’adversaire obtient ensuite avec un jeu
     parfait.
 rule_why_best = Aucun coup n’est meilleur que celui-ci : { $described }.
+
+rule_must_yield = Un jeu doit donner ses coups avec yield, mais celui-ci renvoie une valeur du type { $kind }.
+rule_game_by_name = Les arguments d’un jeu se donnent dans l’ordre, sans noms.
+rule_hint_negative = Un de ses nombres est négatif. Manque-t-il une condition ?
+rule_hint_sum = Pour additionner des positions, écris sum(parts, NOTHING).

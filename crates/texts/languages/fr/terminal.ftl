@@ -401,3 +401,5 @@ cut_file_is_output = --cut-file demande son propre fichier, différent de ceux d
 print_has_no_words = Les cartes ne montrent que des images. Pour avoir aussi leurs mots, indique --pairs.
 
 rule_raise_limit = { $flag } fixe cette limite.
+
+rule_try_python = Le paquet de Parlour pour Python exécute aussi un tel fichier, plus lentement.

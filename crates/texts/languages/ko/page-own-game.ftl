@@ -7,6 +7,7 @@ own_examples = { $choice ->
     [euclid] 유클리드 게임
     [points] 동전으로 점수 얻기
     [cycles] 순환이 있는 게임
+    [earlier] 마지막으로 바뀌기 전의 글
    *[opened] 연 파일이나 링크
 }
 own_rules = 규칙
@@ -15,7 +16,6 @@ own_stop = 멈추기
 own_save = 파일로 저장
 own_open = 파일 열기
 own_restore = 바꾼 내용 버리기
-own_file_too_large = 이 파일은 게임 규칙이라기에는 너무 커요.
 own_how_title = 규칙 쓰는 법
 own_how = 함수 위에 @game 표시를 쓰세요. 그 함수를 호출한 것이 상황이고, yield마다 한 수를 둔 뒤의 상황을 내줘요. + 기호는 나란히 두는 부분들을 잇고, NOTHING은 아무것도 남지 않은
     상황이에요.
@@ -45,3 +45,6 @@ own_move = 두기
 own_question = value, outcome, lost, winning, margin으로 질문하기
 own_ask = 질문하기
 own_link = 이 게임의 링크
+
+own_question_misere = misere=True를 붙이지 않은 질문은 보통 방식으로 답해요.
+own_not_rules = 이 파일은 글이 아니거나 게임 규칙이라기에는 너무 커요.

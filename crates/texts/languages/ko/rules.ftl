@@ -83,3 +83,8 @@ rule_why_outcomes = { $has_cycles ->
 }
 rule_why_points = 어떤 수의 점수 차는 그 수의 점수에서, 그 뒤 상대가 완벽하게 두어 얻는 점수 차를 뺀 것이에요.
 rule_why_best = 이보다 좋은 수는 없어요: { $described }.
+
+rule_must_yield = 게임은 둘 수 있는 수를 yield로 내줘야 하는데, 이 게임은 { $kind } 자료형의 값을 돌려줘요.
+rule_game_by_name = 게임의 인자는 이름 없이 순서대로 써요.
+rule_hint_negative = 그 안에 음수가 있어요. 조건이 빠지지 않았나요?
+rule_hint_sum = 상황들을 더하려면 sum(parts, NOTHING)처럼 쓰세요.

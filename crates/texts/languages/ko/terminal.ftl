@@ -289,3 +289,5 @@ cut_file_is_output = --cut-file에는 -o나 --save와 다른 파일을 지정해
 print_has_no_words = 카드에 그림만 나와요. 낱말도 넣으려면 --pairs 옵션을 쓰세요.
 
 rule_raise_limit = 그 한도는 { $flag } 옵션으로 정해요.
+
+rule_try_python = Parlour의 Python 패키지는 이런 파일도 실행해요. 다만 더 느려요.

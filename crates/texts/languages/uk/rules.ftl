@@ -86,3 +86,8 @@ rule_why_outcomes = { $has_cycles ->
 }
 rule_why_points = Перевага ходу — це його очки мінус перевага, яку потім здобуде суперник за бездоганної гри.
 rule_why_best = Кращого ходу, ніж цей, немає: { $described }.
+
+rule_must_yield = Гра має давати свої ходи через yield, а ця повертає значення типу { $kind }.
+rule_game_by_name = Аргументи гри вказують по порядку, без назв.
+rule_hint_negative = Одне з її чисел від’ємне. Може, бракує умови?
+rule_hint_sum = Щоб додати позиції, напиши sum(parts, NOTHING).

@@ -399,3 +399,5 @@ cut_file_is_output = Для --cut-file потрібен окремий файл,
 print_has_no_words = На картках лише картинки. Щоб додати до них слова, вкажи --pairs.
 
 rule_raise_limit = Цю межу задає { $flag }.
+
+rule_try_python = Пакет Parlour для Python виконує й такий файл, але повільніше.
