@@ -133,7 +133,7 @@ onScreen("Grundy values, and how Dobble works", "values", async (page) => {
 });
 
 onScreen("a game of one's own", "rule", async (page) => {
-  const withCode = String.raw`${ALLOWED}|pair\(|^[ab]$`;
+  const withCode = String.raw`${ALLOWED}|(winning\()?pair\(|^[ab]$`;
   await see(page, "These are Grundy values");
   await press(page, "Start");
   await press(page, "Why?");

@@ -78,8 +78,9 @@ impl Shared {
             }
             let looked = Python::attach(|python| python.check_signals());
             *last_look = Instant::now();
-            looked
-                .map_or_else(|error| ControlFlow::Break(shared.raise(error)), ControlFlow::Continue)
+            let Err(error) = looked else { return ControlFlow::Continue(()) };
+            shared.raise(error);
+            ControlFlow::Break(())
         })
     }
 }

@@ -103,7 +103,15 @@ def extend(items, more, /):
 
 
 def reversed(items, /):
-    return (items[at] for at in range(len(items) - 1, -1, -1))
+    return _backwards(items, len(items))
+
+
+def _backwards(items, count):
+    for at in range(count - 1, -1, -1):
+        # Python ends the loop over a list that has shrunk past its place.
+        if at >= len(items):
+            return
+        yield items[at]
 
 
 def enumerate(iterable, start=0):

@@ -12,18 +12,25 @@ import { t } from "../words/say.js";
 function questionPanel(state) {
   const { typed, table, value } = state;
   const convention = state.draft.is_misere ? ", misere=True" : "";
+  const example = table
+    ? `${table.has_margins ? "margin" : "winning"}(${somePosition(table)}${convention})`
+    : "";
+  const ask = () => {
+    // An empty field asks the question that it shows.
+    typed.expression = typed.expression.trim() || example;
+    return state.evaluate();
+  };
   const expression = v("input", {
     name: "expression",
     class: "code",
-    required: true,
     value: typed.expression,
-    placeholder: table && `${table.has_margins ? "margin" : "winning"}(${somePosition(table)}${convention})`,
+    placeholder: example,
     oninput: (event) => (typed.expression = event.target.value),
     ...AS_TYPED,
   });
   return form(
     { class: "panel stack" },
-    () => state.evaluate(),
+    ask,
     labelled(t("own_question"), expression),
     state.draft.is_misere && v("p", { class: "soft" }, t("own_question_misere")),
     v("div", {}, v("button", { class: "button" }, t("own_ask"))),

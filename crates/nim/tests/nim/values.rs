@@ -144,7 +144,7 @@ fn a_plot_stays_small_and_marks_the_period() {
 
 #[test]
 fn an_endless_series_plays_as_the_list_of_its_first_amounts() {
-    let is_prime = |number: &u64| (2..*number).all(|divisor| number % divisor != 0);
+    let is_prime = |number: &u64| (2..*number).all(|divisor| !number.is_multiple_of(divisor));
     let powers = |base: u64| (0..9).map(|power| base.pow(power)).collect::<Vec<_>>();
     let series = [
         ("fibonacci", vec![1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233]),

@@ -10,6 +10,9 @@ use super::{Machine, Result};
 use crate::limits::MOST_BITS;
 use crate::word::Word;
 
+/// What the greatest common divisor of two small numbers counts as.
+pub(super) const STEPS_OF_A_GCD: u64 = 16;
+
 /// What making a large integer counts as, however short it is.
 const STEPS_OF_A_LARGE_INTEGER: u64 = 40;
 
@@ -189,7 +192,7 @@ impl Machine {
 
     pub(super) fn gcd(&mut self, numbers: &[Word]) -> Result<Word> {
         let small = |divisor: i64, number: &Word| Some(divisor.gcd(&number.as_number()?));
-        self.meter.spend(8 * numbers.len() as u64)?;
+        self.meter.spend(STEPS_OF_A_GCD * numbers.len().saturating_sub(1) as u64)?;
         if let Some(divisor) = numbers.iter().try_fold(0, small) {
             return Ok(self.heap.integer(divisor));
         }

@@ -3,11 +3,15 @@
 //! It does an instruction only where nothing can go wrong. At the first that is less simple it stops, having changed
 //! nothing of that one, and leaves it to `step`.
 
+use num_integer::Integer;
+
 use super::Machine;
 use super::frame::Role;
 use super::game::{Game, Question};
 use super::heap::Object;
+use super::integers::STEPS_OF_A_GCD;
 use super::table::{Address, Cell, Coordinates, Grid, Table};
+use crate::builtin::Builtin;
 use crate::code::{Instruction, Operands, PartCall, Program, REGISTERS, TALLY};
 use crate::word::Word;
 
@@ -67,6 +71,38 @@ impl Machine {
                 }
             };
         }
+        macro_rules! next_in_range {
+            ($range:expr, $to:expr, $body:expr) => {
+                let (number, left) = (at!($range), at!($range.wrapping_add(1)));
+                if left != Word::ZERO {
+                    fuel = or_stop!(fuel.checked_sub(1));
+                    at!($range) = number.wrapping_add(at!($range.wrapping_add(2)));
+                    at!($range.wrapping_add(1)) = left.wrapping_add(Word::from_doubled(-2));
+                    at!($to) = number;
+                    jump_if!(true, $body);
+                }
+            };
+        }
+        // A test for the likeliest next instruction takes less time than the jump through the table of all of them.
+        // That is the end of a loop here, a sum after a product, and a comparison after a remainder.
+        macro_rules! go_on {
+            () => {
+                if let Instruction::NextInRange { range, to, body } = code[next] {
+                    next_in_range!(range, to, body);
+                    next += 1;
+                }
+                continue;
+            };
+        }
+        macro_rules! jump_if_equal {
+            ($left:expr, $right:expr, $when:expr, $target:expr) => {
+                let (a, b) = or_stop!(at!($left).doubled(at!($right)));
+                if (a == b) == $when {
+                    next = $target as usize;
+                    go_on!();
+                }
+            };
+        }
         macro_rules! take_if_known {
             ($shortcut:expr) => {
                 if let Some(cell) = own_grid.at_differences($shortcut.differences.map(|pair| pair.map(|one| at!(one)))) {
@@ -74,11 +110,13 @@ impl Machine {
                         // A list that cannot have to grow here saves the loop from keeping its state safe for that.
                         if let Some(value) = cell.value().filter(|_| reached.len() != reached.capacity()) {
                             reached.push(value);
-                            next += usize::from($shortcut.skipped);
+                            next += usize::from($shortcut.skipped) + 1;
+                            go_on!();
                         }
                     } else if cell.is_won() {
                         at!(TALLY) = Word::TRUE;
-                        next += usize::from($shortcut.skipped);
+                        next += usize::from($shortcut.skipped) + 1;
+                        go_on!();
                     }
                 }
             };
@@ -106,12 +144,20 @@ impl Machine {
                 Subtract(operands) => arithmetic!(operands, |a, b| a.checked_sub(b)),
                 Multiply(operands) | MultiplyInPlace(operands) => {
                     arithmetic!(operands, |a, b| a.checked_mul(b >> 1));
+                    if let Add(operands) = code[next + 1] {
+                        next += 1;
+                        arithmetic!(operands, |a, b| a.checked_add(b));
+                    }
                 }
                 Divide(operands) => {
                     arithmetic!(operands, |a, b| (b > 0).then(|| divided(a, b).0 << 1))
                 }
                 Remainder(operands) => {
-                    arithmetic!(operands, |a, b| (b > 0).then(|| divided(a, b).1))
+                    arithmetic!(operands, |a, b| (b > 0).then(|| divided(a, b).1));
+                    if let JumpIfEqual { left, right, when, target } = code[next + 1] {
+                        next += 1;
+                        jump_if_equal!(left, right, when, target);
+                    }
                 }
                 Power(operands) => arithmetic!(operands, |a, b| doubled_power(a >> 1, b >> 1)),
                 And(operands) => arithmetic!(operands, |a, b| Some(a & b)),
@@ -127,6 +173,13 @@ impl Machine {
                 Greatest(operands) => arithmetic!(operands, |a, b| Some(a.max(b))),
                 Absolute { to, from } => {
                     at!(to) = or_stop!(Word::int(or_stop!(at!(from).as_int()).abs()));
+                }
+
+                Call { to, callee, count: 2 } if at!(callee) == Word::builtin(Builtin::Gcd) => {
+                    let (a, b) = (at!(callee.wrapping_add(1)), at!(callee.wrapping_add(2)));
+                    let (a, b) = (or_stop!(a.as_int()), or_stop!(b.as_int()));
+                    fuel = or_stop!(fuel.checked_sub(STEPS_OF_A_GCD));
+                    at!(to) = or_stop!(Word::int(a.gcd(&b)));
                 }
 
                 Length { to, from } => at!(to) = Word::count(or_stop!(heap.items(at!(from))).len()),
@@ -152,20 +205,13 @@ impl Machine {
                     }
                 }
 
-                // Every loop takes one of these three in each turn, so only they count steps.
+                // Every loop takes one of these three in each turn, so simple instructions need not count steps.
                 Jump { target } => {
                     fuel = or_stop!(fuel.checked_sub(1));
                     jump_if!(true, target);
                 }
                 NextInRange { range, to, body } => {
-                    let (number, left) = (at!(range), at!(range.wrapping_add(1)));
-                    if left != Word::ZERO {
-                        fuel = or_stop!(fuel.checked_sub(1));
-                        at!(range) = number.wrapping_add(at!(range.wrapping_add(2)));
-                        at!(range.wrapping_add(1)) = left.wrapping_add(Word::from_doubled(-2));
-                        at!(to) = number;
-                        jump_if!(true, body);
-                    }
+                    next_in_range!(range, to, body);
                 }
                 NextItem { source, to, body } => {
                     let index = at!(source.wrapping_add(1));
@@ -198,8 +244,7 @@ impl Machine {
                     jump_if!(a <= b, target);
                 }
                 JumpIfEqual { left, right, when, target } => {
-                    let (a, b) = or_stop!(at!(left).doubled(at!(right)));
-                    jump_if!((a == b) == when, target);
+                    jump_if_equal!(left, right, when, target);
                 }
                 JumpIfSame { left, right, when, target } => {
                     jump_if!((at!(left) == at!(right)) == when, target);
@@ -218,6 +263,8 @@ impl Machine {
                         }
                         _ => break,
                     }
+                    next += 1;
+                    go_on!();
                 }
                 YieldSum { sum } => {
                     let sum = &program.sums[sum as usize];

@@ -45,6 +45,7 @@ def changes_its_own(n):
     n += 1
     return n
 def keeps(n): return changes_its_own(n) + n
+def emptied(row): return [(k, row.pop(), row.pop()) for k in reversed(row)]
 def depth(n): return 0 if n == 0 else 1 + depth(n - 1)
 ";
 
@@ -62,6 +63,8 @@ pow(3, -1, 7), pow(2, 10, -7), (-1) ** (10 ** 30 + 1), 0 ** 0, round(25, -1), ro
 (5, -5, -1, 1, 20, 40)
 gcd(), gcd(-12, 18, 2 ** 70), isqrt(2 ** 128 - 1), comb(70, 35), m.comb(3, 4), (-5).bit_length()
 (0, 2, 18446744073709551615, 112186277816662845432, 0, 3)
+emptied([1, 2, 3, 4, 5]), gcd(-2 ** 62, 0), gcd(0, 0), gcd(-12, 18)
+([(5, 5, 4)], 4611686018427387904, 0, 6)
 TABLE[-1], TABLE[5:], TABLE[::-1], TABLE[-9:2], TABLE[10 ** 30:], list(range(10)[8:1:-3])
 (8, [], [8, 3, 5], [5, 3], [], [8, 5, 2])
 1 < 2 < 2, 0 or [] or 3, 1 and (), (1, 2) < (1, 2, 0), 4 in range(0, 9, 2), None is not None

@@ -3,14 +3,14 @@
 own_lead = Write the rules of a game in a few lines of Python. Parlour works out who wins, and plays it against you.
 own_example = Start from
 own_examples = { $choice ->
-    [wythoff] Wythoff’s game, on two heaps
+    [wythoff] Wythoff’s game
     [taking] Take 1, 3 or 4
-    [splitting] Split a heap unevenly
+    [splitting] Splitting a heap
     [euclid] Euclid’s game
     [points] Coins for points
-    [cycles] A game that can go round
-    [earlier] The text that was last replaced
-   *[opened] The file or link that you opened
+    [cycles] A game with cycles
+    [earlier] The earlier text
+   *[opened] Your file or link
 }
 own_rules = The rules
 own_run = Run

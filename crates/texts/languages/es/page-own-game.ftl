@@ -1,9 +1,9 @@
 own_lead = Escribe las reglas de un juego en unas líneas de Python. Parlour calcula quién gana y juega contra ti.
 own_example = Empezar con
 own_examples = { $choice ->
-    [wythoff] El juego de Wythoff, con dos montones
+    [wythoff] Wythoff, con dos montones
     [taking] Tomar 1, 3 o 4
-    [splitting] Dividir un montón en partes distintas
+    [splitting] Dividir en partes desiguales
     [euclid] El juego de Euclides
     [points] Monedas por puntos
     [cycles] Un juego con ciclos
