@@ -138,7 +138,8 @@ verdict_by_points = { $outcome ->
 move_and_rest = { $described } (leaves { $leaves })
 move_leaves = leaves { $board }
 label_best = best
-rule_try_python = Parlour's package for Python runs such a file too, more slowly.
+rule_try_python = Parlour's package for Python runs all of Python, more slowly.
+rule_file_meant = A rule file is named with its ending: { $file }.
 rule_raise_limit = { $flag } sets that limit.
 more_winning_moves = There are more winning moves. --moves N lists up to N.
 

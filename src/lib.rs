@@ -63,7 +63,9 @@ fn run_command(arguments: &[OsString]) -> refusal::Result<Status> {
 #[doc(hidden)]
 pub fn output_of(arguments: &[OsString]) -> Result<String, Message> {
     let unreadable = |fault: clap::Error| {
-        usage::message(&fault).unwrap_or_else(|| Message::plain(fault.to_string()))
+        // The lines after the first are about --help, which a program has no use for.
+        let text = fault.to_string();
+        Message::plain(text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: "))
     };
     let cli = Cli::read(arguments).map_err(unreadable)?;
     Console::captured(|out| cli.run(out))

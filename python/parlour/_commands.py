@@ -11,8 +11,9 @@ from typing import Any, Protocol
 
 from . import _native
 from ._errors import Error
+from ._positions import Position
 
-Argument = int | float | str | os.PathLike[str]
+Argument = int | float | str | Position | os.PathLike[str]
 
 # The package's folder comes first, so the child runs this very package wherever it is started.
 _CHILD = "import sys; sys.path.insert(0, sys.argv.pop(1)); from parlour.__main__ import main; main()"
@@ -29,6 +30,8 @@ class Command(Protocol):
 def _texts(value: Argument | Iterable[Argument]) -> list[str]:
     if isinstance(value, os.PathLike):
         return [os.fspath(value)]
+    if isinstance(value, Position):
+        return [repr(value)]
     return [text for item in value for text in _texts(item)] if _is_many(value) else [str(value)]  # type: ignore[union-attr]
 
 

@@ -17,6 +17,7 @@ Outcome = Literal["win", "loss", "draw"]
 
 # Python would only meet these refusals again, and later.
 _FINAL = {
+    "rule_comma_for_sum",
     "rule_cycle",
     "rule_has_points",
     "rule_misere_with_cycles",

@@ -1,63 +1,98 @@
 """Noticing that the data of a game which Python runs has changed, so that no answer outlasts it."""
 
 import contextlib
+import functools
+import io
 import pickle
-from collections.abc import Callable
+import sys
+import sysconfig
+from collections.abc import Iterator
 from types import FunctionType, ModuleType
+from typing import Any
 
-from ._positions import definition_of
-from ._sources import global_names
+from . import _sources
+
+_LIBRARIES = tuple({sysconfig.get_path(name) for name in ("stdlib", "platstdlib", "purelib", "platlib")})
+
+_global_names = functools.lru_cache(maxsize=1024)(_sources.global_names)
 
 
-def _fingerprint(value: object) -> bytes | None:
-    try:
-        return pickle.dumps(value)
-    except Exception:
-        # Then only another value in its place can be noticed.
-        return None
+def _package(module: object) -> str:
+    return str(module).partition(".")[0]
+
+
+def _variables(function: FunctionType) -> Iterator[object]:
+    yield from map(function.__globals__.get, _global_names(function))
+    for cell in function.__closure__ or ():
+        with contextlib.suppress(ValueError):
+            yield cell.cell_contents
+    yield from (function.__defaults__, function.__kwdefaults__, vars(function))
+
+
+class _Fingerprint(pickle.Pickler):
+    """The bytes of all the data that some functions can reach. Pickle goes through containers and objects, and this
+    goes on through the functions, classes and modules that it meets."""
+
+    def __init__(self, functions: list[object]) -> None:
+        output = io.BytesIO()
+        super().__init__(output)
+        self._own_packages = {_package(getattr(function, "__module__", None)) for function in functions}
+        # What stands in the bytes by its id is kept, so that nothing else gets that id.
+        self._met: dict[int, object] = {}
+        self._to_write: list[object] = [functions]
+        try:
+            while self._to_write:
+                self.dump(self._to_write.pop())
+            self.bytes: bytes | None = output.getvalue()
+        except Exception:
+            self.bytes = None
+
+    def reducer_override(self, value: Any) -> Any:
+        if value is int:
+            return NotImplemented
+        if not isinstance(value, FunctionType | ModuleType | type):
+            with contextlib.suppress(Exception):
+                reduced = value.__reduce_ex__(pickle.DEFAULT_PROTOCOL)
+                if not isinstance(reduced, str):
+                    return reduced
+        if id(value) not in self._met:
+            self._met[id(value)] = value
+            self._to_write.append(list(self._data_of(value)))
+        return int, (id(value),)
+
+    def _data_of(self, value: object) -> Iterator[object]:
+        if not isinstance(value, ModuleType | type):
+            # A game, a cache or a property has a function behind it.
+            yield [getattr(value, name, None) for name in ("__wrapped__", "fget")]
+        if isinstance(value, FunctionType) and self._is_users(value.__globals__.get("__name__")):
+            yield from _variables(value)
+        elif isinstance(value, ModuleType) and self._is_users(value.__name__):
+            yield {name: member for name, member in vars(value).items() if not name.startswith("__")}
+        elif isinstance(value, type) and self._is_users(value.__module__):
+            yield value.__bases__
+            # Pickle itself adds this name to a class.
+            yield {name: member for name, member in vars(value).items() if name != "__slotnames__"}
+
+    def _is_users(self, module: object) -> bool:
+        package = _package(module)
+        if package in self._own_packages:
+            return True
+        if package == "parlour" or package in sys.stdlib_module_names:
+            return False
+        return not (getattr(sys.modules.get(package), "__file__", None) or "").startswith(_LIBRARIES)
 
 
 class Watched:
-    """The variables that some functions name, and those of the functions that they name in turn."""
+    """The data that some functions can reach, but for that of installed libraries."""
 
     def __init__(self, functions: list[object]) -> None:
-        self._readers: list[Callable[[], object]] = []
-        self._seen: set[int] = set()
-        for function in functions:
-            self._follow(function)
+        self._functions = functions
         self.remember()
-
-    def _follow(self, value: object) -> None:
-        # A game that is named is watched or compiled by itself, once its positions come up.
-        if id(value) in self._seen or definition_of(value):
-            return
-        self._seen.add(id(value))
-        if not isinstance(value, FunctionType):
-            if callable(value) and hasattr(value, "__wrapped__"):
-                self._follow(value.__wrapped__)
-            return
-        if value.__module__ and value.__module__.partition(".")[0] == "parlour":
-            return
-        for name in global_names(value):
-            self._add(lambda name=name: value.__globals__.get(name))  # type: ignore[misc]
-        for cell in value.__closure__ or ():
-            with contextlib.suppress(ValueError):
-                self._add(lambda cell=cell: cell.cell_contents)  # type: ignore[misc]
-        self._add(lambda: value.__defaults__)
-
-    def _add(self, read: Callable[[], object]) -> None:
-        value = read()
-        self._readers.append(read)
-        self._follow(value)
-
-    def _state(self) -> list[tuple[object, bytes | None]]:
-        values = [read() for read in self._readers]
-        return [(one, None if callable(one) or isinstance(one, ModuleType) else _fingerprint(one)) for one in values]
 
     def remember(self) -> None:
         """Takes the present data for the game's own. A game may change some itself, such as a table of results."""
-        self._before = self._state()
+        self._before = _Fingerprint(self._functions)
 
     def is_unchanged(self) -> bool:
-        pairs = zip(self._before, self._state(), strict=True)
-        return all(before is now and old == new for (before, old), (now, new) in pairs)
+        """Data that cannot be read counts as changed."""
+        return self._before.bytes is not None and self._before.bytes == _Fingerprint(self._functions).bytes

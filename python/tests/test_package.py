@@ -146,6 +146,58 @@ def test_a_game_that_is_called_back_follows_its_data_too(tmp_path):
     assert output_of(script, tmp_path, slow=1) == "1 0 4 0 1 0 0"
 
 
+def test_data_is_followed_through_containers_classes_and_modules(tmp_path):
+    (tmp_path / "settings.py").write_text("MOST = 2")
+    script = """
+        import functools, threading, settings
+
+        class Rules:
+            lock = threading.Lock()
+            most = 2
+            def method(self):
+                return MOST
+            @property
+            def named(self):
+                return MOST
+            @staticmethod
+            def static():
+                return MOST
+
+        def set_all(most):
+            global MOST
+            MOST = settings.MOST = Rules.most = most
+
+        def taking(ways):
+            @game
+            def heap(n):
+                yield from (heap(n - k) for k in range(1, min(n, ways["most"]()) + 1))
+            return heap
+
+        rules = Rules()
+        ways = [lambda: MOST, functools.partial(Rules.method, None), rules.method, Rules.static]
+        for way in [*ways, lambda: rules.named, lambda: rules.most, lambda: settings.MOST]:
+            heap = taking({"most": way})
+            for most in (2, 3):
+                set_all(most)
+                print(value(heap(3)), end="")
+    """
+    assert output_of(script, tmp_path, slow=7) == "03" * 7
+
+
+def test_a_solver_takes_a_position_and_names_a_wrong_option(tmp_path):
+    write_files_of("rules.md", tmp_path)
+    script = """
+        from wythoff import pair
+
+        print(parlour.rule.solve("wythoff.py", pair(3, 4))["grundy"])
+        try:
+            parlour.nim.solve([1, 2], misere=1)
+        except Error as error:
+            print("--misere" in str(error))
+    """
+    assert output_of(script, tmp_path) == "2\nTrue"
+
+
 def test_a_cache_on_a_game_changes_nothing(tmp_path):
     script = """
         import functools

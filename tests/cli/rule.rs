@@ -83,6 +83,19 @@ fn a_batch_goes_on_after_a_fault() {
 }
 
 #[test]
+fn what_a_hurried_user_leaves_out_is_filled_in_or_named() {
+    let kayles =
+        "@game\ndef row(n):\n    for k in range(n):\n        yield row(k) + row(n - 1 - k)";
+    let folder = Folder::new().with("pins.py", kayles);
+    let review =
+        |played: &str| folder.run(&format!("rule review pins.py 'row(5)' --played '{played}'"));
+    review("row(4), row(2) + row(1)").says(&["row(0) + row(4)", "row(0) + row(1) + row(2)"]);
+    review("row(3)").refuses(&["is no move here"]);
+    folder.run("nim solve 5 --rule pins").refuses(&["pins.py"]);
+    folder.run("rule solve pins.py row 3").refuses(&["as in row(n)"]);
+}
+
+#[test]
 fn a_game_is_played_with_hints_and_reviewed() {
     let folder = Folder::new();
     let played = folder.feed(

@@ -69,7 +69,10 @@ rule_game_by_name = The arguments of a game are given in their order, without na
 rule_hint_negative = A number in it is negative. Is a condition missing?
 rule_hint_sum = To add up positions, write sum(parts, NOTHING).
 rule_bad_game_argument = A game's arguments are integers or tuples of them, and this one is of the type { $kind }.
-rule_has_points = This option has points. Mark its game with @game(scored=True), and ask for its margin.
+rule_has_points = This option has points. A game for points is marked with @game(scored=True), and is asked with
+    margin, not with value, outcome or winning.
+rule_comma_for_sum = The parts of a position are joined with +, not with a comma.
+rule_not_yielded = This would have no effect. An option needs yield, and those of a generator need yield from.
 rule_needs_points = This option has no points. In a scored game, yield the points and then the position.
 rule_scored_sum = A scored game cannot be a sum of parts. Keep its whole state in one call.
 rule_misere_with_points = A game that is played for points has no misère play.

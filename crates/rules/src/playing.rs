@@ -75,6 +75,18 @@ impl<const SCORED: bool> Playing<SCORED> {
         self.choices.get_or_init(|| self.rules.choices(&self.position).unwrap_or_default())
     }
 
+    /// The move to a position whose parts may be in any order. Parts that have no move may be left out.
+    fn move_to(&self, typed: &Position) -> Option<&Choice> {
+        let rests = || {
+            self.choices()
+                .iter()
+                .filter_map(|choice| Some((choice, beside(&choice.position, typed)?)))
+        };
+        let is_over = |rest: &Position| !SCORED && self.rules.begin().has_move(rest) == Ok(false);
+        let exact = rests().find(|(_, rest)| rest.parts.is_empty());
+        exact.or_else(|| rests().find(|(_, rest)| is_over(rest))).map(|(choice, _)| choice)
+    }
+
     fn lead(&self) -> Score {
         self.points[0] - self.points[1]
     }
@@ -154,11 +166,13 @@ impl<const SCORED: bool> Playing<SCORED> {
     }
 }
 
-/// Whether two sums have the same parts, in any order.
-fn has_same_parts(one: &Position, other: &Position) -> bool {
-    let times = |sum: &Position, part| sum.parts.iter().filter(|&own| own == part).count();
-    one.parts.len() == other.parts.len()
-        && one.parts.iter().all(|part| times(one, part) == times(other, part))
+/// The parts that a sum has beside some others, if it has all of those.
+fn beside(sum: &Position, others: &Position) -> Option<Position> {
+    let mut parts = sum.parts.clone();
+    for other in &others.parts {
+        parts.remove(parts.iter().position(|part| part == other)?);
+    }
+    Some(Position { parts })
 }
 
 impl<const SCORED: bool> Game for Playing<SCORED> {
@@ -172,10 +186,7 @@ impl<const SCORED: bool> Game for Playing<SCORED> {
         let written = || choices.iter().find(|choice| choice.to_string() == text.trim());
         let choice = match text.trim().parse::<usize>() {
             Ok(number) => number.checked_sub(1).and_then(|index| choices.get(index)),
-            Err(_) => written().or_else(|| {
-                let position = self.rules.position(text).ok()?;
-                choices.iter().find(|choice| has_same_parts(&choice.position, &position))
-            }),
+            Err(_) => written().or_else(|| self.move_to(&self.rules.position(text).ok()?)),
         };
         choice.cloned().ok_or_else(|| match choices.first() {
             Some(first) => msg!(

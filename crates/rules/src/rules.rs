@@ -126,16 +126,21 @@ impl Rules {
 
     /// The position that an expression gives, such as `pair(3, 4)`.
     pub fn position(&self, expression: &str) -> Result<Position, Fault> {
-        match self.eval(expression) {
-            Ok(Value::Position(position)) => Ok(position),
-            _ if self.games().is_empty() => Err(msg!(rule_no_game).into()),
-            Err(fault) => Err(fault),
-            _ => {
-                let Definition { game, parameters } = &self.games()[0];
-                let example = format!("{}({})", game.as_str(), parameters.join(", "));
-                Err(msg!(rule_expression_no_position, text = quoted(expression), example).into())
+        let fault = match self.eval(expression) {
+            Ok(Value::Position(position)) => return Ok(position),
+            other => other.err(),
+        };
+        let games = self.games();
+        let Definition { game, parameters } = games.first().ok_or_else(|| msg!(rule_no_game))?;
+        let example = format!("{}({})", game.as_str(), parameters.join(", "));
+        let advice = msg!(rule_expression_no_position, text = quoted(expression), example);
+        Err(match fault {
+            Some(fault) if fault.cause.code() == "rule_syntax" => {
+                Fault { cause: fault.cause.with_way_out(advice), ..fault }
             }
-        }
+            Some(fault) => fault,
+            None => advice.into(),
+        })
     }
 
     /// A position's Grundy value.

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use clap::Args;
 use parlour_nim::{Error, Rule};
+use parlour_words::msg;
 
 use crate::progress::Bar;
 use crate::rule_files::RuleLimits;
@@ -35,9 +36,16 @@ pub(super) fn is_file(text: &str) -> bool {
 /// A file can only be run once the limits on it are known.
 fn checked(text: &str) -> Result<String, Error> {
     if !is_file(text) {
-        text.parse::<Rule>()?;
+        named(text)?;
     }
     Ok(text.into())
+}
+
+fn named(text: &str) -> Result<Rule, Error> {
+    text.parse().map_err(|error| match format!("{text}.py") {
+        file if Path::new(&file).is_file() => Error::Given(msg!(rule_file_meant, file)),
+        _ => error,
+    })
 }
 
 impl RuleOption {
@@ -55,7 +63,7 @@ impl RuleOption {
     /// A rule as a heap or a line of a batch names it.
     pub(super) fn read(&self, text: &str) -> Result<Rule, Error> {
         if !is_file(text) {
-            return text.parse();
+            return named(text);
         } else if let Some(rule) = self.files.borrow().get(text) {
             return Ok(rule.clone());
         }

@@ -40,7 +40,10 @@ impl<'a> Writer<'a, '_> {
                     None => self.yield_none(yielded.range())?,
                 },
                 Expr::YieldFrom(yielded) => self.yield_from(&yielded.value)?,
-                other => _ = self.operand(other)?,
+                other => {
+                    self.check_not_forgotten(other)?;
+                    self.operand(other)?;
+                }
             },
             Stmt::Assign(assign) => self.assignment(&assign.targets, &assign.value)?,
             Stmt::AnnAssign(assign) => {
@@ -66,6 +69,9 @@ impl<'a> Writer<'a, '_> {
             }
             Stmt::Return(returned) => match &returned.value {
                 Some(value) => {
+                    if self.function.is_generator {
+                        self.check_not_forgotten(value)?;
+                    }
                     let from = self.operand(value)?;
                     self.emit(statement, Instruction::Return { from });
                 }

@@ -1,11 +1,14 @@
 //! `yield` and `yield from`.
 
+use parlour_words::msg;
+use ruff_python_ast::visitor::Visitor;
 use ruff_python_ast::{Expr, ExprCall, Operator};
 use ruff_text_size::TextRange;
 
 use super::expressions::MOST_IN_REGISTERS;
 use super::helpers::Destination;
-use super::refusal::Result;
+use super::refusal::{Refusal, Result};
+use super::survey::Survey;
 use super::writer::Writer;
 use crate::builtin::Builtin;
 use crate::code::{Instruction, MOST_COORDINATES, Operands, PartCall, Register, Shortcut, SumCall};
@@ -71,6 +74,21 @@ impl<'a> Writer<'a, '_> {
             writer.emit(items, Instruction::Yield { from: item });
             Ok(())
         })
+    }
+
+    /// Refuses to drop a position or a new generator. Python would, and would so solve another game than was meant.
+    pub(super) fn check_not_forgotten(&self, dropped: &'a Expr) -> Result<()> {
+        let callee = dropped.as_call_expr().and_then(|call| call.func.as_name_expr());
+        let mut survey = Survey::new(self.names);
+        if let Some(name) = callee.filter(|name| self.variable(&name.id).is_none())
+            && let Some(helper) = self.helpers.get(name.id.as_str())
+        {
+            survey.visit_body(&helper.body);
+        }
+        if self.is_def && (survey.yields > 0 || self.calls_in(dropped).is_some()) {
+            return Err(Refusal::new(dropped, msg!(rule_not_yielded)));
+        }
+        Ok(())
     }
 
     /// The calls of games that an expression adds up, if it does nothing else.

@@ -1,6 +1,6 @@
 //! Games, and positions as values.
 
-use parlour_words::msg;
+use parlour_words::{Message, msg};
 
 use super::frame::Role;
 use super::game::{Game, Question};
@@ -74,7 +74,25 @@ impl Machine {
     pub(super) fn position(&self, word: Word) -> Result<Words> {
         match self.heap.view(word) {
             View::Position(words) | View::Tuple(words @ []) => Ok(Words::from_slice(words)),
+            View::Tuple(&[first, .., last])
+                if self.is_position(first) || self.is_position(last) =>
+            {
+                Err(self.refusal_of_pair(first, self.is_position(last)))
+            }
             other => Err(msg!(rule_not_a_position, kind = other.kind())),
+        }
+    }
+
+    fn is_position(&self, word: Word) -> bool {
+        matches!(self.heap.view(word), View::Position(_))
+    }
+
+    /// What is wrong with a tuple that has a position in it, where one position is needed.
+    pub(super) fn refusal_of_pair(&self, first: Word, ends_in_position: bool) -> Message {
+        match (self.is_position(first), ends_in_position) {
+            (true, true) => msg!(rule_comma_for_sum),
+            (true, false) => msg!(rule_needs_points),
+            (false, _) => msg!(rule_has_points),
         }
     }
 

@@ -124,7 +124,7 @@ impl Machine {
         match (question, points) {
             (Question::Margin, None) => return Err(msg!(rule_needs_points)),
             (Question::Margin, Some(_)) | (_, None) => {}
-            (_, Some(_)) => return Err(msg!(rule_has_points)),
+            (_, Some(first)) => return Err(self.refusal_of_pair(first, true)),
         }
         let Some(cell) = self.judge(program, question, position)? else { return Ok(()) };
         match (question, points, cell.value()) {

@@ -83,6 +83,9 @@ fn an_option_of_the_wrong_kind_is_refused_at_its_yield() {
         ("n - 1", "winning", "rule_not_a_position"),
         ("heap([n])", "value", "rule_bad_game_argument"),
         ("1, NOTHING", "value", "rule_has_points"),
+        ("heap(0), heap(0)", "value", "rule_comma_for_sum"),
+        ("heap(0), heap(0), heap(0)", "winning", "rule_comma_for_sum"),
+        ("heap(0), 1", "margin", "rule_needs_points"),
         ("NOTHING", "margin", "rule_needs_points"),
         ("1, heap(0) + heap(0)", "margin", "rule_scored_sum"),
     ];
@@ -94,7 +97,24 @@ fn an_option_of_the_wrong_kind_is_refused_at_its_yield() {
 }
 
 #[test]
+fn a_forgotten_yield_is_refused() {
+    for line in ["heap(n - 2)", "heap(1) + heap(1)", "return heap(n - 2)", "others(n)"] {
+        let text = format!(
+            "def others(n): yield heap(0)\n@game\ndef heap(n):\n    yield NOTHING\n    {line}"
+        );
+        let fault = eval(&text, "0").unwrap_err();
+        assert_eq!(
+            (fault.cause.code(), fault.place.unwrap().line),
+            ("rule_not_yielded", 5),
+            "{line}"
+        );
+    }
+}
+
+#[test]
 fn a_beginners_slips_are_named() {
+    let scored = "@game(scored=True)\ndef heap(n):\n    if n: yield 1, heap(n - 1)";
+    assert_eq!(eval(scored, "winning(heap(2))").unwrap_err().cause.code(), "rule_has_points");
     let fault =
         eval("\n@game\ndef heap(n):\n    return heap(n - 1)", "value(heap(3))").unwrap_err();
     assert_eq!((fault.cause.code(), fault.place.unwrap().line), ("rule_must_yield", 3));

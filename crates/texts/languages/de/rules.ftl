@@ -53,7 +53,6 @@ rule_not_a_position = Hier muss eine Stellung stehen, und das ist vom Typ { $kin
     NOTHING an.
 rule_bad_game_argument = Die Argumente eines Spiels sind ganze Zahlen oder Tupel davon, und dieses ist vom Typ
     { $kind }.
-rule_has_points = Dieser Zug hat Punkte. Schreib @game(scored=True) über sein Spiel, und frag mit margin.
 rule_needs_points = Dieser Zug hat keine Punkte. In einem Spiel um Punkte liefert yield erst die Punkte und dann die
     Stellung.
 rule_scored_sum = Ein Spiel um Punkte kann keine Summe von Teilen sein. Halte seinen ganzen Zustand in einem Aufruf.
@@ -101,3 +100,9 @@ rule_must_yield = Ein Spiel muss seine Züge mit yield liefern, aber dieses gibt
 rule_game_by_name = Die Argumente eines Spiels stehen in ihrer Reihenfolge, ohne Namen.
 rule_hint_negative = Eine Zahl darin ist negativ. Fehlt eine Bedingung?
 rule_hint_sum = Um Stellungen zu addieren, schreib sum(parts, NOTHING).
+
+rule_has_points = Dieser Zug hat Punkte. Über einem Spiel um Punkte steht @game(scored=True), und man fragt es mit
+    margin, nicht mit value, outcome oder winning.
+rule_comma_for_sum = Die Teile einer Stellung verbindet man mit +, nicht mit einem Komma.
+rule_not_yielded = Das hier hätte keine Wirkung. Ein Zug braucht yield, und die Züge eines Generators brauchen yield
+    from.

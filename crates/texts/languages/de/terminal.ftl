@@ -355,4 +355,6 @@ print_has_no_words = Die Karten zeigen nur Bilder. Für ihre Wörter dazu gib --
 
 rule_raise_limit = { $flag } legt diese Grenze fest.
 
-rule_try_python = Das Python-Paket von Parlour führt auch so eine Datei aus, nur langsamer.
+
+rule_try_python = Parlours Paket für Python führt ganz Python aus, nur langsamer.
+rule_file_meant = Eine Regeldatei wird mit ihrer Endung genannt: { $file }.

@@ -49,7 +49,6 @@ rule_no_game = El archivo no tiene ningún juego. Escribe @game encima de la fun
 rule_expression_no_position = { $text } no es una posición. Llama a un juego, como en { $example }.
 rule_not_a_position = Aquí hace falta una posición, y esto es del tipo { $kind }. Llama a un juego o escribe NOTHING.
 rule_bad_game_argument = Los argumentos de un juego son enteros o tuplas de enteros, y este es del tipo { $kind }.
-rule_has_points = Esta jugada tiene puntos. Marca su juego con @game(scored=True) y pregunta con margin.
 rule_needs_points = Esta jugada no tiene puntos. En un juego con puntos, yield da primero los puntos y luego la
     posición.
 rule_scored_sum = Un juego con puntos no puede ser una suma de partes. Guarda todo su estado en una sola llamada.
@@ -97,3 +96,8 @@ rule_must_yield = Un juego tiene que dar sus jugadas con yield, pero este devuel
 rule_game_by_name = Los argumentos de un juego se dan en su orden, sin nombres.
 rule_hint_negative = Uno de sus números es negativo. ¿Falta una condición?
 rule_hint_sum = Para sumar posiciones, escribe sum(parts, NOTHING).
+
+rule_has_points = Esta jugada tiene puntos. Un juego con puntos se marca con @game(scored=True) y se consulta con
+    margin, no con value, outcome ni winning.
+rule_comma_for_sum = Las partes de una posición se unen con +, no con una coma.
+rule_not_yielded = Esto no tendría efecto. Una jugada necesita yield, y las de un generador necesitan yield from.

@@ -382,4 +382,6 @@ print_has_no_words = Las cartas solo muestran imágenes. Para que lleven tambié
 
 rule_raise_limit = { $flag } fija ese límite.
 
-rule_try_python = El paquete de Parlour para Python también ejecuta un archivo así, más despacio.
+
+rule_try_python = El paquete de Parlour para Python ejecuta todo Python, aunque más despacio.
+rule_file_meant = Un archivo de reglas se nombra con su extensión: { $file }.

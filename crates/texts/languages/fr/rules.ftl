@@ -52,7 +52,6 @@ rule_expression_no_position = { $text } n’est pas une position. Appelle un jeu
 rule_not_a_position = Il faut ici une position, et ceci est du type { $kind }. Appelle un jeu, ou écris NOTHING.
 rule_bad_game_argument = Les arguments d’un jeu sont des entiers ou des tuples d’entiers, et celui-ci est du type
     { $kind }.
-rule_has_points = Ce coup a des points. Marque son jeu avec @game(scored=True), et demande margin.
 rule_needs_points = Ce coup n’a pas de points. Dans un jeu à points, yield donne d’abord les points, puis la position.
 rule_scored_sum = Un jeu à points ne peut pas être une somme de parties. Garde tout son état dans un seul appel.
 rule_misere_with_points = Un jeu à points n’a pas de version misère.
@@ -99,3 +98,8 @@ rule_must_yield = Un jeu doit donner ses coups avec yield, mais celui-ci renvoie
 rule_game_by_name = Les arguments d’un jeu se donnent dans l’ordre, sans noms.
 rule_hint_negative = Un de ses nombres est négatif. Manque-t-il une condition ?
 rule_hint_sum = Pour additionner des positions, écris sum(parts, NOTHING).
+
+rule_has_points = Ce coup a des points. Un jeu à points est marqué avec @game(scored=True), et s’interroge avec
+    margin, pas avec value, outcome ou winning.
+rule_comma_for_sum = Les parties d’une position se joignent avec +, pas avec une virgule.
+rule_not_yielded = Ceci n’aurait aucun effet. Un coup demande yield, et ceux d’un générateur demandent yield from.

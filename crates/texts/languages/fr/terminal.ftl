@@ -402,4 +402,6 @@ print_has_no_words = Les cartes ne montrent que des images. Pour avoir aussi leu
 
 rule_raise_limit = { $flag } fixe cette limite.
 
-rule_try_python = Le paquet de Parlour pour Python exécute aussi un tel fichier, plus lentement.
+
+rule_try_python = Le paquet de Parlour pour Python exécute tout Python, mais plus lentement.
+rule_file_meant = Un fichier de règles se nomme avec son extension : { $file }.

@@ -45,7 +45,6 @@ rule_no_game = 파일에 게임이 없어요. 둘 수 있는 수를 내주는 �
 rule_expression_no_position = 상황이 아니에요: { $text }. { $example }처럼 게임을 호출하세요.
 rule_not_a_position = 여기에는 상황이 와야 하는데 { $kind } 자료형이에요. 게임을 호출하거나 NOTHING을 쓰세요.
 rule_bad_game_argument = 게임의 인자는 정수나 정수의 튜플이어야 하는데 { $kind } 자료형이에요.
-rule_has_points = 이 수에는 점수가 있어요. 게임에 @game(scored=True) 표시를 하고 margin으로 물어보세요.
 rule_needs_points = 이 수에는 점수가 없어요. 점수 게임에서는 yield 뒤에 점수와 상황을 차례로 쓰세요.
 rule_scored_sum = 점수 게임은 여러 부분의 합일 수 없어요. 호출 하나에 상태를 모두 담으세요.
 rule_misere_with_points = 점수 게임에는 미제르 방식이 없어요.
@@ -88,3 +87,7 @@ rule_must_yield = 게임은 둘 수 있는 수를 yield로 내줘야 하는데, 
 rule_game_by_name = 게임의 인자는 이름 없이 순서대로 써요.
 rule_hint_negative = 그 안에 음수가 있어요. 조건이 빠지지 않았나요?
 rule_hint_sum = 상황들을 더하려면 sum(parts, NOTHING)처럼 쓰세요.
+
+rule_has_points = 이 수에는 점수가 있어요. 점수 게임에는 @game(scored=True) 표시를 하고, value, outcome, winning 대신 margin으로 물어보세요.
+rule_comma_for_sum = 상황의 부분들은 쉼표가 아니라 + 기호로 이어요.
+rule_not_yielded = 이대로는 아무 효과가 없어요. 수에는 yield, 제너레이터의 수에는 yield from이 필요해요.

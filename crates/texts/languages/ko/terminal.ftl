@@ -290,4 +290,6 @@ print_has_no_words = 카드에 그림만 나와요. 낱말도 넣으려면 --pai
 
 rule_raise_limit = 그 한도는 { $flag } 옵션으로 정해요.
 
-rule_try_python = Parlour의 Python 패키지는 이런 파일도 실행해요. 다만 더 느려요.
+
+rule_try_python = Parlour의 Python 패키지는 더 느리지만 모든 Python 기능을 실행해요.
+rule_file_meant = 규칙 파일은 확장자까지 써 주세요: { $file }.

@@ -47,7 +47,6 @@ rule_no_game = У файлі немає гри. Напиши @game над фун
 rule_expression_no_position = { $text } — не позиція. Виклич гру, наприклад { $example }.
 rule_not_a_position = Тут потрібна позиція, а це значення типу { $kind }. Виклич гру або вкажи NOTHING.
 rule_bad_game_argument = Аргументи гри — це цілі числа або кортежі з них, а цей має тип { $kind }.
-rule_has_points = Цей хід має очки. Познач його гру як @game(scored=True) і запитуй через margin.
 rule_needs_points = Цей хід не має очок. У грі на очки yield дає спершу очки, а потім позицію.
 rule_scored_sum = Гра на очки не може бути сумою частин. Тримай увесь її стан в одному виклику.
 rule_misere_with_points = У грі на очки немає мізеру.
@@ -91,3 +90,8 @@ rule_must_yield = Гра має давати свої ходи через yield,
 rule_game_by_name = Аргументи гри вказують по порядку, без назв.
 rule_hint_negative = Одне з її чисел від’ємне. Може, бракує умови?
 rule_hint_sum = Щоб додати позиції, напиши sum(parts, NOTHING).
+
+rule_has_points = Цей хід має очки. Гру на очки позначають як @game(scored=True) і запитують через margin, а не через
+    value, outcome чи winning.
+rule_comma_for_sum = Частини позиції з’єднують знаком +, а не комою.
+rule_not_yielded = Це не мало б жодної дії. Для ходу потрібне yield, а для ходів генератора — yield from.

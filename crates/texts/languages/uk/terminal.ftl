@@ -400,4 +400,6 @@ print_has_no_words = На картках лише картинки. Щоб до�
 
 rule_raise_limit = Цю межу задає { $flag }.
 
-rule_try_python = Пакет Parlour для Python виконує й такий файл, але повільніше.
+
+rule_try_python = Пакет Parlour для Python виконує весь Python, хоча й повільніше.
+rule_file_meant = Файл правил указують разом із розширенням: { $file }.
