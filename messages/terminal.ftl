@@ -348,6 +348,7 @@ serve_open_it = Open that address in your browser.
 ## Puzzles
 
 worksheet_written = Wrote { $path }: { $pages } pages, with the answers on the last.
+handout_written = Wrote { $path }.
 worksheet_not_pdf = A worksheet is a PDF, so { $path } has the wrong ending. Give a name that ends in .pdf.
 
 ## The library, and passing a deck on

@@ -24,6 +24,8 @@ const HEAVY_TASKS = [
   "test_sheet",
   "check",
   "worksheet",
+  "chart",
+  "lesson_plan",
 ];
 
 const games = { light: new Lane("games"), heavy: new Lane("games") };
@@ -37,7 +39,9 @@ function laneFor(request) {
   if (request.op === "deck") return HEAVY_TASKS.includes(request.task.do) ? maker.heavy : maker.light;
   if (request.op === "rule") return rules;
   const needsSolver = request.op === "match" && (request.want || request.act?.do === "computer");
-  return needsSolver || ["values", "quotient", "puzzles"].includes(request.op) ? games.heavy : games.light;
+  return needsSolver || ["values", "quotient", "puzzles", "chart"].includes(request.op)
+    ? games.heavy
+    : games.light;
 }
 
 /** Resolves once the service worker has the whole site. */

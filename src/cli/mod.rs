@@ -3,6 +3,7 @@
 mod abstrac;
 mod dobble;
 mod graph;
+mod handout;
 mod listed;
 mod manual;
 mod nim;

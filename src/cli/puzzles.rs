@@ -4,18 +4,19 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use parlour_game::puzzles::{Grade, MAX_PUZZLES, Puzzle, PuzzleSource, puzzles};
+use parlour_game::puzzles::{Grade, MAX_PUZZLES, Puzzle, PuzzleSource, set_of};
 use parlour_game::table::TableGame;
 use parlour_game::{Pictured, UNWATCHED};
-use parlour_press::{Paper, Worksheet, Workshop};
+use parlour_press::{Paper, Worksheet};
 use parlour_words::msg;
 use serde::Serialize;
 
+use super::handout::{pdf_file, workshop};
 use crate::console::{self, Console, STRONG};
-use crate::language::{self, say, words};
+use crate::language::{say, words};
 use crate::options::Common;
-use crate::output::{Kind, OutputFile};
-use crate::refusal::{Place, Result, ensure};
+use crate::output::OutputFile;
+use crate::refusal::{Place, Result};
 use crate::status::Status;
 
 #[derive(Args)]
@@ -56,20 +57,18 @@ impl Puzzles {
     ) -> Result<Status> {
         let grade = Grade::new(self.grade).ok_or_else(|| msg!(puzzle_bad_grade))?;
         let file = self.worksheet_file()?;
-        let set: Vec<_> = puzzles(source, grade, common.seed()).take(self.count.into()).collect();
-        let title = say!(puzzle_title, game = G::title(), grade = self.grade);
+        let set: Vec<_> = set_of(source, grade, common.seed(), self.count.into())?;
+        let title = say!(puzzle_title, game = G::title(), stars = grade.stars());
         if let Some((file, path)) = file.as_ref().zip(self.output.as_deref()) {
             let printed = |puzzle: &Puzzle<<G::Puzzles as PuzzleSource>::Game>| {
-                (puzzle.position.figure(), words(&puzzle.solution()))
+                (puzzle.position.figure(), words(&puzzle.solution_with_reason(source)))
             };
             let mut worksheet = Worksheet::default();
             worksheet.title = title.clone();
             worksheet.task = words(&source.task());
             worksheet.puzzles = set.iter().map(printed).collect();
             worksheet.paper = self.paper;
-            let workshop =
-                Workshop::new(crate::fonts::installed()).in_language(language::current().clone());
-            let pdf = workshop.worksheet(&worksheet, UNWATCHED)?;
+            let pdf = workshop().worksheet(&worksheet, UNWATCHED)?;
             file.write(&pdf.bytes)?;
             console::note(msg!(worksheet_written, path, pages = pdf.pages));
         }
@@ -89,7 +88,7 @@ impl Puzzles {
             }
             writeln!(out, "\n{}", out.paint(STRONG, say!(worksheet_answers, title)))?;
             for (number, puzzle) in (1..).zip(&set) {
-                writeln!(out, "{number:>4}.  {}", words(&puzzle.solution()))?;
+                writeln!(out, "{number:>4}.  {}", words(&puzzle.solution_with_reason(source)))?;
             }
         }
         Ok(Status::Done)
@@ -97,9 +96,7 @@ impl Puzzles {
 
     fn worksheet_file(&self) -> Result<Option<OutputFile>> {
         let Some(path) = &self.output else { return Ok(None) };
-        let is_pdf = path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("pdf"));
-        ensure!(is_pdf, worksheet_not_pdf, path = &**path);
         Worksheet::objection_to(self.count.into()).map_or(Ok(()), Err).at("--count")?;
-        OutputFile::new(path, Kind::Pdf).map(Some)
+        pdf_file(path).map(Some)
     }
 }

@@ -97,7 +97,7 @@ digits: string, };
  */
 export type Answer<T> = { ok: T, };
 
-export type ApiRequest = { "op": "match" } & MatchRequest | { "op": "puzzles" } & PuzzlesRequest | { "op": "race" } & RaceRequest | { "op": "by_hand" } & ByHand | { "op": "values" } & Explore | { "op": "quotient" } & QuotientRequest | { "op": "plane" } & Plane | { "op": "rule" } & RuleRequest | { "op": "deck" } & DeckRequest | { "op": "cut" } & CutRequest | { "op": "read_model" };
+export type ApiRequest = { "op": "match" } & MatchRequest | { "op": "puzzles" } & PuzzlesRequest | { "op": "chart" } & ChartRequest | { "op": "race" } & RaceRequest | { "op": "by_hand" } & ByHand | { "op": "values" } & Explore | { "op": "quotient" } & QuotientRequest | { "op": "plane" } & Plane | { "op": "rule" } & RuleRequest | { "op": "deck" } & DeckRequest | { "op": "cut" } & CutRequest | { "op": "read_model" };
 
 /**
  * Red, green and blue. It is read from a name in any of the library's languages, such as `green` or `grün`,
@@ -111,6 +111,23 @@ export type ApiRequest = { "op": "match" } & MatchRequest | { "op": "puzzles" } 
  * ```
  */
 export type BackColour = string;
+
+/**
+ * One board of a tournament.
+ */
+export type BoardView = {
+/**
+ * Its place among the boards.
+ */
+index: number, view: MatchView,
+/**
+ * How many moves have been made on it.
+ */
+step: number,
+/**
+ * The room's seat of the pupil on each side, or `null` for the computer.
+ */
+seats: [number | null, number | null], };
 
 /**
  * Asks for the built-in symbols.
@@ -227,6 +244,32 @@ export type ChangedCards = { document: DeckDocument,
  * What was printed, the earliest first.
  */
 printed: Array<PrintedDeck>, };
+
+/**
+ * Asks which small heaps are won, under the `rule` and `misere` of some settings.
+ */
+export type ChartRequest = { settings: SettingTexts, };
+
+/**
+ * A chart for a [`Workshop`](crate::Workshop) to print. Its texts are in the language that it is printed in.
+ */
+export type ChartSheet = {
+/**
+ * The heading.
+ */
+title: string,
+/**
+ * The rules, and how the chart is filled in.
+ */
+task: string,
+/**
+ * Each box's label, and whether its position is won. There are at most 12 rows of 12.
+ */
+rows: Array<Array<[string, boolean]>>,
+/**
+ * The paper. A4 is used instead, unless this is a sheet of about that size or larger.
+ */
+paper: Paper, };
 
 /**
  * Checks a deck that the user arranged.
@@ -526,7 +569,28 @@ names: Array<string>,
 /**
  * The drawings of the symbols' faces, each as SVG.
  */
-drawings: Array<string>, };
+drawings: Array<string>,
+/**
+ * The [`description`](Look::description) of each drawing. A stored deck may have none.
+ */
+descriptions: Array<string | null>,
+/**
+ * The code of the language that the names are in. A stored deck may have none.
+ */
+language: string | null, };
+
+/**
+ * The opener's request for another deck.
+ */
+export type DeckChange = {
+/**
+ * The deck to play with from now on.
+ */
+deck: DeckChoice,
+/**
+ * The language of the built-in symbols' names.
+ */
+lang?: string, };
 
 /**
  * Where a room's deck comes from.
@@ -612,7 +676,7 @@ pairs: boolean, };
 /**
  * What each task of the deck maker gives.
  */
-export type DeckReplies = { built_in: Array<Found>, library: Library, search: Array<Found>, add_collection: CollectionAdded, collect: Collected, search_collection: Array<CollectionPicture>, order: Array<number>, import: FileRead, read_list: ListRead, take_list: ListTaken, edit: Edited, overview: Overview, lay_out: Array<Card>, draw: Array<string | null>, frame: Framing, lacking_letters: LettersWanted, add_letters: LettersAdded, captions: Array<string>, preview: string, preview_back: string | null, export: Exported, changed_cards: Array<number>, save: string, cut_file: string, test_sheet: string, link: DeckLink, read_link: Array<Edit>, for_room: RoomDeck, check: Checked, worksheet: string, };
+export type DeckReplies = { built_in: Array<Found>, library: Library, search: Array<Found>, add_collection: CollectionAdded, collect: Collected, search_collection: Array<CollectionPicture>, order: Array<number>, import: FileRead, read_list: ListRead, take_list: ListTaken, edit: Edited, overview: Overview, lay_out: Array<Card>, draw: Array<string | null>, frame: Framing, lacking_letters: LettersWanted, add_letters: LettersAdded, captions: Array<string>, preview: string, preview_back: string | null, export: Exported, changed_cards: Array<number>, save: string, cut_file: string, test_sheet: string, link: DeckLink, read_link: Array<Edit>, for_room: RoomDeck, check: Checked, worksheet: string, chart: string, lesson_plan: string, };
 
 /**
  * A task of the deck maker. Pictures and fonts are sent only after a refusal has named them.
@@ -635,7 +699,7 @@ letters?: FileId,
  */
 lang?: string, };
 
-export type DeckTask = { "do": "built_in" } & BuiltIn | { "do": "library" } & DescribeLibrary | { "do": "search" } & Search | { "do": "add_collection" } & AddCollection | { "do": "collect" } & Collect | { "do": "search_collection" } & SearchCollection | { "do": "order" } & Order | { "do": "import" } & Import | { "do": "read_list" } & ReadList | { "do": "take_list" } & TakeList | { "do": "edit" } & EditDeck | { "do": "overview" } & Describe | { "do": "lay_out" } & LayOut | { "do": "draw" } & Draw | { "do": "frame" } & Frame | { "do": "lacking_letters" } & LackingLetters | { "do": "add_letters" } & AddLetters | { "do": "captions" } & Captions | { "do": "preview" } & Preview | { "do": "preview_back" } & PreviewBack | { "do": "export" } & Export | { "do": "changed_cards" } & ChangedCards | { "do": "save" } & Save | { "do": "cut_file" } & CutFile | { "do": "test_sheet" } & TestSheet | { "do": "link" } & MakeLink | { "do": "read_link" } & ReadLink | { "do": "for_room" } & ForRoom | { "do": "check" } & Check | { "do": "worksheet" } & PrintWorksheet;
+export type DeckTask = { "do": "built_in" } & BuiltIn | { "do": "library" } & DescribeLibrary | { "do": "search" } & Search | { "do": "add_collection" } & AddCollection | { "do": "collect" } & Collect | { "do": "search_collection" } & SearchCollection | { "do": "order" } & Order | { "do": "import" } & Import | { "do": "read_list" } & ReadList | { "do": "take_list" } & TakeList | { "do": "edit" } & EditDeck | { "do": "overview" } & Describe | { "do": "lay_out" } & LayOut | { "do": "draw" } & Draw | { "do": "frame" } & Frame | { "do": "lacking_letters" } & LackingLetters | { "do": "add_letters" } & AddLetters | { "do": "captions" } & Captions | { "do": "preview" } & Preview | { "do": "preview_back" } & PreviewBack | { "do": "export" } & Export | { "do": "changed_cards" } & ChangedCards | { "do": "save" } & Save | { "do": "cut_file" } & CutFile | { "do": "test_sheet" } & TestSheet | { "do": "link" } & MakeLink | { "do": "read_link" } & ReadLink | { "do": "for_room" } & ForRoom | { "do": "check" } & Check | { "do": "worksheet" } & PrintWorksheet | { "do": "chart" } & PrintChart | { "do": "lesson_plan" } & PrintLessonPlan;
 
 /**
  * Asks for the overview of a document.
@@ -958,12 +1022,21 @@ export type GameName = string;
 /**
  * What each `op` but `deck` gives.
  */
-export type GameReplies = { match: MatchView, puzzles: PuzzleSet, race: RaceView, by_hand: Array<Misfit>, values: Explored, quotient: ShownQuotient, plane: PlaneView, rule: RuleReply, cut: CutMade, read_model: null, };
+export type GameReplies = { match: MatchView, puzzles: PuzzleSet, chart: HeapChart, race: RaceView, by_hand: Array<Misfit>, values: Explored, quotient: ShownQuotient, plane: PlaneView, rule: RuleReply, cut: CutMade, read_model: null, };
 
 /**
  * How a move is chosen on the screen.
  */
 export type Gesture = "take" | "range" | "split" | "several";
+
+/**
+ * Who wins and why, in a sentence about a picture of the board.
+ */
+export type Gist = { sentence: Message,
+/**
+ * The move to light in the picture, if there is one that does not lose.
+ */
+play: ShownMove | null, bundles: Array<ShownBundle>, };
 
 /**
  * A grid in which each cell has a piece or is empty.
@@ -993,9 +1066,26 @@ export type HandView = { cards: Array<PlayingCard>,
 combinations: Array<[Message, number]>, points: number, };
 
 /**
+ * Small positions in rows, each with whether it is won.
+ */
+export type HeapChart = {
+/**
+ * The rules, and how to fill the chart in.
+ */
+task: Message,
+/**
+ * Each position as its heaps' sizes, and whether the player to move wins it.
+ */
+rows: Array<Array<[string, boolean]>>, };
+
+/**
  * The help that was asked for.
  */
-export type Help = { "help": "hint", play: ShownMove, described: Message, prospect: Message, } | { "help": "why", parts: Array<Part>, } | { "help": "coach", bundles: Array<ShownBundle>, method: Message,
+export type Help = { "help": "hint", play: ShownMove, described: Message, prospect: Message, } | { "help": "why",
+/**
+ * The answer in one sentence, unless the game is over or its outcome is not proven.
+ */
+gist: Gist | null, parts: Array<Part>, } | { "help": "coach", bundles: Array<ShownBundle>, method: Message,
 /**
  * The outcome for the player who is then to move, if it is proven.
  */
@@ -1143,6 +1233,11 @@ is_picture: boolean,
  * Whether it is on the list all the same, where it can be mended.
  */
 is_listed: boolean, };
+
+/**
+ * A lesson of 45 minutes that has a plan.
+ */
+export type Lesson = "nim" | "dobble";
 
 /**
  * The edits that put the drawn letters in the deck, and the file that those edits need.
@@ -1644,6 +1739,10 @@ alike: Array<Alike>,
  */
 built_in_names: { [key in SymbolId]: Message },
 /**
+ * For each symbol on the cards, the [`description`](crate::document::Look::description) of each face.
+ */
+face_descriptions: { [key in SymbolId]: Array<Message | null> },
+/**
  * The state of each card.
  */
 cards: Array<CardState>,
@@ -1853,6 +1952,16 @@ export type Preview = { document: DeckDocument, page: number, };
 export type PreviewBack = { document: DeckDocument, };
 
 /**
+ * Asks for a chart to fill in, as a PDF in base 64.
+ */
+export type PrintChart = { chart: ChartSheet, };
+
+/**
+ * Asks for the plan of a lesson, as a PDF in base 64.
+ */
+export type PrintLessonPlan = { lesson: Lesson, paper: Paper, };
+
+/**
  * Asks for puzzles as a PDF, in base 64.
  */
 export type PrintWorksheet = { worksheet: Worksheet, };
@@ -1874,9 +1983,39 @@ export type Proposal = { seat: number, what: Proposed, };
 export type Proposed = "undo" | "next_round" | "rematch";
 
 /**
+ * What came of a move that was given as an answer.
+ */
+export type PuzzleAnswer = {
+/**
+ * Whether the move keeps the win.
+ */
+is_right: boolean,
+/**
+ * The move in words.
+ */
+described: Message, };
+
+/**
+ * How the class did on one puzzle.
+ */
+export type PuzzleReport = {
+/**
+ * Its place in the race, from 1.
+ */
+number: number, view: MatchView, solution: Message,
+/**
+ * How many pupils answered it.
+ */
+pupils: number, missed_by: Array<string>,
+/**
+ * The wrong move that was made most often, if any was.
+ */
+commonest: Message | null, };
+
+/**
  * Some puzzles, and what is to be done in each.
  */
-export type PuzzleSet = { task: Message, puzzles: Array<PuzzleView>, };
+export type PuzzleSet = { title: Message, task: Message, puzzles: Array<PuzzleView>, };
 
 export type PuzzleView = {
 /**
@@ -1888,14 +2027,18 @@ settings: SettingTexts,
  */
 answers: Array<string>,
 /**
- * The answers in words.
+ * The answers in words, with a reason.
  */
 solution: Message, diagram: Figure, };
 
 /**
  * Asks for positions to solve.
  */
-export type PuzzlesRequest = { game: GameName, grade: number, count: number, seed: number, };
+export type PuzzlesRequest = { game: GameName, grade: number, count: number, seed: number,
+/**
+ * The rules to set them under, where those are not the usual ones.
+ */
+settings?: SettingTexts, };
 
 /**
  * Asks for a rule's misère quotient, up to a heap.
@@ -1913,7 +2056,11 @@ export type RaceRequest = { deck: Array<Array<number>>,
 /**
  * For each card, which face each of its symbols shows.
  */
-faces: Array<Array<number>>, variant: Variant, players: Array<Pace | null>, seed: number, log: Array<RaceEvent>, now: number, };
+faces: Array<Array<number>>, variant: Variant, players: Array<Pace | null>, seed: number,
+/**
+ * In a run alone, the only symbols that are to be asked for.
+ */
+practises?: Array<number>, log: Array<RaceEvent>, now: number, };
 
 /**
  * How a game of Dobble stands. Its times are playing times, which leave the pauses out.
@@ -1934,7 +2081,11 @@ next: number | null, winners: Array<number> | null,
 /**
  * Once the game is over, what the first seat was slow to find or missed.
  */
-trouble: Array<Trouble>, };
+trouble: Array<Trouble>,
+/**
+ * Once the game is over, the symbols that the first seat found.
+ */
+found: Array<number>, };
 
 /**
  * Asks for the edits that make a new document into the deck of a link.
@@ -2076,7 +2227,7 @@ number: number,
  */
 game: number, act: RoomAct, };
 
-export type RoomSetup = { "kind": "turns", game: GameName, settings: SettingTexts, } | { "kind": "race", variant: Variant, } | { "kind": "class", matches: number, };
+export type RoomSetup = { "kind": "turns", game: GameName, settings: SettingTexts, } | { "kind": "race", variant: Variant, } | { "kind": "class", matches: number, } | { "kind": "pairs", game: GameName, settings: SettingTexts, } | { "kind": "puzzles", game: GameName, settings: SettingTexts, grade: number, count: number, };
 
 /**
  * The view of a room that is the same for everyone.
@@ -2086,6 +2237,22 @@ export type RoomView = { setup: RoomSetup, is_locked: boolean, shows_ranks: bool
  * The members, of whom the opener is the first.
  */
 members: Array<MemberView>, may_start: boolean,
+/**
+ * Why the game could not be dealt to those who would play, although they are enough.
+ */
+objection: Message | null,
+/**
+ * A number that changes with the deck, if the room has one.
+ */
+deck: number | null,
+/**
+ * The number of a tournament's present round.
+ */
+round: number,
+/**
+ * The latest things that everyone is to be told, each with a number that rises.
+ */
+news: Array<[number, Message]>,
 /**
  * The number of the present game, or of the last one.
  */
@@ -2202,19 +2369,23 @@ export type Save = { document: DeckDocument, holds: Holds, };
 export type SchoolDrawing = { "of": "fraction", top: number, bottom: number, } | { "of": "pie", top: number, bottom: number, } | { "of": "bar", top: number, bottom: number, } | { "of": "dots", rows: number, columns: number, } | { "of": "clock", hour: number, minute: number, } | { "of": "square_clock", hour: number, minute: number, } | { "of": "round_a" } | { "of": "fingers", count: number, } | { "of": "dice", count: number, } | { "of": "ten_frames", count: number, } | { "of": "counters", count: number, };
 
 /**
- * How a game of Dobble stands, by seat.
+ * How a game for many stands, by seat.
  */
 export type Scores = {
 /**
- * The cards that each player has, or the matches that each pupil has found.
+ * The cards that each player has, or the matches or puzzles that each pupil has done.
  */
 counts: Array<number>, winners: Array<number>,
 /**
- * How many matches a class is asked for.
+ * What a class is ranked by: matches found, right answers, or half points in all rounds.
+ */
+points: Array<number>,
+/**
+ * How many matches or puzzles a class is asked for.
  */
 length: number,
 /**
- * The time that each pupil took for the matches that they found.
+ * The time that each pupil took for what they have done.
  */
 times: Array<number>, };
 
@@ -2256,7 +2427,11 @@ count: number,
 /**
  * When the player may call again after a wrong call.
  */
-paused_until: number, };
+paused_until: number,
+/**
+ * In Hot Potato, the number of the present round and that of the last.
+ */
+round: [number, number] | null, };
 
 /**
  * The seed of all random choices. In JSON it is text, since JavaScript's numbers end at 2^53.
@@ -2685,7 +2860,19 @@ export type TableView = { "kind": "turns", view: MatchView,
 /**
  * The length of the game's log, which rises with each move and each undo.
  */
-step: number, proposal: Proposal | null, } | { "kind": "cards" } & CardsView | { "kind": "report", symbols: Array<SymbolReport>, };
+step: number, proposal: Proposal | null, } | { "kind": "board" } & BoardView | { "kind": "boards", boards: Array<BoardView>, } | { "kind": "puzzle",
+/**
+ * The next puzzle, unless they have answered all.
+ */
+view: MatchView | null,
+/**
+ * How many they have answered.
+ */
+step: number,
+/**
+ * Their last answer, and the solution of its puzzle.
+ */
+last: [PuzzleAnswer, Message] | null, } | { "kind": "missed", puzzles: Array<PuzzleReport>, } | { "kind": "cards" } & CardsView | { "kind": "report", symbols: Array<SymbolReport>, };
 
 /**
  * The coins as the page draws them.

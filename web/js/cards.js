@@ -2,7 +2,7 @@
 import { lookAt, urlAt } from "./shelf/drawings.js";
 import { entriesOf } from "./shelf/entries.js";
 import { v } from "./ui/patch.js";
-import { say } from "./words/say.js";
+import { catalogue, say } from "./words/say.js";
 
 /** @import { Card, CardState, DeckDocument, Entry, Ink, Overview, Place, Shape } from "./types.js" */
 
@@ -15,7 +15,8 @@ import { say } from "./words/say.js";
  * @property {number} height
  * @property {Shape} shape
  * @property {(card: C, index: number) => string | undefined} imageOn the address of a symbol's image
- * @property {(card: C, index: number) => string} nameOn
+ * @property {(card: C, index: number) => string} nameOn the symbol's name, which all its faces share
+ * @property {(card: C, index: number) => string} faceOn what a screen reader calls the face that shows
  */
 /**
  * @typedef {object} DeckOfDocument
@@ -31,11 +32,11 @@ const HIT_TEST_SIZE = 48;
 /**
  * Makes a document into a deck whose cards can be drawn.
  * @param {DeckDocument} document
- * @param {Pick<Overview, "width" | "height" | "built_in_names">} overview
+ * @param {Pick<Overview, "width" | "height" | "built_in_names"> & Partial<Overview>} overview
  * @param {Ink} [ink] games are played in colour, whatever the cards are printed in
  * @returns {DeckOnScreen}
  */
-export function onScreen(document, { width, height, built_in_names }, ink = "colour") {
+export function onScreen(document, { width, height, built_in_names, face_descriptions }, ink = "colour") {
   const entries = new Map(entriesOf(document).map((entry) => [entry.id, entry]));
   const deck = { document, entries, builtInNames: built_in_names };
   return {
@@ -48,6 +49,11 @@ export function onScreen(document, { width, height, built_in_names }, ink = "col
       return look && places ? urlAt(look, places[index], document.fonts, ink) : undefined;
     },
     nameOn: ({ symbols }, index) => nameOf(deck, symbols[index].symbol),
+    faceOn({ symbols }, index) {
+      const { symbol, face } = symbols[index];
+      const description = face_descriptions?.[symbol]?.[face];
+      return description ? say(description) : nameOf(deck, symbol);
+    },
   };
 }
 
@@ -58,6 +64,17 @@ export function onScreen(document, { width, height, built_in_names }, ink = "col
  */
 export const nameOf = (deck, symbol) =>
   say(deck.builtInNames[symbol] ?? deck.entries.get(symbol)?.name ?? "");
+
+/**
+ * A symbol's name with its language, for saying it aloud.
+ * @param {DeckOfDocument} deck
+ * @param {string} symbol
+ * @returns {[string, string]}
+ */
+export function spokenName(deck, symbol) {
+  const [own] = deck.builtInNames[symbol] ? [] : deck.document.options.library.words_in;
+  return [nameOf(deck, symbol), own ?? catalogue.code];
+}
 
 /** What the faces on a deck's cards show, in the order of the cards. @param {DeckDocument} document */
 export function looksOnCards(document) {
@@ -104,7 +121,12 @@ export function cardView(deck, card, { choose, pointer, chosen, state, number } 
         rotate: `${place.turn}deg`,
       },
     };
-    const image = { src: url, alt: deck.nameOn(card, index), draggable: "false" };
+    const image = {
+      src: url,
+      alt: deck.faceOn(card, index),
+      "data-name": deck.nameOn(card, index),
+      draggable: "false",
+    };
     if (!choose) return url && v("img", { ...image, ...placed });
     const pressed = chosen === undefined ? null : chosen === index;
     const attributes = {

@@ -2,6 +2,7 @@
 import { reportingErrors } from "./ui/alert.js";
 import { repeatingButton } from "./ui/controls.js";
 import { create, v } from "./ui/patch.js";
+import { isRepeat } from "./ui/presses.js";
 import { t } from "./words/say.js";
 
 /** @import { Attributes } from "./ui/patch.js" */
@@ -109,7 +110,7 @@ export function chooser(label, take, kind = {}, more = {}) {
     return files.length > 0 && take(files);
   };
   const onclick = (/** @type {MouseEvent & { currentTarget: Element }} */ event) =>
-    event.detail > 1 || event.currentTarget.parentElement?.querySelector("input")?.click();
+    isRepeat(event) || event.currentTarget.parentElement?.querySelector("input")?.click();
   return v(
     "span",
     {},

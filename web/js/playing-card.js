@@ -1,4 +1,5 @@
 // A playing card.
+import { cardFace } from "./card-face.js";
 import { v } from "./ui/patch.js";
 import { message, t } from "./words/say.js";
 
@@ -31,6 +32,7 @@ export function playingCard({ rank, suit, lit }, more = {}) {
     attributes,
     v("span", {}, rank),
     v("span", {}, `${SIGNS[suit]}\ufe0e`),
+    cardFace(rank, suit),
   );
 }
 

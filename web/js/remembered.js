@@ -11,6 +11,14 @@ const memory = (storage) => ({
       return "";
     }
   },
+  /** The keys of all the texts. */
+  keys() {
+    try {
+      return Object.keys(window[storage]).flatMap((key) => key.match(/^parlour 1 (.*)/s)?.[1] ?? []);
+    } catch {
+      return [];
+    }
+  },
   /** @param {string} key @param {string} text */
   remember(key, text) {
     try {

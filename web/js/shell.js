@@ -3,6 +3,7 @@ import { backend } from "./backend.js";
 import { alertArea, clearAlert, reportingErrors, warn } from "./ui/alert.js";
 import { whileBusy } from "./ui/busy.js";
 import { select } from "./ui/controls.js";
+import { noticeArea } from "./ui/notice.js";
 import { create, patch, v } from "./ui/patch.js";
 import { guardPresses } from "./ui/presses.js";
 import { loadPreferredLanguage, switchTo } from "./words/language.js";
@@ -31,7 +32,7 @@ const NAME = "Parlour";
 const languages = await loadPreferredLanguage(backend.edge);
 const header = create(v("header"));
 const [main, footer] = [create(v("main")), create(v("footer"))];
-document.body.append(header, main, alertArea, footer);
+document.body.append(header, main, alertArea, noticeArea, footer);
 
 /** The language that was chosen last, which may still be loading. */
 let chosenLanguage = catalogue.code;
@@ -126,7 +127,7 @@ addEventListener(
   "hashchange",
   reportingErrors((/** @type {HashChangeEvent} */ { newURL }) => {
     // A game that was still at work may have written its own address since the user left it.
-    history.replaceState(null, "", newURL);
+    history.replaceState(history.state, "", newURL);
     kept = {};
     return show(false);
   }),

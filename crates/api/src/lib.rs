@@ -29,7 +29,9 @@ pub mod typescript;
 use answering::{Refusal, Result, refuse};
 pub use parlour_game::SharedWatch;
 #[cfg(feature = "games")]
-use parlour_play::{Explore, Games, MatchRequest, PuzzlesRequest, QuotientRequest, dobble};
+use parlour_play::{
+    ChartRequest, Explore, Games, MatchRequest, PuzzlesRequest, QuotientRequest, dobble,
+};
 pub use parlour_words::{Language, Message};
 use parlour_words::{msg, size_of_bytes};
 use serde::Deserialize;
@@ -59,6 +61,8 @@ enum Request {
     Match(MatchRequest),
     #[cfg(feature = "games")]
     Puzzles(PuzzlesRequest),
+    #[cfg(feature = "games")]
+    Chart(ChartRequest),
     #[cfg(feature = "games")]
     Race(dobble::Race),
     #[cfg(feature = "games")]
@@ -148,6 +152,8 @@ impl Api {
             Request::Match(request) => answering::reply(request.answer(&self.games, watch)?),
             #[cfg(feature = "games")]
             Request::Puzzles(request) => answering::reply(request.answer(&self.games)?),
+            #[cfg(feature = "games")]
+            Request::Chart(request) => answering::reply(request.answer()?),
             #[cfg(feature = "games")]
             Request::Race(race) => answering::reply(race.answer()?),
             #[cfg(feature = "games")]

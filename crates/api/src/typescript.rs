@@ -1,7 +1,7 @@
 //! The types of the requests and the replies, for `cargo xtask types`.
 
 use parlour_play::dobble::{Misfit, PlaneView, RaceView};
-use parlour_play::{Explored, MatchView, PuzzleSet, ShownQuotient};
+use parlour_play::{Chart, Explored, MatchView, PuzzleSet, ShownQuotient};
 use ts_rs::{TS, TypeVisitor};
 
 use crate::answering::{Answer, Refusal};
@@ -13,6 +13,7 @@ use crate::{Request, cut, deck, rule};
 struct GameReplies {
     r#match: MatchView,
     puzzles: PuzzleSet,
+    chart: Chart,
     race: RaceView,
     by_hand: Vec<Misfit>,
     values: Explored,

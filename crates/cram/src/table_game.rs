@@ -45,6 +45,7 @@ impl TableGame for Cram {
     const NAME: &str = "cram";
     const USUAL: &[(&str, &str)] = &[("board", "4x5"), ("misere", "")];
     const POSITION: &str = "board";
+    const PUZZLE_SETTINGS: &[&str] = &["misere"];
     const COMMANDS: Option<CommandHelp> = Some(CommandHelp {
         about: "Dominoes on a grid, until none fits",
         position: "A size, rows by columns, or the rows from the top: o for a free square, . for a covered one, joined by /",
@@ -88,7 +89,7 @@ impl TableGame for Cram {
         rows * columns <= MOST_SQUARES_IN_ROOM && rows.max(columns) <= 10
     }
 
-    fn puzzles(texts: &SettingTexts) -> Puzzles {
-        Puzzles::new(texts.convention())
+    fn puzzles(texts: &SettingTexts) -> Result<Puzzles, Message> {
+        Ok(Puzzles::new(texts.convention()))
     }
 }

@@ -56,11 +56,16 @@ remark_better = Better: { $better }.
 match_not_your_seat = No person has that seat.
 match_not_your_turn = It is the other player's turn.
 match_nothing_to_undo = There is no move to take back.
+match_no_move = Nobody could move in that position. Give one with more to play.
 
 ## Puzzles
 
 puzzle_answers = The winning move: { $moves }.
+puzzle_reason_for_first = Take the first of these. { $reason }
+puzzle_sample_line = Every reply then loses. If it is “{ $reply }”, you answer with “{ $answer }”.
 puzzle_bad_grade = A grade is a number from 1 to 5.
+puzzle_none = This rule gives no puzzles of that difficulty, since too many moves win or none does. Try another
+    difficulty or another rule.
 
 ## Shared by the terminal and the page
 
@@ -78,7 +83,7 @@ last_move = { $loses ->
 }
 score_sheet = Score sheet
 score_total = Total
-puzzle_title = { $game } puzzles, grade { $grade }
+puzzle_title = { $game } puzzles { $stars }
 match_paused = The game is paused.
 board_heap = heap { $heap }: { $size }
 board_more_heaps = and { $count } more

@@ -76,7 +76,10 @@ nim_heap_overflows = Heap { $heap } would grow past { $largest }.
 ## Positions and rules that are refused
 
 nim_no_heaps = There are no heaps. Give their sizes, such as 3 4 5.
-nim_bad_heap = Heap { $heap } cannot be read. { $fault } A heap is a whole number from 0 to { $largest }.
+nim_bad_heap = Heap { $heap } cannot be read. { $fault } { $is_too_large ->
+    [yes] A heap is a whole number from 0 to { $largest }.
+   *[no] Give whole numbers with spaces between them, such as 3 4 5.
+}
 nim_bad_rule = { $text } is not a rule. { $fault }
 nim_unknown_rule = Use nim, take:1-3, take:1,3,4, take:squares, take:fibonacci, take:primes, take:powers-of-2,
     a code such as 0.77, kayles, lasker, dawson,
@@ -255,6 +258,19 @@ coach_values = Each group plays as a Nim heap of the number above it. Leave numb
 
 nim_puzzle_task = Take as many matches as you like from one heap. Whoever takes the last match wins. It is your move,
     and you can win: what do you take?
+nim_puzzle_question = It is your move, and you can win: what do you do?
+nim_reason_one_heap = That leaves { $size }. The lost heaps up to there are { $lost }, and no move leads from one of
+    them to another.
+nim_reason_bundles = That leaves { $heaps }. In bundles of 1, 2, 4 and 8 these are { $sums }, so every bundle has a
+    partner.
+nim_reason_values = That leaves { $heaps }, with the Grundy values { $values }. Their nim-sum is 0, so the next player
+    loses.
+nim_chart_task = { $has_two ->
+    [yes] Each box stands for two heaps.
+   *[no] Each box stands for one heap.
+} Begin with the smallest. A box is won if some move leads from it to a lost one, and lost if every move leads to
+    a won one. What pattern do the lost ones make?
+nim_chart_title = Won and lost heaps
 
 ## Codes with three heaps, unequal ones or a tail
 
@@ -334,6 +350,7 @@ nim_preset = { $choice ->
 }
 nim_field_heaps = Heaps
 nim_field_rule = Rule
+nim_rule_examples = For example: nim, kayles, or take 1, 2 or 3.
 nim_field_move = Your move: heap, then amount
 nim_make_move = Move
 nim_heap = Heap { $heap }

@@ -96,7 +96,14 @@ impl Error {
     pub fn message(&self) -> Message {
         match self {
             Self::Heap { place, fault, .. } => {
-                msg!(nim_bad_heap, heap = *place, fault = fault.clone(), largest = u64::MAX)
+                let is_too_large = fault.code() == "number_too_large";
+                msg!(
+                    nim_bad_heap,
+                    heap = *place,
+                    fault = fault.clone(),
+                    is_too_large,
+                    largest = u64::MAX
+                )
             }
             Self::Rule { text, fault, .. } => {
                 msg!(nim_bad_rule, text = quoted(text), fault = fault.clone())

@@ -18,6 +18,7 @@
 
 mod amounts;
 mod bundles;
+mod chart;
 mod code;
 mod count;
 mod count_by_rule;
@@ -45,6 +46,7 @@ mod theory;
 mod values;
 
 pub use bundles::{Bundle, Bundling};
+pub use chart::Chart;
 pub use count::{Count, Counting};
 pub use error::{Error, MAX_HEAPS};
 pub use given::HeapRule;

@@ -28,7 +28,7 @@ const NAMED_CODES: [(&str, &str); 7] = [
 /// | text | a move |
 /// |---|---|
 /// | `nim` | any number from one heap |
-/// | `take:1-3`, `take:1,3,4` | one of those amounts from one heap |
+/// | `take:1-3`, `take:1,3,4`, `take 1, 2 or 3` | one of those amounts from one heap |
 /// | `take:squares`, `take:fibonacci`, `take:primes`, `take:powers-of-K` | one such number from one heap |
 /// | `0.77`, `4.7` | an octal code: digit `k` lets taking `k` leave no heap (1), one (2) or two (4) |
 /// | `0.3F`, `4!.0`, `0.30[3]` | the same with three heaps (8), unequal ones (`!`), or digits that repeat for ever |
@@ -148,7 +148,12 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let name = text.trim().to_ascii_lowercase();
+        let mut name = text.trim().to_ascii_lowercase();
+        // A teacher writes the rule as it is said: take 1, 2 or 3.
+        if let Some(list) = name.strip_prefix("take ") {
+            let amounts = list.split([' ', ',']).filter(|word| !["", "or"].contains(word));
+            name = format!("take:{}", joined(amounts, ","));
+        }
         let named = NAMED_CODES.iter().find(|(known, _)| *known == name).map(|&(_, code)| code);
         let respelt = Code::respelt(&name);
         let code = named.or(Some(respelt.as_str()).filter(|text| Code::is_meant(text)));

@@ -1,7 +1,7 @@
 //! A game without its type, so that all games can be in one list.
 
 use parlour_game::matches::Match;
-use parlour_game::puzzles::Grade;
+use parlour_game::puzzles::{Grade, PuzzleSource};
 use parlour_game::table::{SettingTexts, Start, TableGame};
 use parlour_game::{Effort, SharedWatch};
 use parlour_words::{Message, msg};
@@ -30,7 +30,16 @@ pub(crate) trait AnyGame: Send + Sync {
     /// Refuses settings that cannot be played in a room.
     fn check_for_room(&self, texts: &SettingTexts) -> Result<(), Message>;
 
-    fn puzzles(&self, grade: Grade, count: usize, seed: u64) -> PuzzleSet;
+    /// Refuses rules under which puzzles take too long to set in a room. None of the settings may be missing.
+    fn check_puzzles_for_room(&self, texts: &SettingTexts) -> Result<(), Message>;
+
+    fn puzzles(
+        &self,
+        given: &SettingTexts,
+        grade: Grade,
+        count: usize,
+        seed: u64,
+    ) -> Result<PuzzleSet, Message>;
 }
 
 impl<G: TableGame> AnyGame for G {
@@ -63,7 +72,17 @@ impl<G: TableGame> AnyGame for G {
         if G::suits_a_room(&G::read(texts)?) { Ok(()) } else { Err(msg!(room_game_too_large)) }
     }
 
-    fn puzzles(&self, grade: Grade, count: usize, seed: u64) -> PuzzleSet {
-        PuzzleSet::of::<G>(grade, count, seed)
+    fn check_puzzles_for_room(&self, texts: &SettingTexts) -> Result<(), Message> {
+        if G::puzzles(texts)?.are_quick() { Ok(()) } else { Err(msg!(room_puzzles_too_slow)) }
+    }
+
+    fn puzzles(
+        &self,
+        given: &SettingTexts,
+        grade: Grade,
+        count: usize,
+        seed: u64,
+    ) -> Result<PuzzleSet, Message> {
+        PuzzleSet::of::<G>(given, grade, count, seed)
     }
 }

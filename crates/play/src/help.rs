@@ -2,7 +2,7 @@
 
 use parlour_game::matches::{Series, Turns};
 use parlour_game::parts::Part;
-use parlour_game::table::{Pieces, ShownBundle, ShownMove};
+use parlour_game::table::{Pieces, ShownBundle, ShownMove, Standing};
 use parlour_game::{BySeat, Game, Outcome, Review, Seat, Session, Verdict};
 use parlour_words::{Message, Value, msg};
 use serde::{Deserialize, Serialize};
@@ -32,6 +32,8 @@ pub enum Help {
         prospect: Message,
     },
     Why {
+        /// The answer in one sentence, unless the game is over or its outcome is not proven.
+        gist: Option<Gist>,
         parts: Vec<Part>,
     },
     Coach {
@@ -44,6 +46,16 @@ pub enum Help {
     Review {
         rounds: Vec<RoundReview>,
     },
+}
+
+/// Who wins and why, in a sentence about a picture of the board.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Gist {
+    sentence: Message,
+    /// The move to light in the picture, if there is one that does not lose.
+    play: Option<ShownMove>,
+    bundles: Vec<ShownBundle>,
 }
 
 /// Where one round was won and lost.
@@ -81,7 +93,9 @@ impl HelpWanted {
                     prospect: advice.prospect::<S::Game>(),
                 }
             }
-            Self::Why => Help::Why { parts: position.explain().parts().to_vec() },
+            Self::Why => {
+                Help::Why { gist: gist(position), parts: position.explain().parts().to_vec() }
+            }
             Self::Coach { tried: None } => coach(position),
             Self::Coach { tried: Some(text) } => {
                 coach(&position.after(&position.parse_move(text)?)?)
@@ -92,6 +106,26 @@ impl HelpWanted {
             }
         })
     }
+}
+
+fn gist<G: Pieces>(position: &G) -> Option<Gist> {
+    let advice = position.advise()?;
+    let score = advice.score?;
+    let (outcome, described) = (Outcome::of(score), position.describe(&advice.play));
+    let bundles = position.bundles().map(|(bundles, _)| bundles).unwrap_or_default();
+    let has_gold = bundles.iter().any(|bundle| bundle.standing == Standing::Odd);
+    let sentence = match outcome {
+        Outcome::Draw => msg!(gist_draw, described),
+        _ if G::COUNTS_POINTS => {
+            msg!(gist_points, wins = score > 0, points = score.abs(), described)
+        }
+        Outcome::Win if has_gold => msg!(gist_gold, described),
+        Outcome::Win => msg!(gist_won, described),
+        Outcome::Loss if bundles.is_empty() => msg!(gist_lost),
+        Outcome::Loss => msg!(gist_no_gold),
+    };
+    let is_lit = outcome != Outcome::Loss || G::COUNTS_POINTS;
+    Some(Gist { sentence, play: is_lit.then(|| position.shown(&advice.play)), bundles })
 }
 
 fn coach(position: &impl Pieces) -> Help {

@@ -26,6 +26,7 @@ mod puzzles;
 mod quotients;
 mod request;
 mod shared;
+mod shared_puzzle;
 mod values;
 mod view;
 
@@ -34,10 +35,12 @@ pub use help::Help;
 #[doc(hidden)]
 pub use list::messages;
 pub use list::{EachGame, for_each_game};
+pub use parlour_nim::Chart;
 pub use puzzle_set::PuzzleSet;
-pub use puzzles::PuzzlesRequest;
+pub use puzzles::{ChartRequest, PuzzlesRequest};
 pub use quotients::{QuotientRequest, ShownQuotient};
 pub use request::MatchRequest;
 pub use shared::SharedMatch;
+pub use shared_puzzle::{Answer, SharedPuzzle};
 pub use values::{Explore, Explored};
 pub use view::MatchView;

@@ -2,10 +2,11 @@
 
 use parlour_game::matches::{Action, Match, Referee, Turn, Turns, UNTIMED};
 use parlour_game::table::TableGame;
-use parlour_game::{BySeat, Computer, IllegalMove, Level, Seat};
+use parlour_game::{BySeat, Computer, Game, IllegalMove, Level, Seat};
 use parlour_words::{Message, Value};
 
 use crate::help::{Help, HelpWanted};
+use crate::shared_puzzle::Answer;
 use crate::view::MatchView;
 
 pub(crate) struct Playing<G: TableGame>(pub(crate) Match<Turns<G::Series>>);
@@ -29,6 +30,15 @@ pub(crate) trait AnyMatch: Send {
     /// computer's, so its random choices follow from the seed and the number of the move.
     fn play_computer(&mut self, level: Level, seed: u64) -> Result<bool, IllegalMove>;
 
+    /// The move that the computer would make for whichever seat is to move.
+    fn suggest(&self, level: Level, seed: u64) -> Option<String>;
+
+    /// Says whether a move wins, without making it.
+    fn judge(&self, text: &str) -> Result<Answer, Message>;
+
+    /// The winner of the match once it is over, or both seats after a draw.
+    fn winners(&self) -> Option<Vec<Seat>>;
+
     /// Takes back a seat's last move, and any answer to it.
     fn undo(&mut self, seat: Seat) -> Result<(), IllegalMove>;
 
@@ -40,8 +50,6 @@ pub(crate) trait AnyMatch: Send {
     fn to_move(&self) -> Seat;
 
     fn is_round_over(&self) -> bool;
-
-    fn is_over(&self) -> bool;
 
     /// The moves of each round so far, as they are typed.
     fn rounds(&self) -> Vec<Vec<String>>;
@@ -79,6 +87,23 @@ impl<G: TableGame> AnyMatch for Playing<G> {
         Ok(self.0.play_computer(&mut computer)?.score.is_some())
     }
 
+    fn suggest(&self, level: Level, seed: u64) -> Option<String> {
+        let advice = Computer::new(level, seed).choose(self.0.referee().position())?;
+        Some(advice.play.to_string())
+    }
+
+    fn judge(&self, text: &str) -> Result<Answer, Message> {
+        let position = self.0.referee().position();
+        let play = position.parse_move(text)?;
+        let left = position.after(&play)?;
+        let score = left.proven_score().ok_or_else(|| left.why_unproven())?;
+        Ok(Answer { is_right: score < 0, described: position.describe(&play) })
+    }
+
+    fn winners(&self) -> Option<Vec<Seat>> {
+        self.0.referee().winners()
+    }
+
     fn undo(&mut self, seat: Seat) -> Result<(), IllegalMove> {
         self.0.apply(seat, Action::Undo, UNTIMED)
     }
@@ -97,10 +122,6 @@ impl<G: TableGame> AnyMatch for Playing<G> {
 
     fn is_round_over(&self) -> bool {
         self.0.referee().round().is_over()
-    }
-
-    fn is_over(&self) -> bool {
-        self.0.referee().winners().is_some()
     }
 
     fn rounds(&self) -> Vec<Vec<String>> {

@@ -1,6 +1,8 @@
-//! The request for puzzles.
+//! The requests for puzzles, and for a chart of heaps to fill in.
 
 use parlour_game::puzzles::{Grade, MAX_PUZZLES};
+use parlour_game::table::SettingTexts;
+use parlour_nim::Chart;
 use parlour_words::{Message, at_most, msg};
 use serde::Deserialize;
 
@@ -15,6 +17,9 @@ pub struct PuzzlesRequest {
     grade: u8,
     count: usize,
     seed: u64,
+    /// The rules to set them under, where those are not the usual ones.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    settings: Option<SettingTexts>,
 }
 
 impl PuzzlesRequest {
@@ -22,6 +27,25 @@ impl PuzzlesRequest {
     pub fn answer(self, games: &Games) -> Result<PuzzleSet, Message> {
         at_most(self.count, MAX_PUZZLES, "puzzles")?;
         let grade = Grade::new(self.grade).ok_or_else(|| msg!(puzzle_bad_grade))?;
-        Ok(games.get(self.game).puzzles(grade, self.count, self.seed))
+        games.get(self.game).puzzles(
+            &self.settings.unwrap_or_default(),
+            grade,
+            self.count,
+            self.seed,
+        )
+    }
+}
+
+/// Asks which small heaps are won, under the `rule` and `misere` of some settings.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ChartRequest {
+    settings: SettingTexts,
+}
+
+impl ChartRequest {
+    /// Works the chart out.
+    pub fn answer(self) -> Result<Chart, Message> {
+        Ok(Chart::of(&self.settings.text("rule").parse()?, self.settings.convention())?)
     }
 }

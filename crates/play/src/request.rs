@@ -79,10 +79,11 @@ impl MatchRequest {
     ) -> Result<(Opened, Option<Message>), Message> {
         let (query, seed) = match &self.from {
             Origin::New { settings, seed } => {
-                return Ok((
-                    Opened::new(game, game.usual(*seed).changed_by(settings), watch)?,
-                    None,
-                ));
+                let opened = Opened::new(game, game.usual(*seed).changed_by(settings), watch)?;
+                if opened.played.is_round_over() {
+                    return Err(msg!(match_no_move));
+                }
+                return Ok((opened, None));
             }
             Origin::Link { link, seed } => (link, *seed),
         };

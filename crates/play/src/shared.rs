@@ -3,13 +3,14 @@
 use std::fmt::{self, Debug};
 
 use parlour_game::table::SettingTexts;
-use parlour_game::{BySeat, Seat, SharedWatch};
+use parlour_game::{BySeat, Level, Seat, SharedWatch};
 use parlour_words::{Message, Value, at_most};
 
 use crate::games::{GameName, Games};
 use crate::help::{Help, HelpWanted};
 use crate::lineup::{LEVEL, Lineup, SECOND, SEED};
 use crate::playing::{AnyMatch, TypedTurn};
+use crate::shared_puzzle::Answer;
 use crate::view::MatchView;
 
 const LONGEST_SETTING: usize = 200;
@@ -41,6 +42,11 @@ impl SharedMatch {
     /// Gives the first turn to the other player.
     pub fn swap_first(settings: &mut SettingTexts) {
         settings.set(SECOND, if settings.is_on(SECOND) { "" } else { "1" });
+    }
+
+    /// Gives the first turn to the first seat.
+    pub fn let_first_begin(settings: &mut SettingTexts) {
+        settings.set(SECOND, "");
     }
 
     /// The match before its first move. The watch can stop its review.
@@ -84,7 +90,26 @@ impl SharedMatch {
 
     /// Whether the last round is over.
     pub fn is_over(&self) -> bool {
-        self.played.is_over()
+        self.winners().is_some()
+    }
+
+    /// The winner once the last round is over, or both seats after a draw.
+    pub fn winners(&self) -> Option<Vec<Seat>> {
+        self.played.winners()
+    }
+
+    /// The seat that is to move, while a round is under way.
+    pub fn to_move(&self) -> Option<Seat> {
+        (!self.played.is_round_over()).then(|| self.played.to_move())
+    }
+
+    /// The move that the computer would make now. It is no stronger than a beginner, and takes no time.
+    pub fn computer_move(&self, seed: u64) -> Option<String> {
+        self.played.suggest(Level::Easy, seed)
+    }
+
+    pub(crate) fn judge(&self, text: &str) -> Result<Answer, Message> {
+        self.played.judge(text)
     }
 
     /// The match as it is seen from a seat, or with `None` by an onlooker.

@@ -88,7 +88,7 @@ pub use symbols::builtin;
 pub use symbols::choose::outlook;
 pub use symbols::library::names_in;
 pub use symbols::symbol::Symbol;
-pub use worksheet::{MAX_WORKSHEET_PUZZLES, Worksheet};
+pub use worksheet::{ChartSheet, Lesson, MAX_WORKSHEET_PUZZLES, Worksheet};
 pub use workshop::for_room::{DeckArt, RoomDeck, Spot};
 pub use workshop::{
     Alike, CardState, Collected, Cutter, Framing, Holds, Job, Overview, SavedFile, SymbolState,

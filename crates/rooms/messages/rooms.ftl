@@ -18,7 +18,12 @@ room_under_way = The game is not over yet.
 room_moved_on = The game has moved on. Look again.
 room_answer_first = The other player has just asked to take a move back. Answer that first.
 room_too_few = There are not enough players yet.
-room_no_deck = This room has no deck. Open a new one for Dobble.
+room_news_gone = { $is_removed ->
+    [yes] { $name } has been removed from the room.
+   *[no] { $name } has left the room.
+}
+room_news_ended = The game has been ended.
+room_no_deck = This room has no deck. Choose one for Dobble.
 room_deck_too_large = The deck is past the limit of { $limit } for a room. Use fewer symbols.
 room_only_linked_decks = This server takes only built-in decks, and decks that fit in a link.
 room_too_slow = That would take too long here. Parlour on your own computer has no such limit.
@@ -44,5 +49,13 @@ report_column = { $choice ->
     [missed] Pupils who missed it
     [wrong] Wrong calls
     [seconds] Median seconds
+   *[names] Missed by
+}
+puzzle_column = { $choice ->
+    [puzzle] Puzzle
+    [pupils] Pupils who answered
+    [missed] Pupils who missed it
+    [commonest] Commonest wrong move
+    [solution] Solution
    *[names] Missed by
 }

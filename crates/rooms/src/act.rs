@@ -80,7 +80,7 @@ pub(crate) enum Act {
         setup: Setup,
     },
     Start,
-    /// Ends a game that is under way: a class game with its report, and any other with no result.
+    /// Ends a game that is under way: a class's with its results so far, and any other with none.
     Stop,
     /// Goes back to the lobby from a game that is over, whose result is then gone.
     Discard,

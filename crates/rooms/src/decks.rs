@@ -1,4 +1,4 @@
-//! The request that opens a room, and the deck that it asks for.
+//! The requests that open a room or change its deck, and the decks that they ask for.
 
 use parlour_game::SharedWatch;
 use parlour_press::RoomDeck;
@@ -34,6 +34,17 @@ pub struct Opening {
     /// Whether the user has been told that this opens their computer to the local network.
     #[serde(default)]
     pub opens_network: bool,
+}
+
+/// The opener's request for another deck.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct DeckChange {
+    /// The deck to play with from now on.
+    pub deck: DeckChoice,
+    /// The language of the built-in symbols' names.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub lang: Option<String>,
 }
 
 /// Where a room's deck comes from.

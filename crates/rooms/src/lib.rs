@@ -12,6 +12,9 @@ mod game;
 pub mod limits;
 mod lobby;
 mod names;
+mod pairing;
+mod pairs;
+mod puzzle_race;
 mod race;
 mod record;
 mod refusal;
@@ -24,7 +27,7 @@ mod turns;
 mod view;
 
 pub use act::{Hello, Key, Sent};
-pub use decks::{DeckChoice, DeckFile, Opening};
+pub use decks::{DeckChange, DeckChoice, DeckFile, Opening};
 pub use lobby::MemberId;
 pub use record::{Changes, Stored};
 pub use room::Room;
@@ -37,6 +40,7 @@ pub use view::{Invitation, ended, message_of};
 #[doc(hidden)]
 pub fn visit_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<Opening>();
+    visitor.visit::<DeckChange>();
     visitor.visit::<Hello>();
     visitor.visit::<Sent>();
     visitor.visit::<view::RoomMessage>();

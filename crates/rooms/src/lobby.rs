@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 use crate::act::{Key, Proposed};
 use crate::limits::MOST_MEMBERS;
 use crate::names;
+use crate::pairing::Record;
 use crate::setup::Setup;
 
 /// A member's id. No two people in a room's life have the same one.
@@ -17,7 +18,7 @@ pub(crate) const OPENER: MemberId = 0;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Lobby {
-    /// The members, in the order that they came.
+    /// The members, in the order in which they get seats, which at first is the one that they came in.
     pub(crate) members: Vec<Member>,
     next_id: MemberId,
     /// The keys of the last people who were removed.
@@ -30,6 +31,12 @@ pub(crate) struct Lobby {
     /// The number of the present game, or of the last one.
     pub(crate) game: u32,
     pub(crate) seating: Option<Seating>,
+    /// The number of a tournament's present round.
+    #[serde(default)]
+    pub(crate) round: u32,
+    /// How often the deck has been changed.
+    #[serde(default)]
+    pub(crate) deck_changes: u32,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -40,6 +47,8 @@ pub(crate) struct Member {
     pub(crate) watches: bool,
     /// The number of the member's last message.
     pub(crate) received: u64,
+    #[serde(default)]
+    pub(crate) record: Record,
 }
 
 /// A game that has been started.
@@ -47,6 +56,9 @@ pub(crate) struct Member {
 pub(crate) struct Seating {
     /// Who has each seat. Someone who has gone still has their seat here.
     pub(crate) seats: Vec<MemberId>,
+    /// In a tournament, how many of the seats sit in pairs.
+    #[serde(default)]
+    pub(crate) paired: usize,
     pub(crate) proposal: Option<Proposal>,
     /// Whether a class game has been ended, whatever its pupils have left to do.
     pub(crate) is_stopped: bool,
@@ -65,7 +77,7 @@ pub(crate) struct Gone {
 
 impl Seating {
     pub(crate) fn new(seats: Vec<MemberId>) -> Self {
-        Self { seats, proposal: None, is_stopped: false, gone: Vec::new() }
+        Self { seats, paired: 0, proposal: None, is_stopped: false, gone: Vec::new() }
     }
 }
 
@@ -89,6 +101,8 @@ impl Lobby {
             secret,
             game: 0,
             seating: None,
+            round: 0,
+            deck_changes: 0,
         }
     }
 
@@ -135,7 +149,14 @@ impl Lobby {
         }
         let id = self.next_id;
         self.next_id += 1;
-        self.members.push(Member { id, key, name, watches: false, received: 0 });
+        self.members.push(Member {
+            id,
+            key,
+            name,
+            watches: false,
+            received: 0,
+            record: Record::default(),
+        });
         Ok(id)
     }
 
@@ -158,6 +179,31 @@ impl Lobby {
         willing.map(|member| member.id).take(self.setup.most_players()).collect()
     }
 
+    /// Puts a member right after the opener, so that a game with few seats has one for them.
+    pub(crate) fn bring_forward(&mut self, id: MemberId) {
+        if let Some(place @ 1..) = self.members.iter().position(|member| member.id == id) {
+            self.members[1..=place].rotate_right(1);
+        }
+    }
+
+    /// Forgets the rounds of a tournament.
+    pub(crate) fn clear_records(&mut self) {
+        self.round = 0;
+        self.members.iter_mut().for_each(|member| member.record = Record::default());
+    }
+
+    /// Whether the player in a seat is still in the room.
+    pub(crate) fn is_here(&self, seat: usize) -> bool {
+        self.member(self.seats()[seat]).is_some()
+    }
+
+    /// The player in each seat, whether they are here or have gone. A room from 0.2.0 has none for
+    /// those who had gone by then.
+    pub(crate) fn seated(&self) -> impl Iterator<Item = Option<&Member>> {
+        let all = || self.members.iter().chain(self.gone().iter().map(|one| &one.member));
+        self.seats().iter().map(move |&id| all().find(|member| member.id == id))
+    }
+
     pub(crate) fn seats(&self) -> &[MemberId] {
         self.seating.as_ref().map_or(&[], |seating| &seating.seats)
     }
@@ -171,11 +217,9 @@ impl Lobby {
         self.seating.as_ref().map_or(&[], |seating| &seating.gone)
     }
 
-    /// The players' names, by seat. A room from 0.2.0 has none for those who had gone by then.
+    /// The players' names, by seat.
     pub(crate) fn names(&self) -> Vec<Option<&str>> {
-        let all = || self.members.iter().chain(self.gone().iter().map(|one| &one.member));
-        let name = |&id: &MemberId| Some(all().find(|member| member.id == id)?.name.as_str());
-        self.seats().iter().map(name).collect()
+        self.seated().map(|member| Some(member?.name.as_str())).collect()
     }
 
     /// Exchanges each member's `received` with the number in the same place.

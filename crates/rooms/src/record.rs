@@ -18,6 +18,14 @@ pub(crate) struct Logged {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Play {
     Move(String),
+    /// In a tournament, the computer's move against this seat.
+    ComputersMove(String),
+    /// In a puzzle race, the seat's move in its next puzzle. `times` are when it got its first puzzle
+    /// and when it answered, in the game's time.
+    Answer {
+        text: String,
+        times: [Time; 2],
+    },
     /// The seat has agreed to take back the other's move.
     Undo,
     NextRound,

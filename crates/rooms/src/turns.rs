@@ -14,7 +14,9 @@ pub(crate) fn apply(played: &mut SharedMatch, entry: &Logged) -> Result<()> {
         Play::Move(text) => played.play(seat, text),
         Play::Undo => played.undo(seat.other()),
         Play::NextRound => played.begin_next_round(seat),
-        Play::Call { .. } | Play::Leave => Err(msg!(request_unreadable)),
+        Play::Call { .. } | Play::Leave | Play::ComputersMove(_) | Play::Answer { .. } => {
+            Err(msg!(request_unreadable))
+        }
     }
 }
 

@@ -1,11 +1,12 @@
 //! What a device is sent. It comes in three parts, and each only when it has changed.
 
 use parlour_game::matches::Time;
-use parlour_play::MatchView;
+use parlour_play::{Answer, MatchView};
 use parlour_words::Message;
 use serde::Serialize;
 
 use crate::lobby::Proposal;
+use crate::puzzle_race::PuzzleReport;
 use crate::record::json;
 use crate::report::SymbolReport;
 use crate::run::CardsView;
@@ -47,6 +48,14 @@ pub(crate) struct RoomView {
     /// The members, of whom the opener is the first.
     pub(crate) members: Vec<MemberView>,
     pub(crate) may_start: bool,
+    /// Why the game could not be dealt to those who would play, although they are enough.
+    pub(crate) objection: Option<Message>,
+    /// A number that changes with the deck, if the room has one.
+    pub(crate) deck: Option<u32>,
+    /// The number of a tournament's present round.
+    pub(crate) round: u32,
+    /// The latest things that everyone is to be told, each with a number that rises.
+    pub(crate) news: Vec<(u32, Message)>,
     /// The number of the present game, or of the last one.
     pub(crate) game: u32,
     /// Once a game is started, who has each seat. Someone who has gone is not among the members.
@@ -68,16 +77,18 @@ pub(crate) struct MemberView {
     pub(crate) would_play: bool,
 }
 
-/// How a game of Dobble stands, by seat.
+/// How a game for many stands, by seat.
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Scores {
-    /// The cards that each player has, or the matches that each pupil has found.
+    /// The cards that each player has, or the matches or puzzles that each pupil has done.
     pub(crate) counts: Vec<usize>,
     pub(crate) winners: Vec<usize>,
-    /// How many matches a class is asked for.
+    /// What a class is ranked by: matches found, right answers, or half points in all rounds.
+    pub(crate) points: Vec<usize>,
+    /// How many matches or puzzles a class is asked for.
     pub(crate) length: usize,
-    /// The time that each pupil took for the matches that they found.
+    /// The time that each pupil took for what they have done.
     pub(crate) times: Vec<Time>,
 }
 
@@ -103,11 +114,43 @@ pub(crate) enum TableView {
         step: usize,
         proposal: Option<Proposal>,
     },
+    /// A pupil's board in a tournament.
+    Board(Box<BoardView>),
+    /// All the boards of a tournament, for the projector.
+    Boards {
+        boards: Vec<BoardView>,
+    },
+    /// A pupil's place in a puzzle race.
+    Puzzle {
+        /// The next puzzle, unless they have answered all.
+        view: Option<Box<MatchView>>,
+        /// How many they have answered.
+        step: usize,
+        /// Their last answer, and the solution of its puzzle.
+        last: Option<(Answer, Message)>,
+    },
+    /// The report for the teacher, after a puzzle race.
+    Missed {
+        puzzles: Vec<PuzzleReport>,
+    },
     Cards(CardsView),
     /// The report for the teacher, after a class game.
     Report {
         symbols: Vec<SymbolReport>,
     },
+}
+
+/// One board of a tournament.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct BoardView {
+    /// Its place among the boards.
+    pub(crate) index: usize,
+    pub(crate) view: MatchView,
+    /// How many moves have been made on it.
+    pub(crate) step: usize,
+    /// The room's seat of the pupil on each side, or `null` for the computer.
+    pub(crate) seats: [Option<usize>; 2],
 }
 
 /// A way into a room.

@@ -10,7 +10,9 @@ mod saved;
 mod symbols;
 
 use clap::Subcommand;
+use parlour_press::Lesson;
 
+use super::handout::Handout;
 use crate::console::Console;
 use crate::options::Common;
 use crate::refusal::Result;
@@ -31,6 +33,11 @@ pub(crate) enum Verb {
     Deck(Box<deck::Deck>),
     Check(Box<check::Check>),
     Play(play::Play),
+    /// Print the plan of a lesson on why any two cards share one symbol
+    #[command(after_help = "\
+Examples:
+  parlour dobble lesson -o plan.pdf")]
+    Lesson(Handout),
 }
 
 impl Verb {
@@ -40,6 +47,7 @@ impl Verb {
             Self::Symbols(symbols) => symbols.run(common, out),
             Self::Check(check) => check.run(common, out),
             Self::Play(play) => play.run(common, out),
+            Self::Lesson(handout) => handout.write_plan(Lesson::Dobble, common, out),
             Self::Deck(deck) => deck.run(common, out),
         }
     }

@@ -74,7 +74,7 @@ impl Verb {
             Self::Solve(solve) => solve.run(&game, flags, common, out),
             Self::Review { position, played } => played.review(start_at(position)?, common, out),
             Self::Puzzles(puzzles) => {
-                puzzles.run::<G>(&G::puzzles(&flags.settings::<G>()), common, out)
+                puzzles.run::<G>(&G::puzzles(&flags.settings::<G>())?, common, out)
             }
         }
     }

@@ -7,12 +7,14 @@ mod quotient;
 mod rule_option;
 mod rules;
 mod solve;
+mod teaching;
 mod values;
 
 use clap::Subcommand;
+use parlour_press::Lesson;
 use rules::RuleOptions;
 
-use super::puzzles::Puzzles;
+use super::handout::Handout;
 use crate::console::Console;
 use crate::options::Common;
 use crate::play::Played;
@@ -34,12 +36,13 @@ pub(crate) enum Verb {
     Period(values::Period),
     Count(count::Count),
     Quotient(quotient::Quotient),
-    /// Set won positions in which to find the winning move, as a list or a worksheet
+    Puzzles(teaching::Puzzles),
+    Chart(teaching::Chart),
+    /// Print the plan of a lesson on won and lost heaps
     #[command(after_help = "\
 Examples:
-  parlour nim puzzles --grade 1 --count 5
-  parlour nim puzzles --grade 3 --seed 7 -o worksheet.pdf")]
-    Puzzles(Puzzles),
+  parlour nim lesson -o plan.pdf")]
+    Lesson(Handout),
     /// See where a game was won and lost
     #[command(
         allow_negative_numbers = true,
@@ -68,9 +71,9 @@ impl Verb {
             Self::Period(period) => period.run(common, out),
             Self::Count(count) => count.run(common, out),
             Self::Quotient(quotient) => quotient.run(common, out),
-            Self::Puzzles(puzzles) => {
-                puzzles.run::<parlour_nim::Nim>(&Default::default(), common, out)
-            }
+            Self::Puzzles(puzzles) => puzzles.run(common, out),
+            Self::Chart(chart) => chart.run(common, out),
+            Self::Lesson(handout) => handout.write_plan(Lesson::Nim, common, out),
             Self::Review { heaps, rules: options, played } => {
                 let rules = options.read()?;
                 let start = rules.position(&rules.solver(), &options.heaps_in(&heaps)?)?;

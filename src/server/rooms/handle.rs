@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use axum::body::Bytes;
 use parlour_game::matches::Time;
-use parlour_rooms::{Key, MemberId, Room, Sent};
+use parlour_rooms::{DeckFile, Key, MemberId, Room, Sent};
 use parlour_words::{Message, msg};
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::Instant;
@@ -43,10 +43,30 @@ pub(super) struct Device {
 pub(super) type Entrance = (Device, watch::Receiver<Screen>);
 
 pub(super) enum Command {
-    Enter { key: Key, name: Option<String>, reply: oneshot::Sender<Result<Entrance>> },
-    Receive { device: Device, sent: Sent, at: Time },
-    RoundTrip { device: Device, time: Time },
-    Disconnect { device: Device },
+    Enter {
+        key: Key,
+        name: Option<String>,
+        reply: oneshot::Sender<Result<Entrance>>,
+    },
+    Receive {
+        device: Device,
+        sent: Sent,
+        at: Time,
+    },
+    RoundTrip {
+        device: Device,
+        time: Time,
+    },
+    Disconnect {
+        device: Device,
+    },
+    /// The `text` is what the deck was read from, and what is stored.
+    ChangeDeck {
+        key: Key,
+        deck: Box<DeckFile>,
+        text: String,
+        reply: oneshot::Sender<Result<()>>,
+    },
     Inspect(Box<dyn FnOnce(&Room) + Send>),
 }
 
@@ -54,7 +74,7 @@ pub(super) enum Command {
 pub(super) struct Handle {
     pub(super) commands: mpsc::Sender<Command>,
     /// The drawings of the room's deck, as JSON.
-    pub(super) art: Option<Bytes>,
+    pub(super) art: watch::Receiver<Option<Bytes>>,
 }
 
 impl Handle {
@@ -67,6 +87,17 @@ impl Handle {
         let (reply, answer) = oneshot::channel();
         self.tell(Command::Enter { key, name, reply }).await;
         answer.await.map_err(|_| msg!(room_closed))?
+    }
+
+    pub(super) async fn change_deck(&self, key: Key, deck: DeckFile, text: String) -> Result<()> {
+        let (reply, answer) = oneshot::channel();
+        self.tell(Command::ChangeDeck { key, deck: deck.into(), text, reply }).await;
+        answer.await.map_err(|_| msg!(room_closed))?
+    }
+
+    /// The bytes that the room's deck takes up.
+    pub(super) fn deck_bytes(&self) -> usize {
+        self.art.borrow().as_ref().map_or(0, Bytes::len)
     }
 
     pub(super) async fn inspect<T: Send + 'static>(

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use parlour_api::Api;
-use parlour_rooms::{DeckFile, Key, Opening, Room};
+use parlour_rooms::{DeckChange, DeckFile, Key, Opening, Room};
 use parlour_words::msg;
 use tokio::sync::{mpsc, oneshot, watch};
 
@@ -51,7 +51,6 @@ struct Listed {
 /// What a new room has, and one that is taken up again has not.
 struct Birth {
     opener: Key,
-    deck: Option<String>,
     /// It is told once the room is on the disk, and dropped if there is no space for it.
     stored: oneshot::Sender<()>,
 }
@@ -128,10 +127,25 @@ impl Registry {
             code = new_code(first_letter)?;
         }
         let (stored, is_stored) = oneshot::channel();
-        let task = self.task(self.folder.files_for(code.clone()), room);
-        self.launch(task, art, Some(Birth { opener: key, deck: text, stored }));
+        let task = Task { new_deck: text, ..self.task(self.folder.files_for(code.clone()), room) };
+        self.launch(task, art, Some(Birth { opener: key, stored }));
         is_stored.await.map_err(|_| msg!(room_not_stored))?;
         Ok(code)
+    }
+
+    /// Gives a room another deck. Laying one out is as much work as opening a room, and counts as that.
+    pub(super) async fn change_deck(
+        &self,
+        room: &Handle,
+        key: Key,
+        change: DeckChange,
+        from: IpAddr,
+    ) -> Result<()> {
+        ensure!(self.openings.take(from), room_too_many_opened);
+        let text = self.slow_work.deck(change.deck, change.lang).await?;
+        let deck = DeckFile::read(&text)?;
+        self.check_deck_space(deck.art.len().saturating_sub(room.deck_bytes()))?;
+        room.change_deck(key, deck, text).await
     }
 
     /// The room with this code. An address that has tried too many codes finds only the rooms that
@@ -158,10 +172,14 @@ impl Registry {
     }
 
     fn check_space(&self, deck_bytes: usize) -> Result<()> {
-        let rooms = locked(&self.rooms);
-        let decks = rooms.values().filter_map(|listed| listed.handle.art.as_ref());
-        let bytes = deck_bytes + decks.map(|art| art.len()).sum::<usize>();
-        ensure!(rooms.len() < MOST_ROOMS && bytes <= MOST_DECK_BYTES, room_no_space);
+        ensure!(locked(&self.rooms).len() < MOST_ROOMS, room_no_space);
+        self.check_deck_space(deck_bytes)
+    }
+
+    fn check_deck_space(&self, more: usize) -> Result<()> {
+        let taken: usize =
+            locked(&self.rooms).values().map(|listed| listed.handle.deck_bytes()).sum();
+        ensure!(taken + more <= MOST_DECK_BYTES, room_no_space);
         Ok(())
     }
 
@@ -172,7 +190,9 @@ impl Registry {
             room,
             writer: Writer::start(files),
             is_saved: true,
-            lifetime,
+            new_deck: None,
+            art: watch::Sender::default(),
+            keeping: self.keeping,
             expires: calendar_time() + lifetime,
             devices: Devices::default(),
         }
@@ -180,12 +200,13 @@ impl Registry {
 
     fn launch(self: &Arc<Self>, mut task: Task, art: Option<String>, birth: Option<Birth>) {
         let (commands, inbox) = mpsc::channel(QUEUE);
-        let handle = Handle { commands, art: art.map(Into::into) };
+        task.art.send_replace(art.map(Into::into));
+        let handle = Handle { commands, art: task.art.subscribe() };
         let (code, opener) = (task.code.clone(), birth.as_ref().map(|birth| birth.opener.clone()));
         self.change(|rooms| rooms.insert(code.clone(), Listed { handle, opener }));
         let life = tokio::spawn(async move {
-            if let Some(Birth { deck, stored, .. }) = birth {
-                if !task.save(deck).await {
+            if let Some(Birth { stored, .. }) = birth {
+                if !task.save().await {
                     return task.delete().await;
                 }
                 let _ = stored.send(());

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `GET /rooms` | says whether rooms may be opened here |
 //! | `POST /rooms/LETTER` | opens one whose code starts with that letter |
+//! | `POST /rooms/CODE/deck` | gives a room another deck, for its opener |
 //! | `GET /rooms/CODE` | is the WebSocket of a device |
 //! | `GET /rooms/CODE/…` | gives a member its `deck`, `invitations`, `review` or `report` |
 
@@ -16,8 +17,9 @@ use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::response::Response;
 use parlour_lists::DecimalMark;
 use parlour_rooms::limits::LARGEST_DECK;
-use parlour_rooms::{DeckChoice, Invitation, Key, Opening, Room};
+use parlour_rooms::{DeckChange, DeckChoice, Invitation, Key, Opening, Room};
 use parlour_words::{Language, Message, msg, size_of_bytes};
+use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::code::is_first_letter;
@@ -73,11 +75,13 @@ pub(super) async fn respond(
             registry.open(&letter, opening, visitor.address).await
         };
         return opened(open.await);
-    } else if request.method() != Method::GET {
-        return wrong_method("GET");
     }
     let path = request.uri().path().to_owned();
     match path.split('/').collect::<Vec<_>>()[2..] {
+        [code, "deck"] if request.method() == Method::POST => {
+            opened(change_deck(registry, code, visitor, request).await.map(|()| code.into()))
+        }
+        _ if request.method() != Method::GET => wrong_method("GET"),
         [] => {
             let about = json!({ "may_open": visitor.role != Role::Guest });
             response(StatusCode::OK, JSON, about.to_string())
@@ -92,7 +96,28 @@ pub(super) async fn respond(
     }
 }
 
+async fn change_deck(
+    registry: &Registry,
+    code: &str,
+    visitor: Visitor,
+    request: Request,
+) -> Result<()> {
+    let key = key_of(&request)?;
+    let room = registry.find(code, &key, visitor.address).await?;
+    let shown = key.clone();
+    room.inspect(move |room| room.may_change_deck(&shown)).await??;
+    let change: DeckChange = read_with_deck(request, visitor.role).await?;
+    check_deck(Some(&change.deck), visitor.role)?;
+    registry.change_deck(&room, key, change, visitor.address).await
+}
+
 pub(super) async fn read_opening(request: Request, role: Role) -> Result<Opening> {
+    let opening: Opening = read_with_deck(request, role).await?;
+    check_deck(opening.deck.as_ref(), role)?;
+    Ok(opening)
+}
+
+async fn read_with_deck<T: DeserializeOwned>(request: Request, role: Role) -> Result<T> {
     ensure!(role != Role::Guest, room_not_here);
     // A ready deck is JSON within JSON, whose quotes are escaped once more.
     let limit = if role == Role::Owner { 2 * LARGEST_DECK } else { LARGEST_OPENING };
@@ -100,10 +125,13 @@ pub(super) async fn read_opening(request: Request, role: Role) -> Result<Opening
     let body = body.map_err(|_| msg!(request_unreadable))?.ok_or_else(|| {
         msg!(room_deck_too_large, limit = size_of_bytes(limit.min(LARGEST_DECK) as u64))
     })?;
-    let opening: Opening = serde_json::from_slice(&body).map_err(|_| msg!(request_unreadable))?;
-    let is_ready = matches!(opening.deck, Some(DeckChoice::Ready(_)));
+    serde_json::from_slice(&body).map_err(|_| msg!(request_unreadable))
+}
+
+fn check_deck(deck: Option<&DeckChoice>, role: Role) -> Result<()> {
+    let is_ready = matches!(deck, Some(DeckChoice::Ready(_)));
     ensure!(role == Role::Owner || !is_ready, room_only_linked_decks);
-    Ok(opening)
+    Ok(())
 }
 
 pub(super) fn opened(code: Result<String>) -> Response {
@@ -149,10 +177,12 @@ fn key_of(request: &Request) -> Result<Key> {
 struct Reader {
     language: Language,
     decimal_mark: DecimalMark,
+    /// The index of the tournament's board that they look at.
+    board: usize,
 }
 
 impl Reader {
-    /// The query has the language in `lang`, and may have a code that names the region in `locale`.
+    /// The query has the language in `lang`, and may have a code that names the region in `locale`, and a `board`.
     fn of(request: &Request) -> Self {
         let query = request.uri().query().unwrap_or_default();
         let value = |name: &str| query.split('&').find_map(|part| part.strip_prefix(name));
@@ -162,6 +192,7 @@ impl Reader {
         Self {
             decimal_mark: of_region.unwrap_or_else(|| DecimalMark::of_language(&language)),
             language,
+            board: value("board=").and_then(|index| index.parse().ok()).unwrap_or(0),
         }
     }
 }
@@ -178,7 +209,8 @@ async fn fetch(
     let shown = key.clone();
     let is_member = handle.inspect(move |room| room.member_with(&shown).is_some()).await?;
     ensure!(is_member, room_members_only);
-    let mut answer = match (file, handle.art.clone()) {
+    let art = handle.art.borrow().clone();
+    let mut answer = match (file, art) {
         ("deck", Some(art)) => response(StatusCode::OK, JSON, art),
         ("invitations", _) => {
             let pages = (visitor.pages)().into_iter();
@@ -186,11 +218,11 @@ async fn fetch(
             response(StatusCode::OK, JSON, json!(invitations).to_string())
         }
         ("review", _) => {
-            let review = handle.inspect(Room::review).await??;
+            let review = handle.inspect(move |room| room.review(reader.board)).await??;
             response(StatusCode::OK, JSON, registry.slow_work.review(review).await?)
         }
         ("report", _) => {
-            let Reader { language, decimal_mark } = reader;
+            let Reader { language, decimal_mark, .. } = reader;
             let report = move |room: &Room| room.report_as_csv(&key, &language, decimal_mark);
             let table = handle.inspect(report).await??;
             response(StatusCode::OK, "text/csv; charset=utf-8", table)

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use axum::body::Bytes;
 use parlour_game::matches::Time;
 use parlour_rooms::{Key, MemberId, Room};
 use parlour_words::{Message, msg};
@@ -10,7 +11,7 @@ use tokio::sync::{mpsc, watch};
 use tokio::time::timeout_at;
 
 use super::handle::{Command, Device, Entrance, Screen, instant_of, now};
-use super::keeping::calendar_time;
+use super::keeping::{Keeping, calendar_time};
 use super::store::Writer;
 use crate::console;
 use crate::refusal::Result;
@@ -26,9 +27,12 @@ pub(super) struct Task {
     pub(super) writer: Writer,
     /// Whether all the room's changes so far are on the disk.
     pub(super) is_saved: bool,
-    /// The seconds for which the room is kept after its last change. `expires` is the end of that
-    /// time, in seconds since 1970.
-    pub(super) lifetime: u64,
+    /// A deck that the writer has not been given yet.
+    pub(super) new_deck: Option<String>,
+    /// The drawings of the room's deck, for its handles.
+    pub(super) art: watch::Sender<Option<Bytes>>,
+    pub(super) keeping: Keeping,
+    /// When the room is to be deleted, in seconds since 1970.
     pub(super) expires: u64,
     pub(super) devices: Devices,
 }
@@ -48,7 +52,7 @@ impl Task {
     pub(super) async fn run(mut self, mut commands: mpsc::Receiver<Command>) {
         while !self.room.is_closed() && calendar_time() < self.expires {
             // While the disk is full the room tells nothing, but it still hears, and so can be closed.
-            let wake = if self.save(None).await {
+            let wake = if self.save().await {
                 self.tell();
                 self.room.next_change().unwrap_or(Time::MAX).min(now() + EXPIRY_CHECK_EVERY)
             } else {
@@ -68,16 +72,15 @@ impl Task {
         self.devices.screens.values().for_each(|(_, screen)| end(screen, msg!(room_closed)));
     }
 
-    /// Stores the room's changes, if it has any, and says whether all are on the disk. Only the first
-    /// change of a room has its deck.
-    pub(super) async fn save(&mut self, deck: Option<String>) -> bool {
+    /// Stores the room's changes, if it has any, and says whether all are on the disk.
+    pub(super) async fn save(&mut self) -> bool {
         let changes = self.room.changes();
         if !changes.is_empty() {
-            self.expires = calendar_time() + self.lifetime;
+            self.expires = calendar_time() + self.keeping.lifetime(self.room.has_deck());
         } else if self.is_saved {
             return true;
         }
-        let saved = self.writer.save(changes, self.expires, deck).await;
+        let saved = self.writer.save(changes, self.expires, self.new_deck.take()).await;
         if let Some(failure) = saved.as_ref().err().filter(|_| self.is_saved) {
             console::report(failure);
         }
@@ -95,6 +98,15 @@ impl Task {
                 if let Err(Ok((device, _))) = reply.send(self.enter(key, name.as_deref())) {
                     self.handle_command(Command::Disconnect { device });
                 }
+            }
+            Command::ChangeDeck { key, deck, text, reply } => {
+                let art = deck.art.clone();
+                let changed = self.room.change_deck(&key, *deck);
+                if changed.is_ok() {
+                    self.new_deck = Some(text);
+                    self.art.send_replace(Some(art.into()));
+                }
+                let _ = reply.send(changed);
             }
             Command::Inspect(question) => question(&self.room),
             Command::Receive { device, .. }

@@ -2,7 +2,7 @@
 import { ask } from "../api.js";
 import { somePictures } from "../dobble/decks.js";
 import { smallCard } from "../dobble/small-card.js";
-import { Frame, mainButton, tool } from "../games/frame.js";
+import { Frame, mainButton, tool, undoingTool } from "../games/frame.js";
 import { sound } from "../games/sounds.js";
 import { range } from "../range.js";
 import { retryWithAlert } from "../retrying.js";
@@ -32,6 +32,7 @@ export async function learnByBuilding(screen, stepName, leaveSignal) {
   /** @param {Partial<typeof state>} changes */
   function change(changes) {
     state = { ...state, misfits: [], ...changes };
+    course.keep(JSON.stringify({ cards: state.cards, next: state.next }));
     frame.draw();
   }
 
@@ -84,7 +85,6 @@ export async function learnByBuilding(screen, stepName, leaveSignal) {
           type: "button",
           class: "point",
           "aria-pressed": state.next.includes(symbol),
-          disabled: isDone(),
           onclick: singleClick(() => toggle(symbol)),
         },
         v("img", { src: pictures[symbol].url, alt: pictures[symbol].name }),
@@ -92,15 +92,12 @@ export async function learnByBuilding(screen, stepName, leaveSignal) {
     );
     const next =
       !isDone() && smallCard(state.next, pictures, { number: cards.length + 1, marked: [], kind: "next" });
-    return [
-      v(
-        "div",
-        { class: "building" },
-        v("div", { class: "small-cards" }, cards, next),
-        v("div", { class: "directions" }, choices),
-      ),
-      isDone() && course.idea(),
-    ];
+    return v(
+      "div",
+      { class: "building" },
+      v("div", { class: "small-cards" }, cards, next),
+      !isDone() && v("div", { class: "directions" }, choices),
+    );
   }
 
   /** @returns {Parts} */
@@ -111,21 +108,20 @@ export async function learnByBuilding(screen, stepName, leaveSignal) {
       rules: [t("course_dobble_rule")],
       status: pictures.length > 0 ? status() : "",
       stage: stage(),
+      ending: isDone() && course.idea(),
       note: !isDone() && v("p", {}, say(course.task)),
       actions: isDone()
         ? course.nextButton()
         : mainButton("add", t("building_add"), add, { "aria-disabled": state.next.length < PER_CARD }),
       tools: [
-        tool("undo", t("undo"), () => mayUndo && change({ cards: state.cards.slice(0, -1) }), {
-          "aria-disabled": !mayUndo,
-        }),
+        undoingTool(() => mayUndo && change({ cards: state.cards.slice(0, -1) }), mayUndo),
         tool("again", t("course_restart"), () => course.go()),
       ],
     };
   }
 
-  course.onstep = ({ cards }) => change({ cards, next: [] });
-  course.go();
+  course.onstep = ({ cards }, kept) => change(kept ? JSON.parse(kept) : { cards, next: [] });
+  course.resume();
   pictures = await somePictures(leaveSignal);
   frame.draw();
 }

@@ -24,12 +24,13 @@ export function learnByPlaying(game, screen, stepName, leaveSignal) {
   let isOpening = false;
   const isWon = () => !isOpening && String(match.view?.winners) === "0";
 
-  course.onstep = ({ settings, coach: coaching }) => {
+  course.onstep = ({ settings, coach: coaching }, link) => {
     [isOpening, coach.isShown] = [true, coaching === "shown"];
-    return match.open({ settings: { level: "perfect", ...settings } });
+    return match.open(link ? { link } : { settings: { level: "perfect", ...settings } });
   };
-  match.onview = (_view, act) => {
+  match.onview = (view, act) => {
     if (act === undefined) isOpening = false;
+    if (!isOpening) course.keep(view.link);
     if (isWon()) course.finishStep();
   };
 
@@ -42,7 +43,7 @@ export function learnByPlaying(game, screen, stepName, leaveSignal) {
       ...course.parts(),
       rules: match.rules,
       status: table.status(match),
-      stage: table.stage(match, frame, { bundles: coaching?.bundles, ending: isWon() && course.idea() }),
+      ...table.stage(match, frame, { bundles: coaching?.bundles, ending: isWon() && course.idea() }),
       note: table.note(
         match,
         isWon() ? "" : isLost ? message("course_lost") : (match.lit && coaching?.said) || task,
@@ -62,5 +63,5 @@ export function learnByPlaying(game, screen, stepName, leaveSignal) {
   }
 
   frame.draw();
-  return course.go();
+  return course.resume();
 }

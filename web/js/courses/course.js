@@ -2,7 +2,8 @@
 import { mainButton } from "../games/frame.js";
 import { result } from "../games/result.js";
 import { stepButtons } from "../games/steps.js";
-import { persistent } from "../remembered.js";
+import { keepWords, keptWords } from "../progress/kept.js";
+import { recall, remember } from "../remembered.js";
 import { v } from "../ui/patch.js";
 import { say, t } from "../words/say.js";
 
@@ -10,7 +11,10 @@ import { say, t } from "../words/say.js";
 
 /** @template {string} Name @template Step */
 export class Course {
-  /** Called to start a step. @type {(step: { name: Name } & Step) => unknown} */
+  /**
+   * Called to start a step, with what was kept of it if it is taken up again.
+   * @type {(step: { name: Name } & Step, kept: string) => unknown}
+   */
   onstep = () => undefined;
   #game;
   #title;
@@ -32,7 +36,7 @@ export class Course {
     this.#lessons = lessons;
     this.#game = game;
     this.#steps = steps;
-    this.#done = new Set(persistent.recall(`course ${game}`).split(" ").filter(Boolean));
+    this.#done = new Set(keptWords(`course ${game}`));
     const named = steps.findIndex((step) => step.name === name);
     const firstNotDone = steps.findIndex((step) => !this.#done.has(step.name));
     this.#index = named >= 0 ? named : Math.max(0, firstNotDone);
@@ -50,19 +54,26 @@ export class Course {
   /** Starts a step, or the present one again. */
   go(index = this.#index) {
     this.#index = index;
+    this.keep("");
+    return this.resume();
+  }
+
+  /** Keeps how the present step stands, so that it outlasts a reload. @param {string} state */
+  keep(state) {
+    remember(`step ${this.#game} ${this.step.name}`, state);
+  }
+
+  /** Takes the present step up where it was left. */
+  resume() {
     history.replaceState(null, "", `#/learn?v=1&game=${this.#game}&step=${this.step.name}`);
-    return this.onstep(this.step);
+    return this.onstep(this.step, recall(`step ${this.#game} ${this.step.name}`));
   }
 
   finishStep() {
     const key = `course ${this.#game}`;
     // Another tab may have done steps of its own.
-    this.#done = new Set([
-      ...this.#done,
-      ...persistent.recall(key).split(" ").filter(Boolean),
-      this.step.name,
-    ]);
-    persistent.remember(key, [...this.#done].join(" "));
+    this.#done = new Set([...this.#done, ...keptWords(key), this.step.name]);
+    keepWords(key, [...this.#done]);
   }
 
   /** The parts of the screen that every course has. */

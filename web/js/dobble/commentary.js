@@ -1,10 +1,11 @@
 // What is said and heard as a game of Dobble goes on, at one screen or in a room.
 import { portrait } from "../games/icons.js";
 import { sound } from "../games/sounds.js";
+import { speak } from "../games/speech.js";
 import { v } from "../ui/patch.js";
 import { andList, t } from "../words/say.js";
 
-/** @import { JudgedCall } from "../types.js" */
+/** @import { JudgedCall, SeatView } from "../types.js" */
 /** @typedef {import("./table.js").RaceOnTable["seats"]} Seats */
 /** @typedef {{ winners: number[] | null, last: JudgedCall | null, calls: number }} Progress */
 
@@ -35,8 +36,20 @@ export const cardCounts = (seats, counts) =>
     );
   });
 
-/** @param {Seats} seats @param {Progress} now @param {Progress} before */
-export function playSound(seats, { winners, last, calls }, before) {
+/** The round of Hot Potato. @param {SeatView | null | undefined} table */
+export const roundShown = (table) =>
+  table?.round &&
+  v("span", { class: "seat round" }, t("race_round", { round: table.round[0], rounds: table.round[1] }));
+
+/**
+ * Plays the sound for what has just happened, and says a match aloud.
+ * @param {Seats} seats
+ * @param {Progress} now
+ * @param {Progress} before
+ * @param {(symbol: number) => [string, string | undefined]} nameOf gives a symbol's name and its language
+ */
+export function playSound(seats, { winners, last, calls }, before, nameOf) {
+  if (calls !== before.calls && last?.verdict === "right") speak(...nameOf(last.symbol));
   if (winners && !before.winners) return sound(winners.some((seat) => seats[seat].isHere) ? "win" : "loss");
   if (calls === before.calls || !last) return;
   if (last.verdict === "right") sound(seats[last.player].isHere ? "right" : "move");

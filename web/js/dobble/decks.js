@@ -1,6 +1,6 @@
 // Getting a deck ready to be played on the screen.
 import { backend } from "../backend.js";
-import { looksOnCards, nameOf, onScreen } from "../cards.js";
+import { cardView, looksOnCards, nameOf, onScreen } from "../cards.js";
 import { Refusal } from "../refusal.js";
 import { retryWithAlert } from "../retrying.js";
 import { draw, keepDrawings, urlOf } from "../shelf/drawings.js";
@@ -63,16 +63,38 @@ async function builtInDeck(perCard, progress, signal) {
     keepDrawings(ready.looks, [], ready.drawings);
     return onScreen(ready.document, ready.overview);
   }
+  return layOutDeck(await builtInDocument(perCard, askPressWithAlert, signal), progress, signal);
+}
+
+/** @param {string} perCard @param {typeof askPress} ask @param {AbortSignal} signal */
+async function builtInDocument(perCard, ask, signal) {
   /** @type {Edit[]} */
   const edits = [
     { edit: "set", setting: { name: "shuffle_cards", value: false } },
     { edit: "set", setting: { name: "per_card", value: Number(perCard) } },
   ];
-  return layOutDeck(
-    (await askPressWithAlert({ do: "edit", document: null, edits }, signal)).document,
-    progress,
-    signal,
-  );
+  return (await ask({ do: "edit", document: null, edits }, signal)).document;
+}
+
+/**
+ * A few cards of a built-in deck, as a picture of the game. Only those are laid out.
+ * @param {number[]} indexes
+ * @param {AbortSignal} signal
+ */
+export async function sampleCards(indexes, signal) {
+  if (backend.packed) {
+    const ready = await backend.packed("6", signal);
+    if (!ready) return [];
+    keepDrawings(ready.looks, [], ready.drawings);
+    return indexes.map((index) =>
+      cardView(onScreen(ready.document, ready.overview), ready.document.cards[index]),
+    );
+  }
+  const document = await builtInDocument("6", askPress, signal);
+  const overview = await askPress({ do: "overview", document }, signal);
+  const cards = await askPress({ do: "lay_out", document, cards: indexes }, signal);
+  await draw(looksOnCards({ ...document, cards }), document.fonts, { signal });
+  return cards.map((card) => cardView(onScreen(document, overview), card));
 }
 
 /** @param {string} link @param {Progress} progress @param {AbortSignal} signal */

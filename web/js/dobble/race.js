@@ -10,6 +10,11 @@ import { ShownCards } from "./shown-cards.js";
 /** @import { Pace, RaceEvent, RaceView, SymbolPick, Variant } from "../types.js" */
 /** @typedef {{ game: Variant, people: string, computers: string, pace: Pace, deck: string }} Chosen */
 /**
+ * What a race is dealt with, besides its deck and its players. One that is taken up again also has its log,
+ * and the time `now` at which that ends.
+ * @typedef {{ seed?: number, timeToBeat?: number, practises?: number[], log?: RaceEvent[], now?: number }} Dealing
+ */
+/**
  * Why the clock stands still.
  * @typedef {"loading" | "first look" | "connection" | "dialog" | "away" | "asked"} Reason
  */
@@ -40,12 +45,12 @@ export class Race {
    * @type {(view: RaceView, before?: RaceView) => void}
    */
   onview = () => {};
-  /** The time of whoever sent this run as a challenge, in milliseconds. @type {number | undefined} */
-  timeToBeat;
+  /** Called whenever the log may have grown. */
+  onlog = () => {};
   /** @type {Set<Reason>} */
   reasons = new Set();
   /** @type {RaceEvent[]} */
-  #log = [];
+  #log;
   /** Calls that were made while the clock stood still. @type {{ seat: number, pick: SymbolPick }[]} */
   #waiting = [];
   /** @type {ShownCards<RaceView>} */
@@ -55,15 +60,21 @@ export class Race {
   #isOutdated = false;
   #timer = 0;
   #stopped = new AbortController();
-  #start = performance.now();
+  #start;
   #setup;
 
-  /** @param {DeckOnScreen} deck @param {Chosen} chosen @param {number} [seed] */
-  constructor(deck, chosen, seed = newSeed()) {
+  /** @param {DeckOnScreen} deck @param {Chosen} chosen @param {Dealing} [dealing] */
+  constructor(deck, chosen, { seed = newSeed(), timeToBeat, practises, log = [], now = 0 } = {}) {
     const { cards, printed } = deck.document;
     this.deck = deck;
     this.chosen = chosen;
     this.seed = seed;
+    /** The time of whoever sent this run as a challenge, in milliseconds. */
+    this.timeToBeat = timeToBeat;
+    /** The only symbols that are asked for, in a run for practice. */
+    this.practises = practises;
+    this.#start = performance.now() - now;
+    this.#log = [...log];
     this.seats = seatsFor(chosen);
     /** The symbols of each card, as the engine numbers them. */
     this.symbols = cards.map((card) => card.symbols.map(({ symbol }) => printed.indexOf(symbol)));
@@ -73,9 +84,17 @@ export class Race {
       variant: chosen.game,
       players: this.seats.map(({ pace }) => pace),
       seed,
+      practises,
     };
     this.reasons.add("loading");
-    this.#log.push({ at: 0, seat: 0, act: { do: "pause" } });
+    if (log.findLast(({ act }) => act.do !== "call")?.act.do !== "pause")
+      this.#log.push({ at: now, seat: 0, act: { do: "pause" } });
+  }
+
+  /** All that it takes to go on with this race later, given its deck and its players. @returns {Dealing} */
+  get dealing() {
+    const { seed, timeToBeat, practises } = this;
+    return { seed, timeToBeat, practises, log: this.#log, now: this.#now() };
   }
 
   get isUnderWay() {
@@ -149,6 +168,7 @@ export class Race {
         this.#log.push({ at: this.#now(), seat, act: { do: "call", ...pick } });
     }
     this.#isOutdated = true;
+    this.onlog();
     if (!this.#isAsking) this.#catchUp().catch(report);
   }
 

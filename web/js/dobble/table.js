@@ -1,11 +1,12 @@
 // The cards of a game of Dobble. Each person has a side with every card that they match, so a tap
 // is always known to be theirs, and each pile has one place for the whole game.
-import { cardView, pointOf, symbolUnder } from "../cards.js";
+import { cardView } from "../cards.js";
 import { fit, fitWithLargeFirst } from "../games/fit.js";
 import { icon, portrait } from "../games/icons.js";
 import { v } from "../ui/patch.js";
-import { appearedUnderFinger } from "../ui/presses.js";
 import { say, t } from "../words/say.js";
+import { ring } from "./ring.js";
+import { tapHandlers } from "./taps.js";
 
 /** @import { LaidCard, DrawableDeck } from "../cards.js" */
 /** @import { Player } from "../players.js" */
@@ -23,71 +24,10 @@ import { say, t } from "../words/say.js";
  * @property {(card: number, index: number) => number} symbolOn
  * @property {(seat: number, pick: SymbolPick) => void} call
  */
-/** @typedef {PointerEvent & { currentTarget: HTMLElement }} CardEvent */
 
-/** A finger that moves further than this, in pixels, is swiping. */
-const TAP_DISTANCE = 20;
-/** A press on the same spot within this many milliseconds of a call is the second half of a double tap. */
-const DOUBLE_TAP = 450;
 const GAP = 6;
-
-/**
- * Each finger that is down on a card, with what it would call.
- * @type {Map<number, { x: number, y: number, pick: SymbolPick }>}
- */
-const presses = new Map();
-/** Where and when each seat made its last call. @type {Map<number, { x: number, y: number, at: number }>} */
-const lastCalls = new Map();
-
-/** @param {{ x: number, y: number }} from @param {PointerEvent} to */
-const distance = ({ x, y }, to) => Math.hypot(to.clientX - x, to.clientY - y);
-
-/**
- * Whether a press is really on the card, since a browser moves a tap that is just beside a card onto it.
- * @param {RaceOnTable} race
- * @param {CardEvent} event
- */
-function isOnCard({ deck }, event) {
-  const [x, y] = pointOf(deck, event).map(Math.abs);
-  const isRound = deck.shape === "round";
-  return isRound ? Math.hypot(x, y) <= deck.width / 2 : x <= deck.width / 2 && y <= deck.height / 2;
-}
-
-/**
- * The pointer handlers of a pile. A call is read where the finger comes down, and made when it lifts.
- * @param {RaceOnTable} race
- * @param {number} seat
- * @param {number} place
- */
-const tapHandlers = (race, seat, place) => ({
-  onpointerdown: (/** @type {CardEvent} */ event) => {
-    presses.delete(event.pointerId);
-    const last = lastCalls.get(seat);
-    const isRepeat =
-      last && performance.now() - last.at < DOUBLE_TAP && distance(last, event) < 2 * TAP_DISTANCE;
-    const aimedAt = race.aimedAt?.seats[seat];
-    const card = aimedAt?.places[place].card ?? null;
-    if (!aimedAt || card === null || isRepeat || event.button !== 0) return;
-    if (!isOnCard(race, event) || appearedUnderFinger(event.currentTarget)) return;
-    const index = symbolUnder(race.deck, race.cardAt(card), event);
-    presses.set(event.pointerId, {
-      x: event.clientX,
-      y: event.clientY,
-      pick: { symbol: race.symbolOn(card, index), card, seen: aimedAt.seen },
-    });
-  },
-  onpointermove: (/** @type {CardEvent} */ event) => {
-    const press = presses.get(event.pointerId);
-    if (press && distance(press, event) > TAP_DISTANCE) presses.delete(event.pointerId);
-  },
-  onpointerup: (/** @type {CardEvent} */ event) => {
-    const press = presses.get(event.pointerId);
-    presses.delete(event.pointerId);
-    if (!press || distance(press, event) > TAP_DISTANCE) return;
-    lastCalls.set(seat, { ...press, at: performance.now() });
-    race.call(seat, press.pick);
-  },
-});
+/** The pixels that a side's name takes, where two people share the screen. */
+const NAME_HEIGHT = 22;
 
 /** @param {RaceOnTable} race @param {PileOwner} owner */
 function ownerOf({ seats }, owner) {
@@ -98,8 +38,14 @@ function ownerOf({ seats }, owner) {
   return { label: t("race_card_of", who), badge: hasRivals && portrait(seat, isComputer) };
 }
 
-/** @param {RaceOnTable} race @param {number} seat @param {PilePlace} pile @param {number} place */
-function pileView(race, seat, { owner, card }, place) {
+/**
+ * @param {RaceOnTable} race
+ * @param {number} seat
+ * @param {PilePlace} pile
+ * @param {number} place
+ * @param {number[]} [corner] where it lies, if the piles are not in rows
+ */
+function pileView(race, seat, { owner, card }, place, corner) {
   const { label, badge } = ownerOf(race, owner);
   const seen = race.view?.seats[seat].seen ?? null;
   const shown =
@@ -110,7 +56,12 @@ function pileView(race, seat, { owner, card }, place) {
     });
   return v(
     "figure",
-    { class: `pile ${place === 0 ? "matched-from" : ""}`, "aria-label": label, "data-card": card },
+    {
+      class: `pile ${place === 0 ? "matched-from" : ""}`,
+      "aria-label": label,
+      "data-card": card,
+      style: corner ? { left: `${corner[0]}px`, top: `${corner[1]}px` } : null,
+    },
     shown,
     badge,
   );
@@ -128,10 +79,16 @@ export function raceTable(race, room, { isHidden, isWatched, enlargesFirst }) {
   if (!view) return null;
   const people = race.seats.filter(({ isHere }) => isHere);
   const areOpposite = people.length > 1 && room.height > room.width;
-  const [width, height] = areOpposite
+  const [width, sideHeight] = areOpposite
     ? [room.width, room.height / 2 - GAP]
     : [room.width / people.length - (people.length - 1) * GAP, room.height];
-  const [piles, heightRatio] = [view.seats[people[0].seat].places.length, deck.height / deck.width];
+  const height = sideHeight - (people.length > 1 ? NAME_HEIGHT : 0);
+  const firstPlaces = view.seats[people[0].seat].places;
+  const [piles, heightRatio] = [firstPlaces.length, deck.height / deck.width];
+  const hasRing = firstPlaces.some(({ owner }) => owner.kind === "outer");
+  const around = hasRing
+    ? ring(piles - 1, { width, height }, heightRatio, deck.shape === "round")
+    : undefined;
   const hasLargeFirst = enlargesFirst && piles > 2;
   const { across, size } = hasLargeFirst
     ? fitWithLargeFirst(piles, width, height, heightRatio)
@@ -147,7 +104,13 @@ export function raceTable(race, room, { isHidden, isWatched, enlargesFirst }) {
         "aria-label": say(who.name),
         "data-seat": seat,
       },
-      places.map((pile, place) => pileView(race, seat, pile, place)),
+      people.length > 1 &&
+        v("p", { class: "owner", "aria-hidden": true }, portrait(seat, false), say(who.name)),
+      v(
+        "div",
+        { class: "piles" },
+        places.map((pile, place) => pileView(race, seat, pile, place, around?.corners[place])),
+      ),
     );
   });
   const kinds = [
@@ -155,9 +118,16 @@ export function raceTable(race, room, { isHidden, isWatched, enlargesFirst }) {
     people.length > 1 && "two",
     areOpposite && "opposite",
     hasLargeFirst && "large-first",
+    around && "in-ring",
     isHidden && "face-down",
   ];
-  const style = { "--size": `${size}px`, "--across": across, "--shape": deck.width / deck.height };
+  const style = {
+    "--size": `${around?.size ?? size}px`,
+    "--across": across,
+    "--side-width": `${width}px`,
+    "--side-height": `${height}px`,
+    "--shape": deck.width / deck.height,
+  };
   return v(
     "div",
     { class: kinds.filter(Boolean).join(" "), style, inert: isHidden || isWatched || Boolean(view.winners) },

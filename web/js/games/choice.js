@@ -39,3 +39,16 @@ export const canGrow = (legal, move) =>
     ({ handles }) =>
       handles.length > move.handles.length && move.handles.every((one) => handles.includes(one)),
   );
+
+/**
+ * A move with the others that the same piece could mean, where one takes and another splits. They are told
+ * apart by buttons.
+ * @param {ShownMove[]} legal
+ * @param {ShownMove} move
+ * @param {number | undefined} piece
+ */
+export function rivalsOf(legal, move, piece) {
+  const isChosenByPiece = (/** @type {ShownMove} */ { handles }) =>
+    handles.length === 1 && handles[0] === piece;
+  return [move, ...legal.filter((other) => other.kind !== move.kind && isChosenByPiece(other))];
+}

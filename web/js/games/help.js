@@ -3,10 +3,14 @@ import { explanation } from "../explanation.js";
 import { button } from "../ui/controls.js";
 import { v } from "../ui/patch.js";
 import { say, sentences, t } from "../words/say.js";
+import { stillBoard } from "./still.js";
 
 /** @import { Child } from "../ui/patch.js" */
 /** @import { Message, RoundReview } from "../types.js" */
 /** @import { Match } from "./match.js" */
+
+/** The size of the picture in the answer to "Why?", which fits the narrowest phone. */
+const PICTURE = { width: 290, height: 190 };
 
 /** @param {Match} match @param {RoundReview} round */
 function review({ players }, { moves, conclusion, lesson }) {
@@ -47,12 +51,26 @@ export function helpPanel(match, remark) {
   if (help?.help === "why") {
     const side = view && v("p", { class: "soft" }, t("turn_why_for", players[view.to_move].who));
     const hasNoSide = view?.is_round_over && match.game.points;
-    return panel(match, t("turn_why"), [!hasNoSide && side, explanation(help.parts)]);
+    const { gist, parts } = help;
+    const proof = [!hasNoSide && side, explanation(parts)];
+    if (!gist) return panel(match, t("turn_why"), proof);
+    return panel(match, t("turn_why"), [
+      v(
+        "div",
+        { class: "gist stack" },
+        v("p", {}, say(gist.sentence)),
+        stillBoard(match, PICTURE, { lit: gist.play, bundles: gist.bundles }),
+      ),
+      v("details", {}, v("summary", {}, t("turn_proof")), v("div", { class: "stack" }, proof)),
+    ]);
   }
   if (help?.help !== "review") return null;
-  const rounds = help.rounds.map((round, index) => [
-    help.rounds.length > 1 && v("h3", {}, t("review_deal", { number: index + 1 })),
+  return panel(match, t("review_title"), reviewOf(match, help.rounds), remark);
+}
+
+/** @param {Match} match @param {RoundReview[]} rounds */
+export const reviewOf = (match, rounds) =>
+  rounds.map((round, index) => [
+    rounds.length > 1 && v("h3", {}, t("review_deal", { number: index + 1 })),
     review(match, round),
   ]);
-  return panel(match, t("review_title"), rounds, remark);
-}

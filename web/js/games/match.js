@@ -7,8 +7,10 @@ import { anyOf } from "../signals.js";
 import { clearAlert, report, warn } from "../ui/alert.js";
 import { sound } from "./sounds.js";
 
+/** @import { Player } from "../players.js" */
 /** @import { PageGame } from "./types.js" */
 /** @import { Help, HelpWanted, MatchAct, MatchView, SettingTexts, ShownMove } from "../types.js" */
+/** @typedef {{ seat: number, isComputer: boolean, isHere: boolean, who: Player }} Side */
 /** @typedef {{ link: string } | { settings: SettingTexts }} Origin */
 
 /** The fewest milliseconds that the computer takes over a move, so that each move is seen by itself. */
@@ -44,6 +46,8 @@ export class Match {
   /** Stops the requests for an action or for the computer's move when the match changes meanwhile. */
   #work = new AbortController();
   #helping = new AbortController();
+  /** @type {Promise<unknown>} */
+  #undoing = Promise.resolve();
   #leaveSignal;
 
   /** @param {PageGame} game @param {AbortSignal} leaveSignal @param {() => void} changed */
@@ -72,6 +76,7 @@ export class Match {
     return this.view ? this.game.rules(this.view) : [this.game.howToMove()];
   }
 
+  /** @returns {Side[]} */
   get players() {
     const hasComputer = this.view?.settings.level !== "two";
     return [0, 1].map((seat) => ({
@@ -115,6 +120,14 @@ export class Match {
     } finally {
       remember("unanswered move", "");
     }
+  }
+
+  /** Takes a move back, once any Undo that was pressed just before is done. */
+  undo() {
+    const takeBack = () => (this.view?.may_undo ? this.act({ do: "undo" }) : undefined);
+    const done = this.#undoing.then(takeBack);
+    this.#undoing = done.catch(() => {});
+    return done;
   }
 
   /** @param {string} move */

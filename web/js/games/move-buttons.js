@@ -14,7 +14,7 @@ export const labelOf = ({ kind, pieces }) => t("turn_make", { kind, count: piece
  * @param {Match} match
  * @param {ShownMove} move
  */
-function moveButton(match, move) {
+export function moveButton(match, move) {
   const light = () => match.pointAt(move);
   const main = !match.lit || match.lit.move === move.move ? "main" : "";
   const narrow = match.legal.some(({ kind }) => kind === "pass") ? "beside-pass" : "";

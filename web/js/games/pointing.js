@@ -1,7 +1,7 @@
 // Choosing a move on a board, by mouse, finger or keys. A move is only ever made while it is lit.
 import { roving } from "../ui/arrows.js";
-import { appearedUnderFinger, isDoubleTap } from "../ui/presses.js";
-import { canGrow, cheapest, moveFor } from "./choice.js";
+import { appearedUnderFinger } from "../ui/presses.js";
+import { canGrow, cheapest, moveFor, rivalsOf } from "./choice.js";
 
 /** @import { Attributes } from "../ui/patch.js" */
 /** @import { MatchView, ShownMove } from "../types.js" */
@@ -97,25 +97,21 @@ function release(match, event) {
   if (piece === undefined) return match.try();
   const move = meantBy(match, piece);
   // A mouse has already tried the move, by pointing at it.
-  if (move && ended.wasLit && !ended.isDrag && !canGrow(match.legal, move)) return match.play(move.move);
+  const isClear = move && !canGrow(match.legal, move) && rivalsOf(match.legal, move, piece).length === 1;
+  if (isClear && ended.wasLit && !ended.isDrag) return match.play(move.move);
   return choose(match, piece);
 }
 
 /**
- * The handlers of a board, whose pieces each lie in a place with `data-piece`.
+ * The handlers of a board, whose pieces each lie in a place with `data-piece`. It also says who moved last,
+ * towards whom the pieces that were taken fly.
  * @param {Match} match
  * @returns {Attributes}
  */
 export const boardHandlers = (match) => ({
+  "data-taker": match.view?.last?.seat,
   onpointerdown: (/** @type {BoardEvent} */ event) => {
-    // The second half of a double tap would make a move that was only just tried.
-    if (
-      !match.isOpen ||
-      event.button !== 0 ||
-      !event.isPrimary ||
-      isDoubleTap() ||
-      appearedUnderFinger(event.currentTarget)
-    )
+    if (!match.isOpen || event.button !== 0 || !event.isPrimary || appearedUnderFinger(event.currentTarget))
       return;
     const piece = pieceUnder(event);
     const move = meantBy(match, piece);

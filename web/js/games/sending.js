@@ -7,19 +7,14 @@ import { t } from "../words/say.js";
 /** @import { Frame } from "./frame.js" */
 
 /**
- * Whether there is a site for links to lead to. A link to the program's own page would lead nowhere on
- * another device.
- */
-export const canSend = () => siteAddress() !== null;
-
-/**
  * @param {Frame} frame
  * @param {string} title
  * @param {string} text what goes with the link
  * @param {string} hash
  */
 export function openSending(frame, title, text, hash) {
-  const url = siteAddress()?.split("#")[0] + hash;
+  // Without a site, the link opens in a friend's own Parlour, or where they paste it.
+  const url = (siteAddress() ?? location.href).split("#")[0] + hash;
   let isCopied = false;
   const copy = async () => {
     isCopied = await copyLink();
@@ -27,6 +22,7 @@ export function openSending(frame, title, text, hash) {
   };
   frame.open(title, () => [
     v("p", {}, t("send_how")),
+    !siteAddress() && v("p", { class: "soft" }, t("send_without_site")),
     v("div", { class: "link" }, labelled(t("send_link"), v("input", { readonly: true, value: url }))),
     v(
       "div",

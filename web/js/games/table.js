@@ -1,9 +1,10 @@
 // The parts of the screen that a game, a puzzle and a lesson have in common.
 import { v } from "../ui/patch.js";
 import { message, say, sentences, t } from "../words/say.js";
-import { mainButton, tool } from "./frame.js";
+import { rivalsOf } from "./choice.js";
+import { mainButton, tool, undoingTool } from "./frame.js";
 import { portrait } from "./icons.js";
-import { labelOf } from "./move-buttons.js";
+import { labelOf, moveButton } from "./move-buttons.js";
 import { result } from "./result.js";
 
 /** @import { Child } from "../ui/patch.js" */
@@ -47,18 +48,18 @@ export function seats({ game, view, players }) {
 }
 
 /**
- * The board, and over it the result.
+ * The board, and beside it the result.
  * @param {Match} match
  * @param {Frame} frame
  * @param {{ bundles?: ShownBundle[], ending?: Child }} [more] `ending` takes the place of the usual result
  */
 export function stage(match, { room }, { bundles = [], ending } = {}) {
   const { view } = match;
-  if (!view) return null;
+  if (!view) return { stage: null };
   const { best, said } = outcome(match, view);
   const usual = view.is_round_over && result(best, say(said));
-  const board = match.game.board(match, view, { room, bundles, result: usual });
-  return [board, ending || (!match.game.points && usual)];
+  const board = match.game.board(match, view, { room, bundles, result: !ending && usual });
+  return { stage: board, ending: ending || (!match.game.points && usual) };
 }
 
 /**
@@ -84,6 +85,8 @@ export function moveActions(match) {
   const own = match.game.moveActions?.(match, view);
   if (own) return own;
   const make = () => match.tried && match.play(match.tried.move.move);
+  const rivals = match.tried ? rivalsOf(match.legal, match.tried.move, match.tried.piece) : [];
+  if (rivals.length > 1) return rivals.map((move) => moveButton(match, move));
   return mainButton("make", lit ? labelOf(lit) : t("turn_choose"), make, {
     "aria-disabled": !lit || !match.isOpen,
   });
@@ -102,10 +105,7 @@ export const whyTool = (match) =>
   });
 
 /** @param {Match} match */
-export const undoTool = (match) =>
-  tool("undo", t("undo"), () => match.view?.may_undo && match.act({ do: "undo" }), {
-    "aria-disabled": !match.view?.may_undo,
-  });
+export const undoTool = (match) => undoingTool(() => match.undo(), Boolean(match.view?.may_undo));
 
 /** @param {Coach} coach */
 export const coachTool = (coach) =>

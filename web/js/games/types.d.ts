@@ -41,6 +41,10 @@ export interface PageGame {
     rules(): string[];
     beside(match: Match, view: MatchView): Child;
   };
+  /** The settings that its puzzles heed, on paper and in a race, and the fields for those. */
+  puzzleRules?: { usual: SettingTexts; fields(fields: Fields): Child };
+  /** Whether it has a chart of won and lost heaps, and the plan of a lesson. */
+  hasLesson?: boolean;
   hasCoach?: boolean;
   /** For a game that counts points. Its board shows the result of a round itself. */
   points?: {

@@ -1,4 +1,4 @@
-// Passing a deck on as a link or a QR code, and taking one that is pasted.
+// Passing a deck on as a link or a QR code.
 import { backend } from "../backend.js";
 import { persistent } from "../remembered.js";
 import { copyLink, siteAddress } from "../sharing.js";
@@ -9,16 +9,6 @@ import { messages, textWithLinks } from "./controls.js";
 
 /** @import { DeckDocument } from "../types.js" */
 /** @import { Maker } from "./state.js" */
-
-/**
- * Opens the deck whose link is in a text, whichever site the link names, and says whether there was one.
- * @param {string} text
- */
-export function followLink(text) {
-  const link = text.match(/#\/deck\?.*/s)?.[0];
-  if (link) location.hash = link.replace(/\s/g, "");
-  return Boolean(link);
-}
 
 /** @param {Maker} maker @param {DeckDocument} document */
 function siteField(maker, { sheets }) {

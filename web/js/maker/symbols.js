@@ -15,7 +15,7 @@ import { listPanels } from "./lists.js";
 import { missedFaceButtons } from "./photos.js";
 import { openPicker } from "./picker.js";
 import { isReadyMade, languageFields, themeField } from "./setup.js";
-import { followLink } from "./sharing.js";
+import { followLink } from "../pasted-links.js";
 import { LISTED } from "./state.js";
 import { symbolItem } from "./symbol-item.js";
 

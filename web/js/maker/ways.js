@@ -4,7 +4,7 @@ import { v } from "../ui/patch.js";
 import { say, t } from "../words/say.js";
 import { messages } from "./controls.js";
 import { exampleCard, TOPICS, WAYS } from "./examples.js";
-import { followLink } from "./sharing.js";
+import { followLink } from "../pasted-links.js";
 
 /** @import { Setting } from "../types.js" */
 /** @import { Example } from "./examples.js" */

@@ -1,5 +1,6 @@
 // A device's connection to its room. It reconnects by itself, and sends again what was not acknowledged.
 import { recall, remember } from "../remembered.js";
+import { message } from "../words/say.js";
 import { keepKey, keyFor, newKey } from "./keys.js";
 
 /** @import { Message, OwnView, RoomAct, RoomMessage, RoomSent, RoomView, Scores } from "../types.js" */
@@ -15,6 +16,8 @@ const LONGEST_DELAY = 2000;
  * The most messages that may wait to be acknowledged. More, sent at once, would be too many for the server.
  */
 const MOST_WAITING = 20;
+/** After this many tries in vain, which take some seconds, the user is told that the room may be closed. */
+const FAILURES_UNTIL_DOUBT = 7;
 /** The refusal that the server would give for more. @type {Message} */
 const TOO_FAST = { id: "room_too_fast", args: {} };
 /** The refusals after which this device's key is of no more use. */
@@ -30,6 +33,8 @@ export class Connection {
   /** Why the server has turned this device away. @type {Message | undefined} */
   ended;
   isOnline = false;
+  /** Whether this browser has been in the room before. */
+  wasMember;
   /** How often the connection has failed since it last worked. */
   failures = 0;
   /** @type {WebSocket | undefined} */
@@ -49,6 +54,7 @@ export class Connection {
   /** @param {string} code @param {AbortSignal} leaveSignal @param {() => void} changed */
   constructor(code, leaveSignal, changed) {
     this.code = code;
+    this.wasMember = Boolean(keyFor(code));
     this.key = keyFor(code) || newKey();
     this.#changed = changed;
     this.#waiting = JSON.parse(recall(`room ${code} waiting`) || "[]");
@@ -58,6 +64,15 @@ export class Connection {
     addEventListener("offline", () => this.isOnline && this.#retry(), { signal: leaveSignal });
     addEventListener("online", wake, { signal: leaveSignal });
     document.addEventListener("visibilitychange", wake, { signal: leaveSignal });
+  }
+
+  /**
+   * What to say of a connection that is down. A program stops listening when its last room is closed, so a
+   * device that missed the closing gets no answer at all.
+   */
+  get trouble() {
+    if (this.isOnline) return undefined;
+    return message(this.failures >= FAILURES_UNTIL_DOUBT ? "room_may_be_closed" : "room_reconnecting");
   }
 
   /** Opens the connection. A name is needed only to come in for the first time. @param {string} [name] */
@@ -105,7 +120,7 @@ export class Connection {
     this.own = own ?? this.own;
     if (own) this.#settle(own);
     if (!this.isOnline) this.#waiting.forEach((sent) => this.#socket?.send(JSON.stringify(sent)));
-    this.isOnline = true;
+    this.isOnline = this.wasMember = true;
     this.failures = 0;
     this.#name = undefined;
     this.#changed();
@@ -131,7 +146,7 @@ export class Connection {
     this.#disconnect();
     if (FINAL_REFUSALS.includes(reason.id) || this.isSending("leave")) keepKey(this.code, "");
     this.#keep([]);
-    this.ended = reason;
+    this.ended = reason.id === "room_unknown" && this.wasMember ? message("room_is_gone") : reason;
     this.room = undefined;
     this.own = undefined;
     this.#changed();

@@ -1,16 +1,16 @@
 // The screen of Dobble in a room: one of the five games, or a pupil's run in a class game.
 import { seconds } from "../dobble/alone.js";
-import { cardCounts, lastCall, playSound, whoWon } from "../dobble/commentary.js";
+import { cardCounts, lastCall, playSound, roundShown, whoWon } from "../dobble/commentary.js";
 import { callByNumber, raceTable } from "../dobble/table.js";
 import { Frame, tool } from "../games/frame.js";
 import { portrait } from "../games/icons.js";
-import { result } from "../games/result.js";
+import { coveringResult } from "../games/result.js";
 import { v } from "../ui/patch.js";
 import { say, sentences, t } from "../words/say.js";
-import { aimOf, titleOf } from "./lobby.js";
 import { otherGameTool, roomTool } from "./people.js";
-import { ranked } from "./projector.js";
 import { RoomRace } from "./race.js";
+import { aimOf, titleOf } from "./setups.js";
+import { ranked } from "./standings.js";
 
 /** @import { Parts } from "../games/frame.js" */
 /** @import { RoomSetup } from "../types.js" */
@@ -26,10 +26,15 @@ function runResult(visit, race) {
   const own = ranked(visit).find(({ isHere }) => isHere);
   if (!own || !scores) return null;
   const place = room?.shows_ranks && v("p", {}, t("class_place", { place: own.place }));
-  if (own.found === scores.length)
-    return result(race.seats, seconds(own.time), place, !room?.is_over && v("p", {}, t("class_others_play")));
-  const found = t("class_found", { found: own.found, all: scores.length });
-  return v("div", { class: "result-card" }, v("p", { class: "words" }, found), place);
+  if (own.done === scores.length)
+    return coveringResult(
+      race.seats,
+      seconds(own.time),
+      place,
+      !room?.is_over && v("p", {}, t("class_others_play")),
+    );
+  const found = t("class_found", { found: own.done, all: scores.length });
+  return coveringResult([], found, place);
 }
 
 /** Who has which colour, and at the end how many cards. @param {Visit} visit @param {number[]} [counts] */
@@ -66,7 +71,7 @@ export function dobbleInRoom(root, visit, leaveSignal, setup) {
 
   /** @param {RoomRace} race */
   function statusText({ seats, winners, latest, deck }) {
-    if (!connection.isOnline) return t("room_reconnecting");
+    if (connection.trouble) return say(connection.trouble);
     if (!latest?.table) return t("room_get_ready");
     if (winners && isClass) return latest.table.count === 0 ? t("class_done") : t("class_ended");
     if (winners) return whoWon(visit.players, winners);
@@ -83,26 +88,37 @@ export function dobbleInRoom(root, visit, leaveSignal, setup) {
   function stage(race) {
     if (!race.view) {
       const count = Math.max(1, Math.ceil((race.waitsUntil - performance.now()) / 1000));
-      return v(
-        "div",
-        { class: "stack" },
-        v("p", { class: "countdown" }, String(count)),
-        !isClass && roster(visit),
-      );
+      return {
+        stage: v(
+          "div",
+          { class: "stack" },
+          v("p", { class: "countdown" }, String(count)),
+          !isClass && roster(visit),
+        ),
+      };
     }
     const winners = race.winners?.map((seat) => race.seats[seat]);
     const ending =
       winners &&
       (isClass
         ? runResult(visit, race)
-        : result(winners, statusText(race), roster(visit, connection.scores?.counts)));
+        : coveringResult(winners, statusText(race), roster(visit, connection.scores?.counts)));
     // Only in Hot Potato is one card the player's own, among many.
     const enlargesFirst = setup.kind === "race" && setup.variant === "potato";
-    return [raceTable(race, frame.room, { isWatched: visit.seat === undefined, enlargesFirst }), ending];
+    return {
+      stage: raceTable(race, frame.room, { isWatched: visit.seat === undefined, enlargesFirst }),
+      ending,
+    };
   }
 
   function strip() {
-    if (!isClass) return connection.scores && cardCounts(visit.players, connection.scores.counts);
+    if (!isClass)
+      return (
+        connection.scores && [
+          cardCounts(visit.players, connection.scores.counts),
+          roundShown(race?.latest?.table),
+        ]
+      );
     const count = race?.latest?.table?.count;
     return (
       !race?.winners &&
@@ -120,7 +136,8 @@ export function dobbleInRoom(root, visit, leaveSignal, setup) {
       rules: [t("dobble_rules_match"), aimOf(setup), t("room_rules_fair")],
       strip: strip(),
       status: race ? statusText(race) : t("room_fetching_deck"),
-      stage: race ? stage(race) : v("progress", { "aria-label": t("room_fetching_deck") }),
+      ...(race ? stage(race) : { stage: v("progress", { "aria-label": t("room_fetching_deck") }) }),
+      isWide: isClass,
       note: v("p", {}, visit.seat === undefined ? t("room_you_watch") : !race?.winners && aimOf(setup)),
       help: frame.isLargeScreen && !isClass && v("div", {}, roster(visit, connection.scores?.counts)),
       tools: [
@@ -142,7 +159,10 @@ export function dobbleInRoom(root, visit, leaveSignal, setup) {
     if (race && latest?.kind === "cards" && latest !== race.latest) {
       race.show(latest);
       const progress = { winners: race.winners, last: latest.last, calls: latest.calls };
-      if (lastProgress) playSound(race.seats, progress, lastProgress);
+      const { names, language } = race.deck;
+      // A name lists a symbol's further faces after a slash, and those may be in another language.
+      if (lastProgress)
+        playSound(race.seats, progress, lastProgress, (symbol) => [names[symbol].split(" / ")[0], language]);
       lastProgress = progress;
     }
     clearTimeout(timer);

@@ -45,7 +45,7 @@ export function joining(root, { connection }) {
     if (ended) asksName = NAME_REFUSALS.includes(ended.id);
     const trouble = ended
       ? ended.id !== "room_needs_name" && say(ended)
-      : failures > 1 && t("room_server_silent");
+      : failures > 1 && t(connection.wasMember ? "room_may_be_closed" : "room_server_silent");
     const said = v("p", { class: "bad", role: "status" }, trouble);
     if (asksName)
       return v(

@@ -1,81 +1,19 @@
 // A room before its game: the way in, the people, and what they are going to play.
-import { GAMES } from "../dobble/setup.js";
-import { fieldsFor } from "../games/fields.js";
-import { gameNamed, gameTitles } from "../games/games.js";
-import { button, labelled, numbers, select } from "../ui/controls.js";
+import { reasonOf } from "../refusal.js";
+import { button } from "../ui/controls.js";
 import { patch, v } from "../ui/patch.js";
-import { labels, say, t } from "../words/say.js";
+import { say, t } from "../words/say.js";
+import { DeckChooser, USUAL_DECK } from "./deck-choice.js";
 import { spaced } from "./keys.js";
-import { invitation, leaveButton, people } from "./people.js";
+import { classList, invitation, leaveButton, people } from "./people.js";
+import { changeDeck } from "./requests.js";
+import { aimOf, needsDeck, setupFields, titleOf } from "./setups.js";
 
-/** @import { Message, RoomSetup, SettingTexts, Variant } from "../types.js" */
+/** @import { Message, RoomSetup } from "../types.js" */
 /** @import { Visit } from "./visit.js" */
 
-export const USUAL_MATCHES = 15;
-const LENGTHS = [5, 10, USUAL_MATCHES, 20, 30, 60];
 /** The others are told of a setting once the opener has stopped typing for this many milliseconds. */
 const TYPING = 500;
-
-/** @param {RoomSetup} setup */
-export function titleOf(setup) {
-  if (setup.kind === "turns") return gameNamed(setup.game).title();
-  return setup.kind === "race" ? t("dobble_game", { choice: setup.variant }) : t("class_game");
-}
-
-/** @param {RoomSetup} setup */
-export function aimOf(setup) {
-  if (setup.kind === "turns") return gameNamed(setup.game).howToMove();
-  return setup.kind === "race" ? t("dobble_aim", { choice: setup.variant }) : t("class_aim");
-}
-
-/** @param {Visit} visit @param {RoomSetup} setup @param {(setup: RoomSetup) => void} choose */
-function turnFields(visit, setup, choose) {
-  if (setup.kind !== "turns") return null;
-  const { settings } = setup;
-  const change = (/** @type {SettingTexts} */ changes) =>
-    choose({ ...setup, settings: { ...settings, ...changes } });
-  const [game, fields] = [gameNamed(setup.game), fieldsFor(settings, change)];
-  const names = visit.members.filter(({ would_play }) => would_play).map(({ name }) => name);
-  const name = (/** @type {number} */ seat) =>
-    names[seat] ?? t("player_name", { who: "player", number: seat + 1 });
-  const switchTo = (/** @type {string} */ other) => choose({ kind: "turns", game: other, settings: {} });
-  // The settings of a game that has just been chosen are not known until the server has filled them in.
-  const isKnown = "second" in settings;
-  return [
-    v(
-      "div",
-      { class: "fields" },
-      labelled(t("dobble_field_game"), select(gameTitles(), setup.game, switchTo)),
-      isKnown && fields.list("second", t("turn_first"), { "": name(0), 1: name(1) }),
-      isKnown && game.roomFields?.(fields),
-    ),
-    isKnown && game.fields(fields),
-  ];
-}
-
-/** @param {RoomSetup} setup @param {(setup: RoomSetup) => void} choose */
-function dobbleFields(setup, choose) {
-  if (setup.kind === "turns") return null;
-  const races = labels(
-    "dobble_game",
-    GAMES.filter((game) => game !== "solo"),
-  );
-  const switchTo = (/** @type {string} */ game) =>
-    choose(
-      game === "class"
-        ? { kind: "class", matches: USUAL_MATCHES }
-        : { kind: "race", variant: /** @type {Variant} */ (game) },
-    );
-  const setLength = (/** @type {string} */ matches) => choose({ kind: "class", matches: Number(matches) });
-  const present = setup.kind === "race" ? setup.variant : "class";
-  return v(
-    "div",
-    { class: "fields" },
-    labelled(t("dobble_field_game"), select({ ...races, class: t("class_game") }, present, switchTo)),
-    setup.kind === "class" &&
-      labelled(t("class_length"), select(numbers(LENGTHS), String(setup.matches), setLength)),
-  );
-}
 
 /**
  * Sets up the lobby, and gives the function that draws it.
@@ -91,11 +29,37 @@ export function lobby(root, visit, leaveSignal) {
   let refusal;
   let typing = 0;
   let isStarting = false;
+  const decks = new DeckChooser(visit.isOwnPage, "");
+  /** Settles once each deck that was chosen has been sent, in order. */
+  let sendingDecks = Promise.resolve();
+  let decksOnTheirWay = 0;
+
+  function sendDeck() {
+    const send = async () => {
+      try {
+        await changeDeck(connection, await decks.chosen(leaveSignal), leaveSignal);
+      } catch (error) {
+        refusal = reasonOf(error);
+        // The list must not name a deck that the room does not have, but a link stays to be mended.
+        if (decks.which !== "link") decks.which = "";
+      }
+      decksOnTheirWay--;
+      draw();
+    };
+    [refusal, sendingDecks] = [undefined, sendingDecks.then(send)];
+    decksOnTheirWay++;
+    draw();
+  }
 
   async function sendDraft() {
     clearTimeout(typing);
     const sent = draft;
-    if (!sent) return;
+    if (sent && needsDeck(sent) && connection.room?.deck === null && decksOnTheirWay === 0) {
+      decks.which = USUAL_DECK;
+      sendDeck();
+    }
+    if (decksOnTheirWay > 0) await sendingDecks;
+    if (!sent || draft !== sent) return;
     const answer = await connection.send({ do: "set_up", setup: sent });
     if (draft !== sent) return;
     refusal = answer;
@@ -115,13 +79,15 @@ export function lobby(root, visit, leaveSignal) {
     if (isStarting) return;
     isStarting = true;
     await sendDraft();
-    if (!refusal) await visit.act({ do: "start" });
+    if (!refusal && !connection.room?.objection) await visit.act({ do: "start" });
     isStarting = false;
   }
 
   /** @param {RoomSetup} setup */
   function game(setup) {
-    const mayStart = Boolean(connection.room?.may_start);
+    const objection = refusal ?? connection.room?.objection;
+    const mayStart = Boolean(connection.room?.may_start) && !objection && decksOnTheirWay === 0;
+    const names = visit.members.filter(({ would_play }) => would_play).map(({ name }) => name);
     if (!visit.isOpener) {
       const waiting = t("room_waiting_for_start", { name: visit.members[0].name });
       return [v("h2", {}, titleOf(setup)), v("p", {}, aimOf(setup)), v("p", { class: "good" }, waiting)];
@@ -133,10 +99,18 @@ export function lobby(root, visit, leaveSignal) {
         v("h2", {}, titleOf(setup)),
         button(t("turn_start"), start, { class: "main", "aria-disabled": !mayStart }),
       ),
-      v("p", { class: "soft" }, mayStart ? t("room_ready") : t("room_waiting_for_players")),
-      turnFields(visit, setup, choose),
-      dobbleFields(setup, choose),
-      refusal && v("p", { class: "bad", role: "alert" }, say(refusal)),
+      objection
+        ? v("p", { key: "objection", class: "bad", role: "alert" }, say(objection))
+        : v(
+            "p",
+            { class: "soft" },
+            t(decksOnTheirWay > 0 ? "dobble_packing" : mayStart ? "room_ready" : "room_waiting_for_players"),
+          ),
+      setupFields(setup, names, choose),
+      needsDeck(setup) && [
+        decks.fields(() => (decks.which === "link" ? draw() : sendDeck())),
+        decks.which === "link" && v("div", {}, button(t("room_use_deck"), sendDeck)),
+      ],
       setup.kind !== "turns" && v("p", {}, aimOf(setup)),
     ];
   }
@@ -146,7 +120,7 @@ export function lobby(root, visit, leaveSignal) {
     patch(
       root,
       v("h1", { tabindex: -1 }, t("room_named", { code: spaced(connection.code) })),
-      v("p", { class: "bad", role: "status" }, !connection.isOnline && t("room_reconnecting")),
+      v("p", { class: "bad", role: "status" }, say(connection.trouble ?? "")),
       v(
         "div",
         { class: "columns even" },
@@ -160,7 +134,17 @@ export function lobby(root, visit, leaveSignal) {
           "section",
           { class: "panel stack" },
           v("h2", {}, t("room_people", { count: visit.members.length })),
-          people(visit),
+          visit.isOpener && visit.isClass
+            ? [
+                classList(visit),
+                v(
+                  "details",
+                  {},
+                  v("summary", {}, t("room_manage")),
+                  v("div", { class: "stack" }, people(visit)),
+                ),
+              ]
+            : people(visit),
           leaveButton(visit),
         ),
       ),

@@ -1,31 +1,22 @@
 // The form that opens a room.
-import { askPressWithAlert, deckToPlay } from "../dobble/decks.js";
-import { gameTitles, isGame } from "../games/games.js";
+import { gameTitles } from "../games/games.js";
 import { reasonOf } from "../refusal.js";
 import { labelled, select } from "../ui/controls.js";
 import { v } from "../ui/patch.js";
 import { say, t } from "../words/say.js";
+import { DeckChooser, USUAL_DECK } from "./deck-choice.js";
 import { NAME_REFUSALS, nameField } from "./joining.js";
-import { USUAL_MATCHES } from "./lobby.js";
 import { openRoom } from "./requests.js";
+import { needsDeck, setupFor } from "./setups.js";
 
-/** @import { DeckChoice, Message, RoomSetup } from "../types.js" */
-
-const SIZES = [4, 6, 8];
-
-/** @param {string} game @returns {RoomSetup} */
-function setupFor(game) {
-  if (isGame(game)) return { kind: "turns", game, settings: {} };
-  return game === "class" ? { kind: "class", matches: USUAL_MATCHES } : { kind: "race", variant: "well" };
-}
+/** @import { Message } from "../types.js" */
 
 export class Opening {
   /** @type {Message | undefined} */
   #refusal;
   #isBusy = false;
-  #link = "";
   #game;
-  #deck;
+  #decks;
   #isOwn;
   #leaveSignal;
   #draw;
@@ -42,28 +33,16 @@ export class Opening {
     this.#leaveSignal = leaveSignal;
     this.#draw = draw;
     this.#game = Object.keys(this.#games()).find((game) => game === wanted.get("game")) ?? "dobble";
-    this.#deck = isOwn && wanted.get("deck") === "own" ? "made" : "6";
+    this.#decks = new DeckChooser(isOwn, isOwn && wanted.get("deck") === "own" ? "made" : USUAL_DECK);
   }
 
   #games() {
-    return { dobble: t("room_dobble"), class: t("room_class"), ...gameTitles() };
-  }
-
-  #decks() {
     return {
-      ...Object.fromEntries(SIZES.map((symbols) => [symbols, t("dobble_deck_size", { symbols })])),
-      ...(this.#isOwn && { [this.#deck === "made" ? "made" : "own"]: t("dobble_own_deck") }),
-      link: t("room_deck_from_link"),
-    };
-  }
-
-  /** @returns {Promise<DeckChoice>} */
-  async #chosenDeck() {
-    if (this.#deck === "link") return { link: this.#link };
-    if (SIZES.includes(Number(this.#deck))) return { built_in: Number(this.#deck) };
-    const { document } = await deckToPlay(this.#deck, () => {}, this.#leaveSignal);
-    return {
-      ready: JSON.stringify(await askPressWithAlert({ do: "for_room", document }, this.#leaveSignal)),
+      dobble: t("room_dobble"),
+      class: t("room_class"),
+      pairs: t("room_pairs"),
+      puzzles: t("room_puzzles"),
+      ...gameTitles(),
     };
   }
 
@@ -74,7 +53,7 @@ export class Opening {
     this.#draw();
     try {
       const setup = setupFor(this.#game);
-      const deck = setup.kind === "turns" ? undefined : await this.#chosenDeck();
+      const deck = needsDeck(setup) ? await this.#decks.chosen(this.#leaveSignal) : undefined;
       const code = await openRoom({ name, setup, deck, opens_network: this.#isOwn }, this.#leaveSignal);
       location.hash = `#/room?code=${code}`;
     } catch (error) {
@@ -84,43 +63,26 @@ export class Opening {
   }
 
   form() {
-    const changed = (/** @type {(value: string) => unknown} */ set) => (/** @type {string} */ value) => {
-      set(value);
+    const changed = () => {
       this.#refusal = undefined;
       this.#draw();
+    };
+    const chooseGame = (/** @type {string} */ game) => {
+      this.#game = game;
+      changed();
     };
     const onsubmit = (/** @type {SubmitEvent & { target: HTMLFormElement }} */ event) => {
       event.preventDefault();
       return this.#open(String(new FormData(event.target).get("name")));
     };
-    const hasDeck = setupFor(this.#game).kind !== "turns";
-    const oninput = (/** @type {{ target: HTMLInputElement }} */ event) => (this.#link = event.target.value);
     const refusal = this.#refusal && v("p", { class: "bad", role: "alert" }, say(this.#refusal));
     const isAboutName = NAME_REFUSALS.includes(this.#refusal?.id ?? "");
     return v(
       "form",
       { key: "open", class: "panel stack", onsubmit },
       v("h2", {}, t("room_open")),
-      labelled(
-        t("dobble_field_game"),
-        select(
-          this.#games(),
-          this.#game,
-          changed((game) => (this.#game = game)),
-        ),
-      ),
-      hasDeck &&
-        labelled(
-          t("dobble_field_deck"),
-          select(
-            this.#decks(),
-            this.#deck,
-            changed((deck) => (this.#deck = deck)),
-          ),
-        ),
-      hasDeck &&
-        this.#deck === "link" &&
-        labelled(t("share_link"), v("input", { value: this.#link, autocomplete: "off", oninput })),
+      labelled(t("dobble_field_game"), select(this.#games(), this.#game, chooseGame)),
+      needsDeck(setupFor(this.#game)) && this.#decks.fields(changed),
       nameField(),
       isAboutName && refusal,
       this.#isOwn && v("p", { class: "soft" }, t("room_network_notice")),

@@ -3,7 +3,7 @@ import { svgUrl } from "../api.js";
 import { tool } from "../games/frame.js";
 import { button, checkbox } from "../ui/controls.js";
 import { v } from "../ui/patch.js";
-import { t } from "../words/say.js";
+import { catalogue, t } from "../words/say.js";
 import { spaced } from "./keys.js";
 
 /** @import { Frame } from "../games/frame.js" */
@@ -36,20 +36,44 @@ export function confirmButton(visit, label, question, act) {
   ];
 }
 
+/** The order of names in which "Tablet 2" comes before "Tablet 10". @param {MemberView} one @param {MemberView} other */
+export const byName = (one, other) => one.name.localeCompare(other.name, catalogue.code, { numeric: true });
+
+/** All the pupils' names, small enough for sixty to fit a projector. @param {Visit} visit */
+export const classList = ({ members }) =>
+  v(
+    "ul",
+    { class: "names" },
+    members
+      .slice(1)
+      .sort(byName)
+      .map(({ id, name, is_connected, watches }) =>
+        v("li", { key: id, class: is_connected && !watches ? null : "away" }, v("bdi", {}, name)),
+      ),
+  );
+
 /** @param {Visit} visit @param {MemberView} member */
 function memberRow(visit, member) {
   const { id, name, watches } = member;
   const { room } = visit.connection;
-  const isTeacher = member === visit.members[0] && room?.setup.kind === "class";
+  const isTeacher = member === visit.members[0] && visit.isClass;
   const plays = room?.seats?.includes(id) ?? member.would_play;
   const role = !member.is_connected ? "away" : isTeacher ? "leads" : plays ? "plays" : "watches";
-  const mayChoose = (visit.isOpener || member === visit.me) && !isTeacher && !room?.seats;
-  const choose = () => visit.act({ do: "watch", member: id, watches: !watches });
+  const mayChoose = (visit.isOpener || member === visit.me) && !isTeacher;
+  // Only a class's game has a seat for someone once it has begun, and only the opener can take one from another.
+  const maySit = !plays && (watches || visit.isOpener) && (!room?.seats || visit.isClass);
+  const choose = (/** @type {boolean} */ wanted) => () =>
+    visit.act({ do: "watch", member: id, watches: wanted });
+  const seatLabel = t(member === visit.me ? "room_play_too" : "room_give_seat");
   return v(
     "li",
     { key: id, class: `row ${role}` },
     v("p", {}, v("bdi", {}, name), " ", v("span", { class: "soft" }, t("room_role", { choice: role }))),
-    mayChoose && button(t("room_only_watch"), choose, { class: "small", "aria-pressed": watches }),
+    mayChoose &&
+      plays &&
+      !room?.seats &&
+      button(t("room_only_watch"), choose(true), { key: "watch", class: "small" }),
+    mayChoose && maySit && button(seatLabel, choose(false), { key: "sit", class: "small" }),
     visit.isOpener &&
       member !== visit.me &&
       confirmButton(visit, t("room_remove"), t("room_remove_asked", { name }), { do: "remove", member: id }),
@@ -65,7 +89,7 @@ export function people(visit) {
     v(
       "ul",
       { class: "members" },
-      visit.members.map((member) => memberRow(visit, member)),
+      [visit.members[0], ...visit.members.slice(1).sort(byName)].map((member) => memberRow(visit, member)),
     ),
   ];
 }

@@ -4,7 +4,7 @@ import { usualRegion } from "../words/language.js";
 import { catalogue, message } from "../words/say.js";
 import { firstLetter, keepKey, newKey } from "./keys.js";
 
-/** @import { RoomOpening } from "../types.js" */
+/** @import { DeckChoice, RoomOpening } from "../types.js" */
 
 /**
  * Fetches from the rooms' server. A proxy whose host is down answers with a page of its own, which counts as
@@ -48,12 +48,30 @@ export async function openRoom(opening, signal) {
 }
 
 /**
- * @param {{ code: string, key: string }} member
- * @param {"deck" | "invitations" | "review" | "report"} file
+ * Gives a room another deck.
+ * @param {{ code: string, key: string }} opener
+ * @param {DeckChoice} deck
  * @param {AbortSignal} signal
  */
-export const fetchFromRoom = ({ code, key }, file, signal) =>
-  request(`rooms/${code}/${file}?lang=${catalogue.code}&locale=${catalogue.code}-${usualRegion()}`, {
-    headers: { Authorization: `Bearer ${key}` },
+export const changeDeck = ({ code, key }, deck, signal) =>
+  request(`rooms/${code}/deck`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", Authorization: `Bearer ${key}` },
+    body: JSON.stringify({ deck, lang: catalogue.code }),
     signal,
   });
+
+/**
+ * @param {{ code: string, key: string }} member
+ * @param {"deck" | "invitations" | "review" | "report"} file
+ * @param {number} board in a tournament, the one whose review is wanted
+ * @param {AbortSignal} signal
+ */
+export const fetchFromRoom = ({ code, key }, file, board, signal) =>
+  request(
+    `rooms/${code}/${file}?board=${board}&lang=${catalogue.code}&locale=${catalogue.code}-${usualRegion()}`,
+    {
+      headers: { Authorization: `Bearer ${key}` },
+      signal,
+    },
+  );

@@ -1,50 +1,17 @@
 // A game with turns in a room, for a player or an onlooker.
 import { Frame, mainButton, tool } from "../games/frame.js";
 import { helpPanel } from "../games/help.js";
-import { Match } from "../games/match.js";
 import * as table from "../games/table.js";
 import { button } from "../ui/controls.js";
 import { v } from "../ui/patch.js";
 import { message, say, t } from "../words/say.js";
 import { otherGameTool, roomTool } from "./people.js";
-import { parsed } from "./requests.js";
+import { RoomMatch } from "./room-match.js";
 
 /** @import { PageGame } from "../games/types.js" */
 /** @import { Parts } from "../games/frame.js" */
-/** @import { MatchAct, Proposed } from "../types.js" */
+/** @import { Proposed } from "../types.js" */
 /** @import { Visit } from "./visit.js" */
-
-/** A match whose states come from the room's server. */
-class RoomMatch extends Match {
-  /** The server's number for the state that is shown, which rises with each move and each undo. */
-  step = -1;
-  #visit;
-
-  /** @param {PageGame} game @param {Visit} visit @param {AbortSignal} leaveSignal */
-  constructor(game, visit, leaveSignal) {
-    super(game, leaveSignal, visit.draw);
-    this.#visit = visit;
-  }
-
-  get players() {
-    return this.#visit.players;
-  }
-
-  get isOpen() {
-    const { seat, connection } = this.#visit;
-    return super.isOpen && this.view?.to_move === seat && !connection.isSending("play");
-  }
-
-  /** @param {MatchAct} act */
-  async act(act) {
-    if (act.do !== "play") return;
-    if (!(await this.#visit.act({ ...act, step: this.step }))) this.try();
-  }
-
-  async helpWith() {
-    return parsed(await this.#visit.fetch("review"));
-  }
-}
 
 /**
  * Sets up the screen of a game with turns in a room, and gives the function that draws it.
@@ -56,7 +23,7 @@ class RoomMatch extends Match {
 export function turnsInRoom(root, visit, leaveSignal, game) {
   const { connection } = visit;
   const frame = new Frame(root, leaveSignal, describe);
-  const match = new RoomMatch(game, visit, leaveSignal);
+  const match = new RoomMatch(game, visit, leaveSignal, () => visit.players);
   const state = () => (connection.own?.table?.kind === "turns" ? connection.own.table : undefined);
   const propose = (/** @type {Proposed} */ what) =>
     connection.isSending("propose") || visit.act({ do: "propose", what, step: match.step });
@@ -106,8 +73,8 @@ export function turnsInRoom(root, visit, leaveSignal, game) {
       links: [],
       rules: match.rules,
       strip: table.seats(match),
-      status: connection.isOnline ? table.status(match) : t("room_reconnecting"),
-      stage: table.stage(match, frame),
+      status: connection.trouble ? say(connection.trouble) : table.status(match),
+      ...table.stage(match, frame),
       note: said ? v("p", { class: "hint" }, say(said)) : table.note(match),
       actions: actions() ?? null,
       tools: [
@@ -125,9 +92,6 @@ export function turnsInRoom(root, visit, leaveSignal, game) {
 
   return () => {
     const latest = state();
-    if (!latest || latest.step === match.step) return frame.draw();
-    const newMove = match.step >= 0 && latest.view.last;
-    match.step = latest.step;
-    match.show(latest.view, newMove ? { do: "play", move: newMove.move } : undefined);
+    if (!latest || !match.follow(latest)) frame.draw();
   };
 }

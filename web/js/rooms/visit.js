@@ -2,13 +2,14 @@
 import { untilAnswered } from "../api.js";
 import { player } from "../players.js";
 import { clearAlert, report, warn } from "../ui/alert.js";
-import { message } from "../words/say.js";
+import { notice } from "../ui/notice.js";
+import { message, sentences } from "../words/say.js";
 import { Connection } from "./connection.js";
 import { loadDeck } from "./deck.js";
 import { fetchFromRoom, parsed } from "./requests.js";
 
 /** @import { Player } from "../players.js" */
-/** @import { Invitation, MemberView, RoomAct } from "../types.js" */
+/** @import { BoardView, Invitation, RoomAct, RoomView } from "../types.js" */
 /** @import { RoomDeckOnScreen } from "./deck.js" */
 
 export class Visit {
@@ -18,18 +19,29 @@ export class Visit {
   invitations;
   /** The key of the button that has been pressed once, and now asks whether that was meant. */
   confirming = "";
-  #hasFetched = false;
-  /** The members who had a seat when the room was last heard from. @type {MemberView[]} */
-  #seated = [];
+  #hasAskedForInvitations = false;
+  /** The server's number for the deck that is here or on its way. @type {number | undefined} */
+  #deckNumber;
+  /** The number of the last announcement that was heard. @type {number | undefined} */
+  #newsSeen;
   #leaveSignal;
 
-  /** @param {string} code @param {AbortSignal} leaveSignal @param {() => void} draw */
-  constructor(code, leaveSignal, draw) {
+  /**
+   * @param {string} code
+   * @param {boolean} isOwnPage whether this is the user's own page, which has their decks
+   * @param {AbortSignal} leaveSignal
+   * @param {() => void} draw
+   */
+  constructor(code, isOwnPage, leaveSignal, draw) {
+    this.isOwnPage = isOwnPage;
     this.#leaveSignal = leaveSignal;
     this.draw = draw;
     this.connection = new Connection(code, leaveSignal, () => {
-      if (this.connection.room && !this.#hasFetched) this.#fetchAll().catch(report);
-      this.#noticeLeavers();
+      const { room } = this.connection;
+      if (this.isOpener && !this.#hasAskedForInvitations) this.#fetchInvitations().catch(report);
+      if (room && room.deck !== null && room.deck !== this.#deckNumber)
+        this.#fetchDeck(room.deck).catch(report);
+      if (room) this.#tellNews(room);
       draw();
     });
   }
@@ -44,6 +56,11 @@ export class Visit {
 
   get isOpener() {
     return this.me !== undefined && this.me === this.members[0];
+  }
+
+  /** Whether the room is set up for a class, whose teacher does not play. */
+  get isClass() {
+    return ["class", "pairs", "puzzles"].includes(this.connection.room?.setup.kind ?? "");
   }
 
   /** This device's seat in the present game. An onlooker has none. */
@@ -78,29 +95,44 @@ export class Visit {
     return !refusal;
   }
 
-  /** @param {Parameters<typeof fetchFromRoom>[1]} file */
-  fetch(file) {
-    return untilAnswered(() => fetchFromRoom(this.connection, file, this.#leaveSignal), this.#leaveSignal);
+  /** @param {Parameters<typeof fetchFromRoom>[1]} file @param {number} [board] */
+  fetch(file, board = 0) {
+    return untilAnswered(
+      () => fetchFromRoom(this.connection, file, board, this.#leaveSignal),
+      this.#leaveSignal,
+    );
   }
 
-  /**
-   * Warns when a player has left the room: everyone in a game for two, which ends without them, and the
-   * teacher in a class game.
-   */
-  #noticeLeavers() {
-    const { room } = this.connection;
-    const gone = this.#seated.find(({ id }) => !this.members.some((member) => member.id === id));
-    const matters = room?.setup.kind === "turns" || (room?.setup.kind === "class" && this.isOpener);
-    if (gone && matters && !room.is_over) warn(message("room_has_gone", { name: gone.name }));
-    this.#seated = this.members.filter(({ id }) => room?.seats?.includes(id));
+  /** The two sides of a tournament's board. The computer plays for whoever has gone. @param {Pick<BoardView, "seats">} board */
+  sidesOf({ seats }) {
+    const { players, members } = this;
+    return seats.map((seat, side) => {
+      const pupil = seat === null ? undefined : players[seat];
+      if (pupil?.member && members.includes(pupil.member)) return { ...pupil, seat: side };
+      return { seat: side, member: undefined, isComputer: true, isHere: false, who: player("computer") };
+    });
   }
 
-  async #fetchAll() {
-    this.#hasFetched = true;
-    if (this.isOpener) this.invitations = await parsed(await this.fetch("invitations"));
+  /** Shows what has been announced since the room was last heard from. @param {RoomView} room */
+  #tellNews({ news }) {
+    const latest = news.at(-1)?.[0] ?? 0;
+    // Someone who has just come in needs no old news, and a server that starts again counts anew.
+    const fresh = news.filter(([number]) => number > (this.#newsSeen ?? latest));
+    if (fresh.length > 0) notice(sentences(...fresh.map(([, said]) => said)));
+    this.#newsSeen = latest;
+  }
+
+  async #fetchInvitations() {
+    this.#hasAskedForInvitations = true;
+    this.invitations = await parsed(await this.fetch("invitations"));
     this.draw();
-    if (this.connection.room?.setup.kind === "turns") return;
-    this.deck = await loadDeck(await parsed(await this.fetch("deck")), this.#leaveSignal);
+  }
+
+  /** @param {number} number */
+  async #fetchDeck(number) {
+    [this.#deckNumber, this.deck] = [number, undefined];
+    const deck = await loadDeck(await parsed(await this.fetch("deck")), this.#leaveSignal);
+    if (this.#deckNumber === number) this.deck = deck;
     this.draw();
   }
 }

@@ -8,7 +8,7 @@ import { lettersFor } from "./browser.js";
 import { askPressRetrying } from "./press.js";
 
 /** @import { DeckDocument, DeckReplies, DeckTask, Files, FontFile } from "../types.js" */
-/** @typedef {Extract<DeckTask, { do: "overview" | "preview" | "export" | "test_sheet" | "worksheet" }>} PrintingTask */
+/** @typedef {Extract<DeckTask, { do: "overview" | "preview" | "export" | "test_sheet" | "worksheet" | "chart" | "lesson_plan" }>} PrintingTask */
 
 /** All that has been drawn so far, as one font and its file. @type {{ fonts: FontFile[], files: Files }} */
 let drawn = { fonts: [], files: {} };
@@ -29,6 +29,8 @@ const hasSentences = ({ sheets }) => sheets.legend || sheets.rules_cards || shee
  */
 async function textsOf(task, signal) {
   if (task.do === "worksheet") return [...wordingOf("worksheet_"), JSON.stringify(task.worksheet)];
+  if (task.do === "chart") return [...wordingOf("worksheet_"), JSON.stringify(task.chart)];
+  if (task.do === "lesson_plan") return wordingOf("lesson_");
   if (task.do === "test_sheet") return wordingOf("paper_test_");
   if (!hasSentences(task.document)) return wordingOf("paper_credit");
   if (!task.document.sheets.legend) return [...wordingOf("paper_"), task.document.name];

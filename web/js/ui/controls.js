@@ -1,6 +1,7 @@
 // The buttons, fields, lists and dialogs of every screen.
 import { t } from "../words/say.js";
 import { v } from "./patch.js";
+import { isRepeat } from "./presses.js";
 
 /** @import { Attributes, Child, Described } from "./patch.js" */
 
@@ -14,10 +15,10 @@ export const repeatingButton = (label, onclick, more = {}) =>
   v("button", { type: "button", onclick, ...more, class: `button ${more.class ?? ""}` }, label);
 
 /**
- * Wraps a handler of clicks so that the second half of a double tap does nothing, wherever it lands.
+ * Wraps a handler of clicks so that the second half of a double tap does nothing, whatever has come to lie there.
  * @param {() => unknown} action
  */
-export const singleClick = (action) => (/** @type {MouseEvent} */ event) => event.detail > 1 || action();
+export const singleClick = (action) => (/** @type {MouseEvent} */ event) => isRepeat(event) || action();
 
 /** @param {string} label @param {() => unknown} action @param {Attributes} [more] */
 export const button = (label, action, more = {}) =>

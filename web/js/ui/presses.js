@@ -1,19 +1,28 @@
 // A press counts only for a control that was there when its user decided on it.
 import { madeAt } from "./patch.js";
 
-/** A tap that begins this soon after the last one ended, and this near to it, is its second half. */
-const DOUBLE_TAP = { milliseconds: 400, pixels: 32 };
+/** A tap that begins this many milliseconds after the last one ended may be its second half. */
+const DOUBLE_TAP = 400;
 
-/** @type {{ began: number, ended: number, x: number, y: number }} */
-let press = { began: 0, ended: -Infinity, x: 0, y: 0 };
+/**
+ * The latest press. `area` is where its target lay, which may have gone since.
+ * @type {{ began: number, ended: number, area?: DOMRect }}
+ */
+let press = { began: 0, ended: -Infinity };
+/** Whether the present press lies where the target of the one before it lay. */
+let isOnLastTarget = false;
 /**
  * When the first half began, while the present press is the second half of a double tap.
  * @type {number | undefined}
  */
 let firstHalf;
 
-/** Whether the present press repeats the one before it. */
-export const isDoubleTap = () => firstHalf !== undefined;
+/**
+ * Whether a click repeats the one before it. The browser also counts a quick tap on a small control's
+ * neighbour as a repeat, and that is none.
+ * @param {MouseEvent} click
+ */
+export const isRepeat = (click) => click.detail > 1 && isOnLastTarget;
 
 /**
  * Whether an element appeared under the finger, during this press or the first half of its double tap.
@@ -21,20 +30,22 @@ export const isDoubleTap = () => firstHalf !== undefined;
  */
 export const appearedUnderFinger = (element) => madeAt(element) > (firstHalf ?? press.began);
 
+/** @param {PointerEvent} event */
+function begin({ clientX: x, clientY: y, pointerType, target }) {
+  const [began, { area }] = [performance.now(), press];
+  isOnLastTarget =
+    area !== undefined && x >= area.left && x <= area.right && y >= area.top && y <= area.bottom;
+  // The browser counts the clicks of a mouse itself, by its user's own setting.
+  const isSecondHalf = pointerType !== "mouse" && isOnLastTarget && began - press.ended < DOUBLE_TAP;
+  firstHalf = isSecondHalf ? press.began : undefined;
+  const aimedAt =
+    target instanceof Element ? (target.closest("a, button, label, select") ?? target) : undefined;
+  press = { began, ended: -Infinity, area: aimedAt?.getBoundingClientRect() };
+}
+
 export function guardPresses() {
   const early = { capture: true };
-  addEventListener(
-    "pointerdown",
-    ({ clientX: x, clientY: y, pointerType }) => {
-      const began = performance.now();
-      const isNear = Math.hypot(x - press.x, y - press.y) < DOUBLE_TAP.pixels;
-      // The browser counts the clicks of a mouse itself, by its user's own setting.
-      const isRepeat = pointerType !== "mouse" && isNear && began - press.ended < DOUBLE_TAP.milliseconds;
-      firstHalf = isRepeat ? press.began : undefined;
-      press = { began, ended: -Infinity, x, y };
-    },
-    early,
-  );
+  addEventListener("pointerdown", begin, early);
   for (const type of ["pointerup", "pointercancel"])
     addEventListener(type, () => (press.ended = performance.now()), early);
   addEventListener(

@@ -1,5 +1,6 @@
 // Playing with others on the static site, which has no server for rooms.
 import { GAMES } from "../games/games.js";
+import { linkForm } from "../pasted-links.js";
 import { heading } from "../ui/controls.js";
 import { patch, v } from "../ui/patch.js";
 import { t } from "../words/say.js";
@@ -31,5 +32,6 @@ export function byLink(screen) {
         ["#/dobble?game=solo", t("dobble_game", { choice: "solo" })],
       ]),
     ),
+    linkForm(),
   );
 }

@@ -1,27 +1,28 @@
 // Dobble against others or against the clock. It opens on a game that a beginner can win.
-import { nameOf } from "../cards.js";
-import { bestTime, keepTime, runResult, seconds } from "../dobble/alone.js";
+import { nameOf, spokenName } from "../cards.js";
+import { runResult, seconds } from "../dobble/alone.js";
 import { challengeFrom, readChallenge } from "../dobble/challenge.js";
-import { cardCounts, lastCall, playSound, whoWon } from "../dobble/commentary.js";
+import { cardCounts, lastCall, playSound, roundShown, whoWon } from "../dobble/commentary.js";
+import { bestTime, cardsKey, keepRun, missedSymbols } from "../dobble/deck-records.js";
 import { deckToPlay } from "../dobble/decks.js";
 import { Race } from "../dobble/race.js";
 import { DECKS, GAMES, openSetup } from "../dobble/setup.js";
 import { callByNumber, raceTable } from "../dobble/table.js";
+import { keepRace, unfinishedRace } from "../dobble/unfinished.js";
 import { Frame, mainButton, tool } from "../games/frame.js";
 import { playWithOthers, waysToLearn } from "../games/links.js";
-import { result } from "../games/result.js";
-import { canSend, openSending } from "../games/sending.js";
+import { coveringResult } from "../games/result.js";
+import { openSending } from "../games/sending.js";
 import { reasonOf, Refusal } from "../refusal.js";
 import { recall, remember } from "../remembered.js";
 import { anyOf } from "../signals.js";
 import { clearAlert, warn } from "../ui/alert.js";
 import { closeDialog } from "../ui/controls.js";
 import { v } from "../ui/patch.js";
-import { t } from "../words/say.js";
+import { message, t } from "../words/say.js";
 
 /** @import { RaceView } from "../types.js" */
-/** @import { Challenge } from "../dobble/challenge.js" */
-/** @import { Chosen } from "../dobble/race.js" */
+/** @import { Chosen, Dealing } from "../dobble/race.js" */
 /** @import { Parts } from "../games/frame.js" */
 
 /** @type {Chosen} */
@@ -45,7 +46,7 @@ function statusText({ seats, deck, chosen, timeToBeat }, { last, winners, time, 
  */
 function scores(race, view) {
   if (race.chosen.game === "solo") {
-    const best = race.timeToBeat ?? bestTime(race);
+    const best = race.timeToBeat ?? (!race.practises && bestTime(race));
     const texts = [
       seconds(race.time),
       t("alone_left", { count: view.seats[0].count }),
@@ -53,10 +54,8 @@ function scores(race, view) {
     ];
     return texts.map((text) => text && v("span", { class: "seat" }, v("b", {}, text)));
   }
-  return cardCounts(
-    race.seats,
-    view.seats.map(({ count }) => count),
-  );
+  const counts = view.seats.map(({ count }) => count);
+  return [cardCounts(race.seats, counts), roundShown(view.seats[0])];
 }
 
 /**
@@ -91,9 +90,15 @@ export function dobble(screen, link, leaveSignal, kept) {
     kept.race = race;
     chosen = race.chosen;
     layoutProgress = undefined;
+    const address = location.hash;
+    race.onlog = () => keepRace(race, address);
     race.onview = (view, before) => {
-      if (view.winners && chosen.game === "solo") keepTime(race, view);
-      if (before) playSound(race.seats, view, before);
+      if (view.winners && !before?.winners && chosen.game === "solo") keepRun(race, view);
+      if (before)
+        playSound(race.seats, view, before, (symbol) =>
+          spokenName(race.deck, race.deck.document.printed[symbol]),
+        );
+      race.onlog();
       frame.draw();
     };
     race.hold("dialog", screen.querySelector("dialog[open]") !== null);
@@ -105,9 +110,11 @@ export function dobble(screen, link, leaveSignal, kept) {
   /**
    * Starts a game. A choice that is refused leaves the present game as it is.
    * @param {Chosen} wanted
-   * @param {{ waitsForFirstCall?: boolean, challenge?: Challenge }} [how]
+   * @param {{ waitsForFirstCall?: boolean, dealing?: Dealing, cards?: string }} [how] `cards` are those that
+   *   the dealing's log was played with
    */
-  async function start(wanted, { waitsForFirstCall = false, challenge } = {}) {
+  async function start(wanted, { waitsForFirstCall = false, dealing = {}, cards } = {}) {
+    const isChallenge = dealing.timeToBeat !== undefined;
     preparing.abort();
     preparing = new AbortController();
     const signal = anyOf(leaveSignal, preparing.signal);
@@ -120,22 +127,28 @@ export function dobble(screen, link, leaveSignal, kept) {
     if (kept.race) clearAlert();
     progress(0);
     try {
-      const race = new Race(await deckToPlay(wanted.deck, progress, signal), wanted, challenge?.seed);
-      race.timeToBeat = challenge?.time;
+      const deck = await deckToPlay(wanted.deck, progress, signal);
+      let race = new Race(deck, wanted, dealing);
+      if (cards !== undefined && cards !== cardsKey(race)) {
+        race = new Race(deck, wanted);
+        warn(message("race_deck_changed"));
+      }
       await race.deal();
       signal.throwIfAborted();
       kept.race?.stop();
-      if (!challenge) {
+      if (!isChallenge) {
         remember("dobble", JSON.stringify(wanted));
         history.replaceState(null, "", wanted.game === "solo" ? "#/dobble?game=solo" : "#/dobble");
       }
-      // Whoever opens a challenge is not yet looking for a match.
-      race.hold("asked", Boolean(challenge));
+      // Whoever opens a challenge, or comes back to a race, is not yet looking for a match.
+      race.hold("asked", isChallenge || cards !== undefined);
       race.hold("first look", waitsForFirstCall && wanted.game !== "solo");
       showRace(race);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (challenge) return dropChallenge(error);
+      if (isChallenge) return dropChallenge(error);
+      // There is then a game to play behind the dialog, and not an empty table.
+      if (!kept.race && wanted !== FIRST_GAME) await start(FIRST_GAME, { waitsForFirstCall: true });
       layoutProgress = undefined;
       openSetup(frame, wanted, start, { refusal: error.reason, isUnderWay: kept.race?.isUnderWay });
       kept.race?.hold("loading", false);
@@ -151,8 +164,8 @@ export function dobble(screen, link, leaveSignal, kept) {
   /** @param {string} text */
   function takeChallenge(text) {
     try {
-      const challenge = readChallenge(text);
-      return start({ ...chosen, game: "solo", deck: challenge.deck }, { challenge });
+      const { deck, seed, time } = readChallenge(text);
+      return start({ ...chosen, game: "solo", deck }, { dealing: { seed, timeToBeat: time } });
     } catch (error) {
       return dropChallenge(error);
     }
@@ -165,17 +178,16 @@ export function dobble(screen, link, leaveSignal, kept) {
       /** @type {const} */ (["dialog", "away", "asked"]).some((reason) => race.reasons.has(reason));
     const winners = view.winners?.map((seat) => race.seats[seat]);
     const ending =
-      winners && (chosen.game === "solo" ? runResult(race, view) : result(winners, statusText(race, view)));
-    const isWaiting = race.timeToBeat !== undefined && race.reasons.has("asked") && view.calls === 0;
+      winners &&
+      (chosen.game === "solo" ? runResult(race, view) : coveringResult(winners, statusText(race, view)));
+    const isWaiting = race.reasons.has("asked") && !view.winners;
     const begin = () => {
       race.hold("asked", false);
       frame.draw();
     };
-    return [
-      raceTable(race, frame.room, { isHidden }),
-      isWaiting && v("div", { class: "over-cards" }, mainButton("begin", t("turn_start"), begin)),
-      ending,
-    ];
+    const label = t(race.timeToBeat !== undefined && view.calls === 0 ? "turn_start" : "game_go_on");
+    const onward = isWaiting && v("div", { class: "over-cards" }, mainButton("begin", label, begin));
+    return { stage: [raceTable(race, frame.room, { isHidden }), onward], ending };
   }
 
   /** @returns {Parts} */
@@ -184,6 +196,9 @@ export function dobble(screen, link, leaveSignal, kept) {
     const view = race?.view;
     const isPaused = Boolean(race?.reasons.has("asked"));
     const again = () => frame.startAnew(Boolean(race?.isUnderWay), () => start(chosen));
+    const missed = race && chosen.game === "solo" ? missedSymbols(race) : [];
+    const practise = () =>
+      frame.startAnew(Boolean(race?.isUnderWay), () => start(chosen, { dealing: { practises: missed } }));
     const togglePause = () => {
       race?.hold("asked", !isPaused && !view?.winners);
       frame.draw();
@@ -208,7 +223,8 @@ export function dobble(screen, link, leaveSignal, kept) {
       setUp,
       strip: race && view && scores(race, view),
       status: status(),
-      stage: race && view ? stage(race, view) : progress,
+      ...(race && view ? stage(race, view) : { stage: progress }),
+      isWide: true,
       note: v("p", {}, t("dobble_aim", { choice: chosen.game })),
       tools: [
         tool("pause", t("race_pause"), togglePause, {
@@ -216,16 +232,18 @@ export function dobble(screen, link, leaveSignal, kept) {
           "aria-disabled": !view || Boolean(view.winners),
         }),
         tool("again", t("turn_again"), again, { class: view?.winners ? "tool main" : "tool" }),
+        missed.length > 0 && tool("coach", t("alone_practise_missed", { count: missed.length }), practise),
         chosen.game === "solo" &&
-          canSend() &&
-          tool("send", t("challenge_send"), sendChallenge, { "aria-disabled": !view?.winners }),
+          tool("send", t("challenge_send"), sendChallenge, {
+            "aria-disabled": !view?.winners || Boolean(race?.practises),
+          }),
       ],
     };
   }
 
   async function sendChallenge() {
     const { race } = kept;
-    if (!race?.view?.winners) return;
+    if (!race?.view?.winners || race.practises) return;
     const text = t("challenge_text", { time: seconds(race.view.time) });
     openSending(frame, t("challenge_send"), text, await challengeFrom(race, race.view.time, leaveSignal));
   }
@@ -235,6 +253,7 @@ export function dobble(screen, link, leaveSignal, kept) {
   document.addEventListener("visibilitychange", () => kept.race?.hold("away", document.hidden), {
     signal: leaveSignal,
   });
+  addEventListener("pagehide", () => kept.race?.hold("away", true), { signal: leaveSignal });
   const ticking = setInterval(
     () => chosen.game === "solo" && kept.race?.reasons.size === 0 && !kept.race.view?.winners && frame.draw(),
     TICK,
@@ -244,6 +263,8 @@ export function dobble(screen, link, leaveSignal, kept) {
     kept.race?.hold("away", true);
   });
   if (kept.race) return showRace(kept.race);
+  const unfinished = unfinishedRace();
+  if (unfinished?.address === location.hash) return start(unfinished.chosen, unfinished);
   const challenge = link.get("challenge");
   return challenge === null ? start(chosen, { waitsForFirstCall: true }) : takeChallenge(challenge);
 }

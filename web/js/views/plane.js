@@ -2,6 +2,7 @@
 import { ask } from "../api.js";
 import { somePictures } from "../dobble/decks.js";
 import { smallCard } from "../dobble/small-card.js";
+import { downloadPlan } from "../games/worksheet.js";
 import { range } from "../range.js";
 import { retryWithAlert } from "../retrying.js";
 import { roving } from "../ui/arrows.js";
@@ -23,7 +24,12 @@ const FIELD_ORDERS = [4, 8, 9];
  * @param {{ picked?: Picked }} kept
  */
 export async function plane(screen, _link, leaveSignal, kept) {
-  const title = heading(t("title", { choice: "plane" }));
+  const title = heading(
+    t("title", { choice: "plane" }),
+    button(t("worksheet_kind", { choice: "plan" }), () => downloadPlan("dobble", leaveSignal), {
+      class: "small",
+    }),
+  );
   patch(screen, title);
   const pictures = await somePictures(leaveSignal);
   let picked = kept.picked ?? { per_card: 3, cards: [1, 5], symbols: [] };
@@ -120,9 +126,10 @@ export async function plane(screen, _link, leaveSignal, kept) {
     const resize = (/** @type {string} */ size) => show({ per_card: Number(size), cards: [], symbols: [] });
     return [
       v("p", {}, t("plane_start", { cards: cards.length })),
+      v("p", { class: "status finding", role: "status" }, finding),
       v(
         "div",
-        { class: "columns even" },
+        { class: hasPictures ? "columns even" : "columns even grid-first" },
         v(
           "div",
           {
@@ -137,7 +144,6 @@ export async function plane(screen, _link, leaveSignal, kept) {
         v(
           "div",
           { class: "stack" },
-          v("p", { class: "status finding", role: "status" }, finding),
           v(
             "div",
             { class: "felt stack" },

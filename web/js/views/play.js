@@ -4,10 +4,10 @@ import { Frame, mainButton, tool } from "../games/frame.js";
 import { helpPanel } from "../games/help.js";
 import { playWithOthers, waysToLearn } from "../games/links.js";
 import { Match } from "../games/match.js";
-import { canSend, openSending } from "../games/sending.js";
+import { openSending } from "../games/sending.js";
 import { isUnderWay, openSetup, settingsAgain } from "../games/setup.js";
 import * as table from "../games/table.js";
-import { recall, remember } from "../remembered.js";
+import { forgetGame, keepGame, linkToOpen } from "../progress/under-way.js";
 import { button } from "../ui/controls.js";
 import { message, sentences, t } from "../words/say.js";
 
@@ -97,7 +97,7 @@ async function play(game, screen, link, leaveSignal, kept) {
       setUp,
       strip: table.seats(match),
       status: table.status(match),
-      stage: table.stage(match, frame, { bundles: coaching?.bundles }),
+      ...table.stage(match, frame, { bundles: coaching?.bundles }),
       note: table.note(
         match,
         coaching && sentences(isMisere && message("last_move", { loses: true }), coaching.said),
@@ -111,28 +111,29 @@ async function play(game, screen, link, leaveSignal, kept) {
         table.undoTool(match),
         tool("again", t("turn_again"), again),
         match.view?.settings.level === "two" &&
-          canSend() &&
           tool("send", t("send_move"), sendMove, { class: hasMoved ? "tool main" : "tool" }),
       ],
       help:
         helpPanel(match) ??
         (frame.isLargeScreen && [scores.panel, view && game.ownScreen?.beside(match, view)]),
-      ...editing?.(),
+      ...(editing && { ending: null, ...editing() }),
     };
   }
 
+  let hadGame = false;
   match.onview = (view, act) => {
     hasMoved = act?.do === "play";
-    history.replaceState(null, "", `#/${game.name}?${view.link}`);
-    // A slip onto Home or Back must not cost the game, so its name leads back to it.
-    remember(`under way ${game.name}`, isUnderWay(match) ? view.link : "");
+    // A game that is set up here takes the place of the one before it, as the user was told.
+    if (hadGame && !act) forgetGame(game.name);
+    hadGame = true;
+    keepGame(game.name, view);
   };
   coach.isShown = kept.isCoached ?? false;
   leaveSignal.addEventListener("abort", () =>
     Object.assign(kept, { help: match.help?.help, isCoached: coach.isShown }),
   );
   frame.draw();
-  const opened = String(link) || recall(`under way ${game.name}`);
+  const opened = linkToOpen(game.name, String(link));
   const isForTwo = opened === "for=two";
   /** @type {SettingTexts} */
   const settings = isForTwo ? { level: "two" } : {};

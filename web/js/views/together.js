@@ -1,4 +1,5 @@
 // Joining a room by its code, and opening one.
+import { linkForm } from "../pasted-links.js";
 import { retryWithAlert } from "../retrying.js";
 import { codeIn, myRooms, spaced } from "../rooms/keys.js";
 import { Opening } from "../rooms/opening.js";
@@ -29,7 +30,14 @@ function recentRoomLinks() {
  */
 export function ownRooms(screen, link, leaveSignal) {
   const draw = () =>
-    patch(screen, title(), v("p", {}, t("blurb", { choice: "together" })), recentRoomLinks(), opening.form());
+    patch(
+      screen,
+      title(),
+      v("p", {}, t("blurb", { choice: "together" })),
+      recentRoomLinks(),
+      opening.form(),
+      linkForm(),
+    );
   const opening = new Opening(true, link, leaveSignal, draw);
   screen.classList.add("narrow");
   draw();

@@ -23,7 +23,10 @@ use parlour_press::document::{FileId, Files};
 use parlour_press::{Watch, Workshop};
 use reading::{BuiltIn, Check, Import, Order};
 use serde::Deserialize;
-use writing::{CutFile, Export, Preview, PreviewBack, PrintWorksheet, Save, TestSheet};
+use writing::{
+    CutFile, Export, Preview, PreviewBack, PrintChart, PrintLessonPlan, PrintWorksheet, Save,
+    TestSheet,
+};
 
 use crate::answering::{Question, Result};
 
@@ -106,6 +109,8 @@ tasks! {
     for_room: ForRoom,
     check: Check,
     worksheet: PrintWorksheet,
+    chart: PrintChart,
+    lesson_plan: PrintLessonPlan,
 }
 
 impl Request {

@@ -4,7 +4,9 @@ use std::io::{Cursor, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use parlour_press::document::Document;
-use parlour_press::{Holds, ImageFormat, Job, Selection, Watch, Worksheet};
+use parlour_press::{
+    ChartSheet, Holds, ImageFormat, Job, Lesson, Paper, Selection, Watch, Worksheet,
+};
 use parlour_words::{Message, at_most};
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
@@ -172,6 +174,38 @@ impl Question<Context<'_>> for PrintWorksheet {
             return refuse(objection);
         }
         let pdf = context.workshop.worksheet(&self.worksheet, context.watch)?;
+        Ok(BASE64_STANDARD.encode(pdf.bytes))
+    }
+}
+
+/// Asks for a chart to fill in, as a PDF in base 64.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct PrintChart {
+    chart: ChartSheet,
+}
+
+impl Question<Context<'_>> for PrintChart {
+    type Reply = String;
+
+    fn answer(self, context: &Context<'_>) -> Result<String> {
+        Ok(BASE64_STANDARD.encode(context.workshop.chart(&self.chart, context.watch)?.bytes))
+    }
+}
+
+/// Asks for the plan of a lesson, as a PDF in base 64.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct PrintLessonPlan {
+    lesson: Lesson,
+    paper: Paper,
+}
+
+impl Question<Context<'_>> for PrintLessonPlan {
+    type Reply = String;
+
+    fn answer(self, context: &Context<'_>) -> Result<String> {
+        let pdf = context.workshop.lesson_plan(self.lesson, self.paper, context.watch)?;
         Ok(BASE64_STANDARD.encode(pdf.bytes))
     }
 }

@@ -138,7 +138,23 @@ impl Game {
         matches: usize,
         seed: u64,
     ) -> Result<Self, Error> {
-        let run = solo::run_of_pairs(&deck, faces, matches.max(1), seed);
+        let run = solo::run_of_pairs(&deck, faces, None, matches.max(1), seed);
+        Self::with_run(deck, &run, seed)
+    }
+
+    /// A run for one person as `alone` makes it, in which only these symbols are asked for, each twice.
+    pub fn practising(
+        deck: Deck,
+        faces: &[Vec<usize>],
+        symbols: &[usize],
+        seed: u64,
+    ) -> Result<Self, Error> {
+        let matches = (2 * symbols.len()).min(solo::MATCHES);
+        let run = solo::run_of_pairs(&deck, faces, Some(symbols), matches, seed);
+        Self::with_run(deck, &run, seed)
+    }
+
+    fn with_run(deck: Deck, run: &[[usize; 2]], seed: u64) -> Result<Self, Error> {
         if run.is_empty() {
             return Err(Error::TooFewToPlay { cards: deck.cards().len(), needed: 2 });
         }

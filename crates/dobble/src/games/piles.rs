@@ -77,6 +77,8 @@ pub struct Piles {
     pub stock: Vec<usize>,
     /// In Hot Potato, the rounds after this one.
     pub rounds_left: usize,
+    /// In Hot Potato, the rounds of the whole game.
+    rounds: usize,
 }
 
 impl Piles {
@@ -92,6 +94,7 @@ impl Piles {
             kept: none,
             stock,
             rounds_left,
+            rounds: rounds_left,
         };
         match variant {
             Variant::Well => {
@@ -164,6 +167,11 @@ impl Piles {
         self.stock.splice(..0, self.middle.drain(..));
         self.middle.extend(self.stock.pop());
         self.outer = self.hands.iter().map(|_| self.stock.pop()).collect();
+    }
+
+    /// In Hot Potato, the number of the present round and that of the last.
+    pub fn round(&self) -> Option<[usize; 2]> {
+        (self.rounds > 0).then(|| [self.rounds - self.rounds_left, self.rounds])
     }
 
     /// How many cards a player has, face up or down.

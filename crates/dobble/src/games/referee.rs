@@ -49,6 +49,8 @@ pub struct SeatView {
     pub count: usize,
     /// When the player may call again after a wrong call.
     pub paused_until: Time,
+    /// In Hot Potato, the number of the present round and that of the last.
+    pub round: Option<[usize; 2]>,
 }
 
 impl Game {
@@ -78,6 +80,7 @@ impl Referee for Game {
             seen: self.matches_found(),
             count: self.piles().count(player),
             paused_until: self.paused_until(player),
+            round: self.piles().round(),
         }
     }
 

@@ -10,15 +10,21 @@ use crate::Deck;
 pub(super) const MATCHES: usize = 15;
 
 /// The pairs of cards of a run, the first to be shown last. The run goes through the symbols in turn,
-/// so that none comes twice before all have come once.
+/// so that none comes twice before all have come once. With `only`, it keeps to those symbols.
 pub(super) fn run_of_pairs(
     deck: &Deck,
     faces: &[Vec<usize>],
+    only: Option<&[usize]>,
     matches: usize,
     seed: u64,
 ) -> Vec<[usize; 2]> {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let mut by_symbol = pairs_by_symbol(deck, faces);
+    for (symbol, pairs) in by_symbol.iter_mut().enumerate() {
+        if only.is_some_and(|only| !only.contains(&symbol)) {
+            pairs.clear();
+        }
+    }
     by_symbol.retain(|pairs| !pairs.is_empty());
     by_symbol.shuffle(&mut random);
     let length = by_symbol.iter().map(Vec::len).sum::<usize>().min(matches);

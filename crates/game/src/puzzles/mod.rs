@@ -3,4 +3,4 @@
 mod depth;
 mod setter;
 
-pub use setter::{Grade, MAX_PUZZLES, Puzzle, PuzzleSource, Random, puzzles};
+pub use setter::{Grade, MAX_PUZZLES, Puzzle, PuzzleSource, Random, puzzles, set_of};

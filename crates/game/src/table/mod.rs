@@ -27,6 +27,9 @@ pub trait TableGame: Default + Send + Sync + 'static {
     /// The setting that takes a position, as a puzzle's line or a command gives it.
     const POSITION: &'static str;
 
+    /// The settings that [`puzzles`](Self::puzzles) heeds.
+    const PUZZLE_SETTINGS: &'static [&'static str] = &[];
+
     /// The help of the commands `play`, `solve`, `review` and `puzzles`, which a game gets by having it.
     /// They take `--misere` if it has that setting. A game whose commands need more writes them in the program.
     const COMMANDS: Option<CommandHelp> = None;
@@ -59,11 +62,11 @@ pub trait TableGame: Default + Send + Sync + 'static {
     fn suits_a_room(settings: &Self::Settings) -> bool;
 
     /// What sets puzzles under these settings, of which none is missing.
-    fn puzzles(_texts: &SettingTexts) -> Self::Puzzles {
-        Self::Puzzles::default()
+    fn puzzles(_texts: &SettingTexts) -> Result<Self::Puzzles, Message> {
+        Ok(Self::Puzzles::default())
     }
 
-    /// The settings that make a puzzle's line into a match.
+    /// The settings that make a puzzle's line into a match, in the place of those that it was set under.
     fn settings_of_puzzle(line: &str) -> SettingTexts {
         SettingTexts::from_iter([(Self::POSITION, line)])
     }

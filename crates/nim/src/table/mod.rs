@@ -35,6 +35,7 @@ impl TableGame for Nim {
     const NAME: &str = "nim";
     const USUAL: &[(&str, &str)] = &[("heaps", "3 4 5"), ("rule", "nim"), ("misere", "")];
     const POSITION: &str = "heaps";
+    const PUZZLE_SETTINGS: &[&str] = &["rule", "misere"];
 
     type Settings = Settings;
     type Series = Single<LaidOut>;
@@ -46,7 +47,11 @@ impl TableGame for Nim {
     }
 
     fn read(texts: &SettingTexts) -> Result<Settings, Message> {
-        let words = texts.text("heaps").split([' ', ',']).filter(|word| !word.is_empty());
+        let words = texts.text("heaps").split([' ', ',', ';']).filter(|word| !word.is_empty());
+        // People write a game as 3-4-5, but a minus before a number is refused as such.
+        let words = words.flat_map(|word| {
+            word.splitn(if word.starts_with('-') { 1 } else { MOST_HEAPS + 1 }, ['-', '–'])
+        });
         let heaps = parse_heaps(words.take(MOST_HEAPS + 1))?;
         at_most(heaps.len(), MOST_HEAPS, "heaps")?;
         if heaps.is_empty() {
@@ -74,6 +79,10 @@ impl TableGame for Nim {
 
     fn board(turns: &Turns<Self::Series>, _: &BySeat<Value>) -> NimBoard {
         NimBoard::of(turns.position())
+    }
+
+    fn puzzles(texts: &SettingTexts) -> Result<Puzzles, Message> {
+        Ok(Puzzles::new(texts.text("rule").parse()?, texts.convention())?)
     }
 
     fn suits_a_room(settings: &Settings) -> bool {

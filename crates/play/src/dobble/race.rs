@@ -16,6 +16,9 @@ pub struct Race {
     variant: Variant,
     players: Vec<Option<Pace>>,
     seed: u64,
+    /// In a run alone, the only symbols that are to be asked for.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    practises: Option<Vec<usize>>,
     log: Vec<Event>,
     now: Time,
 }
@@ -53,6 +56,8 @@ pub struct RaceView {
     winners: Option<Vec<usize>>,
     /// Once the game is over, what the first seat was slow to find or missed.
     trouble: Vec<Trouble>,
+    /// Once the game is over, the symbols that the first seat found.
+    found: Vec<usize>,
 }
 
 /// A call, and what came of it.
@@ -82,9 +87,13 @@ impl Race {
         at_most(self.deck.len(), 1000, "cards_in_game")?;
         at_most(self.log.len(), 10_000, "calls")?;
         let deck = Deck::new(self.deck)?;
-        let game = match self.variant {
-            Variant::Solo => Game::alone(deck, &self.faces, self.seed)?,
-            variant => Game::new(deck, variant, &self.players, self.seed)?,
+        let game = match (self.variant, &self.practises) {
+            (Variant::Solo, None) => Game::alone(deck, &self.faces, self.seed)?,
+            (Variant::Solo, Some(symbols)) => {
+                at_most(symbols.len(), 1000, "cards_in_game")?;
+                Game::practising(deck, &self.faces, symbols, self.seed)?
+            }
+            (variant, _) => Game::new(deck, variant, &self.players, self.seed)?,
         };
         let mut played = game.into_match();
         for Event { at, seat, act } in self.log {
@@ -103,7 +112,11 @@ impl Race {
         let waits = seats.iter().map(|seat| seat.paused_until).filter(|&until| until > view.time);
         let is_over = view.winners.is_some();
         let ended = game.log().last().filter(|_| is_over).map(|(call, _)| call.at);
+        let is_found = |(call, verdict): &&(Call, Verdict)| {
+            is_over && call.player == 0 && *verdict == Verdict::Right
+        };
         Ok(RaceView {
+            found: game.log().iter().filter(is_found).map(|(call, _)| call.symbol).collect(),
             next: waits
                 .chain(game.next_computer_call())
                 .min()

@@ -6,6 +6,7 @@ use parlour_art::library::LibraryPicture;
 use parlour_art::picture::Crop;
 use parlour_art::text::{WordMarks, has_maths};
 use parlour_symbols::Drawing;
+use parlour_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 use super::cut::Cut;
@@ -167,6 +168,28 @@ impl Look {
             Self::Drawing { drawing } => Some(drawing.to_string()),
             _ => self.text().map(String::from),
         }
+    }
+
+    /// What a screen reader calls it, unless it is a picture, which goes by its symbol's name.
+    pub fn description(&self) -> Option<Message> {
+        let drawing = match self {
+            Self::Picture { .. } | Self::Emoji { .. } => return None,
+            Self::Words { text, .. } => return Some(Message::plain(text.as_str())),
+            Self::Drawing { drawing } => *drawing,
+        };
+        Some(match drawing {
+            Drawing::Pie { top, bottom } => msg!(face_pie, top, bottom),
+            Drawing::Bar { top, bottom } => msg!(face_bar, top, bottom),
+            Drawing::Dots { rows, columns } => msg!(face_dots, rows, columns),
+            Drawing::Clock { hour, minute } | Drawing::SquareClock { hour, minute } => {
+                msg!(face_clock, time = format!("{hour}:{minute:02}"))
+            }
+            Drawing::Fingers { count } => msg!(face_counted, choice = "fingers", count),
+            Drawing::Dice { count } => msg!(face_counted, choice = "dice", count),
+            Drawing::TenFrames { count } => msg!(face_counted, choice = "frames", count),
+            Drawing::Counters { count } => msg!(face_counted, choice = "beads", count),
+            written => Message::plain(written.to_string()),
+        })
     }
 
     /// The emoji, if that is what it shows.

@@ -7,18 +7,15 @@ use serde::Deserialize;
 
 use super::figures;
 use super::pen::Pen;
+use super::sheet::{BODY_TYPE, MARGIN, fitted, size_of};
 use crate::sheets::page::Page;
 use crate::{Error, Fonts, Paper, Pdf};
 use parlour_art::geometry::{Point, point};
 
 /// The most puzzles that a worksheet may have. With more, their answers would not fit one page.
 pub const MAX_WORKSHEET_PUZZLES: usize = 60;
-const MARGIN: f32 = 14.0;
-/// The smallest paper for a worksheet, in millimetres. A4 is used in the place of anything smaller.
-const LEAST_PAPER: Point = point(200.0, 260.0);
 const PADDING: f32 = 3.0;
 const NUMBER_WIDTH: f32 = 8.0;
-const BODY_TYPE: f32 = 3.4;
 
 /// Puzzles for a [`Workshop`](crate::Workshop) to print. Its texts are in the language that it is printed in.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -51,8 +48,7 @@ impl Worksheet {
         if self.puzzles.len() > MAX_WORKSHEET_PUZZLES {
             return Err(Error::drawing("the answers do not fit a page"));
         }
-        let is_large = |size: &Point| size.x >= LEAST_PAPER.x && size.y >= LEAST_PAPER.y;
-        let size = self.paper.size()?.filter(is_large).or(Paper::A4.size()?).unwrap_or(LEAST_PAPER);
+        let size = size_of(self.paper)?;
         let mut pages = Vec::new();
         let mut done = 0;
         while done < self.puzzles.len() {
@@ -72,9 +68,7 @@ impl Worksheet {
         language: &Language,
     ) -> Result<usize, Error> {
         let room = pen.page.size - point(2.0 * MARGIN, 2.0 * MARGIN);
-        let mut top =
-            MARGIN + pen.paragraph(&self.title, point(MARGIN, MARGIN), room.x, 6.0)? + 1.0;
-        top += pen.paragraph(&self.task, point(MARGIN, top), room.x, BODY_TYPE)? + 3.0;
+        let top = pen.heading(&self.title, &self.task, language)?;
         let least = figures::least_room(&self.puzzles[first].0);
         let height = MARGIN + room.y - top;
         let [columns, rows] =
@@ -103,23 +97,15 @@ impl Worksheet {
         language: &Language,
     ) -> Result<Page<'static>, Error> {
         let title = language.say(&msg!(worksheet_answers, title = &*self.title));
-        let width = size.x - 2.0 * MARGIN;
-        let mut type_size = BODY_TYPE;
-        loop {
-            let mut pen = Pen { page: Page::new(size), fonts };
-            let mut top = MARGIN + pen.paragraph(&title, point(MARGIN, MARGIN), width, 6.0)? + 3.0;
+        fitted(size, fonts, BODY_TYPE, |pen, type_size| {
+            let mut top = pen.title(&title, MARGIN)? + 1.0;
             for (number, (_, answer)) in (1..).zip(&self.puzzles) {
                 pen.paragraph(&format!("{number}"), point(MARGIN, top), NUMBER_WIDTH, type_size)?;
-                let corner = point(MARGIN + NUMBER_WIDTH, top);
-                top += pen.paragraph(answer, corner, width - NUMBER_WIDTH, type_size)?
-                    + 0.3 * type_size;
+                let (corner, width) =
+                    (point(MARGIN + NUMBER_WIDTH, top), pen.width() - NUMBER_WIDTH);
+                top += pen.paragraph(answer, corner, width, type_size)? + 0.5 * type_size;
             }
-            if top <= size.y - MARGIN {
-                return Ok(pen.page);
-            } else if type_size < 1.5 {
-                return Err(Error::drawing("the answers do not fit a page"));
-            }
-            type_size *= 0.9;
-        }
+            Ok(top)
+        })
     }
 }

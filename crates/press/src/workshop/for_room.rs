@@ -31,6 +31,12 @@ pub struct DeckArt {
     pub names: Vec<String>,
     /// The drawings of the symbols' faces, each as SVG.
     pub drawings: Vec<String>,
+    /// The [`description`](Look::description) of each drawing. A stored deck may have none.
+    #[serde(default)]
+    descriptions: Vec<Option<String>>,
+    /// The code of the language that the names are in. A stored deck may have none.
+    #[serde(default)]
+    language: Option<String>,
 }
 
 /// A symbol on a card.
@@ -77,11 +83,16 @@ impl RoomDeck {
         }
 
         let drawings = workshop.drawings(&looks, document.fonts(), files, watch)?;
+        let language = workshop.language();
+        let described = |look: &Look| look.description().map(|said| language.say(&said));
+        let own_language = document.options().library.words_in.first();
         let art = DeckArt {
+            descriptions: looks.iter().map(described).collect(),
+            language: Some(own_language.map_or(language.code(), String::as_str).into()),
             width: overview.width,
             height: overview.height,
             shape: document.options().style.shape,
-            names: printed.iter().map(|entry| entry.label_in(workshop.language())).collect(),
+            names: printed.iter().map(|entry| entry.label_in(language)).collect(),
             drawings: drawings.into_iter().collect::<Result<_, _>>()?,
         };
         Ok(Self { art, cards })

@@ -72,6 +72,21 @@ impl Workshop {
         worksheet.pdf(&self.fonts, &self.language, watch)
     }
 
+    /// A chart to fill in as a PDF, with its answers on a second page.
+    pub fn chart(&self, chart: &crate::ChartSheet, watch: Watch<'_>) -> Result<Pdf, Error> {
+        chart.pdf(&self.fonts, &self.language, watch)
+    }
+
+    /// The plan of a lesson, as a PDF of one page.
+    pub fn lesson_plan(
+        &self,
+        lesson: crate::Lesson,
+        paper: crate::Paper,
+        watch: Watch<'_>,
+    ) -> Result<Pdf, Error> {
+        lesson.pdf(paper, &self.fonts, &self.language, watch)
+    }
+
     /// The built-in symbols, with their names in its language.
     pub fn built_in(&self) -> Vec<Found> {
         builtin::all().map(|entry| Found::built_in(entry, &self.language)).collect()

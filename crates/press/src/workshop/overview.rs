@@ -53,6 +53,8 @@ pub struct Overview {
     pub alike: Vec<Alike>,
     /// The [`built_in_name`](Entry::built_in_name) of each symbol that has one.
     pub built_in_names: BTreeMap<SymbolId, Message>,
+    /// For each symbol on the cards, the [`description`](crate::document::Look::description) of each face.
+    pub face_descriptions: BTreeMap<SymbolId, Vec<Option<Message>>>,
     /// The state of each card.
     pub cards: Vec<CardState>,
     /// What each page of the PDF shows.
@@ -139,6 +141,11 @@ impl Workshop {
                 .fillers
                 .iter()
                 .filter_map(|filler| Some((filler.id.clone(), filler.built_in_name()?)))
+                .collect(),
+            face_descriptions: (document.printed().iter())
+                .map(|entry| {
+                    (entry.id.clone(), entry.looks().map(|look| look.description()).collect())
+                })
                 .collect(),
             cards: card_states(document, &faces, watch)?,
             pages: Vec::new(),

@@ -3,10 +3,10 @@
 use parlour_game::matches::Time;
 use parlour_words::msg;
 
-use super::state::{Room, Unsaved};
+use super::state::Room;
 use crate::act::{Act, Call, Proposed, Sent};
 use crate::game::{Game, GameKind};
-use crate::lobby::{MemberId, OPENER, Proposal, Seating};
+use crate::lobby::{MemberId, OPENER, Proposal};
 use crate::record::{Logged, Play};
 use crate::refusal::Result;
 use crate::run::{Arrival, allowance};
@@ -48,13 +48,21 @@ impl Room {
         }
     }
 
-    /// Judges the calls that have been held long enough.
+    /// Judges the calls that have been held long enough, and makes the computer's moves that are due.
     pub fn advance(&mut self, now: Time) {
+        let is_under_way = self.is_under_way();
         let Some(game) = &mut self.game else { return };
         let time = game.time(now);
-        let GameKind::Race(race) = &mut game.kind else { return };
-        for entry in race.take_due(time) {
-            self.record(entry).expect("a race refuses no call from one of its seats");
+        let due = match &mut game.kind {
+            GameKind::Race(race) => race.take_due(time),
+            GameKind::Pairs(pairs) => {
+                pairs.take_due(time, |seat| is_under_way && self.lobby.is_here(seat))
+            }
+            _ => return,
+        };
+        for entry in due {
+            self.record(entry)
+                .expect("a race refuses no call from a seat, and the computer's moves are legal");
         }
     }
 
@@ -66,10 +74,7 @@ impl Room {
     fn act(&mut self, sender: Sender, act: Act) -> Result<()> {
         let is_opener = sender.member == OPENER;
         match act {
-            Act::Play { text, step } => {
-                let seat = self.seat_at(sender, step)?;
-                return self.record(Logged { seat, number: sender.number, play: Play::Move(text) });
-            }
+            Act::Play { text, step } => return self.play(sender, text, step),
             Act::Call(call) => return self.call(sender, call),
             Act::Propose { what, step } => self.propose(sender, what, step)?,
             Act::AllowUndo { step } => return self.allow_undo(sender, step),
@@ -78,7 +83,7 @@ impl Room {
                 self.set_proposal(None);
             }
             Act::Watch { member, watches } if is_opener || member == sender.member => {
-                self.choose_role(member, watches, sender.now);
+                self.choose_role(member, watches, is_opener, sender.now);
             }
             Act::Leave if !is_opener => self.dismiss(sender.member, false),
             _ if !is_opener => return Err(msg!(room_only_opener)),
@@ -87,11 +92,11 @@ impl Room {
             }
             Act::SetUp { setup } => {
                 self.lobby.setup = setup.checked(self.has_deck())?;
-                self.set_game(None);
+                self.return_to_lobby();
             }
             Act::Start => self.start(self.lobby.players(), sender.now)?,
             Act::Stop => self.stop(),
-            Act::Discard => self.set_game(None),
+            Act::Discard => self.return_to_lobby(),
             Act::Remove { member } if member != OPENER => self.dismiss(member, true),
             Act::Lock { is_locked } => self.lobby.is_locked = is_locked,
             Act::ShowRanks { shows_ranks } => self.lobby.shows_ranks = shows_ranks,
@@ -104,8 +109,15 @@ impl Room {
         Ok(())
     }
 
-    fn is_under_way(&self) -> bool {
-        self.game.is_some() && !self.scene().is_over()
+    fn play(&mut self, sender: Sender, text: String, step: usize) -> Result<()> {
+        let seat = self.seat_at(sender, step)?;
+        let play = match &self.game {
+            Some(game @ Game { kind: GameKind::Puzzles(race), .. }) => {
+                Play::Answer { text, times: [race.began(seat), game.time(sender.now)] }
+            }
+            _ => Play::Move(text),
+        };
+        self.record(Logged { seat, number: sender.number, play })
     }
 
     /// The sender's seat, if they may still play from it.
@@ -121,14 +133,30 @@ impl Room {
     /// they saw.
     fn seat_at(&self, sender: Sender, step: usize) -> Result<usize> {
         let seat = self.seat(sender)?;
-        let is_current = self.game.as_ref().is_some_and(|game| game.log.len() == step);
+        if self.lobby.seating.as_ref().is_some_and(|seating| seating.is_stopped)
+            && self.lobby.setup.is_class()
+        {
+            return Err(msg!(game_over));
+        }
+        let is_current =
+            self.game.as_ref().is_some_and(|game| game.step(seat).is_ok_and(|now| now == step));
         if is_current { Ok(seat) } else { Err(msg!(room_moved_on)) }
     }
 
     fn record(&mut self, entry: Logged) -> Result<()> {
         let Some(game) = &mut self.game else { return Err(msg!(game_over)) };
+        let seat = entry.seat;
         game.apply(entry)?;
-        // A pupil's call changes nobody else's cards.
+        // In a class, a move changes only its own board and the projector.
+        if let GameKind::Pairs(pairs) = &game.kind {
+            let board = pairs.board_of(seat)?;
+            let sees_it = |id: &MemberId| {
+                self.lobby.seat_of(*id).is_none_or(|own| board.seats.0.contains(&Some(own)))
+            };
+            self.unsent
+                .own
+                .extend(self.lobby.members.iter().map(|member| member.id).filter(sees_it));
+        }
         self.unsent.everything |= !self.lobby.setup.is_class() || self.scene().is_over();
         self.unsent.scores = true;
         self.set_proposal(None);
@@ -154,15 +182,20 @@ impl Room {
                     self.record(Logged { seat, number, play: Play::Call { call, at } })?;
                 }
             }
-            GameKind::Turns(_) => return Err(msg!(request_unreadable)),
+            _ => return Err(msg!(request_unreadable)),
         }
         Ok(())
     }
 
     fn propose(&mut self, sender: Sender, what: Proposed, step: usize) -> Result<()> {
         let seat = self.seat_at(sender, step)?;
-        let Some(Game { kind: GameKind::Turns(played), .. }) = &self.game else {
-            return Err(msg!(request_unreadable));
+        let played = match self.game.as_ref().map(|game| &game.kind) {
+            Some(GameKind::Turns(played)) => played,
+            // In a tournament a move stands, and either player may begin the next deal.
+            Some(GameKind::Pairs(_)) if what == Proposed::NextRound => {
+                return self.record(Logged { seat, number: sender.number, play: Play::NextRound });
+            }
+            _ => return Err(msg!(request_unreadable)),
         };
         let open = self.lobby.seating.as_ref().and_then(|seating| seating.proposal);
         let agrees = open.is_some_and(|open| open.what == what && open.seat != seat);
@@ -199,63 +232,11 @@ impl Room {
         self.record(Logged { seat, number: sender.number, play: Play::Undo })
     }
 
-    fn set_proposal(&mut self, proposal: Option<Proposal>) {
+    pub(super) fn set_proposal(&mut self, proposal: Option<Proposal>) {
         let Some(seating) = &mut self.lobby.seating else { return };
         let before = std::mem::replace(&mut seating.proposal, proposal);
         if before.is_some() || proposal.is_some() {
             self.lobby_changed();
         }
-    }
-
-    fn choose_role(&mut self, id: MemberId, watches: bool, now: Time) {
-        let Some(member) = self.lobby.member_mut(id) else { return };
-        member.watches = watches;
-        if !watches {
-            self.seat_latecomer(id, now);
-        }
-    }
-
-    /// Takes a member out of the room. A game of Dobble goes on without a player, a game for two
-    /// ends, and the result of any game that is over stays as it is.
-    fn dismiss(&mut self, member: MemberId, is_removed: bool) {
-        let is_for_two = matches!(self.game, Some(Game { kind: GameKind::Turns(_), .. }));
-        let is_under_way = self.is_under_way();
-        if is_for_two && self.lobby.seat_of(member).is_some() {
-            if is_under_way { self.set_game(None) } else { self.set_proposal(None) }
-        }
-        self.lobby.dismiss(member, is_removed, is_under_way);
-        self.withdraw_leavers();
-        // A class game that is over must not go on if a pupil comes back.
-        let is_over = self.scene().is_over();
-        if let Some(seating) = &mut self.lobby.seating {
-            seating.is_stopped |= is_over;
-        }
-        self.round_trips.remove(&member);
-        self.refusals.remove(&member);
-    }
-
-    fn start(&mut self, seats: Vec<MemberId>, now: Time) -> Result<()> {
-        if seats.len() < self.lobby.setup.fewest_players() {
-            return Err(msg!(room_too_few));
-        }
-        let game = self.deal(seats.len(), self.lobby.game + 1, now)?;
-        self.lobby.game += 1;
-        self.set_game(Some((game, Seating::new(seats))));
-        Ok(())
-    }
-
-    fn stop(&mut self) {
-        if !self.is_under_way() {
-            return;
-        }
-        match &mut self.lobby.seating {
-            Some(seating) if self.lobby.setup.is_class() => seating.is_stopped = true,
-            _ => self.set_game(None),
-        }
-    }
-
-    fn set_game(&mut self, game: Option<(Game, Seating)>) {
-        (self.game, self.lobby.seating) = game.unzip();
-        self.unsaved = Unsaved { lobby: true, clears_log: true, from: 0 };
     }
 }

@@ -1,6 +1,7 @@
 //! A room, as its server drives it.
 
 mod acting;
+mod seating;
 mod state;
 mod telling;
 

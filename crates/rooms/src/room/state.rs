@@ -11,11 +11,14 @@ use crate::cards::Cards;
 use crate::decks::{DeckFile, Opening};
 use crate::game::{Game, GameKind};
 use crate::limits::MOST_PUPILS;
-use crate::lobby::{Lobby, MemberId, OPENER};
+use crate::lobby::{Lobby, MemberId, OPENER, Seating};
 use crate::names;
 use crate::record::{Logged, Play, Stored};
 use crate::refusal::Result;
 use crate::showing::Scene;
+
+/// How many of the latest announcements a device is sent.
+const MOST_NEWS: usize = 3;
 
 /// A room, with its members and its game. Times are in milliseconds, on any clock of the server's
 /// that does not run back.
@@ -27,6 +30,8 @@ pub struct Room {
     /// The members who are connected, each with the time that their pings take.
     pub(super) round_trips: BTreeMap<MemberId, Time>,
     pub(super) refusals: BTreeMap<MemberId, (u64, Message)>,
+    /// The latest things that everyone is to be told, with their numbers. They are not stored.
+    pub(super) news: Vec<(u32, Message)>,
     pub(super) is_closed: bool,
     pub(super) unsaved: Unsaved,
     pub(super) unsent: Unsent,
@@ -80,9 +85,7 @@ impl Room {
         let log = stored.log.iter().map(|entry| serde_json::from_str(entry));
         let log = log.collect::<Result<_, _>>().map_err(|_| msg!(request_unreadable))?;
         let mut room = Self::new(lobby, deck);
-        if room.lobby.seating.is_some() {
-            room.replay(log, now)?;
-        }
+        room.replay(log, now)?;
         Ok(room)
     }
 
@@ -93,6 +96,7 @@ impl Room {
             game: None,
             round_trips: BTreeMap::new(),
             refusals: BTreeMap::new(),
+            news: Vec::new(),
             is_closed: false,
             unsaved: Unsaved::default(),
             unsent: Unsent { everything: true, ..Unsent::default() },
@@ -100,6 +104,8 @@ impl Room {
     }
 
     fn replay(&mut self, log: Vec<Logged>, now: Time) -> Result<()> {
+        let Some(seating) = &self.lobby.seating else { return Ok(()) };
+        let mut game = self.deal(seating, self.lobby.game, now)?;
         let seats = self.lobby.seats().to_vec();
         for entry in &log {
             let id = *seats.get(entry.seat).ok_or_else(|| msg!(match_not_your_seat))?;
@@ -108,7 +114,6 @@ impl Room {
             }
         }
         self.unsaved.from = log.len();
-        let mut game = self.deal(seats.len(), self.lobby.game, now)?;
         game.replay(log)?;
         self.game = Some(game);
         self.withdraw_leavers();
@@ -130,8 +135,8 @@ impl Room {
         }
     }
 
-    pub(super) fn deal(&self, seats: usize, number: u32, now: Time) -> Result<Game> {
-        Game::deal(&self.lobby.setup, self.cards.as_ref(), seats, self.lobby.seed(number), now)
+    pub(super) fn deal(&self, seating: &Seating, number: u32, now: Time) -> Result<Game> {
+        Game::deal(&self.lobby.setup, self.cards.as_ref(), seating, self.lobby.seed(number), now)
     }
 
     /// The member who has this key.
@@ -154,9 +159,28 @@ impl Room {
         self.is_closed
     }
 
-    /// Whether the room has a deck, which makes it one for Dobble.
+    /// Whether the room has a deck, with which it can play Dobble.
     pub fn has_deck(&self) -> bool {
         self.cards.is_some()
+    }
+
+    /// Refuses another deck unless this is the opener's key, and no game is under way.
+    pub fn may_change_deck(&self, key: &Key) -> Result<(), Message> {
+        if !self.is_opener(key) {
+            return Err(msg!(room_only_opener));
+        }
+        if self.is_under_way() { Err(msg!(room_under_way)) } else { Ok(()) }
+    }
+
+    /// Takes another deck, which is to be stored with the next changes. The result of the last game
+    /// goes, since its log names the old cards.
+    pub fn change_deck(&mut self, key: &Key, deck: DeckFile) -> Result<(), Message> {
+        self.may_change_deck(key)?;
+        self.cards = Some(deck.cards);
+        self.lobby.deck_changes += 1;
+        self.return_to_lobby();
+        self.lobby_changed();
+        Ok(())
     }
 
     /// Lets a member come back, or someone new come in.
@@ -172,19 +196,17 @@ impl Room {
         Ok(member)
     }
 
-    /// Seats a pupil who comes late, if a class game is under way and has room.
+    /// Seats a pupil who comes late, if a game for a class is under way and has room.
     pub(super) fn seat_latecomer(&mut self, member: MemberId, now: Time) {
         let taken = self.lobby.seats().iter().filter(|&&id| self.has(id)).count();
         // The seats of those who have gone are kept, so people who come and go must not add up.
         let has_room = taken < MOST_PUPILS && self.lobby.seats().len() < 2 * MOST_PUPILS;
         let is_welcome = has_room && member != OPENER && !self.scene().is_over();
         let (Some(game), Some(seating)) = (&mut self.game, &mut self.lobby.seating) else { return };
-        let time = game.time(now);
-        if let GameKind::Class(class) = &mut game.kind
-            && is_welcome
+        if is_welcome
             && !seating.seats.contains(&member)
+            && game.add_pupil(seating.seats.len(), now)
         {
-            class.add_pupil(time);
             seating.seats.push(member);
         }
     }
@@ -196,6 +218,17 @@ impl Room {
             None => self.round_trips.remove(&member),
         };
         self.unsent.room |= before.is_some() != round_trip.is_some();
+    }
+
+    /// Has everyone told something.
+    pub(super) fn announce(&mut self, said: Message) {
+        let number = self.news.last().map_or(1, |(last, _)| last + 1);
+        self.news.push((number, said));
+        self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
+    }
+
+    pub(super) fn is_under_way(&self) -> bool {
+        self.game.is_some() && !self.scene().is_over()
     }
 
     pub(super) fn lobby_changed(&mut self) {

@@ -10,6 +10,7 @@ use super::state::{Room, Unsaved};
 use crate::act::Key;
 use crate::game::{Game, GameKind};
 use crate::lobby::{Member, MemberId};
+use crate::puzzle_race;
 use crate::record::{Changes, json};
 use crate::report::{report, to_csv};
 use crate::setup::Setup;
@@ -59,7 +60,8 @@ impl Room {
             (member.id, json(&view))
         };
         Update {
-            room: (unsent.everything || unsent.room).then(|| json(&scene.room(is_connected))),
+            room: (unsent.everything || unsent.room)
+                .then(|| json(&scene.room(is_connected, &self.news))),
             scores: (unsent.everything || unsent.scores).then(|| json(&scene.scores())),
             own: self.lobby.members.iter().filter(has_news).map(own).collect(),
         }
@@ -74,7 +76,7 @@ impl Room {
         let Some(game) = &mut self.game else { return };
         let time = game.time(now);
         match &mut game.kind {
-            GameKind::Turns(_) => {}
+            GameKind::Turns(_) | GameKind::Pairs(_) | GameKind::Puzzles(_) => {}
             GameKind::Race(race) => self.unsent.everything |= race.run.send(time),
             GameKind::Class(class) => {
                 for (pupil, &member) in class.pupils.iter_mut().zip(self.lobby.seats()) {
@@ -94,24 +96,32 @@ impl Room {
         held.map_or(member.received, |number| number - 1)
     }
 
-    /// The review of a game with turns. During a round it would give away the best moves.
-    pub fn review(&self) -> Result<ReviewJob, Message> {
-        match (&self.lobby.setup, &self.game) {
-            (
-                Setup::Turns { game, settings },
-                Some(Game { kind: GameKind::Turns(played), log, .. }),
-            ) if played.is_over() || played.may_go_on() => Ok(ReviewJob {
-                game: *game,
-                settings: settings.clone(),
-                seed: self.lobby.seed(self.lobby.game),
-                log: log.clone(),
-                names: two_names(&self.lobby.names()),
-            }),
-            _ => Err(msg!(room_under_way)),
+    /// The review of a game with turns, which in a tournament is that of the board with this index.
+    /// During a game it would give away the best moves.
+    pub fn review(&self, board: usize) -> Result<ReviewJob, Message> {
+        let (Setup::Turns { game, settings } | Setup::Pairs { game, settings }) = &self.lobby.setup
+        else {
+            return Err(msg!(room_moved_on));
+        };
+        let (played, log, names) = match &self.game {
+            Some(Game { kind: GameKind::Turns(played), log, .. }) => {
+                (played, log, two_names(&self.lobby.names()))
+            }
+            Some(Game { kind: GameKind::Pairs(pairs), .. })
+                if let Some(board) = pairs.boards.get(board) =>
+            {
+                (&board.played, &board.log, self.scene().names_at(board))
+            }
+            _ => return Err(msg!(room_moved_on)),
+        };
+        if played.to_move().is_some() && self.is_under_way() {
+            return Err(msg!(room_under_way));
         }
+        let seed = self.lobby.seed(self.lobby.game);
+        Ok(ReviewJob { game: *game, settings: settings.clone(), seed, log: log.clone(), names })
     }
 
-    /// The report on a class game, for its teacher.
+    /// The report on a class game or a puzzle race, for its teacher.
     pub fn report_as_csv(
         &self,
         key: &Key,
@@ -122,6 +132,9 @@ impl Room {
             _ if !self.is_opener(key) => Err(msg!(room_only_opener)),
             (Some(Game { kind: GameKind::Class(class), .. }), Some(cards)) => {
                 Ok(to_csv(&report(class, &self.lobby.names(), cards), language, mark))
+            }
+            (Some(Game { kind: GameKind::Puzzles(race), .. }), _) => {
+                Ok(puzzle_race::to_csv(&race.report(&self.lobby.names()), language, mark))
             }
             _ => Err(msg!(room_moved_on)),
         }

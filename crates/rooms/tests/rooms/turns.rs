@@ -79,10 +79,10 @@ fn a_move_is_taken_back_only_by_consent() {
 fn both_get_the_review_and_a_rematch_changes_who_begins() {
     let mut served = started("nim", json!({ "heaps": "2" }));
     served.act(0, play(&served, "1 1"));
-    assert_eq!(served.room.review().unwrap_err().code(), "room_under_way");
+    assert_eq!(served.room.review(0).unwrap_err().code(), "room_under_way");
     assert_eq!(propose(&mut served, 0, "rematch"), "room_under_way");
     served.act(1, play(&served, "1 1"));
-    let review = served.room.review().unwrap().work_out(&SharedWatch::default()).unwrap();
+    let review = served.room.review(0).unwrap().work_out(&SharedWatch::default()).unwrap();
     let review: Value = serde_json::from_str(&review).unwrap();
     assert_ne!(
         review["rounds"][0]["moves"][0]["verdict"],
@@ -133,7 +133,7 @@ fn a_finished_game_stays_until_its_opener_discards_it() {
     served.act(0, json!({ "do": "stop" }));
     served.restart();
     assert_eq!(served.table(0)["view"]["winners"], json!([0]));
-    let review = served.room.review().unwrap().work_out(&SharedWatch::default()).unwrap();
+    let review = served.room.review(0).unwrap().work_out(&SharedWatch::default()).unwrap();
     assert!(review.contains("verdict"), "{review}");
     assert_eq!(propose(&mut served, 0, "rematch"), "room_too_few");
     served.act(0, json!({ "do": "discard" }));

@@ -56,11 +56,16 @@ remark_better = Besser: { $better }.
 match_not_your_seat = Auf diesem Platz spielt kein Mensch.
 match_not_your_turn = Der andere Spieler ist am Zug.
 match_nothing_to_undo = Es gibt keinen Zug, der sich rückgängig machen lässt.
+match_no_move = In dieser Stellung könnte niemand ziehen. Gib eine an, in der es mehr zu spielen gibt.
 
 ## Puzzles
 
 puzzle_answers = Der Gewinnzug: { $moves }.
+puzzle_reason_for_first = Nimm den ersten davon. { $reason }
+puzzle_sample_line = Danach verliert jede Antwort. Auf „{ $reply }“ folgt dein Zug „{ $answer }“.
 puzzle_bad_grade = Eine Stufe ist eine Zahl von 1 bis 5.
+puzzle_none = Diese Regel ergibt keine Rätsel dieser Schwierigkeit, weil zu viele Züge gewinnen oder keiner. Versuche
+    eine andere Schwierigkeit oder Regel.
 
 unknown_name = { $word } geht hier nicht. Nimm { $names }.
 player_name = { $who ->
@@ -76,7 +81,7 @@ last_move = { $loses ->
 }
 score_sheet = Punktestand
 score_total = Summe
-puzzle_title = Rätsel zu { $game }, Stufe { $grade }
+puzzle_title = { $game }: Rätsel { $stars }
 match_paused = Das Spiel macht Pause.
 board_heap = Haufen { $heap }: { $size }
 board_more_heaps = und { $count } weitere

@@ -64,8 +64,10 @@ nim_heap_overflows = Haufen { $heap } würde größer als { $largest }.
 ## Positions and rules that are refused
 
 nim_no_heaps = Es gibt keine Haufen. Gib ihre Größen an, zum Beispiel 3 4 5.
-nim_bad_heap = Haufen { $heap } lässt sich nicht lesen. { $fault } Ein Haufen ist eine ganze Zahl von 0 bis
-    { $largest }.
+nim_bad_heap = Haufen { $heap } lässt sich nicht lesen. { $fault } { $is_too_large ->
+    [yes] Ein Haufen ist eine ganze Zahl von 0 bis { $largest }.
+   *[no] Gib ganze Zahlen mit Leerzeichen dazwischen an, etwa 3 4 5.
+}
 nim_bad_rule = { $text } ist keine Regel. { $fault }
 nim_unknown_rule = Nimm nim, take:1-3, take:1,3,4, take:squares, take:fibonacci, take:primes, take:powers-of-2,
     einen Code wie 0.77, kayles, lasker, dawson,
@@ -247,6 +249,19 @@ coach_values = Jede Gruppe spielt sich wie ein Nim-Haufen mit der Zahl über ihr
 
 nim_puzzle_task = Nimm von einem Haufen so viele Streichhölzer, wie du willst. Wer das letzte nimmt, gewinnt. Du bist am
     Zug und kannst gewinnen: Was nimmst du?
+nim_puzzle_question = Du bist am Zug und kannst gewinnen: Was tust du?
+nim_reason_one_heap = Es bleiben { $size }. Die verlorenen Haufen bis dahin sind { $lost }, und kein Zug führt von
+    einem davon zu einem anderen.
+nim_reason_bundles = Es bleiben { $heaps }. In Bündeln zu 1, 2, 4 und 8 sind das { $sums }, also hat jedes Bündel
+    einen Partner.
+nim_reason_values = Es bleiben { $heaps }, mit den Grundy-Werten { $values }. Deren Nim-Summe ist 0, also verliert,
+    wer nun am Zug ist.
+nim_chart_task = { $has_two ->
+    [yes] Jedes Kästchen steht für zwei Haufen.
+   *[no] Jedes Kästchen steht für einen Haufen.
+} Fang mit dem kleinsten an. Ein Kästchen ist gewonnen, wenn ein Zug zu einem verlorenen führt, und verloren, wenn
+    jeder Zug zu einem gewonnenen führt. Welches Muster bilden die verlorenen?
+nim_chart_title = Gewonnene und verlorene Haufen
 
 ## Codes with three heaps, unequal ones or a tail
 
@@ -319,6 +334,7 @@ nim_preset = { $choice ->
 }
 nim_field_heaps = Haufen
 nim_field_rule = Regel
+nim_rule_examples = Zum Beispiel: nim, kayles oder take 1,2,3 für „Nimm 1, 2 oder 3“.
 nim_field_move = Dein Zug: erst Haufen, dann Anzahl
 nim_make_move = Ziehen
 nim_heap = Haufen { $heap }

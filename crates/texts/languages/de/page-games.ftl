@@ -35,6 +35,9 @@ game_would_end = Das Spiel, das du gerade spielst, wäre dann weg.
 game_go_on = Weiterspielen
 game_end_it = Neu anfangen
 game_sounds = Töne
+speech_read_aloud = Vorlesen
+speech_no_voice = Dieses Gerät hat keine eigene Stimme für { $language }. Du kannst in seinen Einstellungen eine
+    hinzufügen.
 game_home = Alle Spiele
 game_menu = Menü
 game_play_again = Noch ein Spiel
@@ -44,6 +47,7 @@ game_play = { $game } spielen
 turn_hint = Tipp
 turn_hinted = Versuche das: { $described }. { $prospect }
 turn_why = Warum?
+turn_proof = Die ganze Begründung
 turn_why_for = { $who ->
     [you] Du bist am Zug, also gilt das Folgende für dich.
     [computer] Der Computer ist am Zug, also gilt das Folgende für ihn.
@@ -199,12 +203,15 @@ race_wrong = { $who ->
 race_late = { $name }: knapp zu spät.
 race_tie = Unentschieden: { $names }.
 race_pause = Pause
+race_round = Runde { $round }/{ $rounds }
+race_deck_changed = Dein Kartensatz hat sich seit Spielbeginn geändert, darum ist dies ein neues Spiel.
 alone_seconds = { $seconds } s
 alone_left = noch { $count }
 alone_finished = Geschafft in { $time }.
 alone_new_best = Das ist deine Bestzeit mit diesem Kartensatz!
 alone_best = Deine Bestzeit ist { $time }.
 alone_practise = Hier warst du langsam oder hast dich vertan:
+alone_practise_missed = Üben ({ $count })
 alone_no_trouble = Kein Symbol hat dir Mühe gemacht.
 alone_trouble = { $wrong ->
     [0] { $name }: { $time }
@@ -243,15 +250,40 @@ plane_holds = Karte { $card }: { $symbols }
 
 ## Puzzles and courses
 
-puzzle_grade = Stufe { $grade }
+puzzle_grade = Schwierigkeit { $grade } von 5
 puzzle_right = Richtig!
 puzzle_wrong = Das gewinnt nicht.
 puzzle_refuted = Dein Gegner verhindert deinen Sieg mit diesem Zug: { $described }.
+puzzle_see_why = Spiel zu Ende, um den Grund zu sehen, oder versuch es noch einmal.
 puzzle_next = Nächstes Rätsel
 puzzle_another = Ein anderes
 puzzle_play_on = Zu Ende spielen
+puzzle_of_game = { $game }: Rätsel
+puzzle_solved = Gelöst: { $count }
+puzzle_is_back = Dieses hast du schon einmal verfehlt.
+daily_puzzles = Rätsel des Tages
+daily_title = { $game }: Rätsel des Tages
+daily_solved = { $game }: heute gelöst
+daily_streak = Tage in Folge: { $days }
+daily_next = Weiter: { $game }
+daily_more = Mehr Rätsel
+run_tool = Auf Zeit
+run_rules = Löse in drei Minuten so viele Rätsel, wie du kannst. Sie werden schwerer, und die dritte falsche Antwort
+    beendet den Lauf.
+run_wrong = Falsch: { $wrong }/{ $most }
+run_best = Rekord gegen die Uhr: { $count }
+run_new_best = Das ist dein bester Lauf!
+run_see_result = Zum Ergebnis
+run_missed_return = Die verfehlten kommen unter deinen Rätseln wieder.
+worksheet_what = Was gedruckt wird
+worksheet_kind = { $choice ->
+    [chart] Tabelle der gewonnenen Haufen
+    [plan] Stundenentwurf
+   *[puzzles] Rätsel
+}
+worksheet_plan_downloaded = „{ $name }“ ist heruntergeladen.
 worksheet = Arbeitsblatt
-worksheet_grade = Stufe
+worksheet_grade = Schwierigkeit
 worksheet_count = Anzahl der Rätsel
 worksheet_download = PDF herunterladen
 worksheet_downloaded = „{ $name }“ ist heruntergeladen. Die Lösungen stehen auf der letzten Seite.

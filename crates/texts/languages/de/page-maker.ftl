@@ -515,7 +515,6 @@ option_offset = { $axis ->
    *[y] Rückseiten nach unten, mm (Y)
 }
 news_begun = Kartensatz begonnen.
-puzzle_see_why = Spiele weiter, dann siehst du, warum. Oder versuche es noch einmal.
 make_few_pictures = Die meisten Wörter haben kein Bild gefunden. Stimmt ihre Sprache?
 option_for_age = Passend zum Alter
 

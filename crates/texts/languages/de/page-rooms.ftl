@@ -9,6 +9,9 @@ send_move_text = Du bist am Zug in { $game }!
 send_how = Verschicke diesen Link, wie du willst. Er enthält das ganze Spiel.
 send_link = Link
 send_share = Teilen…
+send_without_site = Dein Gegenüber braucht auch Parlour und fügt den Link dort ein, wo man mit anderen spielt.
+link_from_friend = Ein Link zu einem Zug oder einer Herausforderung
+link_open = Link öffnen
 challenge_send = Herausfordern
 challenge_text = Ich habe alle Paare in { $time } gefunden. Bist du schneller?
 challenge_to_beat = Zu schlagen sind { $time }.
@@ -108,3 +111,41 @@ room_proposed = { $what ->
     [next_round] { $name } ist bereit für die nächste Runde.
    *[rematch] { $name } möchte eine Revanche.
 }
+room_way = { $choice ->
+    [pairs] Klassenturnier
+    [puzzles] Rätselrennen
+   *[turns] Ein Spiel zu zweit
+}
+room_game_as = { $game }: { $way }
+room_played_as = Spielweise
+room_pairs = Klassenturnier, bis 60
+room_puzzles = Rätselrennen, bis 60
+room_deck_as_it_is = Der jetzige Satz des Raums
+room_use_deck = Diesen Satz nehmen
+room_give_seat = Mitspielen lassen
+room_play_too = Mitspielen
+room_manage = Setzen, entfernen, abschließen
+room_may_be_closed = Noch immer keine Verbindung. Vielleicht wurde der Raum geschlossen. Neuer Versuch …
+room_is_gone = Dieser Raum wurde geschlossen, während du weg warst.
+pairs_aim = Alle bekommen einen Gegner, und in jeder Runde einen neuen. Wer übrig bleibt, spielt gegen den Computer.
+    Ein Sieg gibt einen Punkt, und gezogen ist gezogen.
+pairs_title = { $game }, Runde { $round }
+pairs_round = Runde { $round }: { $done } von { $boards } fertig
+pairs_next_round = Nächste Runde
+pairs_end_round = Runde beenden
+pairs_end_asked = Unfertige Spiele geben keine Punkte.
+pairs_points_go = Die Punkte des Turniers gehen verloren.
+pairs_points = Deine Punkte: { $points }.
+pairs_place = Du bist auf Platz { $place }.
+pairs_wait = Warte auf die nächste Runde.
+pairs_show_large = Dieses Brett groß zeigen
+pairs_all_boards = Alle Bretter
+pairs_review_later = Der Rückblick kommt nach dem Spiel, denn er zeigt die besten Züge.
+puzzle_race_aim = Alle bekommen dieselben Rätsel und für jedes einen Versuch. Zuerst zählen die richtigen Antworten,
+    dann die Zeit.
+puzzle_race_find = Finde den Zug, der gewinnt.
+puzzle_race_right = Richtig: { $right } von { $all }
+puzzle_race_missed = Rätsel { $number }: { $missed } von { $pupils } falsch
+puzzle_race_commonest = Der häufigste falsche Zug: { $described }.
+puzzle_race_solution = Lösung
+puzzle_race_report_about = Die am häufigsten verfehlten Rätsel stehen vorn. Die Datei sagt auch, wer sie verfehlt hat.

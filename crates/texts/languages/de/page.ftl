@@ -7,8 +7,19 @@ language = Sprache
 language_not_loaded = Diese Sprache ließ sich nicht laden. Prüfe deine Verbindung und versuche es noch einmal.
 screen_not_loaded = Diese Ansicht ließ sich nicht laden. Prüfe deine Verbindung und lade die Seite neu.
 tagline = Spiele, in denen Mathe steckt
-lead = Spiele so leicht oder schwer, wie du willst, lerne, warum du verloren hast, und bastle deine eigenen
-    Dobble-Karten.
+home_play = Jetzt spielen
+home_play_blurb = Diese zwei Karten haben ein Symbol gemeinsam. Findest du es zuerst?
+home_turns = Nachdenken und abwechselnd ziehen
+home_spotting = Hinsehen und schnell sein
+home_more = Mit anderen oder nach eigenen Regeln
+progress_steps = Kurs: { $done } von { $all } Schritten
+progress_about = Dein Fortschritt bleibt in diesem Browser.
+progress_save = Fortschritt speichern
+progress_restore = Fortschritt laden
+progress_restored = Der Fortschritt aus der Datei ist zu dem in diesem Browser hinzugekommen.
+progress_unreadable = Das ist keine vollständige Datei aus „Fortschritt speichern“, darum wurde nichts geändert.
+progress_later = Diese Datei stammt aus einem späteren Parlour, darum wurde nichts geändert.
+progress_not_kept = Dieser Browser hat nicht alles behalten. Sein Speicher ist vielleicht voll oder abgeschaltet.
 credit = Eingebaute Symbole: Twemoji, © Twitter, Inc. und andere, CC BY 4.0; Material Design Icons, Apache 2.0.
     Schriften: DejaVu Sans, Inter, KaTeX.
 close = Schließen

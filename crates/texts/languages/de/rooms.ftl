@@ -18,7 +18,12 @@ room_under_way = Das Spiel ist noch nicht zu Ende.
 room_moved_on = Das Spiel ist schon weiter. Schau noch einmal hin.
 room_answer_first = Dein Gegner möchte gerade einen Zug zurücknehmen. Antworte zuerst darauf.
 room_too_few = Es sind noch nicht genug Spieler da.
-room_no_deck = Dieser Raum hat keinen Kartensatz. Öffne für Dobble einen neuen.
+room_news_gone = { $is_removed ->
+    [yes] { $name } wurde aus dem Raum entfernt.
+   *[no] { $name } hat den Raum verlassen.
+}
+room_news_ended = Das Spiel wurde beendet.
+room_no_deck = Dieser Raum hat keinen Kartensatz. Wähle einen für Dobble.
 room_deck_too_large = Der Kartensatz ist größer als die { $limit }, die in einem Raum erlaubt sind. Nimm weniger
     Symbole.
 room_only_linked_decks = Dieser Server nimmt nur eingebaute Kartensätze und solche, die in einen Link passen.
@@ -46,4 +51,12 @@ report_column = { $choice ->
     [wrong] Falsche Antworten
     [seconds] Sekunden (Median)
    *[names] Fehler bei
+}
+puzzle_column = { $choice ->
+    [puzzle] Rätsel
+    [pupils] Beantwortet von
+    [missed] Falsch gelöst von
+    [commonest] Häufigster falscher Zug
+    [solution] Lösung
+   *[names] Namen
 }

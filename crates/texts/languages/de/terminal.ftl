@@ -349,6 +349,7 @@ serve_open_it = Öffne diese Adresse in deinem Browser.
 ## Puzzles
 
 worksheet_written = { $path } ist geschrieben: { $pages } Seiten, mit den Lösungen auf der letzten.
+handout_written = { $path } ist geschrieben.
 worksheet_not_pdf = Ein Arbeitsblatt ist ein PDF, also hat { $path } die falsche Endung. Nenne einen Namen mit .pdf.
 
 ## The library, and passing a deck on

@@ -35,6 +35,8 @@ game_would_end = The game that you are playing would be lost.
 game_go_on = Keep playing
 game_end_it = Start anew
 game_sounds = Sounds
+speech_read_aloud = Read aloud
+speech_no_voice = This device has no voice of its own for { $language }. You can add one in its settings.
 game_home = All games
 game_menu = Menu
 game_play_again = Play again
@@ -44,6 +46,7 @@ game_play = Play { $game }
 turn_hint = Hint
 turn_hinted = Try this: { $described }. { $prospect }
 turn_why = Why?
+turn_proof = The whole reason
 turn_why_for = { $who ->
     [you] It is your move, so this is told from your side.
     [computer] It is the computer’s move, so this is told from its side.
@@ -201,12 +204,15 @@ race_wrong = { $who ->
 race_late = { $name }: just too late.
 race_tie = A tie: { $names }.
 race_pause = Pause
+race_round = Round { $round }/{ $rounds }
+race_deck_changed = Your deck has changed since that game began, so this is a new one.
 alone_seconds = { $seconds } s
 alone_left = { $count } to go
 alone_finished = Finished in { $time }.
 alone_new_best = That is your best time with this deck!
 alone_best = Your best time is { $time }.
 alone_practise = These were slow or missed:
+alone_practise_missed = Practise ({ $count })
 alone_no_trouble = No symbol gave you trouble.
 alone_trouble = { $wrong ->
     [0] { $name }: { $time }
@@ -242,15 +248,40 @@ plane_holds = Card { $card }: { $symbols }
 
 ## Puzzles and courses
 
-puzzle_grade = Grade { $grade }
+puzzle_grade = Difficulty { $grade } of 5
 puzzle_right = That is right!
 puzzle_wrong = That does not win.
 puzzle_refuted = Your opponent keeps you from winning with this move: { $described }.
+puzzle_see_why = Play it out to see why, or try again.
 puzzle_next = Next puzzle
 puzzle_another = Another
 puzzle_play_on = Play it out
+puzzle_of_game = { $game } puzzles
+puzzle_solved = Solved: { $count }
+puzzle_is_back = You missed this one before.
+daily_puzzles = Today’s puzzles
+daily_title = { $game }: puzzle of the day
+daily_solved = { $game }: solved today
+daily_streak = Days in a row: { $days }
+daily_next = Next: { $game }
+daily_more = More puzzles
+run_tool = Timed
+run_rules = Solve as many puzzles as you can in three minutes. They get harder, and the third wrong answer ends the
+    run.
+run_wrong = Wrong: { $wrong }/{ $most }
+run_best = Best against the clock: { $count }
+run_new_best = That is your best run!
+run_see_result = See the result
+run_missed_return = Those that you missed will come back among your puzzles.
+worksheet_what = What to print
+worksheet_kind = { $choice ->
+    [chart] Chart of won and lost heaps
+    [plan] Lesson plan
+   *[puzzles] Puzzles
+}
+worksheet_plan_downloaded = Downloaded “{ $name }”.
 worksheet = Worksheet
-worksheet_grade = Grade
+worksheet_grade = Difficulty
 worksheet_count = Number of puzzles
 worksheet_download = Download PDF
 worksheet_downloaded = Downloaded “{ $name }”. The answers are on its last page.

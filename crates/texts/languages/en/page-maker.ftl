@@ -517,7 +517,6 @@ option_offset = { $axis ->
    *[y] Move backs down, mm (Y)
 }
 news_begun = Started the deck.
-puzzle_see_why = Play on to see why, or try again.
 make_few_pictures = Most words found no picture. Is their language set rightly?
 option_for_age = To suit the age
 

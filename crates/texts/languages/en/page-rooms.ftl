@@ -9,6 +9,9 @@ send_move_text = Your move in { $game }!
 send_how = Send this link to your friend, in any way that you like. It holds the whole game.
 send_link = Link
 send_share = Share…
+send_without_site = Your friend needs Parlour too, and pastes the link under “Play with others”.
+link_from_friend = A friend’s link to a move or a challenge
+link_open = Open the link
 challenge_send = Challenge a friend
 challenge_text = I found every match in { $time }. Can you beat that?
 challenge_to_beat = The time to beat is { $time }.
@@ -106,3 +109,40 @@ room_proposed = { $what ->
     [next_round] { $name } is ready for the next deal.
    *[rematch] { $name } would like a rematch.
 }
+room_way = { $choice ->
+    [pairs] Class tournament
+    [puzzles] Puzzle race
+   *[turns] A game for two
+}
+room_game_as = { $game }: { $way }
+room_played_as = Played as
+room_pairs = Class tournament, up to 60
+room_puzzles = Puzzle race, up to 60
+room_deck_as_it_is = The room’s present deck
+room_use_deck = Use this deck
+room_give_seat = Give a seat
+room_play_too = Play too
+room_manage = Seat, remove or lock out
+room_may_be_closed = Still no connection. The room may have been closed. Trying again…
+room_is_gone = This room was closed while you were away.
+pairs_aim = Everyone gets a partner, and a new one in each round. The computer plays the odd one out. A win is one
+    point, and a move stands once it is made.
+pairs_title = { $game }, round { $round }
+pairs_round = Round { $round }: { $done } of { $boards } finished
+pairs_next_round = Next round
+pairs_end_round = End the round
+pairs_end_asked = Games that are not finished give no points.
+pairs_points_go = The tournament’s points will be gone.
+pairs_points = Your points: { $points }.
+pairs_place = You are in place { $place }.
+pairs_wait = Wait for the next round.
+pairs_show_large = Show this board large
+pairs_all_boards = All boards
+pairs_review_later = The review comes when this game is over, since it shows the best moves.
+puzzle_race_aim = Everyone gets the same puzzles, and one try at each. Right answers count first, and then the time.
+puzzle_race_find = Find the move that wins.
+puzzle_race_right = Right: { $right } of { $all }
+puzzle_race_missed = Puzzle { $number }: missed by { $missed } of { $pupils }
+puzzle_race_commonest = The commonest wrong move: { $described }.
+puzzle_race_solution = Solution
+puzzle_race_report_about = The puzzles that most pupils missed come first. The file also says who missed each.

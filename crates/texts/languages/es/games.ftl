@@ -56,11 +56,16 @@ remark_better = Mejor: { $better }.
 match_not_your_seat = Ninguna persona ocupa ese lugar.
 match_not_your_turn = Le toca a tu rival.
 match_nothing_to_undo = No hay ninguna jugada que deshacer.
+match_no_move = Nadie podría jugar en esa posición. Indica una en la que quede algo por jugar.
 
 ## Puzzles
 
 puzzle_answers = La jugada ganadora: { $moves }.
+puzzle_reason_for_first = Toma la primera de ellas. { $reason }
+puzzle_sample_line = Después, toda respuesta pierde. Si es «{ $reply }», contestas con «{ $answer }».
 puzzle_bad_grade = El nivel es un número del 1 al 5.
+puzzle_none = Esta regla no da retos de esa dificultad, porque ganan demasiadas jugadas o ninguna. Prueba otra
+    dificultad u otra regla.
 
 unknown_name = { $word } no sirve aquí. Elige { $names }.
 player_name = { $who ->
@@ -76,7 +81,7 @@ last_move = { $loses ->
 }
 score_sheet = Marcador
 score_total = Total
-puzzle_title = Retos de { $game }, nivel { $grade }
+puzzle_title = Retos de { $game } { $stars }
 match_paused = La partida está en pausa.
 board_heap = montón { $heap }: { $size }
 board_more_heaps = y { $count } más

@@ -70,7 +70,10 @@ nim_heap_overflows = El montón { $heap } pasaría de { $largest }.
 ## Positions and rules that are refused
 
 nim_no_heaps = No hay montones. Indica sus tamaños, como 3 4 5.
-nim_bad_heap = No se puede leer el montón { $heap }. { $fault } Un montón es un número entero de 0 a { $largest }.
+nim_bad_heap = No se puede leer el montón { $heap }. { $fault } { $is_too_large ->
+    [yes] Un montón es un número entero de 0 a { $largest }.
+   *[no] Escribe números enteros separados por espacios, como 3 4 5.
+}
 nim_bad_rule = { $text } no es una regla. { $fault }
 nim_unknown_rule = Usa nim, take:1-3, take:1,3,4, take:squares, take:fibonacci, take:primes, take:powers-of-2,
     un código como 0.77, kayles, lasker, dawson,
@@ -250,6 +253,18 @@ coach_values = Cada grupo se juega como un montón de Nim del número que tiene 
 
 nim_puzzle_task = Toma los fósforos que quieras de un montón. Quien toma el último gana. Te toca y puedes ganar: ¿qué
     tomas?
+nim_puzzle_question = Es tu turno y puedes ganar: ¿qué haces?
+nim_reason_one_heap = Quedan { $size }. Los montones perdedores hasta ahí son { $lost }, y ninguna jugada lleva de uno
+    a otro.
+nim_reason_bundles = Quedan { $heaps }. En manojos de 1, 2, 4 y 8 son { $sums }, así que cada manojo tiene pareja.
+nim_reason_values = Quedan { $heaps }, con los valores de Grundy { $values }. Su suma nim es 0, así que pierde quien
+    juega después.
+nim_chart_task = { $has_two ->
+    [yes] Cada casilla representa dos montones.
+   *[no] Cada casilla representa un montón.
+} Empieza por la menor. Una casilla es ganadora si alguna jugada lleva a una perdedora, y perdedora si todas
+    llevan a una ganadora. ¿Qué patrón forman las perdedoras?
+nim_chart_title = Montones ganadores y perdedores
 
 ## Codes with three heaps, unequal ones or a tail
 
@@ -330,6 +345,7 @@ nim_preset = { $choice ->
 }
 nim_field_heaps = Montones
 nim_field_rule = Regla
+nim_rule_examples = Por ejemplo: nim, kayles o take 1,2,3 para «toma 1, 2 o 3».
 nim_field_move = Tu jugada: montón y cantidad
 nim_make_move = Jugar
 nim_heap = Montón { $heap }

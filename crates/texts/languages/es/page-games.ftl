@@ -35,6 +35,8 @@ game_would_end = Se borraría la partida que estás jugando.
 game_go_on = Continuar
 game_end_it = Empezar otra
 game_sounds = Sonido
+speech_read_aloud = Leer en voz alta
+speech_no_voice = Este dispositivo no tiene una voz propia para { $language }. Puedes añadir una en sus ajustes.
 game_home = Juegos
 game_menu = Menú
 game_play_again = Jugar otra vez
@@ -44,6 +46,7 @@ game_play = Jugar a { $game }
 turn_hint = Pista
 turn_hinted = Prueba esto: { $described }. { $prospect }
 turn_why = ¿Por qué?
+turn_proof = La explicación completa
 turn_why_for = { $who ->
     [you] Te toca a ti, así que esto vale para ti.
     [computer] Le toca a la máquina, así que esto vale para ella.
@@ -198,6 +201,8 @@ race_wrong = { $who ->
 race_late = { $name }: tarde por muy poco.
 race_tie = Empate: { $names }.
 race_pause = Pausa
+race_round = Ronda { $round }/{ $rounds }
+race_deck_changed = Tu mazo ha cambiado desde que empezó aquella partida, así que esta es nueva.
 alone_seconds = { $seconds } s
 alone_left = { $count ->
     [one] Falta { $count }
@@ -207,6 +212,7 @@ alone_finished = Terminaste en { $time }.
 alone_new_best = ¡Es tu mejor tiempo con este mazo!
 alone_best = Tu mejor tiempo es { $time }.
 alone_practise = Con estos tardaste o fallaste:
+alone_practise_missed = Practicar ({ $count })
 alone_no_trouble = Ningún símbolo te dio problemas.
 alone_trouble = { $wrong ->
     [0] { $name }: { $time }
@@ -242,15 +248,40 @@ plane_holds = Carta { $card }: { $symbols }
 
 ## Puzzles and courses
 
-puzzle_grade = Nivel { $grade }
+puzzle_grade = Dificultad { $grade } de 5
 puzzle_right = ¡Correcto!
 puzzle_wrong = Así no ganas.
 puzzle_refuted = Tu rival te impide ganar con esta jugada: { $described }.
+puzzle_see_why = Termina la partida para ver por qué, o inténtalo de nuevo.
 puzzle_next = Siguiente reto
 puzzle_another = Otro
 puzzle_play_on = Seguir jugando
+puzzle_of_game = Retos de { $game }
+puzzle_solved = Resueltos: { $count }
+puzzle_is_back = Este lo fallaste antes.
+daily_puzzles = Retos de hoy
+daily_title = { $game }: reto del día
+daily_solved = { $game }: resuelto hoy
+daily_streak = Días seguidos: { $days }
+daily_next = Siguiente: { $game }
+daily_more = Más retos
+run_tool = Con reloj
+run_rules = Resuelve todos los retos que puedas en tres minutos. Cada vez son más difíciles, y el tercer fallo termina
+    la ronda.
+run_wrong = Fallos: { $wrong }/{ $most }
+run_best = Récord contra el reloj: { $count }
+run_new_best = ¡Es tu mejor ronda!
+run_see_result = Ver el resultado
+run_missed_return = Los que fallaste volverán entre tus retos.
+worksheet_what = Qué imprimir
+worksheet_kind = { $choice ->
+    [chart] Tabla de montones ganadores
+    [plan] Plan de clase
+   *[puzzles] Retos
+}
+worksheet_plan_downloaded = Se ha descargado «{ $name }».
 worksheet = Ficha
-worksheet_grade = Nivel
+worksheet_grade = Dificultad
 worksheet_count = Número de retos
 worksheet_download = Descargar PDF
 worksheet_downloaded = Se descargó «{ $name }». Las soluciones están en la última página.

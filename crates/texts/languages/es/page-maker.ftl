@@ -517,7 +517,6 @@ option_offset = { $axis ->
    *[y] Reversos hacia abajo, mm (Y)
 }
 news_begun = Se empezó el mazo.
-puzzle_see_why = Sigue jugando para ver por qué, o inténtalo otra vez.
 make_few_pictures = No se encontró imagen para la mayoría de las palabras. ¿Elegiste bien su idioma?
 option_for_age = Según la edad
 

@@ -10,6 +10,9 @@ send_move_text = ¡Te toca en { $game }!
 send_how = Envía este enlace a la otra persona, como prefieras. Contiene toda la partida.
 send_link = Enlace
 send_share = Enviar…
+send_without_site = Tu amigo también necesita Parlour, y pega el enlace en la pantalla para jugar con otros.
+link_from_friend = El enlace de un amigo a una jugada o un desafío
+link_open = Abrir el enlace
 challenge_send = Desafiar
 challenge_text = Encontré todas las coincidencias en { $time }. ¿Puedes superarlo?
 challenge_to_beat = El tiempo que hay que superar es { $time }.
@@ -108,3 +111,42 @@ room_proposed = { $what ->
     [next_round] { $name } quiere pasar a la siguiente ronda.
    *[rematch] { $name } quiere la revancha.
 }
+room_way = { $choice ->
+    [pairs] Torneo de la clase
+    [puzzles] Carrera de retos
+   *[turns] Una partida de dos
+}
+room_game_as = { $game }: { $way }
+room_played_as = Modalidad
+room_pairs = Torneo de la clase, hasta 60
+room_puzzles = Carrera de retos, hasta 60
+room_deck_as_it_is = El mazo actual de la sala
+room_use_deck = Usar este mazo
+room_give_seat = Dar un puesto
+room_play_too = Jugar también
+room_manage = Sentar, sacar o cerrar
+room_may_be_closed = Sigue sin haber conexión. Puede que la sala se haya cerrado. Reintentando…
+room_is_gone = Esta sala se cerró mientras no estabas.
+pairs_aim = Todos reciben un rival, y otro nuevo en cada ronda. Quien sobra juega contra la máquina. Ganar da un
+    punto, y no se deshacen jugadas.
+pairs_title = { $game }, ronda { $round }
+pairs_round = Ronda { $round }: { $done } de { $boards } terminadas
+pairs_next_round = Siguiente ronda
+pairs_end_round = Terminar la ronda
+pairs_end_asked = Las partidas sin terminar no dan puntos.
+pairs_points_go = Se perderán los puntos del torneo.
+pairs_points = Tus puntos: { $points }.
+pairs_place = Estás en el puesto { $place }.
+pairs_wait = Espera a la siguiente ronda.
+pairs_show_large = Ver este tablero en grande
+pairs_all_boards = Todos los tableros
+pairs_review_later = El análisis llega al terminar la partida, porque muestra las mejores jugadas.
+puzzle_race_aim = Todos reciben los mismos retos, con un intento para cada uno. Cuentan primero los aciertos y luego
+    el tiempo.
+puzzle_race_find = Encuentra la jugada que gana.
+puzzle_race_right = Aciertos: { $right } de { $all }
+puzzle_race_missed = Reto { $number }: lo fallaron { $missed } de { $pupils }
+puzzle_race_commonest = El error más común: { $described }.
+puzzle_race_solution = Solución
+puzzle_race_report_about = Primero van los retos que más alumnos fallaron. El archivo dice también quién falló cada
+    uno.

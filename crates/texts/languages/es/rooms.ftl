@@ -18,7 +18,12 @@ room_under_way = La partida aún no termina.
 room_moved_on = La partida ya avanzó. Mira otra vez.
 room_answer_first = Tu rival acaba de pedir deshacer una jugada. Responde a eso primero.
 room_too_few = Aún no hay suficientes jugadores.
-room_no_deck = Esta sala no tiene mazo. Abre una nueva para Dobble.
+room_news_gone = { $is_removed ->
+    [yes] Se ha sacado de la sala a { $name }.
+   *[no] { $name } ha salido de la sala.
+}
+room_news_ended = Se ha terminado la partida.
+room_no_deck = Esta sala no tiene mazo. Elige uno para Dobble.
 room_deck_too_large = El mazo supera el límite de { $limit } para una sala. Usa menos símbolos.
 room_only_linked_decks = Este servidor solo acepta los mazos incluidos y los que caben en un enlace.
 room_too_slow = Eso tardaría demasiado aquí. En tu propia computadora, Parlour no tiene ese límite.
@@ -44,4 +49,12 @@ report_column = { $choice ->
     [wrong] Fallos
     [seconds] Mediana en segundos
    *[names] Quiénes lo fallaron
+}
+puzzle_column = { $choice ->
+    [puzzle] Reto
+    [pupils] Alumnos que respondieron
+    [missed] Alumnos que fallaron
+    [commonest] Error más común
+    [solution] Solución
+   *[names] Fallado por
 }

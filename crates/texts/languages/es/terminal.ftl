@@ -372,6 +372,7 @@ serve_open_it = Abre esa dirección en tu navegador.
 ## Puzzles
 
 worksheet_written = Se escribió { $path }: { $pages } páginas, con las soluciones en la última.
+handout_written = Se ha escrito { $path }.
 worksheet_not_pdf = Una ficha es un PDF, así que { $path } tiene la extensión equivocada. Indica un nombre que termine
     en .pdf.
 

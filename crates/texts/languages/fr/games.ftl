@@ -62,11 +62,16 @@ remark_better = Mieux : { $better }.
 match_not_your_seat = Personne n’occupe cette place.
 match_not_your_turn = C’est au tour de l’autre joueur.
 match_nothing_to_undo = Il n’y a aucun coup à annuler.
+match_no_move = Personne ne pourrait jouer dans cette position. Donnez-en une où il reste à jouer.
 
 ## Puzzles
 
 puzzle_answers = Le coup gagnant : { $moves }.
+puzzle_reason_for_first = Prenons le premier de ces coups. { $reason }
+puzzle_sample_line = Toute réponse perd ensuite. À « { $reply } », on répond par « { $answer } ».
 puzzle_bad_grade = Un niveau est un nombre de 1 à 5.
+puzzle_none = Cette règle ne donne aucune énigme de cette difficulté, car trop de coups gagnent, ou aucun. Essayez une
+    autre difficulté ou une autre règle.
 
 unknown_name = { $word } ne convient pas ici. Choisis { $names }.
 player_name = { $who ->
@@ -82,7 +87,7 @@ last_move = { $loses ->
 }
 score_sheet = Feuille de score
 score_total = Total
-puzzle_title = { $game } : énigmes de niveau { $grade }
+puzzle_title = { $game } : énigmes { $stars }
 match_paused = La partie est en pause.
 board_heap = tas { $heap } : { $size }
 board_more_heaps = { $count ->

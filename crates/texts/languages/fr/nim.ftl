@@ -64,7 +64,10 @@ nim_heap_overflows = Le tas { $heap } dépasserait { $largest }.
 ## Positions and rules that are refused
 
 nim_no_heaps = Il n’y a aucun tas. Indique leurs tailles, par exemple 3 4 5.
-nim_bad_heap = Le tas { $heap } est illisible. { $fault } Un tas est un nombre entier de 0 à { $largest }.
+nim_bad_heap = Le tas { $heap } est illisible. { $fault } { $is_too_large ->
+    [yes] Un tas est un nombre entier de 0 à { $largest }.
+   *[no] Donnez des nombres entiers séparés par des espaces, comme 3 4 5.
+}
 nim_bad_rule = { $text } n’est pas une règle. { $fault }
 nim_unknown_rule = Utilise nim, take:1-3, take:1,3,4, take:squares, take:fibonacci, take:primes, take:powers-of-2,
     un code comme 0.77, kayles, lasker, dawson,
@@ -252,6 +255,19 @@ coach_values = Chaque groupe se joue comme un tas de Nim du nombre écrit au-des
 
 nim_puzzle_task = Prends autant d’allumettes que tu veux dans un seul tas. Celui qui prend la dernière gagne. À toi de
     jouer, et tu peux gagner : que prends-tu ?
+nim_puzzle_question = C’est à vous, et vous pouvez gagner : que jouez-vous ?
+nim_reason_one_heap = Il en reste { $size }. Les tas perdants jusque-là sont { $lost }, et aucun coup ne mène de l’un
+    à l’autre.
+nim_reason_bundles = Il reste { $heaps }. En fagots de 1, 2, 4 et 8, cela fait { $sums } : chaque fagot a donc son
+    double.
+nim_reason_values = Il reste { $heaps }, de valeurs de Grundy { $values }. Leur somme de Nim est 0, donc le joueur
+    suivant perd.
+nim_chart_task = { $has_two ->
+    [yes] Chaque case représente deux tas.
+   *[no] Chaque case représente un tas.
+} Commencez par la plus petite. Une case est gagnante si un coup mène à une case perdante, et perdante si tous les
+    coups mènent à une case gagnante. Quel motif forment les perdantes ?
+nim_chart_title = Tas gagnants et tas perdants
 
 ## Codes with three heaps, unequal ones or a tail
 
@@ -333,6 +349,7 @@ nim_preset = { $choice ->
 }
 nim_field_heaps = Tas
 nim_field_rule = Règle
+nim_rule_examples = Par exemple : nim, kayles, ou take 1,2,3 pour « prendre 1, 2 ou 3 ».
 nim_field_move = Ton coup : tas, puis quantité
 nim_make_move = Jouer
 nim_heap = Tas { $heap }

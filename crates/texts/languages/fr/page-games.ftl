@@ -35,6 +35,9 @@ game_would_end = La partie en cours serait effacée.
 game_go_on = Continuer
 game_end_it = Recommencer
 game_sounds = Sons
+speech_read_aloud = Lire à voix haute
+speech_no_voice = Cet appareil n’a pas de voix à lui pour cette langue : { $language }. Vous pouvez en ajouter une
+    dans ses réglages.
 game_home = Tous les jeux
 game_menu = Menu
 game_play_again = Rejouer
@@ -44,6 +47,7 @@ game_play = Jouer à { $game }
 turn_hint = Indice
 turn_hinted = Essaie ceci : { $described }. { $prospect }
 turn_why = Pourquoi ?
+turn_proof = L’explication complète
 turn_why_for = { $who ->
     [you] C’est à toi de jouer, donc ceci vaut pour toi.
     [computer] C’est à l’ordinateur de jouer, donc ceci vaut pour lui.
@@ -198,12 +202,15 @@ race_wrong = { $who ->
 race_late = { $name } : juste trop tard.
 race_tie = Égalité : { $names }.
 race_pause = Pause
+race_round = Manche { $round }/{ $rounds }
+race_deck_changed = Votre paquet a changé depuis le début de cette partie : en voici donc une nouvelle.
 alone_seconds = { $seconds } s
 alone_left = Encore { $count }
 alone_finished = Terminé en { $time }.
 alone_new_best = C’est ton meilleur temps avec ce paquet !
 alone_best = Ton meilleur temps est de { $time }.
 alone_practise = Symboles manqués ou longs à trouver :
+alone_practise_missed = Réviser ({ $count })
 alone_no_trouble = Aucun symbole ne t’a posé de problème.
 alone_trouble = { $wrong ->
     [0] { $name } : { $time }
@@ -249,15 +256,40 @@ plane_holds = Carte { $card } : { $symbols }
 
 ## Puzzles and courses
 
-puzzle_grade = Niveau { $grade }
+puzzle_grade = Difficulté { $grade } sur 5
 puzzle_right = C’est juste !
 puzzle_wrong = Ce coup ne gagne pas.
 puzzle_refuted = Ton adversaire t’empêche de gagner avec ce coup : { $described }.
+puzzle_see_why = Jouez la suite pour voir pourquoi, ou réessayez.
 puzzle_next = Énigme suivante
 puzzle_another = Une autre
 puzzle_play_on = Jouer la suite
+puzzle_of_game = { $game } : énigmes
+puzzle_solved = Résolues : { $count }
+puzzle_is_back = Vous l’aviez manquée.
+daily_puzzles = Énigmes du jour
+daily_title = { $game } : énigme du jour
+daily_solved = { $game } : résolue aujourd’hui
+daily_streak = Jours de suite : { $days }
+daily_next = Ensuite : { $game }
+daily_more = D’autres énigmes
+run_tool = Chrono
+run_rules = Résolvez le plus d’énigmes possible en trois minutes. Elles deviennent plus dures, et la troisième erreur
+    met fin à la série.
+run_wrong = Erreurs : { $wrong }/{ $most }
+run_best = Record contre la montre : { $count }
+run_new_best = C’est votre meilleure série !
+run_see_result = Voir le résultat
+run_missed_return = Celles que vous avez manquées reviendront parmi vos énigmes.
+worksheet_what = À imprimer
+worksheet_kind = { $choice ->
+    [chart] Tableau des tas gagnants
+    [plan] Plan de séance
+   *[puzzles] Énigmes
+}
+worksheet_plan_downloaded = « { $name } » est téléchargé.
 worksheet = Fiche
-worksheet_grade = Niveau
+worksheet_grade = Difficulté
 worksheet_count = Nombre d’énigmes
 worksheet_download = Obtenir le PDF
 worksheet_downloaded = Le fichier « { $name } » est téléchargé. Les solutions sont à la dernière page.

@@ -526,7 +526,6 @@ option_offset = { $axis ->
    *[y] Décaler les dos en bas, mm (Y)
 }
 news_begun = Paquet commencé.
-puzzle_see_why = Joue la suite pour voir pourquoi, ou réessaie.
 make_few_pictures = La plupart des mots n’ont pas trouvé d’image. Leur langue est-elle bien réglée ?
 option_for_age = Selon l’âge
 

@@ -9,6 +9,9 @@ send_move_text = { $game } : à toi de jouer !
 send_how = Envoie ce lien à ton ami, comme tu veux. Il contient toute la partie.
 send_link = Lien
 send_share = Partager…
+send_without_site = Votre ami a aussi besoin de Parlour, et colle le lien dans l’écran pour jouer à plusieurs.
+link_from_friend = Le lien d’un ami vers un coup ou un défi
+link_open = Ouvrir le lien
 challenge_send = Défier un ami
 challenge_text = J’ai trouvé tous les symboles communs en { $time }. Feras-tu mieux ?
 challenge_to_beat = Le temps à battre est de { $time }.
@@ -111,3 +114,42 @@ room_proposed = { $what ->
     [next_round] { $name } attend la donne suivante.
    *[rematch] { $name } aimerait une revanche.
 }
+room_way = { $choice ->
+    [pairs] Tournoi de la classe
+    [puzzles] Course d’énigmes
+   *[turns] Une partie à deux
+}
+room_game_as = { $game } : { $way }
+room_played_as = Formule
+room_pairs = Tournoi de la classe, jusqu’à 60
+room_puzzles = Course d’énigmes, jusqu’à 60
+room_deck_as_it_is = Le paquet actuel du salon
+room_use_deck = Utiliser ce paquet
+room_give_seat = Faire jouer
+room_play_too = Jouer aussi
+room_manage = Faire jouer, retirer, verrouiller
+room_may_be_closed = Toujours pas de connexion. Le salon a peut-être été fermé. Nouvel essai…
+room_is_gone = Ce salon a été fermé pendant votre absence.
+pairs_aim = Chacun reçoit un adversaire, et un nouveau à chaque ronde. Celui qui reste seul joue contre l’ordinateur.
+    Une victoire vaut un point, et un coup joué le reste.
+pairs_title = { $game }, ronde { $round }
+pairs_round = Ronde { $round } : { $done } sur { $boards } terminées
+pairs_next_round = Ronde suivante
+pairs_end_round = Terminer la ronde
+pairs_end_asked = Les parties inachevées ne rapportent aucun point.
+pairs_points_go = Les points du tournoi seront perdus.
+pairs_points = Vos points : { $points }.
+pairs_place = Votre rang : { $place }.
+pairs_wait = Attendez la ronde suivante.
+pairs_show_large = Agrandir ce plateau
+pairs_all_boards = Tous les plateaux
+pairs_review_later = L’analyse viendra à la fin de la partie, car elle montre les meilleurs coups.
+puzzle_race_aim = Tout le monde a les mêmes énigmes, avec un seul essai. Les bonnes réponses comptent d’abord, puis le
+    temps.
+puzzle_race_find = Trouvez le coup qui gagne.
+puzzle_race_right = Justes : { $right } sur { $all }
+puzzle_race_missed = Énigme { $number } : manquée par { $missed } sur { $pupils }
+puzzle_race_commonest = L’erreur la plus fréquente : { $described }.
+puzzle_race_solution = Solution
+puzzle_race_report_about = Les énigmes les plus manquées viennent en premier. Le fichier dit aussi qui a manqué
+    chacune.

@@ -24,7 +24,12 @@ room_under_way = La partie n’est pas encore finie.
 room_moved_on = La partie a avancé. Regarde à nouveau.
 room_answer_first = Ton adversaire vient de demander à annuler un coup. Réponds d’abord à cela.
 room_too_few = Il n’y a pas encore assez de joueurs.
-room_no_deck = Ce salon n’a pas de paquet. Ouvres-en un autre pour jouer à Dobble.
+room_news_gone = { $is_removed ->
+    [yes] { $name } ne fait plus partie du salon, sur décision de l’hôte.
+   *[no] { $name } a quitté le salon.
+}
+room_news_ended = La partie a été arrêtée.
+room_no_deck = Ce salon n’a pas de paquet. Choisissez-en un pour Dobble.
 room_deck_too_large = Le paquet dépasse la limite de { $limit } pour un salon. Utilise moins de symboles.
 room_only_linked_decks = Ce serveur n’accepte que les paquets intégrés, et ceux qui tiennent dans un lien.
 room_too_slow = Ce serait trop long ici. Sur ton propre ordinateur, Parlour n’a pas cette limite.
@@ -54,4 +59,12 @@ report_column = { $choice ->
     [wrong] Mauvaises réponses
     [seconds] Temps médian en secondes
    *[names] Manqué par
+}
+puzzle_column = { $choice ->
+    [puzzle] Énigme
+    [pupils] Élèves qui ont répondu
+    [missed] Élèves qui l’ont manquée
+    [commonest] Erreur la plus fréquente
+    [solution] Solution
+   *[names] Manquée par
 }

@@ -393,6 +393,7 @@ worksheet_written = { $pages ->
     [one] Écrit dans { $path } : { $pages } page, avec les solutions sur la dernière.
    *[other] Écrit dans { $path } : { $pages } pages, avec les solutions sur la dernière.
 }
+handout_written = Fichier écrit : { $path }.
 worksheet_not_pdf = Une fiche est un PDF : { $path } n’a donc pas la bonne extension. Indique un nom qui finit par .pdf.
 
 ## The library, and passing a deck on

@@ -56,7 +56,10 @@ nim_amount_not_allowed = 이 규칙에서는 { $amount }개를 가져갈 수 없
 nim_heap_overflows = { $heap }번 더미가 { $largest }개를 넘게 돼요.
 
 nim_no_heaps = 더미가 없어요. 3 4 5처럼 더미의 크기를 쓰세요.
-nim_bad_heap = { $heap }번 더미를 읽을 수 없어요. { $fault } 더미의 크기는 0부터 { $largest }까지의 정수예요.
+nim_bad_heap = { $heap }번 더미를 읽을 수 없어요. { $fault } { $is_too_large ->
+    [yes] 더미의 크기는 0부터 { $largest }까지의 정수예요.
+   *[no] 3 4 5처럼 정수를 띄어서 적어 주세요.
+}
 nim_bad_rule = 규칙이 아니에요: { $text }. { $fault }
 nim_unknown_rule = nim, take:1-3, take:1,3,4, take:squares, take:fibonacci, take:primes, take:powers-of-2,
     0.77 같은 코드, kayles, lasker, dawson,
@@ -210,6 +213,15 @@ coach_values = 각 무리는 위에 적힌 수만 한 님 게임 더미와 같�
 
 nim_puzzle_task = 한 더미에서 성냥을 원하는 만큼 가져가요. 마지막 성냥을 가져가는 사람이 이겨요. 지금은 내 차례이고,
     이길 수 있어요. 무엇을 가져갈까요?
+nim_puzzle_question = 내 차례이고 이길 수 있어요. 어떻게 둘까요?
+nim_reason_one_heap = 남는 수: { $size }. 거기까지의 지는 더미: { $lost }. 한 수로는 지는 더미에서 다른 지는 더미로 갈 수 없어요.
+nim_reason_bundles = 남는 더미: { $heaps }. 1, 2, 4, 8개씩 묶으면: { $sums }. 모든 묶음에 짝이 있어요.
+nim_reason_values = 남는 더미: { $heaps }. 그런디 값: { $values }. 님 합이 0이라서 다음 사람이 져요.
+nim_chart_task = { $has_two ->
+    [yes] 한 칸은 더미 두 개를 뜻해요.
+   *[no] 한 칸은 더미 하나를 뜻해요.
+} 가장 작은 것부터 시작하세요. 지는 칸으로 가는 수가 하나라도 있으면 이기는 칸이고, 모든 수가 이기는 칸으로 가면 지는 칸이에요. 지는 칸에는 어떤 규칙이 있나요?
+nim_chart_title = 이기는 더미와 지는 더미
 
 nim_code_tail = 되풀이되는 숫자는 4.[3]처럼 맨 끝의 대괄호 안에 써요.
 nim_amounts_on = { $first }, { $second }, { $third }…
@@ -271,6 +283,7 @@ nim_preset = { $choice ->
 }
 nim_field_heaps = 더미
 nim_field_rule = 규칙
+nim_rule_examples = 예: nim, kayles, 또는 ‘1, 2, 3개 가져가기’는 take 1,2,3.
 nim_field_move = 내 수: 더미 번호, 개수
 nim_make_move = 두기
 nim_heap = { $heap }번 더미

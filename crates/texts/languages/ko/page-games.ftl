@@ -35,6 +35,8 @@ game_would_end = 지금 하고 있는 게임이 사라져요.
 game_go_on = 계속하기
 game_end_it = 새로 시작
 game_sounds = 소리
+speech_read_aloud = 소리 내어 읽기
+speech_no_voice = 이 기기에는 { $language } 음성이 없어요. 기기 설정에서 추가할 수 있어요.
 game_home = 모든 게임
 game_menu = 메뉴
 game_play_again = 한 번 더
@@ -44,6 +46,7 @@ game_play = { $game } 하기
 turn_hint = 힌트
 turn_hinted = 이렇게 해 보세요: { $described }. { $prospect }
 turn_why = 왜?
+turn_proof = 자세한 까닭
 turn_why_for = { $who ->
     [you] 내 차례이므로 내 쪽에서 본 설명이에요.
     [computer] 컴퓨터 차례이므로 컴퓨터 쪽에서 본 설명이에요.
@@ -189,12 +192,15 @@ race_wrong = { $who ->
 race_late = { $name }: 아깝게 늦었어요.
 race_tie = 무승부: { $names }.
 race_pause = 일시 정지
+race_round = { $round }/{ $rounds }판
+race_deck_changed = 그 게임을 시작한 뒤에 덱이 바뀌어서 새 게임을 시작해요.
 alone_seconds = { $seconds }초
 alone_left = { $count }개 남음
 alone_finished = { $time } 만에 끝냈어요.
 alone_new_best = 이 덱에서 내 최고 기록이에요!
 alone_best = 내 최고 기록: { $time }.
 alone_practise = 오래 걸렸거나 틀린 심볼:
+alone_practise_missed = 연습 ({ $count })
 alone_no_trouble = 어려웠던 심볼이 없어요.
 alone_trouble = { $wrong ->
     [0] { $name }: { $time }
@@ -227,13 +233,37 @@ plane_holds = { $card }번 카드: { $symbols }
 
 ## Puzzles and courses
 
-puzzle_grade = 난이도 { $grade }
+puzzle_grade = 난이도 5 중 { $grade }
 puzzle_right = 정답이에요!
 puzzle_wrong = 그 수로는 이길 수 없어요.
 puzzle_refuted = 상대가 이렇게 두면 이길 수 없어요: { $described }.
+puzzle_see_why = 끝까지 두어서 까닭을 알아보거나 다시 해 보세요.
 puzzle_next = 다음 퍼즐
 puzzle_another = 다른 퍼즐
 puzzle_play_on = 끝까지 하기
+puzzle_of_game = { $game } 퍼즐
+puzzle_solved = 푼 문제: { $count }
+puzzle_is_back = 전에 틀렸던 퍼즐이에요.
+daily_puzzles = 오늘의 퍼즐
+daily_title = { $game }: 오늘의 퍼즐
+daily_solved = { $game }: 오늘 풀었어요
+daily_streak = 연속 { $days }일
+daily_next = 다음: { $game }
+daily_more = 퍼즐 더 풀기
+run_tool = 시간 도전
+run_rules = 3분 동안 퍼즐을 되도록 많이 풀어요. 점점 어려워지고, 세 번 틀리면 끝나요.
+run_wrong = 오답: { $wrong }/{ $most }
+run_best = 시간 도전 최고 기록: { $count }
+run_new_best = 최고 기록이에요!
+run_see_result = 결과 보기
+run_missed_return = 틀린 문제는 퍼즐에서 다시 나와요.
+worksheet_what = 인쇄할 것
+worksheet_kind = { $choice ->
+    [chart] 이기는 더미와 지는 더미 표
+    [plan] 수업 계획
+   *[puzzles] 퍼즐
+}
+worksheet_plan_downloaded = 내려받았어요: “{ $name }”.
 worksheet = 학습지
 worksheet_grade = 난이도
 worksheet_count = 퍼즐 수

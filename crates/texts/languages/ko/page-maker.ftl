@@ -495,7 +495,6 @@ option_offset = { $axis ->
    *[y] 뒷면 아래쪽 이동, mm (Y)
 }
 news_begun = 덱을 만들기 시작했어요.
-puzzle_see_why = 계속 두면서 이유를 알아보거나, 다시 해 보세요.
 make_few_pictures = 그림을 찾지 못한 낱말이 대부분이에요. 낱말의 언어를 맞게 정했나요?
 option_for_age = 나이에 맞게
 

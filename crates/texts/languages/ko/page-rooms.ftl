@@ -9,6 +9,9 @@ send_move_text = { $game }, 둘 차례예요!
 send_how = 이 링크를 원하는 방법으로 친구에게 보내세요. 게임 전체가 담겨 있어요.
 send_link = 링크
 send_share = 공유…
+send_without_site = 친구도 Parlour가 있어야 해요. 함께 하기 화면에 링크를 붙여 넣으면 돼요.
+link_from_friend = 친구가 보낸 수나 도전 링크
+link_open = 링크 열기
 challenge_send = 친구에게 도전장 보내기
 challenge_text = 같은 심볼을 { $time } 만에 다 찾았어요. 이 기록을 깰 수 있나요?
 challenge_to_beat = 깨야 할 기록: { $time }.
@@ -105,3 +108,39 @@ room_proposed = { $what ->
     [next_round] { $name } 님이 다음 판을 할 준비가 됐어요.
    *[rematch] { $name } 님이 재대결을 하고 싶어 해요.
 }
+room_way = { $choice ->
+    [pairs] 학급 대회
+    [puzzles] 퍼즐 경주
+   *[turns] 둘이서 하기
+}
+room_game_as = { $game }: { $way }
+room_played_as = 방식
+room_pairs = 학급 대회, 60명까지
+room_puzzles = 퍼즐 경주, 60명까지
+room_deck_as_it_is = 지금 방에 있는 덱
+room_use_deck = 이 덱 쓰기
+room_give_seat = 자리 주기
+room_play_too = 나도 하기
+room_manage = 자리, 내보내기, 잠그기
+room_may_be_closed = 아직 연결되지 않아요. 방이 닫혔을 수도 있어요. 다시 시도하는 중…
+room_is_gone = 자리를 비운 사이에 방이 닫혔어요.
+pairs_aim = 모두 상대를 배정받고, 판마다 상대가 바뀌어요. 남는 한 명은 컴퓨터와 해요. 이기면 1점이고, 둔 수는 무를 수 없어요.
+pairs_title = { $game }, { $round }번째 판
+pairs_round = { $round }번째 판: { $boards }개 중 { $done }개 끝
+pairs_next_round = 다음 판
+pairs_end_round = 이 판 끝내기
+pairs_end_asked = 끝나지 않은 게임은 점수가 없어요.
+pairs_points_go = 대회 점수가 사라져요.
+pairs_points = 내 점수: { $points }.
+pairs_place = 지금 { $place }등이에요.
+pairs_wait = 다음 판을 기다려요.
+pairs_show_large = 이 게임판 크게 보기
+pairs_all_boards = 모든 게임판
+pairs_review_later = 복기에는 가장 좋은 수가 나와서 게임이 끝난 뒤에 보여요.
+puzzle_race_aim = 모두 같은 퍼즐을 받고, 기회는 한 번씩이에요. 맞힌 수를 먼저 보고, 그다음 시간을 봐요.
+puzzle_race_find = 이기는 수를 찾아보세요.
+puzzle_race_right = { $all }개 중 { $right }개 맞힘
+puzzle_race_missed = { $number }번 퍼즐: { $pupils }명 중 { $missed }명 틀림
+puzzle_race_commonest = 가장 많은 오답: { $described }.
+puzzle_race_solution = 풀이
+puzzle_race_report_about = 많이 틀린 퍼즐부터 나와요. 파일에는 누가 틀렸는지도 있어요.

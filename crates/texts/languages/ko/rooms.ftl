@@ -18,7 +18,12 @@ room_under_way = 게임이 아직 끝나지 않았어요.
 room_moved_on = 그사이 게임이 진행됐어요. 다시 보세요.
 room_answer_first = 상대가 방금 무르기를 요청했어요. 먼저 답해 주세요.
 room_too_few = 아직 사람이 모자라요.
-room_no_deck = 이 방에는 덱이 없어요. 도블을 하려면 새 방을 여세요.
+room_news_gone = { $is_removed ->
+    [yes] { $name } 님을 방에서 내보냈어요.
+   *[no] { $name } 님이 방에서 나갔어요.
+}
+room_news_ended = 게임을 끝냈어요.
+room_no_deck = 이 방에는 덱이 없어요. 도블에 쓸 덱을 골라 주세요.
 room_deck_too_large = 덱이 방의 크기 한도를 넘어요({ $limit }). 심볼을 줄이세요.
 room_only_linked_decks = 이 서버에서는 기본 덱과, 링크에 담을 수 있는 덱만 쓸 수 있어요.
 room_too_slow = 여기서는 너무 오래 걸려요. 내 컴퓨터에 설치한 Parlour에는 이런 한도가 없어요.
@@ -43,5 +48,13 @@ report_column = { $choice ->
     [missed] 틀린 학생 수
     [wrong] 틀린 횟수
     [seconds] 시간 중앙값(초)
+   *[names] 틀린 학생
+}
+puzzle_column = { $choice ->
+    [puzzle] 퍼즐
+    [pupils] 답한 학생 수
+    [missed] 틀린 학생 수
+    [commonest] 가장 많은 오답
+    [solution] 풀이
    *[names] 틀린 학생
 }

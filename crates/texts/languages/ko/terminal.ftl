@@ -285,6 +285,7 @@ room_database_left_open = 이전 Parlour의 방을 { $path }에서 가져왔어�
 serve_open_it = 브라우저에서 그 주소를 여세요.
 
 worksheet_written = { $path }에 저장했어요: 모두 { $pages }쪽이고, 정답은 마지막 쪽에 있어요.
+handout_written = 저장했어요: { $path }.
 worksheet_not_pdf = 학습지는 PDF라서 { $path }의 확장자가 맞지 않아요. .pdf로 끝나는 이름을 지정하세요.
 
 symbols_line = { $emoji } { $name }

@@ -56,11 +56,16 @@ remark_better = Краще: { $better }.
 match_not_your_seat = На цьому місці грає не людина.
 match_not_your_turn = Зараз хід іншого гравця.
 match_nothing_to_undo = Немає ходу, який можна скасувати.
+match_no_move = У такій позиції ніхто не може ходити. Задайте таку, де є що грати.
 
 ## Puzzles
 
 puzzle_answers = Виграшний хід: { $moves }.
+puzzle_reason_for_first = Візьмімо перший із них. { $reason }
+puzzle_sample_line = Після цього кожна відповідь програє. На «{ $reply }» ваш хід — «{ $answer }».
 puzzle_bad_grade = Рівень — це число від 1 до 5.
+puzzle_none = Це правило не дає задач такої складності, бо виграє забагато ходів або жоден. Спробуйте іншу складність
+    або інше правило.
 
 unknown_name = { $word } не підходить. Вкажи { $names }.
 player_name = { $who ->
@@ -76,7 +81,7 @@ last_move = { $loses ->
 }
 score_sheet = Таблиця рахунку
 score_total = Разом
-puzzle_title = { $game }: задачі, рівень { $grade }
+puzzle_title = { $game }: задачі { $stars }
 match_paused = Гру призупинено.
 board_heap = купка { $heap }: { $size }
 board_more_heaps = і ще { $count }

@@ -72,7 +72,10 @@ nim_heap_overflows = У купці { $heap } стало б більше ніж {
 ## Positions and rules that are refused
 
 nim_no_heaps = Купок немає. Вкажи їхні розміри, наприклад 3 4 5.
-nim_bad_heap = Не вдається прочитати купку { $heap }. { $fault } Розмір купки — це ціле число від 0 до { $largest }.
+nim_bad_heap = Не вдається прочитати купку { $heap }. { $fault } { $is_too_large ->
+    [yes] Розмір купки — це ціле число від 0 до { $largest }.
+   *[no] Вкажіть цілі числа через пробіл, наприклад 3 4 5.
+}
 nim_bad_rule = { $text } — це не правило. { $fault }
 nim_unknown_rule = Вкажи nim, take:1-3, take:1,3,4, take:squares, take:fibonacci, take:primes, take:powers-of-2,
     код на зразок 0.77, kayles, lasker, dawson,
@@ -261,6 +264,18 @@ coach_values = Кожна група — наче купка Німу з чис�
 
 nim_puzzle_task = Візьми скільки завгодно сірників з однієї купки. Хто бере останній сірник, той виграє. Твій хід, і ти
     можеш виграти: що візьмеш?
+nim_puzzle_question = Ваш хід, і ви можете виграти: що зробите?
+nim_reason_one_heap = Лишається { $size }. Програшні купки до цього числа: { $lost }, і жоден хід не веде від однієї з
+    них до іншої.
+nim_reason_bundles = Лишається { $heaps }. У пучках по 1, 2, 4 і 8 це { $sums }, тож кожен пучок має пару.
+nim_reason_values = Лишається { $heaps } зі значеннями Ґранді { $values }. Їхня нім-сума дорівнює 0, тож наступний
+    гравець програє.
+nim_chart_task = { $has_two ->
+    [yes] Кожна клітинка означає дві купки.
+   *[no] Кожна клітинка означає одну купку.
+} Почніть із найменшої. Клітинка виграшна, якщо якийсь хід веде з неї в програшну, і програшна, якщо кожен хід
+    веде у виграшну. Який візерунок утворюють програшні?
+nim_chart_title = Виграшні та програшні купки
 
 ## Codes with three heaps, unequal ones or a tail
 
@@ -341,6 +356,7 @@ nim_preset = { $choice ->
 }
 nim_field_heaps = Купки
 nim_field_rule = Правило
+nim_rule_examples = Наприклад: nim, kayles або take 1,2,3 для «візьми 1, 2 або 3».
 nim_field_move = Твій хід: купка, потім кількість
 nim_make_move = Ходити
 nim_heap = Купка { $heap }

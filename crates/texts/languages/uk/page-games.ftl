@@ -35,6 +35,8 @@ game_would_end = Поточна гра не збережеться.
 game_go_on = Грати далі
 game_end_it = Почати знову
 game_sounds = Звуки
+speech_read_aloud = Читати вголос
+speech_no_voice = На цьому пристрої немає власного голосу для мови: { $language }. Його можна додати в налаштуваннях.
 game_home = Усі ігри
 game_menu = Меню
 game_play_again = Зіграти ще
@@ -44,6 +46,7 @@ game_play = Грати в { $game }
 turn_hint = Підказка
 turn_hinted = Спробуй так: { $described }. { $prospect }
 turn_why = Чому?
+turn_proof = Повне пояснення
 turn_why_for = { $who ->
     [you] Зараз твій хід, тож це сказано про тебе.
     [computer] Зараз хід комп’ютера, тож це сказано про нього.
@@ -199,12 +202,15 @@ race_wrong = { $who ->
 race_late = { $name }: трохи запізно.
 race_tie = Нічия: { $names }.
 race_pause = Пауза
+race_round = Раунд { $round }/{ $rounds }
+race_deck_changed = Відтоді, як почалася та гра, ваша колода змінилася, тож це нова гра.
 alone_seconds = { $seconds } с
 alone_left = Ще { $count }
 alone_finished = Твій час: { $time }.
 alone_new_best = Це твій найкращий час із цією колодою!
 alone_best = Твій найкращий час: { $time }.
 alone_practise = З цими символами були затримки чи помилки:
+alone_practise_missed = Повторити ({ $count })
 alone_no_trouble = Жоден символ не завдав тобі клопоту.
 alone_trouble = { $wrong ->
     [0] { $name }: { $time }
@@ -246,15 +252,39 @@ plane_holds = Картка { $card }: { $symbols }
 
 ## Puzzles and courses
 
-puzzle_grade = Рівень { $grade }
+puzzle_grade = Складність { $grade } з 5
 puzzle_right = Правильно!
 puzzle_wrong = Цей хід не виграє.
 puzzle_refuted = Суперник не дає тобі виграти таким ходом: { $described }.
+puzzle_see_why = Дограйте, щоб побачити чому, або спробуйте ще раз.
 puzzle_next = Наступна задача
 puzzle_another = Інша
 puzzle_play_on = Дограти
+puzzle_of_game = { $game }: задачі
+puzzle_solved = Розв’язано: { $count }
+puzzle_is_back = Раніше ви тут помилилися.
+daily_puzzles = Задачі дня
+daily_title = { $game }: задача дня
+daily_solved = { $game }: сьогодні розв’язано
+daily_streak = Днів поспіль: { $days }
+daily_next = Далі: { $game }
+daily_more = Ще задачі
+run_tool = На час
+run_rules = Розв’яжіть якомога більше задач за три хвилини. Вони ускладнюються, а третя помилка завершує забіг.
+run_wrong = Хибних: { $wrong }/{ $most }
+run_best = Рекорд на час: { $count }
+run_new_best = Це ваш найкращий забіг!
+run_see_result = До результату
+run_missed_return = Задачі, де ви помилилися, ще повернуться.
+worksheet_what = Що надрукувати
+worksheet_kind = { $choice ->
+    [chart] Таблиця виграшних купок
+    [plan] План уроку
+   *[puzzles] Задачі
+}
+worksheet_plan_downloaded = Завантажено «{ $name }».
 worksheet = Аркуш задач
-worksheet_grade = Рівень
+worksheet_grade = Складність
 worksheet_count = Кількість задач
 worksheet_download = Завантажити PDF
 worksheet_downloaded = Завантажено «{ $name }». Відповіді — на останній сторінці.

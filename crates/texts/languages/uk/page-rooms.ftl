@@ -9,6 +9,9 @@ send_move_text = Твій хід у грі { $game }!
 send_how = Надішли це посилання другові будь-яким способом. У ньому вся гра.
 send_link = Посилання
 send_share = Поділитися…
+send_without_site = Другові теж потрібен Parlour: він вставляє посилання на екрані гри з іншими.
+link_from_friend = Посилання від друга на хід або виклик
+link_open = Відкрити посилання
 challenge_send = Кинути виклик другові
 challenge_text = Усі збіги знайдено за { $time }. Зможеш швидше?
 challenge_to_beat = Час, який треба перевершити: { $time }.
@@ -107,3 +110,41 @@ room_proposed = { $what ->
     [next_round] { $name } чекає на наступну роздачу.
    *[rematch] { $name } пропонує реванш.
 }
+room_way = { $choice ->
+    [pairs] Турнір класу
+    [puzzles] Перегони задач
+   *[turns] Гра для двох
+}
+room_game_as = { $game }: { $way }
+room_played_as = Формат
+room_pairs = Турнір класу, до 60
+room_puzzles = Перегони задач, до 60
+room_deck_as_it_is = Теперішня колода кімнати
+room_use_deck = Узяти цю колоду
+room_give_seat = Дати місце
+room_play_too = Теж грати
+room_manage = Місця, вилучення, замок
+room_may_be_closed = Зв’язку досі немає. Можливо, кімнату закрито. Пробуємо ще…
+room_is_gone = Цю кімнату закрили, поки вас не було.
+pairs_aim = Кожен отримує суперника, і в кожному турі нового. Хто лишився без пари, грає з комп’ютером. Перемога дає
+    очко, а зроблений хід не повертають.
+pairs_title = { $game }, тур { $round }
+pairs_round = Тур { $round }: завершено { $done } із { $boards }
+pairs_next_round = Наступний тур
+pairs_end_round = Завершити тур
+pairs_end_asked = Незавершені партії не дають очок.
+pairs_points_go = Очки турніру зникнуть.
+pairs_points = Ваші очки: { $points }.
+pairs_place = Ваше місце: { $place }.
+pairs_wait = Чекайте на наступний тур.
+pairs_show_large = Збільшити цю дошку
+pairs_all_boards = Усі дошки
+pairs_review_later = Розбір з’явиться після партії, бо він показує найкращі ходи.
+puzzle_race_aim = Усі отримують ті самі задачі й одну спробу на кожну. Спершу рахуються правильні відповіді, потім
+    час.
+puzzle_race_find = Знайдіть хід, що виграє.
+puzzle_race_right = Правильних: { $right } із { $all }
+puzzle_race_missed = Задача { $number }: помилок { $missed } із { $pupils }
+puzzle_race_commonest = Найчастіший хибний хід: { $described }.
+puzzle_race_solution = Розв’язок
+puzzle_race_report_about = Спершу йдуть задачі, де помилилося найбільше учнів. У файлі також указано, хто саме.

@@ -11,6 +11,8 @@ use super::format::{self, Contents};
 
 pub(super) const ROOM: &str = "room";
 pub(super) const DECK: &str = "deck";
+/// A new deck lies beside the old one until the room's file names it, so that one of them always fits.
+const NEXT_DECK: &str = "next";
 pub(super) const DRAFT: &str = "draft";
 
 pub(in crate::server) struct RoomFiles {
@@ -20,11 +22,13 @@ pub(in crate::server) struct RoomFiles {
     pub(in crate::server) contents: Contents,
     /// The file's length and how many entries it has, if all that it lacks is further entries.
     on_disk: Option<(usize, usize)>,
+    /// A deck that is not on the disk yet.
+    new_deck: Option<String>,
 }
 
 impl RoomFiles {
     pub(super) fn new(folder: &Path, code: String, contents: Contents) -> Self {
-        Self { folder: folder.into(), code, contents, on_disk: None }
+        Self { folder: folder.into(), code, contents, on_disk: None, new_deck: None }
     }
 
     pub(super) fn folder(&self) -> &Path {
@@ -37,13 +41,28 @@ impl RoomFiles {
 
     /// The deck, unless its file is missing or is not as it was written.
     pub(super) fn read_deck(&self) -> Option<String> {
-        let deck = fs::read_to_string(self.path(DECK)).ok();
-        deck.filter(|deck| Some(crc32fast::hash(deck.as_bytes())) == self.contents.deck_checksum)
+        let read = |ending| {
+            let deck = fs::read_to_string(self.path(ending)).ok();
+            deck.filter(|deck| {
+                Some(crc32fast::hash(deck.as_bytes())) == self.contents.deck_checksum
+            })
+        };
+        if read(NEXT_DECK).is_some() {
+            self.promote_deck().ok()?;
+        }
+        read(DECK)
     }
 
-    pub(super) fn write_deck(&mut self, deck: &str) -> io::Result<()> {
+    /// Gives the room a deck, which the next `write` stores.
+    pub(super) fn set_deck(&mut self, deck: String) {
         self.contents.deck_checksum = Some(crc32fast::hash(deck.as_bytes()));
-        self.replace(DECK, deck)
+        (self.new_deck, self.on_disk) = (Some(deck), None);
+    }
+
+    fn promote_deck(&self) -> io::Result<()> {
+        fs::rename(self.path(NEXT_DECK), self.path(DECK))?;
+        sync_folder(&self.folder);
+        Ok(())
     }
 
     pub(super) fn add(&mut self, changes: Changes, expires: u64) {
@@ -58,6 +77,9 @@ impl RoomFiles {
     /// Brings the file up to date. It is on the disk when this returns, and may be tried again
     /// after a failure.
     pub(super) fn write(&mut self) -> io::Result<()> {
+        if let Some(deck) = &self.new_deck {
+            self.replace(NEXT_DECK, deck)?;
+        }
         let (code, Contents { stored, expires, .. }) = (&self.code, &self.contents);
         let length = match self.on_disk.take() {
             Some((length, entries)) => {
@@ -77,12 +99,18 @@ impl RoomFiles {
             }
         };
         self.on_disk = Some((length, stored.log.len()));
+        if self.new_deck.is_some() {
+            self.promote_deck()?;
+            self.new_deck = None;
+        }
         Ok(())
     }
 
     /// Removes the room's files, which works on a full disk too.
     pub(in crate::server) fn delete(&self) -> io::Result<()> {
-        [ROOM, DECK, DRAFT].into_iter().try_for_each(|ending| remove(&self.path(ending)))?;
+        [ROOM, DECK, NEXT_DECK, DRAFT]
+            .into_iter()
+            .try_for_each(|ending| remove(&self.path(ending)))?;
         sync_folder(&self.folder);
         Ok(())
     }
@@ -118,7 +146,9 @@ fn sync_folder(folder: &Path) {
 pub(super) fn remove_strays(folder: &Path) -> io::Result<()> {
     let decks = files_ending(folder, DECK).into_iter();
     let strays = decks.filter(|deck| !deck.with_extension(ROOM).exists());
-    strays.chain(files_ending(folder, DRAFT)).try_for_each(|file| remove(&file))
+    strays
+        .chain([DRAFT, NEXT_DECK].into_iter().flat_map(|ending| files_ending(folder, ending)))
+        .try_for_each(|file| remove(&file))
 }
 
 pub(super) fn files_ending(folder: &Path, ending: &str) -> Vec<PathBuf> {

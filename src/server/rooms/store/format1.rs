@@ -38,7 +38,7 @@ pub(super) fn take_over(from: &Path, to: &Path) -> io::Result<Option<Message>> {
         let old_deck = from.join(format!("{code}.{DECK}"));
         let mut files = RoomFiles::new(to, code, contents);
         if let Ok(deck) = fs::read_to_string(&old_deck) {
-            files.write_deck(&deck)?;
+            files.set_deck(deck);
         }
         files.write()?;
     }

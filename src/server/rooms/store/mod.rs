@@ -127,7 +127,7 @@ mod tests {
     /// Stores a room with a deck and two moves, of which the second is added to the file.
     fn store(folder: &Folder, code: &str, name: &str, expires: u64) -> RoomFiles {
         let mut files = folder.files_for(code.into());
-        files.write_deck(&format!("{name}'s photo")).unwrap();
+        files.set_deck(format!("{name}'s photo"));
         for place in 0..2 {
             let lobby = (place == 0).then(|| name.into());
             let entries = vec![(place, format!("{name} moves {place}"))];
@@ -157,6 +157,25 @@ mod tests {
         let [(files, Some(deck))] = &opened.rooms[..] else { panic!("{:?}", opened.notes) };
         assert_eq!(files.contents.stored.log, ["Bertram moves 0", "Bertram moves 1"]);
         assert!(deck == "Bertram's photo" && !is_on_disk(root.path(), "Amelie"));
+    }
+
+    #[test]
+    fn a_change_of_deck_that_is_cut_short_leaves_the_old_deck_or_the_new() {
+        for (is_room_written, wanted) in [(false, "Amelie's photo"), (true, "a new deck")] {
+            let root = tempfile::tempdir().unwrap();
+            let folder = Folder::open(root.path(), None, 0).unwrap().folder;
+            let mut files = store(&folder, "A", "Amelie", 100);
+            if is_room_written {
+                files.set_deck("a new deck".into());
+                files.write().unwrap();
+                fs::write(files.path(DECK), "Amelie's photo").unwrap();
+            }
+            fs::write(files.path("next"), "a new deck").unwrap();
+            drop(folder);
+            let opened = Folder::open(root.path(), None, 0).unwrap();
+            assert_eq!((opened.rooms[0].1.as_deref(), opened.notes.len()), (Some(wanted), 0));
+            assert!(is_on_disk(root.path(), "photo") != is_on_disk(root.path(), "a new deck"));
+        }
     }
 
     #[test]

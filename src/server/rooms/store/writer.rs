@@ -20,7 +20,7 @@ impl Writer {
         Self(sender)
     }
 
-    /// Returns once the changes are on the disk. Only a room's first changes bring its deck. Changes
+    /// Returns once the changes are on the disk. They may bring a new deck. Changes
     /// that could not be written go with the next ones.
     pub(in crate::server) async fn save(
         &self,
@@ -30,7 +30,9 @@ impl Writer {
     ) -> Result<()> {
         self.run(move |files| {
             files.add(changes, expires);
-            deck.map_or(Ok(()), |deck| files.write_deck(&deck))?;
+            if let Some(deck) = deck {
+                files.set_deck(deck);
+            }
             files.write()
         })
         .await

@@ -6,7 +6,7 @@ import { message, say, sentences, t } from "../../words/say.js";
 import { moveButtons } from "../move-buttons.js";
 import { boardOf, nimBoard } from "./board.js";
 import { course } from "./course.js";
-import { nimFields } from "./setup.js";
+import { nimFields, ruleFields } from "./setup.js";
 
 /** @import { MatchView } from "../../types.js" */
 /** @import { Match } from "../match.js" */
@@ -55,6 +55,8 @@ export const nim = {
   puzzlePrompt: () => message("nim_puzzle_prompt"),
   board: nimBoard,
   fields: nimFields,
+  puzzleRules: { usual: { rule: "nim", misere: "" }, fields: ruleFields },
+  hasLesson: true,
   moveActions(match, view) {
     if (!hasCounters(view)) return typedMove(match);
     const { rows, state } = boardOf(view);

@@ -6,7 +6,7 @@ import { ALL_RULES } from "./rule-names.js";
 
 /** @import { Fields } from "../types.js" */
 
-/** The ready-made games. A preset leaves all other settings as they were chosen. */
+/** The ready-made games. A preset leaves the opponent and the first move as they were chosen. */
 const PRESETS = {
   classic: { heaps: "3 4 5", rule: "nim" },
   matches: { heaps: "13", rule: "take:1-3" },
@@ -16,21 +16,29 @@ const PRESETS = {
 };
 
 /** @param {Fields} fields */
-export function nimFields({ draft, change, text, tick }) {
+export function nimFields(fields) {
+  const { draft, change, text } = fields;
   const presets = Object.entries(PRESETS).map(([name, preset]) =>
-    button(t("nim_preset", { choice: /** @type {keyof typeof PRESETS} */ (name) }), () => change(preset), {
-      class: "small",
-      "aria-pressed": preset.heaps === draft.heaps && preset.rule === draft.rule,
-    }),
-  );
-  return [
-    v("div", { class: "row" }, presets),
-    v(
-      "div",
-      { class: "fields" },
-      text("heaps", t("nim_field_heaps")),
-      text("rule", t("nim_field_rule"), { list: "rules", autocapitalize: "none", spellcheck: "false" }),
+    button(
+      t("nim_preset", { choice: /** @type {keyof typeof PRESETS} */ (name) }),
+      () => change({ misere: "", ...preset }),
+      {
+        class: "small",
+        "aria-pressed":
+          preset.heaps === draft.heaps &&
+          preset.rule === draft.rule &&
+          "misere" in preset === Boolean(draft.misere),
+      },
     ),
+  );
+  return [v("div", { class: "row" }, presets), text("heaps", t("nim_field_heaps")), ruleFields(fields)];
+}
+
+/** The fields for the rule and the convention. @param {Fields} fields */
+export function ruleFields({ text, tick }) {
+  return [
+    text("rule", t("nim_field_rule"), { list: "rules", autocapitalize: "none", spellcheck: "false" }),
+    v("p", { class: "soft" }, t("nim_rule_examples")),
     v(
       "datalist",
       { id: "rules" },

@@ -1,0 +1,74 @@
+// What the browser keeps for each deck: the best time against the clock, and the symbols that were missed.
+import { keepNumber, keepWords, keptNumber, keptWords } from "../progress/kept.js";
+import { persistent } from "../remembered.js";
+import { textOf } from "../shelf/looks.js";
+
+/** @import { Entry, RaceView } from "../types.js" */
+/** @import { Race } from "./race.js" */
+
+/** @param {string} text */
+const hashOf = (text) =>
+  [...text].reduce((sum, letter) => (Math.imul(sum, 31) + (letter.codePointAt(0) ?? 0)) >>> 0, 0);
+
+/** @param {Race} race @param {(string | undefined)[]} texts what stands for each symbol */
+const sizeAndHash = ({ symbols }, texts) =>
+  `${symbols.length} ${symbols[0].length} ${hashOf(texts.toSorted().join())}`;
+
+/** What each symbol's faces show. @param {Race} race */
+function facesOf({ deck: { document, entries } }) {
+  const shown = (/** @type {Entry["faces"][number]} */ { look }) =>
+    look.kind === "picture" ? look.file : textOf(look) || JSON.stringify(look);
+  return document.printed.map((symbol) => entries.get(symbol)?.faces.map(shown).join("\t") ?? "");
+}
+
+/** What a deck is known by. It stays the same for as long as the deck's size and faces do. @param {Race} race */
+const deckKey = (race) => sizeAndHash(race, facesOf(race));
+
+/** What a log of calls is known by, which also needs each card to be as it was. @param {Race} race */
+export const cardsKey = (race) => `${hashOf(facesOf(race).join())} ${hashOf(JSON.stringify(race.symbols))}`;
+
+/** @param {Race} race */
+const timeKey = (race) => `best time by faces ${deckKey(race)}`;
+
+/**
+ * Version 0.2.0 kept a time by the symbols' names. The first deck with those names takes it over.
+ * @param {Race} race
+ */
+function takeOverTime(race) {
+  const { document, entries, builtInNames } = race.deck;
+  const names = document.printed.map((symbol) => (builtInNames[symbol] ? "" : entries.get(symbol)?.name));
+  const key = `best time ${sizeAndHash(race, names)}`;
+  const time = persistent.recall(key);
+  persistent.remember(timeKey(race), time);
+  persistent.remember(key, "");
+  return Number(time);
+}
+
+/** The best time with this race's deck, in milliseconds, if there is one. @param {Race} race */
+export const bestTime = (race) => keptNumber(timeKey(race)) || takeOverTime(race) || undefined;
+
+/** The best time with the deck that was last played against the clock, or 0. */
+export const lastBestTime = () => keptNumber("last best time");
+
+/** The symbols of this race's deck that were missed, and not found at once since. @param {Race} race */
+export function missedSymbols(race) {
+  const missed = keptWords(`missed symbols ${deckKey(race)}`);
+  return facesOf(race).flatMap((faces, symbol) => (missed.includes(String(hashOf(faces))) ? symbol : []));
+}
+
+/** Keeps what a finished run has shown. A run for practice is shorter, so it sets no time. @param {Race} race @param {RaceView} view */
+export function keepRun(race, { time, found, trouble }) {
+  const missed = [
+    ...missedSymbols(race).filter((symbol) => !found.includes(symbol)),
+    ...trouble.map(({ symbol }) => symbol),
+  ];
+  const faces = facesOf(race);
+  keepWords(
+    `missed symbols ${deckKey(race)}`,
+    missed.map((symbol) => String(hashOf(faces[symbol]))),
+  );
+  if (race.practises) return;
+  const best = Math.min(time, bestTime(race) ?? Infinity);
+  keepNumber(timeKey(race), best);
+  keepNumber("last best time", best);
+}

@@ -1,0 +1,51 @@
+// Laying cards around a middle one, as large as their room allows.
+import { range } from "../range.js";
+
+/** @typedef {[number, number]} Point */
+
+/**
+ * The ways to place this many cards around the middle. In each, both coordinates go from -1 to 1.
+ * @param {number} count
+ * @returns {Point[][]}
+ */
+function arrangements(count) {
+  const starts = [0, 0.25, 0.5 / count, 0.25 + 0.5 / count];
+  const rings = starts.map((start) =>
+    range(count).map((index) => {
+      const angle = 2 * Math.PI * (start + index / count);
+      return /** @type {Point} */ ([-Math.cos(angle), -Math.sin(angle)]);
+    }),
+  );
+  const outToEdge = (/** @type {Point} */ [x, y]) => {
+    const reach = Math.max(Math.abs(x), Math.abs(y));
+    return /** @type {Point} */ ([x / reach, y / reach]);
+  };
+  return [...rings, ...rings.map((ring) => ring.map(outToEdge))];
+}
+
+/**
+ * The width of the cards, and where the top left corner of each lies. The first is the middle one.
+ * @param {number} count how many lie around it
+ * @param {{ width: number, height: number }} room
+ * @param {number} heightRatio a card's height, as a multiple of its width
+ * @param {boolean} isRound
+ */
+export function ring(count, { width, height }, heightRatio, isRound) {
+  const all = arrangements(count);
+  for (let size = Math.floor(Math.min(width, height / heightRatio)); ; size -= 2) {
+    const spare = [width - size, height - size * heightRatio];
+    const areApart = (/** @type {Point} */ [x, y], /** @type {Point} */ [toX, toY]) => {
+      const [across, down] = [Math.abs(toX - x), Math.abs(toY - y) / heightRatio];
+      return (isRound ? Math.hypot(across, down) : Math.max(across, down)) >= size;
+    };
+    for (const outer of all) {
+      const corners = [[0, 0], ...outer].map(
+        ([x, y]) => /** @type {Point} */ ([((1 + x) * spare[0]) / 2, ((1 + y) * spare[1]) / 2]),
+      );
+      const fits = corners.every((one, index) =>
+        corners.slice(0, index).every((other) => areApart(one, other)),
+      );
+      if (fits || size < 8) return { size, corners };
+    }
+  }
+}
