@@ -13,15 +13,18 @@ export function matchFor(seat) {
   const symbolsOf = (card) => [...card.querySelectorAll(".card img")];
   const other = cards.slice(1).find((card) => symbolsOf(card).length > 0);
   if (!other || symbolsOf(cards[0]).length === 0) return undefined;
-  const name = symbolsOf(other).find(({ alt }) => symbolsOf(cards[0]).some((own) => own.alt === alt)).alt;
+  const namesOn = (card) => symbolsOf(card).map(({ dataset }) => dataset.name);
+  const name = namesOn(other).find((one) => namesOn(cards[0]).includes(one));
   const pointOf = (image) => {
     const { x, y, width, height } = image.getBoundingClientRect();
     return { x: x + width / 2, y: y + height / 2 };
   };
   return {
     name,
-    right: [cards[0], other].map((card) => pointOf(symbolsOf(card).find(({ alt }) => alt === name))),
-    wrong: pointOf(symbolsOf(other).find(({ alt }) => alt !== name)),
+    right: [cards[0], other].map((card) =>
+      pointOf(symbolsOf(card).find(({ dataset }) => dataset.name === name)),
+    ),
+    wrong: pointOf(symbolsOf(other).find(({ dataset }) => dataset.name !== name)),
   };
 }
 

@@ -1034,9 +1034,9 @@ export type Gesture = "take" | "range" | "split" | "several";
  */
 export type Gist = { sentence: Message,
 /**
- * The move to light in the picture, if there is one that does not lose.
+ * The move to light in the picture, and that move in words. A game that is simply lost has none.
  */
-play: ShownMove | null, bundles: Array<ShownBundle>, };
+play: [ShownMove, Message] | null, bundles: Array<ShownBundle>, };
 
 /**
  * A grid in which each cell has a piece or is empty.

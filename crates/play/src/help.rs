@@ -53,8 +53,8 @@ pub enum Help {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Gist {
     sentence: Message,
-    /// The move to light in the picture, if there is one that does not lose.
-    play: Option<ShownMove>,
+    /// The move to light in the picture, and that move in words. A game that is simply lost has none.
+    play: Option<(ShownMove, Message)>,
     bundles: Vec<ShownBundle>,
 }
 
@@ -115,17 +115,21 @@ fn gist<G: Pieces>(position: &G) -> Option<Gist> {
     let bundles = position.bundles().map(|(bundles, _)| bundles).unwrap_or_default();
     let has_gold = bundles.iter().any(|bundle| bundle.standing == Standing::Odd);
     let sentence = match outcome {
-        Outcome::Draw => msg!(gist_draw, described),
+        Outcome::Draw => msg!(gist_draw),
         _ if G::COUNTS_POINTS => {
-            msg!(gist_points, wins = score > 0, points = score.abs(), described)
+            msg!(gist_points, wins = score > 0, points = score.abs())
         }
-        Outcome::Win if has_gold => msg!(gist_gold, described),
-        Outcome::Win => msg!(gist_won, described),
+        Outcome::Win if has_gold => msg!(gist_gold),
+        Outcome::Win => msg!(gist_won),
         Outcome::Loss if bundles.is_empty() => msg!(gist_lost),
         Outcome::Loss => msg!(gist_no_gold),
     };
     let is_lit = outcome != Outcome::Loss || G::COUNTS_POINTS;
-    Some(Gist { sentence, play: is_lit.then(|| position.shown(&advice.play)), bundles })
+    Some(Gist {
+        sentence,
+        play: is_lit.then(|| (position.shown(&advice.play), described)),
+        bundles,
+    })
 }
 
 fn coach(position: &impl Pieces) -> Help {

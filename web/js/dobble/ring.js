@@ -9,7 +9,7 @@ import { range } from "../range.js";
  * @returns {Point[][]}
  */
 function arrangements(count) {
-  const starts = [0, 0.25, 0.5 / count, 0.25 + 0.5 / count];
+  const starts = [0, 0.125, 0.25, 0.5 / count, 0.25 + 0.5 / count];
   const rings = starts.map((start) =>
     range(count).map((index) => {
       const angle = 2 * Math.PI * (start + index / count);
@@ -33,19 +33,23 @@ function arrangements(count) {
 export function ring(count, { width, height }, heightRatio, isRound) {
   const all = arrangements(count);
   for (let size = Math.floor(Math.min(width, height / heightRatio)); ; size -= 2) {
-    const spare = [width - size, height - size * heightRatio];
+    const [left, top] = [(width - size) / 2, (height - size * heightRatio) / 2];
+    /** @type {(outer: Point[], reach: number) => Point[]} */
+    const cornersOf = (outer, reach) => [
+      [left, top],
+      ...outer.map(([x, y]) => /** @type {Point} */ ([left + x * reach, top + y * top])),
+    ];
     const areApart = (/** @type {Point} */ [x, y], /** @type {Point} */ [toX, toY]) => {
       const [across, down] = [Math.abs(toX - x), Math.abs(toY - y) / heightRatio];
       return (isRound ? Math.hypot(across, down) : Math.max(across, down)) >= size;
     };
-    for (const outer of all) {
-      const corners = [[0, 0], ...outer].map(
-        ([x, y]) => /** @type {Point} */ ([((1 + x) * spare[0]) / 2, ((1 + y) * spare[1]) / 2]),
-      );
-      const fits = corners.every((one, index) =>
-        corners.slice(0, index).every((other) => areApart(one, other)),
-      );
-      if (fits || size < 8) return { size, corners };
-    }
+    const fits = (/** @type {Point[]} */ corners) =>
+      corners.every((one, index) => corners.slice(0, index).every((other) => areApart(one, other)));
+    const outer = size < 8 ? all[0] : all.find((one) => fits(cornersOf(one, left)));
+    if (!outer) continue;
+    // On a wide screen the cards come no further from the middle than they have to.
+    let reach = left;
+    while (reach > 10 && fits(cornersOf(outer, reach - 10))) reach -= 10;
+    return { size, corners: cornersOf(outer, reach) };
   }
 }

@@ -55,7 +55,7 @@ export const mainButton = (key, label, action, more = {}) =>
 
 /** @param {HTMLElement} strip */
 function markCrowding(strip) {
-  const seats = strip.querySelectorAll(".seat").length;
+  const seats = strip.querySelectorAll(".seat:not(.round)").length;
   strip.classList.toggle("crowded", seats >= 4);
   strip.classList.toggle("packed", seats >= 7);
 }

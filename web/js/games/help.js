@@ -10,7 +10,7 @@ import { stillBoard } from "./still.js";
 /** @import { Match } from "./match.js" */
 
 /** The size of the picture in the answer to "Why?", which fits the narrowest phone. */
-const PICTURE = { width: 290, height: 190 };
+const PICTURE = { width: 290, height: 215 };
 
 /** @param {Match} match @param {RoundReview} round */
 function review({ players }, { moves, conclusion, lesson }) {
@@ -54,12 +54,14 @@ export function helpPanel(match, remark) {
     const { gist, parts } = help;
     const proof = [!hasNoSide && side, explanation(parts)];
     if (!gist) return panel(match, t("turn_why"), proof);
+    const [lit, described] = gist.play ?? [];
     return panel(match, t("turn_why"), [
       v(
         "div",
         { class: "gist stack" },
         v("p", {}, say(gist.sentence)),
-        stillBoard(match, PICTURE, { lit: gist.play, bundles: gist.bundles }),
+        stillBoard(match, PICTURE, { lit, bundles: gist.bundles }),
+        described && v("p", { class: "soft" }, t("turn_lit_move", { described })),
       ),
       v("details", {}, v("summary", {}, t("turn_proof")), v("div", { class: "stack" }, proof)),
     ]);

@@ -775,6 +775,7 @@ export interface MessageArguments {
   turn_hint: [];
   turn_hinted: [{ described: Value, prospect: Value }];
   turn_last_loses: [];
+  turn_lit_move: [{ described: Value }];
   turn_made: [{ described: Value, name: Value, who: "computer" | "other" | "you" }];
   turn_make: [{ count: Value, kind: "cover" | "lower" | "pass" | "split" | "take" }];
   turn_moved: [{ described: Value, name: Value }];

@@ -48,6 +48,7 @@ turn_hint = Tipp
 turn_hinted = Versuche das: { $described }. { $prospect }
 turn_why = Warum?
 turn_proof = Die ganze Begründung
+turn_lit_move = Der leuchtende Zug: { $described }.
 turn_why_for = { $who ->
     [you] Du bist am Zug, also gilt das Folgende für dich.
     [computer] Der Computer ist am Zug, also gilt das Folgende für ihn.

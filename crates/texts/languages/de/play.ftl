@@ -5,14 +5,14 @@ room_game_too_large = In einem Raum hat Nim bis zu 10 Haufen von bis zu 40, und 
     Felder.
 room_puzzles_too_slow = Im Rätselrennen gehen die Regeln nim, wythoff, fibonacci und alle, die mit take beginnen. Für
     andere gibt es das Arbeitsblatt.
-gist_won = Der leuchtende Zug gewinnt ({ $described }), denn danach verliert jeder Zug.
+gist_won = Der leuchtende Zug gewinnt, denn danach verliert jeder Zug.
 gist_lost = Diese Stellung ist verloren, denn jeder Zug lässt dem Gegner einen Weg zum Sieg.
-gist_gold = Etwas ist golden, also gewinnt der leuchtende Zug ({ $described }), nach dem nichts mehr golden ist.
+gist_gold = Etwas ist golden, also gewinnt der leuchtende Zug, nach dem nichts mehr golden ist.
 gist_no_gold = Nichts ist golden, also ist die Stellung verloren: Nach jedem Zug ist etwas golden, was der Gegner
     wieder ausgleicht.
-gist_draw = Mit dem leuchtenden Zug ({ $described }) und bestem Spiel beider Seiten endet es unentschieden.
+gist_draw = Mit dem leuchtenden Zug und bestem Spiel beider Seiten endet es unentschieden.
 gist_points = { $wins ->
-    [yes] Der leuchtende Zug ist der beste ({ $described }) und gewinnt gegen jede Abwehr mit { $points } Vorsprung.
-   *[no] Selbst der beste Zug, der hier leuchtet ({ $described }), verliert gegen perfektes Spiel mit { $points }
+    [yes] Der leuchtende Zug ist der beste und gewinnt gegen jede Abwehr mit { $points } Vorsprung.
+   *[no] Selbst der beste Zug, der hier leuchtet, verliert gegen perfektes Spiel mit { $points }
         Rückstand.
 }

@@ -47,6 +47,7 @@ turn_hint = Hint
 turn_hinted = Try this: { $described }. { $prospect }
 turn_why = Why?
 turn_proof = The whole reason
+turn_lit_move = The lit move: { $described }.
 turn_why_for = { $who ->
     [you] It is your move, so this is told from your side.
     [computer] It is the computer’s move, so this is told from its side.

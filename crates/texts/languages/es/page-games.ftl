@@ -47,6 +47,7 @@ turn_hint = Pista
 turn_hinted = Prueba esto: { $described }. { $prospect }
 turn_why = ¿Por qué?
 turn_proof = La explicación completa
+turn_lit_move = La jugada iluminada: { $described }.
 turn_why_for = { $who ->
     [you] Te toca a ti, así que esto vale para ti.
     [computer] Le toca a la máquina, así que esto vale para ella.

@@ -48,6 +48,7 @@ turn_hint = Indice
 turn_hinted = Essaie ceci : { $described }. { $prospect }
 turn_why = Pourquoi ?
 turn_proof = L’explication complète
+turn_lit_move = Le coup allumé : { $described }.
 turn_why_for = { $who ->
     [you] C’est à toi de jouer, donc ceci vaut pour toi.
     [computer] C’est à l’ordinateur de jouer, donc ceci vaut pour lui.

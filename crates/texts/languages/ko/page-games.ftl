@@ -47,6 +47,7 @@ turn_hint = 힌트
 turn_hinted = 이렇게 해 보세요: { $described }. { $prospect }
 turn_why = 왜?
 turn_proof = 자세한 까닭
+turn_lit_move = 빛나는 수: { $described }.
 turn_why_for = { $who ->
     [you] 내 차례이므로 내 쪽에서 본 설명이에요.
     [computer] 컴퓨터 차례이므로 컴퓨터 쪽에서 본 설명이에요.

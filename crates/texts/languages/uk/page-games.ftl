@@ -47,6 +47,7 @@ turn_hint = Підказка
 turn_hinted = Спробуй так: { $described }. { $prospect }
 turn_why = Чому?
 turn_proof = Повне пояснення
+turn_lit_move = Підсвічений хід: { $described }.
 turn_why_for = { $who ->
     [you] Зараз твій хід, тож це сказано про тебе.
     [computer] Зараз хід комп’ютера, тож це сказано про нього.
