@@ -51,9 +51,14 @@ fn open(setup: &str) -> Option<Room> {
     Some(room)
 }
 
-/// The room and the scores.
-fn shown(room: &mut Room, now: u64) -> [Option<String>; 2] {
+/// The room and the scores, without the news, which is not stored.
+fn shown(room: &mut Room, now: u64) -> [Value; 2] {
     room.tell_everything();
     let update = room.update(now);
-    [update.room, update.scores]
+    [update.room, update.scores].map(|part| {
+        let mut part: Value =
+            serde_json::from_str(&part.expect("all is told")).expect("it is JSON");
+        part["news"] = Value::Null;
+        part
+    })
 }

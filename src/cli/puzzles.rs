@@ -8,7 +8,7 @@ use parlour_game::puzzles::{Grade, MAX_PUZZLES, Puzzle, PuzzleSource, set_of};
 use parlour_game::table::TableGame;
 use parlour_game::{Pictured, UNWATCHED};
 use parlour_press::{Paper, Worksheet};
-use parlour_words::msg;
+use parlour_words::{msg, sentences};
 use serde::Serialize;
 
 use super::handout::{pdf_file, workshop};
@@ -61,7 +61,7 @@ impl Puzzles {
         let title = say!(puzzle_title, game = G::title(), stars = grade.stars());
         if let Some((file, path)) = file.as_ref().zip(self.output.as_deref()) {
             let printed = |puzzle: &Puzzle<<G::Puzzles as PuzzleSource>::Game>| {
-                (puzzle.position.figure(), words(&puzzle.solution_with_reason(source)))
+                (puzzle.position.figure(), answer_to(puzzle, source))
             };
             let mut worksheet = Worksheet::default();
             worksheet.title = title.clone();
@@ -88,7 +88,7 @@ impl Puzzles {
             }
             writeln!(out, "\n{}", out.paint(STRONG, say!(worksheet_answers, title)))?;
             for (number, puzzle) in (1..).zip(&set) {
-                writeln!(out, "{number:>4}.  {}", words(&puzzle.solution_with_reason(source)))?;
+                writeln!(out, "{number:>4}.  {}", answer_to(puzzle, source))?;
             }
         }
         Ok(Status::Done)
@@ -99,4 +99,9 @@ impl Puzzles {
         Worksheet::objection_to(self.count.into()).map_or(Ok(()), Err).at("--count")?;
         pdf_file(path).map(Some)
     }
+}
+
+/// A puzzle's solution, and the reason for it.
+fn answer_to<S: PuzzleSource>(puzzle: &Puzzle<S::Game>, source: &S) -> String {
+    words(&sentences([puzzle.solution()].into_iter().chain(puzzle.reason(source))))
 }

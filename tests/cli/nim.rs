@@ -31,7 +31,8 @@ fn a_million_heaps_come_through_a_batch() {
 
 #[test]
 fn bad_heaps_and_rules_are_refused() {
-    run("nim solve 3 -4").refuses(&["Heap 2", "-4", "negative", "from 0 to"]);
+    run("nim solve 3 -4").refuses(&["Heap 2", "-4", "negative"]);
+    run("nim solve 3-4-5").refuses(&["not a whole number", "such as 3 4 5"]);
     run("nim play 18446744073709551616").refuses(&["Heap 1", "too large", "18446744073709551615"]);
     run("nim solve 2.5").refuses(&["not a whole number"]);
     run("nim solve 3 --rule take:3-1").refuses(&["take:3-1", "Write 1-3"]);

@@ -67,3 +67,26 @@ fn a_worksheet_is_a_pdf_that_its_seed_repeats() {
     }
     run_in(folder.path(), "nim puzzles -o sheet.png").refuses(&["ends in .pdf"]);
 }
+
+#[test]
+fn puzzles_take_any_rule() {
+    let set = run("nim puzzles --rule take:1-3 --misere --grade 1 --count 6 --json").json();
+    for puzzle in set["puzzles"].as_array().unwrap() {
+        let heap: u64 = puzzle["position"].as_str().unwrap().parse().unwrap();
+        assert_eq!(puzzle["answers"], serde_json::json!([format!("1 {}", (heap - 1) % 4)]));
+    }
+    run("nim puzzles --rule take:1").refuses(&["no puzzles"]);
+}
+
+#[test]
+fn a_chart_has_two_pages_and_a_plan_one() {
+    let folder = TempDir::new().unwrap();
+    for language in ["en", "de", "es", "fr", "uk"] {
+        for (command, pages) in [("nim chart", 2), ("nim lesson", 1), ("dobble lesson", 1)] {
+            let arguments =
+                format!("{command} --lang {language} --paper letter -o sheet.pdf --json");
+            assert_eq!(run_in(folder.path(), &arguments).json()["pages"], pages);
+        }
+    }
+    run_in(folder.path(), "nim chart -o chart.png").refuses(&["ends in .pdf"]);
+}

@@ -23,6 +23,7 @@ async function game(page) {
   assert.equal(await page.locator(".domino").count(), 2);
 
   await press(page, "Why?");
+  await page.getByText("The whole reason").click();
   await see(page, "Each part plays as a Nim heap");
   await assertAccessible(page);
 }

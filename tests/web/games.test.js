@@ -103,6 +103,8 @@ onPage("Tac Tix is played by drag, click and keys", "tactix?v=1&level=two&board=
   await coin(page, "a2").click();
   await turn(page, () => coin(page, "a3").click());
   await press(page, "Why?");
+  await see(page, "This position is lost");
+  await page.getByText("The whole reason").click();
   await see(page, "The position is lost");
   await page.mouse.move(0, 0);
   await coin(page, "b2").focus();

@@ -121,6 +121,7 @@ onPage("a switch costs neither a race nor what was asked for", "dobble?deck=4", 
   await page.goto(`${host.address}#/nim`);
   await see(page, "Du bist am Zug.");
   await press(page, "Warum?");
+  await page.getByText("Die ganze Begründung").click();
   await see(page, "Eine Spalte ist ungerade");
   await page.getByLabel("Sprache", { exact: true }).selectOption("en");
   await see(page, "One column is odd");

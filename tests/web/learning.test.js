@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { assertAccessible, downloaded, onPage, press, see } from "./browser.js";
-import { followHint, lit, named, personsTurn, piecesOn } from "./playing.js";
+import { followHint, go, lit, named, personsTurn, piecesOn } from "./playing.js";
 import { PHONE, misfits } from "./touch.js";
 
 const SMALL = { viewport: PHONE.viewport };
@@ -19,6 +19,10 @@ for (const [game, steps] of Object.entries({ nim: 8, tactix: 6, abstrac: 4 })) {
         while ((await page.locator(".result-card").count()) === 0) await followHint(page);
         await see(page, "Well done!");
         assert.deepEqual(await page.evaluate(misfits), []);
+        const [board, praise] = await Promise.all(
+          [".play-area", ".result-card"].map((part) => page.locator(part).boundingBox()),
+        );
+        assert.ok(board.height > 100 && board.y + board.height <= praise.y + 1);
         if (step === steps) break;
         await press(page, "Next step");
         await page.locator(".result-card").first().waitFor({ state: "detached" });
@@ -97,6 +101,38 @@ onPage("the page prints a worksheet", "puzzles?game=tactix&grade=3", async (page
   const text = execFileSync("pdftotext", [await downloaded(page, "Download PDF", "sheet.pdf"), "-"], {
     encoding: "utf8",
   });
-  assert.match(text, /Tac Tix puzzles, grade 3: the answers/);
+  assert.match(text, /^Name:.*Tac Tix puzzles ★★★☆☆: the answers/s);
+  assert.equal(text.match(/Every\s+reply\s+then/g).length, 12);
   assert.equal(text.match(/The winning move/g).length, 12);
 });
+
+onPage(
+  "the page prints a lesson's sheets, under a rule as a teacher says it",
+  "puzzles?game=nim",
+  async (page) => {
+    const printed = async (label) =>
+      execFileSync("pdftotext", [await downloaded(page, label, "sheet.pdf"), "-"], { encoding: "utf8" });
+    await press(page, "Worksheet");
+    await page.getByLabel("Rule").fill("take 1, 2 or 3");
+    assert.match(
+      await printed("Download PDF"),
+      /Take 1, 2 or 3 from one heap.*The lost heaps up to there are 0, 4/s,
+    );
+    await page.getByLabel("What to print").selectOption("chart");
+    assert.match(await printed("Download PDF"), /Won and lost heaps.*Take 1, 2 or 3/s);
+    await page.getByLabel("What to print").selectOption("plan");
+    assert.match(await printed("Download PDF"), /^A lesson on Nim/);
+    await go(page, "plane");
+    assert.match(await printed("Lesson plan"), /^A lesson on Dobble/);
+  },
+);
+
+onPage(
+  "a failed puzzle in Abstrac can be played out",
+  "puzzles?game=abstrac&grade=2&seed=3",
+  async (page) => {
+    await press(page, "Take 1");
+    await press(page, "Play it out");
+    await named(page, "Take 1").waitFor();
+  },
+);

@@ -81,7 +81,10 @@ async function checkTurns(page, why, finished) {
   await check(page);
   await checkDialog(page, "Rules");
   await checkAfter(page, "Hint", "Try this");
-  await checkAfter(page, "Why?", why);
+  await checkAfter(page, "Why?", "The whole reason");
+  await page.locator(".help summary").click();
+  await see(page, why);
+  await check(page);
   await page.goto(`${host.address}#/${finished}`);
   await checkAfter(page, "Review the game", "Verdict");
 }
@@ -104,7 +107,8 @@ onScreen("Nim", "nim", async (page) => {
     await page.getByText(disguised("Your move.")).waitFor();
     await check(page);
     await press(page, "Why?");
-    await page.locator("[aria-live] .panel").waitFor();
+    await page.locator(".help .panel").waitFor();
+    for (const proof of await page.locator(".help summary").all()) await proof.click();
     await check(page);
   }
   await press(page, "Close");

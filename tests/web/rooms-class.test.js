@@ -130,10 +130,7 @@ inOwnRoom(
     await opener.getByLabel("Game").first().selectOption("potato");
     await see(ben, "Hot Potato");
     await opener.getByLabel("Deck").selectOption("4");
-    await opener
-      .getByRole("alert")
-      .getByText("needs 15 cards")
-      .waitFor();
+    await opener.getByRole("alert").getByText("needs 15 cards").waitFor();
     assert.equal(await named(opener, "Start").getAttribute("aria-disabled"), "true");
     await restart();
     await opener.getByLabel("Game").first().selectOption("well");

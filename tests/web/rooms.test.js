@@ -79,7 +79,7 @@ inOwnRoom("Nim, with an onlooker, undo by consent, the review and a rematch", as
   await ben.goBack();
   await press(ben, "Room");
   await confirm(ben, "Leave the room");
-  await see(opener, "<b>Ben</b> is no longer in the room.");
+  await see(opener, "<b>Ben</b> has left the room.");
 });
 
 for (const [game, choose] of [
@@ -115,8 +115,7 @@ inOwnRoom("the five games of Dobble", async ({ opener, open, guest, restart }) =
   for (const game of ["well", "tower", "gift", "catch", "potato"]) {
     await opener.getByLabel("Game").selectOption(game);
     if (game === "potato") {
-      await press(opener, "Start");
-      await see(opener, "15");
+      await see(opener, "needs 15 cards");
       await press(cy, "Only watch");
       await opener.locator("li.watches").waitFor();
     }
@@ -250,6 +249,7 @@ inOwnRoom("the screens of rooms on a phone, in a made-up language", async ({ dev
   await check(guest, "Your name");
   await enter(guest, "Your name", "Олександра");
   await check(guest, "You are in.");
+  await opener.getByText(disguised("Seat, remove or lock out")).click();
   await click(opener, "Remove");
   await check(opener, "from the room?");
   await click(opener, "Start");
@@ -260,4 +260,20 @@ inOwnRoom("the screens of rooms on a phone, in a made-up language", async ({ dev
   // The symbols' names come from the server's own catalogue.
   await check(opener, "What was hard", ".*");
   await check(guest, "The game has been ended.", ".*");
+  for (const [field, choice, text] of [
+    ["Game", "nim", "finished"],
+    ["Played as", "puzzles", "Finished"],
+  ]) {
+    for (let times = 0; times < 2; times++) await click(opener, "Another game");
+    await opener.getByLabel(disguised(field)).first().selectOption(choice);
+    await check(opener, choice === "nim" ? "Heaps" : "Difficulty", ".*");
+    await click(opener, "Start");
+    await guest.locator(".piece").first().waitFor();
+    await check(opener, text);
+    await check(guest, "Whoever makes the last move");
+    for (let times = 0; times < 2; times++)
+      await click(opener, choice === "nim" ? "End the round" : "End the game");
+    await check(opener, "Another game");
+    await check(guest, "The game has been ended.");
+  }
 });

@@ -20,7 +20,7 @@ const ON_THE_SITE = [
 const ON_BOTH = ["cutouts"];
 
 /** These need the program itself, or test slowly what is the same code on both hosts. */
-const NEVER_ON_THE_SITE = /^(course-facts|floors|hurried|learning|rooms|svg)/;
+const NEVER_ON_THE_SITE = /^(course-facts|fingers|floors|hurried|learning|reach|rooms|svg)/;
 
 const [host, option] = process.argv.slice(2);
 const isSwapped = option === "--swapped";

@@ -14,6 +14,8 @@ const SCREENS = [
   "dobble",
   "learn",
   "puzzles",
+  "puzzles?game=tactix&daily",
+  "puzzles?game=abstrac&run",
   "plane",
   "rule",
   "check",
@@ -76,7 +78,7 @@ onPage(
     await page.goto(`${host.address}#/puzzles?game=nim&grade=1`);
     await press(page, await said(page, "worksheet"));
     const puzzles = await downloaded(page, await said(page, "worksheet_download"), "puzzles.pdf");
-    assert.ok(inkAtTop(puzzles, 1, 30) > 2000);
+    assert.ok(inkAtTop(puzzles, 1, 42) > 2000);
   },
   { locale: "ko-KR" },
 );

@@ -2027,9 +2027,13 @@ settings: SettingTexts,
  */
 answers: Array<string>,
 /**
- * The answers in words, with a reason.
+ * The answers in words.
  */
-solution: Message, diagram: Figure, };
+solution: Message,
+/**
+ * Why the first of them wins.
+ */
+reason: Message | null, diagram: Figure, };
 
 /**
  * Asks for positions to solve.

@@ -31,6 +31,8 @@ const ONE_HEAP: Sizes =
     [(1..=1, 4..=12), (1..=1, 6..=16), (1..=1, 9..=20), (1..=1, 12..=24), (1..=1, 16..=24)];
 const TWO_HEAPS: Sizes =
     [(2..=2, 1..=6), (2..=2, 3..=10), (2..=2, 5..=14), (2..=2, 8..=18), (2..=2, 12..=24)];
+/// A heap of 10 that has this many moves makes a wide tree.
+const MANY_MOVES: usize = 7;
 const LARGEST_HEAP: u64 = 24;
 
 /// Sets puzzles in a heap game. By default that is plain Nim, where the last match wins.
@@ -39,6 +41,7 @@ pub struct Puzzles {
     solver: Solver,
     rule: Rule,
     convention: Convention,
+    sizes: &'static Sizes,
 }
 
 impl Default for Puzzles {
@@ -54,7 +57,9 @@ impl Puzzles {
         for size in 1..=LARGEST_HEAP {
             solver.position(vec![size; rule.heap_count().unwrap_or(1)])?;
         }
-        Ok(Self { solver, rule, convention })
+        let mut puzzles = Self { solver, rule, convention, sizes: &PLAIN };
+        puzzles.sizes = puzzles.fitting_sizes();
+        Ok(puzzles)
     }
 
     fn is_plain(&self) -> bool {
@@ -63,12 +68,14 @@ impl Puzzles {
 
     fn is_slow(&self) -> bool {
         let theory = Theory::of(&self.rule, self.convention);
-        matches!(theory, Theory::Search | Theory::Quotient)
-            || self.rule.splits_in_three()
+        let is_hard = matches!(theory, Theory::Search | Theory::Quotient)
             || self.rule.as_given().is_some()
+            || self.rule.splits_in_three();
+        let moves = self.solver.position([10]).ok().and_then(|heap| heap.all_moves());
+        is_hard && moves.is_none_or(|moves| moves.len() >= MANY_MOVES)
     }
 
-    fn sizes(&self) -> &'static Sizes {
+    fn fitting_sizes(&self) -> &'static Sizes {
         match &self.rule.0 {
             Kind::Nim => &PLAIN,
             Kind::Fibonacci => &ONE_HEAP,
@@ -109,7 +116,7 @@ impl PuzzleSource for Puzzles {
     }
 
     fn draw(&self, grade: Grade, random: &mut Random) -> (Position, String) {
-        let (counts, sizes) = grade.pick(self.sizes());
+        let (counts, sizes) = grade.pick(self.sizes);
         let count = random.within(counts);
         let heaps: Vec<u64> = (0..count).map(|_| random.within(sizes.clone())).collect();
         let line = joined(&heaps, " ");

@@ -4,9 +4,9 @@ use parlour_game::matches::{Action, Match, Referee, Turn, Turns, UNTIMED};
 use parlour_game::table::TableGame;
 use parlour_game::{BySeat, Computer, Game, IllegalMove, Level, Seat};
 use parlour_words::{Message, Value};
+use serde::Serialize;
 
 use crate::help::{Help, HelpWanted};
-use crate::shared_puzzle::Answer;
 use crate::view::MatchView;
 
 pub(crate) struct Playing<G: TableGame>(pub(crate) Match<Turns<G::Series>>);
@@ -17,6 +17,16 @@ pub(crate) enum TypedTurn<'a> {
     /// Makes the move that is typed so.
     Move(&'a str),
     NextRound,
+}
+
+/// What came of a move that was given as an answer.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PuzzleAnswer"))]
+pub struct Answer {
+    /// Whether the move keeps the win.
+    pub is_right: bool,
+    /// The move in words.
+    pub described: Message,
 }
 
 pub(crate) trait AnyMatch: Send {

@@ -25,8 +25,10 @@ pub(crate) struct PuzzleView {
     pub(crate) settings: SettingTexts,
     /// Every move that keeps the win.
     answers: Vec<String>,
-    /// The answers in words, with a reason.
+    /// The answers in words.
     pub(crate) solution: Message,
+    /// Why the first of them wins.
+    pub(crate) reason: Option<Message>,
     diagram: Figure,
 }
 
@@ -50,7 +52,8 @@ impl PuzzleSet {
             PuzzleView {
                 settings,
                 answers: puzzle.answers.iter().map(ToString::to_string).collect(),
-                solution: puzzle.solution_with_reason(&source),
+                solution: puzzle.solution(),
+                reason: puzzle.reason(&source),
                 diagram: puzzle.position.figure(),
             }
         };

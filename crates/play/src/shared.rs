@@ -9,8 +9,7 @@ use parlour_words::{Message, Value, at_most};
 use crate::games::{GameName, Games};
 use crate::help::{Help, HelpWanted};
 use crate::lineup::{LEVEL, Lineup, SECOND, SEED};
-use crate::playing::{AnyMatch, TypedTurn};
-use crate::shared_puzzle::Answer;
+use crate::playing::{Answer, AnyMatch, TypedTurn};
 use crate::view::MatchView;
 
 const LONGEST_SETTING: usize = 200;

@@ -3,10 +3,10 @@
 use parlour_game::puzzles::Grade;
 use parlour_game::table::SettingTexts;
 use parlour_game::{BySeat, Seat, SharedWatch};
-use parlour_words::{Message, Value};
-use serde::Serialize;
+use parlour_words::{Message, Value, sentences};
 
 use crate::games::{GameName, Games};
+use crate::playing::Answer;
 use crate::shared::SharedMatch;
 use crate::view::MatchView;
 
@@ -16,16 +16,6 @@ pub struct SharedPuzzle {
     start: SharedMatch,
     /// The answers in words, with a reason.
     pub solution: Message,
-}
-
-/// What came of a move that was given as an answer.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PuzzleAnswer"))]
-pub struct Answer {
-    /// Whether the move keeps the win.
-    pub is_right: bool,
-    /// The move in words.
-    pub described: Message,
 }
 
 impl SharedPuzzle {
@@ -44,7 +34,10 @@ impl SharedPuzzle {
         for puzzle in set.puzzles {
             let all = games.get(game).usual(0).changed_by(&puzzle.settings);
             let start = SharedMatch::new(game, &all, 0, &SharedWatch::default())?;
-            shared.push(Self { start, solution: puzzle.solution });
+            shared.push(Self {
+                start,
+                solution: sentences([puzzle.solution].into_iter().chain(puzzle.reason)),
+            });
         }
         Ok(shared)
     }

@@ -28,7 +28,7 @@ mod view;
 
 pub use act::{Hello, Key, Sent};
 pub use decks::{DeckChange, DeckChoice, DeckFile, Opening};
-pub use lobby::MemberId;
+pub use names::MemberId;
 pub use record::{Changes, Stored};
 pub use room::Room;
 pub use showing::Update;

@@ -6,12 +6,9 @@ use sha2::{Digest, Sha256};
 
 use crate::act::{Key, Proposed};
 use crate::limits::MOST_MEMBERS;
-use crate::names;
+use crate::names::{self, MemberId};
 use crate::pairing::Record;
 use crate::setup::Setup;
-
-/// A member's id. No two people in a room's life have the same one.
-pub type MemberId = u32;
 
 /// The id of whoever opened the room.
 pub(crate) const OPENER: MemberId = 0;

@@ -1,4 +1,4 @@
-//! The names by which people are known in a room.
+//! The ids and the names by which people are known in a room.
 
 use icu_properties::CodePointSetData;
 use icu_properties::props::{DefaultIgnorableCodePoint, ExtendedPictographic};
@@ -6,6 +6,9 @@ use parlour_lists::{same_word_key, tidy};
 use parlour_words::{Language, Message, msg};
 
 use crate::limits::LONGEST_NAME;
+
+/// A member's id. No two people in a room's life have the same one.
+pub type MemberId = u32;
 
 /// Braille's empty cell, which Unicode counts as a letter that shows.
 const BLANK: char = '\u{2800}';

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::limits::MOST_PUPILS;
-use crate::lobby::MemberId;
+use crate::names::MemberId;
 
 /// What a pupil has done in the rounds before the present one.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -6,7 +6,8 @@ use parlour_words::{Message, Value, msg};
 
 use crate::cards::Cards;
 use crate::game::{Game, GameKind};
-use crate::lobby::{Lobby, Member, MemberId, OPENER, Seating};
+use crate::lobby::{Lobby, Member, OPENER, Seating};
+use crate::names::MemberId;
 use crate::pairs::{Board, Pairs};
 use crate::report::report;
 use crate::turns::two_names;

@@ -52,8 +52,9 @@ export function helpPanel(match, remark) {
     const side = view && v("p", { class: "soft" }, t("turn_why_for", players[view.to_move].who));
     const hasNoSide = view?.is_round_over && match.game.points;
     const { gist, parts } = help;
-    const proof = [!hasNoSide && side, explanation(parts)];
-    if (!gist) return panel(match, t("turn_why"), proof);
+    if (!gist) return panel(match, t("turn_why"), [!hasNoSide && side, explanation(parts)]);
+    const ontoggle = (/** @type {{ target: HTMLDetailsElement }} */ { target }) =>
+      (match.showsProof = target.open);
     const [lit, described] = gist.play ?? [];
     return panel(match, t("turn_why"), [
       v(
@@ -63,7 +64,13 @@ export function helpPanel(match, remark) {
         stillBoard(match, PICTURE, { lit, bundles: gist.bundles }),
         described && v("p", { class: "soft" }, t("turn_lit_move", { described })),
       ),
-      v("details", {}, v("summary", {}, t("turn_proof")), v("div", { class: "stack" }, proof)),
+      side,
+      v(
+        "details",
+        { open: match.showsProof, ontoggle },
+        v("summary", {}, t("turn_proof")),
+        v("div", { class: "stack" }, explanation(parts)),
+      ),
     ]);
   }
   if (help?.help !== "review") return null;

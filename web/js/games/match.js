@@ -36,6 +36,8 @@ export class Match {
   hasMissed = false;
   /** The hint, explanation or review that is shown. @type {Help | undefined} */
   help;
+  /** Whether the user has asked for the proof behind an explanation. It then stays open. */
+  showsProof = false;
   /** Whether a hint, an explanation or a review is being worked out. */
   awaitsHelp = false;
   /**

@@ -7,7 +7,7 @@ import { askToPrint } from "../shelf/printing.js";
 import { button, numbers } from "../ui/controls.js";
 import { v } from "../ui/patch.js";
 import { usualPaper } from "../words/language.js";
-import { labels, message, say, t } from "../words/say.js";
+import { labels, message, say, sentences, t } from "../words/say.js";
 import { fieldsFor } from "./fields.js";
 import { GRADES, stars } from "./steps.js";
 
@@ -43,7 +43,8 @@ async function downloadPuzzles(game, chosen, signal) {
     title: say(title),
     task: say(task),
     puzzles: puzzles.map(
-      ({ diagram, solution }) => /** @type {[Figure, string]} */ ([diagram, say(solution)]),
+      ({ diagram, solution, reason }) =>
+        /** @type {[Figure, string]} */ ([diagram, say(sentences(solution, reason))]),
     ),
     paper: chosen.paper,
   };

@@ -104,6 +104,8 @@ function list(maker, document) {
 function libraryOptions(maker, document) {
   const { library, wish } = document.options;
   if (isReadyMade(maker, document)) return null;
+  // The language of any words is needed to say them aloud in a game.
+  const hasWords = document.symbols.some(({ faces }) => faces[0].look.kind === "words");
   return [
     tick(maker, "pictures", t("option_pictures"), library.pictures),
     tick(maker, "fill", t("option_fill"), wish.fill),
@@ -111,8 +113,8 @@ function libraryOptions(maker, document) {
       "div",
       { class: "fields" },
       wish.fill && themeField(maker, document, t("option_theme_to_fill")),
-      (library.pictures || wish.fill) &&
-        languageFields(maker, document, library.pictures || wish.pairs).slice(
+      (library.pictures || wish.fill || hasWords) &&
+        languageFields(maker, document, library.pictures || (wish.fill && wish.pairs)).slice(
           maker.now.way === "words" ? 1 : 0,
         ),
     ),

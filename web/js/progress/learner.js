@@ -18,7 +18,7 @@ export const nameOf = ({ grade, seed }) => `${grade}.${seed}`;
 export class Learner {
   #game;
   /** How many new puzzles have been set since one was missed or came back. */
-  #newOnes = NEW_BETWEEN;
+  #newOnes = 0;
 
   /** @param {string} game */
   constructor(game) {

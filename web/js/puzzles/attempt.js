@@ -109,7 +109,11 @@ export class Attempt {
     if (!answer) return prompt;
     if (this.#isPlayedOn) return undefined;
     if (match.holdsComputer)
-      return sentences(!answer.isRight && message("puzzle_wrong"), this.puzzle?.solution);
+      return sentences(
+        !answer.isRight && message("puzzle_wrong"),
+        this.puzzle?.solution,
+        this.puzzle?.reason,
+      );
     return sentences(
       message("puzzle_wrong"),
       answer.reply && message("puzzle_refuted", { described: answer.reply }),

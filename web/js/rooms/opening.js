@@ -3,7 +3,7 @@ import { gameTitles } from "../games/games.js";
 import { reasonOf } from "../refusal.js";
 import { labelled, select } from "../ui/controls.js";
 import { v } from "../ui/patch.js";
-import { say, t } from "../words/say.js";
+import { labels, say, t } from "../words/say.js";
 import { DeckChooser, USUAL_DECK } from "./deck-choice.js";
 import { NAME_REFUSALS, nameField } from "./joining.js";
 import { openRoom } from "./requests.js";
@@ -40,8 +40,8 @@ export class Opening {
     return {
       dobble: t("room_dobble"),
       class: t("room_class"),
-      pairs: t("room_pairs"),
-      puzzles: t("room_puzzles"),
+      ...labels("room_way", ["pairs", "puzzles"]),
+
       ...gameTitles(),
     };
   }

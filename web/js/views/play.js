@@ -16,7 +16,7 @@ import { message, sentences, t } from "../words/say.js";
 /** @import { SettingTexts } from "../types.js" */
 /**
  * The help that is open, which is opened again after a change of language.
- * @typedef {{ help?: "hint" | "why" | "review" | "coach", isCoached?: boolean }} Kept
+ * @typedef {{ help?: "hint" | "why" | "review" | "coach", isCoached?: boolean, showsProof?: boolean }} Kept
  */
 
 /** @param {PageGame} game */
@@ -128,9 +128,10 @@ async function play(game, screen, link, leaveSignal, kept) {
     hadGame = true;
     keepGame(game.name, view);
   };
+  match.showsProof = kept.showsProof ?? false;
   coach.isShown = kept.isCoached ?? false;
   leaveSignal.addEventListener("abort", () =>
-    Object.assign(kept, { help: match.help?.help, isCoached: coach.isShown }),
+    Object.assign(kept, { help: match.help?.help, isCoached: coach.isShown, showsProof: match.showsProof }),
   );
   frame.draw();
   const opened = linkToOpen(game.name, String(link));

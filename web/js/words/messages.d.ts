@@ -621,13 +621,11 @@ export interface MessageArguments {
   room_other_game: [];
   room_other_room: [];
   room_other_tab: [];
-  room_pairs: [];
   room_people: [{ count: Value }];
   room_play_here: [];
   room_play_too: [];
   room_played_as: [];
   room_proposed: [{ name: Value, what: "next_round" | "rematch" | "undo" }];
-  room_puzzles: [];
   room_qr_code: [];
   room_ready: [];
   room_reconnecting: [];

@@ -121,18 +121,14 @@ impl<G: Game> Puzzle<G> {
         msg!(puzzle_answers, moves = any_of(described))
     }
 
-    /// The answers in words, and why the first of them wins.
-    pub fn solution_with_reason(&self, source: &impl PuzzleSource<Game = G>) -> Message
+    /// Why the first of the answers wins.
+    pub fn reason(&self, source: &impl PuzzleSource<Game = G>) -> Option<Message>
     where
         G: Pictured,
     {
-        let left = self.position.after(&self.answers[0]).ok();
-        let reason = left.and_then(|left| source.why_lost(&left).or_else(|| sample_line(&left)));
-        let reason = reason.map(|reason| match self.answers.len() {
-            1 => reason,
-            _ => msg!(puzzle_reason_for_first, reason),
-        });
-        sentences([self.solution()].into_iter().chain(reason))
+        let left = self.position.after(self.answers.first()?).ok()?;
+        let reason = source.why_lost(&left).or_else(|| sample_line(&left))?;
+        Some(if self.answers.len() == 1 { reason } else { msg!(puzzle_reason_for_first, reason) })
     }
 }
 

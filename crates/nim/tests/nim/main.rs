@@ -7,4 +7,5 @@ mod every_rule;
 mod explanations;
 mod kept;
 mod learning;
+mod teaching;
 mod values;

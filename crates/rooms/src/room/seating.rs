@@ -6,7 +6,8 @@ use parlour_words::msg;
 
 use super::state::{Room, Unsaved};
 use crate::game::{Game, GameKind};
-use crate::lobby::{MemberId, Seating};
+use crate::lobby::Seating;
+use crate::names::MemberId;
 use crate::pairing::seating_order;
 use crate::refusal::Result;
 use crate::setup::Setup;

@@ -1,5 +1,6 @@
 //! The rules of rooms, with a clock and a store that the tests hold.
 
+mod class;
 mod dobble;
 mod people;
 mod turns;

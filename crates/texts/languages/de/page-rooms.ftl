@@ -118,8 +118,6 @@ room_way = { $choice ->
 }
 room_game_as = { $game }: { $way }
 room_played_as = Spielweise
-room_pairs = Klassenturnier, bis 60
-room_puzzles = Rätselrennen, bis 60
 room_deck_as_it_is = Der jetzige Satz des Raums
 room_use_deck = Diesen Satz nehmen
 room_give_seat = Mitspielen lassen

@@ -116,8 +116,6 @@ room_way = { $choice ->
 }
 room_game_as = { $game }: { $way }
 room_played_as = Played as
-room_pairs = Class tournament, up to 60
-room_puzzles = Puzzle race, up to 60
 room_deck_as_it_is = The room’s present deck
 room_use_deck = Use this deck
 room_give_seat = Give a seat

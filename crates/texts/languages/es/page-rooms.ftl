@@ -118,8 +118,6 @@ room_way = { $choice ->
 }
 room_game_as = { $game }: { $way }
 room_played_as = Modalidad
-room_pairs = Torneo de la clase, hasta 60
-room_puzzles = Carrera de retos, hasta 60
 room_deck_as_it_is = El mazo actual de la sala
 room_use_deck = Usar este mazo
 room_give_seat = Dar un puesto

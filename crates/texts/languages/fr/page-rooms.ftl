@@ -121,8 +121,6 @@ room_way = { $choice ->
 }
 room_game_as = { $game } : { $way }
 room_played_as = Formule
-room_pairs = Tournoi de la classe, jusqu’à 60
-room_puzzles = Course d’énigmes, jusqu’à 60
 room_deck_as_it_is = Le paquet actuel du salon
 room_use_deck = Utiliser ce paquet
 room_give_seat = Faire jouer

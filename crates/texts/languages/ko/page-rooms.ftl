@@ -115,8 +115,6 @@ room_way = { $choice ->
 }
 room_game_as = { $game }: { $way }
 room_played_as = 방식
-room_pairs = 학급 대회, 60명까지
-room_puzzles = 퍼즐 경주, 60명까지
 room_deck_as_it_is = 지금 방에 있는 덱
 room_use_deck = 이 덱 쓰기
 room_give_seat = 자리 주기

@@ -117,8 +117,6 @@ room_way = { $choice ->
 }
 room_game_as = { $game }: { $way }
 room_played_as = Формат
-room_pairs = Турнір класу, до 60
-room_puzzles = Перегони задач, до 60
 room_deck_as_it_is = Теперішня колода кімнати
 room_use_deck = Узяти цю колоду
 room_give_seat = Дати місце
