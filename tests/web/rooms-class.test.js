@@ -74,6 +74,8 @@ inOwnRoom(
 
     await teacher.locator(".boards > li > button").first().click();
     await see(teacher, "Best, and wins.");
+    await press(teacher, "One move on");
+    assert.deepEqual(await teacher.locator(".heap b").allInnerTexts(), ["1", "2", "3"]);
     await assertAccessible(teacher);
     await press(teacher, "Next round");
     await see(teacher, "Round 2: 0 of 12 finished");

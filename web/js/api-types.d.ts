@@ -2144,6 +2144,23 @@ detail?: string,
 missing?: Array<string>, };
 
 /**
+ * The review of a match, which the projector can go through move by move.
+ */
+export type Reviewed = {
+/**
+ * In a tournament, the match at its start and after each move.
+ */
+positions: Array<MatchView>, } & ({ "help": "hint", play: ShownMove, described: Message, prospect: Message, } | { "help": "why",
+/**
+ * The answer in one sentence, unless the game is over or its outcome is not proven.
+ */
+gist: Gist | null, parts: Array<Part>, } | { "help": "coach", bundles: Array<ShownBundle>, method: Message,
+/**
+ * The outcome for the player who is then to move, if it is proven.
+ */
+outcome: Outcome | null, } | { "help": "review", rounds: Array<RoundReview>, });
+
+/**
  * What a member asks to do. A `step` is the step of the table that the device was showing.
  */
 export type RoomAct = { "do": "play", move: string, step: number, } | { "do": "propose", what: Proposed, step: number, } | { "do": "allow_undo", step: number, } | { "do": "decline" } | { "do": "call" } & RoomCall | { "do": "watch", member: number, watches: boolean, } | { "do": "leave" } | { "do": "set_up", setup: RoomSetup, } | { "do": "start" } | { "do": "stop" } | { "do": "discard" } | { "do": "remove", member: number, } | { "do": "lock", is_locked: boolean, } | { "do": "show_ranks", shows_ranks: boolean, } | { "do": "close" };

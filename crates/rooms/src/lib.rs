@@ -45,6 +45,7 @@ pub fn visit_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<Sent>();
     visitor.visit::<view::RoomMessage>();
     visitor.visit::<Invitation>();
+    visitor.visit::<turns::Reviewed>();
 }
 
 parlour_words::messages!(parlour_play, parlour_press);

@@ -2,8 +2,9 @@
 
 use parlour_game::table::SettingTexts;
 use parlour_game::{BySeat, Seat, SharedWatch};
-use parlour_play::{GameName, SharedMatch};
+use parlour_play::{GameName, Help, MatchView, SharedMatch};
 use parlour_words::{Message, Value, msg};
+use serde::Serialize;
 
 use crate::record::{Logged, Play, json};
 use crate::refusal::Result;
@@ -38,6 +39,17 @@ pub struct ReviewJob {
     pub(crate) seed: u64,
     pub(crate) log: Vec<Logged>,
     pub(crate) names: BySeat<Value>,
+    pub(crate) has_positions: bool,
+}
+
+/// The review of a match, which the projector can go through move by move.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Reviewed {
+    #[serde(flatten)]
+    help: Help,
+    /// In a tournament, the match at its start and after each move.
+    positions: Vec<MatchView>,
 }
 
 impl ReviewJob {
@@ -45,8 +57,14 @@ impl ReviewJob {
     pub fn work_out(&self, watch: &SharedWatch) -> Result<String, Message> {
         let review = || {
             let mut played = SharedMatch::new(self.game, &self.settings, self.seed, watch)?;
-            self.log.iter().try_for_each(|entry| apply(&mut played, entry))?;
-            played.review(&self.names)
+            let position =
+                |played: &SharedMatch| self.has_positions.then(|| played.view(None, &self.names));
+            let mut positions = Vec::from_iter(position(&played));
+            for entry in &self.log {
+                apply(&mut played, entry)?;
+                positions.extend(position(&played));
+            }
+            Ok::<_, Message>(Reviewed { help: played.review(&self.names)?, positions })
         };
         let review = review();
         if watch.has_stopped() { Err(msg!(room_too_slow)) } else { Ok(json(&review?)) }

@@ -1,17 +1,14 @@
-// A tournament on the projector: all its boards at once, or one large with its review.
+// A tournament on the projector: all its boards at once, of which one can be shown large.
 import { fit } from "../games/fit.js";
-import { reviewOf } from "../games/help.js";
 import { portrait } from "../games/icons.js";
 import { stillBoard, stillMatch } from "../games/still.js";
-import * as table from "../games/table.js";
-import { report } from "../ui/alert.js";
-import { button, singleClick } from "../ui/controls.js";
+import { singleClick } from "../ui/controls.js";
 import { v } from "../ui/patch.js";
 import { say, t } from "../words/say.js";
-import { parsed } from "./requests.js";
+import { LargeBoard } from "./large-board.js";
 
 /** @import { PageGame } from "../games/types.js" */
-/** @import { BoardView, RoundReview } from "../types.js" */
+/** @import { BoardView } from "../types.js" */
 /** @import { Visit } from "./visit.js" */
 
 /** The pixels of the screen's height that are not the boards'. */
@@ -22,10 +19,8 @@ const [NAMES, GAP] = [38, 6];
 const LEAST_WIDTH = 120;
 
 export class Boards {
-  /** The index of the board that is shown large. @type {number | undefined} */
+  /** @type {LargeBoard | undefined} */
   #large;
-  /** The review that is here or on its way, by its board and that board's step. @type {{ key: string, rounds?: RoundReview[] }} */
-  #review = { key: "" };
   #visit;
   #game;
 
@@ -38,8 +33,7 @@ export class Boards {
   /** @param {BoardView[]} boards @param {number} width the pixels that there are for them */
   describe(boards, width) {
     const height = Math.max(innerHeight - ABOVE, 300);
-    const large = this.#large === undefined ? undefined : boards[this.#large];
-    if (large) return this.#largeBoard(large, width, height);
+    if (this.#large) return this.#large.describe(boards, { width, height }, () => this.#show(undefined));
     const size = Math.min(420, Math.max(LEAST_WIDTH, fit([boards.length], width, height, 1).size - GAP));
     return v(
       "ul",
@@ -48,20 +42,16 @@ export class Boards {
     );
   }
 
-  /** @param {BoardView} board */
-  #matchOn(board) {
-    return stillMatch(this.#game, board.view, this.#visit.sidesOf(board));
-  }
-
   /** @param {number | undefined} index */
   #show(index) {
-    this.#large = index;
+    this.#large = index === undefined ? undefined : new LargeBoard(this.#visit, this.#game, index);
     this.#visit.draw();
   }
 
   /** @param {BoardView} board @param {number} size */
   #smallBoard(board, size) {
-    const [match, { view, index }] = [this.#matchOn(board), board];
+    const { view, index } = board;
+    const match = stillMatch(this.#game, view, this.#visit.sidesOf(board));
     const sides = this.#visit.sidesOf(board).map(({ seat, isComputer, who, member }) => {
       const kinds = [
         !view.is_round_over && view.to_move === seat && "to-move",
@@ -81,46 +71,14 @@ export class Boards {
       stillBoard(match, { width: size, height: size - NAMES }),
       v(
         "button",
-        { type: "button", title: t("pairs_show_large"), onclick: singleClick(() => this.#show(index)) },
+        {
+          type: "button",
+          class: "board-names",
+          title: t("pairs_show_large"),
+          onclick: singleClick(() => this.#show(index)),
+        },
         sides,
       ),
     );
-  }
-
-  /** @param {BoardView} board @param {number} width @param {number} height */
-  #largeBoard(board, width, height) {
-    const match = this.#matchOn(board);
-    const mayReview = board.view.is_round_over || this.#visit.connection.room?.is_over;
-    const key = `${board.index} ${board.step}`;
-    if (mayReview && this.#review.key !== key) this.#fetchReview(board.index, key).catch(report);
-    const rounds = this.#review.key === key && this.#review.rounds;
-    const boardWidth = width < 800 ? width : Math.floor(0.55 * width);
-    return v(
-      "div",
-      { key: "large", class: "large-board" },
-      stillBoard(match, { width: boardWidth, height: Math.min(height, boardWidth) }),
-      v(
-        "section",
-        { class: "panel stack", tabindex: 0, style: { "max-height": `${height}px` } },
-        v(
-          "div",
-          { class: "row heading" },
-          v("div", { class: "row" }, table.seats(match)),
-          button(t("pairs_all_boards"), () => this.#show(undefined), { class: "small" }),
-        ),
-        v("p", { class: "status", role: "status" }, table.status(match)),
-        rounds
-          ? [v("h2", {}, t("review_title")), reviewOf(match, rounds)]
-          : v("p", { class: "soft" }, t(mayReview ? "turn_working" : "pairs_review_later")),
-      ),
-    );
-  }
-
-  /** @param {number} index @param {string} key */
-  async #fetchReview(index, key) {
-    /** @type {{ key: string, rounds?: RoundReview[] }} */
-    const review = (this.#review = { key });
-    review.rounds = (await parsed(await this.#visit.fetch("review", index))).rounds;
-    this.#visit.draw();
   }
 }

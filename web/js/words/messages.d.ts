@@ -489,6 +489,7 @@ export interface MessageArguments {
   pairs_all_boards: [];
   pairs_end_asked: [];
   pairs_end_round: [];
+  pairs_next_move: [{ described: Value, name: Value }];
   pairs_next_round: [];
   pairs_place: [{ place: Value }];
   pairs_points: [{ points: Value }];
@@ -496,6 +497,8 @@ export interface MessageArguments {
   pairs_review_later: [];
   pairs_round: [{ boards: Value, done: Value, round: Value }];
   pairs_show_large: [];
+  pairs_step_back: [];
+  pairs_step_on: [];
   pairs_title: [{ game: Value, round: Value }];
   pairs_wait: [];
   paper_credit: [];

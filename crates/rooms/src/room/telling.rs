@@ -119,7 +119,14 @@ impl Room {
             return Err(msg!(room_under_way));
         }
         let seed = self.lobby.seed(self.lobby.game);
-        Ok(ReviewJob { game: *game, settings: settings.clone(), seed, log: log.clone(), names })
+        Ok(ReviewJob {
+            game: *game,
+            settings: settings.clone(),
+            seed,
+            log: log.clone(),
+            names,
+            has_positions: self.lobby.setup.is_class(),
+        })
     }
 
     /// The report on a class game or a puzzle race, for its teacher.

@@ -138,6 +138,9 @@ pairs_place = Du bist auf Platz { $place }.
 pairs_wait = Warte auf die nächste Runde.
 pairs_show_large = Dieses Brett groß zeigen
 pairs_all_boards = Alle Bretter
+pairs_step_back = Einen Zug zurück
+pairs_step_on = Einen Zug weiter
+pairs_next_move = Als Nächstes kam der leuchtende Zug. { $name }: { $described }.
 pairs_review_later = Der Rückblick kommt nach dem Spiel, denn er zeigt die besten Züge.
 puzzle_race_aim = Alle bekommen dieselben Rätsel und für jedes einen Versuch. Zuerst zählen die richtigen Antworten,
     dann die Zeit.

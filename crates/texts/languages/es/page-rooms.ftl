@@ -138,6 +138,9 @@ pairs_place = Estás en el puesto { $place }.
 pairs_wait = Espera a la siguiente ronda.
 pairs_show_large = Ver este tablero en grande
 pairs_all_boards = Todos los tableros
+pairs_step_back = Una jugada atrás
+pairs_step_on = Una jugada adelante
+pairs_next_move = Después vino la jugada iluminada. { $name }: { $described }.
 pairs_review_later = El análisis llega al terminar la partida, porque muestra las mejores jugadas.
 puzzle_race_aim = Todos reciben los mismos retos, con un intento para cada uno. Cuentan primero los aciertos y luego
     el tiempo.

@@ -141,6 +141,9 @@ pairs_place = Votre rang : { $place }.
 pairs_wait = Attendez la ronde suivante.
 pairs_show_large = Agrandir ce plateau
 pairs_all_boards = Tous les plateaux
+pairs_step_back = Coup précédent
+pairs_step_on = Coup suivant
+pairs_next_move = Le coup allumé a suivi. { $name } : { $described }.
 pairs_review_later = L’analyse viendra à la fin de la partie, car elle montre les meilleurs coups.
 puzzle_race_aim = Tout le monde a les mêmes énigmes, avec un seul essai. Les bonnes réponses comptent d’abord, puis le
     temps.

@@ -137,6 +137,9 @@ pairs_place = Ваше місце: { $place }.
 pairs_wait = Чекайте на наступний тур.
 pairs_show_large = Збільшити цю дошку
 pairs_all_boards = Усі дошки
+pairs_step_back = На хід назад
+pairs_step_on = На хід уперед
+pairs_next_move = Далі був підсвічений хід. { $name }: { $described }.
 pairs_review_later = Розбір з’явиться після партії, бо він показує найкращі ходи.
 puzzle_race_aim = Усі отримують ті самі задачі й одну спробу на кожну. Спершу рахуються правильні відповіді, потім
     час.
