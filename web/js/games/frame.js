@@ -67,7 +67,7 @@ function shrinkToFit(place) {
   place.dataset.fitted = state;
   for (const shrink of [1, 0.94, 0.88, 0.82]) {
     place.style.setProperty("--shrink", String(shrink));
-    if (place.scrollHeight <= place.clientHeight) return;
+    if (place.scrollHeight <= place.clientHeight + 1) return;
   }
 }
 

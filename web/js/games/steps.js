@@ -1,4 +1,5 @@
 // A row of things to choose from: the steps of a course, or the grades of the puzzles.
+import { range } from "../range.js";
 import { singleClick } from "../ui/controls.js";
 import { v } from "../ui/patch.js";
 import { t } from "../words/say.js";
@@ -43,3 +44,7 @@ export const starButtons = (present, choose) =>
       star,
     ),
   );
+
+/** The options of a list of the grades. */
+export const gradeOptions = (highest = GRADES) =>
+  Object.fromEntries(range(highest).map((index) => [index + 1, stars(index + 1)]));

@@ -1,7 +1,6 @@
 // The dialogs that print for a teacher: puzzles, a chart to fill in, and the plan of a lesson.
 import { ask, fromBase64, newSeed } from "../api.js";
 import { download } from "../files.js";
-import { range } from "../range.js";
 import { reasonOf } from "../refusal.js";
 import { askToPrint } from "../shelf/printing.js";
 import { button, numbers } from "../ui/controls.js";
@@ -9,7 +8,7 @@ import { v } from "../ui/patch.js";
 import { usualPaper } from "../words/language.js";
 import { labels, message, say, sentences, t } from "../words/say.js";
 import { fieldsFor } from "./fields.js";
-import { GRADES, stars } from "./steps.js";
+import { gradeOptions } from "./steps.js";
 
 /** @import { PageGame } from "./types.js" */
 /** @import { Figure, Lesson, SettingTexts, Value } from "../types.js" */
@@ -50,10 +49,6 @@ async function downloadPuzzles(game, chosen, signal) {
   };
   return downloadPdf(`${game.name}-${grade}.pdf`, { do: "worksheet", worksheet }, signal);
 }
-
-/** The options of a list of the grades. */
-export const gradeOptions = (highest = GRADES) =>
-  Object.fromEntries(range(highest).map((index) => [index + 1, stars(index + 1)]));
 
 /** @param {Frame} frame @param {PageGame} game @param {number} grade @param {AbortSignal} leaveSignal */
 export function openWorksheet(frame, game, grade, leaveSignal) {

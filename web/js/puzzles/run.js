@@ -55,8 +55,13 @@ export function puzzleRun(game, screen, _link, leaveSignal) {
     return attempt.set({ grade, seed: run.seed + run.right + run.wrong });
   }
 
+  function startAnew() {
+    run = undefined;
+    return start();
+  }
+
   function start() {
-    if (phase !== "waiting" || !run) run = { seed: newSeed(), right: 0, wrong: 0, left: LENGTH };
+    run ??= { seed: newSeed(), right: 0, wrong: 0, left: LENGTH };
     [phase, bestBefore, attempt.isLoading] = ["running", keptNumber(bestKey), true];
     frame.draw();
     return next();
@@ -120,7 +125,7 @@ export function puzzleRun(game, screen, _link, leaveSignal) {
         isBest ? v("p", {}, t("run_new_best")) : record,
       ),
       note: Boolean(run?.wrong) && v("p", {}, t("run_missed_return")),
-      actions: mainButton("again", t("game_play_again"), start),
+      actions: mainButton("again", t("game_play_again"), startAnew),
     };
   }
 
@@ -142,7 +147,9 @@ export function puzzleRun(game, screen, _link, leaveSignal) {
       ].map((text) => v("span", { class: "seat" }, v("b", {}, text))),
       actions: attempt.answer ? onward : parts.actions,
       tools: [
-        tool("again", t("turn_again"), () => frame.startAnew(phase === "running", start)),
+        tool("again", t("turn_again"), () =>
+          frame.startAnew(phase !== "over" && run !== undefined, startAnew),
+        ),
         tool(
           "next",
           t("title", { choice: "puzzles" }),

@@ -57,7 +57,8 @@ function memberRow(visit, member) {
   const { id, name, watches } = member;
   const { room } = visit.connection;
   const isTeacher = member === visit.members[0] && visit.isClass;
-  const plays = room?.seats?.includes(id) ?? member.would_play;
+  // Between a class's games it matters who will play next, and not who played last.
+  const plays = room?.seats && !(visit.isClass && room.is_over) ? room.seats.includes(id) : member.would_play;
   const role = !member.is_connected ? "away" : isTeacher ? "leads" : plays ? "plays" : "watches";
   const mayChoose = (visit.isOpener || member === visit.me) && !isTeacher;
   // Only a class's game has a seat for someone once it has begun, and only the opener can take one from another.
@@ -71,7 +72,7 @@ function memberRow(visit, member) {
     v("p", {}, v("bdi", {}, name), " ", v("span", { class: "soft" }, t("room_role", { choice: role }))),
     mayChoose &&
       plays &&
-      !room?.seats &&
+      (!room?.seats || (visit.isClass && room.is_over)) &&
       button(t("room_only_watch"), choose(true), { key: "watch", class: "small" }),
     mayChoose && maySit && button(seatLabel, choose(false), { key: "sit", class: "small" }),
     visit.isOpener &&

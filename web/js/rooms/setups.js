@@ -2,7 +2,7 @@
 import { GAMES as DOBBLE_GAMES } from "../dobble/setup.js";
 import { fieldsFor } from "../games/fields.js";
 import { GAMES, gameNamed, gameTitles, isGame } from "../games/games.js";
-import { gradeOptions } from "../games/worksheet.js";
+import { gradeOptions } from "../games/steps.js";
 import { labelled, numbers, select } from "../ui/controls.js";
 import { v } from "../ui/patch.js";
 import { labels, t } from "../words/say.js";
