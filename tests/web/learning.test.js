@@ -83,7 +83,7 @@ onPage(
     const [right, all] = [await lit(page), await piecesOn(page)];
     // At this seed, taking all of the first heap loses.
     await page.locator(`[data-piece="${all.find((piece) => !right.includes(piece))}"] button`).click();
-    await see(page, "That does not win. Your opponent keeps you from winning with this move: take");
+    await see(page, "That does not win. You can no longer win after your opponent’s reply: take");
     await page.mouse.move(0, 0);
     await press(page, "Try again");
     await see(page, "Find the move that wins.");

@@ -57,6 +57,7 @@ inOwnRoom(
     await press(teacher, "Start");
     await see(teacher, "Round 1: 0 of 12 finished");
     assert.ok(await fitsScreen(teacher, ".boards"));
+    assert.ok((await teacher.locator(".still").first().boundingBox()).width > 180);
 
     // Half the class has moved when the server is killed, and the latecomer arrives after that.
     const first = await pairsOn(teacher);
@@ -102,7 +103,7 @@ inOwnRoom(
     const answer = async (page, isRight) => {
       await move(page, await heapsToPlay(page), isRight);
       if (isRight) return;
-      await see(page, "every bundle has a partner");
+      await see(page, /The winning move.*That leaves/);
       await page.locator(".actions .main").press("Enter");
     };
     await Promise.all(pupils.map((page) => answer(page, true)));
@@ -131,6 +132,8 @@ inOwnRoom(
     const [ben, cleo] = [await guest("Ben"), await guest("Cleo")];
     await opener.getByLabel("Game").first().selectOption("potato");
     await see(ben, "Hot Potato");
+    await opener.getByLabel("Deck").selectOption("own");
+    await see(opener, "You have no deck of your own yet.");
     await opener.getByLabel("Deck").selectOption("4");
     await opener.getByRole("alert").getByText("needs 15 cards").waitFor();
     assert.equal(await named(opener, "Start").getAttribute("aria-disabled"), "true");

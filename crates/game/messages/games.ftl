@@ -61,7 +61,7 @@ match_no_move = Nobody could move in that position. Give one with more to play.
 ## Puzzles
 
 puzzle_answers = The winning move: { $moves }.
-puzzle_reason_for_first = Take the first of these. { $reason }
+puzzle_reason_for_first = Here is why the first one wins. { $reason }
 puzzle_sample_line = Every reply then loses. If it is “{ $reply }”, you answer with “{ $answer }”.
 puzzle_bad_grade = A grade is a number from 1 to 5.
 puzzle_none = This rule gives no puzzles of that difficulty, since too many moves win or none does. Try another

@@ -261,6 +261,9 @@ nim_puzzle_task = Take as many matches as you like from one heap. Whoever takes 
 nim_puzzle_question = It is your move, and you can win: what do you do?
 nim_reason_one_heap = That leaves { $size }. The lost heaps up to there are { $lost }, and no move leads from one of
     them to another.
+nim_reason_equal = That leaves two heaps of { $size }, so you can copy each move in the other heap.
+nim_reason_groups = That leaves { $heaps }. Full groups of { $full } do not count, since you can make any take up to {
+    $full }. The rest are { $rests }, which is lost in plain Nim.
 nim_reason_bundles = That leaves { $heaps }. In bundles of 1, 2, 4 and 8 these are { $sums }, so every bundle has a
     partner.
 nim_reason_values = That leaves { $heaps }, with the Grundy values { $values }. Their nim-sum is 0, so the next player

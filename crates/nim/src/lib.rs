@@ -41,6 +41,7 @@ mod quotient;
 mod rule;
 mod series;
 mod solver;
+mod spoken;
 pub mod table;
 mod theory;
 mod values;

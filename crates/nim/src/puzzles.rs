@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use parlour_game::Game;
 use parlour_game::puzzles::{Grade, PuzzleSource, Random};
-use parlour_words::{Message, Value, all_of, in_a_row, joined, msg, sentences};
+use parlour_words::{Message, all_of, in_a_row, joined, msg, sentences};
 
 use crate::rule::Kind;
 use crate::theory::Theory;
@@ -148,24 +148,29 @@ impl PuzzleSource for Puzzles {
 
     fn why_lost(&self, left: &Position) -> Option<Message> {
         let is_sum = left.theory() == Theory::Sum;
-        if let [size] = left.heaps[..]
+        let live = || (0..left.heaps.len()).filter(|&index| left.heaps[index] > 0);
+        let sizes: Vec<u64> = live().map(|index| left.heaps[index]).collect();
+        if let [size] = sizes[..]
             && is_sum
         {
             return Some(msg!(nim_reason_one_heap, size, lost = in_a_row(self.lost_heaps(size)?)));
         } else if !is_sum || self.convention == Convention::Misere {
             return None;
         }
-        let live = || (0..left.heaps.len()).filter(|&index| left.heaps[index] > 0);
-        let heaps: Value = all_of(live().map(|index| left.heaps[index]));
-        Some(if self.is_plain() {
-            let sums = live().map(|index| in_bundles(left.heaps[index]));
-            msg!(nim_reason_bundles, heaps, sums = all_of(sums))
-        } else {
-            msg!(
-                nim_reason_values,
-                heaps,
-                values = all_of(live().map(|index| left.value_of(index)))
-            )
+        let heaps = all_of(sizes.iter().copied());
+        let values = all_of(live().map(|index| left.value_of(index)));
+        Some(match (&sizes[..], &self.rule.0) {
+            (&[size, other], _) if size == other => msg!(nim_reason_equal, size),
+            (_, Kind::Nim) => {
+                msg!(nim_reason_bundles, heaps, sums = all_of(sizes.into_iter().map(in_bundles)))
+            }
+            (_, Kind::Take(amounts))
+                if let [range] = amounts.ranges()
+                    && *range.start() == 1 =>
+            {
+                msg!(nim_reason_groups, heaps, full = range.end().saturating_add(1), rests = values)
+            }
+            _ => msg!(nim_reason_values, heaps, values),
         })
     }
 }

@@ -148,12 +148,8 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut name = text.trim().to_ascii_lowercase();
-        // A teacher writes the rule as it is said: take 1, 2 or 3.
-        if let Some(list) = name.strip_prefix("take ") {
-            let amounts = list.split([' ', ',']).filter(|word| !["", "or"].contains(word));
-            name = format!("take:{}", joined(amounts, ","));
-        }
+        let name = text.trim().to_ascii_lowercase();
+        let name = crate::spoken::as_written(&name).unwrap_or(name);
         let named = NAMED_CODES.iter().find(|(known, _)| *known == name).map(|&(_, code)| code);
         let respelt = Code::respelt(&name);
         let code = named.or(Some(respelt.as_str()).filter(|text| Code::is_meant(text)));

@@ -43,6 +43,8 @@ export interface PageGame {
   };
   /** The settings that its puzzles heed, on paper and in a race, and the fields for those. */
   puzzleRules?: { usual: SettingTexts; fields(fields: Fields): Child };
+  /** The settings that make it short enough for one round of a class's tournament. */
+  inTournament?: SettingTexts;
   /** Whether it has a chart of won and lost heaps, and the plan of a lesson. */
   hasLesson?: boolean;
   hasCoach?: boolean;

@@ -40,10 +40,10 @@ const OWN = { pattern: /^\S*$/, merge: (own) => own };
 /** The kind of each text that is progress, by how its key starts. */
 const KINDS = {
   "course ": WORDS,
-  "daily ": WORDS,
+  "daily ": { ...WORDS, pattern: /^(\d{4}-(0\d|1[0-2])-[0-3]\d ?)*$/ },
   "missed puzzles ": WORDS,
   "missed symbols ": WORDS,
-  "puzzle level ": HIGHEST,
+  "puzzle level ": { ...HIGHEST, pattern: /^(\d|1[0-4])$/ },
   "puzzles solved ": HIGHEST,
   "best run ": HIGHEST,
   "best time ": LOWEST,

@@ -33,20 +33,23 @@ export function lobby(root, visit, leaveSignal) {
   /** Settles once each deck that was chosen has been sent, in order. */
   let sendingDecks = Promise.resolve();
   let decksOnTheirWay = 0;
+  /** Why the deck that the list names is not the room's. @type {Message | undefined} */
+  let deckRefusal;
+  const objectionTo = (/** @type {RoomSetup} */ setup) =>
+    (needsDeck(setup) && deckRefusal) || refusal || connection.room?.objection;
 
   function sendDeck() {
     const send = async () => {
       try {
         await changeDeck(connection, await decks.chosen(leaveSignal), leaveSignal);
+        deckRefusal = undefined;
       } catch (error) {
-        refusal = reasonOf(error);
-        // The list must not name a deck that the room does not have, but a link stays to be mended.
-        if (decks.which !== "link") decks.which = "";
+        deckRefusal = reasonOf(error);
       }
       decksOnTheirWay--;
       draw();
     };
-    [refusal, sendingDecks] = [undefined, sendingDecks.then(send)];
+    [deckRefusal, sendingDecks] = [undefined, sendingDecks.then(send)];
     decksOnTheirWay++;
     draw();
   }
@@ -79,13 +82,13 @@ export function lobby(root, visit, leaveSignal) {
     if (isStarting) return;
     isStarting = true;
     await sendDraft();
-    if (!refusal && !connection.room?.objection) await visit.act({ do: "start" });
+    if (connection.room && !objectionTo(connection.room.setup)) await visit.act({ do: "start" });
     isStarting = false;
   }
 
   /** @param {RoomSetup} setup */
   function game(setup) {
-    const objection = refusal ?? connection.room?.objection;
+    const objection = objectionTo(setup);
     const mayStart = Boolean(connection.room?.may_start) && !objection && decksOnTheirWay === 0;
     const names = visit.members.filter(({ would_play }) => would_play).map(({ name }) => name);
     if (!visit.isOpener) {

@@ -12,6 +12,9 @@ import { pointsTable, progress } from "./standings.js";
 /** @import { RoomSetup } from "../types.js" */
 /** @import { Visit } from "./visit.js" */
 
+/** The pixels at both sides of the page. */
+const MARGINS = 32;
+
 /** @param {Visit} visit */
 function controls(visit) {
   const { room } = visit.connection;
@@ -57,7 +60,7 @@ export function projector(root, visit, leaveSignal, setup) {
       const showsTable = room?.shows_ranks && v("section", { class: "panel" }, pointsTable(visit));
       return [
         room?.is_over && showsTable,
-        boards.describe(table.boards, root.clientWidth),
+        boards.describe(table.boards, document.documentElement.clientWidth - MARGINS),
         !room?.is_over && showsTable,
       ];
     }

@@ -25,7 +25,7 @@ const HIGHEST_GRADE = 3;
 export function setupFor(name, game = GAMES[0].name) {
   if (isGame(name)) return { kind: "turns", game: name, settings: {} };
   if (name === "class") return { kind: "class", matches: USUAL_MATCHES };
-  if (name === "pairs") return { kind: "pairs", game, settings: {} };
+  if (name === "pairs") return { kind: "pairs", game, settings: gameNamed(game).inTournament ?? {} };
   if (name === "puzzles") return { kind: "puzzles", game, settings: {}, grade: 1, count: 8 };
   return { kind: "race", variant: /** @type {Variant} */ (name === "dobble" ? "well" : name) };
 }
@@ -81,7 +81,11 @@ function turnFields(setup, names, choose) {
   const playAs = (/** @type {string} */ way) => {
     const usual = /** @type {typeof setup} */ (setupFor(way === "turns" ? setup.game : way, setup.game));
     // Puzzles of a game without rules to choose would not show the settings that they were given.
-    return choose(way === "puzzles" && !game.puzzleRules ? usual : { ...usual, settings });
+    return choose(
+      way === "puzzles" && !game.puzzleRules
+        ? usual
+        : { ...usual, settings: { ...settings, ...usual.settings } },
+    );
   };
   const ways = labelled(
     t("room_played_as"),

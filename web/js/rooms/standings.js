@@ -7,7 +7,7 @@ import { byName } from "./people.js";
 /** @import { Visit } from "./visit.js" */
 
 /**
- * The pupils, with the most points first, and among those the quickest. Equals share a place.
+ * The pupils, with the most points first, and among those the furthest and then the quickest. Equals share a place.
  * @param {Visit} visit
  */
 export function ranked({ players, connection: { scores } }) {
@@ -23,7 +23,7 @@ export function ranked({ players, connection: { scores } }) {
       : [],
   );
   /** @type {(a: (typeof pupils)[0], b: (typeof pupils)[0]) => number} */
-  const order = (a, b) => b.points - a.points || a.time - b.time;
+  const order = (a, b) => b.points - a.points || b.done - a.done || a.time - b.time;
   return pupils
     .toSorted((a, b) => order(a, b) || byName(a.member, b.member))
     .map((pupil) => ({ ...pupil, place: 1 + pupils.filter((other) => order(other, pupil) < 0).length }));

@@ -2,7 +2,7 @@
 import { untilAnswered } from "../api.js";
 import { player } from "../players.js";
 import { clearAlert, report, warn } from "../ui/alert.js";
-import { notice } from "../ui/notice.js";
+import { clearNotice, notice } from "../ui/notice.js";
 import { message, sentences } from "../words/say.js";
 import { Connection } from "./connection.js";
 import { loadDeck } from "./deck.js";
@@ -24,6 +24,7 @@ export class Visit {
   #deckNumber;
   /** The number of the last announcement that was heard. @type {number | undefined} */
   #newsSeen;
+  #game = 0;
   #leaveSignal;
 
   /**
@@ -114,7 +115,10 @@ export class Visit {
   }
 
   /** Shows what has been announced since the room was last heard from. @param {RoomView} room */
-  #tellNews({ news }) {
+  #tellNews({ news, game }) {
+    // That the last game has ended is no news during the next.
+    if (game !== this.#game) clearNotice();
+    this.#game = game;
     const latest = news.at(-1)?.[0] ?? 0;
     // Someone who has just come in needs no old news, and a server that starts again counts anew.
     const fresh = news.filter(([number]) => number > (this.#newsSeen ?? latest));

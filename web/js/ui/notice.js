@@ -10,9 +10,11 @@ export const noticeArea = create(v("div", { class: "notice", "aria-live": "polit
 
 let timer = 0;
 
+export const clearNotice = () => patch(noticeArea);
+
 /** @param {Value} news */
 export function notice(news) {
   patch(noticeArea, v("p", { class: "panel" }, say(news)));
   clearTimeout(timer);
-  timer = window.setTimeout(() => patch(noticeArea), SHOWN_FOR);
+  timer = window.setTimeout(clearNotice, SHOWN_FOR);
 }

@@ -1,5 +1,7 @@
 //! Puzzles and charts under any rule, held against a plain search.
 
+use std::collections::HashMap;
+
 use parlour_game::puzzles::{Grade, set_of};
 use parlour_nim::{Chart, Convention, Game, Position, Puzzles, Rule, Solver};
 
@@ -7,10 +9,27 @@ const RULES: &str =
     "nim take:1-3 take:1,3,4 take:squares kayles dawson grundy lasker wythoff moore:2 staircase";
 
 fn is_won(position: &Position) -> bool {
+    search(position, &mut HashMap::new())
+}
+
+fn search(position: &Position, known: &mut HashMap<Vec<u64>, bool>) -> bool {
+    let mut heaps = position.heaps().to_vec();
+    if !position.rule().is_staircase() {
+        heaps.retain(|&size| size > 0);
+        heaps.sort_unstable();
+    }
     if let Some(score) = position.final_score() {
         return score > 0;
+    } else if let Some(&is_won) = known.get(&heaps) {
+        return is_won;
     }
-    position.all_moves().unwrap().iter().any(|play| !is_won(&position.after(play).unwrap()))
+    let is_won = position
+        .all_moves()
+        .unwrap()
+        .iter()
+        .any(|play| !search(&position.after(play).unwrap(), known));
+    known.insert(heaps, is_won);
+    is_won
 }
 
 #[test]
@@ -59,4 +78,15 @@ fn the_facts_of_the_lesson_plan_hold() {
     assert!(!is_won(
         &Solver::new(Rule::default(), Convention::Normal).position([1, 2, 3]).unwrap()
     ));
+}
+
+#[test]
+fn a_rule_is_read_as_it_is_said() {
+    let ways = "take 1, 2 or 3.|Take one, two or three matches|take 1 to 3|take up to 3|take at most 3|take 1–3|take from 1 to 3";
+    for said in ways.split('|') {
+        assert_eq!(said.parse::<Rule>(), "take:1-3".parse(), "{said}");
+    }
+    for unclear in ["take at least 3", "take to 3", "take 2 up to", "take any", "take 1 and 3"] {
+        assert!(unclear.parse::<Rule>().is_err(), "{unclear}");
+    }
 }

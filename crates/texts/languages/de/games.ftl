@@ -61,7 +61,7 @@ match_no_move = In dieser Stellung könnte niemand ziehen. Gib eine an, in der e
 ## Puzzles
 
 puzzle_answers = Der Gewinnzug: { $moves }.
-puzzle_reason_for_first = Nimm den ersten davon. { $reason }
+puzzle_reason_for_first = Darum gewinnt der erste: { $reason }
 puzzle_sample_line = Danach verliert jede Antwort. Auf „{ $reply }“ folgt dein Zug „{ $answer }“.
 puzzle_bad_grade = Eine Stufe ist eine Zahl von 1 bis 5.
 puzzle_none = Diese Regel ergibt keine Rätsel dieser Schwierigkeit, weil zu viele Züge gewinnen oder keiner. Versuche

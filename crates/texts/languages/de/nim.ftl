@@ -252,6 +252,9 @@ nim_puzzle_task = Nimm von einem Haufen so viele Streichhölzer, wie du willst. 
 nim_puzzle_question = Du bist am Zug und kannst gewinnen: Was tust du?
 nim_reason_one_heap = Es bleiben { $size }. Die verlorenen Haufen bis dahin sind { $lost }, und kein Zug führt von
     einem davon zu einem anderen.
+nim_reason_equal = Es bleiben zwei Haufen zu { $size }, also kannst du jeden Zug im anderen Haufen nachmachen.
+nim_reason_groups = Es bleiben { $heaps }. Volle Gruppen zu { $full } zählen nicht, denn du kannst jeden Zug zu {
+    $full } ergänzen. Der Rest ist { $rests }, und das ist im einfachen Nim verloren.
 nim_reason_bundles = Es bleiben { $heaps }. In Bündeln zu 1, 2, 4 und 8 sind das { $sums }, also hat jedes Bündel
     einen Partner.
 nim_reason_values = Es bleiben { $heaps }, mit den Grundy-Werten { $values }. Deren Nim-Summe ist 0, also verliert,

@@ -61,7 +61,7 @@ match_no_move = Nadie podría jugar en esa posición. Indica una en la que quede
 ## Puzzles
 
 puzzle_answers = La jugada ganadora: { $moves }.
-puzzle_reason_for_first = Toma la primera de ellas. { $reason }
+puzzle_reason_for_first = Así gana la primera: { $reason }
 puzzle_sample_line = Después, toda respuesta pierde. Si es «{ $reply }», contestas con «{ $answer }».
 puzzle_bad_grade = El nivel es un número del 1 al 5.
 puzzle_none = Esta regla no da retos de esa dificultad, porque ganan demasiadas jugadas o ninguna. Prueba otra

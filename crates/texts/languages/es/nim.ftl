@@ -256,6 +256,9 @@ nim_puzzle_task = Toma los fósforos que quieras de un montón. Quien toma el ú
 nim_puzzle_question = Es tu turno y puedes ganar: ¿qué haces?
 nim_reason_one_heap = Quedan { $size }. Los montones perdedores hasta ahí son { $lost }, y ninguna jugada lleva de uno
     a otro.
+nim_reason_equal = Quedan dos montones de { $size }, así que puedes copiar cada jugada en el otro montón.
+nim_reason_groups = Quedan { $heaps }. Los grupos completos de { $full } no cuentan, porque puedes completar cualquier
+    jugada hasta { $full }. El resto es { $rests }, que es perdedor en el Nim simple.
 nim_reason_bundles = Quedan { $heaps }. En manojos de 1, 2, 4 y 8 son { $sums }, así que cada manojo tiene pareja.
 nim_reason_values = Quedan { $heaps }, con los valores de Grundy { $values }. Su suma nim es 0, así que pierde quien
     juega después.

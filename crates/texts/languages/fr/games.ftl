@@ -67,7 +67,7 @@ match_no_move = Personne ne pourrait jouer dans cette position. Donnez-en une o�
 ## Puzzles
 
 puzzle_answers = Le coup gagnant : { $moves }.
-puzzle_reason_for_first = Prenons le premier de ces coups. { $reason }
+puzzle_reason_for_first = Voici pourquoi le premier gagne. { $reason }
 puzzle_sample_line = Toute réponse perd ensuite. À « { $reply } », on répond par « { $answer } ».
 puzzle_bad_grade = Un niveau est un nombre de 1 à 5.
 puzzle_none = Cette règle ne donne aucune énigme de cette difficulté, car trop de coups gagnent, ou aucun. Essayez une

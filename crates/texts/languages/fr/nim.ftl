@@ -258,6 +258,9 @@ nim_puzzle_task = Prends autant d’allumettes que tu veux dans un seul tas. Cel
 nim_puzzle_question = C’est à vous, et vous pouvez gagner : que jouez-vous ?
 nim_reason_one_heap = Il en reste { $size }. Les tas perdants jusque-là sont { $lost }, et aucun coup ne mène de l’un
     à l’autre.
+nim_reason_equal = Il reste deux tas de { $size } : on peut donc copier chaque coup dans l’autre tas.
+nim_reason_groups = Il reste { $heaps }. Les groupes complets de { $full } ne comptent pas, car on peut compléter
+    toute prise à { $full }. Le reste est { $rests }, ce qui est perdant au Nim simple.
 nim_reason_bundles = Il reste { $heaps }. En fagots de 1, 2, 4 et 8, cela fait { $sums } : chaque fagot a donc son
     double.
 nim_reason_values = Il reste { $heaps }, de valeurs de Grundy { $values }. Leur somme de Nim est 0, donc le joueur

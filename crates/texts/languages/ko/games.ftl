@@ -49,7 +49,7 @@ match_nothing_to_undo = 무를 것이 없어요.
 match_no_move = 그 상황에서는 아무도 둘 수 없어요. 둘 수 있는 상황을 넣어 주세요.
 
 puzzle_answers = 이기는 수: { $moves }.
-puzzle_reason_for_first = 그중 첫 번째 수를 볼게요. { $reason }
+puzzle_reason_for_first = 첫 번째 수가 이기는 까닭은 이래요. { $reason }
 puzzle_sample_line = 그다음에는 상대가 어떻게 두어도 져요. 상대의 수: “{ $reply }”, 내 응수: “{ $answer }”.
 puzzle_bad_grade = 난이도는 1부터 5까지예요.
 puzzle_none = 이 규칙으로는 그 난이도의 퍼즐을 만들 수 없어요. 이기는 수가 너무 많거나 없어요. 다른 난이도나 규칙을 골라 보세요.

@@ -215,6 +215,9 @@ nim_puzzle_task = 한 더미에서 성냥을 원하는 만큼 가져가요. 마�
     이길 수 있어요. 무엇을 가져갈까요?
 nim_puzzle_question = 내 차례이고 이길 수 있어요. 어떻게 둘까요?
 nim_reason_one_heap = 남는 수: { $size }. 거기까지의 지는 더미: { $lost }. 한 수로는 지는 더미에서 다른 지는 더미로 갈 수 없어요.
+nim_reason_equal = { $size }개짜리 더미가 둘 남아서, 상대의 수를 다른 더미에서 그대로 따라 하면 돼요.
+nim_reason_groups = 남는 더미: { $heaps }. 상대가 몇 개를 가져가든 합을 { $full }개로 맞출 수 있어서 { $full }개 묶음은 세지 않아요. 나머지: { $rests }.
+    보통 님 게임에서 지는 상황이에요.
 nim_reason_bundles = 남는 더미: { $heaps }. 1, 2, 4, 8개씩 묶으면: { $sums }. 모든 묶음에 짝이 있어요.
 nim_reason_values = 남는 더미: { $heaps }. 그런디 값: { $values }. 님 합이 0이라서 다음 사람이 져요.
 nim_chart_task = { $has_two ->

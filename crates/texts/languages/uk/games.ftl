@@ -61,7 +61,7 @@ match_no_move = У такій позиції ніхто не може ходит
 ## Puzzles
 
 puzzle_answers = Виграшний хід: { $moves }.
-puzzle_reason_for_first = Візьмімо перший із них. { $reason }
+puzzle_reason_for_first = Ось чому виграє перший. { $reason }
 puzzle_sample_line = Після цього кожна відповідь програє. На «{ $reply }» ваш хід — «{ $answer }».
 puzzle_bad_grade = Рівень — це число від 1 до 5.
 puzzle_none = Це правило не дає задач такої складності, бо виграє забагато ходів або жоден. Спробуйте іншу складність

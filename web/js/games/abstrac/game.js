@@ -56,6 +56,7 @@ export const abstrac = {
     tick("fair", t("abstrac_fair")),
     tick("reversal", t("abstrac_reversal")),
   ],
+  inTournament: { length: "1" },
   moveActions: moveButtons,
   points: { totals: (view) => boardOf(view).state.totals, sheet: scoreSheet },
   course,
