@@ -229,3 +229,38 @@ onPage("progress is saved as a file, and a restored one is added to what is ther
   await see(page, "Best against the clock: 9");
   assert.equal(await page.evaluate(() => localStorage.getItem("parlour 1 best time by faces 1")), "7000");
 });
+
+onPage(
+  "a challenge needs no site, opens where it is pasted, and gives no cup when it is lost",
+  "together",
+  async (page) => {
+    await page
+      .getByLabel("A friend’s link")
+      .fill("Beat this! https://elsewhere.test/#/dobble?challenge=1.5.100.4");
+    await press(page, "Open the link");
+    await press(page, "Start");
+    while (!(await page.locator(".result-card").count())) await find(page);
+    await see(page, "The time to beat was 0.1 s.");
+    assert.equal(await page.locator(".trophy").count(), 0);
+    await press(page, "Challenge a friend");
+    const link = await page.getByRole("dialog").getByLabel("Link").inputValue();
+
+    await go(page, "");
+    await page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, link);
+    await see(page, "The time to beat is");
+  },
+);
+
+onPage(
+  "a deck of one's own that cannot be played leaves a game on the table",
+  "dobble?deck=own",
+  async (page) => {
+    await see(page, "You have no deck of your own yet.");
+    await press(page, "Close");
+    await page.locator(".race:not([inert]) .card").first().waitFor();
+  },
+);

@@ -9,7 +9,8 @@ import * as table from "../games/table.js";
 import { retryWithAlert } from "../retrying.js";
 import { anyOf } from "../signals.js";
 import { button } from "../ui/controls.js";
-import { message, sentences, t } from "../words/say.js";
+import { v } from "../ui/patch.js";
+import { message, say, sentences, t } from "../words/say.js";
 
 /** @import { Frame } from "../games/frame.js" */
 /** @import { PageGame } from "../games/types.js" */
@@ -108,12 +109,7 @@ export class Attempt {
     const { answer, match } = this;
     if (!answer) return prompt;
     if (this.#isPlayedOn) return undefined;
-    if (match.holdsComputer)
-      return sentences(
-        !answer.isRight && message("puzzle_wrong"),
-        this.puzzle?.solution,
-        this.puzzle?.reason,
-      );
+    if (match.holdsComputer) return this.puzzle?.solution;
     return sentences(
       message("puzzle_wrong"),
       answer.reply && message("puzzle_refuted", { described: answer.reply }),
@@ -130,11 +126,13 @@ export class Attempt {
     const { match } = this;
     const isSolved = match.holdsComputer && Boolean(this.answer?.isRight);
     const verdict = isSolved ? t("puzzle_right") : t("puzzle_wrong");
+    const reason = this.puzzle?.reason && v("p", {}, say(this.puzzle.reason));
+    const ending = match.holdsComputer && result(isSolved ? [match.players[0]] : [], verdict, reason);
     return {
       links: [{ href: `#/${match.game.name}`, label: t("game_play", { game: match.game.title() }) }],
       rules: match.rules,
       status: match.holdsComputer ? verdict : table.status(match),
-      ...table.stage(match, this.#frame, { ending: isSolved && result([match.players[0]], verdict) }),
+      ...table.stage(match, this.#frame, { ending }),
       note: table.note(match, this.#note(sentences(remark, match.game.puzzlePrompt()))),
       actions: this.#actions(next),
       help: helpPanel(match),

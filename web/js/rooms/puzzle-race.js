@@ -1,6 +1,6 @@
 // A pupil's screen in a puzzle race.
 import { Frame, mainButton } from "../games/frame.js";
-import { coveringResult } from "../games/result.js";
+import { coveringResult, result } from "../games/result.js";
 import { sound } from "../games/sounds.js";
 import * as table from "../games/table.js";
 import { v } from "../ui/patch.js";
@@ -67,7 +67,7 @@ export function puzzleRace(root, visit, leaveSignal, game) {
       };
     return {
       status: t("puzzle_wrong"),
-      note: v("p", {}, say(solution ?? "")),
+      ending: result([], t("puzzle_race_solution"), v("p", {}, say(solution ?? ""))),
       actions: mainButton("next", t(state()?.view ? "puzzle_next" : "run_see_result"), goOn),
     };
   }
