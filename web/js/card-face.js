@@ -16,7 +16,10 @@ const SIDES = [-9, 9].flatMap((x) => [-22, -7.3, 7.3, 22].map((y) => [x, y]));
 /** Where the pips of a rank lie. @type {Record<string, number[][]>} */
 const PLACES = { 9: [...SIDES, [0, 0]], 10: [...SIDES, [0, -14.7], [0, 14.7]] };
 
-/** What each figure has behind its head, on it, and on its chin. @type {Record<string, Record<string, string>>} */
+/**
+ * What each figure has behind its head, on it, and on its chin.
+ * @type {Record<string, Record<string, string>>}
+ */
 const FIGURES = {
   J: {
     hair: "M-9-12h18v13h-18z",

@@ -20,7 +20,10 @@ import { catalogue, message, sentences, t } from "./words/say.js";
  *   kept: object,
  * ) => unknown} Screen
  */
-/** A screen with much code, which is fetched when it is first shown. @typedef {{ load: () => Promise<Screen> }} LargeScreen */
+/**
+ * A screen with much code, which is fetched when it is first shown.
+ * @typedef {{ load: () => Promise<Screen> }} LargeScreen
+ */
 /** @typedef {{ title: () => string, fill: Screen | LargeScreen }} TitledScreen */
 /**
  * The screens of a page. `sections` are those that the header leads to.

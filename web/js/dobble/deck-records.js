@@ -21,7 +21,10 @@ function facesOf({ deck: { document, entries } }) {
   return document.printed.map((symbol) => entries.get(symbol)?.faces.map(shown).join("\t") ?? "");
 }
 
-/** What a deck is known by. It stays the same for as long as the deck's size and faces do. @param {Race} race */
+/**
+ * What a deck is known by. It stays the same for as long as the deck's size and faces do.
+ * @param {Race} race
+ */
 const deckKey = (race) => sizeAndHash(race, facesOf(race));
 
 /** What a log of calls is known by, which also needs each card to be as it was. @param {Race} race */
@@ -56,7 +59,11 @@ export function missedSymbols(race) {
   return facesOf(race).flatMap((faces, symbol) => (missed.includes(String(hashOf(faces))) ? symbol : []));
 }
 
-/** Keeps what a finished run has shown. A run for practice is shorter, so it sets no time. @param {Race} race @param {RaceView} view */
+/**
+ * Keeps what a finished run has shown. A run for practice is shorter, so it sets no time.
+ * @param {Race} race
+ * @param {RaceView} view
+ */
 export function keepRun(race, { time, found, trouble }) {
   const missed = [
     ...missedSymbols(race).filter((symbol) => !found.includes(symbol)),

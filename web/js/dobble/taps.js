@@ -22,7 +22,10 @@ import { appearedUnderFinger } from "../ui/presses.js";
 
 /** A finger that moves further than this, in pixels, is swiping. */
 const TAP_DISTANCE = 20;
-/** A press where a symbol lay that was called within this many milliseconds is the second half of a double tap. */
+/**
+ * A press where a symbol lay that was called within this many milliseconds is the second half of a double
+ * tap.
+ */
 const DOUBLE_TAP = 450;
 /** A finger that has been down for this many milliseconds holds nobody up any more. */
 const LONGEST_TAP = 600;

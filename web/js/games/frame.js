@@ -39,7 +39,11 @@ export const tool = (name, label, action, more = {}) =>
     v("span", {}, label),
   );
 
-/** The tool for Undo, which may be pressed again at once. @param {() => unknown} onclick @param {boolean} isPossible */
+/**
+ * The tool for Undo, which may be pressed again at once.
+ * @param {() => unknown} onclick
+ * @param {boolean} isPossible
+ */
 export const undoingTool = (onclick, isPossible) =>
   tool("undo", t("undo"), onclick, { onclick, "aria-disabled": !isPossible });
 
@@ -60,7 +64,10 @@ function markCrowding(strip) {
   strip.classList.toggle("packed", seats >= 7);
 }
 
-/** Makes the type smaller where the words would not fit their place, as far as it can still be read. @param {HTMLElement} place */
+/**
+ * Makes the type smaller where the words would not fit their place, as far as it can still be read.
+ * @param {HTMLElement} place
+ */
 function shrinkToFit(place) {
   const state = `${innerWidth} ${place.textContent}`;
   if (place.dataset.fitted === state) return;

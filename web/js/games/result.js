@@ -19,7 +19,12 @@ export const result = (winners, words, ...more) => card(winners, words, more, ""
 /** The same over the whole stage, for a game whose last cards say nothing. @type {typeof result} */
 export const coveringResult = (winners, words, ...more) => card(winners, words, more, "covering");
 
-/** @param {Parameters<typeof result>[0]} winners @param {string} words @param {Child[]} more @param {string} kind */
+/**
+ * @param {Parameters<typeof result>[0]} winners
+ * @param {string} words
+ * @param {Child[]} more
+ * @param {string} kind
+ */
 function card(winners, words, more, kind) {
   const isCheered = winners.length === 1 && !winners[0].isComputer;
   const confetti = range(isCheered ? CONFETTI : 0).map((index) =>

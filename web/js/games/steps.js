@@ -29,7 +29,11 @@ export const GRADES = 5;
 /** A grade as stars, since a number reads as a school year. @param {number} grade */
 export const stars = (grade) => "★".repeat(grade) + "☆".repeat(GRADES - grade);
 
-/** Five stars, of which each chooses the grade that it stands for. @param {number} present @param {(grade: number) => unknown} choose */
+/**
+ * Five stars, of which each chooses the grade that it stands for.
+ * @param {number} present
+ * @param {(grade: number) => unknown} choose
+ */
 export const starButtons = (present, choose) =>
   [...stars(present)].map((star, index) =>
     v(

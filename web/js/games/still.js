@@ -28,7 +28,10 @@ class StillMatch extends Match {
   }
 }
 
-/** A match that stands still, for whatever describes one. @type {(game: PageGame, view: MatchView, sides: Side[]) => Match} */
+/**
+ * A match that stands still, for whatever describes one.
+ * @type {(game: PageGame, view: MatchView, sides: Side[]) => Match}
+ */
 export const stillMatch = (game, view, sides) => new StillMatch(game, view, sides);
 
 /**

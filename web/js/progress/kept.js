@@ -64,7 +64,10 @@ export function progressFile() {
   return JSON.stringify({ format: FORMAT, version: VERSION, items: Object.fromEntries(items) }, null, 1);
 }
 
-/** Adds the progress in a file to the browser's own. A file that is refused changes nothing. @param {Blob} file */
+/**
+ * Adds the progress in a file to the browser's own. A file that is refused changes nothing.
+ * @param {Blob} file
+ */
 export async function restoreProgress(file) {
   const read = file.size <= LARGEST_FILE ? await new Response(file).json().catch(() => null) : null;
   if (read?.format === FORMAT && read.version > VERSION) throw new Refusal(message("progress_later"));

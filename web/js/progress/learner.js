@@ -78,7 +78,11 @@ export class Learner {
     [this.#missed, this.#newOnes] = [[...this.#missed, nameOf(puzzle)], 0];
   }
 
-  /** Takes in the first try at a puzzle. @param {PuzzleChoice} puzzle @param {"right" | "helped" | "wrong"} verdict */
+  /**
+   * Takes in the first try at a puzzle.
+   * @param {PuzzleChoice} puzzle
+   * @param {"right" | "helped" | "wrong"} verdict
+   */
   judge(puzzle, verdict) {
     this.#missed = this.#missed.filter((name) => name !== nameOf(puzzle));
     if (verdict === "wrong" && puzzle.grade <= this.grade) this.#level--;

@@ -10,7 +10,10 @@ import { Learner } from "./learner.js";
 import { gameUnderWay } from "./under-way.js";
 
 /** @import { PageGame } from "../games/types.js" */
-/** `underWay` is the address of a game to go on with. @typedef {{ lines: string[], underWay?: string }} Summary */
+/**
+ * `underWay` is the address of a game to go on with.
+ * @typedef {{ lines: string[], underWay?: string }} Summary
+ */
 
 /** @param {string} game @param {{ steps: { name: string }[] }} course */
 function courseLine(game, { steps }) {

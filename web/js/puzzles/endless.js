@@ -13,7 +13,12 @@ import { Attempt } from "./attempt.js";
 /** @import { PageGame } from "../games/types.js" */
 /** @import { PuzzleChoice } from "../progress/learner.js" */
 
-/** @param {PageGame} game @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} leaveSignal */
+/**
+ * @param {PageGame} game
+ * @param {HTMLElement} screen
+ * @param {URLSearchParams} link
+ * @param {AbortSignal} leaveSignal
+ */
 export function endlessPuzzles(game, screen, link, leaveSignal) {
   const frame = new Frame(screen, leaveSignal, describe);
   const attempt = new Attempt(game, frame, leaveSignal);

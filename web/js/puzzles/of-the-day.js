@@ -11,7 +11,12 @@ import { Attempt } from "./attempt.js";
 /** @import { Parts } from "../games/frame.js" */
 /** @import { PageGame } from "../games/types.js" */
 
-/** @param {PageGame} game @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} leaveSignal */
+/**
+ * @param {PageGame} game
+ * @param {HTMLElement} screen
+ * @param {URLSearchParams} link
+ * @param {AbortSignal} leaveSignal
+ */
 export function puzzleOfTheDay(game, screen, link, leaveSignal) {
   const frame = new Frame(screen, leaveSignal, describe);
   const attempt = new Attempt(game, frame, leaveSignal);

@@ -30,7 +30,12 @@ function asClock(milliseconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** @param {PageGame} game @param {HTMLElement} screen @param {URLSearchParams} _link @param {AbortSignal} leaveSignal */
+/**
+ * @param {PageGame} game
+ * @param {HTMLElement} screen
+ * @param {URLSearchParams} _link
+ * @param {AbortSignal} leaveSignal
+ */
 export function puzzleRun(game, screen, _link, leaveSignal) {
   const frame = new Frame(screen, leaveSignal, describe);
   const attempt = new Attempt(game, frame, leaveSignal);

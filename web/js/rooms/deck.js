@@ -5,7 +5,9 @@ import { imageAt } from "../cards.js";
 /** @import { DrawableDeck } from "../cards.js" */
 /** @import { DeckArt, Place, Spot } from "../types.js" */
 /** @typedef {{ places: Place[], spots: Spot[] }} RoomCard */
-/** @typedef {DrawableDeck<RoomCard> & { names: string[], urls: string[], language?: string }} RoomDeckOnScreen */
+/**
+ * @typedef {DrawableDeck<RoomCard> & { names: string[], urls: string[], language?: string }} RoomDeckOnScreen
+ */
 
 /**
  * Loads all the drawings of a room's deck beforehand, so that no card shows later on a slow device than on a

@@ -137,9 +137,8 @@ export function dobbleInRoom(root, visit, leaveSignal, setup) {
       strip: strip(),
       status: race ? statusText(race) : t("room_fetching_deck"),
       ...(race ? stage(race) : { stage: v("progress", { "aria-label": t("room_fetching_deck") }) }),
-      isWide: isClass,
+      isWide: true,
       note: v("p", {}, visit.seat === undefined ? t("room_you_watch") : !race?.winners && aimOf(setup)),
-      help: frame.isLargeScreen && !isClass && v("div", {}, roster(visit, connection.scores?.counts)),
       tools: [
         visit.isOpener &&
           tool("again", t("game_play_again"), () => isOver && visit.act({ do: "start" }), {

@@ -2,7 +2,7 @@
 import { recall, remember } from "../remembered.js";
 import { button, labelled } from "../ui/controls.js";
 import { patch, v } from "../ui/patch.js";
-import { say, t } from "../words/say.js";
+import { say, sentences, t } from "../words/say.js";
 import { spaced } from "./keys.js";
 
 /** @import { Visit } from "./visit.js" */
@@ -45,7 +45,8 @@ export function joining(root, { connection }) {
     if (ended) asksName = NAME_REFUSALS.includes(ended.id);
     const trouble = ended
       ? ended.id !== "room_needs_name" && say(ended)
-      : failures > 1 && t(connection.wasMember ? "room_may_be_closed" : "room_server_silent");
+      : failures > 1 &&
+        say(sentences(t("room_server_silent"), connection.wasMember && t("room_may_be_closed")));
     const said = v("p", { class: "bad", role: "status" }, trouble);
     if (asksName)
       return v(

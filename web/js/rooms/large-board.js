@@ -16,7 +16,10 @@ import { parsed } from "./requests.js";
 const NARROW = 800;
 
 export class LargeBoard {
-  /** The review that is here or on its way, and the step of the board that it is for. @type {{ step: number, given?: Reviewed }} */
+  /**
+   * The review that is here or on its way, and the step of the board that it is for.
+   * @type {{ step: number, given?: Reviewed }}
+   */
   #review = { step: -1 };
   /** How many moves have been made in the position that is shown with a review. */
   #moves = 0;

@@ -36,7 +36,11 @@ export function confirmButton(visit, label, question, act) {
   ];
 }
 
-/** The order of names in which "Tablet 2" comes before "Tablet 10". @param {MemberView} one @param {MemberView} other */
+/**
+ * The order of names in which "Tablet 2" comes before "Tablet 10".
+ * @param {MemberView} one
+ * @param {MemberView} other
+ */
 export const byName = (one, other) => one.name.localeCompare(other.name, catalogue.code, { numeric: true });
 
 /** All the pupils' names, small enough for sixty to fit a projector. @param {Visit} visit */

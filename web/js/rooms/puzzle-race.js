@@ -25,7 +25,10 @@ export function puzzleRace(root, visit, leaveSignal, game) {
   const { connection } = visit;
   const frame = new Frame(root, leaveSignal, describe);
   const state = () => (connection.own?.table?.kind === "puzzle" ? connection.own.table : undefined);
-  /** Whether the puzzle on the screen was answered wrongly. It stays there with its solution, until the pupil goes on. */
+  /**
+   * Whether the puzzle on the screen was answered wrongly. It stays there with its solution, until the pupil
+   * goes on.
+   */
   let showsSolution = false;
   /** How many answers the server had when it was last heard from. @type {number | undefined} */
   let answered;

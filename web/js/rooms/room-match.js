@@ -15,7 +15,12 @@ export class RoomMatch extends Match {
   #visit;
   #sides;
 
-  /** @param {PageGame} game @param {Visit} visit @param {AbortSignal} leaveSignal @param {() => Side[]} sides */
+  /**
+   * @param {PageGame} game
+   * @param {Visit} visit
+   * @param {AbortSignal} leaveSignal
+   * @param {() => Side[]} sides
+   */
   constructor(game, visit, leaveSignal, sides) {
     super(game, leaveSignal, visit.draw);
     this.#visit = visit;
@@ -37,7 +42,10 @@ export class RoomMatch extends Match {
     return super.isOpen && this.isOwnTurn && !this.#visit.connection.isSending("play");
   }
 
-  /** Shows the server's latest state, and says whether that was new. @param {{ view: MatchView, step: number }} latest */
+  /**
+   * Shows the server's latest state, and says whether that was new.
+   * @param {{ view: MatchView, step: number }} latest
+   */
   follow({ view, step }) {
     if (step === this.step) return false;
     const newMove = this.step >= 0 && view.last;

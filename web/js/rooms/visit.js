@@ -104,7 +104,10 @@ export class Visit {
     );
   }
 
-  /** The two sides of a tournament's board. The computer plays for whoever has gone. @param {Pick<BoardView, "seats">} board */
+  /**
+   * The two sides of a tournament's board. The computer plays for whoever has gone.
+   * @param {Pick<BoardView, "seats">} board
+   */
   sidesOf({ seats }) {
     const { players, members } = this;
     return seats.map((seat, side) => {

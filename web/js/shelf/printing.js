@@ -8,7 +8,12 @@ import { lettersFor } from "./browser.js";
 import { askPressRetrying } from "./press.js";
 
 /** @import { DeckDocument, DeckReplies, DeckTask, Files, FontFile } from "../types.js" */
-/** @typedef {Extract<DeckTask, { do: "overview" | "preview" | "export" | "test_sheet" | "worksheet" | "chart" | "lesson_plan" }>} PrintingTask */
+/**
+ * @typedef {Extract<
+ *   DeckTask,
+ *   { do: "overview" | "preview" | "export" | "test_sheet" | "worksheet" | "chart" | "lesson_plan" }
+ * >} PrintingTask
+ */
 
 /** All that has been drawn so far, as one font and its file. @type {{ fonts: FontFile[], files: Files }} */
 let drawn = { fonts: [], files: {} };

@@ -41,7 +41,12 @@ function partFor({ connection: { room }, seat }) {
 export const roomScreen = (isOwnPage) => (screen, link, leaveSignal) =>
   room(isOwnPage, screen, link, leaveSignal);
 
-/** @param {boolean} isOwnPage @param {HTMLElement} screen @param {URLSearchParams} link @param {AbortSignal} leaveSignal */
+/**
+ * @param {boolean} isOwnPage
+ * @param {HTMLElement} screen
+ * @param {URLSearchParams} link
+ * @param {AbortSignal} leaveSignal
+ */
 function room(isOwnPage, screen, link, leaveSignal) {
   const code = codeIn(link.get("code") ?? "");
   if (!code) {

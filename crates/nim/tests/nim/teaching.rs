@@ -82,7 +82,8 @@ fn the_facts_of_the_lesson_plan_hold() {
 
 #[test]
 fn a_rule_is_read_as_it_is_said() {
-    let ways = "take 1, 2 or 3.|Take one, two or three matches|take 1 to 3|take up to 3|take at most 3|take 1–3|take from 1 to 3";
+    let ways = "take 1, 2 or 3.|Take one, two or three matches|take 1 to 3|take up to 3|\
+        take at most 3|take 1–3|take from 1 to 3";
     for said in ways.split('|') {
         assert_eq!(said.parse::<Rule>(), "take:1-3".parse(), "{said}");
     }

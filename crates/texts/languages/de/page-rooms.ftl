@@ -118,7 +118,7 @@ room_way = { $choice ->
 }
 room_game_as = { $game }: { $way }
 room_played_as = Spielweise
-room_deck_as_it_is = Der jetzige Satz des Raums
+room_deck_as_it_is = Der jetzige
 room_use_deck = Diesen Satz nehmen
 room_give_seat = Mitspielen lassen
 room_play_too = Mitspielen

@@ -116,7 +116,7 @@ room_way = { $choice ->
 }
 room_game_as = { $game }: { $way }
 room_played_as = Played as
-room_deck_as_it_is = The room’s present deck
+room_deck_as_it_is = The present one
 room_use_deck = Use this deck
 room_give_seat = Give a seat
 room_play_too = Play too

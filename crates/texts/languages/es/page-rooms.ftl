@@ -118,7 +118,7 @@ room_way = { $choice ->
 }
 room_game_as = { $game }: { $way }
 room_played_as = Modalidad
-room_deck_as_it_is = El mazo actual de la sala
+room_deck_as_it_is = El actual
 room_use_deck = Usar este mazo
 room_give_seat = Dar un puesto
 room_play_too = Jugar también

@@ -121,7 +121,7 @@ room_way = { $choice ->
 }
 room_game_as = { $game } : { $way }
 room_played_as = Formule
-room_deck_as_it_is = Le paquet actuel du salon
+room_deck_as_it_is = Le paquet actuel
 room_use_deck = Utiliser ce paquet
 room_give_seat = Faire jouer
 room_play_too = Jouer aussi

@@ -115,7 +115,7 @@ room_way = { $choice ->
 }
 room_game_as = { $game }: { $way }
 room_played_as = 방식
-room_deck_as_it_is = 지금 방에 있는 덱
+room_deck_as_it_is = 지금 덱
 room_use_deck = 이 덱 쓰기
 room_give_seat = 자리 주기
 room_play_too = 나도 하기

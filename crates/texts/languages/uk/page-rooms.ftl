@@ -117,7 +117,7 @@ room_way = { $choice ->
 }
 room_game_as = { $game }: { $way }
 room_played_as = Формат
-room_deck_as_it_is = Теперішня колода кімнати
+room_deck_as_it_is = Теперішня
 room_use_deck = Узяти цю колоду
 room_give_seat = Дати місце
 room_play_too = Теж грати
