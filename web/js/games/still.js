@@ -47,7 +47,12 @@ export function stillBoard({ game, view, players }, { width, height }, { lit, bu
   const room = { width: width / scale - 12, height: height / scale - 12 };
   return v(
     "div",
-    { class: "felt still", inert: true, style: { width: `${width}px`, height: `${height}px` } },
+    {
+      class: "felt still",
+      inert: true,
+      "aria-hidden": true,
+      style: { width: `${width}px`, height: `${height}px` },
+    },
     v(
       "div",
       { class: "play-area", style: { width: `${room.width}px`, height: `${room.height}px`, scale } },
