@@ -10,7 +10,7 @@ const heapsOn = async (page) => (await page.locator(".heap b").allInnerTexts()).
 const starsOn = async (page) => (await page.locator(".star").allInnerTexts()).join("");
 
 /** Answers a puzzle in Nim, with no help. */
-async function answer(page, isRight) {
+async function answer(page, isRight, verdict = isRight ? "That is right!" : "That does not win.") {
   await personsTurn(page);
   const heaps = await heapsOn(page);
   const sum = heaps.reduce((all, size) => all ^ size);
@@ -18,7 +18,7 @@ async function answer(page, isRight) {
   const { heap, left } = moves.find((move) => ((heaps[move.heap] ^ move.left) === sum) === isRight);
   await page.locator(".heap").nth(heap).getByRole("button").nth(left).press("Enter");
   await page.locator(".actions .main").press("Enter");
-  await see(page, isRight ? "That is right!" : "That does not win.");
+  await see(page, verdict);
 }
 
 async function goOn(page, label) {
@@ -97,7 +97,7 @@ onPage(
   "puzzles?game=nim&run",
   async (page) => {
     await press(page, "Start");
-    await answer(page, true);
+    await answer(page, true, "Solved: 1");
     await page.reload();
     await goOn(page, "Keep playing");
     await see(page, "Solved: 1");
@@ -165,8 +165,9 @@ async function find(page, missesFirst = false) {
     await page.locator(".side.waiting").waitFor();
     await page.locator(".side:not(.waiting)").waitFor();
   }
+  const left = page.getByText(await page.getByText("to go").innerText(), { exact: true });
   await page.mouse.click(right[0].x, right[0].y);
-  await page.locator(".status", { hasText: new RegExp(`found “${name}”|Finished`) }).waitFor();
+  await left.waitFor({ state: "detached" });
   return name;
 }
 
