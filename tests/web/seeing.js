@@ -30,8 +30,14 @@ export function matchFor(seat) {
 
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
-  // It would copy imported style sheets into the page, which the page's policy forbids.
-  const { violations } = await page.evaluate(() => globalThis.axe.run({ preload: false }));
+  const { violations } = await page.evaluate(() =>
+    globalThis.axe.run({
+      // It would copy imported style sheets into the page, which the page's policy forbids.
+      preload: false,
+      // It would pass over texts of one character, so that a faint card failed only when the deal made it a ten.
+      checks: { "color-contrast": { options: { ignoreLength: true } } },
+    }),
+  );
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
     [],
