@@ -53,6 +53,42 @@ for (const [game, people] of [
 }
 
 onPage(
+  "the run of the day follows from the date, outlasts a reload, and counts as solved",
+  "",
+  async (page) => {
+    const cards = () =>
+      page.locator(".pile").evaluateAll((all) => String(all.map((pile) => pile.dataset.card)));
+    const begin = async (label) => {
+      await named(page, label).press("Enter");
+      await page.locator(".card.live").first().waitFor();
+    };
+    const seen = [];
+    // These are Mondays, which have the smallest deck.
+    for (const day of ["2031-02-24T08:00", "2031-03-03T08:00", "2031-03-03T20:00"]) {
+      await page.clock.setSystemTime(new Date(`${day}+09:00`));
+      await go(page, "");
+      await page.locator('.today a[href*="dobble"]').press("Enter");
+      await begin("Start");
+      assert.ok(page.url().endsWith(`daily=${day.slice(0, 10)}`));
+      seen.push(await cards());
+    }
+    assert.deepEqual([seen[0] === seen[1], seen[1] === seen[2]], [false, true]);
+
+    await (await fingerOn(page)).press((await look(page)).right[0]);
+    await see(page, "You found");
+    const left = await cards();
+    await page.reload();
+    await begin("Keep playing");
+    assert.equal(await cards(), left);
+    await playToTheEnd(page, 1);
+    await go(page, "");
+    await page.getByRole("link", { name: "Dobble: solved today" }).waitFor();
+    await see(page, "Days in a row: 1");
+  },
+  { ...PHONE, timezoneId: "Asia/Tokyo" },
+);
+
+onPage(
   "alone, a run gives a best time and the symbol that was missed",
   "dobble?game=solo",
   async (page) => {

@@ -12,7 +12,14 @@ import { ShownCards } from "./shown-cards.js";
 /**
  * What a race is dealt with, besides its deck and its players. One that is taken up again also has its log,
  * and the time `now` at which that ends.
- * @typedef {{ seed?: number, timeToBeat?: number, practises?: number[], log?: RaceEvent[], now?: number }} Dealing
+ * @typedef {{
+ *   seed?: number,
+ *   timeToBeat?: number,
+ *   date?: string,
+ *   practises?: number[],
+ *   log?: RaceEvent[],
+ *   now?: number,
+ * }} Dealing
  */
 /**
  * Why the clock stands still.
@@ -64,13 +71,15 @@ export class Race {
   #setup;
 
   /** @param {DeckOnScreen} deck @param {Chosen} chosen @param {Dealing} [dealing] */
-  constructor(deck, chosen, { seed = newSeed(), timeToBeat, practises, log = [], now = 0 } = {}) {
+  constructor(deck, chosen, { seed = newSeed(), timeToBeat, date, practises, log = [], now = 0 } = {}) {
     const { cards, printed } = deck.document;
     this.deck = deck;
     this.chosen = chosen;
     this.seed = seed;
     /** The time of whoever sent this run as a challenge, in milliseconds. */
     this.timeToBeat = timeToBeat;
+    /** The day whose puzzle this run is. */
+    this.date = date;
     /** The only symbols that are asked for, in a run for practice. */
     this.practises = practises;
     this.#start = performance.now() - now;
@@ -93,8 +102,13 @@ export class Race {
 
   /** All that it takes to go on with this race later, given its deck and its players. @returns {Dealing} */
   get dealing() {
-    const { seed, timeToBeat, practises } = this;
-    return { seed, timeToBeat, practises, log: this.#log, now: this.#now() };
+    const { seed, timeToBeat, date, practises } = this;
+    return { seed, timeToBeat, date, practises, log: this.#log, now: this.#now() };
+  }
+
+  /** Whether its deck and its deal come from a link, as those of a challenge and of the day's run do. */
+  get isFromLink() {
+    return this.timeToBeat !== undefined || this.date !== undefined;
   }
 
   get isUnderWay() {

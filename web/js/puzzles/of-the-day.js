@@ -1,9 +1,9 @@
 // The puzzle of the day.
 import { Frame } from "../games/frame.js";
-import { GAMES } from "../games/games.js";
 import { stars } from "../games/steps.js";
 import * as table from "../games/table.js";
-import { isDate, isSolved, markSolved, puzzleOf, streak, today } from "../progress/daily.js";
+import { dailyGames } from "../progress/daily-games.js";
+import { dateIn, isSolved, markSolved, puzzleOf, streak, today } from "../progress/daily.js";
 import { v } from "../ui/patch.js";
 import { catalogue, t } from "../words/say.js";
 import { Attempt } from "./attempt.js";
@@ -20,15 +20,14 @@ import { Attempt } from "./attempt.js";
 export function puzzleOfTheDay(game, screen, link, leaveSignal) {
   const frame = new Frame(screen, leaveSignal, describe);
   const attempt = new Attempt(game, frame, leaveSignal);
-  const given = link.get("daily") ?? "";
-  const date = isDate(given) ? given : today();
+  const date = dateIn(link);
   attempt.onanswer = (verdict) => verdict !== "wrong" && markSolved(game.name, date);
 
   /** The link to today's puzzle of a game that is still open, or else to more of this game's. */
   function onward() {
-    const open = GAMES.find(({ name }) => !isSolved(name, today()));
+    const open = dailyGames().find(({ name }) => !isSolved(name, today()));
     const [href, label] = open
-      ? [`#/puzzles?game=${open.name}&daily`, t("daily_next", { game: open.title() })]
+      ? [open.href, t("daily_next", { game: open.title })]
       : [`#/puzzles?game=${game.name}`, t("daily_more")];
     return v("a", { key: "next", class: "button main", href }, label);
   }
@@ -40,7 +39,7 @@ export function puzzleOfTheDay(game, screen, link, leaveSignal) {
       month: "short",
       timeZone: "UTC",
     });
-    const [{ grade }, days] = [puzzleOf(date), streak(GAMES.map(({ name }) => name))];
+    const [{ grade }, days] = [puzzleOf(date), streak(dailyGames())];
     return {
       ...attempt.parts(onward()),
       title: t("daily_title", { game: game.title() }),

@@ -13,6 +13,7 @@ import { Frame, mainButton, tool } from "../games/frame.js";
 import { playWithOthers, waysToLearn } from "../games/links.js";
 import { coveringResult } from "../games/result.js";
 import { openSending } from "../games/sending.js";
+import { dateIn, dobbleOf, markSolved } from "../progress/daily.js";
 import { reasonOf, Refusal } from "../refusal.js";
 import { recall, remember } from "../remembered.js";
 import { anyOf } from "../signals.js";
@@ -94,6 +95,7 @@ export function dobble(screen, link, leaveSignal, kept) {
     race.onlog = () => keepRace(race, address);
     race.onview = (view, before) => {
       if (view.winners && !before?.winners && chosen.game === "solo") keepRun(race, view);
+      if (view.winners && race.date) markSolved("dobble", race.date);
       if (before)
         playSound(race.seats, view, before, (symbol) =>
           spokenName(race.deck, race.deck.document.printed[symbol]),
@@ -114,7 +116,6 @@ export function dobble(screen, link, leaveSignal, kept) {
    *   the dealing's log was played with
    */
   async function start(wanted, { waitsForFirstCall = false, dealing = {}, cards } = {}) {
-    const isChallenge = dealing.timeToBeat !== undefined;
     preparing.abort();
     preparing = new AbortController();
     const signal = anyOf(leaveSignal, preparing.signal);
@@ -136,17 +137,17 @@ export function dobble(screen, link, leaveSignal, kept) {
       await race.deal();
       signal.throwIfAborted();
       kept.race?.stop();
-      if (!isChallenge) {
+      if (!race.isFromLink) {
         remember("dobble", JSON.stringify(wanted));
         history.replaceState(null, "", wanted.game === "solo" ? "#/dobble?game=solo" : "#/dobble");
       }
-      // Whoever opens a challenge, or comes back to a race, is not yet looking for a match.
-      race.hold("asked", isChallenge || cards !== undefined);
+      // Whoever opens a link, or comes back to a race, is not yet looking for a match.
+      race.hold("asked", race.isFromLink || cards !== undefined);
       race.hold("first look", waitsForFirstCall && wanted.game !== "solo");
       showRace(race);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (isChallenge) return dropChallenge(error);
+      if (dealing.timeToBeat !== undefined) return dropChallenge(error);
       // There is then a game to play behind the dialog, and not an empty table.
       if (!kept.race && wanted !== FIRST_GAME) await start(FIRST_GAME, { waitsForFirstCall: true });
       layoutProgress = undefined;
@@ -171,6 +172,12 @@ export function dobble(screen, link, leaveSignal, kept) {
     }
   }
 
+  /** @param {string} date */
+  function startRunOfTheDay(date) {
+    const { deck, seed } = dobbleOf(date);
+    return start({ ...chosen, game: "solo", deck }, { dealing: { seed, date } });
+  }
+
   /** @param {Race} race @param {RaceView} view */
   function stage(race, view) {
     const isHidden =
@@ -185,7 +192,7 @@ export function dobble(screen, link, leaveSignal, kept) {
       race.hold("asked", false);
       frame.draw();
     };
-    const label = t(race.timeToBeat !== undefined && view.calls === 0 ? "turn_start" : "game_go_on");
+    const label = t(race.isFromLink && view.calls === 0 ? "turn_start" : "game_go_on");
     const onward = isWaiting && v("div", { class: "over-cards" }, mainButton("begin", label, begin));
     return { stage: [raceTable(race, frame.room, { isHidden }), onward], ending };
   }
@@ -208,12 +215,13 @@ export function dobble(screen, link, leaveSignal, kept) {
       v("progress", { value: layoutProgress, max: 1, "aria-label": t("dobble_packing") });
     const status = () => {
       if (progress) return t("dobble_packing");
-      const awaitsChallengeStart = race?.timeToBeat && !view?.calls;
-      if (isPaused && !awaitsChallengeStart) return t("match_paused");
+      const awaitsStart = race?.isFromLink && !view?.calls;
+      if (isPaused && !awaitsStart) return t("match_paused");
       return race && view ? statusText(race, view) : "";
     };
+    const title = t("title", { choice: "dobble" });
     return {
-      title: t("title", { choice: "dobble" }),
+      title: race?.date ? t("daily_title", { game: title }) : title,
       links: [
         playWithOthers("dobble"),
         waysToLearn("dobble")[0],
@@ -263,8 +271,10 @@ export function dobble(screen, link, leaveSignal, kept) {
     kept.race?.hold("away", true);
   });
   if (kept.race) return showRace(kept.race);
+  if (link.has("daily")) history.replaceState(null, "", `#/dobble?daily=${dateIn(link)}`);
   const unfinished = unfinishedRace();
   if (unfinished?.address === location.hash) return start(unfinished.chosen, unfinished);
+  if (link.has("daily")) return startRunOfTheDay(dateIn(link));
   const challenge = link.get("challenge");
   return challenge === null ? start(chosen, { waitsForFirstCall: true }) : takeChallenge(challenge);
 }

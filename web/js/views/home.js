@@ -4,6 +4,7 @@ import { chooser, download } from "../files.js";
 import { GAMES } from "../games/games.js";
 import { portrait } from "../games/icons.js";
 import { waysToLearn } from "../games/links.js";
+import { dailyGames } from "../progress/daily-games.js";
 import { isSolved, streak, today } from "../progress/daily.js";
 import { progressFile, restoreProgress } from "../progress/kept.js";
 import { summaryOf, summaryOfDobble } from "../progress/summary.js";
@@ -89,16 +90,12 @@ const wayIn = (href, title, blurb, cards) =>
   );
 
 function todaysPuzzles() {
-  const days = streak(GAMES.map(({ name }) => name));
-  const links = GAMES.map(({ name, title }) => {
+  const days = streak(dailyGames());
+  const links = dailyGames().map(({ name, title, href }) => {
     const isDone = isSolved(name, today());
-    const label = t(isDone ? "daily_solved" : "daily_title", { game: title() });
-    const attributes = {
-      class: `button ${isDone ? "done" : ""}`,
-      href: `#/puzzles?game=${name}&daily`,
-      "aria-label": label,
-    };
-    return v("a", attributes, isDone ? `✓ ${title()}` : title());
+    const label = t(isDone ? "daily_solved" : "daily_title", { game: title });
+    const attributes = { class: `button ${isDone ? "done" : ""}`, href, "aria-label": label };
+    return v("a", attributes, isDone ? `✓ ${title}` : title);
   });
   return v(
     "section",
