@@ -5,10 +5,10 @@ use std::num::NonZeroU64;
 
 use clap::Args;
 use parlour_game::SharedWatch;
-use parlour_nim::{Convention, Counting, Solver};
+use parlour_nim::{Counting, Solver};
 use parlour_words::msg;
 
-use super::rule_option::RuleOption;
+use super::rule_option::{MisereOption, RuleOption};
 use crate::console::Console;
 use crate::memory;
 use crate::options::Common;
@@ -45,9 +45,8 @@ pub(crate) struct Count {
     /// Count only positions in which no two heaps are equal
     #[arg(long)]
     distinct: bool,
-    /// Whoever makes the last move loses
-    #[arg(long, alias = "misère")]
-    misere: bool,
+    #[command(flatten)]
+    ending: MisereOption,
     /// Give the counts' remainders by this number
     #[arg(long = "mod", value_name = "M", value_parser = clap::value_parser!(u64).range(1..))]
     modulus: Option<u64>,
@@ -61,9 +60,9 @@ impl Count {
         let mut counting = Counting::new(heaps, self.from..=self.to);
         (counting.is_unordered, counting.is_distinct) = (self.unordered, self.distinct);
         counting.modulus = self.modulus.and_then(NonZeroU64::new);
-        let convention = if self.misere { Convention::Misere } else { Convention::Normal };
         let bar = Bar::default();
-        let solver = Solver::new(rule, convention).watched_by(SharedWatch::new(bar.watch()));
+        let solver =
+            Solver::new(rule, self.ending.convention()).watched_by(SharedWatch::new(bar.watch()));
         let count = solver.count(&counting, memory::for_values())?;
         bar.hide();
         if common.json {

@@ -1,13 +1,14 @@
-//! `--rule`, which names a rule or a rule file.
+//! `--rule`, which names a rule or a rule file, and `--misere`.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::Path;
 
 use clap::Args;
-use parlour_nim::{Error, Rule};
+use parlour_nim::{Convention, Error, Rule};
 use parlour_words::msg;
 
+use crate::cli::solving::convention;
 use crate::progress::Bar;
 use crate::rule_files::RuleLimits;
 
@@ -27,6 +28,19 @@ pub(super) struct RuleOption {
     /// It shows the work of those files.
     #[arg(skip)]
     pub(super) bar: Bar,
+}
+
+#[derive(Args)]
+pub(super) struct MisereOption {
+    /// Whoever makes the last move loses
+    #[arg(long, alias = "misère")]
+    pub(super) misere: bool,
+}
+
+impl MisereOption {
+    pub(super) fn convention(&self) -> Convention {
+        convention(self.misere)
+    }
 }
 
 pub(super) fn is_file(text: &str) -> bool {

@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use clap::Args;
-use parlour_nim::{Convention, Position, Rule, Solver, parse_mixed_heaps_with};
+use parlour_nim::{Position, Rule, Solver, parse_mixed_heaps_with};
 
-use super::rule_option::{RuleOption, is_file};
+use super::rule_option::{MisereOption, RuleOption, is_file};
+use crate::cli::solving::convention;
 use crate::refusal::{Place, Result, ensure};
 
 /// A heap's size, and perhaps a rule of its own.
@@ -15,9 +16,8 @@ pub(super) type Heap = (u64, Option<Rule>);
 pub(crate) struct RuleOptions {
     #[command(flatten)]
     pub(super) rule: RuleOption,
-    /// Whoever makes the last move loses
-    #[arg(long, alias = "misère")]
-    misere: bool,
+    #[command(flatten)]
+    ending: MisereOption,
     /// Under the rule fibonacci, how many the last move took
     #[arg(long, value_name = "N")]
     last: Option<u64>,
@@ -25,7 +25,7 @@ pub(crate) struct RuleOptions {
 
 impl RuleOptions {
     pub(super) fn read(&self) -> Result<Rules> {
-        Ok(Rules { rule: self.rule.rule()?, misere: self.misere, last: self.last })
+        Ok(Rules { rule: self.rule.rule()?, misere: self.ending.misere, last: self.last })
     }
 
     pub(super) fn heaps<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> Result<Vec<Heap>> {
@@ -56,8 +56,7 @@ pub(super) struct Rules {
 
 impl Rules {
     pub(super) fn solver(&self) -> Solver {
-        let convention = if self.misere { Convention::Misere } else { Convention::Normal };
-        Solver::new(self.rule.clone(), convention)
+        Solver::new(self.rule.clone(), convention(self.misere))
     }
 
     pub(super) fn position(&self, solver: &Solver, heaps: &[Heap]) -> Result<Position> {

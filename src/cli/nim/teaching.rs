@@ -2,10 +2,10 @@
 
 use clap::Args;
 use parlour_game::UNWATCHED;
-use parlour_nim::{Convention, Nim};
+use parlour_nim::Nim;
 use parlour_press::{ChartSheet, Workshop};
 
-use super::rule_option::RuleOption;
+use super::rule_option::{MisereOption, RuleOption};
 use crate::cli::handout::Handout;
 use crate::cli::puzzles;
 use crate::console::Console;
@@ -13,21 +13,6 @@ use crate::language::{say, words};
 use crate::options::Common;
 use crate::refusal::Result;
 use crate::status::Status;
-
-#[derive(Args)]
-struct Rules {
-    #[command(flatten)]
-    rule: RuleOption,
-    /// Whoever makes the last move loses
-    #[arg(long, alias = "misère")]
-    misere: bool,
-}
-
-impl Rules {
-    fn convention(&self) -> Convention {
-        if self.misere { Convention::Misere } else { Convention::Normal }
-    }
-}
 
 /// Set won positions in which to find the winning move, as a list or a worksheet
 #[derive(Args)]
@@ -41,13 +26,15 @@ pub(crate) struct Puzzles {
     #[command(flatten)]
     puzzles: puzzles::Puzzles,
     #[command(flatten)]
-    rules: Rules,
+    rule: RuleOption,
+    #[command(flatten)]
+    ending: MisereOption,
 }
 
 impl Puzzles {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
-        let rule = self.rules.rule.rule_without_bar()?;
-        let source = parlour_nim::Puzzles::new(rule, self.rules.convention())?;
+        let rule = self.rule.rule_without_bar()?;
+        let source = parlour_nim::Puzzles::new(rule, self.ending.convention())?;
         self.puzzles.run::<Nim>(&source, common, out)
     }
 }
@@ -62,14 +49,16 @@ pub(crate) struct Chart {
     #[command(flatten)]
     handout: Handout,
     #[command(flatten)]
-    rules: Rules,
+    rule: RuleOption,
+    #[command(flatten)]
+    ending: MisereOption,
 }
 
 impl Chart {
     pub(super) fn run(self, common: &Common, out: &mut Console) -> Result<Status> {
         let print = |workshop: &Workshop| {
-            let rule = self.rules.rule.rule_without_bar()?;
-            let chart = parlour_nim::Chart::of(&rule, self.rules.convention())?;
+            let rule = self.rule.rule_without_bar()?;
+            let chart = parlour_nim::Chart::of(&rule, self.ending.convention())?;
             let mut sheet = ChartSheet::default();
             sheet.title = say!(nim_chart_title);
             sheet.task = words(&chart.task);
