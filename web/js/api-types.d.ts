@@ -2253,7 +2253,11 @@ export type RoomSetup = { "kind": "turns", game: GameName, settings: SettingText
 /**
  * The view of a room that is the same for everyone.
  */
-export type RoomView = { setup: RoomSetup, is_locked: boolean, shows_ranks: boolean,
+export type RoomView = { setup: RoomSetup,
+/**
+ * Whether that is for a class, whose teacher does not play.
+ */
+is_class: boolean, is_locked: boolean, shows_ranks: boolean,
 /**
  * The members, of whom the opener is the first.
  */

@@ -14,14 +14,19 @@ export function followLink(text) {
   return Boolean(link);
 }
 
+/** Follows such a link if that is what was pasted, and then keeps the paste from all else. @param {ClipboardEvent} event */
+export function followPaste(event) {
+  if (!followLink(event.clipboardData?.getData("text/plain") ?? "")) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
 /** Follows any such link that is pasted outside a field. */
 export function followPastedLinks() {
-  const follow = (/** @type {ClipboardEvent} */ event) => {
+  addEventListener("paste", (event) => {
     const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
-    if (!isTyping && followLink(event.clipboardData?.getData("text/plain") ?? ""))
-      event.stopImmediatePropagation();
-  };
-  addEventListener("paste", follow);
+    if (!isTyping) followPaste(event);
+  });
 }
 
 /** A field for such a link, since a phone can paste nowhere else. */

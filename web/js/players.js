@@ -16,3 +16,9 @@ export const player = (kind, number = 0) => ({
   who: kind === "you" || kind === "computer" ? kind : "other",
   name: message("player_name", { who: kind, number }),
 });
+
+/** The two sides of a game in which this device's player has the first seat, and the computer the second. */
+export const againstComputer = () => [
+  { seat: 0, isComputer: false, isHere: true, who: player("you") },
+  { seat: 1, isComputer: true, isHere: false, who: player("computer") },
+];

@@ -197,8 +197,16 @@ impl Lobby {
     /// The player in each seat, whether they are here or have gone. A room from 0.2.0 has none for
     /// those who had gone by then.
     pub(crate) fn seated(&self) -> impl Iterator<Item = Option<&Member>> {
-        let all = || self.members.iter().chain(self.gone().iter().map(|one| &one.member));
-        self.seats().iter().map(move |&id| all().find(|member| member.id == id))
+        (0..self.seats().len()).map(|seat| self.player_at(seat))
+    }
+
+    fn player_at(&self, seat: usize) -> Option<&Member> {
+        let mut all = self.members.iter().chain(self.gone().iter().map(|one| &one.member));
+        all.find(|member| member.id == self.seats()[seat])
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.seating.as_ref().is_some_and(|seating| seating.is_stopped)
     }
 
     pub(crate) fn seats(&self) -> &[MemberId] {
@@ -216,7 +224,11 @@ impl Lobby {
 
     /// The players' names, by seat.
     pub(crate) fn names(&self) -> Vec<Option<&str>> {
-        self.seated().map(|member| Some(member?.name.as_str())).collect()
+        (0..self.seats().len()).map(|seat| self.name_at(seat)).collect()
+    }
+
+    pub(crate) fn name_at(&self, seat: usize) -> Option<&str> {
+        Some(&self.player_at(seat)?.name)
     }
 
     /// Exchanges each member's `received` with the number in the same place.

@@ -50,7 +50,7 @@ impl Scene<'_> {
     }
 
     fn has_class_ended(&self, is_done: impl Fn(usize) -> bool) -> bool {
-        self.lobby.seating.as_ref().is_some_and(|seating| seating.is_stopped)
+        self.lobby.is_stopped()
             || (0..self.lobby.seats().len()).all(|seat| is_done(seat) || !self.lobby.is_here(seat))
     }
 
@@ -67,9 +67,8 @@ impl Scene<'_> {
 
     /// The names of the two sides of a tournament's board.
     pub(crate) fn names_at(&self, board: &Board) -> BySeat<Value> {
-        let names = self.lobby.names();
         BySeat::from_fn(|side| match board.seats[side] {
-            Some(seat) => names[seat].unwrap_or_default().into(),
+            Some(seat) => self.lobby.name_at(seat).unwrap_or_default().into(),
             None => msg!(player_name, who = "computer", number = 0).into(),
         })
     }
@@ -97,6 +96,7 @@ impl Scene<'_> {
         let objection = self.objection(players.len());
         RoomView {
             setup: lobby.setup.clone(),
+            is_class: lobby.setup.is_class(),
             is_locked: lobby.is_locked,
             shows_ranks: lobby.shows_ranks,
             members: lobby.members.iter().map(view).collect(),

@@ -43,6 +43,8 @@ pub fn ended(reason: &Message) -> String {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct RoomView {
     pub(crate) setup: Setup,
+    /// Whether that is for a class, whose teacher does not play.
+    pub(crate) is_class: bool,
     pub(crate) is_locked: bool,
     pub(crate) shows_ranks: bool,
     /// The members, of whom the opener is the first.

@@ -22,16 +22,36 @@ function facesOf({ deck: { document, entries } }) {
 }
 
 /**
- * What a deck is known by. It stays the same for as long as the deck's size and faces do.
- * @param {Race} race
+ * `deck` stays the same for as long as the deck's size and faces do, and `cards` also needs each card to be as it was.
+ * @typedef {{ deck: string, cards: string, symbols: string[] }} Keys
  */
-const deckKey = (race) => sizeAndHash(race, facesOf(race));
 
-/** What a log of calls is known by, which also needs each card to be as it was. @param {Race} race */
-export const cardsKey = (race) => `${hashOf(facesOf(race).join())} ${hashOf(JSON.stringify(race.symbols))}`;
+/** A run asks for its keys ten times a second. @type {WeakMap<Race, Keys>} */
+const known = new WeakMap();
+
+/** What a race's deck, its cards and each of its symbols are known by. @param {Race} race */
+function keysOf(race) {
+  let keys = known.get(race);
+  if (!keys) {
+    const faces = facesOf(race);
+    keys = {
+      deck: sizeAndHash(race, faces),
+      cards: `${hashOf(faces.join())} ${hashOf(JSON.stringify(race.symbols))}`,
+      symbols: faces.map((shown) => String(hashOf(shown))),
+    };
+    known.set(race, keys);
+  }
+  return keys;
+}
+
+/** What a log of calls is known by. @param {Race} race */
+export const cardsKey = (race) => keysOf(race).cards;
 
 /** @param {Race} race */
-const timeKey = (race) => `best time by faces ${deckKey(race)}`;
+const timeKey = (race) => `best time by faces ${keysOf(race).deck}`;
+
+/** @param {Race} race */
+const missedKey = (race) => `missed symbols ${keysOf(race).deck}`;
 
 /**
  * Version 0.2.0 kept a time by the symbols' names. The first deck with those names takes it over.
@@ -55,8 +75,8 @@ export const lastBestTime = () => keptNumber("last best time");
 
 /** The symbols of this race's deck that were missed, and not found at once since. @param {Race} race */
 export function missedSymbols(race) {
-  const missed = keptWords(`missed symbols ${deckKey(race)}`);
-  return facesOf(race).flatMap((faces, symbol) => (missed.includes(String(hashOf(faces))) ? symbol : []));
+  const missed = keptWords(missedKey(race));
+  return keysOf(race).symbols.flatMap((key, symbol) => (missed.includes(key) ? symbol : []));
 }
 
 /**
@@ -69,10 +89,9 @@ export function keepRun(race, { time, found, trouble }) {
     ...missedSymbols(race).filter((symbol) => !found.includes(symbol)),
     ...trouble.map(({ symbol }) => symbol),
   ];
-  const faces = facesOf(race);
   keepWords(
-    `missed symbols ${deckKey(race)}`,
-    missed.map((symbol) => String(hashOf(faces[symbol]))),
+    missedKey(race),
+    missed.map((symbol) => keysOf(race).symbols[symbol]),
   );
   if (race.practises) return;
   const best = Math.min(time, bestTime(race) ?? Infinity);

@@ -58,12 +58,16 @@ async function layOutDeck(document, progress, signal, extra) {
  * @param {AbortSignal} signal
  */
 async function builtInDeck(perCard, progress, signal) {
-  const ready = await backend.packed?.(perCard, signal);
-  if (ready) {
-    keepDrawings(ready.looks, [], ready.drawings);
-    return onScreen(ready.document, ready.overview);
-  }
-  return layOutDeck(await builtInDocument(perCard, askPressWithAlert, signal), progress, signal);
+  const ready = await readyDeck(perCard, signal);
+  return ready ?? layOutDeck(await builtInDocument(perCard, askPressWithAlert, signal), progress, signal);
+}
+
+/** A built-in deck as the static site has it, laid out and drawn. @param {string} perCard @param {AbortSignal} signal */
+async function readyDeck(perCard, signal) {
+  const packed = await backend.packed?.(perCard, signal);
+  if (!packed) return undefined;
+  keepDrawings(packed.looks, [], packed.drawings);
+  return onScreen(packed.document, packed.overview);
 }
 
 /** @param {string} perCard @param {typeof askPress} ask @param {AbortSignal} signal */
@@ -83,12 +87,8 @@ async function builtInDocument(perCard, ask, signal) {
  */
 export async function sampleCards(indexes, signal) {
   if (backend.packed) {
-    const ready = await backend.packed("6", signal);
-    if (!ready) return [];
-    keepDrawings(ready.looks, [], ready.drawings);
-    return indexes.map((index) =>
-      cardView(onScreen(ready.document, ready.overview), ready.document.cards[index]),
-    );
+    const ready = await readyDeck("6", signal);
+    return ready ? indexes.map((index) => cardView(ready, ready.document.cards[index])) : [];
   }
   const document = await builtInDocument("6", askPress, signal);
   const overview = await askPress({ do: "overview", document }, signal);

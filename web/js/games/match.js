@@ -1,6 +1,6 @@
 // A match with turns, while it is on the screen. The engine owns the rules, and its link the state.
 import { ask, newSeed } from "../api.js";
-import { player } from "../players.js";
+import { againstComputer, player } from "../players.js";
 import { recall, remember } from "../remembered.js";
 import { retryWithAlert } from "../retrying.js";
 import { anyOf } from "../signals.js";
@@ -80,13 +80,8 @@ export class Match {
 
   /** @returns {Side[]} */
   get players() {
-    const hasComputer = this.view?.settings.level !== "two";
-    return [0, 1].map((seat) => ({
-      seat,
-      isComputer: hasComputer && seat === 1,
-      isHere: !hasComputer || seat === 0,
-      who: hasComputer ? player(seat === 0 ? "you" : "computer") : player("player", seat + 1),
-    }));
+    if (this.view?.settings.level !== "two") return againstComputer();
+    return [0, 1].map((seat) => ({ seat, isComputer: false, isHere: true, who: player("player", seat + 1) }));
   }
 
   /**

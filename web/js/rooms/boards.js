@@ -51,8 +51,9 @@ export class Boards {
   /** @param {BoardView} board @param {number} size */
   #smallBoard(board, size) {
     const { view, index } = board;
-    const match = stillMatch(this.#game, view, this.#visit.sidesOf(board));
-    const sides = this.#visit.sidesOf(board).map(({ seat, isComputer, who, member }) => {
+    const players = this.#visit.sidesOf(board);
+    const match = stillMatch(this.#game, view, players);
+    const sides = players.map(({ seat, isComputer, who, member }) => {
       const kinds = [
         !view.is_round_over && view.to_move === seat && "to-move",
         member?.is_connected === false && "away",

@@ -39,8 +39,8 @@ export function ownBoard(root, visit, leaveSignal, game) {
 
   /** What the pupil is waiting for, if that is not simply a move. */
   function remark() {
-    const own = ranked(visit).find(({ isHere }) => isHere);
-    if (isOver() && own) {
+    const own = isOver() && ranked(visit).find(({ isHere }) => isHere);
+    if (own) {
       const place = connection.room?.shows_ranks && message("pairs_place", { place: own.place });
       return sentences(
         message("pairs_points", { points: inPoints(own.points) }),

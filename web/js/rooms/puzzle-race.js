@@ -3,10 +3,10 @@ import { Frame, mainButton } from "../games/frame.js";
 import { coveringResult, result } from "../games/result.js";
 import { sound } from "../games/sounds.js";
 import * as table from "../games/table.js";
+import { againstComputer } from "../players.js";
 import { v } from "../ui/patch.js";
 import { message, say, sentences, t } from "../words/say.js";
 import { roomTool } from "./people.js";
-import { puzzleSides } from "./reports.js";
 import { RoomMatch } from "./room-match.js";
 import { ranked } from "./standings.js";
 
@@ -32,7 +32,7 @@ export function puzzleRace(root, visit, leaveSignal, game) {
   let showsSolution = false;
   /** How many answers the server had when it was last heard from. @type {number | undefined} */
   let answered;
-  const sides = () => puzzleSides().map((side) => ({ ...side, isHere: side.isHere && !showsSolution }));
+  const sides = () => againstComputer().map((side) => ({ ...side, isHere: side.isHere && !showsSolution }));
   const match = new RoomMatch(game, visit, leaveSignal, sides);
 
   function goOn() {
@@ -50,7 +50,7 @@ export function puzzleRace(root, visit, leaveSignal, game) {
       status: t(state()?.view ? "class_ended" : "class_done"),
       stage: null,
       ending: coveringResult(
-        isFlawless ? puzzleSides().slice(0, 1) : [],
+        isFlawless ? againstComputer().slice(0, 1) : [],
         score,
         own && room?.shows_ranks && v("p", {}, t("class_place", { place: own.place })),
         !room?.is_over && v("p", {}, t("class_others_play")),

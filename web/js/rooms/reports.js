@@ -3,7 +3,7 @@
 import { seconds } from "../dobble/alone.js";
 import { download } from "../files.js";
 import { stillBoard, stillMatch } from "../games/still.js";
-import { player } from "../players.js";
+import { againstComputer } from "../players.js";
 import { button } from "../ui/controls.js";
 import { v } from "../ui/patch.js";
 import { say, t } from "../words/say.js";
@@ -14,12 +14,6 @@ import { say, t } from "../words/say.js";
 /** @import { Visit } from "./visit.js" */
 
 const PICTURE = { width: 280, height: 190 };
-
-/** The two sides of a puzzle. */
-export const puzzleSides = () => [
-  { seat: 0, isComputer: false, isHere: true, who: player("you") },
-  { seat: 1, isComputer: true, isHere: false, who: player("computer") },
-];
 
 /** @param {Visit} visit @param {string} about @param {Child} content */
 function report(visit, about, content) {
@@ -73,7 +67,7 @@ export function puzzlesReport(visit, game, puzzles) {
         { class: missed_by.length > 0 ? "bad" : null },
         t("puzzle_race_missed", { number, missed: missed_by.length, pupils }),
       ),
-      stillBoard(stillMatch(game, view, puzzleSides()), PICTURE),
+      stillBoard(stillMatch(game, view, againstComputer()), PICTURE),
       commonest && v("p", {}, t("puzzle_race_commonest", { described: commonest })),
       v("details", {}, v("summary", {}, t("puzzle_race_solution")), v("p", {}, say(solution))),
     ),

@@ -61,7 +61,7 @@ export class Visit {
 
   /** Whether the room is set up for a class, whose teacher does not play. */
   get isClass() {
-    return ["class", "pairs", "puzzles"].includes(this.connection.room?.setup.kind ?? "");
+    return this.connection.room?.is_class ?? false;
   }
 
   /** This device's seat in the present game. An onlooker has none. */

@@ -15,7 +15,7 @@ import { previewer } from "../maker/preview.js";
 import { scroller } from "../maker/scrolling.js";
 import { setupPanel } from "../maker/setup.js";
 import { sharingDialog } from "../maker/sharing.js";
-import { followLink } from "../pasted-links.js";
+import { followPaste } from "../pasted-links.js";
 import { namePanel, shelfDialog } from "../maker/shelf.js";
 import { Maker } from "../maker/state.js";
 import { addFiles, symbolsPanel } from "../maker/symbols.js";
@@ -182,12 +182,8 @@ export async function maker(screen, _link, leaveSignal) {
     },
     options,
   );
-  const onPaste = (/** @type {ClipboardEvent} */ event) => {
-    if (!followLink(event.clipboardData?.getData("text/plain") ?? "")) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
-  addEventListener("paste", onPaste, options);
+  // Here a link is followed even from a field, where it would become a word of the deck.
+  addEventListener("paste", followPaste, options);
   acceptFiles((files) => addFiles(state, files), leaveSignal);
   await state.refresh();
 }

@@ -134,9 +134,7 @@ impl Room {
     /// they saw.
     fn seat_at(&self, sender: Sender, step: usize) -> Result<usize> {
         let seat = self.seat(sender)?;
-        if self.lobby.seating.as_ref().is_some_and(|seating| seating.is_stopped)
-            && self.lobby.setup.is_class()
-        {
+        if self.lobby.is_stopped() && self.lobby.setup.is_class() {
             return Err(msg!(game_over));
         }
         let is_current =
