@@ -20,12 +20,14 @@ async function move(page, heaps, wins) {
   const moves = heaps.flatMap((size, heap) => Array.from({ length: size }, (_, left) => ({ heap, left })));
   const isWinning = ({ heap, left }) => (heaps[heap] ^ left) === sum;
   const { heap, left } = moves.find((one) => isWinning(one) === wins) ?? moves[0];
-  const before = await page.locator(".game > .status, .strip").allInnerTexts();
+  // The status alone would not do, since the computer may answer twice in a row with the same move.
+  const watched = ".game > .status, .strip, .heap b";
+  const before = await page.locator(watched).allInnerTexts();
   await page.locator(".heap").nth(heap).getByRole("button").nth(left).press("Enter");
   await page.locator(".actions .main").press("Enter");
-  const hasChanged = (old) =>
-    String([...document.querySelectorAll(".game > .status, .strip")].map((one) => one.innerText)) !== old;
-  await page.waitForFunction(hasChanged, String(before));
+  const hasChanged = ([selector, old]) =>
+    String([...document.querySelectorAll(selector)].map((one) => one.innerText)) !== old;
+  await page.waitForFunction(hasChanged, [watched, String(before)]);
 }
 
 async function playOut(page) {
