@@ -27,7 +27,14 @@ const { assertAccessible, downloaded, forgetFailedRequests, host, onPage, press,
   await import("./browser.js");
 const { addWords, pressFor, printed, reloadWhenWritten, savedDocument, settled } = await import("./decks.js");
 
-const withModel = MODEL ? onPage : (name) => test.skip(name);
+function withModel(name, link, steps) {
+  if (!MODEL) return test.skip(name);
+  return onPage(name, link, (page, errors) => {
+    // On a busy machine the site takes over a minute to read the model and cut a photo out.
+    page.setDefaultTimeout(5 * 60_000);
+    return steps(page, errors);
+  });
+}
 
 /** Drops a photo of a large red ball and a small blue one on a lawn. */
 const dropPhoto = (page, name) =>
