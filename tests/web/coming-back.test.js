@@ -217,6 +217,8 @@ onPage("progress is saved as a file, and a restored one is added to what is ther
       .setInputFiles({ name: "p.json", mimeType: "text/plain", buffer: Buffer.from(text) });
   const whole = readFileSync(file, "utf8");
   for (const [text, refusal] of [
+    [whole.replace('"best run nim": "9"', '"puzzle level nim": "15"'), "not a whole file"],
+    [whole.replace('"version": 1', '"version": 3'), "from a later Parlour"],
     [whole.slice(0, -9), "not a whole file"],
     [whole.replace('"version": 1', '"version": 2'), "from a later Parlour"],
     [whole.replace("best run nim", "site"), "not a whole file"],

@@ -43,7 +43,7 @@ const KINDS = {
   "daily ": { ...WORDS, pattern: /^(\d{4}-(0\d|1[0-2])-[0-3]\d ?)*$/ },
   "missed puzzles ": WORDS,
   "missed symbols ": WORDS,
-  "puzzle level ": HIGHEST,
+  "puzzle level ": { ...HIGHEST, pattern: /^(\d|1[0-4])$/ },
   "puzzles solved ": HIGHEST,
   "best run ": HIGHEST,
   "best time ": LOWEST,
