@@ -21,9 +21,13 @@ function facesOf({ deck: { document, entries } }) {
   return document.printed.map((symbol) => entries.get(symbol)?.faces.map(shown).join("\t") ?? "");
 }
 
+/** The name of each symbol that is not built in. @param {Race} race */
+const namesOf = ({ deck: { document, entries, builtInNames } }) =>
+  document.printed.map((symbol) => (builtInNames[symbol] ? "" : entries.get(symbol)?.name));
+
 /**
  * `deck` stays the same for as long as the deck's size and faces do, and `cards` also needs each card to be as it was.
- * @typedef {{ deck: string, cards: string, symbols: string[] }} Keys
+ * @typedef {{ deck: string, byNames: string, cards: string, symbols: string[] }} Keys
  */
 
 /** A run asks for its keys ten times a second. @type {WeakMap<Race, Keys>} */
@@ -36,6 +40,7 @@ function keysOf(race) {
     const faces = facesOf(race);
     keys = {
       deck: sizeAndHash(race, faces),
+      byNames: sizeAndHash(race, namesOf(race)),
       cards: `${hashOf(faces.join())} ${hashOf(JSON.stringify(race.symbols))}`,
       symbols: faces.map((shown) => String(hashOf(shown))),
     };
@@ -58,10 +63,9 @@ const missedKey = (race) => `missed symbols ${keysOf(race).deck}`;
  * @param {Race} race
  */
 function takeOverTime(race) {
-  const { document, entries, builtInNames } = race.deck;
-  const names = document.printed.map((symbol) => (builtInNames[symbol] ? "" : entries.get(symbol)?.name));
-  const key = `best time ${sizeAndHash(race, names)}`;
+  const key = `best time ${keysOf(race).byNames}`;
   const time = persistent.recall(key);
+  if (!time) return 0;
   persistent.remember(timeKey(race), time);
   persistent.remember(key, "");
   return Number(time);

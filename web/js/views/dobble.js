@@ -271,10 +271,11 @@ export function dobble(screen, link, leaveSignal, kept) {
     kept.race?.hold("away", true);
   });
   if (kept.race) return showRace(kept.race);
-  if (link.has("daily")) history.replaceState(null, "", `#/dobble?daily=${dateIn(link)}`);
+  const date = link.has("daily") && dateIn(link);
+  if (date) history.replaceState(null, "", `#/dobble?daily=${date}`);
   const unfinished = unfinishedRace();
   if (unfinished?.address === location.hash) return start(unfinished.chosen, unfinished);
-  if (link.has("daily")) return startRunOfTheDay(dateIn(link));
+  if (date) return startRunOfTheDay(date);
   const challenge = link.get("challenge");
   return challenge === null ? start(chosen, { waitsForFirstCall: true }) : takeChallenge(challenge);
 }

@@ -90,8 +90,9 @@ const wayIn = (href, title, blurb, cards) =>
   );
 
 function todaysPuzzles() {
-  const days = streak(dailyGames());
-  const links = dailyGames().map(({ name, title, href }) => {
+  const games = dailyGames();
+  const days = streak(games);
+  const links = games.map(({ name, title, href }) => {
     const isDone = isSolved(name, today());
     const label = t(isDone ? "daily_solved" : "daily_title", { game: title });
     const attributes = { class: `button ${isDone ? "done" : ""}`, href, "aria-label": label };
